@@ -1,0 +1,30 @@
+project('kiln', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c17', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-DKILN_VERSION="@0@"'.format(meson.project_version()),
+  '-DG_LOG_DOMAIN="Kiln"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  cc.get_supported_arguments(
+    # A fused multiply-add rounds differently, which would change the state hash between machines.
+    '-ffp-contract=off',
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wformat=2',
+  ),
+  language: 'c',
+)
+
+# Each layer sees the libraries of the layers below it and no others.
+subdir('shared')

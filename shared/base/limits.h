@@ -1,0 +1,25 @@
+/* Bounds on what Kiln reads. docs/formats.md lists them; each is well above what 0 A.D. holds. */
+#pragma once
+
+enum {
+  KILN_MAX_FILE_BYTES = 512 << 20,
+  KILN_MAX_FOLDER_DEPTH = 32,
+  KILN_MAX_MODS = 256,
+  KILN_MAX_XML_DEPTH = 200,
+  KILN_MAX_IMAGE_SIDE = 16384,
+  KILN_MAX_MAP_TILES = 4096,
+  KILN_MAX_TEXELS_PER_TILE = 16,
+  KILN_MAX_TEMPLATE_LAYERS = 100,
+  KILN_MAX_VARIANT_CHAIN = 16,
+  KILN_MAX_PROP_DEPTH = 16,
+  KILN_MAX_ACTOR_PARTS = 4096,
+  KILN_MAX_BONES = 254,
+  KILN_MAX_PLAYERS = 8,
+  KILN_MAX_SOUND_BYTES = 256 << 20,
+  KILN_MAX_SCRIPT_BYTES = 256 << 20,
+  KILN_MAX_SCRIPT_INSTRUCTIONS = 20000000, /* In one call from the runtime. */
+  KILN_MAX_SCRIPT_STATE_DEPTH = 32,
+};
+
+/* Metres. Anything further out is a mistake, and would overflow grid indices. */
+#define KILN_MAX_COORDINATE 1e6

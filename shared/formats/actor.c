@@ -1,0 +1,279 @@
+#include "shared/formats/actor.h"
+
+#include "shared/base/limits.h"
+#include "shared/base/number.h"
+
+enum { BEST_QUALITY = 255, MAX_FREQUENCY = 1000000 };
+
+/* A file is read once, whether or not that worked. */
+typedef struct {
+  KilnActor *actor;
+  KilnVariant *variant;
+  KilnMaterial material;
+  GError *error;
+} Loaded;
+
+struct KilnActors {
+  KilnVfs *vfs;
+  KilnProblems *problems;
+  GHashTable *files; /* Interned path to Loaded. */
+  int depth;         /* Of files being read on behalf of others. */
+};
+
+typedef void (*LoadFunction)(KilnActors *actors, const char *path, Loaded *loaded);
+
+KilnVariant *kiln_variant_new(void)
+{
+  KilnVariant *variant = g_new0(KilnVariant, 1);
+  variant->name = g_intern_static_string("");
+  variant->textures = g_array_new(FALSE, FALSE, sizeof(KilnActorTexture));
+  variant->props = g_array_new(FALSE, FALSE, sizeof(KilnActorProp));
+  variant->animations = g_array_new(FALSE, FALSE, sizeof(KilnActorAnimation));
+  return variant;
+}
+
+void kiln_variant_free(KilnVariant *variant)
+{
+  if (variant == NULL)
+    return;
+  g_array_unref(variant->textures);
+  g_array_unref(variant->props);
+  g_array_unref(variant->animations);
+  g_free(variant);
+}
+
+static KilnVariant *variant_copy(const KilnVariant *variant)
+{
+  KilnVariant *copy = g_memdup2(variant, sizeof *variant);
+  copy->textures = g_array_copy(variant->textures);
+  copy->props = g_array_copy(variant->props);
+  copy->animations = g_array_copy(variant->animations);
+  return copy;
+}
+
+static void loaded_free(gpointer data)
+{
+  Loaded *loaded = data;
+  if (loaded->actor != NULL)
+    g_ptr_array_unref(loaded->actor->groups);
+  g_free(loaded->actor);
+  kiln_variant_free(loaded->variant);
+  g_clear_error(&loaded->error);
+  g_free(loaded);
+}
+
+KilnActors *kiln_actors_new(KilnVfs *vfs, KilnProblems *problems)
+{
+  KilnActors *actors = g_new0(KilnActors, 1);
+  actors->vfs = kiln_vfs_ref(vfs);
+  actors->problems = kiln_problems_ref(problems);
+  actors->files = g_hash_table_new_full(NULL, NULL, NULL, loaded_free);
+  return actors;
+}
+
+void kiln_actors_free(KilnActors *actors)
+{
+  if (actors == NULL)
+    return;
+  g_hash_table_unref(actors->files);
+  kiln_problems_unref(actors->problems);
+  kiln_vfs_unref(actors->vfs);
+  g_free(actors);
+}
+
+static const Loaded *get_file(KilnActors *actors, KilnReference reference, LoadFunction load)
+{
+  Loaded *loaded = g_hash_table_lookup(actors->files, reference.path);
+  if (loaded == NULL) {
+    loaded = g_new0(Loaded, 1);
+    g_hash_table_insert(actors->files, (gpointer)reference.path, loaded);
+    actors->depth++;
+    if (actors->depth > KILN_MAX_VARIANT_CHAIN)
+      kiln_fail(&loaded->error, reference.path, 0, _("too many files include one another"));
+    else
+      load(actors, reference.path, loaded);
+    actors->depth--;
+  }
+  if (loaded->error != NULL)
+    kiln_problems_add_error(actors->problems, loaded->error, reference.origin);
+  return loaded;
+}
+
+static const char *intern_attribute(const KilnXml *xml, KilnNode node, const char *name)
+{
+  const char *value = kiln_xml_attribute(xml, node, name);
+  return g_intern_string(value != NULL ? value : "");
+}
+
+static const char *intern_lower_name(const KilnXml *xml, KilnNode node)
+{
+  g_autofree char *lower = g_ascii_strdown(intern_attribute(xml, node, "name"), -1);
+  return g_intern_string(lower);
+}
+
+static float read_float(KilnActors *actors, const KilnXml *xml, KilnNode node, const char *attribute)
+{
+  return (float)kiln_xml_number(xml, node, attribute, 0, actors->problems);
+}
+
+static guint read_frequency(KilnActors *actors, const KilnXml *xml, KilnNode node)
+{
+  float frequency = read_float(actors, xml, node, "frequency");
+  return (guint)CLAMP(frequency, 0, MAX_FREQUENCY);
+}
+
+/* Only the best level is read, which any upper bound excludes and no lower bound does. */
+static gboolean suits_quality(const KilnXml *xml, KilnNode node)
+{
+  return kiln_xml_attribute(xml, node, "maxquality") == NULL || kiln_xml_number(xml, node, "maxquality", 0, NULL) > BEST_QUALITY;
+}
+
+static void read_list_item(KilnActors *actors, const KilnXml *xml, KilnNode node, KilnVariant *variant)
+{
+  if (kiln_xml_is(xml, node, "texture")) {
+    KilnActorTexture texture = {intern_attribute(xml, node, "name"), kiln_xml_reference(xml, node, "file", "art/textures/skins/")};
+    g_array_append_val(variant->textures, texture);
+  } else if (kiln_xml_is(xml, node, "prop")) {
+    KilnActorProp prop = {
+        .point = intern_attribute(xml, node, "attachpoint"),
+        .actor = kiln_xml_reference(xml, node, "actor", KILN_ACTOR_FOLDER),
+        .min_height = read_float(actors, xml, node, "minheight"),
+        .max_height = read_float(actors, xml, node, "maxheight"),
+    };
+    g_array_append_val(variant->props, prop);
+  } else if (kiln_xml_is(xml, node, "animation")) {
+    float percent = read_float(actors, xml, node, "speed");
+    KilnActorAnimation animation = {
+        .name = intern_lower_name(xml, node),
+        .id = intern_attribute(xml, node, "id"),
+        .file = kiln_xml_reference(xml, node, "file", "art/animation/"),
+        .speed = percent > 0 ? percent / 100 : 1,
+        .frequency = read_frequency(actors, xml, node),
+    };
+    g_array_append_val(variant->animations, animation);
+  }
+}
+
+static void read_colour(KilnActors *actors, const KilnXml *xml, KilnNode node, KilnVariant *variant)
+{
+  double rgb[3];
+  variant->has_colour = kiln_numbers_parse(kiln_xml_text(xml, node), ' ', rgb, 3);
+  if (variant->has_colour)
+    variant->colour = glms_vec3_divs(kiln_vec3((float)rgb[0], (float)rgb[1], (float)rgb[2]), 255);
+  else
+    kiln_problems_add(actors->problems, KILN_SEVERITY_WARNING, kiln_xml_origin(xml, node), _("a colour is three numbers from 0 to 255"));
+}
+
+static void read_variant_child(KilnActors *actors, const KilnXml *xml, KilnNode node, KilnVariant *variant)
+{
+  if (kiln_xml_is(xml, node, "mesh")) {
+    variant->mesh = kiln_xml_reference(xml, node, NULL, "art/meshes/");
+  } else if (kiln_xml_is(xml, node, "particles")) {
+    variant->particles = kiln_xml_reference(xml, node, "file", "art/particles/");
+  } else if (kiln_xml_is(xml, node, "color")) {
+    read_colour(actors, xml, node, variant);
+  } else if (kiln_xml_is(xml, node, "decal")) {
+    variant->decal = (KilnDecal){
+        .is_set = TRUE,
+        .width = read_float(actors, xml, node, "width"),
+        .depth = read_float(actors, xml, node, "depth"),
+        .offset_x = read_float(actors, xml, node, "offsetx"),
+        .offset_z = read_float(actors, xml, node, "offsetz"),
+        .angle = glm_rad(read_float(actors, xml, node, "angle")),
+    };
+  } else {
+    KILN_XML_FOREACH(item, xml, node)
+      read_list_item(actors, xml, item, variant);
+  }
+}
+
+static void load_variant_file(KilnActors *actors, const char *path, Loaded *loaded);
+
+static KilnVariant *read_variant(KilnActors *actors, const KilnXml *xml, KilnNode node)
+{
+  KilnReference base_file = kiln_xml_reference(xml, node, "file", "art/variants/");
+  const Loaded *base = base_file.path != NULL ? get_file(actors, base_file, load_variant_file) : NULL;
+  if (base != NULL && base->variant == NULL && base->error == NULL)
+    kiln_problems_add(actors->problems, KILN_SEVERITY_ERROR, base_file.origin, _("%s includes itself"), base_file.path);
+
+  KilnVariant *variant = base != NULL && base->variant != NULL ? variant_copy(base->variant) : kiln_variant_new();
+  if (kiln_xml_attribute(xml, node, "name") != NULL)
+    variant->name = intern_lower_name(xml, node);
+  if (kiln_xml_attribute(xml, node, "frequency") != NULL)
+    variant->frequency = read_frequency(actors, xml, node);
+  KILN_XML_FOREACH(child, xml, node)
+    read_variant_child(actors, xml, child, variant);
+  return variant;
+}
+
+static void load_variant_file(KilnActors *actors, const char *path, Loaded *loaded)
+{
+  g_autoptr(KilnXml) xml = kiln_xml_load(actors->vfs, path, "variant", &loaded->error);
+  if (xml != NULL)
+    loaded->variant = read_variant(actors, xml, kiln_xml_root(xml));
+}
+
+static void load_material(KilnActors *actors, const char *path, Loaded *loaded)
+{
+  kiln_material_load(actors->vfs, path, &loaded->material, &loaded->error);
+}
+
+static void read_actor_child(KilnActors *actors, const KilnXml *xml, KilnNode node, KilnActor *actor)
+{
+  actor->casts_shadow |= kiln_xml_is(xml, node, "castshadow");
+  actor->floats |= kiln_xml_is(xml, node, "float");
+
+  if (kiln_xml_is(xml, node, "material") && *kiln_xml_text(xml, node) != '\0') {
+    actor->material = get_file(actors, kiln_xml_reference(xml, node, NULL, "art/materials/"), load_material)->material;
+  } else if (kiln_xml_is(xml, node, "group")) {
+    g_autoptr(GPtrArray) group = g_ptr_array_new_with_free_func((GDestroyNotify)kiln_variant_free);
+    KILN_XML_FOREACH(variant, xml, node)
+      if (suits_quality(xml, variant))
+        g_ptr_array_add(group, read_variant(actors, xml, variant));
+    if (group->len > 0)
+      g_ptr_array_add(actor->groups, g_steal_pointer(&group));
+  }
+}
+
+static KilnNode find_best_level(const KilnXml *xml)
+{
+  KilnNode root = kiln_xml_root(xml), best = root;
+  if (kiln_xml_is(xml, root, "qualitylevels"))
+    KILN_XML_FOREACH(level, xml, root)
+      if (kiln_xml_is(xml, level, "actor"))
+        best = level;
+  return kiln_xml_attribute(xml, best, "inline") != NULL ? kiln_xml_child(xml, root, "inline") : best;
+}
+
+static void load_actor(KilnActors *actors, const char *path, Loaded *loaded)
+{
+  g_autoptr(KilnXml) xml = kiln_xml_load(actors->vfs, path, NULL, &loaded->error);
+  if (xml == NULL || (!kiln_xml_is(xml, kiln_xml_root(xml), "qualitylevels") && !kiln_xml_expect_root(xml, "actor", &loaded->error)))
+    return;
+
+  KilnNode body = find_best_level(xml);
+  KilnReference other_file = kiln_xml_reference(xml, body, "file", KILN_ACTOR_FOLDER);
+  if (other_file.path != NULL) {
+    const KilnActor *other = kiln_actors_get(actors, other_file);
+    if (other == NULL) {
+      kiln_fail(&loaded->error, path, other_file.origin.line, _("its best quality level cannot be loaded"));
+      return;
+    }
+    loaded->actor = g_memdup2(other, sizeof *other);
+    g_ptr_array_ref(other->groups);
+    return;
+  }
+
+  KilnActor *actor = g_new0(KilnActor, 1);
+  actor->path = path;
+  actor->groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+  KILN_XML_FOREACH(child, xml, body)
+    if (suits_quality(xml, child))
+      read_actor_child(actors, xml, child, actor);
+  loaded->actor = actor;
+}
+
+const KilnActor *kiln_actors_get(KilnActors *actors, KilnReference reference)
+{
+  return get_file(actors, reference, load_actor)->actor;
+}

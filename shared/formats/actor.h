@@ -1,0 +1,63 @@
+/* art/actors: how a thing looks, as groups of variants. All strings here are interned. */
+#pragma once
+#include "shared/base/maths.h"
+#include "shared/formats/material.h"
+
+#define KILN_ACTOR_FOLDER "art/actors/"
+
+typedef struct {
+  const char *name;
+  KilnReference file;
+} KilnActorTexture;
+
+typedef struct {
+  const char *point;
+  KilnReference actor; /* No path: only removes earlier props from the point. */
+  float min_height, max_height;
+} KilnActorProp;
+
+typedef struct {
+  const char *name; /* In lower case. */
+  const char *id;
+  KilnReference file;
+  float speed; /* 1 is as recorded. */
+  guint frequency;
+} KilnActorAnimation;
+
+typedef struct {
+  gboolean is_set;
+  float width, depth, offset_x, offset_z; /* Metres. */
+  float angle;                            /* Radians. */
+} KilnDecal;
+
+typedef struct {
+  const char *name; /* In lower case. */
+  guint frequency;
+  KilnReference mesh, particles;
+  gboolean has_colour;
+  vec3s colour;
+  KilnDecal decal;
+  GArray *textures, *props, *animations; /* KilnActorTexture, KilnActorProp, KilnActorAnimation. */
+} KilnVariant;
+
+typedef struct {
+  const char *path;
+  GPtrArray *groups; /* Each a GPtrArray of KilnVariant. */
+  KilnMaterial material;
+  gboolean casts_shadow, floats;
+} KilnActor;
+
+KilnVariant *kiln_variant_new(void);
+void kiln_variant_free(KilnVariant *variant);
+
+/* Reads each actor, variant file and material once. For one thread at a time. */
+typedef struct KilnActors KilnActors;
+
+KilnActors *kiln_actors_new(KilnVfs *vfs, KilnProblems *problems);
+void kiln_actors_free(KilnActors *actors);
+
+/* The actor at its best quality level. A missing or broken one is reported, and gives NULL. */
+const KilnActor *kiln_actors_get(KilnActors *actors, KilnReference reference);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnVariant, kiln_variant_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnActors, kiln_actors_free)

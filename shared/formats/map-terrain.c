@@ -1,0 +1,192 @@
+#include "shared/formats/map-terrain.h"
+
+#include "shared/base/limits.h"
+#include "shared/base/number.h"
+#include "shared/formats/pmp.h"
+#include "shared/formats/png.h"
+
+/* One PNG file's share of a plane. */
+typedef struct {
+  KilnPlane plane;
+  int x, z;
+  KilnRect rect;
+  KilnPngLayout layout;
+  gsize size;
+} Page;
+
+static GArray *list_pages(const KilnTerrain *terrain)
+{
+  GArray *pages = g_array_new(FALSE, FALSE, sizeof(Page));
+  for (int layer = 0; layer < (int)terrain->layers->len; layer++) {
+    /* Layer 0 has no alpha map, so the heights take its turn. */
+    Page page = {.plane = layer == 0 ? KILN_PLANE_HEIGHTS : layer, .layout = layer == 0 ? KILN_PNG_GREY16 : KILN_PNG_GREY8};
+    KilnRect all = kiln_terrain_plane_rect(terrain, page.plane), grid = kiln_rect_to_cells(all, KILN_PAGE_SIDE);
+    for (page.z = 0; page.z < grid.depth; page.z++) {
+      for (page.x = 0; page.x < grid.width; page.x++) {
+        page.rect = kiln_rect_intersect(all, (KilnRect){page.x * KILN_PAGE_SIDE, page.z * KILN_PAGE_SIDE, KILN_PAGE_SIDE, KILN_PAGE_SIDE});
+        page.size = (gsize)page.rect.width * page.rect.depth * page.layout;
+        g_array_append_val(pages, page);
+      }
+    }
+  }
+  return pages;
+}
+
+static char *dup_page_path(const KilnTerrain *terrain, const char *map_path, const Page *page)
+{
+  g_autofree char *stem = kiln_path_dup_without_extension(map_path);
+  const char *id = page->plane < 0 ? KILN_HEIGHT_PAGE_ID : g_array_index(terrain->layers, KilnLayer, page->plane).id;
+  return g_strdup_printf("%s.terrain/%s_%d_%d.png", stem, id, page->x, page->z);
+}
+
+static char *dup_pmp_path(const char *map_path)
+{
+  g_autofree char *stem = kiln_path_dup_without_extension(map_path);
+  return g_strconcat(stem, ".pmp", NULL);
+}
+
+/* A picture starts in the north, and a plane in the south. */
+static guint8 *dup_flipped(const Page *page, const guint8 *samples)
+{
+  guint8 *flipped = g_malloc(page->size);
+  gsize stride = (gsize)page->rect.width * page->layout;
+  for (gsize offset = 0; offset < page->size; offset += stride)
+    memcpy(flipped + offset, samples + page->size - stride - offset, stride);
+  return flipped;
+}
+
+static gboolean load_page(KilnVfs *vfs, KilnTerrain *terrain, const char *map_path, const Page *page, GError **error)
+{
+  g_autofree char *path = dup_page_path(terrain, map_path, page);
+  gboolean exists = kiln_vfs_exists(vfs, path);
+  if (!exists && page->plane != KILN_PLANE_HEIGHTS)
+    return TRUE;
+
+  g_autofree guint8 *picture = g_malloc(page->size);
+  if (exists) {
+    g_autoptr(GBytes) bytes = kiln_vfs_read(vfs, path, error);
+    if (bytes == NULL || !kiln_png_decode_grey(path, bytes, page->layout, page->rect.width, page->rect.depth, picture, error))
+      return FALSE;
+  } else {
+    double level = round(-terrain->shape.min_height / terrain->shape.height_step);
+    for (gsize i = 0; i < page->size / sizeof(guint16); i++)
+      ((guint16 *)picture)[i] = (guint16)CLAMP(level, 0, G_MAXUINT16);
+  }
+
+  g_autofree guint8 *samples = dup_flipped(page, picture);
+  kiln_terrain_write(terrain, page->plane, page->rect, samples);
+  return TRUE;
+}
+
+static gboolean read_in_range(const KilnXml *map, KilnNode node, const char *name, double min, double max, double *value, GError **error)
+{
+  const char *text = kiln_xml_attribute(map, node, name);
+  if (text == NULL || (kiln_number_parse(text, value) && *value >= min && *value <= max))
+    return TRUE;
+  KilnOrigin origin = kiln_xml_origin(map, node);
+  return kiln_fail(error, origin.path, origin.line, _("%s must be a number from %g to %g, not “%s”"), name, min, max, text);
+}
+
+static gboolean read_shape(const KilnXml *map, KilnNode node, KilnTerrainShape *shape, GError **error)
+{
+  double tiles_x = 128, tiles_z = 128, tile_size = 1, texels = 4, min_height = -64, max_height = 192;
+  if (!read_in_range(map, node, "tilesx", 1, KILN_MAX_MAP_TILES, &tiles_x, error) ||
+      !read_in_range(map, node, "tilesz", 1, KILN_MAX_MAP_TILES, &tiles_z, error) ||
+      !read_in_range(map, node, "tilesize", 0.01, 200, &tile_size, error) ||
+      !read_in_range(map, node, "texels", 1, KILN_MAX_TEXELS_PER_TILE, &texels, error) ||
+      !read_in_range(map, node, "minheight", -1e5, 1e5, &min_height, error) ||
+      !read_in_range(map, node, "maxheight", min_height + 0.01, 1e5 + 1, &max_height, error))
+    return FALSE;
+
+  double range = fmax(max_height - min_height, 0.01);
+  *shape = (KilnTerrainShape){(int)tiles_x, (int)tiles_z, (float)tile_size, min_height, range / G_MAXUINT16, (int)texels, FALSE};
+  return TRUE;
+}
+
+static gboolean read_layers(const KilnXml *map, KilnNode node, KilnTerrain *terrain, GError **error)
+{
+  g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+  g_hash_table_add(ids, KILN_HEIGHT_PAGE_ID);
+  KILN_XML_FOREACH(child, map, node) {
+    if (!kiln_xml_is(map, child, "Layer"))
+      continue;
+    KilnLayer layer = {kiln_xml_attribute(map, child, "type"), kiln_xml_attribute(map, child, "id"), kiln_xml_origin(map, child)};
+    if (layer.type == NULL || layer.id == NULL || !kiln_path_is_safe(layer.id) || !g_hash_table_add(ids, (gpointer)layer.id))
+      return kiln_fail(error, layer.origin.path, layer.origin.line, _("a layer needs a type, and an id of its own"));
+    kiln_terrain_add_layer(terrain, layer);
+  }
+
+  KilnOrigin origin = kiln_xml_origin(map, node);
+  return terrain->layers->len > 0 || kiln_fail(error, origin.path, origin.line, _("the terrain needs at least one <Layer>"));
+}
+
+static KilnTerrain *load_pages(KilnVfs *vfs, const KilnXml *map, KilnNode node, GError **error)
+{
+  KilnTerrainShape shape;
+  if (!read_shape(map, node, &shape, error))
+    return NULL;
+  g_autoptr(KilnTerrain) terrain = kiln_terrain_new(shape);
+  if (!read_layers(map, node, terrain, error))
+    return NULL;
+
+  g_autoptr(GArray) pages = list_pages(terrain);
+  for (guint i = 0; i < pages->len; i++)
+    if (!load_page(vfs, terrain, kiln_xml_origin(map, node).path, &g_array_index(pages, Page, i), error))
+      return NULL;
+  g_hash_table_remove_all(terrain->unsaved_pages);
+  return g_steal_pointer(&terrain);
+}
+
+static KilnTerrain *load_flat(const KilnXml *map, KilnNode node, GError **error)
+{
+  const int max_patches = KILN_MAX_MAP_TILES / KILN_PMP_PATCH_TILES;
+  double patches = 9, priority = 0, height = 16384;
+  if (!read_in_range(map, node, "patches", 1, max_patches, &patches, error) ||
+      !read_in_range(map, node, "priority", G_MININT32, G_MAXINT32, &priority, error) ||
+      !read_in_range(map, node, "height", 0, G_MAXUINT16, &height, error))
+    return NULL;
+
+  const char *texture = kiln_xml_attribute(map, node, "texture");
+  KilnLayer layer = {.type = texture != NULL ? texture : "grass1_spring", .origin = kiln_xml_origin(map, node)};
+  return kiln_pmp_new_flat((int)patches, layer, (gint32)priority, (guint16)height);
+}
+
+KilnTerrain *kiln_map_terrain_load(KilnVfs *vfs, const KilnXml *map, GError **error)
+{
+  KilnNode node = kiln_xml_child(map, kiln_xml_root(map), "Terrain");
+  if (node != 0 && kiln_xml_attribute(map, node, "patches") == NULL)
+    return load_pages(vfs, map, node, error);
+
+  g_autofree char *path = dup_pmp_path(kiln_xml_origin(map, node).path);
+  if (node != 0 && !kiln_vfs_exists(vfs, path))
+    return load_flat(map, node, error);
+  g_autoptr(GBytes) bytes = kiln_vfs_read(vfs, path, error);
+  return bytes != NULL ? kiln_pmp_decode(path, bytes, error) : NULL;
+}
+
+/* NULL for an alpha page with nothing on it. */
+static GBytes *encode_page(const KilnTerrain *terrain, const Page *page)
+{
+  g_autofree guint8 *samples = g_malloc(page->size);
+  kiln_terrain_read(terrain, page->plane, page->rect, samples);
+  if (page->plane != KILN_PLANE_HEIGHTS && kiln_alpha_is_blank(samples, page->size))
+    return NULL;
+  g_autofree guint8 *picture = dup_flipped(page, samples);
+  return kiln_png_encode(page->layout, page->rect.width, page->rect.depth, picture);
+}
+
+void kiln_map_terrain_collect_changes(const KilnTerrain *terrain, const char *map_path, GHashTable *files)
+{
+  if (terrain->shape.is_tiled) {
+    if (g_hash_table_size(terrain->unsaved_pages) > 0)
+      g_hash_table_replace(files, dup_pmp_path(map_path), kiln_pmp_encode(terrain));
+    return;
+  }
+
+  g_autoptr(GArray) pages = list_pages(terrain);
+  for (guint i = 0; i < pages->len; i++) {
+    const Page *page = &g_array_index(pages, Page, i);
+    if (g_hash_table_contains(terrain->unsaved_pages, kiln_terrain_page_key(page->plane, page->x, page->z)))
+      g_hash_table_replace(files, dup_page_path(terrain, map_path, page), encode_page(terrain, page));
+  }
+}

@@ -1,0 +1,12 @@
+/* Where a map keeps its terrain: PNG pages in NAME.terrain/, or NAME.pmp. */
+#pragma once
+#include "shared/terrain/terrain.h"
+#include "shared/xml/xml.h"
+
+/* The name that height pages take, and so no layer's id. */
+#define KILN_HEIGHT_PAGE_ID "height"
+
+KilnTerrain *kiln_map_terrain_load(KilnVfs *vfs, const KilnXml *map, GError **error);
+
+/* Adds to the file set `files` what changed since the terrain was loaded or last saved. */
+void kiln_map_terrain_collect_changes(const KilnTerrain *terrain, const char *map_path, GHashTable *files);

@@ -1,0 +1,11 @@
+/* PNG through libpng, for the data that must keep every bit: heights and alpha maps. */
+#pragma once
+#include <glib.h>
+
+/* The value is the size of a pixel in bytes. 16-bit samples are in the machine's byte order. */
+typedef enum { KILN_PNG_GREY8 = 1, KILN_PNG_GREY16 = 2, KILN_PNG_RGBA = 4 } KilnPngLayout;
+
+GBytes *kiln_png_encode(KilnPngLayout layout, int width, int height, const void *pixels);
+
+/* Reads any kind of PNG of exactly this size as grey, with no gamma correction. */
+gboolean kiln_png_decode_grey(const char *path, GBytes *bytes, KilnPngLayout layout, int width, int height, void *pixels, GError **error);

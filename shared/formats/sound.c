@@ -1,0 +1,91 @@
+#include "shared/formats/sound.h"
+
+#include "shared/base/binary.h"
+#include "shared/base/limits.h"
+
+#define OV_EXCLUDE_STATIC_CALLBACKS
+#include <vorbis/vorbisfile.h>
+
+static float read_setting(const KilnXml *xml, const char *name, double fallback, KilnProblems *problems)
+{
+  return (float)kiln_xml_number(xml, kiln_xml_child(xml, kiln_xml_root(xml), name), NULL, fallback, problems);
+}
+
+KilnSoundGroup *kiln_sound_group_load(KilnVfs *vfs, const char *path, KilnProblems *problems, GError **error)
+{
+  g_autoptr(KilnXml) xml = kiln_xml_load(vfs, path, "SoundGroup", error);
+  if (xml == NULL)
+    return NULL;
+
+  KilnSoundGroup *group = g_new0(KilnSoundGroup, 1);
+  group->gain[0] = group->gain[1] = read_setting(xml, "Gain", 0.7, problems);
+  group->pitch[0] = group->pitch[1] = read_setting(xml, "Pitch", 1, problems);
+  if (read_setting(xml, "RandGain", 0, problems) == 1) {
+    group->gain[0] = read_setting(xml, "GainLower", 0.8, problems);
+    group->gain[1] = read_setting(xml, "GainUpper", 1, problems);
+  }
+  if (read_setting(xml, "RandPitch", 0, problems) == 1) {
+    group->pitch[0] = read_setting(xml, "PitchLower", 0.9, problems);
+    group->pitch[1] = read_setting(xml, "PitchUpper", 1.1, problems);
+  }
+  group->looping = read_setting(xml, "Looping", 0, problems) == 1;
+  group->is_positioned = read_setting(xml, "Omnipresent", 0, problems) != 1;
+
+  const char *folder = kiln_xml_text(xml, kiln_xml_child(xml, kiln_xml_root(xml), "Path"));
+  g_autofree char *prefix = g_strconcat(folder, *folder == '\0' || g_str_has_suffix(folder, "/") ? "" : "/", NULL);
+  group->sounds = g_array_new(FALSE, FALSE, sizeof(KilnReference));
+  KILN_XML_FOREACH(child, xml, kiln_xml_root(xml)) {
+    if (!kiln_xml_is(xml, child, "Sound"))
+      continue;
+    KilnReference sound = kiln_xml_reference(xml, child, NULL, prefix);
+    if (sound.path != NULL)
+      g_array_append_val(group->sounds, sound);
+  }
+  return group;
+}
+
+void kiln_sound_group_free(KilnSoundGroup *group)
+{
+  if (group == NULL)
+    return;
+  g_array_unref(group->sounds);
+  g_free(group);
+}
+
+static gsize read_ogg(void *buffer, gsize size, gsize count, void *source)
+{
+  KilnReader *reader = source;
+  count = MIN(count, (reader->size - reader->position) / size);
+  if (count > 0)
+    memcpy(buffer, kiln_read_span(reader, size * count), size * count);
+  return count;
+}
+
+GBytes *kiln_sound_load(KilnVfs *vfs, const char *path, int *channels, int *rate, GError **error)
+{
+  g_autoptr(GBytes) bytes = kiln_vfs_read(vfs, path, error);
+  if (bytes == NULL)
+    return NULL;
+
+  KilnReader reader = kiln_reader_for_bytes(bytes);
+  OggVorbis_File file;
+  if (ov_open_callbacks(&reader, &file, NULL, 0, (ov_callbacks){.read_func = read_ogg}) != 0) {
+    kiln_fail(error, path, 0, _("not an Ogg Vorbis file"));
+    return NULL;
+  }
+  *channels = ov_info(&file, -1)->channels;
+  *rate = (int)ov_info(&file, -1)->rate;
+
+  g_autoptr(GByteArray) samples = g_byte_array_new();
+  char block[8192];
+  long count;
+  while ((count = ov_read(&file, block, sizeof block, G_BYTE_ORDER == G_BIG_ENDIAN, 2, TRUE, NULL)) > 0 && samples->len < KILN_MAX_SOUND_BYTES)
+    g_byte_array_append(samples, (guint8 *)block, (guint)count);
+  ov_clear(&file);
+
+  if (count != 0 || *channels > 2) {
+    kiln_fail(error, path, 0, _("the sound is damaged, too long, or has more than two channels"));
+    return NULL;
+  }
+  return g_byte_array_free_to_bytes(g_steal_pointer(&samples));
+}

@@ -1,0 +1,25 @@
+/* Chooses an actor's variants from a seed, as Pyrogenesis does, and flattens it with its props. */
+#pragma once
+#include "shared/formats/actor.h"
+
+typedef struct {
+  const KilnActor *actor; /* NULL for one that could not be loaded. */
+  int parent;             /* An earlier part, or -1 for the first. */
+  KilnActorProp attachment;
+  KilnReference mesh, texture;
+  KilnDecal decal;
+  vec3s colour;
+  KilnActorAnimation animation; /* No file: the rest pose. */
+} KilnPart;
+
+typedef struct {
+  GArray *parts;              /* KilnPart. */
+  GPtrArray *animation_names; /* All that the first part offers; interned. */
+  GString *key;               /* Equal for two variations that look the same. */
+} KilnVariation;
+
+/* `animation` is an interned name in lower case; it also selects the variants that bear it. */
+KilnVariation *kiln_variation_new(KilnActors *actors, KilnReference actor, guint32 seed, const char *animation, KilnProblems *problems);
+void kiln_variation_free(KilnVariation *variation);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnVariation, kiln_variation_free)

@@ -1,0 +1,105 @@
+#include "shared/schema/description.h"
+
+#include "shared/base/number.h"
+
+#include <math.h>
+
+/* Beyond this a double no longer holds every whole number. */
+#define MAX_EXACT_INTEGER 9e15
+
+const KilnField *kiln_description_find_field(const KilnDescription *description, const char *key)
+{
+  for (guint i = 0; description != NULL && i < description->n_fields; i++)
+    if (g_str_equal(description->fields[i].key, key))
+      return &description->fields[i];
+  return NULL;
+}
+
+static gboolean parse_number(const KilnField *field, const char *text, double *number, GError **error)
+{
+  if (!kiln_number_parse(text, number))
+    return kiln_fail(error, NULL, 0, _("%s: “%s” is not a number such as 1.5"), field->key, text);
+  if (field->type == KILN_FIELD_INTEGER && (*number != floor(*number) || fabs(*number) > MAX_EXACT_INTEGER))
+    return kiln_fail(error, NULL, 0, _("%s: “%s” is not a whole number"), field->key, text);
+  if (field->min != field->max && *number < field->min)
+    return kiln_fail(error, NULL, 0, _("%s must be at least %g, not %s"), field->key, field->min, text);
+  if (field->min != field->max && *number > field->max)
+    return kiln_fail(error, NULL, 0, _("%s must be at most %g, not %s"), field->key, field->max, text);
+  return TRUE;
+}
+
+static gboolean parse_choice(const KilnField *field, const char *text, int *choice, GError **error)
+{
+  for (*choice = 0; field->choices[*choice] != NULL; (*choice)++)
+    if (g_str_equal(field->choices[*choice], text))
+      return TRUE;
+  g_autofree char *listed = g_strjoinv(", ", (char **)field->choices);
+  return kiln_fail(error, NULL, 0, _("%s: “%s” is not one of %s"), field->key, text, listed);
+}
+
+gboolean kiln_field_parse(const KilnField *field, const char *text, KilnValue *value, GError **error)
+{
+  memset(value, 0, sizeof *value);
+  switch (field->type) {
+  case KILN_FIELD_NUMBER:
+  case KILN_FIELD_INTEGER:
+    return parse_number(field, text, &value->number, error);
+  case KILN_FIELD_BOOLEAN:
+    return kiln_boolean_parse(text, &value->boolean) || kiln_fail(error, NULL, 0, _("%s: “%s” is neither true nor false"), field->key, text);
+  case KILN_FIELD_CHOICE:
+    return parse_choice(field, text, &value->choice, error);
+  case KILN_FIELD_FILE:
+    value->file.path = kiln_path_intern(field->folder, text);
+    return TRUE;
+  case KILN_FIELD_TEXT:
+    value->text = g_intern_string(text);
+    return TRUE;
+  }
+  g_return_val_if_reached(FALSE);
+}
+
+const char *kiln_field_get_initial(const KilnField *field)
+{
+  if (field->initial != NULL)
+    return field->initial;
+  switch (field->type) {
+  case KILN_FIELD_NUMBER:
+  case KILN_FIELD_INTEGER:
+    return "0";
+  case KILN_FIELD_BOOLEAN:
+    return "false";
+  case KILN_FIELD_CHOICE:
+    return field->choices[0];
+  default:
+    return "";
+  }
+}
+
+KilnValue kiln_field_read(const KilnField *field, const KilnParam *component, KilnProblems *problems)
+{
+  KilnValue value;
+  const KilnParam *given = kiln_param_find(component, field->key);
+  g_autoptr(GError) error = NULL;
+  if (given == NULL || !kiln_field_parse(field, given->value, &value, &error))
+    kiln_field_parse(field, kiln_field_get_initial(field), &value, NULL);
+  if (given != NULL && error != NULL)
+    kiln_problems_add_error(problems, error, given->origin);
+  if (given != NULL && field->type == KILN_FIELD_FILE)
+    value.file.origin = given->origin;
+  return value;
+}
+
+char *kiln_field_dup_label(const char *key)
+{
+  GString *label = g_string_new(NULL);
+  for (const char *at = key; *at != '\0'; at++) {
+    gboolean starts_word = at > key && g_ascii_isupper(*at) && g_ascii_islower(at[-1]);
+    if (starts_word)
+      g_string_append_c(label, ' ');
+    if (*at == '/')
+      g_string_append(label, " › ");
+    else if (*at != '@')
+      g_string_append_c(label, starts_word && !g_ascii_isupper(at[1]) ? g_ascii_tolower(*at) : *at);
+  }
+  return g_string_free(label, FALSE);
+}

@@ -1,0 +1,55 @@
+/* A component is described once, in a C table or at the top of its Lua file. Parsing, checking,
+ * the inspector and the state hash all read that description. */
+#pragma once
+#include "shared/schema/param.h"
+
+typedef enum {
+  KILN_FIELD_NUMBER,
+  KILN_FIELD_INTEGER,
+  KILN_FIELD_BOOLEAN,
+  KILN_FIELD_TEXT,
+  KILN_FIELD_CHOICE,
+  KILN_FIELD_FILE,
+} KilnFieldType;
+
+typedef struct {
+  const char *key; /* The element's name. It is saved, so renaming one needs a migration. */
+  KilnFieldType type;
+  const char *initial; /* As it would be written in XML; NULL means zero, false or empty. */
+  double min, max;     /* No limits when they are equal. */
+  const char *unit, *help;
+  const char *const *choices; /* NULL-terminated. */
+  const char *folder;         /* What a file's name is relative to, with its final slash. */
+  gsize offset;               /* Of the KilnValue in a native component. */
+} KilnField;
+
+typedef union {
+  double number; /* Also for integers. */
+  gboolean boolean;
+  const char *text; /* Interned. */
+  int choice;
+  KilnReference file;
+} KilnValue;
+
+typedef struct {
+  const char *name, *help;
+  guint version;
+  const KilnField *fields;
+  guint n_fields;
+  const char *const *messages; /* Those it sends; NULL-terminated, or NULL. */
+  const char *script;          /* The Lua file, or NULL for a native component. */
+} KilnDescription;
+
+const KilnField *kiln_description_find_field(const KilnDescription *description, const char *key);
+
+/* The error has no place; it says what the field would accept. */
+gboolean kiln_field_parse(const KilnField *field, const char *text, KilnValue *value, GError **error);
+
+/* The text that stands when nothing sets the field. */
+const char *kiln_field_get_initial(const KilnField *field);
+
+/* The field's value in `component`. A missing or bad one gives the initial value; a bad one is reported. */
+KilnValue kiln_field_read(const KilnField *field, const KilnParam *component, KilnProblems *problems);
+
+/* "WalkSpeed" gives "Walk speed". */
+char *kiln_field_dup_label(const char *key);

@@ -1,0 +1,33 @@
+/* Entity templates, resolved through their parents, mixins, filters and patches. For one thread at a time. */
+#pragma once
+#include "shared/schema/param.h"
+
+#define KILN_TEMPLATE_FOLDER "simulation/templates/"
+
+/* A name that starts with this stands for pure scenery, and goes on with an actor's file. */
+#define KILN_SCENERY_PREFIX "actor|"
+
+typedef struct KilnTemplates KilnTemplates;
+
+KilnTemplates *kiln_templates_new(KilnVfs *vfs, KilnProblems *problems);
+void kiln_templates_free(KilnTemplates *templates);
+
+/* The children of the result are components. A broken template is reported, and gives NULL. */
+const KilnParam *kiln_templates_get(KilnTemplates *templates, const char *name, KilnOrigin referrer);
+
+/* A copy of `base` with a map's <Components> applied. */
+KilnParam *kiln_templates_override(KilnTemplates *templates, const KilnParam *base, const KilnXml *xml, KilnNode overrides);
+
+/* Sorted names. Without `all`, only those that are offered for placing. */
+GPtrArray *kiln_templates_list(KilnVfs *vfs, gboolean all);
+
+/* The name of the template in the file at `path`, or NULL. */
+char *kiln_template_dup_name(const char *path);
+
+/* The file that defines the plain template `name`. */
+char *kiln_template_dup_path(KilnVfs *vfs, const char *name);
+
+/* Where `mod` keeps its changes to a template file that a lower mod supplies. */
+char *kiln_template_dup_patch_path(const KilnMod *mod, const char *template_path);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnTemplates, kiln_templates_free)

@@ -1,0 +1,238 @@
+#include "shared/vfs/vfs.h"
+
+#include "shared/base/error.h"
+#include "shared/vfs/stack.h"
+
+struct KilnVfs {
+  GMutex lock;
+  GPtrArray *mods;
+  GPtrArray *retired; /* Earlier indexes of the top mod, which callers may still be borrowing. */
+  GHashTable *drafts;
+};
+
+typedef struct {
+  int index; /* -1 when nothing supplies the path. */
+  const KilnMod *mod;
+  GBytes *draft; /* A reference. */
+  gint64 modified_time;
+} Source;
+
+GHashTable *kiln_file_set_new(void)
+{
+  return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+}
+
+static KilnVfs *vfs_new(GPtrArray *mods)
+{
+  KilnVfs *vfs = g_atomic_rc_box_new0(KilnVfs);
+  g_mutex_init(&vfs->lock);
+  vfs->mods = mods;
+  vfs->retired = g_ptr_array_new_with_free_func((GDestroyNotify)kiln_mod_unref);
+  vfs->drafts = kiln_file_set_new();
+  return vfs;
+}
+
+KilnVfs *kiln_vfs_open(const char *location, const char *const *add_ons, GError **error)
+{
+  GPtrArray *mods = kiln_stack_resolve(location, add_ons, error);
+  return mods != NULL ? vfs_new(mods) : NULL;
+}
+
+KilnVfs *kiln_vfs_snapshot(KilnVfs *vfs)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&vfs->lock);
+  KilnVfs *copy = vfs_new(g_ptr_array_new_with_free_func((GDestroyNotify)kiln_mod_unref));
+  for (guint i = 0; i < vfs->mods->len; i++)
+    g_ptr_array_add(copy->mods, kiln_mod_ref(vfs->mods->pdata[i]));
+
+  GHashTableIter iter;
+  gpointer path, bytes;
+  g_hash_table_iter_init(&iter, vfs->drafts);
+  while (g_hash_table_iter_next(&iter, &path, &bytes))
+    kiln_vfs_set_draft(copy, path, bytes);
+  return copy;
+}
+
+KilnVfs *kiln_vfs_ref(KilnVfs *vfs)
+{
+  return g_atomic_rc_box_acquire(vfs);
+}
+
+static void vfs_finalize(gpointer data)
+{
+  KilnVfs *vfs = data;
+  g_ptr_array_unref(vfs->mods);
+  g_ptr_array_unref(vfs->retired);
+  g_hash_table_unref(vfs->drafts);
+  g_mutex_clear(&vfs->lock);
+}
+
+void kiln_vfs_unref(KilnVfs *vfs)
+{
+  g_atomic_rc_box_release_full(vfs, vfs_finalize);
+}
+
+guint kiln_vfs_count_mods(KilnVfs *vfs)
+{
+  return vfs->mods->len;
+}
+
+const KilnMod *kiln_vfs_get_mod(KilnVfs *vfs, guint index)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&vfs->lock);
+  return vfs->mods->pdata[index];
+}
+
+const KilnMod *kiln_vfs_get_top(KilnVfs *vfs)
+{
+  return kiln_vfs_get_mod(vfs, vfs->mods->len - 1);
+}
+
+gboolean kiln_vfs_is_pyrogenesis(KilnVfs *vfs)
+{
+  return kiln_vfs_get_mod(vfs, 0)->settings == NULL;
+}
+
+JsonObject *kiln_vfs_find_setting(KilnVfs *vfs, const char *key)
+{
+  for (guint i = vfs->mods->len; i > 0; i--) {
+    JsonObject *settings = kiln_vfs_get_mod(vfs, i - 1)->settings;
+    if (settings != NULL && json_object_has_member(settings, key))
+      return settings;
+  }
+  return NULL;
+}
+
+static Source locate(KilnVfs *vfs, const char *normal_path)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&vfs->lock);
+  int top = (int)vfs->mods->len - 1;
+  const Source none = {.index = -1};
+
+  gpointer draft;
+  if (g_hash_table_lookup_extended(vfs->drafts, normal_path, NULL, &draft))
+    return draft != NULL ? (Source){top, NULL, g_bytes_ref(draft), G_MAXINT64} : none;
+
+  for (int i = top; i >= 0; i--) {
+    const KilnMod *mod = vfs->mods->pdata[i];
+    const KilnModFile *file = g_hash_table_lookup(mod->files, normal_path);
+    if (file != NULL)
+      return (Source){i, mod, NULL, file->modified_time};
+    if (kiln_mod_hides(mod, normal_path))
+      break;
+  }
+  return none;
+}
+
+/* Like locate(), for a caller that does not read the file. */
+static Source look_up(KilnVfs *vfs, const char *path)
+{
+  g_autofree char *normal_path = kiln_path_normalise(path);
+  Source source = locate(vfs, normal_path);
+  g_clear_pointer(&source.draft, g_bytes_unref);
+  return source;
+}
+
+int kiln_vfs_find(KilnVfs *vfs, const char *path)
+{
+  return look_up(vfs, path).index;
+}
+
+gboolean kiln_vfs_exists(KilnVfs *vfs, const char *path)
+{
+  return kiln_vfs_find(vfs, path) >= 0;
+}
+
+static void fail_missing(KilnVfs *vfs, const char *path, GError **error)
+{
+  g_autoptr(GPtrArray) alike = kiln_vfs_list(vfs, "", kiln_path_get_name(path));
+  for (guint i = 0; i < alike->len; i++) {
+    if (g_ascii_strcasecmp(alike->pdata[i], path) == 0) {
+      kiln_fail(error, path, 0, _("no such file; “%s” differs only in case"), (char *)alike->pdata[i]);
+      return;
+    }
+  }
+  kiln_fail(error, path, 0, _("no such file"));
+}
+
+GBytes *kiln_vfs_read(KilnVfs *vfs, const char *path, GError **error)
+{
+  g_autofree char *normal_path = kiln_path_normalise(path);
+  Source source = locate(vfs, normal_path);
+  if (source.index >= 0)
+    return source.draft != NULL ? source.draft : kiln_mod_read(source.mod, normal_path, error);
+  if (error != NULL)
+    fail_missing(vfs, normal_path, error);
+  return NULL;
+}
+
+GBytes *kiln_vfs_read_converted(KilnVfs *vfs, const char *path, const char *extension, GError **error)
+{
+  g_autofree char *cached_path = g_strconcat(path, ".cached", extension, NULL);
+  Source original = look_up(vfs, path), cached = look_up(vfs, cached_path);
+
+  gboolean original_is_newer = original.index != cached.index ? original.index > cached.index : original.modified_time > cached.modified_time;
+  if (cached.index >= 0 && !original_is_newer)
+    return kiln_vfs_read(vfs, cached_path, error);
+
+  g_autofree char *stem = kiln_path_dup_without_extension(path);
+  g_autofree char *plain_path = g_strconcat(stem, extension, NULL);
+  gboolean use_plain = original.index < 0 && kiln_vfs_exists(vfs, plain_path);
+  return kiln_vfs_read(vfs, use_plain ? plain_path : path, error);
+}
+
+static void collect_matching(GHashTable *files, const char *folder, const char *extension, GPtrArray *paths)
+{
+  GHashTableIter iter;
+  gpointer path;
+  g_hash_table_iter_init(&iter, files);
+  while (g_hash_table_iter_next(&iter, &path, NULL))
+    if (g_str_has_prefix(path, folder) && kiln_path_has_extension(path, extension))
+      g_ptr_array_add(paths, g_strdup(path));
+}
+
+GPtrArray *kiln_vfs_list(KilnVfs *vfs, const char *folder, const char *extension)
+{
+  g_autoptr(GPtrArray) candidates = g_ptr_array_new_with_free_func(g_free);
+  g_mutex_lock(&vfs->lock);
+  collect_matching(vfs->drafts, folder, extension, candidates);
+  for (guint i = 0; i < vfs->mods->len; i++)
+    collect_matching(((KilnMod *)vfs->mods->pdata[i])->files, folder, extension, candidates);
+  g_mutex_unlock(&vfs->lock);
+  g_ptr_array_sort(candidates, kiln_compare_strings);
+
+  GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < candidates->len; i++) {
+    const char *path = candidates->pdata[i];
+    gboolean repeated = i > 0 && g_str_equal(path, candidates->pdata[i - 1]);
+    if (!repeated && kiln_vfs_exists(vfs, path))
+      g_ptr_array_add(paths, g_strdup(path));
+  }
+  return paths;
+}
+
+void kiln_vfs_set_draft(KilnVfs *vfs, const char *path, GBytes *bytes)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&vfs->lock);
+  g_hash_table_replace(vfs->drafts, kiln_path_normalise(path), bytes != NULL ? g_bytes_ref(bytes) : NULL);
+}
+
+void kiln_vfs_drop_draft(KilnVfs *vfs, const char *path)
+{
+  g_autofree char *normal_path = kiln_path_normalise(path);
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&vfs->lock);
+  g_hash_table_remove(vfs->drafts, normal_path);
+}
+
+gboolean kiln_vfs_rescan(KilnVfs *vfs, GError **error)
+{
+  KilnMod *fresh = kiln_mod_open(kiln_vfs_get_top(vfs)->location, error);
+  if (fresh == NULL)
+    return FALSE;
+
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&vfs->lock);
+  gpointer *top = &vfs->mods->pdata[vfs->mods->len - 1];
+  g_ptr_array_add(vfs->retired, *top);
+  *top = fresh;
+  return TRUE;
+}

@@ -1,0 +1,49 @@
+/* A stack of mods seen as one tree of files, with unsaved drafts on top. Safe from any thread. */
+#pragma once
+#include "shared/vfs/mod.h"
+#include "shared/vfs/path.h"
+
+typedef struct KilnVfs KilnVfs;
+
+/* `add_ons` (NULL-terminated, or NULL) are mounted above the mod at `location`. */
+KilnVfs *kiln_vfs_open(const char *location, const char *const *add_ons, GError **error);
+
+/* The same mods and drafts. Later drafts on either side do not reach the other. */
+KilnVfs *kiln_vfs_snapshot(KilnVfs *vfs);
+KilnVfs *kiln_vfs_ref(KilnVfs *vfs);
+void kiln_vfs_unref(KilnVfs *vfs);
+
+/* Mods count from the lowest. A lent mod lives as long as `vfs`. */
+guint kiln_vfs_count_mods(KilnVfs *vfs);
+const KilnMod *kiln_vfs_get_mod(KilnVfs *vfs, guint index);
+const KilnMod *kiln_vfs_get_top(KilnVfs *vfs);
+
+/* TRUE when the lowest mod is 0 A.D. or another that Kiln did not make. */
+gboolean kiln_vfs_is_pyrogenesis(KilnVfs *vfs);
+
+/* The "kiln" object of the highest mod.json that sets `key`, or NULL. */
+JsonObject *kiln_vfs_find_setting(KilnVfs *vfs, const char *key);
+
+/* The index of the mod that supplies `path`, or -1. A draft belongs to the top mod. */
+int kiln_vfs_find(KilnVfs *vfs, const char *path);
+gboolean kiln_vfs_exists(KilnVfs *vfs, const char *path);
+GBytes *kiln_vfs_read(KilnVfs *vfs, const char *path, GError **error);
+
+/* Reads `path`, or in its place the "PATH.cached.EXTENSION" that a released Pyrogenesis mod holds,
+ * or failing both "STEM.EXTENSION". `extension` includes its dot. */
+GBytes *kiln_vfs_read_converted(KilnVfs *vfs, const char *path, const char *extension, GError **error);
+
+/* Sorted paths at any depth below `folder` ("" or ending in a slash) that end in `extension`. */
+GPtrArray *kiln_vfs_list(KilnVfs *vfs, const char *folder, const char *extension);
+
+/* Stands `bytes` in for the file. NULL makes the file absent. */
+void kiln_vfs_set_draft(KilnVfs *vfs, const char *path, GBytes *bytes);
+void kiln_vfs_drop_draft(KilnVfs *vfs, const char *path);
+
+/* Indexes the top mod again, after files were added to it or removed. */
+gboolean kiln_vfs_rescan(KilnVfs *vfs, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnVfs, kiln_vfs_unref)
+
+/* A table from path to GBytes, where NULL stands for a file that must not exist. */
+GHashTable *kiln_file_set_new(void);

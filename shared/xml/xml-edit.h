@@ -1,0 +1,35 @@
+/* Changes to a KilnXml. The editor reaches these only through transactions. */
+#pragma once
+#include "shared/xml/xml.h"
+
+/* A range of the document's source text, which is only ever added to. */
+typedef struct {
+  guint32 start, length;
+} KilnXmlSpan;
+
+/* Everything about an element that an edit can change. Putting an earlier state back restores the
+ * earlier bytes exactly. */
+typedef struct {
+  KilnXmlSpan open_tag;
+  KilnXmlSpan tail;       /* From the last child, or the open tag, to the close tag. */
+  const char *attributes; /* "name\0value\0" pairs, ended by an empty name. */
+  const char *text;
+  gboolean removed;
+} KilnXmlState;
+
+KilnXmlState kiln_xml_get_state(const KilnXml *xml, KilnNode node);
+void kiln_xml_set_state(KilnXml *xml, KilnNode node, KilnXmlState state);
+
+/* Comments in the element stay. */
+void kiln_xml_set_text(KilnXml *xml, KilnNode node, const char *text);
+
+/* The rest of the tag keeps its layout. A NULL `value` removes the attribute. */
+void kiln_xml_set_attribute(KilnXml *xml, KilnNode node, const char *name, const char *value);
+
+/* Adds the one element in `source` to `parent`, after `previous` or, if that is 0, at the end.
+ * It takes the file's indentation and line ends; a tab at the start of a line is one level.
+ * Returns 0 if `source` is malformed. */
+KilnNode kiln_xml_insert(KilnXml *xml, KilnNode parent, KilnNode previous, const char *source, GError **error);
+
+/* Comments before the element stay. */
+void kiln_xml_remove(KilnXml *xml, KilnNode node);

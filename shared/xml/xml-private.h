@@ -1,0 +1,44 @@
+#pragma once
+#include "shared/xml/xml-edit.h"
+
+/* An element is written as: lead, open tag, children, tail, close tag. */
+typedef struct {
+  const char *name;
+  KilnXmlState state;
+  KilnXmlSpan lead;      /* Space, text and comments since the previous tag. */
+  KilnXmlSpan close_tag; /* Empty for <a/>. */
+  KilnNode parent, first_child, last_child, next;
+  int line;
+  gboolean children_are_new; /* It had none in the file. */
+} KilnXmlElement;
+
+struct KilnXml {
+  const char *path; /* Interned. */
+  char *encoding;   /* NULL for UTF-8. */
+  const char *line_end;
+  GString *source; /* The file as UTF-8, then the text of each edit. */
+  GStringChunk *strings;
+  GArray *elements; /* Element 0 is blank, so that reading node 0 needs no test. */
+  KilnNode root;
+  KilnXmlSpan epilogue;
+};
+
+static inline KilnXmlElement *kiln_xml_element(const KilnXml *xml, KilnNode node)
+{
+  return &g_array_index(xml->elements, KilnXmlElement, node);
+}
+
+/* Parses the source from `start` to its end, and returns the root element found there, unlinked. */
+KilnNode kiln_xml_parse_source(KilnXml *xml, gsize start, GError **error);
+
+/* Links `node` into `parent` after `previous`, or last if that is 0. */
+void kiln_xml_link(KilnXml *xml, KilnNode parent, KilnNode previous, KilnNode node);
+
+/* The spaces and tabs before an element that starts a line; empty otherwise. */
+KilnXmlSpan kiln_xml_get_indent(const KilnXml *xml, KilnNode node);
+
+/* Converts `bytes` to UTF-8 by its byte-order mark or declaration, and says what it was. */
+GString *kiln_xml_decode(const char *path, GBytes *bytes, char **encoding, GError **error);
+
+/* Takes `text`. Characters that `encoding` lacks become character references. */
+GBytes *kiln_xml_encode(GString *text, const char *encoding);

@@ -1,0 +1,130 @@
+#include "shared/base/number.h"
+#include "shared/xml/xml-private.h"
+
+gboolean kiln_xml_expect_root(const KilnXml *xml, const char *root_name, GError **error)
+{
+  if (root_name == NULL || kiln_xml_is(xml, xml->root, root_name))
+    return TRUE;
+  const KilnXmlElement *root = kiln_xml_element(xml, xml->root);
+  return kiln_fail(error, xml->path, root->line, _("expected <%s> but found <%s>"), root_name, root->name);
+}
+
+KilnXml *kiln_xml_load(KilnVfs *vfs, const char *path, const char *root_name, GError **error)
+{
+  g_autoptr(GBytes) bytes = kiln_vfs_read(vfs, path, error);
+  g_autoptr(KilnXml) xml = bytes != NULL ? kiln_xml_parse(path, bytes, error) : NULL;
+  return xml != NULL && kiln_xml_expect_root(xml, root_name, error) ? g_steal_pointer(&xml) : NULL;
+}
+
+void kiln_xml_free(KilnXml *xml)
+{
+  if (xml == NULL)
+    return;
+  if (xml->source != NULL)
+    g_string_free(xml->source, TRUE);
+  g_string_chunk_free(xml->strings);
+  g_array_unref(xml->elements);
+  g_free(xml->encoding);
+  g_free(xml);
+}
+
+KilnNode kiln_xml_root(const KilnXml *xml)
+{
+  return xml->root;
+}
+
+KilnNode kiln_xml_parent(const KilnXml *xml, KilnNode node)
+{
+  return kiln_xml_element(xml, node)->parent;
+}
+
+gboolean kiln_xml_is_removed(const KilnXml *xml, KilnNode node)
+{
+  return kiln_xml_element(xml, node)->state.removed;
+}
+
+static KilnNode skip_removed(const KilnXml *xml, KilnNode node)
+{
+  while (kiln_xml_is_removed(xml, node))
+    node = kiln_xml_element(xml, node)->next;
+  return node;
+}
+
+KilnNode kiln_xml_first_child(const KilnXml *xml, KilnNode node)
+{
+  return skip_removed(xml, kiln_xml_element(xml, node)->first_child);
+}
+
+KilnNode kiln_xml_next(const KilnXml *xml, KilnNode node)
+{
+  return skip_removed(xml, kiln_xml_element(xml, node)->next);
+}
+
+const char *kiln_xml_name(const KilnXml *xml, KilnNode node)
+{
+  return kiln_xml_element(xml, node)->name;
+}
+
+gboolean kiln_xml_is(const KilnXml *xml, KilnNode node, const char *name)
+{
+  return g_ascii_strcasecmp(kiln_xml_name(xml, node), name) == 0;
+}
+
+KilnNode kiln_xml_child(const KilnXml *xml, KilnNode node, const char *name)
+{
+  KILN_XML_FOREACH(child, xml, node)
+    if (kiln_xml_is(xml, child, name))
+      return child;
+  return 0;
+}
+
+const char *kiln_xml_text(const KilnXml *xml, KilnNode node)
+{
+  return kiln_xml_element(xml, node)->state.text;
+}
+
+gboolean kiln_xml_next_attribute(const KilnXml *xml, KilnNode node, const char **name, const char **value)
+{
+  *name = *name == NULL ? kiln_xml_element(xml, node)->state.attributes : *value + strlen(*value) + 1;
+  if (**name == '\0')
+    return FALSE;
+  *value = *name + strlen(*name) + 1;
+  return TRUE;
+}
+
+const char *kiln_xml_attribute(const KilnXml *xml, KilnNode node, const char *name)
+{
+  const char *key = NULL, *value = NULL;
+  while (kiln_xml_next_attribute(xml, node, &key, &value))
+    if (g_ascii_strcasecmp(key, name) == 0)
+      return value;
+  return NULL;
+}
+
+KilnOrigin kiln_xml_origin(const KilnXml *xml, KilnNode node)
+{
+  return (KilnOrigin){xml->path, kiln_xml_element(xml, node)->line};
+}
+
+static const char *get_value(const KilnXml *xml, KilnNode node, const char *attribute)
+{
+  return attribute != NULL ? kiln_xml_attribute(xml, node, attribute) : kiln_xml_text(xml, node);
+}
+
+double kiln_xml_number(const KilnXml *xml, KilnNode node, const char *attribute, double fallback, KilnProblems *problems)
+{
+  const char *text = get_value(xml, node, attribute);
+  double value;
+  if (text == NULL || *text == '\0')
+    return fallback;
+  if (kiln_number_parse(text, &value))
+    return value;
+
+  kiln_problems_add(problems, KILN_SEVERITY_ERROR, kiln_xml_origin(xml, node), _("%s: “%s” is not a number such as 1.5"), attribute != NULL ? attribute : kiln_xml_name(xml, node), text);
+  return fallback;
+}
+
+KilnReference kiln_xml_reference(const KilnXml *xml, KilnNode node, const char *attribute, const char *folder)
+{
+  return (KilnReference){kiln_path_intern(folder, get_value(xml, node, attribute)), kiln_xml_origin(xml, node)};
+}
