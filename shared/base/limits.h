@@ -18,7 +18,7 @@ enum {
   KILN_MAX_SOUND_BYTES = 256 << 20,
   KILN_MAX_SCRIPT_BYTES = 256 << 20,
   KILN_MAX_SCRIPT_INSTRUCTIONS = 20000000, /* In one call from the runtime. */
-  KILN_MAX_SCRIPT_STATE_DEPTH = 32,
+  
 };
 
 /* Metres. Anything further out is a mistake, and would overflow grid indices. */

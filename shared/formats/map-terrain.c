@@ -48,11 +48,7 @@ static char *dup_pmp_path(const char *map_path)
 /* A picture starts in the north, and a plane in the south. */
 static guint8 *dup_flipped(const Page *page, const guint8 *samples)
 {
-  guint8 *flipped = g_malloc(page->size);
-  gsize stride = (gsize)page->rect.width * page->layout;
-  for (gsize offset = 0; offset < page->size; offset += stride)
-    memcpy(flipped + offset, samples + page->size - stride - offset, stride);
-  return flipped;
+  return kiln_rows_dup_flipped(samples, (gsize)page->rect.width * page->layout, page->size);
 }
 
 static gboolean load_page(KilnVfs *vfs, KilnTerrain *terrain, const char *map_path, const Page *page, GError **error)

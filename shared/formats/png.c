@@ -8,6 +8,14 @@
 /* Saving must be quick, and higher levels gain little on this data. */
 enum { COMPRESSION_LEVEL = 3 };
 
+guint8 *kiln_rows_dup_flipped(const guint8 *rows, gsize stride, gsize size)
+{
+  guint8 *flipped = g_malloc(size);
+  for (gsize offset = 0; offset < size; offset += stride)
+    memcpy(flipped + offset, rows + size - stride - offset, stride);
+  return flipped;
+}
+
 static void on_error(png_structp png, const char *message)
 {
   GString *reason = png_get_error_ptr(png);

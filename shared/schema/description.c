@@ -89,6 +89,26 @@ KilnValue kiln_field_read(const KilnField *field, const KilnParam *component, Ki
   return value;
 }
 
+gsize kiln_field_get_size(const KilnField *field)
+{
+  switch (field->type) {
+  case KILN_FIELD_NUMBER:
+  case KILN_FIELD_INTEGER:
+    return sizeof(double);
+  case KILN_FIELD_TEXT:
+    return sizeof(const char *);
+  case KILN_FIELD_FILE:
+    return sizeof(KilnReference);
+  default:
+    return sizeof(int);
+  }
+}
+
+gboolean kiln_is_component_name(const char *name)
+{
+  return g_ascii_isupper(*name) && name[strspn(name, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS)] == '\0';
+}
+
 char *kiln_field_dup_label(const char *key)
 {
   GString *label = g_string_new(NULL);

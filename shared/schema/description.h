@@ -14,13 +14,14 @@ typedef enum {
 
 typedef struct {
   const char *key; /* The element's name. It is saved, so renaming one needs a migration. */
+  const char *label; /* NULL to make one from the key. */
   KilnFieldType type;
   const char *initial; /* As it would be written in XML; NULL means zero, false or empty. */
   double min, max;     /* No limits when they are equal. */
   const char *unit, *help;
   const char *const *choices; /* NULL-terminated. */
   const char *folder;         /* What a file's name is relative to, with its final slash. */
-  gsize offset;               /* Of the KilnValue in a native component. */
+  gsize offset;               /* In a native component, of a member like the matching one of KilnValue. */
 } KilnField;
 
 typedef union {
@@ -50,6 +51,12 @@ const char *kiln_field_get_initial(const KilnField *field);
 
 /* The field's value in `component`. A missing or bad one gives the initial value; a bad one is reported. */
 KilnValue kiln_field_read(const KilnField *field, const KilnParam *component, KilnProblems *problems);
+
+/* Bytes that the field takes in a native component. */
+gsize kiln_field_get_size(const KilnField *field);
+
+/* A capital letter, then letters and digits. Fields are named the same way. */
+gboolean kiln_is_component_name(const char *name);
 
 /* "WalkSpeed" gives "Walk speed". */
 char *kiln_field_dup_label(const char *key);

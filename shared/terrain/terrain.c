@@ -56,6 +56,25 @@ KilnRect kiln_terrain_plane_rect(const KilnTerrain *terrain, KilnPlane plane)
   return (KilnRect){0, 0, shape->tiles_x * density, shape->tiles_z * density};
 }
 
+float kiln_terrain_get_spacing(const KilnTerrain *terrain, KilnPlane plane)
+{
+  return terrain->shape.tile_size / (float)(plane < 0 ? 1 : terrain->shape.texels_per_tile);
+}
+
+static int to_sample(float metres, float spacing, int count)
+{
+  return (int)fminf(fmaxf(floorf(metres / spacing), -1), (float)count);
+}
+
+KilnRect kiln_terrain_cover(const KilnTerrain *terrain, KilnPlane plane, float x, float z, float reach_x, float reach_z)
+{
+  KilnRect all = kiln_terrain_plane_rect(terrain, plane);
+  float spacing = kiln_terrain_get_spacing(terrain, plane);
+  int west = to_sample(x - reach_x, spacing, all.width), east = to_sample(x + reach_x, spacing, all.width);
+  int south = to_sample(z - reach_z, spacing, all.depth), north = to_sample(z + reach_z, spacing, all.depth);
+  return kiln_rect_intersect(all, (KilnRect){west, south, east - west + 1, north - south + 1});
+}
+
 gsize kiln_plane_sample_size(KilnPlane plane)
 {
   if (plane == KILN_PLANE_HEIGHTS)

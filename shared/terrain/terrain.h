@@ -70,6 +70,12 @@ int kiln_terrain_find_layer(const KilnTerrain *terrain, const char *type);
 
 KilnRect kiln_terrain_plane_rect(const KilnTerrain *terrain, KilnPlane plane);
 gsize kiln_plane_sample_size(KilnPlane plane);
+
+/* Metres between a plane's samples. */
+float kiln_terrain_get_spacing(const KilnTerrain *terrain, KilnPlane plane);
+
+/* The samples of a plane that lie within reach of a point, all in metres. */
+KilnRect kiln_terrain_cover(const KilnTerrain *terrain, KilnPlane plane, float x, float z, float reach_x, float reach_z);
 KilnRect kiln_rect_intersect(KilnRect a, KilnRect b);
 KilnRect kiln_rect_grow(KilnRect rect, int margin);
 

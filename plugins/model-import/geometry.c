@@ -1,0 +1,132 @@
+/* Joins the scene's meshes, one Kiln mesh for each material. */
+#include "plugins/model-import/importer.h"
+
+typedef struct {
+  const struct aiMesh *source;
+  guint node;
+} Piece;
+
+static mat4s get_rest(const KilnRig *rig, guint node)
+{
+  return g_array_index(rig->nodes, KilnRigNode, node).rest;
+}
+
+static void add_weight(KilnInfluence *influence, int bone, float weight)
+{
+  int lightest = 0;
+  for (int i = 1; i < KILN_BONES_PER_VERTEX; i++)
+    if (influence->weights[i] < influence->weights[lightest])
+      lightest = i;
+  influence->bones[lightest] = (guint8)bone;
+  influence->weights[lightest] = weight;
+}
+
+/* Sums each vertex's weighted bone matrices, which take it from the mesh's own space to the rest pose. */
+static void read_skin(const KilnRig *rig, const struct aiMesh *source, KilnInfluence *influences, mat4s *to_rest)
+{
+  for (guint i = 0; i < source->mNumBones; i++) {
+    const struct aiBone *bone = source->mBones[i];
+    int node = kiln_rig_find(rig, bone->mName.data);
+    if (node < 0)
+      continue;
+
+    mat4s matrix = glms_mat4_mul(get_rest(rig, node), kiln_convert_matrix(&bone->mOffsetMatrix));
+    for (guint n = 0; n < bone->mNumWeights; n++) {
+      struct aiVertexWeight weight = bone->mWeights[n];
+      if (weight.mWeight <= 0)
+        continue;
+      add_weight(&influences[weight.mVertexId], node, weight.mWeight);
+      for (int column = 0; column < 4; column++)
+        glm_vec4_muladds(matrix.raw[column], weight.mWeight, to_rest[weight.mVertexId].raw[column]);
+    }
+  }
+}
+
+static void add_vertices(const KilnRig *rig, Piece piece, KilnMesh *mesh, guint first)
+{
+  const struct aiMesh *source = piece.source;
+  g_autofree KilnInfluence *influences = g_new0(KilnInfluence, source->mNumVertices);
+  g_autofree mat4s *to_rest = g_new0(mat4s, source->mNumVertices);
+  read_skin(rig, source, influences, to_rest);
+
+  for (guint i = 0; i < source->mNumVertices; i++) {
+    /* The weights' sum ends up in the matrix's corner. A vertex with none rides on its node. */
+    float total = to_rest[i].m33;
+    mat4s matrix = total > 0 ? glms_mat4_scale(to_rest[i], 1 / total) : get_rest(rig, piece.node);
+    if (total > 0)
+      glm_vec4_divs(influences[i].weights, total, influences[i].weights);
+    else
+      add_weight(&influences[i], (int)piece.node, 1);
+    if (mesh->influences != NULL)
+      mesh->influences[first + i] = influences[i];
+
+    KilnVertex *vertex = &mesh->vertices[first + i];
+    vec3s normal = source->mNormals != NULL ? kiln_convert_vector(source->mNormals[i]) : kiln_vec3(0, 1, 0);
+    vertex->position = kiln_transform_point(matrix, kiln_convert_vector(source->mVertices[i]));
+    vertex->normal = glms_vec3_normalize(glms_mat4_mulv3(glms_mat4_transpose(glms_mat4_inv(matrix)), normal, 0));
+    if (source->mTextureCoords[0] != NULL)
+      vertex->uv = (vec2s){{source->mTextureCoords[0][i].x, 1 - source->mTextureCoords[0][i].y}};
+  }
+}
+
+static void add_triangles(const KilnRig *rig, Piece piece, guint32 *indices, guint first_vertex)
+{
+  gboolean is_mirrored = piece.source->mNumBones == 0 && glms_mat4_det(get_rest(rig, piece.node)) < 0;
+  for (guint face = 0; face < piece.source->mNumFaces; face++)
+    for (guint corner = 0; corner < 3; corner++)
+      *indices++ = first_vertex + piece.source->mFaces[face].mIndices[is_mirrored ? 2 - corner : corner];
+}
+
+static GArray *list_pieces(const KilnRig *rig, guint material)
+{
+  GArray *pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
+  for (guint node = 0; node < rig->nodes->len; node++) {
+    const struct aiNode *source = g_array_index(rig->nodes, KilnRigNode, node).source;
+    for (guint i = 0; i < source->mNumMeshes; i++) {
+      Piece piece = {rig->scene->mMeshes[source->mMeshes[i]], node};
+      gboolean has_triangles = (piece.source->mPrimitiveTypes & aiPrimitiveType_TRIANGLE) != 0;
+      if (piece.source->mMaterialIndex == material && has_triangles)
+        g_array_append_val(pieces, piece);
+    }
+  }
+  return pieces;
+}
+
+/* Each node is a point that props can be attached to, after the "root" that every mesh has. */
+static void add_skeleton(const KilnRig *rig, KilnMesh *mesh)
+{
+  mesh->points[0] = (KilnPropPoint){g_intern_static_string("root"), glms_mat4_identity(), KILN_NO_BONE};
+  for (guint i = 0; i < rig->nodes->len; i++) {
+    const char *name = g_intern_string(g_array_index(rig->nodes, KilnRigNode, i).source->mName.data);
+    if (rig->is_animated) {
+      mesh->bones[i] = (KilnBone){.name = name, .rest = get_rest(rig, i)};
+      mesh->points[i + 1] = (KilnPropPoint){name, glms_mat4_identity(), (guint8)i};
+    } else {
+      mesh->points[i + 1] = (KilnPropPoint){name, get_rest(rig, i), KILN_NO_BONE};
+    }
+  }
+}
+
+KilnMesh *kiln_rig_build_mesh(const KilnRig *rig, guint material)
+{
+  g_autoptr(GArray) pieces = list_pieces(rig, material);
+  guint n_vertices = 0, n_indices = 0;
+  for (guint i = 0; i < pieces->len; i++) {
+    n_vertices += g_array_index(pieces, Piece, i).source->mNumVertices;
+    n_indices += g_array_index(pieces, Piece, i).source->mNumFaces * 3;
+  }
+  if (n_indices == 0)
+    return NULL;
+
+  KilnMesh *mesh = kiln_mesh_new(n_vertices, n_indices, rig->is_animated ? rig->nodes->len : 0, rig->nodes->len + 1);
+  guint first_vertex = 0, first_index = 0;
+  for (guint i = 0; i < pieces->len; i++) {
+    Piece piece = g_array_index(pieces, Piece, i);
+    add_vertices(rig, piece, mesh, first_vertex);
+    add_triangles(rig, piece, mesh->indices + first_index, first_vertex);
+    first_vertex += piece.source->mNumVertices;
+    first_index += piece.source->mNumFaces * 3;
+  }
+  add_skeleton(rig, mesh);
+  return mesh;
+}

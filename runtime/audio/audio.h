@@ -1,0 +1,13 @@
+/* Plays sound groups through OpenAL. Without a device it is silent, and nothing fails. */
+#pragma once
+#include "runtime/sim/output.h"
+#include "shared/formats/map.h"
+
+typedef struct KilnAudio KilnAudio;
+
+KilnAudio *kiln_audio_new(KilnVfs *vfs, KilnProblems *problems);
+void kiln_audio_free(KilnAudio *audio);
+
+void kiln_audio_set_listener(KilnAudio *audio, const KilnCamera *camera);
+void kiln_audio_play(KilnAudio *audio, const KilnSoundEvent *event);
+void kiln_audio_set_paused(KilnAudio *audio, gboolean paused);

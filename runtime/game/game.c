@@ -1,0 +1,121 @@
+#include "runtime/game/game.h"
+
+#include "runtime/audio/audio.h"
+#include "runtime/input/navigator.h"
+#include "shared/terrain/surface.h"
+
+/* The camera closes this share of the gap to what it follows, each second, on a logarithmic scale. */
+#define FOLLOW_RATE 2.5
+
+struct KilnGame {
+  KilnGameDesc desc;
+  KilnSimulator *simulator;
+  KilnScene *scene;
+  KilnAudio *audio;
+  KilnView view;
+  KilnNavigator navigator;
+  float tick_seconds;
+  double seconds;
+  guint64 shown_tick;
+
+  KilnEntityId followed;
+  vec3s followed_position; /* Where the camera believes it is. */
+};
+
+KilnGame *kiln_game_new(const KilnGameDesc *desc)
+{
+  KilnGame *game = g_new0(KilnGame, 1);
+  game->desc = *desc;
+  game->scene = kiln_level_new_scene(desc->level, desc->assets);
+  game->audio = kiln_audio_new(desc->level->vfs, desc->level->problems);
+  game->view = (KilnView){desc->level->camera, 1, 1};
+  game->tick_seconds = 1.0f / (float)kiln_world_get_tick_rate(desc->level->world);
+  game->simulator = kiln_simulator_new(desc->level->world);
+  return game;
+}
+
+void kiln_game_free(KilnGame *game)
+{
+  if (game == NULL)
+    return;
+  kiln_simulator_free(game->simulator);
+  kiln_audio_free(game->audio);
+  kiln_scene_free(game->scene);
+  kiln_level_free(game->desc.level);
+  g_free(game);
+}
+
+KilnSimulator *kiln_game_get_simulator(KilnGame *game)
+{
+  return game->simulator;
+}
+
+KilnScene *kiln_game_get_scene(KilnGame *game)
+{
+  return game->scene;
+}
+
+const KilnTerrain *kiln_game_get_terrain(const KilnGame *game)
+{
+  return game->desc.level->terrain;
+}
+
+KilnView *kiln_game_get_view(KilnGame *game)
+{
+  return &game->view;
+}
+
+double kiln_game_get_seconds(const KilnGame *game)
+{
+  return game->seconds;
+}
+
+void kiln_game_handle_pointer(KilnGame *game, const KilnPointerEvent *event)
+{
+  const KilnTerrain *terrain = kiln_game_get_terrain(game);
+  if (kiln_navigator_handle(&game->navigator, &game->view, terrain, event))
+    return;
+
+  vec3s ground;
+  if (event->action == KILN_POINTER_PRESS && kiln_terrain_cast_ray(terrain, kiln_view_get_ray(&game->view, event->x, event->y), &ground))
+    kiln_simulator_post(game->simulator, (KilnCommand){g_intern_static_string("click"), ground.x, ground.z});
+}
+
+/* The camera moves as the entity does, so the player's own panning and orbiting still hold. */
+static void follow(KilnGame *game, KilnEntityId entity, double elapsed, gboolean at_once)
+{
+  KilnWhereabouts whereabouts;
+  if (entity == 0 || !kiln_scene_locate(game->scene, entity, game->seconds, &whereabouts))
+    return;
+  if (entity != game->followed) {
+    game->followed = entity;
+    game->followed_position = kiln_view_find_ground(&game->view, kiln_game_get_terrain(game), game->view.width / 2, game->view.height / 2);
+    at_once = TRUE;
+  }
+
+  float share = at_once ? 1 : (float)(1 - exp(-FOLLOW_RATE * elapsed));
+  vec3s step = glms_vec3_scale(glms_vec3_sub(whereabouts.position, game->followed_position), share);
+  game->followed_position = glms_vec3_add(game->followed_position, step);
+  game->view.camera.eye = glms_vec3_add(game->view.camera.eye, step);
+}
+
+KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed)
+{
+  KilnSimulatorStatus status;
+  g_autoptr(KilnOutput) output = kiln_simulator_take_output(game->simulator, &status);
+  game->seconds += status.is_at_rest ? (double)(status.tick - game->shown_tick) * game->tick_seconds : elapsed;
+  game->shown_tick = status.tick;
+
+  /* When frames are slower than ticks there is nothing to smooth, and gliding would only lag. */
+  gboolean glides = !status.is_at_rest && elapsed < game->tick_seconds;
+  kiln_scene_apply(game->scene, output, game->seconds - elapsed, glides ? game->tick_seconds + (float)elapsed : 0);
+  follow(game, output->followed, elapsed, status.is_at_rest);
+
+  kiln_audio_set_listener(game->audio, &game->view.camera);
+  for (guint i = 0; i < output->sounds->len && !game->desc.is_silent; i++)
+    kiln_audio_play(game->audio, &g_array_index(output->sounds, KilnSoundEvent, i));
+  kiln_audio_set_paused(game->audio, status.is_at_rest);
+  for (guint i = 0; i < output->log->len; i++)
+    game->desc.print(output->log->pdata[i], game->desc.print_data);
+  return status;
+}

@@ -1,0 +1,37 @@
+/* A running game: simulation, scene, sound, camera and input. A host gives it a size, events and frames;
+ * the editor's view and kiln-player are both such hosts. */
+#pragma once
+#include "runtime/game/level.h"
+#include "runtime/game/simulator.h"
+#include "runtime/input/pointer.h"
+
+typedef struct KilnGame KilnGame;
+
+typedef struct {
+  KilnLevel *level;   /* Taken. */
+  KilnAssets *assets; /* Borrowed. */
+  gboolean is_silent;
+  void (*print)(const char *line, gpointer data); /* Gets what scripts print. */
+  gpointer print_data;
+} KilnGameDesc;
+
+/* The game starts paused, at tick 0. */
+KilnGame *kiln_game_new(const KilnGameDesc *desc);
+void kiln_game_free(KilnGame *game);
+
+/* To run, pause and step it. */
+KilnSimulator *kiln_game_get_simulator(KilnGame *game);
+KilnScene *kiln_game_get_scene(KilnGame *game);
+const KilnTerrain *kiln_game_get_terrain(const KilnGame *game);
+
+/* The host keeps the size up to date, in the units of its pointer events. */
+KilnView *kiln_game_get_view(KilnGame *game);
+void kiln_game_handle_pointer(KilnGame *game, const KilnPointerEvent *event);
+
+/* Takes in what the simulation has published; `elapsed` is the real time since the last call, in seconds. */
+KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed);
+
+/* The clock to draw with. It stands still while the game is paused. */
+double kiln_game_get_seconds(const KilnGame *game);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnGame, kiln_game_free)

@@ -1,0 +1,24 @@
+#pragma once
+#include "runtime/gl/ground.h"
+#include "runtime/gl/renderer.h"
+#include "runtime/gl/targets.h"
+
+struct KilnRenderer {
+  KilnPrograms programs;
+  KilnUploads *uploads;
+  KilnGround *ground;
+  KilnColourTarget picture, multisampled;
+  KilnShadowTarget shadows;
+  GLint max_samples;
+
+  GLuint repeating, clamping; /* Samplers. */
+  GLuint uniforms, instances; /* Buffers, filled anew for each frame. */
+  GLuint bones;               /* A texture, likewise. */
+  KilnGpuMesh decals;
+  GLuint overlay_array, overlay_vertices;
+  GLuint empty_array; /* For the sky, whose shader makes its own vertices. */
+};
+
+/* The passes of one frame, into the bound framebuffer. The frame's buffers must have been filled. */
+void kiln_passes_draw_shadows(KilnRenderer *renderer, const KilnDrawList *list);
+void kiln_passes_draw_colour(KilnRenderer *renderer, const KilnDrawList *list);

@@ -1,0 +1,32 @@
+/* Draws a draw list with the common part of OpenGL 3.3 and OpenGL ES 3.0. Every call needs the context
+ * that was current at creation. A renderer serves one KilnAssets, and can be made again at any time. */
+#pragma once
+#include "runtime/render/draw-list.h"
+
+typedef struct KilnRenderer KilnRenderer;
+
+KilnRenderer *kiln_renderer_new(GError **error);
+void kiln_renderer_free(KilnRenderer *renderer);
+
+/* TRUE when the processor does the drawing, as with llvmpipe. */
+gboolean kiln_renderer_is_software(const KilnRenderer *renderer);
+
+/* What this machine can be expected to draw smoothly, given the kind of content. */
+KilnQuality kiln_renderer_suggest_quality(const KilnRenderer *renderer, KilnVfs *vfs);
+
+/* Requests and uploads what the list needs, for a bounded time. TRUE when the frame would be whole. */
+gboolean kiln_renderer_prepare(KilnRenderer *renderer, const KilnDrawList *list);
+
+/* Draws a prepared list into the renderer's own picture, leaving out whatever has not arrived. */
+void kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list);
+
+/* Stretches the last picture over a framebuffer of the caller's. */
+void kiln_renderer_present(KilnRenderer *renderer, guint framebuffer, int width, int height);
+
+/* Shows a progress bar there instead. */
+void kiln_renderer_present_progress(guint framebuffer, int width, int height, double fraction);
+
+/* The last picture as premultiplied RGBA, top row first. */
+GBytes *kiln_renderer_read_pixels(KilnRenderer *renderer);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnRenderer, kiln_renderer_free)

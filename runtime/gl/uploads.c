@@ -1,0 +1,141 @@
+#include "runtime/gl/uploads.h"
+
+#include "shared/formats/image.h"
+#include "shared/formats/mesh.h"
+
+struct KilnUploads {
+  GHashTable *textures, *meshes; /* By asset. */
+  gboolean has_s3tc;
+};
+
+static void texture_free(gpointer name)
+{
+  glDeleteTextures(1, (GLuint[]){GPOINTER_TO_UINT(name)});
+}
+
+static void mesh_free(gpointer mesh)
+{
+  kiln_gpu_mesh_clear(mesh);
+  g_free(mesh);
+}
+
+KilnUploads *kiln_uploads_new(void)
+{
+  KilnUploads *uploads = g_new(KilnUploads, 1);
+  uploads->textures = g_hash_table_new_full(NULL, NULL, NULL, texture_free);
+  uploads->meshes = g_hash_table_new_full(NULL, NULL, NULL, mesh_free);
+  uploads->has_s3tc = epoxy_has_gl_extension("GL_EXT_texture_compression_s3tc");
+  return uploads;
+}
+
+void kiln_uploads_free(KilnUploads *uploads)
+{
+  g_hash_table_unref(uploads->textures);
+  g_hash_table_unref(uploads->meshes);
+  g_free(uploads);
+}
+
+void kiln_gl_set_filter(GLenum filter)
+{
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, (GLint)filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, (GLint)filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+static void upload_level(const KilnUploads *uploads, const KilnImage *image, int index)
+{
+  static const GLenum compressed_formats[] = {
+      [KILN_PIXELS_DXT1] = GL_COMPRESSED_RGB_S3TC_DXT1_EXT,
+      [KILN_PIXELS_DXT1_ALPHA] = GL_COMPRESSED_RGBA_S3TC_DXT1_EXT,
+      [KILN_PIXELS_DXT3] = GL_COMPRESSED_RGBA_S3TC_DXT3_EXT,
+      [KILN_PIXELS_DXT5] = GL_COMPRESSED_RGBA_S3TC_DXT5_EXT,
+  };
+  const KilnImageLevel *level = &image->levels[index];
+  if (image->format != KILN_PIXELS_RGBA && uploads->has_s3tc) {
+    glCompressedTexImage2D(GL_TEXTURE_2D, index, compressed_formats[image->format], level->width, level->height, 0, (GLsizei)level->size, level->data);
+    return;
+  }
+  g_autoptr(GBytes) expanded = image->format != KILN_PIXELS_RGBA ? kiln_image_dup_rgba(image, index) : NULL;
+  glTexImage2D(GL_TEXTURE_2D, index, GL_RGBA8, level->width, level->height, 0, GL_RGBA, GL_UNSIGNED_BYTE, expanded != NULL ? g_bytes_get_data(expanded, NULL) : level->data);
+}
+
+GLuint kiln_uploads_get_texture(KilnUploads *uploads, KilnAsset *texture)
+{
+  GLuint name = GPOINTER_TO_UINT(g_hash_table_lookup(uploads->textures, texture));
+  if (name != 0 || !kiln_asset_request(texture))
+    return name;
+
+  const KilnImage *image = kiln_asset_get_data(texture);
+  glGenTextures(1, &name);
+  glBindTexture(GL_TEXTURE_2D, name);
+  for (int i = 0; i < image->n_levels; i++)
+    upload_level(uploads, image, i);
+  if (image->n_levels == 1 && image->format == KILN_PIXELS_RGBA)
+    glGenerateMipmap(GL_TEXTURE_2D);
+  else
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, image->n_levels - 1);
+
+  kiln_asset_release(texture);
+  g_hash_table_insert(uploads->textures, texture, GUINT_TO_POINTER(name));
+  return name;
+}
+
+void kiln_gl_point_attribute(GLuint location, GLint n_components, GLenum type, gsize stride, gsize offset)
+{
+  glEnableVertexAttribArray(location);
+  glVertexAttribPointer(location, n_components, type, GL_FALSE, (GLsizei)stride, GSIZE_TO_POINTER(offset));
+}
+
+KilnGpuMesh kiln_gpu_mesh_init(void)
+{
+  KilnGpuMesh mesh = {0};
+  glGenVertexArrays(1, &mesh.vertex_array);
+  glGenBuffers(1, &mesh.vertices);
+  glGenBuffers(1, &mesh.indices);
+  glBindVertexArray(mesh.vertex_array);
+  glBindBuffer(GL_ARRAY_BUFFER, mesh.vertices);
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.indices);
+  kiln_gl_point_attribute(KILN_ATTRIBUTE_POSITION, 3, GL_FLOAT, sizeof(KilnVertex), offsetof(KilnVertex, position));
+  kiln_gl_point_attribute(KILN_ATTRIBUTE_NORMAL, 3, GL_FLOAT, sizeof(KilnVertex), offsetof(KilnVertex, normal));
+  kiln_gl_point_attribute(KILN_ATTRIBUTE_UV, 2, GL_FLOAT, sizeof(KilnVertex), offsetof(KilnVertex, uv));
+  return mesh;
+}
+
+void kiln_gpu_mesh_clear(KilnGpuMesh *mesh)
+{
+  glDeleteVertexArrays(1, &mesh->vertex_array);
+  glDeleteBuffers(3, (GLuint[]){mesh->vertices, mesh->influences, mesh->indices});
+  *mesh = (KilnGpuMesh){0};
+}
+
+static KilnGpuMesh upload_mesh(const KilnMesh *mesh)
+{
+  KilnGpuMesh copy = kiln_gpu_mesh_init();
+  copy.n_indices = (GLsizei)mesh->n_indices;
+  glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->n_vertices * sizeof(KilnVertex)), mesh->vertices, GL_STATIC_DRAW);
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->n_indices * sizeof(guint32)), mesh->indices, GL_STATIC_DRAW);
+
+  if (mesh->influences != NULL) {
+    glGenBuffers(1, &copy.influences);
+    glBindBuffer(GL_ARRAY_BUFFER, copy.influences);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->n_vertices * sizeof(KilnInfluence)), mesh->influences, GL_STATIC_DRAW);
+    kiln_gl_point_attribute(KILN_ATTRIBUTE_BONES, 4, GL_UNSIGNED_BYTE, sizeof(KilnInfluence), offsetof(KilnInfluence, bones));
+    kiln_gl_point_attribute(KILN_ATTRIBUTE_WEIGHTS, 4, GL_FLOAT, sizeof(KilnInfluence), offsetof(KilnInfluence, weights));
+  }
+  for (GLuint i = 0; i < 4; i++)
+    glVertexAttribDivisor(KILN_ATTRIBUTE_INSTANCE + i, 1);
+  return copy;
+}
+
+const KilnGpuMesh *kiln_uploads_bind_mesh(KilnUploads *uploads, KilnAsset *mesh)
+{
+  KilnGpuMesh *copy = g_hash_table_lookup(uploads->meshes, mesh);
+  if (copy == NULL) {
+    copy = g_new(KilnGpuMesh, 1);
+    *copy = upload_mesh(kiln_asset_get_data(mesh));
+    g_hash_table_insert(uploads->meshes, mesh, copy);
+  }
+  glBindVertexArray(copy->vertex_array);
+  return copy;
+}

@@ -1,0 +1,88 @@
+#include "runtime/input/navigator.h"
+
+#include "shared/terrain/surface.h"
+
+#define RADIANS_PER_UNIT 0.006f
+#define MIN_PITCH 0.02f
+#define MAX_PITCH 1.55f
+#define ZOOM_PER_NOTCH 1.18f
+#define MIN_CLEARANCE 0.5f /* Metres between the camera and the ground. */
+
+static float get_clearance(const KilnCamera *camera, const KilnTerrain *terrain)
+{
+  return camera->eye.y - (float)kiln_terrain_height_at(terrain, camera->eye.x, camera->eye.z);
+}
+
+static void stay_above_ground(KilnCamera *camera, const KilnTerrain *terrain)
+{
+  camera->eye.y += fmaxf(MIN_CLEARANCE - get_clearance(camera, terrain), 0);
+}
+
+static void orbit(KilnCamera *camera, vec3s pivot, float east, float down)
+{
+  float distance = glms_vec3_distance(camera->eye, pivot);
+  camera->yaw += east * RADIANS_PER_UNIT;
+  camera->pitch = glm_clamp(camera->pitch + down * RADIANS_PER_UNIT, MIN_PITCH, MAX_PITCH);
+  camera->eye = kiln_ray_at((KilnRay){pivot, kiln_camera_get_axes(camera).forward}, -distance);
+}
+
+static void pan(KilnView *view, vec3s anchor, float x, float y)
+{
+  /* Near the horizon a small movement would throw the camera far away. */
+  const float min_descent = 0.05f;
+  KilnRay ray = kiln_view_get_ray(view, x, y);
+  if (-ray.direction.y < min_descent || anchor.y >= ray.origin.y)
+    return;
+  vec3s under_pointer = kiln_ray_at(ray, (anchor.y - ray.origin.y) / ray.direction.y);
+  view->camera.eye = glms_vec3_add(view->camera.eye, glms_vec3_sub(anchor, under_pointer));
+}
+
+static void zoom(KilnView *view, const KilnTerrain *terrain, const KilnPointerEvent *event)
+{
+  vec3s target = kiln_view_find_ground(view, terrain, event->x, event->y);
+  float distance = fmaxf(glms_vec3_distance(view->camera.eye, target), 0.01f);
+  float furthest = fmaxf(4 * kiln_box_radius(kiln_terrain_bounds(terrain)), distance);
+  float wanted = glm_clamp(distance * powf(ZOOM_PER_NOTCH, event->scroll), 3 * MIN_CLEARANCE, furthest);
+  view->camera.eye = glms_vec3_lerp(target, view->camera.eye, wanted / distance);
+}
+
+static void begin_drag(KilnNavigator *navigator, const KilnView *view, const KilnTerrain *terrain, const KilnPointerEvent *event)
+{
+  navigator->button = event->button;
+  navigator->is_panning = event->button == KILN_BUTTON_MIDDLE || event->shift;
+  if (navigator->is_panning)
+    navigator->anchor = kiln_view_find_ground(view, terrain, event->x, event->y);
+  else
+    navigator->anchor = kiln_view_find_ground(view, terrain, view->width / 2, view->height / 2);
+}
+
+gboolean kiln_navigator_handle(KilnNavigator *navigator, KilnView *view, const KilnTerrain *terrain, const KilnPointerEvent *event)
+{
+  gboolean is_dragging = navigator->button != KILN_BUTTON_NONE;
+  if (event->action == KILN_POINTER_SCROLL)
+    zoom(view, terrain, event);
+  else if (event->action == KILN_POINTER_PRESS && event->button != KILN_BUTTON_LEFT)
+    begin_drag(navigator, view, terrain, event);
+  else if (event->action == KILN_POINTER_RELEASE && is_dragging && event->button == navigator->button)
+    navigator->button = KILN_BUTTON_NONE;
+  else if (event->action != KILN_POINTER_MOVE || !is_dragging)
+    return FALSE;
+  else if (navigator->is_panning)
+    pan(view, navigator->anchor, event->x, event->y);
+  else
+    orbit(&view->camera, navigator->anchor, event->x - navigator->last_x, event->y - navigator->last_y);
+
+  navigator->last_x = event->x;
+  navigator->last_y = event->y;
+  stay_above_ground(&view->camera, terrain);
+  return TRUE;
+}
+
+void kiln_navigator_slide(KilnView *view, const KilnTerrain *terrain, float right, float forward)
+{
+  KilnCamera *camera = &view->camera;
+  float unit = fmaxf(get_clearance(camera, terrain), 4);
+  camera->eye.x += (cosf(camera->yaw) * right + sinf(camera->yaw) * forward) * unit;
+  camera->eye.z += (cosf(camera->yaw) * forward - sinf(camera->yaw) * right) * unit;
+  stay_above_ground(camera, terrain);
+}

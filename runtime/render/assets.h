@@ -1,0 +1,42 @@
+/* Meshes, animations and textures, decoded on worker threads when they are first asked for.
+ * Everything here is called from one thread, the one that draws. */
+#pragma once
+#include "shared/base/problems.h"
+#include "shared/vfs/vfs.h"
+
+typedef enum { KILN_ASSET_MESH, KILN_ASSET_CLIP, KILN_ASSET_TEXTURE, KILN_N_ASSET_KINDS } KilnAssetKind;
+
+typedef struct KilnAssets KilnAssets;
+
+/* Lives as long as its KilnAssets. */
+typedef struct KilnAsset KilnAsset;
+
+KilnAssets *kiln_assets_new(KilnVfs *vfs, KilnProblems *problems);
+void kiln_assets_free(KilnAssets *assets);
+
+/* Loads nothing yet. Without a path: a box for a mesh, and plain white for a texture. */
+KilnAsset *kiln_assets_get(KilnAssets *assets, KilnAssetKind kind, KilnReference reference);
+
+/* The chequered texture that marks something broken. */
+KilnAsset *kiln_assets_get_placeholder(KilnAssets *assets);
+
+/* Starts loading if need be. TRUE once that has ended, well or badly. */
+gboolean kiln_asset_request(KilnAsset *asset);
+
+/* After a request has ended: the KilnMesh, KilnClip or KilnImage. A texture that failed gives the
+ * placeholder's image; anything else that failed gives NULL. The failure has been reported. */
+gconstpointer kiln_asset_get_data(const KilnAsset *asset);
+
+/* Frees the decoded data, once a copy is on the GPU. Another request would load it again. */
+void kiln_asset_release(KilnAsset *asset);
+
+/* After files changed: assets that failed will be looked for anew. Earlier handles stay usable. */
+void kiln_assets_forget_failures(KilnAssets *assets);
+
+/* The same for every asset, after binary files were replaced. */
+void kiln_assets_forget_all(KilnAssets *assets);
+
+/* Until nothing is loading, or for at most `microseconds`. */
+void kiln_assets_wait(KilnAssets *assets, gint64 microseconds);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnAssets, kiln_assets_free)

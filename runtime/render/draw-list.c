@@ -1,0 +1,175 @@
+#include "runtime/render/draw-list.h"
+
+#include "shared/terrain/surface.h"
+
+const char *const kiln_quality_names[] = {"low", "medium", "high", NULL};
+
+gboolean kiln_quality_parse(const char *name, KilnQuality *quality)
+{
+  for (*quality = KILN_QUALITY_LOW; *quality <= KILN_QUALITY_HIGH; (*quality)++)
+    if (g_str_equal(name, kiln_quality_names[*quality]))
+      return TRUE;
+  return FALSE;
+}
+
+static guint hash_key(gconstpointer data)
+{
+  const KilnDrawKey *key = data;
+  return g_direct_hash(key->mesh) * 31 + g_direct_hash(key->texture);
+}
+
+static gboolean keys_equal(gconstpointer first, gconstpointer second)
+{
+  const KilnDrawKey *a = first, *b = second;
+  return a->mesh == b->mesh && a->texture == b->texture && a->is_cut_out == b->is_cut_out && a->is_skinned == b->is_skinned && a->casts_shadow == b->casts_shadow;
+}
+
+static void batch_free(gpointer batch)
+{
+  g_array_unref(((KilnDrawBatch *)batch)->instances);
+  g_free(batch);
+}
+
+KilnDrawList *kiln_draw_list_new(void)
+{
+  KilnDrawList *list = g_new0(KilnDrawList, 1);
+  list->chunks = g_array_new(FALSE, FALSE, sizeof(int));
+  list->layers = g_array_new(FALSE, FALSE, sizeof(KilnDrawLayer));
+  list->batches = g_ptr_array_new();
+  list->bones = g_array_new(FALSE, TRUE, sizeof(KilnAffine));
+  list->decals = g_array_new(FALSE, FALSE, sizeof(KilnDrawDecal));
+  list->decal_vertices = g_array_new(FALSE, FALSE, sizeof(KilnVertex));
+  list->overlay = g_array_new(FALSE, FALSE, sizeof(KilnOverlayVertex));
+  list->batches_by_key = g_hash_table_new_full(hash_key, keys_equal, NULL, batch_free);
+  return list;
+}
+
+void kiln_draw_list_free(KilnDrawList *list)
+{
+  if (list == NULL)
+    return;
+  GArray *arrays[] = {list->chunks, list->layers, list->bones, list->decals, list->decal_vertices, list->overlay};
+  for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
+    g_array_unref(arrays[i]);
+  g_ptr_array_unref(list->batches);
+  g_hash_table_unref(list->batches_by_key);
+  g_free(list);
+}
+
+void kiln_draw_list_clear(KilnDrawList *list)
+{
+  for (guint i = 0; i < list->batches->len; i++)
+    g_array_set_size(((KilnDrawBatch *)list->batches->pdata[i])->instances, 0);
+  g_ptr_array_set_size(list->batches, 0);
+
+  GArray *arrays[] = {list->chunks, list->layers, list->bones, list->decals, list->decal_vertices, list->overlay};
+  for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
+    g_array_set_size(arrays[i], 0);
+  memset(list->sky, 0, sizeof list->sky);
+  list->n_models = list->n_models_loading = 0;
+}
+
+KilnAffine kiln_affine_from_matrix(mat4s matrix)
+{
+  mat4s rows = glms_mat4_transpose(matrix);
+  return (KilnAffine){{rows.col[0], rows.col[1], rows.col[2]}};
+}
+
+void kiln_draw_list_add_instance(KilnDrawList *list, KilnDrawKey key, const KilnDrawInstance *instance, float distance)
+{
+  KilnDrawBatch *batch = g_hash_table_lookup(list->batches_by_key, &key);
+  if (batch == NULL) {
+    batch = g_new(KilnDrawBatch, 1);
+    *batch = (KilnDrawBatch){.key = key, .instances = g_array_new(FALSE, FALSE, sizeof(KilnDrawInstance))};
+    g_hash_table_insert(list->batches_by_key, &batch->key, batch);
+  }
+  if (batch->instances->len == 0) {
+    g_ptr_array_add(list->batches, batch);
+    batch->nearest = distance;
+  }
+  batch->nearest = fminf(batch->nearest, distance);
+  g_array_append_vals(batch->instances, instance, 1);
+}
+
+/* A decal's place on the ground. */
+typedef struct {
+  const KilnDecal *decal;
+  float x, z, sine, cosine;
+} DecalFrame;
+
+static vec2s get_decal_uv(const DecalFrame *frame, vec3s position)
+{
+  float east = position.x - frame->x, north = position.z - frame->z;
+  float local_x = east * frame->cosine - north * frame->sine, local_z = east * frame->sine + north * frame->cosine;
+  const KilnDecal *decal = frame->decal;
+  return (vec2s){{0.5f + (local_x - decal->offset_x) / decal->width, 0.5f - (local_z - decal->offset_z) / decal->depth}};
+}
+
+static KilnRect get_decal_tiles(const DecalFrame *frame, const KilnTerrain *terrain)
+{
+  const KilnDecal *decal = frame->decal;
+  float centre_x = frame->x + decal->offset_x * frame->cosine + decal->offset_z * frame->sine;
+  float centre_z = frame->z - decal->offset_x * frame->sine + decal->offset_z * frame->cosine;
+  float reach_x = (fabsf(decal->width * frame->cosine) + fabsf(decal->depth * frame->sine)) / 2;
+  float reach_z = (fabsf(decal->width * frame->sine) + fabsf(decal->depth * frame->cosine)) / 2;
+  return kiln_terrain_cover(terrain, KILN_PLANE_TILES, centre_x, centre_z, reach_x, reach_z);
+}
+
+void kiln_draw_list_add_decal(KilnDrawList *list, KilnAsset *texture, const KilnDecal *decal, mat4s transform, float floor)
+{
+  if (list->terrain == NULL || decal->width == 0 || decal->depth == 0)
+    return;
+
+  float angle = atan2f(transform.m20, transform.m22) + decal->angle;
+  DecalFrame frame = {decal, transform.m30, transform.m32, sinf(angle), cosf(angle)};
+  KilnRect tiles = get_decal_tiles(&frame, list->terrain);
+  KilnDrawDecal drawn = {texture, list->decal_vertices->len, tiles.width * tiles.depth * 6};
+  g_array_append_val(list->decals, drawn);
+
+  for (int z = tiles.z; z < tiles.z + tiles.depth; z++) {
+    for (int x = tiles.x; x < tiles.x + tiles.width; x++) {
+      KilnVertex vertices[4];
+      for (int i = 0; i < 4; i++) {
+        vertices[i].position = kiln_terrain_vertex_position(list->terrain, x + (i & 1), z + (i >> 1));
+        vertices[i].position.y = fmaxf(vertices[i].position.y, floor);
+        vertices[i].normal = kiln_terrain_vertex_normal(list->terrain, x + (i & 1), z + (i >> 1));
+        vertices[i].uv = get_decal_uv(&frame, vertices[i].position);
+      }
+      const guint8 *corners = kiln_terrain_tile_corners(list->terrain, x, z);
+      for (int i = 0; i < 6; i++)
+        g_array_append_val(list->decal_vertices, vertices[corners[i]]);
+    }
+  }
+}
+
+static int compare_batches(gconstpointer first, gconstpointer second)
+{
+  const KilnDrawBatch *a = *(KilnDrawBatch *const *)first, *b = *(KilnDrawBatch *const *)second;
+  if (a->key.is_cut_out != b->key.is_cut_out)
+    return a->key.is_cut_out - b->key.is_cut_out;
+  if (a->key.is_skinned != b->key.is_skinned)
+    return a->key.is_skinned - b->key.is_skinned;
+  return (a->nearest > b->nearest) - (a->nearest < b->nearest);
+}
+
+void kiln_draw_list_sort(KilnDrawList *list)
+{
+  g_ptr_array_sort(list->batches, compare_batches);
+}
+
+double kiln_draw_list_get_progress(const KilnDrawList *list)
+{
+  /* The rest is for textures, which follow the meshes. */
+  const double share_of_models = 0.9;
+  return share_of_models * (1 - (double)list->n_models_loading / MAX(list->n_models, 1));
+}
+
+guint kiln_draw_list_count_triangles(const KilnDrawList *list)
+{
+  guint count = 0;
+  for (guint i = 0; i < list->batches->len; i++) {
+    const KilnDrawBatch *batch = list->batches->pdata[i];
+    count += ((const KilnMesh *)kiln_asset_get_data(batch->key.mesh))->n_indices / 3 * batch->instances->len;
+  }
+  return count;
+}

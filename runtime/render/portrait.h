@@ -1,0 +1,14 @@
+/* One actor on its own, for thumbnails and `kiln render`. */
+#pragma once
+#include "runtime/render/scene.h"
+#include "runtime/sim/world.h"
+
+/* A scene without terrain that holds what the template `name` looks like. `world` lends its templates,
+ * and must be empty. */
+KilnScene *kiln_portrait_scene_new(KilnWorld *world, KilnSceneDesc desc, const char *name);
+
+/* Aims the camera at it, from the front and a little above. FALSE while its meshes are loading. */
+gboolean kiln_portrait_aim(KilnScene *scene, KilnCamera *camera);
+
+/* Its bounds at rest; empty while loading. FALSE if it has nothing to show. */
+gboolean kiln_portrait_locate(KilnScene *scene, KilnWhereabouts *whereabouts);

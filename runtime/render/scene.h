@@ -1,0 +1,52 @@
+/* What there is to see: terrain, surroundings and the visuals that a world published.
+ * It culls them into a draw list, loading each only when it is first near the view. */
+#pragma once
+#include "runtime/render/draw-list.h"
+#include "runtime/sim/output.h"
+
+typedef struct KilnScene KilnScene;
+
+typedef struct {
+  KilnVfs *vfs;
+  KilnAssets *assets; /* Borrowed. */
+  KilnProblems *problems;
+  const KilnTerrain *terrain; /* Borrowed. NULL shows the visuals alone, at height 0. */
+  KilnEnvironment environment;
+  gboolean shows_markers; /* Also draws what is visible in the editor only. */
+} KilnSceneDesc;
+
+typedef struct {
+  KilnView view; /* In pixels of the picture. */
+  KilnQuality quality;
+  double seconds;      /* The clock for animations and gliding. */
+  float pixel_ratio;   /* Pixels of the picture for one of the user's; 0 means 1. */
+  float detail_pixels; /* Things smaller than this across are left out; 0 means 2. */
+} KilnFrame;
+
+KilnScene *kiln_scene_new(const KilnSceneDesc *desc);
+void kiln_scene_free(KilnScene *scene);
+
+/* With `glide_seconds` above 0 a visual moves smoothly from where it is at `now`. */
+void kiln_scene_set_visual(KilnScene *scene, const KilnVisual *visual, double now, float glide_seconds);
+void kiln_scene_remove_visual(KilnScene *scene, KilnEntityId id);
+void kiln_scene_apply(KilnScene *scene, const KilnOutput *output, double now, float glide_seconds);
+
+/* Spends a bounded time on loading; call again while the list is incomplete. */
+void kiln_scene_build(KilnScene *scene, const KilnFrame *frame, KilnDrawList *list);
+
+/* Sleeps briefly if workers are still loading, for a caller that loops until the list is complete. */
+void kiln_scene_wait_for_assets(KilnScene *scene);
+
+typedef struct {
+  vec3s position;
+  float yaw;
+  KilnBox bounds; /* Around the origin, unturned; empty while the model is loading. */
+} KilnWhereabouts;
+
+/* FALSE if the entity has no visual. Starts loading its model. */
+gboolean kiln_scene_locate(KilnScene *scene, KilnEntityId id, double now, KilnWhereabouts *whereabouts);
+
+/* The entity under a point of the view, or 0. Small and flat things are also hit from close by. */
+KilnEntityId kiln_scene_pick(KilnScene *scene, const KilnView *view, float x, float y);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnScene, kiln_scene_free)

@@ -1,0 +1,63 @@
+#include "runtime/render/view.h"
+
+#include "shared/terrain/surface.h"
+
+KilnCameraAxes kiln_camera_get_axes(const KilnCamera *camera)
+{
+  float level = cosf(camera->pitch);
+  vec3s forward = kiln_vec3(sinf(camera->yaw) * level, -sinf(camera->pitch), cosf(camera->yaw) * level);
+  vec3s right = kiln_vec3(cosf(camera->yaw), 0, -sinf(camera->yaw));
+  return (KilnCameraAxes){right, glms_vec3_cross(forward, right), forward};
+}
+
+void kiln_camera_frame(KilnCamera *camera, vec3s centre, float radius)
+{
+  float distance = radius / sinf(KILN_FIELD_OF_VIEW / 2);
+  camera->eye = kiln_ray_at((KilnRay){centre, kiln_camera_get_axes(camera).forward}, -distance);
+}
+
+/* OpenGL's eye looks down −Z. Negating that one axis is what turns our left-handed world into it. */
+mat4s kiln_view_get_matrix(const KilnView *view, float near, float far)
+{
+  KilnCameraAxes axes = kiln_camera_get_axes(&view->camera);
+  mat4s eye_to_world = {.col = {glms_vec4(axes.right, 0), glms_vec4(axes.up, 0), glms_vec4(glms_vec3_negate(axes.forward), 0), glms_vec4(view->camera.eye, 1)}};
+  return glms_mat4_mul(glms_perspective(KILN_FIELD_OF_VIEW, view->width / view->height, near, far), glms_mat4_inv(eye_to_world));
+}
+
+float kiln_view_get_focal_length(const KilnView *view)
+{
+  return view->height / 2 / tanf(KILN_FIELD_OF_VIEW / 2);
+}
+
+KilnRay kiln_view_get_ray(const KilnView *view, float x, float y)
+{
+  KilnCameraAxes axes = kiln_camera_get_axes(&view->camera);
+  vec3s direction = glms_vec3_scale(axes.forward, kiln_view_get_focal_length(view));
+  direction = glms_vec3_muladds(axes.right, x - view->width / 2, direction);
+  direction = glms_vec3_muladds(axes.up, view->height / 2 - y, direction);
+  return (KilnRay){view->camera.eye, glms_vec3_normalize(direction)};
+}
+
+gboolean kiln_view_project(const KilnView *view, vec3s point, vec2s *on_screen)
+{
+  KilnCameraAxes axes = kiln_camera_get_axes(&view->camera);
+  vec3s offset = glms_vec3_sub(point, view->camera.eye);
+  float depth = glms_vec3_dot(offset, axes.forward);
+  if (depth <= 0)
+    return FALSE;
+  float scale = kiln_view_get_focal_length(view) / depth;
+  on_screen->x = view->width / 2 + glms_vec3_dot(offset, axes.right) * scale;
+  on_screen->y = view->height / 2 - glms_vec3_dot(offset, axes.up) * scale;
+  return TRUE;
+}
+
+vec3s kiln_view_find_ground(const KilnView *view, const KilnTerrain *terrain, float x, float y)
+{
+  KilnRay ray = kiln_view_get_ray(view, x, y);
+  vec3s hit;
+  if (terrain != NULL && kiln_terrain_cast_ray(terrain, ray, &hit))
+    return hit;
+
+  float ground = terrain != NULL ? (float)kiln_terrain_height_at(terrain, ray.origin.x, ray.origin.z) : 0;
+  return kiln_ray_at(ray, fmaxf(ray.origin.y - ground, 1) / fmaxf(-ray.direction.y, 0.2f));
+}

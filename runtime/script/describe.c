@@ -1,0 +1,135 @@
+#include "runtime/script/describe.h"
+
+#include "shared/base/number.h"
+
+static const char *const type_names[] = {
+    [KILN_FIELD_NUMBER] = "number", [KILN_FIELD_INTEGER] = "integer", [KILN_FIELD_BOOLEAN] = "boolean", [KILN_FIELD_TEXT] = "text", [KILN_FIELD_CHOICE] = "choice", [KILN_FIELD_FILE] = "file",
+};
+
+static gpointer allocate(GPtrArray *storage, gsize size)
+{
+  gpointer block = g_malloc0(size + 1);
+  g_ptr_array_add(storage, block);
+  return block;
+}
+
+/* Pushes the member, and says whether it is there. */
+static gboolean push_member(lua_State *lua, int table, const char *key, int type)
+{
+  int found = lua_getfield(lua, table, key);
+  if (found != type && found != LUA_TNIL)
+    luaL_error(lua, _("“%s” must be a %s"), key, lua_typename(lua, type));
+  return found == type;
+}
+
+static const char *intern_top(lua_State *lua)
+{
+  const char *text = lua_tostring(lua, -1);
+  if (text == NULL || !g_utf8_validate(text, -1, NULL))
+    luaL_error(lua, "%s", _("a description's text must be UTF-8 strings"));
+  return g_intern_string(text);
+}
+
+static const char *read_text(lua_State *lua, int table, const char *key)
+{
+  const char *text = push_member(lua, table, key, LUA_TSTRING) ? intern_top(lua) : NULL;
+  lua_pop(lua, 1);
+  return text;
+}
+
+static double read_number(lua_State *lua, int table, const char *key, double fallback)
+{
+  double value = push_member(lua, table, key, LUA_TNUMBER) ? lua_tonumber(lua, -1) : fallback;
+  lua_pop(lua, 1);
+  return value;
+}
+
+/* It becomes an XML element's name and a Lua member's. */
+static const char *read_name(lua_State *lua, int table, const char *key)
+{
+  const char *name = read_text(lua, table, key);
+  if (name == NULL || !kiln_is_component_name(name))
+    luaL_error(lua, _("“%s” must be a capital letter followed by letters and digits"), key);
+  return name;
+}
+
+static const char *const *read_texts(lua_State *lua, int table, const char *key, GPtrArray *storage)
+{
+  gsize count = push_member(lua, table, key, LUA_TTABLE) ? lua_rawlen(lua, -1) : 0;
+  const char **texts = count > 0 ? allocate(storage, (count + 1) * sizeof *texts) : NULL;
+  for (gsize i = 0; i < count; i++) {
+    lua_rawgeti(lua, -1, (lua_Integer)i + 1);
+    texts[i] = intern_top(lua);
+    lua_pop(lua, 1);
+  }
+  lua_pop(lua, 1);
+  return texts;
+}
+
+static const char *read_default(lua_State *lua, int table)
+{
+  int type = lua_getfield(lua, table, "default");
+  const char *text = NULL;
+  if (type == LUA_TNUMBER)
+    text = g_intern_string(kiln_number_format(lua_tonumber(lua, -1)).text);
+  else if (type == LUA_TBOOLEAN)
+    text = lua_toboolean(lua, -1) ? "true" : "false";
+  else if (type != LUA_TNIL)
+    text = intern_top(lua);
+  lua_pop(lua, 1);
+  return text;
+}
+
+static KilnFieldType read_type(lua_State *lua, int table)
+{
+  const char *name = read_text(lua, table, "type");
+  for (gsize i = 0; i < G_N_ELEMENTS(type_names); i++)
+    if (g_strcmp0(name, type_names[i]) == 0)
+      return (KilnFieldType)i;
+  return luaL_error(lua, "%s", _("a field's type must be number, integer, boolean, text, choice or file"));
+}
+
+static void read_field(lua_State *lua, int table, KilnField *field, GPtrArray *storage)
+{
+  field->key = read_name(lua, table, "key");
+  field->type = read_type(lua, table);
+  field->initial = read_default(lua, table);
+  field->min = read_number(lua, table, "min", -G_MAXDOUBLE);
+  field->max = read_number(lua, table, "max", G_MAXDOUBLE);
+  field->unit = read_text(lua, table, "unit");
+  field->help = read_text(lua, table, "help");
+  field->choices = read_texts(lua, table, "choices", storage);
+  const char *folder = read_text(lua, table, "folder");
+  field->folder = folder != NULL ? folder : "";
+
+  KilnValue value;
+  if (field->type == KILN_FIELD_CHOICE && field->choices == NULL)
+    luaL_error(lua, _("%s needs a list of choices"), field->key);
+  else if (!kiln_field_parse(field, kiln_field_get_initial(field), &value, NULL))
+    luaL_error(lua, _("%s needs a default that suits its type and range"), field->key);
+}
+
+KilnDescription *kiln_describe_component(lua_State *lua, int index, GPtrArray *storage)
+{
+  KilnDescription *description = allocate(storage, sizeof *description);
+  description->name = read_name(lua, index, "name");
+  description->help = read_text(lua, index, "help");
+  double version = read_number(lua, index, "version", 1);
+  description->version = version >= 1 && version <= G_MAXINT ? (guint)version : 1;
+  description->messages = read_texts(lua, index, "messages", storage);
+
+  gsize count = push_member(lua, index, "fields", LUA_TTABLE) ? lua_rawlen(lua, -1) : 0;
+  KilnField *fields = allocate(storage, count * sizeof *fields);
+  description->fields = fields;
+  for (gsize i = 0; i < count; i++) {
+    if (lua_rawgeti(lua, -1, (lua_Integer)i + 1) != LUA_TTABLE)
+      luaL_error(lua, "%s", _("each field must be a table"));
+    read_field(lua, lua_gettop(lua), &fields[i], storage);
+    if (kiln_description_find_field(description, fields[i].key) != NULL)
+      luaL_error(lua, _("two fields are called %s"), fields[i].key);
+    description->n_fields++;
+    lua_pop(lua, 1);
+  }
+  lua_pop(lua, 1);
+  return description;
+}
