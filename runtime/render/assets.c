@@ -161,16 +161,12 @@ static gboolean may_have_failed(gpointer path, gpointer value, gpointer unused)
   return g_atomic_int_get(&asset->state) == LOADING || asset->has_failed;
 }
 
-void kiln_assets_forget_failures(KilnAssets *assets)
+void kiln_assets_forget(KilnAssets *assets, const char *interned_path)
 {
-  for (KilnAssetKind kind = 0; kind < KILN_N_ASSET_KINDS; kind++)
+  for (KilnAssetKind kind = 0; kind < KILN_N_ASSET_KINDS; kind++) {
+    g_hash_table_remove(assets->by_path[kind], interned_path);
     g_hash_table_foreach_remove(assets->by_path[kind], may_have_failed, NULL);
-}
-
-void kiln_assets_forget_all(KilnAssets *assets)
-{
-  for (KilnAssetKind kind = 0; kind < KILN_N_ASSET_KINDS; kind++)
-    g_hash_table_remove_all(assets->by_path[kind]);
+  }
 }
 
 

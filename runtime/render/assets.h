@@ -30,11 +30,8 @@ gconstpointer kiln_asset_get_data(const KilnAsset *asset);
 /* Frees the decoded data, once a copy is on the GPU. Another request would load it again. */
 void kiln_asset_release(KilnAsset *asset);
 
-/* After files changed: assets that failed will be looked for anew. Earlier handles stay usable. */
-void kiln_assets_forget_failures(KilnAssets *assets);
-
-/* The same for every asset, after binary files were replaced. */
-void kiln_assets_forget_all(KilnAssets *assets);
+/* After a file changed: it, and every asset that failed, will be looked for anew. Earlier handles stay usable. */
+void kiln_assets_forget(KilnAssets *assets, const char *interned_path);
 
 /* Until nothing is loading, or for at most `microseconds`. */
 void kiln_assets_wait(KilnAssets *assets, gint64 microseconds);

@@ -18,16 +18,13 @@ KilnScene *kiln_portrait_scene_new(KilnWorld *world, KilnSceneDesc desc, const c
   return scene;
 }
 
-gboolean kiln_portrait_locate(KilnScene *scene, KilnWhereabouts *whereabouts)
-{
-  return kiln_scene_locate(scene, SITTER, 0, whereabouts);
-}
+
 
 gboolean kiln_portrait_aim(KilnScene *scene, KilnCamera *camera)
 {
   *camera = (KilnCamera){.eye = kiln_vec3(0, 1, -4), .yaw = 0.55f, .pitch = 0.42f};
   KilnWhereabouts whereabouts;
-  if (!kiln_portrait_locate(scene, &whereabouts))
+  if (!kiln_scene_locate(scene, SITTER, 0, &whereabouts))
     return TRUE;
   if (kiln_box_is_empty(whereabouts.bounds))
     return FALSE;

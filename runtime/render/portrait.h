@@ -10,5 +10,4 @@ KilnScene *kiln_portrait_scene_new(KilnWorld *world, KilnSceneDesc desc, const c
 /* Aims the camera at it, from the front and a little above. FALSE while its meshes are loading. */
 gboolean kiln_portrait_aim(KilnScene *scene, KilnCamera *camera);
 
-/* Its bounds at rest; empty while loading. FALSE if it has nothing to show. */
-gboolean kiln_portrait_locate(KilnScene *scene, KilnWhereabouts *whereabouts);
+

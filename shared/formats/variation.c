@@ -170,15 +170,8 @@ static void describe_part(Chooser *chooser, const KilnVariant *sum, KilnPart *pa
     if (g_str_equal(g_array_index(sum->textures, KilnActorTexture, i).name, "baseTex"))
       part->texture = g_array_index(sum->textures, KilnActorTexture, i).file;
   part->animation = choose_animation(chooser, sum->animations);
-  if (part->parent >= 0)
-    return;
-
-  chooser->animation_id = part->animation.id;
-  for (guint i = 0; i < sum->animations->len; i++) {
-    gpointer name = (gpointer)g_array_index(sum->animations, KilnActorAnimation, i).name;
-    if (!g_ptr_array_find(chooser->result->animation_names, name, NULL))
-      g_ptr_array_add(chooser->result->animation_names, name);
-  }
+  if (part->parent < 0)
+    chooser->animation_id = part->animation.id;
 }
 
 static void add_part(Chooser *chooser, KilnActorProp attachment, int parent, int depth)
@@ -206,7 +199,7 @@ static void add_part(Chooser *chooser, KilnActorProp attachment, int parent, int
 KilnVariation *kiln_variation_new(KilnActors *actors, KilnReference actor, guint32 seed, const char *animation, KilnProblems *problems)
 {
   KilnVariation *variation = g_new(KilnVariation, 1);
-  *variation = (KilnVariation){g_array_new(FALSE, FALSE, sizeof(KilnPart)), g_ptr_array_new(), g_string_new(actor.path)};
+  *variation = (KilnVariation){g_array_new(FALSE, FALSE, sizeof(KilnPart)), g_string_new(actor.path)};
 
   g_autoptr(GPtrArray) picked = g_ptr_array_new();
   Chooser chooser = {.actors = actors, .problems = problems, .seed = seed, .animation = animation, .picked = picked, .result = variation};
@@ -222,7 +215,7 @@ void kiln_variation_free(KilnVariation *variation)
   if (variation == NULL)
     return;
   g_array_unref(variation->parts);
-  g_ptr_array_unref(variation->animation_names);
+  
   g_string_free(variation->key, TRUE);
   g_free(variation);
 }

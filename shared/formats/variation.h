@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
   GArray *parts;              /* KilnPart. */
-  GPtrArray *animation_names; /* All that the first part offers; interned. */
+  
   GString *key;               /* Equal for two variations that look the same. */
 } KilnVariation;
 

@@ -125,7 +125,7 @@ static gboolean add_folder(KilnMod *mod, const char *folder, const char *prefix,
       gboolean skipped = g_str_equal(inner, KILN_EMBEDDED_MODS) || g_file_test(filename, G_FILE_TEST_IS_SYMLINK);
       if (!skipped && !add_folder(mod, filename, inner, depth + 1, error))
         return FALSE;
-    } else if (kiln_path_has_extension(name, ".zip") && !g_str_has_prefix(path, "sources/")) {
+    } else if (kiln_path_has_extension(name, ".zip") && !g_str_has_prefix(path, KILN_SOURCES_FOLDER)) {
       g_autoptr(KilnZip) zip = kiln_zip_open(filename, error);
       if (zip == NULL)
         return FALSE;

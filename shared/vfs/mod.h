@@ -9,6 +9,9 @@
 /* A project and an archive keep the mods they depend on in this folder. */
 #define KILN_EMBEDDED_MODS "mods/"
 
+/* What content was made from. It is neither packed nor copied into new projects. */
+#define KILN_SOURCES_FOLDER "sources/"
+
 typedef struct {
   KilnZip *zip; /* NULL for a loose file. */
   const KilnZipEntry *entry;

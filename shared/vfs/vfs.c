@@ -166,19 +166,30 @@ GBytes *kiln_vfs_read(KilnVfs *vfs, const char *path, GError **error)
   return NULL;
 }
 
-GBytes *kiln_vfs_read_converted(KilnVfs *vfs, const char *path, const char *extension, GError **error)
+char *kiln_vfs_dup_embedded_prefix(KilnVfs *vfs, guint index)
+{
+  return index + 1 < vfs->mods->len ? g_strconcat(KILN_EMBEDDED_MODS, kiln_vfs_get_mod(vfs, index)->name, "/", NULL) : g_strdup("");
+}
+
+char *kiln_vfs_dup_converted_path(KilnVfs *vfs, const char *path, const char *extension)
 {
   g_autofree char *cached_path = g_strconcat(path, ".cached", extension, NULL);
   Source original = look_up(vfs, path), cached = look_up(vfs, cached_path);
 
   gboolean original_is_newer = original.index != cached.index ? original.index > cached.index : original.modified_time > cached.modified_time;
   if (cached.index >= 0 && !original_is_newer)
-    return kiln_vfs_read(vfs, cached_path, error);
+    return g_steal_pointer(&cached_path);
 
   g_autofree char *stem = kiln_path_dup_without_extension(path);
   g_autofree char *plain_path = g_strconcat(stem, extension, NULL);
   gboolean use_plain = original.index < 0 && kiln_vfs_exists(vfs, plain_path);
-  return kiln_vfs_read(vfs, use_plain ? plain_path : path, error);
+  return g_strdup(use_plain ? plain_path : path);
+}
+
+GBytes *kiln_vfs_read_converted(KilnVfs *vfs, const char *path, const char *extension, GError **error)
+{
+  g_autofree char *stored_path = kiln_vfs_dup_converted_path(vfs, path, extension);
+  return kiln_vfs_read(vfs, stored_path, error);
 }
 
 static void collect_matching(GHashTable *files, const char *folder, const char *extension, GPtrArray *paths)

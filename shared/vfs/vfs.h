@@ -29,8 +29,12 @@ int kiln_vfs_find(KilnVfs *vfs, const char *path);
 gboolean kiln_vfs_exists(KilnVfs *vfs, const char *path);
 GBytes *kiln_vfs_read(KilnVfs *vfs, const char *path, GError **error);
 
-/* Reads `path`, or in its place the "PATH.cached.EXTENSION" that a released Pyrogenesis mod holds,
+/* Where a mod goes when the stack is stored as one: "" for the top, "mods/NAME/" for the others. */
+char *kiln_vfs_dup_embedded_prefix(KilnVfs *vfs, guint index);
+
+/* `path`, or in its place the "PATH.cached.EXTENSION" that a released Pyrogenesis mod holds,
  * or failing both "STEM.EXTENSION". `extension` includes its dot. */
+char *kiln_vfs_dup_converted_path(KilnVfs *vfs, const char *path, const char *extension);
 GBytes *kiln_vfs_read_converted(KilnVfs *vfs, const char *path, const char *extension, GError **error);
 
 /* Sorted paths at any depth below `folder` ("" or ending in a slash) that end in `extension`. */

@@ -1,4 +1,4 @@
-#include "shared/xml/xml-private.h"
+#include "shared/xml/xml-encoding.h"
 
 static char *dup_declared_encoding(const char *data, gsize size)
 {

@@ -1,5 +1,6 @@
 #pragma once
 #include "shared/xml/xml-edit.h"
+#include "shared/xml/xml-encoding.h"
 
 /* An element is written as: lead, open tag, children, tail, close tag. */
 typedef struct {
@@ -37,8 +38,4 @@ void kiln_xml_link(KilnXml *xml, KilnNode parent, KilnNode previous, KilnNode no
 /* The spaces and tabs before an element that starts a line; empty otherwise. */
 KilnXmlSpan kiln_xml_get_indent(const KilnXml *xml, KilnNode node);
 
-/* Converts `bytes` to UTF-8 by its byte-order mark or declaration, and says what it was. */
-GString *kiln_xml_decode(const char *path, GBytes *bytes, char **encoding, GError **error);
 
-/* Takes `text`. Characters that `encoding` lacks become character references. */
-GBytes *kiln_xml_encode(GString *text, const char *encoding);

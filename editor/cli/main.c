@@ -1,0 +1,53 @@
+/* kiln: runs a subcommand, or opens the editor. */
+#include "editor/cli/cli.h"
+#include "editor/ui/application.h"
+#include "shared/base/number.h"
+
+#include <signal.h>
+
+static const struct {
+  const char *name;
+  int (*run)(int argc, char **argv);
+} commands[] = {
+    {"new", kiln_cli_new}, {"check", kiln_cli_check}, {"show", kiln_cli_show}, {"import", kiln_cli_import}, {"render", kiln_cli_render}, {"pack", kiln_cli_pack},
+};
+
+static const char *const usage = N_("Usage:\n"
+                                    "  kiln [PROJECT [PATH]]                          open the editor\n"
+                                    "  kiln new DIR [--template NAME | --mod-of GAME] create a project\n"
+                                    "  kiln check PROJECT [--json] [--deep]           look for problems\n"
+                                    "  kiln show PROJECT PATH [--at X,Z]...           describe a map, template or actor\n"
+                                    "  kiln import PROJECT FILE...                    turn models into actors\n"
+                                    "  kiln render PROJECT PATH -o PNG                draw a map, template or actor\n"
+                                    "  kiln pack PROJECT -o GAME.kiln                 write an archive for kiln-player\n"
+                                    "\n"
+                                    "PROJECT is a mod folder or an archive, and PATH a file inside it.\n"
+                                    "Each command takes --help. kiln --version prints the version.\n");
+
+int main(int argc, char **argv)
+{
+  kiln_locale_init();
+  g_set_prgname("kiln");
+
+  /* Passing a file-size limit must fail a save like a full disk does, not end the program. */
+  signal(SIGXFSZ, SIG_IGN);
+
+  const char *first = argc > 1 ? argv[1] : "";
+  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+    if (g_str_equal(first, commands[i].name))
+      return commands[i].run(argc - 1, argv + 1);
+
+  if (g_str_equal(first, "--help") || g_str_equal(first, "-h")) {
+    g_print("%s", _(usage));
+    return EXIT_SUCCESS;
+  }
+  if (g_str_equal(first, "--version")) {
+    g_print("kiln %s\n", KILN_VERSION);
+    return EXIT_SUCCESS;
+  }
+  if (argc > 3 || first[0] == '-' || (argc > 1 && !g_file_test(first, G_FILE_TEST_EXISTS) && strpbrk(first, "/.") == NULL)) {
+    g_autofree char *message = g_strdup_printf(_("“%s” is neither a command nor a project"), first);
+    return kiln_cli_wrong_call(argc > 3 && g_file_test(first, G_FILE_TEST_EXISTS) ? _("too many arguments") : message);
+  }
+  return kiln_application_run(argc > 1 ? argv[1] : NULL, argc > 2 ? argv[2] : NULL);
+}

@@ -1,0 +1,119 @@
+/* kiln new, check, import and pack. */
+#include "editor/cli/cli.h"
+#include "editor/project/check.h"
+#include "editor/project/create.h"
+#include "editor/project/import.h"
+#include "editor/project/pack.h"
+
+int kiln_cli_new(int argc, char **argv)
+{
+  g_autofree char *template_name = NULL, *game = NULL;
+  const GOptionEntry entries[] = {
+      {"template", 0, 0, G_OPTION_ARG_STRING, &template_name, _("Start from this template (blank)"), "NAME"},
+      {"mod-of", 0, 0, G_OPTION_ARG_FILENAME, &game, _("Make a mod of this mod folder or archive"), "GAME"},
+      {NULL},
+  };
+  g_autoptr(GOptionContext) context = kiln_cli_context_new("new", "DIR", _("Creates a project."), entries);
+  if (!kiln_cli_parse(context, &argc, &argv, 1, 1))
+    return KILN_EXIT_USAGE;
+  if (template_name != NULL && game != NULL)
+    return kiln_cli_wrong_call(_("give --template or --mod-of, not both"));
+
+  g_autoptr(GError) error = NULL;
+  if (game != NULL)
+    kiln_create_mod_of(argv[1], game, &error);
+  else
+    kiln_create_from_template(argv[1], template_name != NULL ? template_name : "blank", &error);
+  return error != NULL ? kiln_report_failure(error, KILN_EXIT_INPUT) : EXIT_SUCCESS;
+}
+
+static void print_problems_as_json(KilnProblems *problems)
+{
+  g_autoptr(GArray) list = kiln_problems_dup_list(problems);
+  JsonArray *items = json_array_new();
+  for (guint i = 0; i < list->len; i++) {
+    const KilnProblem *problem = &g_array_index(list, KilnProblem, i);
+    JsonObject *item = json_object_new();
+    json_object_set_string_member(item, "severity", problem->severity == KILN_SEVERITY_ERROR ? "error" : "warning");
+    json_object_set_string_member(item, "file", problem->origin.path);
+    json_object_set_int_member(item, "line", problem->origin.line);
+    json_object_set_string_member(item, "message", problem->text);
+    json_array_add_object_element(items, item);
+  }
+
+  g_autoptr(JsonObject) report = json_object_new();
+  json_object_set_int_member(report, "errors", kiln_problems_count(problems, KILN_SEVERITY_ERROR));
+  json_object_set_int_member(report, "warnings", kiln_problems_count(problems, KILN_SEVERITY_WARNING));
+  json_object_set_array_member(report, "problems", items);
+  g_autofree char *text = kiln_json_format(report);
+  fputs(text, stdout);
+}
+
+int kiln_cli_check(int argc, char **argv)
+{
+  gboolean as_json = FALSE, is_deep = FALSE;
+  const GOptionEntry entries[] = {
+      {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, _("Also print the result as JSON"), NULL},
+      {"deep", 0, 0, G_OPTION_ARG_NONE, &is_deep, _("Also decode the art and sound inherited from 0 A.D."), NULL},
+      {NULL},
+  };
+  g_autoptr(GOptionContext) context = kiln_cli_context_new("check", "PROJECT", _("Looks for broken files and references in the whole stack."), entries);
+  if (!kiln_cli_parse(context, &argc, &argv, 1, 1))
+    return KILN_EXIT_USAGE;
+
+  g_autoptr(GError) error = NULL;
+  g_autoptr(KilnProblems) problems = kiln_problems_new();
+  g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
+  if (project != NULL)
+    kiln_check(project->vfs, is_deep, problems, kiln_cli_progress_begin());
+  else
+    kiln_problems_add_error(problems, error, (KilnOrigin){0});
+  kiln_cli_progress_end();
+
+  int status = kiln_cli_report_problems(problems);
+  if (as_json)
+    print_problems_as_json(problems);
+  else
+    g_print(_("errors: %u, warnings: %u\n"), kiln_problems_count(problems, KILN_SEVERITY_ERROR), kiln_problems_count(problems, KILN_SEVERITY_WARNING));
+  return status;
+}
+
+int kiln_cli_import(int argc, char **argv)
+{
+  g_autoptr(GOptionContext) context = kiln_cli_context_new("import", "PROJECT FILE…", _("Turns glTF, COLLADA, FBX and OBJ models into actors."), NULL);
+  if (!kiln_cli_parse(context, &argc, &argv, 2, G_MAXINT))
+    return KILN_EXIT_USAGE;
+
+  g_autoptr(GError) error = NULL;
+  g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
+  g_autoptr(GHashTable) files = kiln_file_set_new();
+  g_autoptr(GString) warnings = g_string_new(NULL);
+  for (int i = 2; i < argc && error == NULL; i++)
+    kiln_import_model(argv[i], files, warnings, &error);
+  if (error != NULL || !kiln_project_write_files(project, _("Import"), files, &error) || !kiln_project_save(project, &error))
+    return kiln_report_failure(error, KILN_EXIT_INPUT);
+
+  g_printerr("%s", warnings->str);
+  g_autoptr(GList) paths = g_list_sort(g_hash_table_get_keys(files), (GCompareFunc)strcmp);
+  for (GList *path = paths; path != NULL; path = path->next)
+    puts(path->data);
+  return EXIT_SUCCESS;
+}
+
+int kiln_cli_pack(int argc, char **argv)
+{
+  g_autofree char *output = NULL;
+  const GOptionEntry entries[] = {{"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, _("The archive to write"), "GAME.kiln"}, {NULL}};
+  g_autoptr(GOptionContext) context = kiln_cli_context_new("pack", "PROJECT -o GAME.kiln", _("Writes one archive with everything the game needs."), entries);
+  if (!kiln_cli_parse(context, &argc, &argv, 1, 1))
+    return KILN_EXIT_USAGE;
+  if (output == NULL)
+    return kiln_cli_wrong_call(_("pack needs -o GAME.kiln"));
+
+  g_autoptr(GError) error = NULL;
+  g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
+  if (project != NULL)
+    kiln_pack(project->vfs, output, kiln_cli_progress_begin(), &error);
+  kiln_cli_progress_end();
+  return error != NULL ? kiln_report_failure(error, KILN_EXIT_INPUT) : EXIT_SUCCESS;
+}

@@ -1,0 +1,64 @@
+/* kiln render: a picture of a map, an actor or a template, with no window. */
+#include "editor/cli/cli.h"
+#include "runtime/game/level.h"
+#include "runtime/gl/offscreen.h"
+#include "runtime/render/portrait.h"
+
+static gboolean photograph(KilnScene *scene, KilnCamera camera, const KilnFrameOptions *options, const char *output, GError **error)
+{
+  KilnFrame frame = {.view.camera = camera, .quality = KILN_QUALITY_HIGH};
+  kiln_frame_options_apply(options, &frame, NULL);
+  g_autoptr(KilnOffscreen) offscreen = kiln_offscreen_new(error);
+  return offscreen != NULL && kiln_photograph_to_file(kiln_offscreen_get_renderer(offscreen), scene, &frame, output, error);
+}
+
+static gboolean render_map(KilnProject *project, const char *path, const KilnFrameOptions *options, const char *output, GError **error)
+{
+  g_autoptr(KilnLevel) level = kiln_level_load(project->vfs, path, 0, project->art_problems, error);
+  if (level == NULL)
+    return FALSE;
+  g_autoptr(KilnScene) scene = kiln_level_new_scene(level, project->assets);
+  g_autoptr(KilnOutput) visuals = kiln_output_new();
+  kiln_world_publish(level->world, visuals);
+  kiln_scene_apply(scene, visuals, 0, 0);
+  return photograph(scene, level->camera, options, output, error);
+}
+
+static gboolean render_portrait(KilnProject *project, const char *path, const KilnFrameOptions *options, const char *output, GError **error)
+{
+  g_autofree char *name = kiln_cli_dup_portrait_name(project->vfs, path, error);
+  if (name == NULL)
+    return FALSE;
+
+  g_autoptr(KilnWorld) world = kiln_world_new(&(KilnWorldDesc){.vfs = project->vfs, .problems = project->art_problems});
+  g_autoptr(KilnScene) scene = kiln_portrait_scene_new(world, (KilnSceneDesc){project->vfs, project->assets, project->art_problems}, name);
+  KilnCamera camera;
+  while (!kiln_portrait_aim(scene, &camera))
+    kiln_scene_wait_for_assets(scene);
+  return photograph(scene, camera, options, output, error);
+}
+
+int kiln_cli_render(int argc, char **argv)
+{
+  g_autofree char *output = NULL;
+  g_auto(KilnFrameOptions) options = {0};
+  const GOptionEntry entries[] = {{"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, _("The picture to write"), "PNG"}, {NULL}};
+  g_autoptr(GOptionContext) context = kiln_cli_context_new("render", "PROJECT PATH -o PNG", _("Draws a map, an actor or a template."), entries);
+  kiln_frame_options_add(&options, context);
+
+  g_autoptr(GError) error = NULL;
+  if (!kiln_cli_parse(context, &argc, &argv, 2, 2))
+    return KILN_EXIT_USAGE;
+  if (output == NULL)
+    return kiln_cli_wrong_call(_("render needs -o PNG"));
+  if (!kiln_frame_options_apply(&options, &(KilnFrame){0}, &error))
+    return kiln_cli_wrong_call(error->message);
+
+  g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
+  if (project == NULL || !(kiln_path_is_map(argv[2]) ? render_map : render_portrait)(project, argv[2], &options, output, &error))
+    return kiln_report_failure(error, KILN_EXIT_INPUT);
+
+  /* What is broken has been drawn as a placeholder, so there is a picture and the command has succeeded. */
+  kiln_problems_print(project->art_problems);
+  return EXIT_SUCCESS;
+}

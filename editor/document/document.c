@@ -1,0 +1,109 @@
+#include "editor/document/document.h"
+
+#include "shared/xml/xml-encoding.h"
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+KilnDocument *kiln_document_load(KilnVfs *vfs, const char *path, GError **error)
+{
+  g_autoptr(KilnDocument) document = g_new0(KilnDocument, 1);
+  document->path = g_intern_string(path);
+  if (!kiln_vfs_exists(vfs, path))
+    return g_steal_pointer(&document);
+  document->bytes = kiln_vfs_read(vfs, path, error);
+  return document->bytes != NULL ? g_steal_pointer(&document) : NULL;
+}
+
+KilnDocument *kiln_document_load_map(KilnVfs *vfs, const char *path, GError **error)
+{
+  g_autoptr(KilnDocument) document = g_new0(KilnDocument, 1);
+  document->path = g_intern_string(path);
+  document->xml = kiln_map_load(vfs, path, error);
+  if (document->xml != NULL)
+    document->terrain = kiln_map_terrain_load(vfs, document->xml, error);
+  return document->terrain != NULL ? g_steal_pointer(&document) : NULL;
+}
+
+void kiln_document_free(KilnDocument *document)
+{
+  if (document == NULL)
+    return;
+  g_bytes_unref(document->bytes);
+  kiln_xml_free(document->xml);
+  kiln_terrain_free(document->terrain);
+  g_free(document);
+}
+
+gboolean kiln_document_exists(const KilnDocument *document)
+{
+  return document->bytes != NULL || document->xml != NULL;
+}
+
+gboolean kiln_document_is_dirty(const KilnDocument *document)
+{
+  return document->revision != document->saved_revision;
+}
+
+KilnXml *kiln_document_get_xml(KilnDocument *document, GError **error)
+{
+  if (!kiln_document_exists(document))
+    kiln_fail(error, document->path, 0, _("no such file"));
+  else if (document->xml == NULL)
+    document->xml = kiln_xml_parse(document->path, document->bytes, error);
+  return document->xml;
+}
+
+GBytes *kiln_document_dup_bytes(const KilnDocument *document)
+{
+  if (document->xml != NULL)
+    return kiln_xml_serialise(document->xml);
+  return document->bytes != NULL ? g_bytes_ref(document->bytes) : NULL;
+}
+
+static GString *decode(const KilnDocument *document, char **encoding, GError **error)
+{
+  g_autoptr(GBytes) bytes = kiln_document_dup_bytes(document);
+  return bytes != NULL ? kiln_xml_decode(document->path, bytes, encoding, error) : g_string_new(NULL);
+}
+
+char *kiln_document_dup_text(const KilnDocument *document, GError **error)
+{
+  g_autofree char *encoding = NULL;
+  g_autoptr(GString) text = decode(document, &encoding, error);
+  if (text == NULL)
+    return NULL;
+  if (!g_utf8_validate_len(text->str, text->len, NULL)) {
+    kiln_fail(error, document->path, 0, _("not UTF-8 text"));
+    return NULL;
+  }
+  g_string_replace(text, "\r\n", "\n", 0);
+  return g_strdup(text->str + (g_str_has_prefix(text->str, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0));
+}
+
+GBytes *kiln_document_encode_text(const KilnDocument *document, const char *text)
+{
+  g_autofree char *encoding = NULL;
+  g_autoptr(GString) current = decode(document, &encoding, NULL);
+  GString *result = g_string_new(text);
+  if (current != NULL && strstr(current->str, "\r\n") != NULL)
+    g_string_replace(result, "\n", "\r\n", 0);
+  if (current != NULL && g_str_has_prefix(current->str, BYTE_ORDER_MARK))
+    g_string_prepend(result, BYTE_ORDER_MARK);
+  return kiln_xml_encode(result, encoding);
+}
+
+void kiln_document_collect_changes(const KilnDocument *document, GHashTable *files)
+{
+  if (!kiln_document_is_dirty(document))
+    return;
+  g_hash_table_replace(files, g_strdup(document->path), kiln_document_dup_bytes(document));
+  if (document->terrain != NULL)
+    kiln_map_terrain_collect_changes(document->terrain, document->path, files);
+}
+
+void kiln_document_mark_saved(KilnDocument *document)
+{
+  document->saved_revision = document->revision;
+  if (document->terrain != NULL)
+    g_hash_table_remove_all(document->terrain->unsaved_pages);
+}

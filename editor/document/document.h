@@ -1,0 +1,38 @@
+/* One open file. It is the truth that worlds and panes are built from. Read it freely; change it only
+ * through a transaction. */
+#pragma once
+#include "shared/formats/map.h"
+
+typedef struct {
+  const char *path;     /* Interned. */
+  GBytes *bytes;        /* Out of date while there is `xml`. With neither, the file does not exist. */
+  KilnXml *xml;
+  KilnTerrain *terrain; /* Maps only. */
+  guint64 revision, saved_revision;
+} KilnDocument;
+
+/* A file that does not exist gives an empty document. Both may run on any thread. */
+KilnDocument *kiln_document_load(KilnVfs *vfs, const char *path, GError **error);
+KilnDocument *kiln_document_load_map(KilnVfs *vfs, const char *path, GError **error);
+void kiln_document_free(KilnDocument *document);
+
+gboolean kiln_document_exists(const KilnDocument *document);
+gboolean kiln_document_is_dirty(const KilnDocument *document);
+
+/* Parses the bytes on first use. */
+KilnXml *kiln_document_get_xml(KilnDocument *document, GError **error);
+
+/* NULL for a file that does not exist. */
+GBytes *kiln_document_dup_bytes(const KilnDocument *document);
+
+/* The file as UTF-8 with "\n" line ends and no byte-order mark. Fails for a file that is not text. */
+char *kiln_document_dup_text(const KilnDocument *document, GError **error);
+
+/* The reverse: `text` in the encoding and with the line ends that the file has now. */
+GBytes *kiln_document_encode_text(const KilnDocument *document, const char *text);
+
+/* Adds to the file set `files` whatever differs from the saved state. */
+void kiln_document_collect_changes(const KilnDocument *document, GHashTable *files);
+void kiln_document_mark_saved(KilnDocument *document);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnDocument, kiln_document_free)

@@ -1,0 +1,155 @@
+#include "editor/document/history-private.h"
+
+typedef struct {
+  KilnObserver observer;
+  gpointer data;
+} Observation;
+
+struct KilnHistory {
+  GPtrArray *steps;
+  guint position;
+  KilnTransaction *open;
+  guint64 last_revision;
+  GArray *observations;
+};
+
+static void edit_free(gpointer data)
+{
+  KilnEdit *edit = data;
+  if (edit->clear != NULL)
+    edit->clear(edit);
+  g_free(edit);
+}
+
+static void transaction_free(gpointer data)
+{
+  KilnTransaction *transaction = data;
+  g_ptr_array_unref(transaction->edits);
+  g_clear_pointer(&transaction->kept, g_hash_table_unref);
+  g_free(transaction->name);
+  g_free(transaction);
+}
+
+KilnHistory *kiln_history_new(void)
+{
+  KilnHistory *history = g_new0(KilnHistory, 1);
+  history->steps = g_ptr_array_new_with_free_func(transaction_free);
+  history->observations = g_array_new(FALSE, FALSE, sizeof(Observation));
+  return history;
+}
+
+void kiln_history_free(KilnHistory *history)
+{
+  g_clear_pointer(&history->open, transaction_free);
+  g_ptr_array_unref(history->steps);
+  g_array_unref(history->observations);
+  g_free(history);
+}
+
+void kiln_history_add_observer(KilnHistory *history, KilnObserver observer, gpointer data)
+{
+  Observation observation = {observer, data};
+  g_array_append_val(history->observations, observation);
+}
+
+void kiln_history_remove_observer(KilnHistory *history, gpointer data)
+{
+  for (guint i = history->observations->len; i > 0; i--)
+    if (g_array_index(history->observations, Observation, i - 1).data == data)
+      g_array_remove_index(history->observations, i - 1);
+}
+
+void kiln_history_notify(KilnHistory *history, KilnChange change)
+{
+  for (guint i = 0; i < history->observations->len; i++) {
+    Observation observation = g_array_index(history->observations, Observation, i);
+    observation.observer(&change, observation.data);
+  }
+}
+
+KilnTransaction *kiln_history_begin(KilnHistory *history, const char *name)
+{
+  g_return_val_if_fail(history->open == NULL, NULL);
+  history->open = g_new(KilnTransaction, 1);
+  *history->open = (KilnTransaction){history, g_strdup(name), g_ptr_array_new_with_free_func(edit_free), g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+  return history->open;
+}
+
+gboolean kiln_history_is_editing(const KilnHistory *history)
+{
+  return history->open != NULL;
+}
+
+gpointer kiln_transaction_add_edit(KilnTransaction *transaction, gsize size, KilnChange change, void (*exchange)(KilnEdit *edit))
+{
+  KilnEdit *edit = g_malloc0(size);
+  *edit = (KilnEdit){.change = change, .exchange = exchange, .other_revision = change.document->revision};
+  change.document->revision = ++transaction->history->last_revision;
+  g_ptr_array_add(transaction->edits, edit);
+  return edit;
+}
+
+static void exchange_all(KilnTransaction *transaction, gboolean backwards)
+{
+  for (guint i = 0; i < transaction->edits->len; i++) {
+    KilnEdit *edit = transaction->edits->pdata[backwards ? transaction->edits->len - 1 - i : i];
+    guint64 revision = edit->change.document->revision;
+    edit->change.document->revision = edit->other_revision;
+    edit->other_revision = revision;
+    edit->exchange(edit);
+    kiln_history_notify(transaction->history, edit->change);
+  }
+}
+
+void kiln_transaction_commit(KilnTransaction *transaction)
+{
+  if (transaction->edits->len == 0) {
+    kiln_transaction_cancel(transaction);
+    return;
+  }
+
+  KilnHistory *history = transaction->history;
+  g_clear_pointer(&transaction->kept, g_hash_table_unref);
+  g_ptr_array_set_size(history->steps, (int)history->position++);
+  g_ptr_array_add(history->steps, g_steal_pointer(&history->open));
+  kiln_history_notify(history, (KilnChange){KILN_CHANGE_SETTLED});
+}
+
+void kiln_transaction_cancel(KilnTransaction *transaction)
+{
+  KilnHistory *history = transaction->history;
+  exchange_all(transaction, TRUE);
+  g_clear_pointer(&history->open, transaction_free);
+  kiln_history_notify(history, (KilnChange){KILN_CHANGE_SETTLED});
+}
+
+guint kiln_history_count_steps(const KilnHistory *history)
+{
+  return history->steps->len;
+}
+
+guint kiln_history_get_position(const KilnHistory *history)
+{
+  return history->position;
+}
+
+const char *kiln_history_get_name(const KilnHistory *history, guint step)
+{
+  return ((const KilnTransaction *)history->steps->pdata[step])->name;
+}
+
+KilnDocument *kiln_history_get_document(const KilnHistory *history, guint step)
+{
+  const GPtrArray *edits = ((const KilnTransaction *)history->steps->pdata[step])->edits;
+  return ((const KilnEdit *)edits->pdata[edits->len - 1])->change.document;
+}
+
+void kiln_history_go_to(KilnHistory *history, guint position)
+{
+  g_return_if_fail(history->open == NULL && position <= history->steps->len);
+  while (history->position > position)
+    exchange_all(history->steps->pdata[--history->position], TRUE);
+  while (history->position < position)
+    exchange_all(history->steps->pdata[history->position++], FALSE);
+  kiln_history_notify(history, (KilnChange){KILN_CHANGE_SETTLED});
+}

@@ -1,0 +1,64 @@
+/* The one way to edit: a few primitives inside a transaction. Each takes effect at once, and the
+ * transaction becomes one step of undo, however many documents it touches. */
+#pragma once
+#include "editor/document/document.h"
+
+typedef struct KilnHistory KilnHistory;
+typedef struct KilnTransaction KilnTransaction;
+
+typedef enum {
+  KILN_CHANGE_NODE,    /* An element was set, inserted or removed. */
+  KILN_CHANGE_TERRAIN,
+  KILN_CHANGE_FILE,    /* The whole file was replaced. */
+  KILN_CHANGE_SETTLED, /* A commit, cancel, undo, redo or save has ended. It names no document. */
+} KilnChangeKind;
+
+typedef struct {
+  KilnChangeKind kind;
+  KilnDocument *document;
+  KilnNode node;
+} KilnChange;
+
+typedef void (*KilnObserver)(const KilnChange *change, gpointer data);
+
+KilnHistory *kiln_history_new(void);
+void kiln_history_free(KilnHistory *history);
+
+/* Observers are told in the order they were added, and must not edit. */
+void kiln_history_add_observer(KilnHistory *history, KilnObserver observer, gpointer data);
+void kiln_history_remove_observer(KilnHistory *history, gpointer data);
+void kiln_history_notify(KilnHistory *history, KilnChange change);
+
+/* One at a time. `name` is what the user sees in the history. */
+KilnTransaction *kiln_history_begin(KilnHistory *history, const char *name);
+gboolean kiln_history_is_editing(const KilnHistory *history);
+
+/* Both end the transaction. One that changed nothing leaves no step. */
+void kiln_transaction_commit(KilnTransaction *transaction);
+void kiln_transaction_cancel(KilnTransaction *transaction);
+
+/* The document's `xml` must be there. See xml-edit.h for the details of each. */
+void kiln_transaction_set_text(KilnTransaction *transaction, KilnDocument *document, KilnNode node, const char *text);
+void kiln_transaction_set_attribute(KilnTransaction *transaction, KilnDocument *document, KilnNode node, const char *name, const char *value);
+KilnNode kiln_transaction_insert(KilnTransaction *transaction, KilnDocument *document, KilnNode parent, KilnNode previous, const char *source, GError **error);
+void kiln_transaction_remove(KilnTransaction *transaction, KilnDocument *document, KilnNode node);
+
+/* Undo keeps only the blocks that were touched, each once. */
+void kiln_transaction_patch_terrain(KilnTransaction *transaction, KilnDocument *map, KilnPlane plane, KilnRect rect, const void *samples);
+
+/* Adds a layer on top of the terrain in memory, and returns its number. */
+int kiln_transaction_add_layer(KilnTransaction *transaction, KilnDocument *map, KilnLayer layer);
+
+/* Not for maps. NULL deletes the file. */
+void kiln_transaction_write_file(KilnTransaction *transaction, KilnDocument *document, GBytes *bytes);
+
+/* Steps below the position are done, and those from it on are undone. */
+guint kiln_history_count_steps(const KilnHistory *history);
+guint kiln_history_get_position(const KilnHistory *history);
+const char *kiln_history_get_name(const KilnHistory *history, guint step);
+
+/* The document that a step touched last. */
+KilnDocument *kiln_history_get_document(const KilnHistory *history, guint step);
+
+/* Undoes or redoes as many steps as it takes. */
+void kiln_history_go_to(KilnHistory *history, guint position);

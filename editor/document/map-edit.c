@@ -1,0 +1,88 @@
+#include "editor/document/map-edit.h"
+
+#include "shared/base/number.h"
+
+KilnNode kiln_ensure_child(KilnTransaction *transaction, KilnDocument *document, KilnNode parent, KilnNode previous, const char *name)
+{
+  KilnNode child = kiln_xml_child(document->xml, parent, name);
+  if (child != 0)
+    return child;
+  g_autofree char *source = g_strdup_printf("<%s/>", name);
+  return kiln_transaction_insert(transaction, document, parent, previous, source, NULL);
+}
+
+/* A value that would only be spelled differently is left alone, to keep differences small. */
+static void set_number(KilnTransaction *transaction, KilnDocument *map, KilnNode node, const char *attribute, double value)
+{
+  if (kiln_xml_number(map->xml, node, attribute, NAN, NULL) != value)
+    kiln_transaction_set_attribute(transaction, map, node, attribute, kiln_number_format(value).text);
+}
+
+void kiln_map_move_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double x, double z)
+{
+  KilnNode position = kiln_ensure_child(transaction, map, entity, 0, "Position");
+  set_number(transaction, map, position, "x", x);
+  set_number(transaction, map, position, "z", z);
+}
+
+void kiln_map_turn_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double yaw)
+{
+  KilnNode orientation = kiln_ensure_child(transaction, map, entity, kiln_xml_child(map->xml, entity, "Position"), "Orientation");
+  set_number(transaction, map, orientation, "y", remainder(yaw, 2 * G_PI));
+}
+
+void kiln_map_set_player(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, int player)
+{
+  KilnNode node = kiln_ensure_child(transaction, map, entity, kiln_xml_child(map->xml, entity, "Template"), "Player");
+  kiln_transaction_set_text(transaction, map, node, kiln_number_format(player).text);
+}
+
+void kiln_map_set_seed(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, guint32 seed)
+{
+  set_number(transaction, map, kiln_ensure_child(transaction, map, entity, 0, "Actor"), "seed", seed);
+}
+
+/* The entity that a new one follows. Keeping ids in order spreads random ones through the file,
+ * so that two branches seldom add lines at the same place. */
+static KilnNode find_predecessor(const KilnXml *xml, KilnNode entities, guint32 id)
+{
+  KilnNode previous = 0;
+  KILN_XML_FOREACH(entity, xml, entities) {
+    if (previous != 0 && kiln_map_read_id(xml, entity) > id)
+      return previous;
+    previous = entity;
+  }
+  return 0;
+}
+
+KilnNode kiln_map_add_entity(KilnTransaction *transaction, KilnDocument *map, const KilnPlacement *placement)
+{
+  KilnNode entities = kiln_ensure_child(transaction, map, kiln_xml_root(map->xml), 0, "Entities");
+  g_autofree char *source = g_markup_printf_escaped("<Entity uid=\"%u\">\n\t<Template>%s</Template>\n</Entity>", placement->id, placement->template_name);
+  KilnNode entity = kiln_transaction_insert(transaction, map, entities, find_predecessor(map->xml, entities, placement->id), source, NULL);
+  if (entity == 0)
+    return 0;
+
+  if (placement->player >= 0)
+    kiln_map_set_player(transaction, map, entity, placement->player);
+  kiln_map_move_entity(transaction, map, entity, placement->x, placement->z);
+  kiln_map_turn_entity(transaction, map, entity, placement->yaw);
+  kiln_map_set_seed(transaction, map, entity, placement->seed);
+  return entity;
+}
+
+int kiln_map_ensure_layer(KilnTransaction *transaction, KilnDocument *map, const char *type)
+{
+  int existing = kiln_terrain_find_layer(map->terrain, type);
+  if (existing >= 0)
+    return existing;
+  if (map->terrain->shape.is_tiled)
+    return kiln_transaction_add_layer(transaction, map, (KilnLayer){.type = type, .origin.path = map->path});
+
+  /* The random part keeps the layer clear of pages that an earlier one of this type left behind. */
+  g_autofree char *name = kiln_path_dup_identifier(type);
+  g_autofree char *id = g_strdup_printf("%s-%06x", name, g_random_int() >> 8);
+  g_autofree char *source = g_markup_printf_escaped("<Layer id=\"%s\" type=\"%s\"/>", id, type);
+  KilnNode node = kiln_transaction_insert(transaction, map, kiln_xml_child(map->xml, kiln_xml_root(map->xml), "Terrain"), 0, source, NULL);
+  return kiln_transaction_add_layer(transaction, map, (KilnLayer){type, id, kiln_xml_origin(map->xml, node)});
+}

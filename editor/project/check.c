@@ -1,0 +1,199 @@
+#include "editor/project/check.h"
+
+#include "runtime/components/native.h"
+#include "shared/formats/clip.h"
+#include "shared/formats/image.h"
+#include "shared/formats/sound.h"
+#include "shared/formats/terrain-type.h"
+#include "shared/formats/variation.h"
+
+typedef enum { MESH, CLIP, TEXTURE, SOUND, OTHER } FileKind;
+
+typedef struct {
+  KilnVfs *vfs;
+  KilnProblems *problems;
+  gboolean is_deep;
+  KilnWorld *world;
+  KilnActors *actors;
+  GHashTable *terrain_types;
+  GHashTable *good_files;     /* Interned paths. */
+  
+} Checker;
+
+static void decode_file(KilnVfs *vfs, FileKind kind, const char *path, GError **error)
+{
+  int channels, rate;
+  if (kind == MESH)
+    kiln_mesh_free(kiln_mesh_load(vfs, path, error));
+  else if (kind == CLIP)
+    kiln_clip_free(kiln_clip_load(vfs, path, error));
+  else if (kind == TEXTURE)
+    kiln_image_free(kiln_image_load(vfs, path, error));
+  else if (kind == SOUND)
+    g_bytes_unref(kiln_sound_load(vfs, path, &channels, &rate, error));
+  else
+    g_bytes_unref(kiln_vfs_read(vfs, path, error));
+}
+
+static void check_file(Checker *checker, FileKind kind, KilnReference reference)
+{
+  if (reference.path == NULL || g_hash_table_contains(checker->good_files, reference.path))
+    return;
+
+  const char *converted_extensions[] = {[MESH] = ".pmd", [CLIP] = ".psa", [TEXTURE] = ".dds", [SOUND] = "", [OTHER] = ""};
+  g_autofree char *stored_path = kiln_vfs_dup_converted_path(checker->vfs, reference.path, converted_extensions[kind]);
+  int supplier = kiln_vfs_find(checker->vfs, stored_path);
+  gboolean is_inherited = supplier >= 0 && supplier + 1 < (int)kiln_vfs_count_mods(checker->vfs);
+  gboolean is_trusted = !checker->is_deep && is_inherited && kiln_vfs_get_mod(checker->vfs, supplier)->settings == NULL;
+
+  g_autoptr(GError) error = NULL;
+  if (!is_trusted)
+    decode_file(checker->vfs, kind, reference.path, &error);
+  if (error != NULL)
+    kiln_problems_add_error(checker->problems, error, reference.origin);
+  else
+    g_hash_table_add(checker->good_files, (gpointer)reference.path);
+}
+
+static void check_variant(Checker *checker, const KilnVariant *variant)
+{
+  check_file(checker, MESH, variant->mesh);
+  check_file(checker, OTHER, variant->particles);
+  for (guint i = 0; i < variant->textures->len; i++)
+    check_file(checker, TEXTURE, g_array_index(variant->textures, KilnActorTexture, i).file);
+  for (guint i = 0; i < variant->animations->len; i++)
+    check_file(checker, CLIP, g_array_index(variant->animations, KilnActorAnimation, i).file);
+  for (guint i = 0; i < variant->props->len; i++)
+    if (g_array_index(variant->props, KilnActorProp, i).actor.path != NULL)
+      kiln_actors_get(checker->actors, g_array_index(variant->props, KilnActorProp, i).actor);
+}
+
+static void check_actor(Checker *checker, const char *path)
+{
+  KilnReference reference = {g_intern_string(path), {0}};
+  const KilnActor *actor = kiln_actors_get(checker->actors, reference);
+  for (guint i = 0; actor != NULL && i < actor->groups->len; i++) {
+    const GPtrArray *group = actor->groups->pdata[i];
+    for (guint n = 0; n < group->len; n++)
+      check_variant(checker, group->pdata[n]);
+  }
+
+  /* Only following the props shows that an actor carries itself. */
+  kiln_variation_free(kiln_variation_new(checker->actors, reference, 0, g_intern_static_string("idle"), checker->problems));
+}
+
+/* Follows every field that names a file. `referrer` stands in where a value has no place of its own. */
+static void check_values(Checker *checker, const KilnParam *values, KilnOrigin referrer)
+{
+  kiln_world_check_values(checker->world, values);
+  for (guint i = 0; i < kiln_param_count(values); i++) {
+    const KilnParam *component = values->children->pdata[i];
+    const KilnDescription *description = kiln_world_find_description(checker->world, component->name);
+    for (guint n = 0; description != NULL && n < description->n_fields; n++) {
+      if (description->fields[n].type != KILN_FIELD_FILE)
+        continue;
+      KilnReference file = kiln_field_read(&description->fields[n], component, NULL).file;
+      if (file.origin.path == NULL)
+        file.origin = component->origin.path != NULL ? component->origin : referrer;
+      if (file.path != NULL && strchr(file.path, '{') == NULL)
+        check_file(checker, OTHER, file);
+    }
+  }
+}
+
+static void check_template(Checker *checker, const char *path)
+{
+  g_autofree char *name = kiln_template_dup_name(path);
+  KilnOrigin origin = {g_intern_string(path), 0};
+  check_values(checker, kiln_templates_get(kiln_world_get_templates(checker->world), name, origin), origin);
+}
+
+static void check_ground_type(Checker *checker, const char *name, KilnOrigin referrer)
+{
+  KilnTerrainType type;
+  g_autoptr(GError) error = NULL;
+  if (kiln_terrain_type_load(checker->vfs, checker->terrain_types, name, &type, &error))
+    check_file(checker, TEXTURE, type.texture);
+  else
+    kiln_problems_add_error(checker->problems, error, referrer);
+}
+
+static void check_ground_file(Checker *checker, const char *path)
+{
+  g_autofree char *name = kiln_path_dup_stem(path);
+  if (g_hash_table_contains(checker->terrain_types, name))
+    check_ground_type(checker, name, (KilnOrigin){0});
+}
+
+static void check_sound_group(Checker *checker, const char *path)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(KilnSoundGroup) group = kiln_sound_group_load(checker->vfs, path, checker->problems, &error);
+  if (group == NULL)
+    kiln_problems_add_error(checker->problems, error, (KilnOrigin){0});
+  for (guint i = 0; group != NULL && i < group->sounds->len; i++)
+    check_file(checker, SOUND, g_array_index(group->sounds, KilnReference, i));
+}
+
+static void check_entities(Checker *checker, const KilnXml *map)
+{
+  kiln_world_spawn_map(checker->world, map);
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  KILN_XML_FOREACH(node, map, kiln_map_get_entities(map)) {
+    KilnEntityId id = kiln_map_read_id(map, node);
+    const KilnParam *values = kiln_world_get_values(checker->world, id);
+    if (g_hash_table_add(seen, (gpointer)values))
+      check_values(checker, values, kiln_xml_origin(map, kiln_xml_child(map, node, "Template")));
+  }
+  KILN_XML_FOREACH(node, map, kiln_map_get_entities(map))
+    kiln_world_destroy(checker->world, kiln_map_read_id(map, node));
+}
+
+static void check_map(Checker *checker, const char *path)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(KilnXml) map = kiln_map_load(checker->vfs, path, &error);
+  g_autoptr(KilnTerrain) terrain = map != NULL ? kiln_map_terrain_load(checker->vfs, map, &error) : NULL;
+  if (terrain == NULL) {
+    kiln_problems_add_error(checker->problems, error, (KilnOrigin){0});
+    return;
+  }
+
+  for (guint i = 0; i < terrain->layers->len; i++) {
+    const KilnLayer *layer = &g_array_index(terrain->layers, KilnLayer, i);
+    if (!g_hash_table_contains(checker->terrain_types, layer->type))
+      check_ground_type(checker, layer->type, layer->origin);
+  }
+  KilnReference sky = kiln_map_read_environment(checker->vfs, map, checker->problems).sky;
+  if (sky.path != NULL)
+    check_file(checker, TEXTURE, (KilnReference){kiln_path_intern(sky.path, "/top.dds"), sky.origin});
+  kiln_map_read_camera(map, terrain, checker->problems);
+  check_entities(checker, map);
+}
+
+void kiln_check(KilnVfs *vfs, gboolean is_deep, KilnProblems *problems, KilnProgress progress)
+{
+  static const struct {
+    const char *folder;
+    void (*check)(Checker *checker, const char *path);
+  } kinds[] = {
+      {KILN_TEMPLATE_FOLDER, check_template}, {KILN_ACTOR_FOLDER, check_actor}, {"art/terrains/", check_ground_file}, {"audio/", check_sound_group}, {"maps/", check_map},
+  };
+
+  g_autoptr(KilnWorld) world = kiln_world_new(&(KilnWorldDesc){.vfs = vfs, .problems = problems});
+  g_autoptr(KilnActors) actors = kiln_actors_new(vfs, problems);
+  g_autoptr(GHashTable) terrain_types = kiln_terrain_types_index(vfs);
+  g_autoptr(GHashTable) good_files = g_hash_table_new(NULL, NULL);
+  Checker checker = {vfs, problems, is_deep, world, actors, terrain_types, good_files};
+
+  const char *start_map = kiln_json_get_string(kiln_vfs_find_setting(vfs, "start_map"), "start_map", NULL);
+  check_file(&checker, OTHER, (KilnReference){g_intern_string(start_map), {"mod.json", 0}});
+
+  g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, "", ".xml");
+  for (guint i = 0; i < paths->len; i++) {
+    kiln_progress_report(progress, i, paths->len);
+    for (gsize kind = 0; kind < G_N_ELEMENTS(kinds); kind++)
+      if (g_str_has_prefix(paths->pdata[i], kinds[kind].folder))
+        kinds[kind].check(&checker, paths->pdata[i]);
+  }
+}

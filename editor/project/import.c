@@ -1,0 +1,73 @@
+#include "editor/project/import.h"
+
+#include "editor/project/installation.h"
+#include "shared/base/error.h"
+
+#include <glib/gstdio.h>
+
+static char *dup_model_name(const char *filename)
+{
+  g_autofree char *stem = kiln_path_dup_stem(filename);
+  return kiln_path_dup_identifier(stem);
+}
+
+char *kiln_import_dup_actor_name(const char *filename)
+{
+  g_autofree char *name = dup_model_name(filename);
+  return g_strconcat(name, ".xml", NULL);
+}
+
+static void remove_tree(const char *folder)
+{
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+  for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+    g_autofree char *child = g_build_filename(folder, name, NULL);
+    if (g_unlink(child) != 0)
+      remove_tree(child);
+  }
+  g_rmdir(folder);
+}
+
+static gboolean collect_results(const char *scratch, const char *listing, GHashTable *files, GError **error)
+{
+  g_auto(GStrv) paths = g_strsplit(listing, "\n", -1);
+  for (char **path = paths; *path != NULL && kiln_path_is_safe(*path); path++) {
+    g_autofree char *filename = g_build_filename(scratch, *path, NULL);
+    char *data;
+    gsize size;
+    if (!g_file_get_contents(filename, &data, &size, error))
+      return FALSE;
+    g_hash_table_replace(files, g_strdup(*path), g_bytes_new_take(data, size));
+  }
+  return TRUE;
+}
+
+static gboolean convert(const char *filename, const char *scratch, GHashTable *files, GString *warnings, GError **error)
+{
+  g_autofree char *program = kiln_installation_dup_program("kiln-import-model");
+  g_autofree char *name = dup_model_name(filename);
+  g_autofree char *listing = NULL, *messages = NULL;
+  const char *arguments[] = {program, filename, name, scratch, NULL};
+  int status;
+  if (!g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_DEFAULT, NULL, NULL, &listing, &messages, &status, error))
+    return FALSE;
+
+  g_autofree char *said = g_strstrip(g_utf8_make_valid(messages, -1));
+  if (!g_spawn_check_wait_status(status, NULL))
+    return kiln_fail(error, filename, 0, _("cannot import: %s"), *said != '\0' ? said : _("the file crashed the converter"));
+  if (*said != '\0')
+    g_string_append_printf(warnings, "%s: %s\n", filename, said);
+  return collect_results(scratch, listing, files, error);
+}
+
+gboolean kiln_import_model(const char *filename, GHashTable *files, GString *warnings, GError **error)
+{
+  if (!g_file_test(filename, G_FILE_TEST_IS_REGULAR))
+    return kiln_fail(error, filename, 0, _("no such file"));
+  g_autofree char *scratch = g_dir_make_tmp("kiln-import-XXXXXX", error);
+  if (scratch == NULL)
+    return FALSE;
+  gboolean done = convert(filename, scratch, files, warnings, error);
+  remove_tree(scratch);
+  return done;
+}

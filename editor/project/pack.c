@@ -1,0 +1,110 @@
+#include "editor/project/pack.h"
+
+#include "shared/base/error.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+typedef struct {
+  struct archive *zip;
+  const char *filename;
+  KilnProgress progress;
+  guint n_done, n_files;
+} Packing;
+
+static gboolean fail_writing(Packing *packing, GError **error)
+{
+  int reason = archive_errno(packing->zip);
+  return kiln_fail(error, packing->filename, 0, _("cannot write: %s"), reason > 0 ? g_strerror(reason) : archive_error_string(packing->zip));
+}
+
+static gboolean is_compressed_already(const char *path)
+{
+  const char *extensions[] = {".png", ".jpg", ".dds", ".ogg"};
+  for (gsize i = 0; i < G_N_ELEMENTS(extensions); i++)
+    if (kiln_path_has_extension(path, extensions[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean add_entry(Packing *packing, const char *name, GBytes *bytes, gboolean compresses)
+{
+  gsize size = g_bytes_get_size(bytes);
+  struct archive_entry *entry = archive_entry_new();
+  archive_entry_set_pathname_utf8(entry, name);
+  archive_entry_set_mode(entry, AE_IFREG | 0644);
+  archive_entry_set_size(entry, (la_int64_t)size);
+  if (compresses)
+    archive_write_zip_set_compression_deflate(packing->zip);
+  else
+    archive_write_zip_set_compression_store(packing->zip);
+
+  gboolean written = archive_write_header(packing->zip, entry) >= ARCHIVE_WARN;
+  if (written && size > 0)
+    written = archive_write_data(packing->zip, g_bytes_get_data(bytes, NULL), size) == (la_ssize_t)size;
+  archive_entry_free(entry);
+  return written && archive_write_finish_entry(packing->zip) >= ARCHIVE_WARN;
+}
+
+static gboolean add_mod(Packing *packing, const KilnMod *mod, const char *prefix, GError **error)
+{
+  g_autoptr(GPtrArray) paths = kiln_mod_list(mod);
+  for (guint i = 0; i < paths->len; i++) {
+    const char *path = paths->pdata[i];
+    kiln_progress_report(packing->progress, packing->n_done++, packing->n_files);
+    if (g_str_has_prefix(path, KILN_SOURCES_FOLDER) || kiln_path_has_extension(path, KILN_ARCHIVE_EXTENSION))
+      continue;
+
+    g_autoptr(GBytes) bytes = kiln_mod_read(mod, path, error);
+    if (bytes == NULL)
+      return FALSE;
+
+    /* What a game chose to ship uncompressed stays so, which also keeps 3 GB of 0 A.D. quick to pack. */
+    const KilnZipEntry *packed = ((const KilnModFile *)g_hash_table_lookup(mod->files, path))->entry;
+    gboolean compresses = packed != NULL ? packed->method != 0 : !is_compressed_already(path);
+    g_autofree char *name = g_strconcat(prefix, path, NULL);
+    if (!add_entry(packing, name, bytes, compresses))
+      return fail_writing(packing, error);
+  }
+  return TRUE;
+}
+
+static gboolean write_zip(Packing *packing, KilnVfs *vfs, int descriptor, GError **error)
+{
+  archive_write_set_format_zip(packing->zip);
+  archive_write_set_bytes_per_block(packing->zip, 1 << 20);
+  archive_write_set_bytes_in_last_block(packing->zip, 1);
+  if (archive_write_open_fd(packing->zip, descriptor) != ARCHIVE_OK)
+    return fail_writing(packing, error);
+
+  for (guint i = 0; i < kiln_vfs_count_mods(vfs); i++)
+    packing->n_files += g_hash_table_size(kiln_vfs_get_mod(vfs, i)->files);
+  for (guint i = kiln_vfs_count_mods(vfs); i > 0; i--) {
+    g_autofree char *prefix = kiln_vfs_dup_embedded_prefix(vfs, i - 1);
+    if (!add_mod(packing, kiln_vfs_get_mod(vfs, i - 1), prefix, error))
+      return FALSE;
+  }
+  return archive_write_close(packing->zip) == ARCHIVE_OK || fail_writing(packing, error);
+}
+
+gboolean kiln_pack(KilnVfs *vfs, const char *filename, KilnProgress progress, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname(filename);
+  g_autofree char *draft = g_build_filename(folder, ".packing-XXXXXX", NULL);
+  int descriptor = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);
+  if (descriptor < 0)
+    return kiln_fail_errno(error, filename, _("cannot write"));
+
+  Packing packing = {archive_write_new(), filename, progress, 0, 0};
+  gboolean done = write_zip(&packing, vfs, descriptor, error);
+  archive_write_free(packing.zip);
+  if (done && (fsync(descriptor) != 0 || g_rename(draft, filename) != 0))
+    done = kiln_fail_errno(error, filename, _("cannot write"));
+  close(descriptor);
+  if (!done)
+    g_unlink(draft);
+  return done;
+}

@@ -1,0 +1,9 @@
+#pragma once
+#include "editor/project/progress.h"
+#include "shared/vfs/vfs.h"
+
+#define KILN_ARCHIVE_EXTENSION ".kiln"
+
+/* Writes the saved files of the whole stack, less sources/, as one zip that mounts as the same stack.
+ * A failure leaves any earlier file of that name as it was. May run on any thread. */
+gboolean kiln_pack(KilnVfs *vfs, const char *filename, KilnProgress progress, GError **error);

@@ -1,0 +1,160 @@
+#include "editor/project/project.h"
+
+#include "editor/project/commit.h"
+
+static void publish_draft(const KilnChange *change, gpointer data)
+{
+  KilnProject *project = data;
+  if (change->document == NULL || change->document->terrain != NULL)
+    return;
+
+  const char *path = change->document->path;
+  g_autoptr(GBytes) bytes = kiln_document_dup_bytes(change->document);
+  kiln_vfs_set_draft(project->vfs, path, bytes);
+  if (g_str_has_prefix(path, "art/")) {
+    kiln_assets_forget(project->assets, path);
+    kiln_problems_clear(project->art_problems);
+  }
+}
+
+KilnProject *kiln_project_open(const char *location, GError **error)
+{
+  if (g_file_test(location, G_FILE_TEST_IS_DIR) && !kiln_commit_recover(location, error))
+    return NULL;
+  KilnVfs *vfs = kiln_vfs_open(location, NULL, error);
+  if (vfs == NULL)
+    return NULL;
+
+  KilnProject *project = g_new0(KilnProject, 1);
+  project->vfs = vfs;
+  project->history = kiln_history_new();
+  project->art_problems = kiln_problems_new();
+  project->assets = kiln_assets_new(vfs, project->art_problems);
+  project->documents = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)kiln_document_free);
+  kiln_history_add_observer(project->history, publish_draft, project);
+  return project;
+}
+
+void kiln_project_free(KilnProject *project)
+{
+  if (project == NULL)
+    return;
+  kiln_history_free(project->history);
+  g_hash_table_unref(project->documents);
+  kiln_assets_free(project->assets);
+  kiln_problems_unref(project->art_problems);
+  kiln_vfs_unref(project->vfs);
+  g_free(project);
+}
+
+KilnDocument *kiln_project_find_document(const KilnProject *project, const char *path)
+{
+  return g_hash_table_lookup(project->documents, g_intern_string(path));
+}
+
+void kiln_project_adopt(KilnProject *project, KilnDocument *document)
+{
+  g_return_if_fail(kiln_project_find_document(project, document->path) == NULL);
+  g_hash_table_insert(project->documents, (gpointer)document->path, document);
+}
+
+KilnDocument *kiln_project_get_document(KilnProject *project, const char *path, GError **error)
+{
+  KilnDocument *document = kiln_project_find_document(project, path);
+  if (document == NULL) {
+    document = kiln_document_load(project->vfs, path, error);
+    if (document != NULL)
+      kiln_project_adopt(project, document);
+  }
+  return document;
+}
+
+gboolean kiln_project_write_files(KilnProject *project, const char *step_name, GHashTable *files, GError **error)
+{
+  KilnTransaction *transaction = kiln_history_begin(project->history, step_name);
+  GHashTableIter iter;
+  gpointer path, bytes;
+  g_hash_table_iter_init(&iter, files);
+  while (g_hash_table_iter_next(&iter, &path, &bytes)) {
+    KilnDocument *document = kiln_project_get_document(project, path, error);
+    if (document == NULL) {
+      kiln_transaction_cancel(transaction);
+      return FALSE;
+    }
+    kiln_transaction_write_file(transaction, document, bytes);
+  }
+  kiln_transaction_commit(transaction);
+  return TRUE;
+}
+
+static gboolean is_dirty(gpointer path, gpointer document, gpointer unused)
+{
+  return kiln_document_is_dirty(document);
+}
+
+gboolean kiln_project_is_dirty(const KilnProject *project)
+{
+  return g_hash_table_find(project->documents, is_dirty, NULL) != NULL;
+}
+
+static void collect_document(gpointer path, gpointer document, gpointer files)
+{
+  kiln_document_collect_changes(document, files);
+}
+
+static GHashTable *collect_changes(const KilnProject *project)
+{
+  GHashTable *files = kiln_file_set_new();
+  g_hash_table_foreach(project->documents, collect_document, files);
+  return files;
+}
+
+/* Deleting the top mod's file would uncover one below, so that case leaves a marker that hides it. */
+static void hide_inherited_files(KilnVfs *vfs, GHashTable *files)
+{
+  g_autoptr(GList) paths = g_hash_table_get_keys(files);
+  for (GList *path = paths; path != NULL; path = path->next) {
+    gboolean is_inherited = FALSE;
+    for (guint i = 0; i + 1 < kiln_vfs_count_mods(vfs); i++)
+      is_inherited |= g_hash_table_contains(kiln_vfs_get_mod(vfs, i)->files, path->data);
+    if (is_inherited && g_hash_table_lookup(files, path->data) == NULL)
+      g_hash_table_replace(files, g_strconcat(path->data, ".DELETED", NULL), g_bytes_new_static("", 0));
+  }
+}
+
+static void finish_document(gpointer path, gpointer document, gpointer vfs)
+{
+  kiln_document_mark_saved(document);
+  kiln_vfs_drop_draft(vfs, path);
+}
+
+gboolean kiln_project_save(KilnProject *project, GError **error)
+{
+  g_return_val_if_fail(!kiln_history_is_editing(project->history), FALSE);
+  if (!kiln_project_is_dirty(project))
+    return TRUE;
+  const KilnMod *top = kiln_vfs_get_top(project->vfs);
+  if (top->archive != NULL)
+    return kiln_fail(error, top->location, 0, _("an archive cannot be changed; make a mod of it instead"));
+
+  g_autoptr(GHashTable) files = collect_changes(project);
+  hide_inherited_files(project->vfs, files);
+  if (!kiln_commit_files(top->location, files, error) || !kiln_vfs_rescan(project->vfs, error))
+    return FALSE;
+  g_hash_table_foreach(project->documents, finish_document, project->vfs);
+  kiln_history_notify(project->history, (KilnChange){KILN_CHANGE_SETTLED});
+  return TRUE;
+}
+
+static void add_draft(gpointer path, gpointer bytes, gpointer vfs)
+{
+  kiln_vfs_set_draft(vfs, path, bytes);
+}
+
+KilnVfs *kiln_project_snapshot(KilnProject *project)
+{
+  KilnVfs *snapshot = kiln_vfs_snapshot(project->vfs);
+  g_autoptr(GHashTable) files = collect_changes(project);
+  g_hash_table_foreach(files, add_draft, snapshot);
+  return snapshot;
+}

@@ -1,0 +1,38 @@
+/* A mod stack open for editing, with its documents and their one history. */
+#pragma once
+#include "editor/document/history.h"
+#include "runtime/render/assets.h"
+
+typedef struct {
+  KilnVfs *vfs; /* Shows unsaved files other than maps as drafts. */
+  KilnHistory *history;
+  KilnAssets *assets;
+  KilnProblems *art_problems; /* Found while loading what is drawn. */
+  GHashTable *documents;      /* Interned path to KilnDocument. */
+} KilnProject;
+
+/* May run on any thread. */
+KilnProject *kiln_project_open(const char *location, GError **error);
+void kiln_project_free(KilnProject *project);
+
+/* Opens any file other than a map, or one that does not exist yet. The project keeps it. */
+KilnDocument *kiln_project_get_document(KilnProject *project, const char *path, GError **error);
+
+/* NULL unless it is open. */
+KilnDocument *kiln_project_find_document(const KilnProject *project, const char *path);
+
+/* Takes a document that was loaded elsewhere. */
+void kiln_project_adopt(KilnProject *project, KilnDocument *document);
+
+/* Writes every file of the file set `files` as one step of the history. */
+gboolean kiln_project_write_files(KilnProject *project, const char *step_name, GHashTable *files, GError **error);
+
+gboolean kiln_project_is_dirty(const KilnProject *project);
+
+/* Into the top mod only. After a failure the files are as they were, and the edits are still unsaved. */
+gboolean kiln_project_save(KilnProject *project, GError **error);
+
+/* The stack as it would be after saving. Nothing is written. */
+KilnVfs *kiln_project_snapshot(KilnProject *project);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnProject, kiln_project_free)

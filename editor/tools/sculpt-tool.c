@@ -1,0 +1,58 @@
+/* Raises, lowers and smooths the heights. */
+#include "editor/tools/brush.h"
+#include "shared/terrain/surface.h"
+
+/* At full strength one dab lifts its middle by this share of the brush's radius. */
+#define LIFT_PER_DAB 0.08f
+
+/* Shift swaps raising and lowering, and Control smooths. */
+static KilnSculptMode get_mode(const KilnToolbox *toolbox)
+{
+  KilnSculptMode mode = toolbox->press.control ? KILN_SCULPT_SMOOTH : toolbox->settings.sculpt_mode;
+  if (toolbox->press.shift && mode != KILN_SCULPT_SMOOTH)
+    return mode == KILN_SCULPT_RAISE ? KILN_SCULPT_LOWER : KILN_SCULPT_RAISE;
+  return mode;
+}
+
+static double get_mean_height(const KilnTerrain *terrain, int x, int z)
+{
+  double sum = 0;
+  for (int north = -1; north <= 1; north++)
+    for (int east = -1; east <= 1; east++)
+      sum += kiln_terrain_vertex_height(terrain, x + east, z + north);
+  return sum / 9;
+}
+
+/* Metres that a vertex moves where the brush bears fully. */
+static double get_change(const KilnToolbox *toolbox, const KilnTerrain *terrain, int x, int z)
+{
+  const KilnToolSettings *settings = &toolbox->settings;
+  if (get_mode(toolbox) == KILN_SCULPT_SMOOTH)
+    return (get_mean_height(terrain, x, z) - kiln_terrain_vertex_height(terrain, x, z)) * sqrtf(settings->brush_strength);
+  double lift = settings->brush_radius * settings->brush_strength * LIFT_PER_DAB;
+  return get_mode(toolbox) == KILN_SCULPT_RAISE ? lift : -lift;
+}
+
+static void dab(KilnToolbox *toolbox, vec3s centre)
+{
+  const char *step_names[] = {_("Raise Ground"), _("Lower Ground"), _("Smooth Ground")};
+  KilnDocument *map = kiln_stage_get_map(toolbox->stage);
+  g_auto(KilnFootprint) footprint = kiln_brush_cover(toolbox, KILN_PLANE_HEIGHTS, centre);
+  KilnRect rect = footprint.rect;
+  g_autofree guint16 *heights = g_new(guint16, footprint.count);
+  kiln_terrain_read(map->terrain, KILN_PLANE_HEIGHTS, rect, heights);
+
+  for (int i = 0; i < (int)footprint.count; i++) {
+    double metres = get_change(toolbox, map->terrain, rect.x + i % rect.width, rect.z + i / rect.width) * footprint.weights[i];
+    double sample = round(heights[i] + metres / map->terrain->shape.height_step);
+    heights[i] = (guint16)CLAMP(sample, 0, G_MAXUINT16);
+  }
+  kiln_transaction_patch_terrain(kiln_toolbox_edit(toolbox, step_names[get_mode(toolbox)]), map, KILN_PLANE_HEIGHTS, rect, heights);
+}
+
+static const char *get_hint(const KilnToolbox *toolbox)
+{
+  return _("Drag or hold to sculpt · Shift reverses · Ctrl smooths · [ and ] resize · Esc cancels the stroke");
+}
+
+const KilnTool kiln_sculpt_tool = {.get_hint = get_hint, .press = kiln_brush_press, .drag = kiln_brush_drag, .dab = dab, .draw = kiln_brush_draw};

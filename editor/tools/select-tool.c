@@ -1,0 +1,149 @@
+/* Click to select, drag to move, and drag the handle on the ring to turn. */
+#include "editor/document/map-edit.h"
+#include "editor/tools/tool.h"
+#include "runtime/render/overlay.h"
+#include "shared/terrain/surface.h"
+
+#define HANDLE_WIDTH 13.0f
+#define MIN_RING_PIXELS 22.0f
+#define MARK_COLOUR 0xFFD24AFFU
+#define OUTLINE_COLOUR 0x00000070U
+
+/* The ring around a selected entity. */
+typedef struct {
+  vec3s centre, handle;
+  float radius;
+} Mark;
+
+static gboolean find_mark(KilnToolbox *toolbox, KilnEntityId id, Mark *mark)
+{
+  KilnWhereabouts whereabouts;
+  if (!kiln_scene_locate(kiln_stage_get_scene(toolbox->stage), id, 0, &whereabouts))
+    return FALSE;
+
+  const KilnView *view = kiln_stage_get_view(toolbox->stage);
+  const KilnTerrain *terrain = kiln_stage_get_map(toolbox->stage)->terrain;
+  KilnBox bounds = kiln_box_is_empty(whereabouts.bounds) ? (KilnBox){0} : whereabouts.bounds;
+  mark->centre = kiln_overlay_drape(terrain, whereabouts.position);
+  float smallest = MIN_RING_PIXELS * glms_vec3_distance(mark->centre, view->camera.eye) / kiln_view_get_focal_length(view);
+  mark->radius = fmaxf(hypotf(bounds.max.x - bounds.min.x, bounds.max.z - bounds.min.z) / 2, smallest);
+  mark->handle = kiln_overlay_drape(terrain, glms_vec3_muladds(kiln_vec3(sinf(whereabouts.yaw), 0, cosf(whereabouts.yaw)), mark->radius, mark->centre));
+  return TRUE;
+}
+
+/* The handle belongs to the entity that was selected last. */
+static gboolean find_handle(KilnToolbox *toolbox, Mark *mark)
+{
+  const GArray *selection = kiln_stage_get_selection(toolbox->stage);
+  return selection->len > 0 && find_mark(toolbox, g_array_index(selection, KilnEntityId, selection->len - 1), mark);
+}
+
+gboolean kiln_toolbox_get_turn_handle(KilnToolbox *toolbox, vec2s *on_screen)
+{
+  Mark mark;
+  return toolbox->tool == KILN_TOOL_SELECT && find_handle(toolbox, &mark) && kiln_view_project(kiln_stage_get_view(toolbox->stage), mark.handle, on_screen);
+}
+
+static void remember_starts(KilnToolbox *toolbox)
+{
+  const GArray *selection = kiln_stage_get_selection(toolbox->stage);
+  for (guint i = 0; i < selection->len; i++) {
+    KilnPlacement start = kiln_stage_get_placement(toolbox->stage, g_array_index(selection, KilnEntityId, i));
+    g_array_append_val(toolbox->select.starts, start);
+  }
+}
+
+static void press(KilnToolbox *toolbox)
+{
+  KilnStage *stage = toolbox->stage;
+  const KilnPointerEvent *pointer = &toolbox->pointer;
+  g_array_set_size(toolbox->select.starts, 0);
+
+  Mark mark;
+  vec2s handle;
+  toolbox->select.is_turning = kiln_toolbox_get_turn_handle(toolbox, &handle) && hypotf(handle.x - pointer->x, handle.y - pointer->y) < HANDLE_WIDTH;
+  if (toolbox->select.is_turning && find_handle(toolbox, &mark)) {
+    toolbox->select.grip = mark.centre;
+    remember_starts(toolbox);
+    return;
+  }
+
+  KilnEntityId hit = kiln_scene_pick(kiln_stage_get_scene(stage), kiln_stage_get_view(stage), pointer->x, pointer->y);
+  if (pointer->shift)
+    kiln_stage_toggle_selected(stage, hit);
+  else if (!kiln_stage_is_selected(stage, hit))
+    kiln_stage_select(stage, hit);
+  if (!kiln_stage_is_selected(stage, hit) || !find_mark(toolbox, hit, &mark))
+    return;
+
+  /* The foot keeps its offset from the pointer, so grabbing a tree by its crown does not make it jump. */
+  vec2s foot;
+  if (!kiln_view_project(kiln_stage_get_view(stage), mark.centre, &foot))
+    return;
+  toolbox->select.grip = mark.centre;
+  toolbox->select.foot_offset = (vec2s){{foot.x - pointer->x, foot.y - pointer->y}};
+  remember_starts(toolbox);
+}
+
+static void turn(KilnToolbox *toolbox)
+{
+  const GArray *starts = toolbox->select.starts;
+  double yaw;
+  if (!kiln_toolbox_aim(toolbox, toolbox->select.grip, &yaw))
+    return;
+  double change = yaw - g_array_index(starts, KilnPlacement, starts->len - 1).yaw;
+  for (guint i = 0; i < starts->len; i++) {
+    const KilnPlacement *start = &g_array_index(starts, KilnPlacement, i);
+    kiln_map_turn_entity(kiln_toolbox_edit(toolbox, _("Turn")), kiln_stage_get_map(toolbox->stage), start->node, start->yaw + change);
+  }
+}
+
+static void move(KilnToolbox *toolbox)
+{
+  KilnDocument *map = kiln_stage_get_map(toolbox->stage);
+  vec2s offset = toolbox->select.foot_offset;
+  vec3s foot;
+  if (!kiln_terrain_cast_ray(map->terrain, kiln_view_get_ray(kiln_stage_get_view(toolbox->stage), toolbox->pointer.x + offset.x, toolbox->pointer.y + offset.y), &foot))
+    return;
+
+  vec3s shift = glms_vec3_sub(foot, toolbox->select.grip);
+  for (guint i = 0; i < toolbox->select.starts->len; i++) {
+    const KilnPlacement *start = &g_array_index(toolbox->select.starts, KilnPlacement, i);
+    kiln_map_move_entity(kiln_toolbox_edit(toolbox, _("Move")), map, start->node, kiln_round_to_centimetres(start->x + shift.x), kiln_round_to_centimetres(start->z + shift.z));
+  }
+}
+
+static void drag(KilnToolbox *toolbox)
+{
+  if (!toolbox->has_moved || toolbox->select.starts->len == 0)
+    return;
+  if (toolbox->select.is_turning)
+    turn(toolbox);
+  else
+    move(toolbox);
+}
+
+static void draw(KilnToolbox *toolbox, KilnDrawList *list)
+{
+  const GArray *selection = kiln_stage_get_selection(toolbox->stage);
+  Mark mark;
+  for (guint i = 0; i < selection->len; i++) {
+    if (!find_mark(toolbox, g_array_index(selection, KilnEntityId, i), &mark))
+      continue;
+    kiln_overlay_add_ring(list, mark.centre, mark.radius, 4.5f, OUTLINE_COLOUR);
+    kiln_overlay_add_ring(list, mark.centre, mark.radius, 2.5f, MARK_COLOUR);
+  }
+  if (find_handle(toolbox, &mark)) {
+    kiln_overlay_add_dot(list, mark.handle, HANDLE_WIDTH + 3, OUTLINE_COLOUR);
+    kiln_overlay_add_dot(list, mark.handle, HANDLE_WIDTH, MARK_COLOUR);
+  }
+}
+
+static const char *get_hint(const KilnToolbox *toolbox)
+{
+  if (kiln_stage_get_selection(toolbox->stage)->len > 0)
+    return _("Drag to move · Drag the dot to turn, with Ctrl to snap · Shift adds to the selection · F frames");
+  return _("Click to select · Right-drag orbits · Middle-drag or Shift+right-drag pans · Wheel zooms");
+}
+
+const KilnTool kiln_select_tool = {.get_hint = get_hint, .press = press, .drag = drag, .draw = draw};

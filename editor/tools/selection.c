@@ -1,0 +1,68 @@
+#include "editor/tools/selection.h"
+
+#include "editor/document/map-edit.h"
+#include "shared/terrain/surface.h"
+
+char *kiln_template_dup_title(const char *template_name)
+{
+  const char *bar = strrchr(template_name, '|');
+  char *title = g_strdelimit(kiln_path_dup_stem(bar != NULL ? bar + 1 : template_name), "_", ' ');
+  title[0] = g_ascii_toupper(title[0]);
+  return title;
+}
+
+char *kiln_placement_dup_title(const KilnPlacement *placement)
+{
+  return *placement->name != '\0' ? g_strdup(placement->name) : kiln_template_dup_title(placement->template_name);
+}
+
+static GArray *dup_placements(KilnStage *stage)
+{
+  const GArray *selection = kiln_stage_get_selection(stage);
+  GArray *placements = g_array_new(FALSE, FALSE, sizeof(KilnPlacement));
+  for (guint i = 0; i < selection->len; i++) {
+    KilnPlacement placement = kiln_stage_get_placement(stage, g_array_index(selection, KilnEntityId, i));
+    g_array_append_val(placements, placement);
+  }
+  return placements;
+}
+
+void kiln_selection_delete(KilnStage *stage)
+{
+  g_autoptr(GArray) placements = dup_placements(stage);
+  KilnTransaction *transaction = kiln_history_begin(kiln_stage_get_project(stage)->history, _("Delete"));
+  for (guint i = 0; i < placements->len; i++)
+    kiln_transaction_remove(transaction, kiln_stage_get_map(stage), g_array_index(placements, KilnPlacement, i).node);
+  kiln_transaction_commit(transaction);
+}
+
+void kiln_selection_turn(KilnStage *stage, double radians)
+{
+  g_autoptr(GArray) placements = dup_placements(stage);
+  KilnTransaction *transaction = kiln_history_begin(kiln_stage_get_project(stage)->history, _("Turn"));
+  for (guint i = 0; i < placements->len; i++) {
+    const KilnPlacement *placement = &g_array_index(placements, KilnPlacement, i);
+    kiln_map_turn_entity(transaction, kiln_stage_get_map(stage), placement->node, placement->yaw + radians);
+  }
+  kiln_transaction_commit(transaction);
+}
+
+void kiln_selection_frame(KilnStage *stage)
+{
+  const KilnTerrain *terrain = kiln_stage_get_map(stage)->terrain;
+  const GArray *selection = kiln_stage_get_selection(stage);
+  KilnBox box = kiln_box_empty();
+  for (guint i = 0; i < selection->len; i++) {
+    KilnWhereabouts whereabouts;
+    if (kiln_scene_locate(kiln_stage_get_scene(stage), g_array_index(selection, KilnEntityId, i), 0, &whereabouts))
+      box = kiln_box_add_box(kiln_box_add_point(box, whereabouts.position), whereabouts.bounds, glms_translate_make(whereabouts.position));
+  }
+
+  /* Some surroundings help the eye. */
+  float radius = fmaxf(1.5f * kiln_box_radius(box), 4 * terrain->shape.tile_size);
+  if (kiln_box_is_empty(box)) {
+    box = kiln_terrain_bounds(terrain);
+    radius = 0.7f * kiln_box_radius(box);
+  }
+  kiln_camera_frame(&kiln_stage_get_view(stage)->camera, kiln_box_centre(box), radius);
+}

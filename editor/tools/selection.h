@@ -1,0 +1,13 @@
+/* Commands on whatever is selected. Each edit is one step of the history. */
+#pragma once
+#include "editor/tools/stage.h"
+
+void kiln_selection_delete(KilnStage *stage);
+void kiln_selection_turn(KilnStage *stage, double radians);
+
+/* Moves the camera so that the selection, or the whole map if there is none, fills the view. */
+void kiln_selection_frame(KilnStage *stage);
+
+/* What users call an entity: its name, or else the last part of its template's. */
+char *kiln_placement_dup_title(const KilnPlacement *placement);
+char *kiln_template_dup_title(const char *template_name);

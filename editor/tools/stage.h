@@ -1,0 +1,47 @@
+/* A map being edited: its document, a world and a scene that follow the document's changes,
+ * a camera and a selection. */
+#pragma once
+#include "editor/project/project.h"
+#include "runtime/render/scene.h"
+#include "runtime/sim/world.h"
+
+typedef struct KilnStage KilnStage;
+
+/* May run on another thread, provided that nothing edits the project meanwhile. */
+KilnStage *kiln_stage_load(KilnProject *project, const char *map_path, GError **error);
+void kiln_stage_free(KilnStage *stage);
+
+/* On the project's thread, before any other use: hands the map to the project and starts following it. */
+void kiln_stage_attach(KilnStage *stage);
+
+KilnProject *kiln_stage_get_project(const KilnStage *stage);
+KilnDocument *kiln_stage_get_map(const KilnStage *stage);
+KilnView *kiln_stage_get_view(KilnStage *stage);
+
+/* These first catch up with the documents. What they lend may be gone after the next edit. */
+KilnWorld *kiln_stage_get_world(KilnStage *stage);
+KilnScene *kiln_stage_get_scene(KilnStage *stage);
+KilnProblems *kiln_stage_get_problems(KilnStage *stage);
+
+/* The entity's element, or 0. */
+KilnNode kiln_stage_find(KilnStage *stage, KilnEntityId id);
+KilnPlacement kiln_stage_get_placement(KilnStage *stage, KilnEntityId id);
+
+/* Random, so that branches do not collide; in a Pyrogenesis map, the next of its counter. */
+KilnEntityId kiln_stage_make_id(KilnStage *stage);
+
+/* Changes when an entity is added, removed or renamed, or takes another template. */
+guint kiln_stage_get_roster_revision(KilnStage *stage);
+
+/* KilnEntityId elements, the latest last. */
+const GArray *kiln_stage_get_selection(KilnStage *stage);
+gboolean kiln_stage_is_selected(KilnStage *stage, KilnEntityId id);
+
+/* 0 selects nothing. */
+void kiln_stage_select(KilnStage *stage, KilnEntityId id);
+void kiln_stage_toggle_selected(KilnStage *stage, KilnEntityId id);
+
+/* Shows an entity that is not in the map, to preview placing it. NULL hides it. */
+void kiln_stage_set_ghost(KilnStage *stage, const KilnPlacement *placement);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnStage, kiln_stage_free)

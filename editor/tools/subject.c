@@ -1,0 +1,317 @@
+#include "editor/tools/subject.h"
+
+#include "editor/document/map-edit.h"
+#include "runtime/script/scripts.h"
+
+#define EMPTY_PATCH "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Entity>\n</Entity>\n"
+
+#define STARTER_SCRIPT \
+  "local %s = kiln.component {\n" \
+  "  name = \"%s\",\n" \
+  "  help = \"Turns on the spot\",\n" \
+  "  fields = {\n" \
+  "    { key = \"Speed\", type = \"number\", default = 45, unit = \"°/s\", help = \"How fast it turns\" },\n" \
+  "  },\n" \
+  "}\n\n" \
+  "function %s:init()\n" \
+  "  print(\"%s started on entity\", self.entity)\n" \
+  "end\n\n" \
+  "---@param seconds number\n" \
+  "function %s:tick(seconds)\n" \
+  "  kiln.set_yaw(self.entity, kiln.yaw(self.entity) + math.rad(self.Speed) * seconds)\n" \
+  "end\n"
+
+/* An edit under way. The children of `root` are the subject's own components. */
+typedef struct {
+  KilnSubject subject;
+  KilnTransaction *transaction;
+  KilnDocument *document;
+  KilnNode root;
+} Edit;
+
+static KilnProject *get_project(KilnSubject subject)
+{
+  return kiln_stage_get_project(subject.stage);
+}
+
+static const char *get_template_name(KilnSubject subject)
+{
+  return kiln_stage_get_placement(subject.stage, subject.entity).template_name;
+}
+
+/* In "filter|name" it is the last part that users mean. */
+static char *dup_template_path(KilnSubject subject)
+{
+  const char *name = get_template_name(subject), *bar = strrchr(name, '|');
+  return kiln_template_dup_path(get_project(subject)->vfs, bar != NULL ? bar + 1 : name);
+}
+
+gboolean kiln_subject_has_template(KilnSubject subject)
+{
+  g_autofree char *path = dup_template_path(subject);
+  return kiln_vfs_exists(get_project(subject)->vfs, path);
+}
+
+const KilnParam *kiln_subject_get_values(KilnSubject subject)
+{
+  KilnPlacement placement = kiln_stage_get_placement(subject.stage, subject.entity);
+  KilnWorld *world = kiln_stage_get_world(subject.stage);
+  if (subject.is_template)
+    return kiln_templates_get(kiln_world_get_templates(world), placement.template_name, placement.template_origin);
+  return kiln_world_get_values(world, subject.entity);
+}
+
+char *kiln_subject_dup_path(KilnSubject subject)
+{
+  if (!subject.is_template)
+    return g_strdup(kiln_stage_get_map(subject.stage)->path);
+  KilnVfs *vfs = get_project(subject)->vfs;
+  g_autofree char *path = dup_template_path(subject);
+  gboolean is_own = kiln_vfs_find(vfs, path) + 1 == (int)kiln_vfs_count_mods(vfs);
+  return is_own ? g_steal_pointer(&path) : kiln_template_dup_patch_path(kiln_vfs_get_top(vfs), path);
+}
+
+static KilnDocument *get_document(KilnSubject subject, GError **error)
+{
+  g_autofree char *path = kiln_subject_dup_path(subject);
+  return kiln_project_get_document(get_project(subject), path, error);
+}
+
+static KilnNode find_root(KilnSubject subject, const KilnXml *xml)
+{
+  return subject.is_template ? kiln_xml_root(xml) : kiln_stage_get_placement(subject.stage, subject.entity).overrides;
+}
+
+/* The element that `path` leads to. `*attribute` is set when the path goes on to an attribute of it. */
+static KilnNode find_path(const KilnXml *xml, KilnNode root, const char *path, const char **attribute)
+{
+  *attribute = path[0] == '@' ? path + 1 : NULL;
+  if (*attribute != NULL)
+    return root;
+  gsize length = strcspn(path, "/");
+  g_autofree char *name = g_strndup(path, length);
+  KilnNode child = kiln_xml_child(xml, root, name);
+  return path[length] == '\0' ? child : find_path(xml, child, path + length + 1, attribute);
+}
+
+gboolean kiln_subject_sets(KilnSubject subject, const char *path)
+{
+  KilnDocument *document = get_document(subject, NULL);
+  const KilnXml *xml = document != NULL ? kiln_document_get_xml(document, NULL) : NULL;
+  if (xml == NULL)
+    return FALSE;
+  const char *attribute;
+  KilnNode node = find_path(xml, find_root(subject, xml), path, &attribute);
+  return attribute != NULL ? kiln_xml_attribute(xml, node, attribute) != NULL : node != 0;
+}
+
+static void ensure_root(Edit *edit)
+{
+  if (edit->subject.is_template)
+    edit->root = kiln_xml_root(edit->document->xml);
+  else
+    edit->root = kiln_ensure_child(edit->transaction, edit->document, kiln_stage_find(edit->subject.stage, edit->subject.entity), 0, "Components");
+}
+
+static gboolean begin_edit(Edit *edit, KilnSubject subject, const char *verb, const char *object, GError **error)
+{
+  *edit = (Edit){.subject = subject, .document = get_document(subject, error)};
+  if (edit->document == NULL || (kiln_document_exists(edit->document) && kiln_document_get_xml(edit->document, error) == NULL))
+    return FALSE;
+
+  g_autofree char *step_name = g_strdup_printf("%s %s", verb, object);
+  edit->transaction = kiln_history_begin(get_project(subject)->history, step_name);
+  if (!kiln_document_exists(edit->document)) {
+    g_autoptr(GBytes) empty = g_bytes_new_static(EMPTY_PATCH, strlen(EMPTY_PATCH));
+    kiln_transaction_write_file(edit->transaction, edit->document, empty);
+    kiln_document_get_xml(edit->document, NULL);
+  }
+  ensure_root(edit);
+  return TRUE;
+}
+
+static gboolean finish_edit(Edit *edit)
+{
+  if (!edit->subject.is_template && kiln_xml_first_child(edit->document->xml, edit->root) == 0)
+    kiln_transaction_remove(edit->transaction, edit->document, edit->root);
+  kiln_transaction_commit(edit->transaction);
+  return TRUE;
+}
+
+static void set_below(Edit *edit, KilnNode parent, const char *path, const char *text)
+{
+  if (path[0] == '@') {
+    kiln_transaction_set_attribute(edit->transaction, edit->document, parent, path + 1, text);
+    return;
+  }
+
+  gsize length = strcspn(path, "/");
+  g_autofree char *name = g_strndup(path, length);
+  KilnNode node = kiln_ensure_child(edit->transaction, edit->document, parent, 0, name);
+  if (node != 0 && path[length] != '\0') {
+    set_below(edit, node, path + length + 1, text);
+    return;
+  }
+
+  /* What the user typed is the result, not an operand. */
+  const char *modifiers[] = {"op", "datatype", "merge", "disable"};
+  for (gsize i = 0; i < G_N_ELEMENTS(modifiers); i++)
+    kiln_transaction_set_attribute(edit->transaction, edit->document, node, modifiers[i], NULL);
+  kiln_transaction_set_text(edit->transaction, edit->document, node, text);
+}
+
+gboolean kiln_subject_set_value(KilnSubject subject, const char *path, const char *text, GError **error)
+{
+  g_auto(GStrv) parts = g_strsplit(path, "/", 2);
+  g_return_val_if_fail(g_strv_length(parts) == 2, FALSE);
+  const KilnField *field = kiln_description_find_field(kiln_world_find_description(kiln_stage_get_world(subject.stage), parts[0]), parts[1]);
+
+  KilnValue value;
+  Edit edit;
+  if ((field != NULL && !kiln_field_parse(field, text, &value, error)) || !begin_edit(&edit, subject, _("Change"), path, error))
+    return FALSE;
+  set_below(&edit, edit.root, path, text);
+  return finish_edit(&edit);
+}
+
+static gboolean has_component(KilnSubject subject, const char *name)
+{
+  return kiln_param_find(kiln_subject_get_values(subject), name) != NULL;
+}
+
+static gboolean is_bare(const KilnXml *xml, KilnNode node)
+{
+  const char *name = NULL, *value = NULL;
+  return kiln_xml_first_child(xml, node) == 0 && *kiln_xml_text(xml, node) == '\0' && !kiln_xml_next_attribute(xml, node, &name, &value);
+}
+
+gboolean kiln_subject_revert_value(KilnSubject subject, const char *path, GError **error)
+{
+  Edit edit;
+  if (!kiln_subject_sets(subject, path))
+    return TRUE;
+  if (!begin_edit(&edit, subject, _("Revert"), path, error))
+    return FALSE;
+
+  const KilnXml *xml = edit.document->xml;
+  const char *attribute;
+  KilnNode node = find_path(xml, edit.root, path, &attribute);
+  if (attribute != NULL)
+    kiln_transaction_set_attribute(edit.transaction, edit.document, node, attribute, NULL);
+  for (gboolean must_go = attribute == NULL; node != edit.root && (must_go || is_bare(xml, node)); must_go = FALSE) {
+    kiln_transaction_remove(edit.transaction, edit.document, node);
+    node = kiln_xml_parent(xml, node);
+  }
+
+  /* An empty element may have been all that attached the component. */
+  g_autofree char *component = g_strndup(path, strcspn(path, "/"));
+  if (!has_component(subject, component))
+    kiln_ensure_child(edit.transaction, edit.document, edit.root, 0, component);
+  return finish_edit(&edit);
+}
+
+static void remove_own_component(Edit *edit, const char *name)
+{
+  KilnNode own = kiln_xml_child(edit->document->xml, edit->root, name);
+  if (own != 0)
+    kiln_transaction_remove(edit->transaction, edit->document, own);
+}
+
+static void attach_component(Edit *edit, const char *name)
+{
+  if (!has_component(edit->subject, name))
+    remove_own_component(edit, name); /* One that disables it. */
+  if (!has_component(edit->subject, name))
+    kiln_ensure_child(edit->transaction, edit->document, edit->root, 0, name);
+}
+
+gboolean kiln_subject_add_component(KilnSubject subject, const char *name, GError **error)
+{
+  Edit edit;
+  if (!begin_edit(&edit, subject, _("Add"), name, error))
+    return FALSE;
+  attach_component(&edit, name);
+  return finish_edit(&edit);
+}
+
+gboolean kiln_subject_remove_component(KilnSubject subject, const char *name, GError **error)
+{
+  Edit edit;
+  if (!begin_edit(&edit, subject, _("Remove"), name, error))
+    return FALSE;
+  remove_own_component(&edit, name);
+  if (has_component(subject, name))
+    kiln_transaction_set_attribute(edit.transaction, edit.document, kiln_ensure_child(edit.transaction, edit.document, edit.root, 0, name), "disable", "");
+  return finish_edit(&edit);
+}
+
+char *kiln_subject_add_new_script(KilnSubject subject, const char *name, GError **error)
+{
+  g_autofree char *path = g_strconcat(KILN_COMPONENT_FOLDER, name, ".lua", NULL);
+  if (!kiln_is_component_name(name)) {
+    kiln_fail(error, NULL, 0, _("A component's name is a capital letter followed by letters and digits"));
+    return NULL;
+  }
+  if (kiln_vfs_exists(get_project(subject)->vfs, path) || kiln_world_find_description(kiln_stage_get_world(subject.stage), name) != NULL) {
+    kiln_fail(error, NULL, 0, _("There is already a component called %s"), name);
+    return NULL;
+  }
+
+  Edit edit;
+  KilnDocument *script = kiln_project_get_document(get_project(subject), path, error);
+  if (script == NULL || !begin_edit(&edit, subject, _("Create"), name, error))
+    return NULL;
+  char *text = g_strdup_printf(STARTER_SCRIPT, name, name, name, name, name);
+  g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+  kiln_transaction_write_file(edit.transaction, script, bytes);
+  attach_component(&edit, name);
+  finish_edit(&edit);
+  return g_steal_pointer(&path);
+}
+
+char *kiln_subject_dup_source(KilnSubject subject)
+{
+  if (!subject.is_template)
+    return kiln_xml_dup_source(kiln_stage_get_map(subject.stage)->xml, kiln_stage_find(subject.stage, subject.entity));
+  KilnDocument *document = get_document(subject, NULL);
+  return document != NULL && kiln_document_exists(document) ? kiln_document_dup_text(document, NULL) : g_strdup(EMPTY_PATCH);
+}
+
+static gboolean replace_entity(KilnSubject subject, const KilnXml *parsed, GError **error)
+{
+  KilnOrigin origin = kiln_xml_origin(parsed, kiln_xml_root(parsed));
+  if (kiln_map_read_id(parsed, kiln_xml_root(parsed)) != subject.entity)
+    return kiln_fail(error, origin.path, origin.line, _("the uid must stay %u"), subject.entity);
+
+  KilnDocument *map = kiln_stage_get_map(subject.stage);
+  KilnNode old = kiln_stage_find(subject.stage, subject.entity);
+  g_autofree char *element = kiln_xml_dup_source(parsed, kiln_xml_root(parsed));
+  KilnTransaction *transaction = kiln_history_begin(get_project(subject)->history, _("Edit Entity XML"));
+  gboolean done = kiln_transaction_insert(transaction, map, kiln_xml_parent(map->xml, old), old, element, error) != 0;
+  if (done)
+    kiln_transaction_remove(transaction, map, old);
+  kiln_transaction_commit(transaction);
+  return done;
+}
+
+gboolean kiln_subject_set_source(KilnSubject subject, const char *source, GError **error)
+{
+  g_autofree char *current = kiln_subject_dup_source(subject);
+  if (g_strcmp0(current, source) == 0)
+    return TRUE;
+
+  KilnDocument *document = get_document(subject, error);
+  if (document == NULL)
+    return FALSE;
+  g_autoptr(GBytes) bytes = subject.is_template ? kiln_document_encode_text(document, source) : g_bytes_new(source, strlen(source));
+  g_autoptr(KilnXml) parsed = kiln_xml_parse(document->path, bytes, error);
+  if (parsed == NULL || !kiln_xml_expect_root(parsed, "Entity", error))
+    return FALSE;
+  if (!subject.is_template)
+    return replace_entity(subject, parsed, error);
+
+  KilnTransaction *transaction = kiln_history_begin(get_project(subject)->history, _("Edit Template XML"));
+  kiln_transaction_write_file(transaction, document, bytes);
+  kiln_transaction_commit(transaction);
+  return TRUE;
+}

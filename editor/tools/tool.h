@@ -1,0 +1,72 @@
+/* What the toolbox shares with its tools. */
+#pragma once
+#include "editor/tools/toolbox.h"
+
+/* Any function may be NULL. */
+typedef struct {
+  const char *(*get_hint)(const KilnToolbox *toolbox);
+  void (*hover)(KilnToolbox *toolbox);
+  void (*press)(KilnToolbox *toolbox);
+  void (*drag)(KilnToolbox *toolbox);
+  void (*dab)(KilnToolbox *toolbox, vec3s centre); /* A brush's one touch. */
+  void (*draw)(KilnToolbox *toolbox, KilnDrawList *list);
+} KilnTool;
+
+const KilnTool *kiln_toolbox_get_active(const KilnToolbox *toolbox);
+
+/* Enough for any pointer, and it keeps the files readable. */
+static inline double kiln_round_to_centimetres(double metres)
+{
+  return round(metres * 100) / 100;
+}
+
+extern const KilnTool kiln_select_tool, kiln_place_tool, kiln_sculpt_tool, kiln_paint_tool;
+
+struct KilnToolbox {
+  KilnStage *stage;
+  KilnToolKind tool;
+  KilnToolSettings settings;
+  KilnNavigator navigator;
+
+  KilnPointerEvent pointer; /* The latest. */
+  gboolean is_on_ground;
+  vec3s ground;
+
+  gboolean is_pressed;
+  KilnPointerEvent press;
+  gboolean has_moved;           /* Far enough from the press to be a drag, not a click. */
+  KilnTransaction *transaction; /* NULL until the gesture changes something. */
+
+  struct {
+    gboolean is_turning;
+    vec3s grip;        /* The foot of the entity that was grabbed. */
+    vec2s foot_offset; /* From the pointer, in the view. */
+    GArray *starts; /* KilnPlacement, for each entity being moved. */
+  } select;
+  struct {
+    guint32 seed; /* Of the next entity, so that the preview is what gets placed. */
+    double yaw;
+    KilnEntityId entity; /* The one just placed, and where. */
+    vec3s centre;
+  } place;
+  struct {
+    gboolean has_dabbed;
+    vec3s last_dab;
+    double idle_seconds;
+  } brush;
+};
+
+/* The gesture's transaction, begun under that name if it is not yet open. */
+KilnTransaction *kiln_toolbox_edit(KilnToolbox *toolbox, const char *name);
+
+/* Where the pointer's ray meets a level plane. */
+gboolean kiln_toolbox_cast_at_level(KilnToolbox *toolbox, float height, vec3s *hit);
+
+/* The yaw that faces from `centre` towards the pointer; Control snaps it to 15°. */
+gboolean kiln_toolbox_aim(KilnToolbox *toolbox, vec3s centre, double *yaw);
+
+/* Place's two halves, which drag and drop uses too. */
+void kiln_place_preview(KilnToolbox *toolbox, const char *template_name);
+void kiln_place_entity(KilnToolbox *toolbox, const char *template_name);
+
+

@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<terrain>
+  <textures>
+    <texture name="baseTex" file="dirt.png"/>
+  </textures>
+  <props size="7" angle="20"/>
+</terrain>

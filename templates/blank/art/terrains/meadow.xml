@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<terrain>
+  <textures>
+    <texture name="baseTex" file="meadow.png"/>
+  </textures>
+  <props size="10" angle="20"/>
+</terrain>

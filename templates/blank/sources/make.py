@@ -1,0 +1,51 @@
+"""make.py KILN: makes all of this template's art anew, and imports the models with that `kiln`."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from gltf import write_glb
+from ground import make_textures
+from island import write_map
+from models import make_models
+from sounds import write_sounds
+
+TEMPLATE = Path(__file__).resolve().parent.parent
+
+GROUND_TYPE = """<?xml version="1.0" encoding="UTF-8"?>
+<terrain>
+  <textures>
+    <texture name="baseTex" file="{name}.png"/>
+  </textures>
+  <props size="{metres}" angle="20"/>
+</terrain>
+"""
+
+
+def make_folder(path: str) -> Path:
+    (TEMPLATE / path).mkdir(parents=True, exist_ok=True)
+    return TEMPLATE / path
+
+
+def write_ground() -> None:
+    for name, (image, metres) in make_textures().items():
+        Image.fromarray(image.round().astype(np.uint8)).save(make_folder("art/textures/terrain") / f"{name}.png")
+        (make_folder("art/terrains") / f"{name}.xml").write_text(GROUND_TYPE.format(name=name, metres=metres))
+
+
+def import_models(kiln: str) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, model in make_models().items():
+            write_glb(Path(scratch, f"{name}.glb"), model)
+        subprocess.run([kiln, "import", TEMPLATE, *sorted(Path(scratch).iterdir())], check=True)
+
+
+if __name__ == "__main__":
+    write_ground()
+    write_sounds(make_folder("audio"))
+    write_map(make_folder("maps") / "island.xml")
+    import_models(sys.argv[1])
