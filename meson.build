@@ -33,6 +33,6 @@ subdir('editor')
 subdir('plugins')
 
 # The programs lie side by side, which is how the editor finds the other two.
-kiln = executable('kiln', kiln_sources, dependencies: [editor_dep, kiln_libraries])
+kiln = executable('kiln', kiln_sources, kiln_resources, dependencies: [editor_dep, kiln_libraries])
 player = executable('kiln-player', player_sources, dependencies: [runtime_dep, dependency('sdl2')])
 importer = executable('kiln-import-model', importer_sources, dependencies: [shared_dep, importer_libraries])

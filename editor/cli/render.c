@@ -32,10 +32,11 @@ static gboolean render_portrait(KilnProject *project, const char *path, const Ki
 
   g_autoptr(KilnWorld) world = kiln_world_new(&(KilnWorldDesc){.vfs = project->vfs, .problems = project->art_problems});
   g_autoptr(KilnScene) scene = kiln_portrait_scene_new(world, (KilnSceneDesc){project->vfs, project->assets, project->art_problems}, name);
-  KilnCamera camera;
-  while (!kiln_portrait_aim(scene, &camera))
+  KilnFrame frame = {0};
+  kiln_frame_options_apply(options, &frame, NULL);
+  while (!kiln_portrait_aim(scene, &frame.view))
     kiln_scene_wait_for_assets(scene);
-  return photograph(scene, camera, options, output, error);
+  return photograph(scene, frame.view.camera, options, output, error);
 }
 
 int kiln_cli_render(int argc, char **argv)

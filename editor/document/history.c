@@ -7,7 +7,7 @@ typedef struct {
 
 struct KilnHistory {
   GPtrArray *steps;
-  guint position;
+  guint position, revision;
   KilnTransaction *open;
   guint64 last_revision;
   GArray *observations;
@@ -59,8 +59,14 @@ void kiln_history_remove_observer(KilnHistory *history, gpointer data)
       g_array_remove_index(history->observations, i - 1);
 }
 
+guint kiln_history_get_revision(const KilnHistory *history)
+{
+  return history->revision;
+}
+
 void kiln_history_notify(KilnHistory *history, KilnChange change)
 {
+  history->revision += change.kind != KILN_CHANGE_SETTLED;
   for (guint i = 0; i < history->observations->len; i++) {
     Observation observation = g_array_index(history->observations, Observation, i);
     observation.observer(&change, observation.data);
@@ -112,6 +118,7 @@ void kiln_transaction_commit(KilnTransaction *transaction)
   g_clear_pointer(&transaction->kept, g_hash_table_unref);
   g_ptr_array_set_size(history->steps, (int)history->position++);
   g_ptr_array_add(history->steps, g_steal_pointer(&history->open));
+  history->revision++;
   kiln_history_notify(history, (KilnChange){KILN_CHANGE_SETTLED});
 }
 

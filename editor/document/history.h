@@ -52,6 +52,9 @@ int kiln_transaction_add_layer(KilnTransaction *transaction, KilnDocument *map, 
 /* Not for maps. NULL deletes the file. */
 void kiln_transaction_write_file(KilnTransaction *transaction, KilnDocument *document, GBytes *bytes);
 
+/* Changes with every edit, undo and redo. */
+guint kiln_history_get_revision(const KilnHistory *history);
+
 /* Steps below the position are done, and those from it on are undone. */
 guint kiln_history_count_steps(const KilnHistory *history);
 guint kiln_history_get_position(const KilnHistory *history);

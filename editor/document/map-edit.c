@@ -42,6 +42,18 @@ void kiln_map_set_seed(KilnTransaction *transaction, KilnDocument *map, KilnNode
   set_number(transaction, map, kiln_ensure_child(transaction, map, entity, 0, "Actor"), "seed", seed);
 }
 
+void kiln_map_set_camera(KilnTransaction *transaction, KilnDocument *map, const KilnCamera *camera)
+{
+  KilnNode root = kiln_xml_root(map->xml);
+  KilnNode node = kiln_ensure_child(transaction, map, root, kiln_xml_child(map->xml, root, "Environment"), "Camera");
+  KilnNode position = kiln_ensure_child(transaction, map, node, 0, "Position");
+  set_number(transaction, map, position, "x", camera->eye.x);
+  set_number(transaction, map, position, "y", camera->eye.y);
+  set_number(transaction, map, position, "z", camera->eye.z);
+  set_number(transaction, map, kiln_ensure_child(transaction, map, node, 0, "Rotation"), "angle", camera->yaw);
+  set_number(transaction, map, kiln_ensure_child(transaction, map, node, 0, "Declination"), "angle", camera->pitch);
+}
+
 /* The entity that a new one follows. Keeping ids in order spreads random ones through the file,
  * so that two branches seldom add lines at the same place. */
 static KilnNode find_predecessor(const KilnXml *xml, KilnNode entities, guint32 id)

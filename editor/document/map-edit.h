@@ -10,6 +10,8 @@ void kiln_map_turn_entity(KilnTransaction *transaction, KilnDocument *map, KilnN
 void kiln_map_set_player(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, int player);
 void kiln_map_set_seed(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, guint32 seed);
 
+void kiln_map_set_camera(KilnTransaction *transaction, KilnDocument *map, const KilnCamera *camera);
+
 /* The layer of that ground type, which is added on top if the map has none. */
 int kiln_map_ensure_layer(KilnTransaction *transaction, KilnDocument *map, const char *type);
 

@@ -10,7 +10,10 @@ static void publish_draft(const KilnChange *change, gpointer data)
 
   const char *path = change->document->path;
   g_autoptr(GBytes) bytes = kiln_document_dup_bytes(change->document);
+  int supplier = kiln_vfs_find(project->vfs, path);
   kiln_vfs_set_draft(project->vfs, path, bytes);
+  project->content_revision++;
+  project->listing_revision += kiln_vfs_find(project->vfs, path) != supplier;
   if (g_str_has_prefix(path, "art/")) {
     kiln_assets_forget(project->assets, path);
     kiln_problems_clear(project->art_problems);
@@ -142,6 +145,7 @@ gboolean kiln_project_save(KilnProject *project, GError **error)
   if (!kiln_commit_files(top->location, files, error) || !kiln_vfs_rescan(project->vfs, error))
     return FALSE;
   g_hash_table_foreach(project->documents, finish_document, project->vfs);
+  project->listing_revision += g_hash_table_size(kiln_vfs_get_top(project->vfs)->files) != g_hash_table_size(top->files);
   kiln_history_notify(project->history, (KilnChange){KILN_CHANGE_SETTLED});
   return TRUE;
 }

@@ -9,6 +9,8 @@ typedef struct {
   KilnAssets *assets;
   KilnProblems *art_problems; /* Found while loading what is drawn. */
   GHashTable *documents;      /* Interned path to KilnDocument. */
+guint content_revision;     /* Changes when any file other than a map does. */
+  guint listing_revision;     /* Changes when files appear or go, or move into the top mod. */
 } KilnProject;
 
 /* May run on any thread. */

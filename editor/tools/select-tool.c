@@ -34,8 +34,7 @@ static gboolean find_mark(KilnToolbox *toolbox, KilnEntityId id, Mark *mark)
 /* The handle belongs to the entity that was selected last. */
 static gboolean find_handle(KilnToolbox *toolbox, Mark *mark)
 {
-  const GArray *selection = kiln_stage_get_selection(toolbox->stage);
-  return selection->len > 0 && find_mark(toolbox, g_array_index(selection, KilnEntityId, selection->len - 1), mark);
+  return find_mark(toolbox, kiln_stage_get_last_selected(toolbox->stage), mark);
 }
 
 gboolean kiln_toolbox_get_turn_handle(KilnToolbox *toolbox, vec2s *on_screen)

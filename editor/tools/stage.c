@@ -268,6 +268,12 @@ const GArray *kiln_stage_get_selection(KilnStage *stage)
   return stage->selection;
 }
 
+KilnEntityId kiln_stage_get_last_selected(KilnStage *stage)
+{
+  const GArray *selection = kiln_stage_get_selection(stage);
+  return selection->len > 0 ? g_array_index(selection, KilnEntityId, selection->len - 1) : 0;
+}
+
 static int find_selected(const KilnStage *stage, KilnEntityId id)
 {
   for (guint i = 0; i < stage->selection->len; i++)

@@ -35,6 +35,7 @@ guint kiln_stage_get_roster_revision(KilnStage *stage);
 
 /* KilnEntityId elements, the latest last. */
 const GArray *kiln_stage_get_selection(KilnStage *stage);
+KilnEntityId kiln_stage_get_last_selected(KilnStage *stage);
 gboolean kiln_stage_is_selected(KilnStage *stage, KilnEntityId id);
 
 /* 0 selects nothing. */

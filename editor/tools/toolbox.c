@@ -61,6 +61,18 @@ gboolean kiln_toolbox_is_in_gesture(const KilnToolbox *toolbox)
   return toolbox->is_pressed;
 }
 
+gboolean kiln_toolbox_is_brushing(const KilnToolbox *toolbox)
+{
+  return toolbox->is_pressed && tools[toolbox->tool]->dab != NULL;
+}
+
+void kiln_toolbox_get_radius_range(const KilnToolbox *toolbox, float *smallest, float *largest)
+{
+  float tile_size = kiln_stage_get_map(toolbox->stage)->terrain->shape.tile_size;
+  *smallest = tile_size / 2;
+  *largest = tile_size * 48;
+}
+
 void kiln_toolbox_finish(KilnToolbox *toolbox)
 {
   toolbox->is_pressed = FALSE;
@@ -146,7 +158,7 @@ void kiln_toolbox_handle_leave(KilnToolbox *toolbox)
 
 void kiln_toolbox_advance(KilnToolbox *toolbox, double seconds)
 {
-  if (toolbox->is_pressed && tools[toolbox->tool]->dab != NULL)
+  if (kiln_toolbox_is_brushing(toolbox))
     kiln_brush_hold(toolbox, seconds);
 }
 

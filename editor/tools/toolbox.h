@@ -32,6 +32,10 @@ void kiln_toolbox_handle_leave(KilnToolbox *toolbox);
 void kiln_toolbox_advance(KilnToolbox *toolbox, double seconds);
 
 gboolean kiln_toolbox_is_in_gesture(const KilnToolbox *toolbox);
+gboolean kiln_toolbox_is_brushing(const KilnToolbox *toolbox);
+
+/* Metres that suit this map. */
+void kiln_toolbox_get_radius_range(const KilnToolbox *toolbox, float *smallest, float *largest);
 
 /* Both end the gesture, if there is one: keeping what it did, or undoing it. */
 void kiln_toolbox_finish(KilnToolbox *toolbox);

@@ -1,2 +1,38 @@
 #include "editor/ui/application.h"
-int kiln_application_run(const char *project, const char *path) { return 1; }
+
+#include "editor/ui/probe.h"
+
+#include <gtksourceview/gtksource.h>
+
+typedef struct {
+  const char *project, *path;
+} Request;
+
+static void activate(GtkApplication *application, const Request *request)
+{
+  gtk_source_init();
+  adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_PREFER_DARK);
+  KilnWindow *window = kiln_window_new(application);
+  if (g_getenv("KILN_PROBE") != NULL)
+    kiln_probe_start(window, g_getenv("KILN_PROBE"));
+  if (request->project != NULL)
+    kiln_window_open_project(window, request->project, request->path);
+  gtk_window_present(GTK_WINDOW(window));
+}
+
+int kiln_application_run(const char *project, const char *path)
+{
+  /* The locale is already set, with numbers as files and Lua need them. */
+  gtk_disable_setlocale();
+  if (!gtk_init_check()) {
+    g_printerr("%s\n", _("kiln: there is no display to open the editor on; kiln --help lists what works without one"));
+    return EXIT_FAILURE;
+  }
+
+  Request request = {project, path};
+  g_autoptr(AdwApplication) application = adw_application_new(NULL, G_APPLICATION_NON_UNIQUE);
+  g_application_set_resource_base_path(G_APPLICATION(application), "/kiln/editor");
+  g_set_application_name("Kiln");
+  g_signal_connect(application, "activate", G_CALLBACK(activate), &request);
+  return g_application_run(G_APPLICATION(application), 0, NULL);
+}

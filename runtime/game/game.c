@@ -70,15 +70,16 @@ double kiln_game_get_seconds(const KilnGame *game)
   return game->seconds;
 }
 
-void kiln_game_handle_pointer(KilnGame *game, const KilnPointerEvent *event)
+gboolean kiln_game_handle_pointer(KilnGame *game, const KilnPointerEvent *event)
 {
   const KilnTerrain *terrain = kiln_game_get_terrain(game);
   if (kiln_navigator_handle(&game->navigator, &game->view, terrain, event))
-    return;
+    return TRUE;
 
   vec3s ground;
   if (event->action == KILN_POINTER_PRESS && kiln_terrain_cast_ray(terrain, kiln_view_get_ray(&game->view, event->x, event->y), &ground))
     kiln_simulator_post(game->simulator, (KilnCommand){g_intern_static_string("click"), ground.x, ground.z});
+  return FALSE;
 }
 
 /* The camera moves as the entity does, so the player's own panning and orbiting still hold. */

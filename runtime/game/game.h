@@ -26,7 +26,8 @@ const KilnTerrain *kiln_game_get_terrain(const KilnGame *game);
 
 /* The host keeps the size up to date, in the units of its pointer events. */
 KilnView *kiln_game_get_view(KilnGame *game);
-void kiln_game_handle_pointer(KilnGame *game, const KilnPointerEvent *event);
+/* TRUE if the camera has moved. */
+gboolean kiln_game_handle_pointer(KilnGame *game, const KilnPointerEvent *event);
 
 /* Takes in what the simulation has published; `elapsed` is the real time since the last call, in seconds. */
 KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed);

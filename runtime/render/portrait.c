@@ -20,9 +20,9 @@ KilnScene *kiln_portrait_scene_new(KilnWorld *world, KilnSceneDesc desc, const c
 
 
 
-gboolean kiln_portrait_aim(KilnScene *scene, KilnCamera *camera)
+gboolean kiln_portrait_aim(KilnScene *scene, KilnView *view)
 {
-  *camera = (KilnCamera){.eye = kiln_vec3(0, 1, -4), .yaw = 0.55f, .pitch = 0.42f};
+  view->camera = (KilnCamera){.eye = kiln_vec3(0, 1, -4), .yaw = 0.55f, .pitch = 0.42f};
   KilnWhereabouts whereabouts;
   if (!kiln_scene_locate(scene, SITTER, 0, &whereabouts))
     return TRUE;
@@ -32,6 +32,7 @@ gboolean kiln_portrait_aim(KilnScene *scene, KilnCamera *camera)
   /* Foundations reach far below the ground, and would push the rest out of the middle. */
   KilnBox shown = whereabouts.bounds;
   shown.min.y = fminf(fmaxf(shown.min.y, 0), shown.max.y);
-  kiln_camera_frame(camera, glms_vec3_add(whereabouts.position, kiln_box_centre(shown)), fmaxf(0.9f * kiln_box_radius(shown), 0.05f));
+  float radius = fmaxf(0.9f * kiln_box_radius(shown), 0.05f) * fmaxf(view->height / view->width, 1);
+  kiln_camera_frame(&view->camera, glms_vec3_add(whereabouts.position, kiln_box_centre(shown)), radius);
   return TRUE;
 }

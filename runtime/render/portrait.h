@@ -8,6 +8,6 @@
 KilnScene *kiln_portrait_scene_new(KilnWorld *world, KilnSceneDesc desc, const char *name);
 
 /* Aims the camera at it, from the front and a little above. FALSE while its meshes are loading. */
-gboolean kiln_portrait_aim(KilnScene *scene, KilnCamera *camera);
+gboolean kiln_portrait_aim(KilnScene *scene, KilnView *view);
 
 

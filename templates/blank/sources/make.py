@@ -49,3 +49,5 @@ if __name__ == "__main__":
     write_sounds(make_folder("audio"))
     write_map(make_folder("maps") / "island.xml")
     import_models(sys.argv[1])
+    subprocess.run([sys.argv[1], "render", TEMPLATE, "maps/island.xml", "--size", "720x300",
+                    "--camera", "52,17,22,16,21", "-o", TEMPLATE / "sources/preview.png"], check=True)

@@ -1,0 +1,12 @@
+/* An entity's own place in the map, described as fields so that the inspector can treat it like a component. */
+#pragma once
+#include "editor/tools/stage.h"
+
+extern const KilnDescription kiln_placement_description;
+
+/* FALSE for a field that means nothing for this entity, such as the player of one that cannot be owned. */
+gboolean kiln_placement_field_applies(KilnStage *stage, KilnEntityId id, const char *key);
+char *kiln_placement_field_dup_value(KilnStage *stage, KilnEntityId id, const char *key);
+
+/* One step of the history. */
+gboolean kiln_placement_field_set(KilnStage *stage, KilnEntityId id, const char *key, const char *text, GError **error);

@@ -1,0 +1,119 @@
+#include "editor/ui/code-pane.h"
+
+#include "editor/ui/widgets.h"
+
+enum { PAUSE_MILLISECONDS = 400 };
+
+struct _KilnCodePane {
+  GtkBox parent;
+  KilnSession *session;
+  KilnApplyText apply;
+  gpointer owner;
+  GtkWidget *view, *message;
+  guint pause_source;
+  gboolean is_updating, was_refused;
+};
+
+G_DEFINE_FINAL_TYPE(KilnCodePane, kiln_code_pane, GTK_TYPE_BOX)
+
+static void stop_waiting(KilnCodePane *self)
+{
+  if (self->pause_source != 0)
+    kiln_session_get_state(self->session)->n_typing--;
+  g_clear_handle_id(&self->pause_source, g_source_remove);
+}
+
+void kiln_code_pane_flush(KilnCodePane *self)
+{
+  if (self->pause_source == 0 || !kiln_session_prepare_edit(self->session))
+    return;
+  stop_waiting(self);
+
+  g_autofree char *text = kiln_code_view_dup_text(self->view);
+  g_autoptr(GError) error = NULL;
+  self->was_refused = !self->apply(self->owner, text, &error);
+  g_autofree char *message = error != NULL ? g_strdup_printf(_("Not applied. Line %d: %s"), MAX(kiln_error_get_origin(error).line, 1), kiln_error_get_text(error)) : NULL;
+  kiln_label_set_or_hide(self->message, message);
+  kiln_session_touch(self->session);
+}
+
+/* Flushing removes the source; while a map loads it cannot, and is tried again. */
+static gboolean on_pause(gpointer self)
+{
+  kiln_code_pane_flush(self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void on_typed(KilnCodePane *self)
+{
+  if (self->is_updating)
+    return;
+  if (self->pause_source == 0)
+    kiln_session_touch(self->session);
+  stop_waiting(self);
+  kiln_session_get_state(self->session)->n_typing++;
+  self->pause_source = g_timeout_add(PAUSE_MILLISECONDS, on_pause, self);
+}
+
+KilnCodePane *kiln_code_pane_new(KilnSession *session, const char *path, KilnApplyText apply, gpointer owner)
+{
+  KilnCodePane *self = g_object_new(KILN_TYPE_CODE_PANE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  self->session = session;
+  self->apply = apply;
+  self->owner = owner;
+  self->view = kiln_code_view_new(path);
+  self->message = kiln_paragraph_new("", "error code-message");
+  gtk_widget_set_name(self->view, path);
+  gtk_widget_set_visible(self->message, FALSE);
+  gtk_box_append(GTK_BOX(self), kiln_scroller_new(self->view, GTK_POLICY_AUTOMATIC));
+  gtk_box_append(GTK_BOX(self), self->message);
+  g_signal_connect_object(gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->view)), "changed", G_CALLBACK(on_typed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "flush", G_CALLBACK(kiln_code_pane_flush), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+GtkWidget *kiln_code_pane_get_view(KilnCodePane *self)
+{
+  return self->view;
+}
+
+void kiln_code_pane_set_text(KilnCodePane *self, const char *text)
+{
+  stop_waiting(self);
+  if (self->was_refused)
+    kiln_label_set_or_hide(self->message, NULL);
+  self->was_refused = FALSE;
+  self->is_updating = TRUE;
+  kiln_code_view_set_text(self->view, text);
+  self->is_updating = FALSE;
+}
+
+void kiln_code_pane_set_problem(KilnCodePane *self, const char *message)
+{
+  if (!self->was_refused)
+    kiln_label_set_or_hide(self->message, message);
+}
+
+void kiln_code_pane_go_to_line(KilnCodePane *self, int line)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->view));
+  GtkTextIter place;
+  gtk_text_buffer_get_iter_at_line(buffer, &place, line - 1);
+  gtk_text_buffer_place_cursor(buffer, &place);
+  gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(self->view), gtk_text_buffer_get_insert(buffer), 0.2, FALSE, 0, 0);
+}
+
+static void kiln_code_pane_dispose(GObject *object)
+{
+  stop_waiting(KILN_CODE_PANE(object));
+  G_OBJECT_CLASS(kiln_code_pane_parent_class)->dispose(object);
+}
+
+static void kiln_code_pane_class_init(KilnCodePaneClass *class)
+{
+  G_OBJECT_CLASS(class)->dispose = kiln_code_pane_dispose;
+}
+
+static void kiln_code_pane_init(KilnCodePane *self)
+{
+}

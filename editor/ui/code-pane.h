@@ -1,0 +1,21 @@
+/* Text that stands for something in the project. Typing is applied after a pause, or when the session
+ * flushes; what is refused stays as typed, with the reason below it. */
+#pragma once
+#include "editor/ui/session.h"
+
+#define KILN_TYPE_CODE_PANE (kiln_code_pane_get_type())
+G_DECLARE_FINAL_TYPE(KilnCodePane, kiln_code_pane, KILN, CODE_PANE, GtkBox)
+
+typedef gboolean (*KilnApplyText)(gpointer owner, const char *text, GError **error);
+
+/* `path` chooses the highlighting, and is the text view's widget name. */
+KilnCodePane *kiln_code_pane_new(KilnSession *session, const char *path, KilnApplyText apply, gpointer owner);
+GtkWidget *kiln_code_pane_get_view(KilnCodePane *self);
+
+/* Drops any typing that has not been applied. */
+void kiln_code_pane_set_text(KilnCodePane *self, const char *text);
+
+/* Shown below the text while nothing has been refused. May be NULL. */
+void kiln_code_pane_set_problem(KilnCodePane *self, const char *message);
+void kiln_code_pane_flush(KilnCodePane *self);
+void kiln_code_pane_go_to_line(KilnCodePane *self, int line);

@@ -1,0 +1,54 @@
+#include "editor/ui/dialogs.h"
+
+#include <glib/gi18n.h>
+
+void kiln_dialog_show_failure(GtkWidget *parent, const char *heading, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(parent)), heading, valid);
+  adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+  adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+  gtk_window_present(GTK_WINDOW(dialog));
+}
+
+typedef struct {
+  GWeakRef owner;
+  void (*chosen)(gpointer owner, const char *filename);
+} Choice;
+
+static void on_response(GtkNativeDialog *chooser, int response, gpointer data)
+{
+  g_autofree Choice *choice = data;
+  g_autoptr(GObject) owner = g_weak_ref_get(&choice->owner);
+  g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
+  g_weak_ref_clear(&choice->owner);
+  if (owner != NULL && file != NULL && g_file_peek_path(file) != NULL)
+    choice->chosen(owner, g_file_peek_path(file));
+  g_object_unref(chooser);
+}
+
+void kiln_dialog_choose_file(GtkWidget *owner, const KilnFileQuestion *question, void (*chosen)(gpointer owner, const char *filename))
+{
+  GtkFileChooserNative *native = gtk_file_chooser_native_new(question->title, GTK_WINDOW(gtk_widget_get_root(owner)), question->action, question->accept_label, NULL);
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
+  if (question->folder != NULL && g_file_test(question->folder, G_FILE_TEST_IS_DIR)) {
+    g_autoptr(GFile) folder = g_file_new_for_path(question->folder);
+    gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+  }
+  if (question->name != NULL)
+    gtk_file_chooser_set_current_name(chooser, question->name);
+  if (question->filter_name != NULL) {
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, question->filter_name);
+    for (const char *const *suffix = question->suffixes; *suffix != NULL; suffix++)
+      gtk_file_filter_add_suffix(filter, *suffix);
+    gtk_file_chooser_add_filter(chooser, filter);
+  }
+
+  Choice *choice = g_new(Choice, 1);
+  choice->chosen = chosen;
+  g_weak_ref_init(&choice->owner, owner);
+  g_signal_connect(native, "response", G_CALLBACK(on_response), choice);
+  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
+}

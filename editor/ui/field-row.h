@@ -1,0 +1,20 @@
+/* One value in the inspector, with the editor that its description calls for. It emits
+ * "entered" (text) when the user settles on a value, and "reverted". */
+#pragma once
+#include "shared/schema/description.h"
+
+#include <gtk/gtk.h>
+
+#define KILN_TYPE_FIELD_ROW (kiln_field_row_get_type())
+G_DECLARE_FINAL_TYPE(KilnFieldRow, kiln_field_row, KILN, FIELD_ROW, GtkBox)
+
+/* The row copies what it needs from `field`. `path` becomes the editor's widget name. */
+KilnFieldRow *kiln_field_row_new(const KilnField *field, const char *path, KilnVfs *vfs);
+const char *kiln_field_row_get_path(KilnFieldRow *self);
+
+/* Text that is being typed is left alone. `note` may be NULL. */
+void kiln_field_row_set_value(KilnFieldRow *self, const char *text, gboolean can_revert, const char *note);
+void kiln_field_row_show_error(KilnFieldRow *self, const char *message);
+
+/* Enters what has been typed, as leaving the field would. */
+void kiln_field_row_flush(KilnFieldRow *self);

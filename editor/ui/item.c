@@ -1,0 +1,71 @@
+#include "editor/ui/item.h"
+
+G_DEFINE_FINAL_TYPE(KilnItem, kiln_item, G_TYPE_OBJECT)
+
+static void kiln_item_finalize(GObject *object)
+{
+  KilnItem *self = KILN_ITEM(object);
+  g_free(self->title);
+  g_free(self->detail);
+  g_free(self->key);
+  G_OBJECT_CLASS(kiln_item_parent_class)->finalize(object);
+}
+
+static void kiln_item_class_init(KilnItemClass *class)
+{
+  G_OBJECT_CLASS(class)->finalize = kiln_item_finalize;
+}
+
+static void kiln_item_init(KilnItem *self)
+{
+}
+
+GPtrArray *kiln_items_new(void)
+{
+  return g_ptr_array_new_with_free_func(g_object_unref);
+}
+
+KilnItem *kiln_items_add(GPtrArray *items, const char *title, const char *detail, const char *key, guint number)
+{
+  KilnItem *item = g_object_new(KILN_TYPE_ITEM, NULL);
+  item->title = g_utf8_make_valid(title, -1);
+  item->detail = g_utf8_make_valid(detail != NULL ? detail : "", -1);
+  item->key = g_strdup(key);
+  item->number = number;
+  g_ptr_array_add(items, item);
+  return item;
+}
+
+void kiln_items_replace(GListStore *store, const GPtrArray *items)
+{
+  g_list_store_splice(store, 0, g_list_model_get_n_items(G_LIST_MODEL(store)), items->pdata, items->len);
+}
+
+static char *dup_folded(const char *text)
+{
+  return g_str_is_ascii(text) ? g_ascii_strdown(text, -1) : g_utf8_strdown(text, -1);
+}
+
+static gboolean matches(gpointer object, gpointer words)
+{
+  const KilnItem *item = object;
+  g_autofree char *joined = g_strjoin(" ", item->title, item->detail, item->key, NULL);
+  g_autofree char *text = dup_folded(joined);
+  for (char **word = words; *word != NULL; word++)
+    if (strstr(text, *word) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+static void on_search_changed(GtkCustomFilter *filter, GtkEditable *search)
+{
+  g_autofree char *query = dup_folded(gtk_editable_get_text(search));
+  gtk_custom_filter_set_filter_func(filter, matches, g_strsplit(query, " ", -1), (GDestroyNotify)g_strfreev);
+}
+
+GListModel *kiln_items_filter_new(GListStore *store, GtkSearchEntry *search)
+{
+  GtkCustomFilter *filter = gtk_custom_filter_new(NULL, NULL, NULL);
+  g_signal_connect_object(search, "search-changed", G_CALLBACK(on_search_changed), filter, G_CONNECT_SWAPPED);
+  return G_LIST_MODEL(gtk_filter_list_model_new(g_object_ref(G_LIST_MODEL(store)), GTK_FILTER(filter)));
+}

@@ -1,0 +1,24 @@
+/* A searchable list of KilnItem. It emits "chosen" (item) on a click, or on Enter in the search field,
+ * and, when it shows a selection, "opened" (item) on a double click. */
+#pragma once
+#include "editor/ui/item.h"
+
+#define KILN_TYPE_LIST_PANE (kiln_list_pane_get_type())
+G_DECLARE_FINAL_TYPE(KilnListPane, kiln_list_pane, KILN, LIST_PANE, GtkBox)
+
+typedef struct {
+  const char *name; /* Of the search field, as a widget. */
+  const char *empty_text;
+  gboolean shows_selection;
+  gboolean stacks_detail; /* Below the title instead of beside it. */
+} KilnListStyle;
+
+KilnListPane *kiln_list_pane_new(KilnListStyle style);
+void kiln_list_pane_set_items(KilnListPane *self, const GPtrArray *items, const char *search_prompt);
+
+/* Marks the item with that number and scrolls to it, without emitting anything. */
+void kiln_list_pane_select(KilnListPane *self, guint number);
+void kiln_list_pane_start_search(KilnListPane *self);
+
+/* Adds a widget at the end of the search field's row. */
+void kiln_list_pane_add_control(KilnListPane *self, GtkWidget *control);

@@ -1,0 +1,222 @@
+#include "editor/ui/panes.h"
+
+#include "editor/tools/selection.h"
+#include "editor/ui/list-pane.h"
+#include "editor/ui/widgets.h"
+
+enum { MAX_CONSOLE_LINES = 5000 };
+
+/* Lives as long as its list. */
+typedef struct {
+  KilnSession *session;
+  KilnListPane *list;
+  guint64 shown_revision; /* Of whatever the list shows; 0 before the first time. */
+  GtkStackPage *page;
+} Pane;
+
+static Pane *get_pane(KilnListPane *list)
+{
+  return g_object_get_data(G_OBJECT(list), "pane");
+}
+
+static Pane *pane_new(KilnSession *session, KilnListStyle style, void (*update)(KilnListPane *list), void (*choose)(Pane *pane, KilnItem *item))
+{
+  Pane *pane = g_new(Pane, 1);
+  *pane = (Pane){.session = session, .list = kiln_list_pane_new(style)};
+  g_object_set_data_full(G_OBJECT(pane->list), "pane", pane, g_free);
+  g_signal_connect_object(session, "changed", G_CALLBACK(update), pane->list, G_CONNECT_SWAPPED);
+  g_signal_connect(pane->list, "map", G_CALLBACK(update), NULL);
+  g_signal_connect_swapped(pane->list, "chosen", G_CALLBACK(choose), pane);
+  return pane;
+}
+
+static gboolean take_revision(Pane *pane, guint64 revision)
+{
+  gboolean is_new = pane->shown_revision != revision + 1;
+  pane->shown_revision = revision + 1;
+  return is_new;
+}
+
+static int compare_titles(gconstpointer first, gconstpointer second)
+{
+  const KilnItem *a = *(KilnItem *const *)first, *b = *(KilnItem *const *)second;
+  return a->is_dimmed != b->is_dimmed ? a->is_dimmed - b->is_dimmed : strcmp(a->title, b->title);
+}
+
+static void list_entities(KilnListPane *list, KilnStage *stage)
+{
+  const KilnXml *xml = kiln_stage_get_map(stage)->xml;
+  g_autoptr(GPtrArray) items = kiln_items_new();
+  KILN_XML_FOREACH(node, xml, kiln_map_get_entities(xml)) {
+    KilnPlacement placement = kiln_map_read_placement(xml, node, NULL);
+    if (placement.id == 0)
+      continue;
+    g_autofree char *title = kiln_placement_dup_title(&placement);
+    KilnItem *item = kiln_items_add(items, title, NULL, placement.template_name, placement.id);
+    item->is_dimmed = g_str_has_prefix(placement.template_name, KILN_SCENERY_PREFIX);
+    item->icon = item->is_dimmed ? "kiln-scenery-symbolic" : "kiln-entity-symbolic";
+  }
+  g_ptr_array_sort(items, compare_titles);
+  for (guint i = 0; i < items->len; i++)
+    ((KilnItem *)items->pdata[i])->is_dimmed = FALSE;
+
+  g_autofree char *prompt = g_strdup_printf(ngettext("Filter %u entity", "Filter %u entities", items->len), items->len);
+  kiln_list_pane_set_items(list, items, prompt);
+}
+
+static void update_scene(KilnListPane *list)
+{
+  Pane *pane = get_pane(list);
+  const KilnSessionState *state = kiln_session_get_state(pane->session);
+  if (state->stage == NULL || !gtk_widget_get_mapped(GTK_WIDGET(list)))
+    return;
+  if (take_revision(pane, (guint64)state->stage_serial << 32 | kiln_stage_get_roster_revision(state->stage)))
+    list_entities(list, state->stage);
+  kiln_list_pane_select(list, kiln_stage_get_last_selected(state->stage));
+}
+
+static void choose_entity(Pane *pane, KilnItem *item)
+{
+  const KilnSessionState *state = kiln_session_get_state(pane->session);
+  if (!kiln_session_prepare_command(pane->session))
+    return;
+  kiln_toolbox_set_tool(state->toolbox, KILN_TOOL_SELECT);
+  kiln_stage_select(state->stage, item->number);
+  kiln_session_touch(pane->session);
+}
+
+static void frame_entity(Pane *pane, KilnItem *item)
+{
+  choose_entity(pane, item);
+  kiln_selection_frame(kiln_session_get_state(pane->session)->stage);
+}
+
+GtkWidget *kiln_scene_pane_new(KilnSession *session)
+{
+  Pane *pane = pane_new(session, (KilnListStyle){"scene-search", _("Drag something from the assets onto the map"), .shows_selection = TRUE}, update_scene, choose_entity);
+  g_signal_connect_swapped(pane->list, "opened", G_CALLBACK(frame_entity), pane);
+  return GTK_WIDGET(pane->list);
+}
+
+static void add_files(GPtrArray *items, KilnVfs *vfs, const char *folder, const char *extension, const char *icon)
+{
+  g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, folder, extension);
+  int top = (int)kiln_vfs_count_mods(vfs) - 1;
+
+  /* The project's own files come before those it inherits. */
+  for (int round = 0; round < 2; round++) {
+    for (guint i = 0; i < paths->len; i++) {
+      int supplier = kiln_vfs_find(vfs, paths->pdata[i]);
+      if ((supplier == top) != (round == 0))
+        continue;
+      g_autofree char *parent = g_path_get_dirname(paths->pdata[i]);
+      g_autofree char *detail = supplier == top ? g_strdup(parent) : g_strconcat(kiln_vfs_get_mod(vfs, supplier)->name, " · ", parent, NULL);
+      kiln_items_add(items, kiln_path_get_name(paths->pdata[i]), detail, paths->pdata[i], 0)->icon = icon;
+    }
+  }
+}
+
+static void update_files(KilnListPane *list)
+{
+  Pane *pane = get_pane(list);
+  const KilnProject *project = kiln_session_get_state(pane->session)->project;
+  if (!gtk_widget_get_mapped(GTK_WIDGET(list)) || !take_revision(pane, project->listing_revision))
+    return;
+
+  g_autoptr(GPtrArray) items = kiln_items_new();
+  add_files(items, project->vfs, "maps/", ".xml", "kiln-sculpt-symbolic");
+  add_files(items, project->vfs, "", ".lua", "kiln-script-symbolic");
+  add_files(items, project->vfs, "simulation/", ".xml", "kiln-entity-symbolic");
+  add_files(items, project->vfs, "art/", ".xml", "kiln-scenery-symbolic");
+  add_files(items, project->vfs, "audio/", ".xml", "audio-volume-high-symbolic");
+  kiln_list_pane_set_items(list, items, _("Find a map or a file"));
+}
+
+static void choose_file(Pane *pane, KilnItem *item)
+{
+  if (item->key != NULL)
+    kiln_session_open(pane->session, item->key, (int)item->number);
+}
+
+GtkWidget *kiln_files_pane_new(KilnSession *session)
+{
+  return GTK_WIDGET(pane_new(session, (KilnListStyle){"files-search", _("The project has no files yet"), .stacks_detail = TRUE}, update_files, choose_file)->list);
+}
+
+static void update_history(KilnListPane *list)
+{
+  Pane *pane = get_pane(list);
+  const KilnHistory *history = kiln_session_get_state(pane->session)->project->history;
+  if (!gtk_widget_get_mapped(GTK_WIDGET(list)) || !take_revision(pane, kiln_history_get_revision(history)))
+    return;
+
+  g_autoptr(GPtrArray) items = kiln_items_new();
+  kiln_items_add(items, _("Opened"), NULL, NULL, 0);
+  for (guint step = 0; step < kiln_history_count_steps(history); step++)
+    kiln_items_add(items, kiln_history_get_name(history, step), NULL, NULL, step + 1)->is_dimmed = step >= kiln_history_get_position(history);
+  kiln_list_pane_set_items(list, items, _("Find a step"));
+  kiln_list_pane_select(list, kiln_history_get_position(history));
+}
+
+static void choose_step(Pane *pane, KilnItem *item)
+{
+  if (kiln_session_prepare_command(pane->session))
+    kiln_session_go_to_step(pane->session, item->number);
+}
+
+GtkWidget *kiln_history_pane_new(KilnSession *session)
+{
+  return GTK_WIDGET(pane_new(session, (KilnListStyle){"history-search", "", .shows_selection = TRUE}, update_history, choose_step)->list);
+}
+
+static void update_problems(KilnListPane *list)
+{
+  Pane *pane = get_pane(list);
+  if (!take_revision(pane, kiln_session_get_problems_revision(pane->session)))
+    return;
+
+  g_autoptr(KilnProblems) problems = kiln_session_dup_problems(pane->session);
+  g_autoptr(GArray) found = kiln_problems_dup_list(problems);
+  g_autoptr(GPtrArray) items = kiln_items_new();
+  for (guint i = 0; i < found->len; i++) {
+    const KilnProblem *problem = &g_array_index(found, KilnProblem, i);
+    g_autofree char *message = kiln_origin_format(problem->origin, problem->text);
+    KilnItem *item = kiln_items_add(items, message, NULL, problem->origin.path, problem->origin.line);
+    item->icon = problem->severity == KILN_SEVERITY_ERROR ? "dialog-error-symbolic" : "dialog-warning-symbolic";
+  }
+  kiln_list_pane_set_items(list, items, _("Filter problems"));
+
+  g_autofree char *title = found->len > 0 ? g_strdup_printf(_("Problems (%u)"), found->len) : g_strdup(_("Problems"));
+  gtk_stack_page_set_title(pane->page, title);
+  gtk_stack_page_set_needs_attention(pane->page, found->len > 0);
+}
+
+void kiln_problems_pane_add(KilnSession *session, GtkStack *stack)
+{
+  Pane *pane = pane_new(session, (KilnListStyle){"problems-search", _("No problems in what has been loaded. Check Project looks at every file.")}, update_problems, choose_file);
+  kiln_list_pane_add_control(pane->list, g_object_new(GTK_TYPE_BUTTON, "label", _("Check Project"), "action-name", "project.check", NULL));
+  pane->page = gtk_stack_add_titled(stack, GTK_WIDGET(pane->list), "problems", _("Problems"));
+}
+
+static void append_line(GtkTextView *view, const char *line)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer(view);
+  GtkTextIter start, end;
+  gtk_text_buffer_get_start_iter(buffer, &start);
+  gtk_text_buffer_get_iter_at_line(buffer, &end, MAX(gtk_text_buffer_get_line_count(buffer) - MAX_CONSOLE_LINES, 0));
+  gtk_text_buffer_delete(buffer, &start, &end);
+
+  gtk_text_buffer_get_end_iter(buffer, &end);
+  gtk_text_buffer_insert(buffer, &end, "\n", -1);
+  gtk_text_buffer_insert(buffer, &end, line, -1);
+  gtk_text_buffer_place_cursor(buffer, &end);
+  gtk_text_view_scroll_mark_onscreen(view, gtk_text_buffer_get_insert(buffer));
+}
+
+GtkWidget *kiln_console_pane_new(KilnSession *session)
+{
+  GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE, "monospace", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin", 12, "top-margin", 6, NULL);
+  gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), _("What scripts print while the game plays appears here."), -1);
+  g_signal_connect_object(session, "log", G_CALLBACK(append_line), view, G_CONNECT_SWAPPED);
+  return kiln_scroller_new(view, GTK_POLICY_NEVER);
+}

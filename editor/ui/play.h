@@ -1,0 +1,15 @@
+/* Playing inside the editor. The game is loaded as the player would load it, from the unsaved documents,
+ * so stopping has nothing to restore. */
+#pragma once
+#include "editor/ui/session.h"
+
+/* Starts the game, or resumes it. */
+void kiln_play_run(KilnSession *session);
+
+/* Starts the game if need be, takes that many ticks, and pauses. */
+void kiln_play_step(KilnSession *session, guint n_ticks);
+void kiln_play_pause(KilnSession *session);
+void kiln_play_stop(KilnSession *session);
+
+/* Once a frame. */
+void kiln_play_update(KilnSession *session, double elapsed);

@@ -1,0 +1,128 @@
+#include "editor/ui/project-jobs.h"
+
+#include "editor/project/check.h"
+#include "editor/project/import.h"
+#include "editor/project/pack.h"
+#include "editor/ui/dialogs.h"
+
+/* Each job uses the members it needs. */
+typedef struct {
+  KilnVfs *snapshot;
+  char *filename;
+  GHashTable *files;
+  GString *warnings;
+  KilnProblems *problems;
+} Work;
+
+static void work_free(gpointer data)
+{
+  Work *work = data;
+  kiln_vfs_unref(work->snapshot);
+  g_free(work->filename);
+  g_hash_table_unref(work->files);
+  g_string_free(work->warnings, TRUE);
+  g_free(work);
+}
+
+static void start(KilnSession *session, const char *filename, KilnJob job)
+{
+  const KilnSessionState *state = kiln_session_get_state(session);
+  Work work = {kiln_project_snapshot(state->project), g_strdup(filename), kiln_file_set_new(), g_string_new(NULL), state->check_problems};
+  job.data = g_memdup2(&work, sizeof work);
+  job.free_data = work_free;
+  kiln_session_start_job(session, job);
+}
+
+static void pack(gpointer data, KilnProgress progress, GError **error)
+{
+  Work *work = data;
+  kiln_pack(work->snapshot, work->filename, progress, error);
+}
+
+static void report_pack(KilnSession *session, gpointer data, const GError *error)
+{
+  g_autofree char *name = g_filename_display_basename(((Work *)data)->filename);
+  if (error != NULL)
+    kiln_session_fail(session, _("The Game Could Not Be Packed"), error);
+  else
+    kiln_session_notice(session, _("Packed. Play it with: kiln-player %s"), name);
+}
+
+static void pack_to(gpointer workspace, const char *filename)
+{
+  KilnSession *session = kiln_workspace_get_session(workspace);
+  if (kiln_session_save(session))
+    start(session, filename, (KilnJob){_("Packing…"), pack, report_pack});
+}
+
+void kiln_jobs_pack(KilnWorkspace *workspace)
+{
+  const KilnMod *top = kiln_vfs_get_top(kiln_session_get_state(kiln_workspace_get_session(workspace))->project->vfs);
+  g_autofree char *folder = g_path_get_dirname(top->location), *name = g_strconcat(top->name, KILN_ARCHIVE_EXTENSION, NULL);
+  kiln_dialog_choose_file(GTK_WIDGET(workspace), &(KilnFileQuestion){_("Save and Pack the Game"), _("_Pack"), GTK_FILE_CHOOSER_ACTION_SAVE, folder, name}, pack_to);
+}
+
+static void convert(gpointer data, KilnProgress progress, GError **error)
+{
+  Work *work = data;
+  kiln_import_model(work->filename, work->files, work->warnings, error);
+}
+
+static void take_up_import(KilnSession *session, gpointer data, const GError *error)
+{
+  Work *work = data;
+  const KilnSessionState *state = kiln_session_get_state(session);
+  g_autoptr(GError) write_error = NULL;
+  g_autofree char *actor = kiln_import_dup_actor_name(work->filename);
+  g_autofree char *step_name = g_strdup_printf(_("Import %s"), actor);
+  kiln_session_prepare_command(session);
+  if (error != NULL || !kiln_project_write_files(state->project, step_name, work->files, &write_error)) {
+    kiln_session_fail(session, _("The Model Could Not Be Imported"), error != NULL ? error : write_error);
+    return;
+  }
+
+  if (work->warnings->len > 0)
+    g_signal_emit_by_name(session, "failure", _("The Model Was Imported with Warnings"), work->warnings->str);
+  kiln_session_notice(session, _("Imported %s. Click the map to place it."), actor);
+  if (state->toolbox != NULL) {
+    kiln_toolbox_get_settings(state->toolbox)->template_name = kiln_path_intern(KILN_SCENERY_PREFIX, actor);
+    kiln_toolbox_set_tool(state->toolbox, KILN_TOOL_PLACE);
+  }
+}
+
+static void import_from(gpointer workspace, const char *filename)
+{
+  start(kiln_workspace_get_session(workspace), filename, (KilnJob){_("Importing…"), convert, take_up_import});
+}
+
+void kiln_jobs_import(KilnWorkspace *workspace)
+{
+  static const char *const suffixes[] = {"glb", "gltf", "dae", "fbx", "obj", NULL};
+  kiln_dialog_choose_file(GTK_WIDGET(workspace), &(KilnFileQuestion){_("Import a Model"), _("_Import"), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL, _("Models"), suffixes}, import_from);
+}
+
+static void check(gpointer data, KilnProgress progress, GError **error)
+{
+  Work *work = data;
+  kiln_check(work->snapshot, FALSE, work->problems, progress);
+}
+
+static void report_check(KilnSession *session, gpointer data, const GError *error)
+{
+  KilnProblems *problems = ((Work *)data)->problems;
+  guint count = kiln_problems_count(problems, KILN_SEVERITY_ERROR) + kiln_problems_count(problems, KILN_SEVERITY_WARNING);
+  if (count == 0)
+    kiln_session_notice(session, _("No problems found"));
+  else
+    kiln_session_notice(session, ngettext("%u problem found", "%u problems found", count), count);
+}
+
+void kiln_jobs_check(KilnWorkspace *workspace)
+{
+  KilnSession *session = kiln_workspace_get_session(workspace);
+  if (!kiln_session_prepare_command(session))
+    return;
+  kiln_problems_clear(kiln_session_get_state(session)->check_problems);
+  kiln_workspace_show_problems(workspace);
+  start(session, NULL, (KilnJob){_("Checking the project…"), check, report_check});
+}

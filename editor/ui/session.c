@@ -1,0 +1,322 @@
+#include "editor/ui/session.h"
+
+#include "editor/tools/selection.h"
+
+enum { PROGRESS_STEPS = 1000 };
+
+struct _KilnSession {
+  GObject parent;
+  KilnSessionState state;
+  guint changed_source;
+  gint job_progress; /* Atomic; in steps, or -1. */
+  gboolean is_closed;
+};
+
+G_DEFINE_FINAL_TYPE(KilnSession, kiln_session, G_TYPE_OBJECT)
+
+static gboolean emit_changed(gpointer data)
+{
+  KilnSession *self = data;
+  self->changed_source = 0;
+  g_signal_emit_by_name(self, "changed");
+  return G_SOURCE_REMOVE;
+}
+
+void kiln_session_touch(KilnSession *self)
+{
+  if (self->is_closed)
+    return;
+
+  /* Ahead of drawing, which may never be idle while a game runs. */
+  if (self->changed_source == 0)
+    self->changed_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, emit_changed, self, NULL);
+  g_signal_emit_by_name(self, "redraw");
+}
+
+static void observe(const KilnChange *change, gpointer data)
+{
+  KilnSession *self = data;
+  if (change->kind != KILN_CHANGE_SETTLED)
+    kiln_problems_clear(self->state.check_problems);
+  kiln_session_touch(self);
+}
+
+KilnSession *kiln_session_new(KilnProject *project)
+{
+  KilnSession *self = g_object_new(KILN_TYPE_SESSION, NULL);
+  self->state.project = project;
+  kiln_history_add_observer(project->history, observe, self);
+  return self;
+}
+
+static void drop_stage(KilnSession *self)
+{
+  g_clear_pointer(&self->state.game, kiln_game_free);
+  g_clear_pointer(&self->state.toolbox, kiln_toolbox_free);
+  g_clear_pointer(&self->state.stage, kiln_stage_free);
+}
+
+void kiln_session_close(KilnSession *self)
+{
+  self->is_closed = TRUE;
+  g_clear_handle_id(&self->changed_source, g_source_remove);
+  g_clear_pointer(&self->state.game, kiln_game_free);
+}
+
+static void kiln_session_finalize(GObject *object)
+{
+  KilnSession *self = KILN_SESSION(object);
+  kiln_session_close(self);
+  drop_stage(self);
+  kiln_project_free(self->state.project);
+  kiln_problems_unref(self->state.check_problems);
+  kiln_problems_unref(self->state.play_problems);
+  G_OBJECT_CLASS(kiln_session_parent_class)->finalize(object);
+}
+
+static void add_signal(const char *name, guint n_parameters, GType first, GType second)
+{
+  g_signal_new(name, KILN_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, n_parameters, first, second);
+}
+
+static void kiln_session_class_init(KilnSessionClass *class)
+{
+  G_OBJECT_CLASS(class)->finalize = kiln_session_finalize;
+  add_signal("changed", 0, 0, 0);
+  add_signal("redraw", 0, 0, 0);
+  add_signal("flush", 0, 0, 0);
+  add_signal("notice", 1, G_TYPE_STRING, 0);
+  add_signal("failure", 2, G_TYPE_STRING, G_TYPE_STRING);
+  add_signal("log", 1, G_TYPE_STRING, 0);
+  add_signal("show-file", 2, G_TYPE_STRING, G_TYPE_INT);
+}
+
+static void kiln_session_init(KilnSession *self)
+{
+  self->state.check_problems = kiln_problems_new();
+  self->state.play_problems = kiln_problems_new();
+}
+
+KilnSessionState *kiln_session_get_state(KilnSession *self)
+{
+  return &self->state;
+}
+
+void kiln_session_notice(KilnSession *self, const char *format, ...)
+{
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *text = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  g_signal_emit_by_name(self, "notice", text);
+}
+
+void kiln_session_fail(KilnSession *self, const char *heading, const GError *error)
+{
+  g_signal_emit_by_name(self, "failure", heading, error->message);
+}
+
+void kiln_session_log(const char *line, gpointer self)
+{
+  g_signal_emit_by_name(self, "log", line);
+}
+
+gboolean kiln_session_prepare_edit(KilnSession *self)
+{
+  if (self->state.toolbox != NULL)
+    kiln_toolbox_finish(self->state.toolbox);
+  return !self->state.is_loading_map && !self->is_closed;
+}
+
+gboolean kiln_session_prepare_command(KilnSession *self)
+{
+  if (!kiln_session_prepare_edit(self))
+    return FALSE;
+  g_signal_emit_by_name(self, "flush");
+  return TRUE;
+}
+
+static void store_progress(double fraction, gpointer self)
+{
+  g_atomic_int_set(&((KilnSession *)self)->job_progress, (int)(fraction * PROGRESS_STEPS));
+}
+
+double kiln_session_get_job_progress(KilnSession *self)
+{
+  return (double)g_atomic_int_get(&self->job_progress) / PROGRESS_STEPS;
+}
+
+typedef struct {
+  KilnJob job;
+  KilnSession *session; /* A reference, dropped on the main thread. */
+  GError *error;
+} RunningJob;
+
+static void run_job(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  RunningJob *running = data;
+  running->job.work(running->job.data, (KilnProgress){store_progress, running->session}, &running->error);
+  g_task_return_boolean(task, TRUE);
+}
+
+static void finish_job(GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree RunningJob *running = data;
+  g_autoptr(KilnSession) self = running->session;
+  self->state.job_label = NULL;
+  if (!self->is_closed)
+    running->job.done(self, running->job.data, running->error);
+  running->job.free_data(running->job.data);
+  g_clear_error(&running->error);
+  kiln_session_touch(self);
+  g_application_release(g_application_get_default());
+}
+
+gboolean kiln_session_start_job(KilnSession *self, KilnJob job)
+{
+  if (self->state.job_label != NULL) {
+    kiln_session_notice(self, _("Still busy: %s"), self->state.job_label);
+    job.free_data(job.data);
+    return FALSE;
+  }
+
+  RunningJob *running = g_new(RunningJob, 1);
+  *running = (RunningJob){job, g_object_ref(self), NULL};
+  self->state.job_label = job.label;
+  g_atomic_int_set(&self->job_progress, -1);
+
+  /* Closing the window must not cut a pack short. */
+  g_application_hold(g_application_get_default());
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, finish_job, running);
+  g_task_set_task_data(task, running, NULL);
+  g_task_run_in_thread(task, run_job);
+  kiln_session_touch(self);
+  return TRUE;
+}
+
+typedef struct {
+  KilnProject *project;
+  const char *path;
+  int line;
+  KilnStage *stage;
+} MapLoad;
+
+static void map_load_free(gpointer data)
+{
+  kiln_stage_free(((MapLoad *)data)->stage);
+  g_free(data);
+}
+
+static void load_map(gpointer data, KilnProgress progress, GError **error)
+{
+  MapLoad *load = data;
+  load->stage = kiln_stage_load(load->project, load->path, error);
+}
+
+static void show_map(KilnSession *self, gpointer data, const GError *error)
+{
+  MapLoad *load = data;
+  self->state.is_loading_map = FALSE;
+  if (error != NULL) {
+    kiln_session_fail(self, _("The Map Could Not Be Opened"), error);
+    return;
+  }
+
+  drop_stage(self);
+  self->state.stage = g_steal_pointer(&load->stage);
+  kiln_stage_attach(self->state.stage);
+  self->state.toolbox = kiln_toolbox_new(self->state.stage);
+  self->state.stage_serial++;
+  kiln_session_open(self, load->path, load->line);
+}
+
+/* The last entity that starts on or before the line. */
+static void select_at_line(KilnStage *stage, int line)
+{
+  const KilnXml *xml = kiln_stage_get_map(stage)->xml;
+  KilnNode found = 0;
+  KILN_XML_FOREACH(node, xml, kiln_map_get_entities(xml))
+    if (kiln_xml_origin(xml, node).line <= line)
+      found = node;
+  kiln_stage_select(stage, kiln_map_read_id(xml, found));
+  if (found != 0)
+    kiln_selection_frame(stage);
+}
+
+void kiln_session_open(KilnSession *self, const char *path, int line)
+{
+  if (!kiln_session_prepare_command(self))
+    return;
+
+  gboolean is_map = kiln_path_is_map(path);
+  if (is_map && (self->state.stage == NULL || !g_str_equal(kiln_stage_get_map(self->state.stage)->path, path))) {
+    MapLoad load = {self->state.project, g_intern_string(path), line, NULL};
+    self->state.is_loading_map = kiln_session_start_job(self, (KilnJob){_("Opening the map…"), load_map, show_map, g_memdup2(&load, sizeof load), map_load_free});
+    return;
+  }
+  if (is_map && line > 0)
+    select_at_line(self->state.stage, line);
+  g_signal_emit_by_name(self, "show-file", path, line);
+  kiln_session_touch(self);
+}
+
+gboolean kiln_session_save(KilnSession *self)
+{
+  g_autoptr(GError) error = NULL;
+  if (!kiln_session_prepare_command(self))
+    return FALSE;
+  if (kiln_project_save(self->state.project, &error))
+    return TRUE;
+
+  g_autofree char *text = g_strdup_printf(_("%s\n\nYour edits are still here, and can be saved again."), error->message);
+  g_signal_emit_by_name(self, "failure", _("The Project Could Not Be Saved"), text);
+  return FALSE;
+}
+
+void kiln_session_go_to_step(KilnSession *self, guint position)
+{
+  KilnHistory *history = self->state.project->history;
+  guint from = kiln_history_get_position(history);
+  if (position == from || position > kiln_history_count_steps(history) || !kiln_session_prepare_edit(self))
+    return;
+
+  /* A change to a map that is not shown would otherwise go unseen. */
+  const KilnDocument *document = kiln_history_get_document(history, position < from ? position : position - 1);
+  kiln_history_go_to(history, position);
+  if (document->terrain != NULL)
+    kiln_session_open(self, document->path, 0);
+}
+
+/* Fills `lists`, and returns how many there are. */
+static guint get_problem_lists(KilnSession *self, KilnProblems *lists[4])
+{
+  lists[0] = self->state.project->art_problems;
+  lists[1] = self->state.check_problems;
+  lists[2] = self->state.play_problems;
+  if (self->state.stage == NULL)
+    return 3;
+  lists[3] = kiln_stage_get_problems(self->state.stage);
+  return 4;
+}
+
+KilnProblems *kiln_session_dup_problems(KilnSession *self)
+{
+  KilnProblems *lists[4], *all = kiln_problems_new();
+  for (guint i = get_problem_lists(self, lists); i > 0; i--) {
+    g_autoptr(GArray) list = kiln_problems_dup_list(lists[i - 1]);
+    for (guint n = 0; n < list->len; n++) {
+      const KilnProblem *problem = &g_array_index(list, KilnProblem, n);
+      kiln_problems_add(all, problem->severity, problem->origin, "%s", problem->text);
+    }
+  }
+  return all;
+}
+
+guint kiln_session_get_problems_revision(KilnSession *self)
+{
+  KilnProblems *lists[4];
+  guint revision = self->state.stage_serial << 20;
+  for (guint i = get_problem_lists(self, lists); i > 0; i--)
+    revision += kiln_problems_get_revision(lists[i - 1]);
+  return revision;
+}

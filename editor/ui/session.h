@@ -1,0 +1,79 @@
+/* What the panes of one open project share. They read `KilnSessionState`, and hear of changes by signal:
+ *
+ *   changed            Soon after anything changed: a document, the selection, the tool, playing.
+ *   redraw             At once, when the picture is out of date.
+ *   flush              Typing that has not reached its document must do so now.
+ *   notice (text)      Something to tell the user in passing.
+ *   failure (heading, text)
+ *   log (line)
+ *   show-file (path, line)
+ */
+#pragma once
+#include "editor/project/progress.h"
+#include "editor/tools/toolbox.h"
+#include "runtime/game/game.h"
+
+#include <adwaita.h>
+
+#define KILN_TYPE_SESSION (kiln_session_get_type())
+G_DECLARE_FINAL_TYPE(KilnSession, kiln_session, KILN, SESSION, GObject)
+
+typedef struct {
+  KilnProject *project;
+  KilnStage *stage; /* These two are NULL while no map is open. */
+  KilnToolbox *toolbox;
+  guint stage_serial; /* Counts the maps opened. */
+  gboolean is_loading_map;
+
+  KilnGame *game; /* NULL unless playing. */
+  KilnSimulatorStatus game_status;
+
+  const char *job_label; /* NULL unless something is running in the background. */
+  KilnQuality quality;
+  guint n_typing; /* Text panes whose typing has not reached its document. */
+  gboolean animates; /* While editing. */
+  KilnProblems *check_problems, *play_problems;
+} KilnSessionState;
+
+/* Takes `project`. */
+KilnSession *kiln_session_new(KilnProject *project);
+KilnSessionState *kiln_session_get_state(KilnSession *self);
+
+/* Emits "changed" soon, and "redraw" now. */
+void kiln_session_touch(KilnSession *self);
+void kiln_session_notice(KilnSession *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void kiln_session_fail(KilnSession *self, const char *heading, const GError *error);
+void kiln_session_log(const char *line, gpointer self);
+
+/* Call before any edit from outside the view. Ends the gesture in progress; FALSE while a map loads. */
+gboolean kiln_session_prepare_edit(KilnSession *self);
+
+/* The same, and it also flushes typing. For commands such as Save, Undo and Play. */
+gboolean kiln_session_prepare_command(KilnSession *self);
+
+/* A map opens in the view, and any other file in a tab. */
+void kiln_session_open(KilnSession *self, const char *path, int line);
+gboolean kiln_session_save(KilnSession *self);
+void kiln_session_go_to_step(KilnSession *self, guint position);
+
+/* Everything known to be wrong, gathered into a new list. */
+KilnProblems *kiln_session_dup_problems(KilnSession *self);
+guint kiln_session_get_problems_revision(KilnSession *self);
+
+/* `work` runs on another thread; `done` follows on this one, with its error if any. Then `data` is freed. */
+typedef struct {
+  const char *label;
+  void (*work)(gpointer data, KilnProgress progress, GError **error);
+  void (*done)(KilnSession *self, gpointer data, const GError *error);
+  gpointer data;
+  GDestroyNotify free_data;
+} KilnJob;
+
+/* One at a time; a second is refused with a notice. */
+gboolean kiln_session_start_job(KilnSession *self, KilnJob job);
+
+/* From 0 to 1, or negative when the job does not say. */
+double kiln_session_get_job_progress(KilnSession *self);
+
+/* Stops the game and lets jobs end unheard, before the panes go. */
+void kiln_session_close(KilnSession *self);

@@ -1,0 +1,189 @@
+#include "editor/ui/viewport-input.h"
+
+#include "editor/ui/item.h"
+
+/* A touchpad reports pixels; this many count as one notch of a wheel. */
+#define PIXELS_PER_NOTCH 25.0
+
+typedef enum { LEFT, RIGHT, UP, DOWN, N_ARROWS } Arrow;
+
+typedef struct {
+  KilnViewport *viewport;
+  KilnSession *session;
+  double x, y;
+  gboolean is_held[N_ARROWS];
+} Input;
+
+static void send(Input *input, GtkEventController *source, KilnPointerEvent event)
+{
+  const KilnSessionState *state = kiln_session_get_state(input->session);
+  if (kiln_viewport_get_view(input->viewport) == NULL || state->is_loading_map)
+    return;
+
+  GdkModifierType modifiers = gtk_event_controller_get_current_event_state(source);
+  event.shift = (modifiers & GDK_SHIFT_MASK) != 0;
+  event.control = (modifiers & GDK_CONTROL_MASK) != 0;
+  event.x = (float)input->x;
+  event.y = (float)input->y;
+
+  gboolean has_changed = state->game != NULL ? kiln_game_handle_pointer(state->game, &event) : kiln_toolbox_handle_pointer(state->toolbox, &event);
+  if (has_changed && event.action != KILN_POINTER_PRESS && event.action != KILN_POINTER_RELEASE)
+    kiln_viewport_interact(input->viewport);
+  if (event.action == KILN_POINTER_PRESS || event.action == KILN_POINTER_RELEASE)
+    kiln_session_touch(input->session);
+  g_signal_emit_by_name(input->viewport, "pointer-moved");
+}
+
+static void on_motion(GtkEventController *controller, double x, double y, Input *input)
+{
+  /* GTK repeats the last position after a frame; taking that for movement would redraw for ever. */
+  if (x == input->x && y == input->y)
+    return;
+  input->x = x;
+  input->y = y;
+  send(input, controller, (KilnPointerEvent){.action = KILN_POINTER_MOVE});
+}
+
+static void on_leave(Input *input)
+{
+  const KilnSessionState *state = kiln_session_get_state(input->session);
+  if (state->toolbox == NULL)
+    return;
+  kiln_toolbox_handle_leave(state->toolbox);
+  if (kiln_toolbox_get_tool(state->toolbox) != KILN_TOOL_SELECT)
+    kiln_session_touch(input->session);
+}
+
+static void on_press(GtkGestureSingle *gesture, double x, double y, Input *input)
+{
+  /* Whatever was being typed is applied before the tool starts its own edit. */
+  gtk_widget_grab_focus(GTK_WIDGET(input->viewport));
+  if (gtk_gesture_single_get_button(gesture) == KILN_BUTTON_LEFT)
+    kiln_session_prepare_command(input->session);
+  input->x = x;
+  input->y = y;
+  send(input, GTK_EVENT_CONTROLLER(gesture), (KilnPointerEvent){KILN_POINTER_PRESS, gtk_gesture_single_get_button(gesture)});
+}
+
+static void on_release(GtkGestureSingle *gesture, double offset_x, double offset_y, Input *input)
+{
+  send(input, GTK_EVENT_CONTROLLER(gesture), (KilnPointerEvent){KILN_POINTER_RELEASE, gtk_gesture_single_get_button(gesture)});
+}
+
+static gboolean on_scroll(GtkEventControllerScroll *controller, double right, double down, Input *input)
+{
+  double notches = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL ? down : down / PIXELS_PER_NOTCH;
+  send(input, GTK_EVENT_CONTROLLER(controller), (KilnPointerEvent){.action = KILN_POINTER_SCROLL, .scroll = (float)notches});
+  return TRUE;
+}
+
+static void update_slide(Input *input)
+{
+  kiln_viewport_set_slide(input->viewport, input->is_held[RIGHT] - input->is_held[LEFT], input->is_held[UP] - input->is_held[DOWN]);
+}
+
+static gboolean set_arrow(Input *input, guint key, gboolean is_held)
+{
+  const guint keys[N_ARROWS] = {GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_Up, GDK_KEY_Down};
+  for (Arrow arrow = 0; arrow < N_ARROWS; arrow++) {
+    if (key == keys[arrow]) {
+      input->is_held[arrow] = is_held;
+      update_slide(input);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static gboolean on_key_pressed(Input *input, guint key)
+{
+  return set_arrow(input, key, TRUE);
+}
+
+static void on_key_released(Input *input, guint key)
+{
+  set_arrow(input, key, FALSE);
+}
+
+static void on_focus_left(Input *input)
+{
+  memset(input->is_held, 0, sizeof input->is_held);
+  update_slide(input);
+}
+
+static KilnToolbox *get_toolbox_for_drop(Input *input)
+{
+  const KilnSessionState *state = kiln_session_get_state(input->session);
+  gboolean accepts = kiln_viewport_get_view(input->viewport) != NULL && state->game == NULL && !state->is_loading_map;
+  return accepts ? state->toolbox : NULL;
+}
+
+static GdkDragAction on_drag_motion(GtkDropTarget *target, double x, double y, Input *input)
+{
+  KilnToolbox *toolbox = get_toolbox_for_drop(input);
+  const GValue *value = gtk_drop_target_get_value(target);
+  if (toolbox != NULL && value != NULL) {
+    kiln_toolbox_hover_template(toolbox, KILN_ITEM(g_value_get_object(value))->key, (float)x, (float)y);
+    kiln_viewport_interact(input->viewport);
+  }
+  return toolbox != NULL ? GDK_ACTION_COPY : 0;
+}
+
+static void on_drag_leave(Input *input)
+{
+  on_leave(input);
+  kiln_session_touch(input->session);
+}
+
+static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y, Input *input)
+{
+  KilnToolbox *toolbox = get_toolbox_for_drop(input);
+  gtk_widget_grab_focus(GTK_WIDGET(input->viewport));
+  if (toolbox == NULL || !kiln_session_prepare_command(input->session))
+    return FALSE;
+  kiln_session_touch(input->session);
+  return kiln_toolbox_drop_template(toolbox, KILN_ITEM(g_value_get_object(value))->key, (float)x, (float)y);
+}
+
+static void attach_pointer(GtkWidget *widget, Input *input)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new();
+  g_signal_connect(motion, "motion", G_CALLBACK(on_motion), input);
+  g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), input);
+  gtk_widget_add_controller(widget, motion);
+
+  for (KilnButton button = KILN_BUTTON_LEFT; button <= KILN_BUTTON_RIGHT; button++) {
+    GtkGesture *drag = gtk_gesture_drag_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), button);
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_press), input);
+    g_signal_connect(drag, "drag-end", G_CALLBACK(on_release), input);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+  }
+
+  GtkEventController *scroll = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), input);
+  gtk_widget_add_controller(widget, scroll);
+}
+
+void kiln_viewport_input_attach(KilnViewport *viewport, KilnSession *session)
+{
+  GtkWidget *widget = GTK_WIDGET(viewport);
+  Input *input = g_new(Input, 1);
+  *input = (Input){.viewport = viewport, .session = session};
+  g_object_set_data_full(G_OBJECT(viewport), "input", input, g_free);
+  attach_pointer(widget, input);
+
+  GtkEventController *keys = gtk_event_controller_key_new(), *focus = gtk_event_controller_focus_new();
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), input);
+  g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_released), input);
+  g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_left), input);
+  gtk_widget_add_controller(widget, keys);
+  gtk_widget_add_controller(widget, focus);
+
+  GtkDropTarget *target = gtk_drop_target_new(KILN_TYPE_ITEM, GDK_ACTION_COPY);
+  gtk_drop_target_set_preload(target, TRUE);
+  g_signal_connect(target, "motion", G_CALLBACK(on_drag_motion), input);
+  g_signal_connect_swapped(target, "leave", G_CALLBACK(on_drag_leave), input);
+  g_signal_connect(target, "drop", G_CALLBACK(on_drop), input);
+  gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(target));
+}

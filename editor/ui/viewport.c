@@ -1,0 +1,285 @@
+#include "editor/ui/viewport.h"
+
+#include "editor/ui/play.h"
+#include "editor/ui/viewport-input.h"
+
+#include <epoxy/gl.h>
+
+#define TARGET_FRAME_SECONDS 0.045
+#define LOWEST_SCALE 0.4
+#define SHARPEN_AFTER_MILLISECONDS 250
+#define LOADING_POLL_MILLISECONDS 20
+
+struct _KilnViewport {
+  GtkGLArea parent;
+  KilnSession *session;
+  KilnRenderer *renderer;
+  KilnDrawList *list;
+
+  guint loaded_serial; /* The stage whose first view has been shown. */
+  double progress;
+  gboolean is_settled;
+
+  gboolean is_interacting;
+  double moving_scale; /* Of the resolution, while things move. */
+  guint sharpen_source, loading_source, tick_callback;
+  gint64 last_tick_time;
+  double edit_seconds;
+  int slide_right, slide_forward;
+};
+
+G_DEFINE_FINAL_TYPE(KilnViewport, kiln_viewport, GTK_TYPE_GL_AREA)
+
+KilnView *kiln_viewport_get_view(KilnViewport *self)
+{
+  const KilnSessionState *state = kiln_session_get_state(self->session);
+  if (state->stage == NULL)
+    return NULL;
+  KilnView *view = state->game != NULL ? kiln_game_get_view(state->game) : kiln_stage_get_view(state->stage);
+  view->width = (float)MAX(gtk_widget_get_width(GTK_WIDGET(self)), 1);
+  view->height = (float)MAX(gtk_widget_get_height(GTK_WIDGET(self)), 1);
+  return view;
+}
+
+static gboolean is_running(KilnViewport *self)
+{
+  const KilnSessionState *state = kiln_session_get_state(self->session);
+  if (state->stage == NULL)
+    return FALSE;
+  if (self->slide_right != 0 || self->slide_forward != 0)
+    return TRUE;
+  return state->game != NULL ? !state->game_status.is_at_rest : state->animates || kiln_toolbox_is_brushing(state->toolbox);
+}
+
+static void advance(KilnViewport *self, double elapsed)
+{
+  const KilnSessionState *state = kiln_session_get_state(self->session);
+  KilnView *view = kiln_viewport_get_view(self);
+  if (self->slide_right != 0 || self->slide_forward != 0)
+    kiln_navigator_slide(view, kiln_stage_get_map(state->stage)->terrain, (float)(self->slide_right * elapsed), (float)(self->slide_forward * elapsed));
+
+  if (state->game != NULL)
+    kiln_play_update(self->session, elapsed);
+  else
+    kiln_toolbox_advance(state->toolbox, elapsed);
+  if (state->animates)
+    self->edit_seconds += elapsed;
+}
+
+static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  const double longest_step = 0.5;
+  KilnViewport *self = KILN_VIEWPORT(widget);
+  self->is_settled = FALSE;
+  gtk_gl_area_queue_render(GTK_GL_AREA(self));
+  if (!is_running(self)) {
+    self->tick_callback = 0;
+    return G_SOURCE_REMOVE;
+  }
+
+  gint64 now = g_get_monotonic_time();
+  advance(self, MIN((double)(now - self->last_tick_time) / G_USEC_PER_SEC, longest_step));
+  self->last_tick_time = now;
+  return G_SOURCE_CONTINUE;
+}
+
+static void redraw(KilnViewport *self)
+{
+  self->is_settled = FALSE;
+  gtk_gl_area_queue_render(GTK_GL_AREA(self));
+  if (self->tick_callback == 0 && is_running(self)) {
+    self->last_tick_time = g_get_monotonic_time();
+    self->tick_callback = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
+  }
+}
+
+static gboolean sharpen(gpointer data)
+{
+  KilnViewport *self = data;
+  self->sharpen_source = 0;
+  self->is_interacting = FALSE;
+  redraw(self);
+  return G_SOURCE_REMOVE;
+}
+
+void kiln_viewport_interact(KilnViewport *self)
+{
+  self->is_interacting = TRUE;
+  g_clear_handle_id(&self->sharpen_source, g_source_remove);
+  redraw(self);
+}
+
+void kiln_viewport_set_slide(KilnViewport *self, int right, int forward)
+{
+  self->slide_right = right;
+  self->slide_forward = forward;
+  redraw(self);
+}
+
+static gboolean continue_loading(gpointer data)
+{
+  KilnViewport *self = data;
+  self->loading_source = 0;
+  redraw(self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Builds and prepares the frame; TRUE if it is whole. */
+static gboolean prepare_frame(KilnViewport *self, double scale)
+{
+  const KilnSessionState *state = kiln_session_get_state(self->session);
+  float pixel_ratio = (float)(scale * gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+  KilnFrame frame = {
+      .view = *kiln_viewport_get_view(self),
+      .quality = state->quality,
+      .seconds = state->game != NULL ? kiln_game_get_seconds(state->game) : self->edit_seconds,
+      .pixel_ratio = pixel_ratio,
+      .detail_pixels = (float)(2 / (scale * scale)),
+  };
+  frame.view.width = fmaxf(roundf(frame.view.width * pixel_ratio), 1);
+  frame.view.height = fmaxf(roundf(frame.view.height * pixel_ratio), 1);
+
+  kiln_scene_build(state->game != NULL ? kiln_game_get_scene(state->game) : kiln_stage_get_scene(state->stage), &frame, self->list);
+  if (state->game == NULL)
+    kiln_toolbox_draw(state->toolbox, self->list);
+  return kiln_renderer_prepare(self->renderer, self->list);
+}
+
+/* Pixels cost in proportion to the square of the scale. Moving in steps spares reallocating for every frame. */
+static void adapt_scale(KilnViewport *self, double scale, double seconds)
+{
+  const double step = 0.1;
+  double ideal = CLAMP(scale * sqrt(TARGET_FRAME_SECONDS / seconds), LOWEST_SCALE, 1);
+  if (fabs(ideal - self->moving_scale) > step || ideal == 1)
+    self->moving_scale = round(ideal / step) * step;
+}
+
+static void draw_frame(KilnViewport *self, GLuint framebuffer, int width, int height)
+{
+  guint serial = kiln_session_get_state(self->session)->stage_serial;
+  gboolean is_moving = self->is_interacting || is_running(self);
+  double scale = is_moving ? self->moving_scale : 1;
+  gboolean is_whole = prepare_frame(self, scale);
+  if (!is_whole && self->loading_source == 0)
+    self->loading_source = g_timeout_add(LOADING_POLL_MILLISECONDS, continue_loading, self);
+
+  /* Drawing a half-loaded map would only take processor time from loading it. */
+  if (!is_whole && self->loaded_serial != serial) {
+    self->progress = MAX(self->progress, kiln_draw_list_get_progress(self->list));
+    return;
+  }
+  self->loaded_serial = serial;
+  self->progress = -1;
+
+  gint64 start = g_get_monotonic_time();
+  kiln_renderer_draw(self->renderer, self->list);
+  kiln_renderer_present(self->renderer, framebuffer, width, height);
+  if (is_moving && kiln_renderer_is_software(self->renderer)) {
+    glFinish();
+    adapt_scale(self, scale, (double)(g_get_monotonic_time() - start + 1) / G_USEC_PER_SEC);
+  }
+  if (self->is_interacting && self->sharpen_source == 0)
+    self->sharpen_source = g_timeout_add(SHARPEN_AFTER_MILLISECONDS, sharpen, self);
+  self->is_settled = is_whole && !is_moving;
+}
+
+static gboolean kiln_viewport_render(GtkGLArea *area, GdkGLContext *context)
+{
+  KilnViewport *self = KILN_VIEWPORT(area);
+  GtkWidget *widget = GTK_WIDGET(area);
+  int scale = gtk_widget_get_scale_factor(widget);
+  GLint framebuffer;
+  glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+  glClearColor(0.11f, 0.11f, 0.12f, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+
+  if (self->renderer != NULL && kiln_session_get_state(self->session)->stage != NULL)
+    draw_frame(self, framebuffer, gtk_widget_get_width(widget) * scale, gtk_widget_get_height(widget) * scale);
+  g_signal_emit_by_name(self, "drawn");
+  return TRUE;
+}
+
+static void kiln_viewport_realize(GtkWidget *widget)
+{
+  KilnViewport *self = KILN_VIEWPORT(widget);
+  GTK_WIDGET_CLASS(kiln_viewport_parent_class)->realize(widget);
+  gtk_gl_area_make_current(GTK_GL_AREA(self));
+  if (gtk_gl_area_get_error(GTK_GL_AREA(self)) != NULL)
+    return;
+
+  g_autoptr(GError) error = NULL;
+  KilnSessionState *state = kiln_session_get_state(self->session);
+  self->renderer = kiln_renderer_new(&error);
+  if (self->renderer == NULL)
+    gtk_gl_area_set_error(GTK_GL_AREA(self), error);
+  else if (self->loaded_serial == 0)
+    state->quality = kiln_renderer_suggest_quality(self->renderer, state->project->vfs);
+  kiln_session_touch(self->session);
+}
+
+KilnRenderer *kiln_viewport_borrow_renderer(KilnViewport *self)
+{
+  if (self->renderer != NULL)
+    gtk_gl_area_make_current(GTK_GL_AREA(self));
+  return self->renderer;
+}
+
+static void kiln_viewport_unrealize(GtkWidget *widget)
+{
+  KilnViewport *self = KILN_VIEWPORT(widget);
+  kiln_renderer_free(kiln_viewport_borrow_renderer(self));
+  self->renderer = NULL;
+  GTK_WIDGET_CLASS(kiln_viewport_parent_class)->unrealize(widget);
+}
+
+double kiln_viewport_get_progress(KilnViewport *self)
+{
+  return self->progress;
+}
+
+gboolean kiln_viewport_is_settled(KilnViewport *self)
+{
+  return self->is_settled;
+}
+
+KilnViewport *kiln_viewport_new(KilnSession *session)
+{
+  KilnViewport *self = g_object_new(KILN_TYPE_VIEWPORT, "name", "view", "auto-render", FALSE, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
+  self->session = g_object_ref(session);
+  g_signal_connect_object(session, "redraw", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
+  kiln_viewport_input_attach(self, session);
+  return self;
+}
+
+static void kiln_viewport_dispose(GObject *object)
+{
+  KilnViewport *self = KILN_VIEWPORT(object);
+  g_clear_handle_id(&self->sharpen_source, g_source_remove);
+  g_clear_handle_id(&self->loading_source, g_source_remove);
+  G_OBJECT_CLASS(kiln_viewport_parent_class)->dispose(object);
+}
+
+static void kiln_viewport_finalize(GObject *object)
+{
+  kiln_draw_list_free(KILN_VIEWPORT(object)->list);
+  g_object_unref(KILN_VIEWPORT(object)->session);
+  G_OBJECT_CLASS(kiln_viewport_parent_class)->finalize(object);
+}
+
+static void kiln_viewport_class_init(KilnViewportClass *class)
+{
+  G_OBJECT_CLASS(class)->dispose = kiln_viewport_dispose;
+  G_OBJECT_CLASS(class)->finalize = kiln_viewport_finalize;
+  GTK_WIDGET_CLASS(class)->realize = kiln_viewport_realize;
+  GTK_WIDGET_CLASS(class)->unrealize = kiln_viewport_unrealize;
+  GTK_GL_AREA_CLASS(class)->render = kiln_viewport_render;
+  g_signal_new("pointer-moved", KILN_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new("drawn", KILN_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void kiln_viewport_init(KilnViewport *self)
+{
+  self->list = kiln_draw_list_new();
+  self->progress = -1;
+  self->moving_scale = 1;
+}

@@ -1,0 +1,100 @@
+#include "editor/ui/widgets.h"
+
+#include <gtksourceview/gtksource.h>
+
+GtkWidget *kiln_styled(GtkWidget *widget, const char *style)
+{
+  g_auto(GStrv) classes = g_strsplit(style, " ", -1);
+  for (char **name = classes; *name != NULL; name++)
+    gtk_widget_add_css_class(widget, *name);
+  return widget;
+}
+
+GtkWidget *kiln_label_new(const char *text, const char *style)
+{
+  return kiln_styled(g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL), style);
+}
+
+GtkWidget *kiln_paragraph_new(const char *text, const char *style)
+{
+  return kiln_styled(g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL), style);
+}
+
+void kiln_label_set_or_hide(GtkWidget *label, const char *text)
+{
+  if (g_strcmp0(gtk_label_get_text(GTK_LABEL(label)), text != NULL ? text : "") != 0)
+    gtk_label_set_text(GTK_LABEL(label), text != NULL ? text : "");
+  gtk_widget_set_visible(label, text != NULL);
+}
+
+GtkWidget *kiln_icon_button_new(const char *icon, const char *tooltip)
+{
+  return kiln_styled(g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip, "valign", GTK_ALIGN_CENTER, NULL), "flat");
+}
+
+GtkWidget *kiln_scroller_new(GtkWidget *child, GtkPolicyType horizontal)
+{
+  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy", horizontal, "vexpand", TRUE, NULL);
+}
+
+void kiln_box_clear(GtkWidget *box)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(box)) != NULL;)
+    gtk_box_remove(GTK_BOX(box), child);
+}
+
+static void follow_dark_style(GtkSourceBuffer *buffer)
+{
+  gboolean is_dark = adw_style_manager_get_dark(adw_style_manager_get_default());
+  GtkSourceStyleSchemeManager *schemes = gtk_source_style_scheme_manager_get_default();
+  gtk_source_buffer_set_style_scheme(buffer, gtk_source_style_scheme_manager_get_scheme(schemes, is_dark ? "Adwaita-dark" : "Adwaita"));
+}
+
+GtkWidget *kiln_code_view_new(const char *path)
+{
+  GtkSourceLanguage *language = gtk_source_language_manager_guess_language(gtk_source_language_manager_get_default(), path, NULL);
+  g_autoptr(GtkSourceBuffer) buffer = g_object_new(GTK_SOURCE_TYPE_BUFFER, "language", language, "enable-undo", FALSE, NULL);
+  follow_dark_style(buffer);
+  g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_dark_style), buffer, G_CONNECT_SWAPPED);
+  return g_object_new(GTK_SOURCE_TYPE_VIEW, "buffer", buffer, "monospace", TRUE, "auto-indent", TRUE, "tab-width", 2, "insert-spaces-instead-of-tabs", TRUE, "top-margin", 8, "left-margin", 8, NULL);
+}
+
+char *kiln_code_view_dup_text(GtkWidget *view)
+{
+  char *text;
+  g_object_get(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), "text", &text, NULL);
+  return text;
+}
+
+static gboolean continues_character(char byte)
+{
+  return ((guchar)byte & 0xC0) == 0x80;
+}
+
+void kiln_code_view_set_text(GtkWidget *view, const char *text)
+{
+  g_autofree char *old = kiln_code_view_dup_text(view);
+  gsize old_end = strlen(old), new_end = strlen(text), start = 0;
+  if (g_str_equal(old, text))
+    return;
+
+  while (old[start] == text[start])
+    start++;
+  while (start > 0 && continues_character(text[start]))
+    start--;
+  while (old_end > start && new_end > start && old[old_end - 1] == text[new_end - 1]) {
+    old_end--;
+    new_end--;
+  }
+  while (continues_character(text[new_end])) {
+    old_end++;
+    new_end++;
+  }
+
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
+  GtkTextIter from, to;
+  gtk_text_buffer_get_iter_at_offset(buffer, &from, (int)g_utf8_strlen(old, (gssize)start));
+  gtk_text_buffer_get_iter_at_offset(buffer, &to, (int)g_utf8_strlen(old, (gssize)old_end));
+  gtk_text_buffer_delete(buffer, &from, &to);
+  gtk_text_buffer_insert(buffer, &from, text + start, (int)(new_end - start));
+}

@@ -1,0 +1,26 @@
+/* Small widgets that the panes build again and again. `style` is CSS classes separated by spaces. */
+#pragma once
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+GtkWidget *kiln_styled(GtkWidget *widget, const char *style);
+
+/* Starts at the left, and shortens with an ellipsis. */
+GtkWidget *kiln_label_new(const char *text, const char *style);
+
+/* Starts at the left, and wraps. */
+GtkWidget *kiln_paragraph_new(const char *text, const char *style);
+
+/* Hides the label while there is nothing to say. */
+void kiln_label_set_or_hide(GtkWidget *label, const char *text);
+
+GtkWidget *kiln_icon_button_new(const char *icon, const char *tooltip);
+GtkWidget *kiln_scroller_new(GtkWidget *child, GtkPolicyType horizontal);
+void kiln_box_clear(GtkWidget *box);
+
+/* A monospaced editor with highlighting for the file's kind. It leaves undo to the project's history. */
+GtkWidget *kiln_code_view_new(const char *path);
+char *kiln_code_view_dup_text(GtkWidget *view);
+
+/* Replaces only what differs, so the cursor and the scroll position stay. */
+void kiln_code_view_set_text(GtkWidget *view, const char *text);

@@ -1,0 +1,254 @@
+#include "editor/ui/workspace.h"
+
+#include "editor/ui/actions.h"
+#include "editor/ui/dialogs.h"
+#include "editor/ui/inspector.h"
+#include "editor/ui/map-page.h"
+#include "editor/ui/palette.h"
+#include "editor/ui/panes.h"
+#include "editor/ui/tabs.h"
+
+enum { TOAST_SECONDS = 4 };
+
+struct _KilnWorkspace {
+  GtkBox parent;
+  KilnSession *session;
+  KilnViewport *viewport;
+  KilnThumbnails *thumbnails;
+  guint problems_revision, status_source;
+  gboolean was_playing;
+
+  AdwWindowTitle *title;
+  AdwToastOverlay *toasts;
+  AdwButtonContent *play_label;
+  GtkWidget *play_button, *undo_button, *redo_button, *sidebar;
+  GtkStack *side_pages, *bottom_pages;
+  GtkPaned *right_split;
+  AdwBin *palette_controls;
+  GtkLabel *hint, *position;
+};
+
+G_DEFINE_FINAL_TYPE(KilnWorkspace, kiln_workspace, GTK_TYPE_BOX)
+
+static void set_text(GtkLabel *label, const char *text)
+{
+  if (!g_str_equal(gtk_label_get_text(label), text))
+    gtk_label_set_text(label, text);
+}
+
+static char *dup_position(const KilnSessionState *state)
+{
+  vec3s ground;
+  if (state->game != NULL && state->game_status.is_at_rest)
+    return g_strdup_printf(_("Paused at tick %llu · state %016llx"), (unsigned long long)state->game_status.tick, (unsigned long long)state->game_status.hash);
+  if (state->game != NULL)
+    return g_strdup_printf(_("Tick %llu"), (unsigned long long)state->game_status.tick);
+  if (state->toolbox != NULL && kiln_toolbox_get_ground(state->toolbox, &ground))
+    return g_strdup_printf(_("x %.1f   z %.1f   height %.1f m"), ground.x, ground.z, ground.y);
+  return g_strdup("");
+}
+
+static gboolean update_status(gpointer data)
+{
+  KilnWorkspace *self = data;
+  const KilnSessionState *state = kiln_session_get_state(self->session);
+  g_autofree char *position = dup_position(state);
+  self->status_source = 0;
+  set_text(self->position, position);
+  if (state->game != NULL)
+    set_text(self->hint, _("Playing · Clicks go to the game · Right-drag orbits · Esc stops"));
+  else
+    set_text(self->hint, state->toolbox != NULL ? kiln_toolbox_get_hint(state->toolbox) : "");
+
+  /* Loading and playing find problems on other threads, which tell nobody. */
+  guint revision = kiln_session_get_problems_revision(self->session);
+  if (revision != self->problems_revision) {
+    self->problems_revision = revision;
+    g_signal_emit_by_name(self->session, "changed");
+  }
+  kiln_thumbnails_wake(self->thumbnails);
+  return G_SOURCE_REMOVE;
+}
+
+/* Labels must not change while GTK is drawing, and need not change for every frame. */
+static void queue_status(KilnWorkspace *self)
+{
+  const guint delay_milliseconds = 60;
+  if (self->status_source == 0)
+    self->status_source = g_timeout_add(delay_milliseconds, update_status, self);
+}
+
+static void describe_step(GtkWidget *button, const char *verb, const KilnHistory *history, guint step, const char *keys)
+{
+  gboolean exists = step < kiln_history_count_steps(history);
+  g_autofree char *tooltip = g_strdup_printf("%s%s%s (%s)", verb, exists ? " " : "", exists ? kiln_history_get_name(history, step) : "", keys);
+  gtk_widget_set_tooltip_text(button, tooltip);
+}
+
+static void show_playing(KilnWorkspace *self, gboolean is_playing)
+{
+  self->was_playing = is_playing;
+  adw_button_content_set_label(self->play_label, is_playing ? _("Stop") : _("Play"));
+  adw_button_content_set_icon_name(self->play_label, is_playing ? "media-playback-stop-symbolic" : "media-playback-start-symbolic");
+  gtk_widget_remove_css_class(self->play_button, is_playing ? "suggested-action" : "destructive-action");
+  gtk_widget_add_css_class(self->play_button, is_playing ? "destructive-action" : "suggested-action");
+  gtk_widget_grab_focus(GTK_WIDGET(self->viewport));
+}
+
+static void update(KilnWorkspace *self)
+{
+  const KilnSessionState *state = kiln_session_get_state(self->session);
+  const KilnHistory *history = state->project->history;
+  g_autofree char *title = g_strconcat(kiln_project_is_dirty(state->project) ? "• " : "", kiln_vfs_get_top(state->project->vfs)->label, NULL);
+  adw_window_title_set_title(self->title, title);
+  describe_step(self->undo_button, _("Undo"), history, kiln_history_get_position(history) - 1, "Ctrl+Z");
+  describe_step(self->redo_button, _("Redo"), history, kiln_history_get_position(history), "Ctrl+Shift+Z");
+
+  gboolean is_playing = state->game != NULL;
+  if (is_playing != self->was_playing)
+    show_playing(self, is_playing);
+  GtkWidget *editors[] = {self->sidebar, gtk_paned_get_end_child(self->right_split), gtk_stack_get_child_by_name(self->bottom_pages, "assets")};
+  for (gsize i = 0; i < G_N_ELEMENTS(editors); i++)
+    gtk_widget_set_sensitive(editors[i], !is_playing && !state->is_loading_map);
+  queue_status(self);
+}
+
+static void show_notice(KilnWorkspace *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text(text, -1);
+  AdwToast *toast = adw_toast_new(markup);
+  adw_toast_set_timeout(toast, TOAST_SECONDS);
+  adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+static void on_bottom_page_changed(KilnWorkspace *self)
+{
+  gtk_widget_set_visible(GTK_WIDGET(self->palette_controls), g_strcmp0(gtk_stack_get_visible_child_name(self->bottom_pages), "assets") == 0);
+}
+
+static void add_panes(KilnWorkspace *self)
+{
+  KilnSession *session = self->session;
+  gtk_stack_add_titled(self->side_pages, kiln_scene_pane_new(session), "scene", _("Scene"));
+  gtk_stack_add_titled(self->side_pages, kiln_files_pane_new(session), "files", _("Files"));
+  gtk_stack_add_titled(self->side_pages, kiln_history_pane_new(session), "history", _("History"));
+
+  KilnPalette *palette = kiln_palette_new(session, self->thumbnails);
+  gtk_stack_add_titled(self->bottom_pages, GTK_WIDGET(palette), "assets", _("Assets"));
+  kiln_problems_pane_add(session, self->bottom_pages);
+  gtk_stack_add_titled(self->bottom_pages, kiln_console_pane_new(session), "console", _("Console"));
+  adw_bin_set_child(self->palette_controls, kiln_palette_get_controls(palette));
+  g_signal_connect_object(self->bottom_pages, "notify::visible-child", G_CALLBACK(on_bottom_page_changed), self, G_CONNECT_SWAPPED);
+
+  adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(kiln_tabs_new(session, GTK_WIDGET(kiln_map_page_new(session, self->viewport)))));
+  gtk_paned_set_end_child(self->right_split, GTK_WIDGET(kiln_inspector_new(session, self->thumbnails)));
+}
+
+static char *dup_subtitle(KilnVfs *vfs)
+{
+  const KilnMod *top = kiln_vfs_get_top(vfs);
+  guint count = kiln_vfs_count_mods(vfs);
+  if (top->archive != NULL)
+    return g_strdup(_("archive, read-only"));
+  if (count > 1 && kiln_json_get_object(top->settings, "locations") != NULL)
+    return g_strdup_printf(_("mod of %s"), kiln_vfs_get_mod(vfs, count - 2)->label);
+  return g_strdup("");
+}
+
+KilnWorkspace *kiln_workspace_new(KilnProject *project)
+{
+  KilnWorkspace *self = g_object_new(KILN_TYPE_WORKSPACE, NULL);
+  self->session = kiln_session_new(project);
+  self->viewport = kiln_viewport_new(self->session);
+  self->thumbnails = kiln_thumbnails_new(self->session, self->viewport);
+  add_panes(self);
+  kiln_actions_install(self);
+
+  g_autofree char *subtitle = dup_subtitle(project->vfs);
+  adw_window_title_set_subtitle(self->title, subtitle);
+  g_signal_connect_object(self->session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->session, "notice", G_CALLBACK(show_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->session, "failure", G_CALLBACK(kiln_dialog_show_failure), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->viewport, "drawn", G_CALLBACK(queue_status), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->viewport, "pointer-moved", G_CALLBACK(queue_status), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+void kiln_workspace_start(KilnWorkspace *self, const char *path)
+{
+  KilnVfs *vfs = kiln_session_get_state(self->session)->project->vfs;
+  g_autofree char *start_map = kiln_level_dup_start_map(vfs, NULL);
+  gboolean has_start = kiln_vfs_find_setting(vfs, "start_map") != NULL;
+  gtk_widget_grab_focus(GTK_WIDGET(self->viewport));
+  if (path != NULL)
+    kiln_session_open(self->session, path, 0);
+  else if (has_start && start_map != NULL)
+    kiln_session_open(self->session, start_map, 0);
+  if (path == NULL ? !has_start : !kiln_path_is_map(path))
+    gtk_stack_set_visible_child_name(self->side_pages, "files");
+  kiln_session_touch(self->session);
+}
+
+KilnSession *kiln_workspace_get_session(KilnWorkspace *self)
+{
+  return self->session;
+}
+
+KilnViewport *kiln_workspace_get_viewport(KilnWorkspace *self)
+{
+  return self->viewport;
+}
+
+void kiln_workspace_show_problems(KilnWorkspace *self)
+{
+  gtk_stack_set_visible_child_name(self->bottom_pages, "problems");
+}
+
+gboolean kiln_workspace_is_settled(KilnWorkspace *self)
+{
+  const KilnSessionState *state = kiln_session_get_state(self->session);
+  gboolean shows_map = state->stage != NULL && gtk_widget_get_mapped(GTK_WIDGET(self->viewport));
+  return state->job_label == NULL && state->n_typing == 0 && self->status_source == 0 && kiln_thumbnails_are_settled(self->thumbnails) && (!shows_map || kiln_viewport_is_settled(self->viewport));
+}
+
+static void kiln_workspace_dispose(GObject *object)
+{
+  KilnWorkspace *self = KILN_WORKSPACE(object);
+  kiln_session_close(self->session);
+  G_OBJECT_CLASS(kiln_workspace_parent_class)->dispose(object);
+  g_clear_handle_id(&self->status_source, g_source_remove);
+}
+
+/* The panes borrow the session, so it goes last. */
+static void kiln_workspace_finalize(GObject *object)
+{
+  g_object_unref(KILN_WORKSPACE(object)->thumbnails);
+  g_object_unref(KILN_WORKSPACE(object)->session);
+  G_OBJECT_CLASS(kiln_workspace_parent_class)->finalize(object);
+}
+
+static void kiln_workspace_class_init(KilnWorkspaceClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = kiln_workspace_dispose;
+  G_OBJECT_CLASS(class)->finalize = kiln_workspace_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, "/kiln/editor/ui/workspace.ui");
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, title);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, toasts);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, play_label);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, play_button);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, undo_button);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, redo_button);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, sidebar);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, side_pages);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, bottom_pages);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, right_split);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, palette_controls);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, hint);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, position);
+}
+
+static void kiln_workspace_init(KilnWorkspace *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

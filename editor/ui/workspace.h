@@ -1,0 +1,19 @@
+/* The window's content while a project is open. */
+#pragma once
+#include "editor/ui/thumbnails.h"
+
+#define KILN_TYPE_WORKSPACE (kiln_workspace_get_type())
+G_DECLARE_FINAL_TYPE(KilnWorkspace, kiln_workspace, KILN, WORKSPACE, GtkBox)
+
+/* Takes `project`. */
+KilnWorkspace *kiln_workspace_new(KilnProject *project);
+
+/* Once it is in a window: opens `path`, or the start map if that is NULL. */
+void kiln_workspace_start(KilnWorkspace *self, const char *path);
+
+KilnSession *kiln_workspace_get_session(KilnWorkspace *self);
+KilnViewport *kiln_workspace_get_viewport(KilnWorkspace *self);
+void kiln_workspace_show_problems(KilnWorkspace *self);
+
+/* TRUE when nothing is loading, working or waiting to be drawn. */
+gboolean kiln_workspace_is_settled(KilnWorkspace *self);

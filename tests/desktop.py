@@ -1,0 +1,161 @@
+"""A private X display, and the editor on it, driven with real pointer and key events."""
+
+import io
+import json
+import os
+import select
+import subprocess
+import time
+
+from PIL import Image
+
+# Only a hung program reaches this; no test depends on how long anything takes.
+PATIENCE_SECONDS = 180
+
+
+def wait_for(condition, what):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.03)
+    return result
+
+
+def stop(process):
+    process.terminate()
+    process.wait()
+
+
+class Desktop:
+    def __init__(self, home, width=1600, height=900):
+        self.server = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", f"{width}x{height}x24"],
+            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        assert select.select([self.server.stdout], [], [], PATIENCE_SECONDS)[0], "Xvfb did not start"
+        inherited = {key: value for key, value in os.environ.items() if not key.startswith(("XDG_", "WAYLAND_"))}
+        self.env = {**inherited, "DISPLAY": ":" + self.server.stdout.readline().strip(), "HOME": str(home),
+                    "LANG": "C.UTF-8", "LC_ALL": "C.UTF-8", "LANGUAGE": "", "GTK_A11Y": "none",
+                    "GSETTINGS_BACKEND": "memory", "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+                    "ALSOFT_DRIVERS": "null", "G_DEBUG": "fatal-criticals"}
+        self.manager = subprocess.Popen(["openbox"], env=self.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        wait_for(lambda: self.xdotool("get_num_desktops", check=False), "the window manager")
+
+    def close(self):
+        stop(self.manager)
+        stop(self.server)
+
+    def xdotool(self, *arguments, check=True):
+        return subprocess.run(["xdotool", *map(str, arguments)], env=self.env, check=check, text=True,
+                              capture_output=True).stdout.strip()
+
+    def wait_for_window(self, title):
+        """Until a window with that in its title has the keyboard."""
+        wait_for(lambda: title in self.xdotool("getactivewindow", "getwindowname", check=False), f"a window {title!r}")
+        return self.xdotool("getactivewindow")
+
+    def screenshot(self):
+        picture = subprocess.run(["import", "-window", "root", "ppm:-"], env=self.env, check=True, capture_output=True)
+        return Image.open(io.BytesIO(picture.stdout)).convert("RGB")
+
+
+class Editor:
+    """Places are widget names, (name, x, y) with shares of that widget's size, or (x, y) in the window."""
+
+    def __init__(self, desktop, kiln, *arguments):
+        self.desktop = desktop
+        self.probe = os.path.join(desktop.env["HOME"], "probe.json")
+        if os.path.exists(self.probe):
+            os.remove(self.probe)
+        self.process = subprocess.Popen([kiln, *map(str, arguments)], env={**desktop.env, "KILN_PROBE": self.probe})
+        self.wait(lambda state: state["active"], "the window")
+        self.window = desktop.wait_for_window("Kiln")
+
+    def read(self):
+        assert self.process.poll() is None, f"the editor ended with status {self.process.returncode}"
+        if not os.path.exists(self.probe):
+            return None
+        with open(self.probe, encoding="utf-8") as file:
+            return json.load(file)
+
+    def wait(self, condition, what="a change in the editor"):
+        return wait_for(lambda: (state := self.read()) and condition(state) and state, what)
+
+    def catch_up(self):
+        """Until the editor has been round its main loop twice, and so has seen the events sent before."""
+        for _ in range(2):
+            now = time.monotonic() * 1e6
+            state = self.wait(lambda state: state["time"] > now)
+        return state
+
+    def settle(self):
+        self.catch_up()
+        return self.wait(lambda state: state.get("settled"), "the editor to settle")
+
+    def wait_for_step(self, name):
+        self.wait(lambda state: state.get("steps", [])[-1:] == [name], f"the step {name!r}")
+        return self.settle()
+
+    def wait_for_label(self, text):
+        def find(state):
+            return next((label for label in state["labels"] if text in label), None)
+        return find(self.wait(find, f"a label with {text!r}"))
+
+    def bounds(self, name):
+        self.wait(lambda state: name in state["widgets"], f"the widget {name!r}")
+        return self.catch_up()["widgets"][name]
+
+    def locate(self, place):
+        if isinstance(place, str):
+            place = (place, 0.5, 0.5)
+        if len(place) == 2:
+            return place
+        x, y, width, height = self.bounds(place[0])
+        return x + place[1] * width, y + place[2] * height
+
+    def move(self, place):
+        self.desktop.xdotool("mousemove", "--window", self.window, *map(round, self.locate(place)))
+
+    def click(self, place, button=1, times=1):
+        self.move(place)
+        self.desktop.xdotool("click", "--repeat", times, "--delay", 30, button)
+        self.catch_up()
+
+    def drag(self, start, end, button=1, release=True):
+        (x, y), (end_x, end_y) = self.locate(start), self.locate(end)
+        self.move((x, y))
+        self.desktop.xdotool("mousedown", button)
+        for step in range(1, 7):
+            self.catch_up()
+            self.move((x + (end_x - x) * step / 6, y + (end_y - y) * step / 6))
+        self.catch_up()
+        if release:
+            self.desktop.xdotool("mouseup", button)
+            self.catch_up()
+
+    def key(self, *keys):
+        for key in keys:
+            self.desktop.xdotool("key", key)
+            if self.process.poll() is None and key != "ctrl+q":
+                self.catch_up()
+
+    def type(self, text):
+        self.desktop.xdotool("type", "--", text)
+        self.catch_up()
+
+    def fill(self, name, text):
+        self.click(name)
+        self.key("ctrl+a")
+        self.type(text + "\n")
+
+    def picture(self):
+        """The middle of the view, clear of the tools that sit on it."""
+        self.settle()
+        x, y, width, height = self.bounds("view")
+        self.move((x + 4, y - 16))
+        self.settle()
+        left, top = (int(line.split("=")[1]) for line in self.desktop.xdotool("getmouselocation", "--shell").split()[:2])
+        return self.desktop.screenshot().crop((left, top + 80, left + int(width) - 8, top + int(height) - 50))
+
+    def quit(self):
+        self.key("ctrl+q")
+        assert self.process.wait(PATIENCE_SECONDS) == 0
