@@ -10,7 +10,7 @@ import time
 from PIL import Image
 
 # Only a hung program reaches this; no test depends on how long anything takes.
-PATIENCE_SECONDS = 180
+PATIENCE_SECONDS = int(os.environ.get("KILN_TEST_PATIENCE", 180))
 
 
 def wait_for(condition, what):
@@ -19,11 +19,6 @@ def wait_for(condition, what):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.03)
     return result
-
-
-def stop(process):
-    process.terminate()
-    process.wait()
 
 
 class Desktop:
@@ -37,12 +32,18 @@ class Desktop:
                     "LANG": "C.UTF-8", "LC_ALL": "C.UTF-8", "LANGUAGE": "", "GTK_A11Y": "none",
                     "GSETTINGS_BACKEND": "memory", "DBUS_SESSION_BUS_ADDRESS": "disabled:",
                     "ALSOFT_DRIVERS": "null", "G_DEBUG": "fatal-criticals"}
-        self.manager = subprocess.Popen(["openbox"], env=self.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.clients = []
+        self.start(["openbox"], self.env, subprocess.DEVNULL)
         wait_for(lambda: self.xdotool("get_num_desktops", check=False), "the window manager")
 
+    def start(self, command, env, stdout=None):
+        self.clients.append(subprocess.Popen(command, env=env, stdout=stdout))
+        return self.clients[-1]
+
     def close(self):
-        stop(self.manager)
-        stop(self.server)
+        for process in [*reversed(self.clients), self.server]:
+            process.terminate()
+            process.wait()
 
     def xdotool(self, *arguments, check=True):
         return subprocess.run(["xdotool", *map(str, arguments)], env=self.env, check=check, text=True,
@@ -66,7 +67,7 @@ class Editor:
         self.probe = os.path.join(desktop.env["HOME"], "probe.json")
         if os.path.exists(self.probe):
             os.remove(self.probe)
-        self.process = subprocess.Popen([kiln, *map(str, arguments)], env={**desktop.env, "KILN_PROBE": self.probe})
+        self.process = desktop.start([kiln, *map(str, arguments)], {**desktop.env, "KILN_PROBE": self.probe})
         self.wait(lambda state: state["active"], "the window")
         self.window = desktop.wait_for_window("Kiln")
 
@@ -139,7 +140,7 @@ class Editor:
                 self.catch_up()
 
     def type(self, text):
-        self.desktop.xdotool("type", "--", text)
+        self.desktop.xdotool("type", "--", text.replace("\n", "\r"))
         self.catch_up()
 
     def fill(self, name, text):
@@ -147,14 +148,14 @@ class Editor:
         self.key("ctrl+a")
         self.type(text + "\n")
 
-    def picture(self):
-        """The middle of the view, clear of the tools that sit on it."""
-        self.settle()
+    def picture(self, moves_pointer=True):
+        """The middle of the view, clear of the tools that sit on it. The window fills the screen."""
         x, y, width, height = self.bounds("view")
-        self.move((x + 4, y - 16))
+        if moves_pointer:
+            self.move((x + width - 20, y - 16))
         self.settle()
-        left, top = (int(line.split("=")[1]) for line in self.desktop.xdotool("getmouselocation", "--shell").split()[:2])
-        return self.desktop.screenshot().crop((left, top + 80, left + int(width) - 8, top + int(height) - 50))
+        self.catch_up()
+        return self.desktop.screenshot().crop((x + 8, y + 64, x + width - 8, y + height - 64))
 
     def quit(self):
         self.key("ctrl+q")

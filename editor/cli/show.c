@@ -94,16 +94,14 @@ static char *dup_animation_names(const KilnActor *actor)
 
 static void print_actor(const KilnModel *model)
 {
-  guint n_triangles = 0, n_bones = 0;
-  for (guint i = 0; i < model->n_parts; i++) {
-    const KilnMesh *mesh = model->parts[i].is_hidden ? NULL : model->parts[i].mesh;
-    n_triangles += mesh != NULL ? mesh->n_indices / 3 : 0;
-    n_bones = MAX(n_bones, mesh != NULL ? mesh->n_bones : 0);
-  }
+  guint n_bones = 0;
+  for (guint i = 0; i < model->n_parts; i++)
+    if (model->parts[i].mesh != NULL)
+      n_bones = MAX(n_bones, model->parts[i].mesh->n_bones);
 
   g_autofree char *animations = dup_animation_names(model->parts[0].source.actor);
   puts("{");
-  print_number("triangles", n_triangles);
+  print_number("triangles", model->n_triangles);
   print_number("bones", n_bones);
   printf("  \"animations\": %s,\n  \"bounds\": [", animations);
   const vec3s corners[] = {model->bounds.min, model->bounds.max};

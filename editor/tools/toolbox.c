@@ -122,13 +122,13 @@ static void call(KilnToolbox *toolbox, void (*function)(KilnToolbox *toolbox))
     function(toolbox);
 }
 
-gboolean kiln_toolbox_handle_pointer(KilnToolbox *toolbox, const KilnPointerEvent *event)
+KilnMovement kiln_toolbox_handle_pointer(KilnToolbox *toolbox, const KilnPointerEvent *event)
 {
   const KilnTool *tool = tools[toolbox->tool];
   gboolean moved_camera = kiln_navigator_handle(&toolbox->navigator, kiln_stage_get_view(toolbox->stage), kiln_stage_get_map(toolbox->stage)->terrain, event);
   track_pointer(toolbox, event);
   if (moved_camera)
-    return TRUE;
+    return KILN_PICTURE_MOVED;
 
   if (event->action == KILN_POINTER_PRESS) {
     kiln_toolbox_finish(toolbox);
@@ -141,11 +141,13 @@ gboolean kiln_toolbox_handle_pointer(KilnToolbox *toolbox, const KilnPointerEven
   } else if (toolbox->is_pressed) {
     toolbox->has_moved |= hypotf(event->x - toolbox->press.x, event->y - toolbox->press.y) > DRAG_THRESHOLD;
     call(toolbox, tool->drag);
-  } else {
-    call(toolbox, tool->hover);
-    return toolbox->tool != KILN_TOOL_SELECT;
+  } else if (tool->hover != NULL) {
+    tool->hover(toolbox);
+    return toolbox->settings.template_name != NULL ? KILN_PICTURE_MOVED : KILN_NOTHING_MOVED;
+  } else if (tool->dab == NULL) {
+    return KILN_NOTHING_MOVED;
   }
-  return TRUE;
+  return toolbox->transaction != NULL ? KILN_PICTURE_MOVED : KILN_OVERLAY_MOVED;
 }
 
 void kiln_toolbox_handle_leave(KilnToolbox *toolbox)

@@ -24,8 +24,10 @@ KilnToolSettings *kiln_toolbox_get_settings(KilnToolbox *toolbox);
 KilnToolKind kiln_toolbox_get_tool(const KilnToolbox *toolbox);
 void kiln_toolbox_set_tool(KilnToolbox *toolbox, KilnToolKind tool);
 
-/* For the camera and the tool alike. TRUE if the picture has changed. */
-gboolean kiln_toolbox_handle_pointer(KilnToolbox *toolbox, const KilnPointerEvent *event);
+typedef enum { KILN_NOTHING_MOVED, KILN_OVERLAY_MOVED, KILN_PICTURE_MOVED } KilnMovement;
+
+/* For the camera and the tool alike. */
+KilnMovement kiln_toolbox_handle_pointer(KilnToolbox *toolbox, const KilnPointerEvent *event);
 void kiln_toolbox_handle_leave(KilnToolbox *toolbox);
 
 /* Lets a brush that is held still go on working. */

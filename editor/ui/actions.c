@@ -73,6 +73,7 @@ static void step(GSimpleAction *action, GVariant *n_ticks, gpointer workspace)
 
 static void choose_tool(GSimpleAction *action, GVariant *name, gpointer workspace)
 {
+  gtk_widget_grab_focus(GTK_WIDGET(kiln_workspace_get_viewport(workspace)));
   kiln_toolbox_set_tool(get_state(workspace)->toolbox, find_name(tool_names, name));
   kiln_session_touch(get_session(workspace));
 }

@@ -20,6 +20,19 @@ static void activate(GtkApplication *application, const Request *request)
   gtk_window_present(GTK_WINDOW(window));
 }
 
+/* GTK's GL renderer repaints the whole window for each frame of the view. On software GL that costs more
+ * than the view itself, and Cairo, which repaints only what changed, is quicker. */
+static void choose_window_renderer(void)
+{
+  g_autoptr(GdkGLContext) context = gdk_display_create_gl_context(gdk_display_get_default(), NULL);
+  if (context == NULL || !gdk_gl_context_realize(context, NULL))
+    return;
+  gdk_gl_context_make_current(context);
+  if (kiln_gl_is_software())
+    g_setenv("GSK_RENDERER", "cairo", FALSE);
+  gdk_gl_context_clear_current();
+}
+
 int kiln_application_run(const char *project, const char *path)
 {
   /* The locale is already set, with numbers as files and Lua need them. */
@@ -28,6 +41,8 @@ int kiln_application_run(const char *project, const char *path)
     g_printerr("%s\n", _("kiln: there is no display to open the editor on; kiln --help lists what works without one"));
     return EXIT_FAILURE;
   }
+
+  choose_window_renderer();
 
   Request request = {project, path};
   g_autoptr(AdwApplication) application = adw_application_new(NULL, G_APPLICATION_NON_UNIQUE);

@@ -89,7 +89,7 @@ KilnComponentChooser *kiln_component_chooser_new(KilnSession *session)
   gtk_box_append(content, GTK_WIDGET(self->list));
   gtk_box_append(content, build_creator(self));
   gtk_box_append(content, self->error);
-  self->popover = g_object_new(GTK_TYPE_POPOVER, "child", content, NULL);
+  self->popover = g_object_new(GTK_TYPE_POPOVER, "child", content, "has-arrow", FALSE, NULL);
   g_signal_connect_swapped(self->popover, "show", G_CALLBACK(on_shown), self);
 
   GtkWidget *label = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic", "label", _("Add Component"), "halign", GTK_ALIGN_CENTER, NULL);

@@ -4,7 +4,7 @@
 #include "editor/ui/widgets.h"
 #include "shared/base/number.h"
 
-enum { LABEL_WIDTH = 92 };
+enum { LABEL_WIDTH = 122 };
 
 struct _KilnFieldRow {
   GtkBox parent;
@@ -71,7 +71,7 @@ static void build_file_list(GtkMenuButton *button, gpointer data)
   kiln_list_pane_set_items(list, items, _("Search"));
   gtk_widget_set_size_request(GTK_WIDGET(list), 320, 300);
   g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_file_chosen), self);
-  gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", list, NULL));
+  gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE, NULL));
 }
 
 static GtkWidget *build_entry(KilnFieldRow *self)
@@ -110,8 +110,8 @@ static GtkWidget *build_label(const KilnField *field)
 {
   g_autofree char *name = field->label != NULL ? g_strdup(_(field->label)) : kiln_field_dup_label(field->key);
   g_autofree char *text = field->unit != NULL ? g_strdup_printf("%s (%s)", name, field->unit) : g_strdup(name);
-  GtkWidget *label = kiln_paragraph_new(text, "");
-  g_object_set(label, "width-request", LABEL_WIDTH, "max-width-chars", 12, "width-chars", 12, "tooltip-text", field->help != NULL ? _(field->help) : text, NULL);
+  GtkWidget *label = kiln_label_new(text, "");
+  g_object_set(label, "width-request", LABEL_WIDTH, "max-width-chars", 1, "tooltip-text", field->help != NULL ? _(field->help) : text, NULL);
   return label;
 }
 

@@ -26,11 +26,18 @@ static void send(Input *input, GtkEventController *source, KilnPointerEvent even
   event.x = (float)input->x;
   event.y = (float)input->y;
 
-  gboolean has_changed = state->game != NULL ? kiln_game_handle_pointer(state->game, &event) : kiln_toolbox_handle_pointer(state->toolbox, &event);
-  if (has_changed && event.action != KILN_POINTER_PRESS && event.action != KILN_POINTER_RELEASE)
-    kiln_viewport_interact(input->viewport);
+  KilnMovement movement = KILN_NOTHING_MOVED;
+  if (state->game == NULL)
+    movement = kiln_toolbox_handle_pointer(state->toolbox, &event);
+  else if (kiln_game_handle_pointer(state->game, &event))
+    movement = KILN_PICTURE_MOVED;
+
   if (event.action == KILN_POINTER_PRESS || event.action == KILN_POINTER_RELEASE)
     kiln_session_touch(input->session);
+  else if (movement == KILN_PICTURE_MOVED)
+    kiln_viewport_interact(input->viewport);
+  else if (movement == KILN_OVERLAY_MOVED)
+    g_signal_emit_by_name(input->session, "redraw");
   g_signal_emit_by_name(input->viewport, "pointer-moved");
 }
 

@@ -10,6 +10,12 @@
 #define SHARPEN_AFTER_MILLISECONDS 250
 #define LOADING_POLL_MILLISECONDS 20
 
+/* Software GL manages a few million triangles a second, however small they are. */
+#define STILL_TRIANGLES 900000
+#define STILL_EXPENDABLE_PIXELS 14
+#define MOVING_TRIANGLES 200000
+#define MOVING_EXPENDABLE_PIXELS 36
+
 struct _KilnViewport {
   GtkGLArea parent;
   KilnSession *session;
@@ -20,7 +26,7 @@ struct _KilnViewport {
   double progress;
   gboolean is_settled;
 
-  gboolean is_interacting;
+  gboolean is_interacting, is_streaming;
   double moving_scale; /* Of the resolution, while things move. */
   guint sharpen_source, loading_source, tick_callback;
   gint64 last_tick_time;
@@ -125,8 +131,9 @@ static gboolean continue_loading(gpointer data)
 }
 
 /* Builds and prepares the frame; TRUE if it is whole. */
-static gboolean prepare_frame(KilnViewport *self, double scale)
+static gboolean prepare_frame(KilnViewport *self, gboolean is_moving)
 {
+  double scale = is_moving ? self->moving_scale : 1;
   const KilnSessionState *state = kiln_session_get_state(self->session);
   float pixel_ratio = (float)(scale * gtk_widget_get_scale_factor(GTK_WIDGET(self)));
   KilnFrame frame = {
@@ -134,8 +141,12 @@ static gboolean prepare_frame(KilnViewport *self, double scale)
       .quality = state->quality,
       .seconds = state->game != NULL ? kiln_game_get_seconds(state->game) : self->edit_seconds,
       .pixel_ratio = pixel_ratio,
-      .detail_pixels = (float)(2 / (scale * scale)),
+      .waits_for_models = self->loaded_serial != state->stage_serial,
   };
+  if (kiln_gl_is_software()) {
+    frame.max_triangles = is_moving ? MOVING_TRIANGLES : STILL_TRIANGLES;
+    frame.expendable_pixels = pixel_ratio * (is_moving ? MOVING_EXPENDABLE_PIXELS : STILL_EXPENDABLE_PIXELS);
+  }
   frame.view.width = fmaxf(roundf(frame.view.width * pixel_ratio), 1);
   frame.view.height = fmaxf(roundf(frame.view.height * pixel_ratio), 1);
 
@@ -146,10 +157,10 @@ static gboolean prepare_frame(KilnViewport *self, double scale)
 }
 
 /* Pixels cost in proportion to the square of the scale. Moving in steps spares reallocating for every frame. */
-static void adapt_scale(KilnViewport *self, double scale, double seconds)
+static void adapt_scale(KilnViewport *self, double seconds)
 {
   const double step = 0.1;
-  double ideal = CLAMP(scale * sqrt(TARGET_FRAME_SECONDS / seconds), LOWEST_SCALE, 1);
+  double ideal = CLAMP(self->moving_scale * sqrt(TARGET_FRAME_SECONDS / seconds), LOWEST_SCALE, 1);
   if (fabs(ideal - self->moving_scale) > step || ideal == 1)
     self->moving_scale = round(ideal / step) * step;
 }
@@ -157,10 +168,10 @@ static void adapt_scale(KilnViewport *self, double scale, double seconds)
 static void draw_frame(KilnViewport *self, GLuint framebuffer, int width, int height)
 {
   guint serial = kiln_session_get_state(self->session)->stage_serial;
-  gboolean is_moving = self->is_interacting || is_running(self);
-  double scale = is_moving ? self->moving_scale : 1;
-  gboolean is_whole = prepare_frame(self, scale);
-  if (!is_whole && self->loading_source == 0)
+  /* While art is still arriving, each frame will soon be replaced, so it is drawn as cheaply as a moving one. */
+  gboolean is_moving = self->is_interacting || is_running(self) || self->is_streaming;
+  gboolean is_whole = prepare_frame(self, is_moving);
+  if ((!is_whole || self->is_streaming) && self->loading_source == 0)
     self->loading_source = g_timeout_add(LOADING_POLL_MILLISECONDS, continue_loading, self);
 
   /* Drawing a half-loaded map would only take processor time from loading it. */
@@ -172,15 +183,15 @@ static void draw_frame(KilnViewport *self, GLuint framebuffer, int width, int he
   self->progress = -1;
 
   gint64 start = g_get_monotonic_time();
-  kiln_renderer_draw(self->renderer, self->list);
-  kiln_renderer_present(self->renderer, framebuffer, width, height);
-  if (is_moving && kiln_renderer_is_software(self->renderer)) {
+  if (kiln_renderer_draw(self->renderer, self->list) && is_moving && kiln_gl_is_software()) {
     glFinish();
-    adapt_scale(self, scale, (double)(g_get_monotonic_time() - start + 1) / G_USEC_PER_SEC);
+    adapt_scale(self, (double)(g_get_monotonic_time() - start + 1) / G_USEC_PER_SEC);
   }
+  kiln_renderer_present(self->renderer, self->list, framebuffer, width, height);
   if (self->is_interacting && self->sharpen_source == 0)
     self->sharpen_source = g_timeout_add(SHARPEN_AFTER_MILLISECONDS, sharpen, self);
   self->is_settled = is_whole && !is_moving;
+  self->is_streaming = !is_whole;
 }
 
 static gboolean kiln_viewport_render(GtkGLArea *area, GdkGLContext *context)
@@ -213,7 +224,7 @@ static void kiln_viewport_realize(GtkWidget *widget)
   if (self->renderer == NULL)
     gtk_gl_area_set_error(GTK_GL_AREA(self), error);
   else if (self->loaded_serial == 0)
-    state->quality = kiln_renderer_suggest_quality(self->renderer, state->project->vfs);
+    state->quality = kiln_gl_suggest_quality(state->project->vfs);
   kiln_session_touch(self->session);
 }
 

@@ -14,8 +14,9 @@ typedef struct {
 
 typedef struct {
   int layer;
-  GLuint alpha_map; /* 0 if it is never blended. */
-  guint8 coverage[TILES_PER_CHUNK];
+  GLuint alpha_map;              /* 0 for a layer that covers the whole chunk, or none of it. */
+  guint8 tiles[TILES_PER_CHUNK]; /* Coverage, as the alpha map has it. */
+  guint8 cells[TILES_PER_CHUNK]; /* Coverage, as it is drawn. */
   Range ranges[N_COVERAGES];
 } Pass;
 
@@ -23,7 +24,14 @@ typedef struct {
   KilnGpuMesh mesh; /* Its first `n_indices` are the whole chunk; the passes' ranges follow. */
   GArray *passes;   /* NULL until it is built. */
   guint shape_revision, paint_revision;
+  int stride;
 } Chunk;
+
+/* A square of `stride` tiles each way, drawn as two triangles. */
+typedef struct {
+  guint16 indices[6];
+  int x, z; /* Of its first tile, within the chunk. */
+} Cell;
 
 struct KilnGround {
   guint terrain_serial;
@@ -72,12 +80,23 @@ static Coverage measure_tile(const guint8 *alpha, int side, int texels, int tile
   return all == 255 ? OPAQUE : BLENDED;
 }
 
-/* Leaves one opaque layer on the tile: the highest that covers it, or else the lowest that shows. */
-static void choose_base(GArray *passes, int tile)
+static Coverage measure_cell(const Pass *pass, const Cell *cell, int stride)
+{
+  Coverage first = pass->tiles[cell->z * KILN_CHUNK_TILES + cell->x];
+  for (int z = cell->z; z < cell->z + stride; z++)
+    for (int x = cell->x; x < cell->x + stride; x++)
+      if (pass->tiles[z * KILN_CHUNK_TILES + x] != first)
+        return BLENDED;
+  return first;
+}
+
+/* Leaves one opaque layer on the cell: the highest that covers it, or else the lowest that shows. */
+static void choose_base(GArray *passes, const Cell *cell, guint place, int stride)
 {
   guint8 *base = NULL;
   for (guint i = passes->len; i > 0; i--) {
-    guint8 *coverage = &g_array_index(passes, Pass, i - 1).coverage[tile];
+    guint8 *coverage = &g_array_index(passes, Pass, i - 1).cells[place];
+    *coverage = measure_cell(&g_array_index(passes, Pass, i - 1), cell, stride);
     if (base != NULL && *base == OPAQUE)
       *coverage = ABSENT;
     else if (*coverage != ABSENT)
@@ -99,38 +118,41 @@ static void build_passes(Chunk *chunk, const KilnTerrain *terrain, int index)
     Pass *pass = &g_array_index(chunk->passes, Pass, i);
     pass->layer = layer->layer;
     for (int tile = 0; tile < TILES_PER_CHUNK; tile++)
-      pass->coverage[tile] = measure_tile(layer->alpha, side, terrain->shape.texels_per_tile, tile);
-  }
-  for (int tile = 0; tile < TILES_PER_CHUNK; tile++)
-    choose_base(chunk->passes, tile);
-
-  for (guint i = 0; i < layers->len; i++) {
-    Pass *pass = &g_array_index(chunk->passes, Pass, i);
-    if (memchr(pass->coverage, BLENDED, TILES_PER_CHUNK) == NULL)
+      pass->tiles[tile] = measure_tile(layer->alpha, side, terrain->shape.texels_per_tile, tile);
+    if (measure_cell(pass, &(Cell){0}, KILN_CHUNK_TILES) != BLENDED)
       continue;
     glGenTextures(1, &pass->alpha_map);
     glBindTexture(GL_TEXTURE_2D, pass->alpha_map);
     kiln_gl_set_filter(GL_LINEAR);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, side, side, 0, GL_RED, GL_UNSIGNED_BYTE, g_array_index(layers, KilnChunkLayer, i).alpha);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, side, side, 0, GL_RED, GL_UNSIGNED_BYTE, layer->alpha);
   }
 }
 
-/* Adds the tiles that `pass` covers in that way; without a pass, all of them. */
-static Range add_tiles(GArray *indices, const KilnTerrain *terrain, KilnRect tiles, const Pass *pass, Coverage coverage)
+static GArray *list_cells(const KilnTerrain *terrain, KilnRect tiles, int stride)
 {
-  guint first = indices->len;
-  for (int z = 0; z < tiles.depth; z++) {
-    for (int x = 0; x < tiles.width; x++) {
-      if (pass != NULL && pass->coverage[z * KILN_CHUNK_TILES + x] != coverage)
-        continue;
+  GArray *cells = g_array_new(FALSE, FALSE, sizeof(Cell));
+  for (int z = 0; z < tiles.depth; z += stride) {
+    for (int x = 0; x < tiles.width; x += stride) {
       const guint8 *corners = kiln_terrain_tile_corners(terrain, tiles.x + x, tiles.z + z);
-      guint16 triangles[6];
-      for (int i = 0; i < 6; i++)
-        triangles[i] = (guint16)((z + (corners[i] >> 1)) * CHUNK_VERTICES + x + (corners[i] & 1));
-      g_array_append_vals(indices, triangles, 6);
+      Cell cell = {.x = x, .z = z};
+      for (int i = 0; i < 6; i++) {
+        int row = MIN(z + (corners[i] >> 1) * stride, tiles.depth), column = MIN(x + (corners[i] & 1) * stride, tiles.width);
+        cell.indices[i] = (guint16)(row * CHUNK_VERTICES + column);
+      }
+      g_array_append_val(cells, cell);
     }
   }
+  return cells;
+}
+
+/* Adds the cells that `pass` covers in that way; without a pass, all of them. */
+static Range add_cells(GArray *indices, const GArray *cells, const Pass *pass, Coverage coverage)
+{
+  guint first = indices->len;
+  for (guint i = 0; i < cells->len; i++)
+    if (pass == NULL || pass->cells[i] == coverage)
+      g_array_append_vals(indices, g_array_index(cells, Cell, i).indices, 6);
   return (Range){first, indices->len - first};
 }
 
@@ -148,12 +170,16 @@ static void build_mesh(Chunk *chunk, const KilnTerrain *terrain, int index)
     }
   }
 
+  g_autoptr(GArray) cells = list_cells(terrain, tiles, chunk->stride);
+  for (guint i = 0; i < cells->len; i++)
+    choose_base(chunk->passes, &g_array_index(cells, Cell, i), i, chunk->stride);
+
   g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(guint16));
-  chunk->mesh.n_indices = (GLsizei)add_tiles(indices, terrain, tiles, NULL, ABSENT).count;
+  chunk->mesh.n_indices = (GLsizei)add_cells(indices, cells, NULL, ABSENT).count;
   for (guint i = 0; i < chunk->passes->len; i++) {
     Pass *pass = &g_array_index(chunk->passes, Pass, i);
-    pass->ranges[OPAQUE] = add_tiles(indices, terrain, tiles, pass, OPAQUE);
-    pass->ranges[BLENDED] = add_tiles(indices, terrain, tiles, pass, BLENDED);
+    pass->ranges[OPAQUE] = add_cells(indices, cells, pass, OPAQUE);
+    pass->ranges[BLENDED] = add_cells(indices, cells, pass, BLENDED);
   }
 
   glBindVertexArray(chunk->mesh.vertex_array);
@@ -162,7 +188,7 @@ static void build_mesh(Chunk *chunk, const KilnTerrain *terrain, int index)
   glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(indices->len * sizeof(guint16)), indices->data, GL_STATIC_DRAW);
 }
 
-static void update_chunk(Chunk *chunk, const KilnTerrain *terrain, int index)
+static void update_chunk(Chunk *chunk, const KilnTerrain *terrain, int index, int stride)
 {
   const KilnChunk *source = &terrain->chunks[index];
   gboolean is_new = chunk->passes == NULL;
@@ -175,8 +201,10 @@ static void update_chunk(Chunk *chunk, const KilnTerrain *terrain, int index)
   gboolean is_repainted = is_new || chunk->paint_revision != source->paint_revision;
   if (is_repainted)
     build_passes(chunk, terrain, index);
-  if (is_repainted || chunk->shape_revision != source->shape_revision)
+  if (is_repainted || chunk->shape_revision != source->shape_revision || chunk->stride != stride) {
+    chunk->stride = stride;
     build_mesh(chunk, terrain, index);
+  }
   chunk->paint_revision = source->paint_revision;
   chunk->shape_revision = source->shape_revision;
 }
@@ -205,7 +233,7 @@ gboolean kiln_ground_prepare(KilnGround *ground, const KilnDrawList *list, KilnU
       continue;
     }
 
-    update_chunk(chunk, terrain, index);
+    update_chunk(chunk, terrain, index, list->terrain_stride);
     for (guint n = 0; n < chunk->passes->len; n++) {
       const Pass *pass = &g_array_index(chunk->passes, Pass, n);
       if (pass->ranges[OPAQUE].count + pass->ranges[BLENDED].count > 0 && get_layer(list, pass) != NULL)

@@ -74,11 +74,12 @@ static void draw_sky(KilnRenderer *renderer, const KilnDrawList *list)
   }
 }
 
-static void draw_overlay(KilnRenderer *renderer, const KilnDrawList *list)
+void kiln_passes_draw_overlay(KilnRenderer *renderer, const KilnDrawList *list)
 {
   if (list->overlay->len == 0)
     return;
   kiln_programs_use(&renderer->programs, KILN_SHADER_OVERLAY, 0);
+  glEnable(GL_BLEND);
   glDisable(GL_DEPTH_TEST);
   glDisable(GL_CULL_FACE);
   glBindVertexArray(renderer->overlay_array);
@@ -127,5 +128,4 @@ void kiln_passes_draw_colour(KilnRenderer *renderer, const KilnDrawList *list)
     kiln_programs_use(&renderer->programs, KILN_SHADER_WATER, 0);
     kiln_ground_draw_shape(renderer->ground, list, list->environment.water_height);
   }
-  draw_overlay(renderer, list);
 }

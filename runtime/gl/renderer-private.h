@@ -10,6 +10,8 @@ struct KilnRenderer {
   KilnColourTarget picture, multisampled;
   KilnShadowTarget shadows;
   GLint max_samples;
+  gboolean is_whole;           /* What the last preparation found. */
+  guint64 picture_fingerprint; /* Of the list that `picture` shows in full; else 0. */
 
   GLuint repeating, clamping; /* Samplers. */
   GLuint uniforms, instances; /* Buffers, filled anew for each frame. */
@@ -22,3 +24,4 @@ struct KilnRenderer {
 /* The passes of one frame, into the bound framebuffer. The frame's buffers must have been filled. */
 void kiln_passes_draw_shadows(KilnRenderer *renderer, const KilnDrawList *list);
 void kiln_passes_draw_colour(KilnRenderer *renderer, const KilnDrawList *list);
+void kiln_passes_draw_overlay(KilnRenderer *renderer, const KilnDrawList *list);

@@ -75,22 +75,23 @@ void kiln_renderer_free(KilnRenderer *renderer)
   g_free(renderer);
 }
 
-gboolean kiln_renderer_is_software(const KilnRenderer *renderer)
+gboolean kiln_gl_is_software(void)
 {
   const char *name = (const char *)glGetString(GL_RENDERER);
   return strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL || strstr(name, "SwiftShader") != NULL;
 }
 
-KilnQuality kiln_renderer_suggest_quality(const KilnRenderer *renderer, KilnVfs *vfs)
+KilnQuality kiln_gl_suggest_quality(KilnVfs *vfs)
 {
-  if (!kiln_renderer_is_software(renderer))
+  if (!kiln_gl_is_software())
     return KILN_QUALITY_HIGH;
   return kiln_vfs_is_pyrogenesis(vfs) ? KILN_QUALITY_LOW : KILN_QUALITY_MEDIUM;
 }
 
 static gboolean prepare_texture(KilnRenderer *renderer, KilnAsset *texture, gint64 deadline)
 {
-  return g_get_monotonic_time() < deadline && kiln_uploads_get_texture(renderer->uploads, texture) != 0;
+  gboolean may_ask = g_get_monotonic_time() < deadline || kiln_uploads_has_texture(renderer->uploads, texture);
+  return may_ask && kiln_uploads_get_texture(renderer->uploads, texture) != 0;
 }
 
 gboolean kiln_renderer_prepare(KilnRenderer *renderer, const KilnDrawList *list)
@@ -107,18 +108,19 @@ gboolean kiln_renderer_prepare(KilnRenderer *renderer, const KilnDrawList *list)
     is_whole &= prepare_texture(renderer, list->sky[i], deadline);
   if (list->terrain != NULL)
     is_whole &= kiln_ground_prepare(renderer->ground, list, renderer->uploads, g_get_monotonic_time() + UPLOAD_BUDGET_MICROSECONDS);
+  renderer->is_whole = is_whole;
   return is_whole;
 }
 
-static int get_shadow_side(const KilnRenderer *renderer, KilnQuality quality)
+static int get_shadow_side(KilnQuality quality)
 {
-  return quality == KILN_QUALITY_HIGH && !kiln_renderer_is_software(renderer) ? 4096 : 2048;
+  return quality == KILN_QUALITY_HIGH && !kiln_gl_is_software() ? 4096 : 2048;
 }
 
 static void upload_uniforms(KilnRenderer *renderer, const KilnDrawList *list)
 {
   const KilnEnvironment *environment = &list->environment;
-  float shadow_texel = 1.0f / (float)get_shadow_side(renderer, list->quality);
+  float shadow_texel = 1.0f / (float)get_shadow_side(list->quality);
 
   /* A float loses fractions of a second as it grows, so the clock wraps. */
   const double clock_period = 2000 * G_PI;
@@ -170,8 +172,12 @@ static void bind_shadow_map(GLuint texture)
   glActiveTexture(GL_TEXTURE0 + KILN_UNIT_BASE);
 }
 
-void kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list)
+gboolean kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list)
 {
+  guint64 fingerprint = kiln_draw_list_fingerprint(list);
+  if (fingerprint == renderer->picture_fingerprint)
+    return FALSE;
+  renderer->picture_fingerprint = renderer->is_whole ? fingerprint : 0;
   upload_uniforms(renderer, list);
   upload_instances(renderer, list);
   upload_bones(renderer, list);
@@ -185,7 +191,7 @@ void kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list)
 
   bind_shadow_map(0);
   if (list->quality != KILN_QUALITY_LOW) {
-    kiln_shadow_target_bind(&renderer->shadows, get_shadow_side(renderer, list->quality));
+    kiln_shadow_target_bind(&renderer->shadows, get_shadow_side(list->quality));
     kiln_passes_draw_shadows(renderer, list);
     bind_shadow_map(renderer->shadows.texture);
   }
@@ -199,13 +205,16 @@ void kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list)
     kiln_colour_target_blit(&renderer->multisampled, width, height);
   }
   glBindSampler(KILN_UNIT_BASE, 0);
+  return TRUE;
 }
 
-void kiln_renderer_present(KilnRenderer *renderer, guint framebuffer, int width, int height)
+void kiln_renderer_present(KilnRenderer *renderer, const KilnDrawList *list, guint framebuffer, int width, int height)
 {
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
   kiln_colour_target_blit(&renderer->picture, width, height);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  glViewport(0, 0, width, height);
+  kiln_passes_draw_overlay(renderer, list);
 }
 
 static void fill_rectangle(int x, int y, int width, int height, float grey)

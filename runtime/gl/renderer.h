@@ -9,19 +9,20 @@ KilnRenderer *kiln_renderer_new(GError **error);
 void kiln_renderer_free(KilnRenderer *renderer);
 
 /* TRUE when the processor does the drawing, as with llvmpipe. */
-gboolean kiln_renderer_is_software(const KilnRenderer *renderer);
+gboolean kiln_gl_is_software(void);
 
 /* What this machine can be expected to draw smoothly, given the kind of content. */
-KilnQuality kiln_renderer_suggest_quality(const KilnRenderer *renderer, KilnVfs *vfs);
+KilnQuality kiln_gl_suggest_quality(KilnVfs *vfs);
 
 /* Requests and uploads what the list needs, for a bounded time. TRUE when the frame would be whole. */
 gboolean kiln_renderer_prepare(KilnRenderer *renderer, const KilnDrawList *list);
 
-/* Draws a prepared list into the renderer's own picture, leaving out whatever has not arrived. */
-void kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list);
+/* Draws a prepared list into the renderer's own picture, leaving out whatever has not arrived.
+ * Returns FALSE, having done nothing, if the picture shows that already. */
+gboolean kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list);
 
-/* Stretches the last picture over a framebuffer of the caller's. */
-void kiln_renderer_present(KilnRenderer *renderer, guint framebuffer, int width, int height);
+/* Stretches the picture over a framebuffer of the caller's, and adds the list's overlay at full sharpness. */
+void kiln_renderer_present(KilnRenderer *renderer, const KilnDrawList *list, guint framebuffer, int width, int height);
 
 /* Shows a progress bar there instead. */
 void kiln_renderer_present_progress(guint framebuffer, int width, int height, double fraction);

@@ -60,6 +60,11 @@ static void upload_level(const KilnUploads *uploads, const KilnImage *image, int
   glTexImage2D(GL_TEXTURE_2D, index, GL_RGBA8, level->width, level->height, 0, GL_RGBA, GL_UNSIGNED_BYTE, expanded != NULL ? g_bytes_get_data(expanded, NULL) : level->data);
 }
 
+gboolean kiln_uploads_has_texture(const KilnUploads *uploads, const KilnAsset *texture)
+{
+  return g_hash_table_contains(uploads->textures, texture);
+}
+
 GLuint kiln_uploads_get_texture(KilnUploads *uploads, KilnAsset *texture)
 {
   GLuint name = GPOINTER_TO_UINT(g_hash_table_lookup(uploads->textures, texture));

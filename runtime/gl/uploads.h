@@ -27,6 +27,8 @@ void kiln_uploads_free(KilnUploads *uploads);
 /* Requests the image if need be, and gives 0 until it has arrived. May change the bound texture. */
 GLuint kiln_uploads_get_texture(KilnUploads *uploads, KilnAsset *texture);
 
+gboolean kiln_uploads_has_texture(const KilnUploads *uploads, const KilnAsset *texture);
+
 /* The asset must have loaded. Binds the mesh's vertex array. */
 const KilnGpuMesh *kiln_uploads_bind_mesh(KilnUploads *uploads, KilnAsset *mesh);
 

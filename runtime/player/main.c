@@ -96,7 +96,7 @@ static gboolean play(KilnLevel *level, const Options *options, GError **error)
     if (window == NULL)
       return FALSE;
     if (options->frame.quality == NULL)
-      frame.quality = kiln_renderer_suggest_quality(kiln_player_window_get_renderer(window), level->vfs);
+      frame.quality = kiln_gl_suggest_quality(level->vfs);
     KilnPlayerLoop loop = {frame.quality, options->ticks >= 0 ? (guint64)options->ticks : G_MAXUINT64, options->traces_frames};
     kiln_player_window_play(window, game, &loop);
   }

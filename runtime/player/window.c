@@ -155,7 +155,7 @@ void kiln_player_window_play(KilnPlayerWindow *window, KilnGame *game, const Kil
   while (handle_events(window, game, elapsed) && !kiln_game_update(game, elapsed).is_at_rest) {
     gboolean is_whole = prepare_frame(window, game, loop->quality, list);
     kiln_renderer_draw(window->renderer, list);
-    kiln_renderer_present(window->renderer, 0, (int)list->view.width, (int)list->view.height);
+    kiln_renderer_present(window->renderer, list, 0, (int)list->view.width, (int)list->view.height);
     SDL_GL_SwapWindow(window->window);
     if (loop->traces_frames)
       g_print("frame %s batches=%u triangles=%u\n", is_whole ? "whole" : "partial", list->batches->len, kiln_draw_list_count_triangles(list));

@@ -1,5 +1,6 @@
 #include "runtime/render/draw-list.h"
 
+#include "runtime/sim/hash.h"
 #include "shared/terrain/surface.h"
 
 const char *const kiln_quality_names[] = {"low", "medium", "high", NULL};
@@ -155,6 +156,36 @@ static int compare_batches(gconstpointer first, gconstpointer second)
 void kiln_draw_list_sort(KilnDrawList *list)
 {
   g_ptr_array_sort(list->batches, compare_batches);
+}
+
+static void hash_array(KilnHash *hash, GArray *array)
+{
+  kiln_hash_add_bytes(hash, array->data, (gsize)array->len * g_array_get_element_size(array));
+}
+
+guint64 kiln_draw_list_fingerprint(const KilnDrawList *list)
+{
+  KilnHash hash = {0};
+  kiln_hash_add_bytes(&hash, (const char *)&list->view, sizeof list->view);
+  kiln_hash_add_bytes(&hash, (const char *)&list->environment, sizeof list->environment);
+  kiln_hash_add_bytes(&hash, (const char *)list->sky, sizeof list->sky);
+  kiln_hash_add_integer(&hash, list->quality);
+  kiln_hash_add_number(&hash, list->seconds);
+  kiln_hash_add_integer(&hash, list->terrain != NULL ? list->terrain->serial : 0);
+  for (guint i = 0; list->terrain != NULL && i < list->chunks->len; i++) {
+    const KilnChunk *chunk = &list->terrain->chunks[g_array_index(list->chunks, int, i)];
+    kiln_hash_add_integer(&hash, (guint64)chunk->shape_revision << 32 | chunk->paint_revision);
+  }
+
+  GArray *arrays[] = {list->layers, list->bones, list->decals, list->decal_vertices};
+  for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
+    hash_array(&hash, arrays[i]);
+  for (guint i = 0; i < list->batches->len; i++) {
+    const KilnDrawBatch *batch = list->batches->pdata[i];
+    kiln_hash_add_integer(&hash, GPOINTER_TO_SIZE(batch));
+    hash_array(&hash, batch->instances);
+  }
+  return hash.value;
 }
 
 double kiln_draw_list_get_progress(const KilnDrawList *list)

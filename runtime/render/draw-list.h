@@ -66,6 +66,7 @@ typedef struct {
 
   const KilnTerrain *terrain; /* With none, the background is transparent. */
   GArray *chunks;             /* int: those in view. */
+  int terrain_stride;         /* Tiles each way that are drawn as one. */
   GArray *layers;             /* KilnDrawLayer, one for each of the terrain's. */
   KilnAsset *sky[KILN_N_SKY_FACES]; /* All NULL for a computed sky. */
 
@@ -90,6 +91,8 @@ void kiln_draw_list_add_decal(KilnDrawList *list, KilnAsset *texture, const Kiln
 /* Solid before cut-out and near before far, so that hidden pixels are not shaded. */
 void kiln_draw_list_sort(KilnDrawList *list);
 
+/* Equal for two lists that would give the same picture, overlay aside. */
+guint64 kiln_draw_list_fingerprint(const KilnDrawList *list);
 guint kiln_draw_list_count_triangles(const KilnDrawList *list);
 
 /* From 0 to 1, for a frame that is not yet whole. */

@@ -149,6 +149,7 @@ static void measure(KilnModel *model)
     if (part->is_hidden)
       continue;
     mat4s transform = g_array_index(posed.transforms, mat4s, i);
+    model->n_triangles += part->mesh != NULL ? part->mesh->n_indices / 3 : 0;
     KilnBox *box = part->mesh != NULL ? &solid : &flat;
     *box = kiln_box_add_box(*box, get_part_bounds(part), transform);
     model->reach = fmaxf(model->reach, glms_vec3_norm(kiln_transform_point(transform, part->centre)) + part->radius);

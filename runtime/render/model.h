@@ -24,6 +24,7 @@ typedef struct {
   guint n_parts;
   KilnModelPart *parts; /* Parents come first. */
   gboolean floats, is_ready;
+  guint n_triangles;
   KilnBox bounds; /* At rest, facing −Z. */
   float reach;    /* From the origin, allowing for animation. */
 } KilnModel;

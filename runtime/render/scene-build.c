@@ -5,7 +5,19 @@
 
 /* Reading actors stops for this frame after so long, to keep a window responsive. */
 #define LOADING_BUDGET_MICROSECONDS 40000
-#define DEFAULT_DETAIL_PIXELS 2.0f
+#define SMALLEST_PIXELS 2.0f
+
+/* Seen from afar, tiles are merged until they would be wider than this. */
+#define MERGED_TILE_PIXELS 12.0f
+#define MAX_TERRAIN_STRIDE 8
+
+/* An instance near the view whose model is there to be drawn. */
+typedef struct {
+  const KilnInstance *instance;
+  const KilnModel *model;
+  KilnWhereabouts whereabouts;
+  float size; /* Its radius for each metre of distance. */
+} Sighting;
 
 typedef struct {
   KilnScene *scene;
@@ -14,6 +26,7 @@ typedef struct {
   float smallest;      /* The least radius, for each metre of distance, that is drawn. */
   vec3s shadow_offset; /* How far a shadow falls for each metre of height; zero without shadows. */
   gint64 deadline;
+  GArray *sightings;
 } Builder;
 
 static gboolean sphere_in_view(const Builder *builder, vec3s centre, float radius)
@@ -86,7 +99,7 @@ static void add_part(Builder *builder, const KilnModel *model, guint index, int 
   kiln_draw_list_add_instance(list, key, &instance, glms_vec3_distance(centre, list->view.camera.eye));
 }
 
-static void add_instance(Builder *builder, KilnInstance *instance)
+static void sight_instance(Builder *builder, KilnInstance *instance)
 {
   KilnScene *scene = builder->scene;
   KilnDrawList *list = builder->list;
@@ -105,11 +118,39 @@ static void add_instance(Builder *builder, KilnInstance *instance)
   if (!was_ready)
     whereabouts = kiln_instance_locate(scene, instance, list->seconds);
 
+  Sighting sighting = {instance, model, whereabouts, kiln_box_radius(model->bounds) / glms_vec3_distance(whereabouts.position, list->view.camera.eye)};
+  g_array_append_val(builder->sightings, sighting);
+}
+
+static void add_sighting(Builder *builder, const Sighting *sighting)
+{
+  KilnScene *scene = builder->scene;
+  const KilnInstance *instance = sighting->instance;
+  if (!sphere_matters(builder, sighting->whereabouts.position, sighting->model->reach))
+    return;
+
   /* The seed puts neighbours out of step. */
-  double seconds = list->seconds + (instance->visual.seed % 1000) * 0.0137;
-  kiln_model_pose(model, kiln_instance_get_transform(scene, instance, &whereabouts), seconds, list->terrain, &scene->posed);
-  for (guint i = 0; i < model->n_parts; i++)
-    add_part(builder, model, i, instance->visual.player);
+  double seconds = builder->list->seconds + (instance->visual.seed % 1000) * 0.0137;
+  kiln_model_pose(sighting->model, kiln_instance_get_transform(scene, instance, &sighting->whereabouts), seconds, scene->desc.terrain, &scene->posed);
+  for (guint i = 0; i < sighting->model->n_parts; i++)
+    add_part(builder, sighting->model, i, instance->visual.player);
+}
+
+static guint64 count_triangles_from(const GArray *sightings, float smallest)
+{
+  guint64 count = 0;
+  for (guint i = 0; i < sightings->len; i++)
+    if (g_array_index(sightings, Sighting, i).size >= smallest)
+      count += g_array_index(sightings, Sighting, i).model->n_triangles;
+  return count;
+}
+
+static void fit_triangle_budget(Builder *builder, const KilnFrame *frame)
+{
+  const float step = 1.2f;
+  float largest_expendable = frame->expendable_pixels / 2 / kiln_view_get_focal_length(&frame->view);
+  while (builder->smallest * step <= largest_expendable && count_triangles_from(builder->sightings, builder->smallest) > frame->max_triangles)
+    builder->smallest *= step;
 }
 
 static const KilnDrawLayer *get_layer(KilnScene *scene, const KilnLayer *layer)
@@ -140,13 +181,23 @@ static void add_landscape(Builder *builder)
   for (guint i = 0; i < terrain->layers->len; i++)
     g_array_append_vals(list->layers, get_layer(builder->scene, &g_array_index(terrain->layers, KilnLayer, i)), 1);
 
+  float nearest = FLT_MAX;
+  vec3s eye = list->view.camera.eye;
   for (int chunk = 0; chunk < terrain->chunks_x * terrain->chunks_z; chunk++) {
     KilnBox bounds = kiln_terrain_chunk_bounds(terrain, chunk);
     if (list->environment.has_water)
       bounds.max.y = fmaxf(bounds.max.y, list->environment.water_height);
-    if (box_in_view(builder, bounds))
-      g_array_append_val(list->chunks, chunk);
+    if (!box_in_view(builder, bounds))
+      continue;
+    g_array_append_val(list->chunks, chunk);
+    nearest = fminf(nearest, glms_vec3_distance(eye, glms_vec3_minv(glms_vec3_maxv(eye, bounds.min), bounds.max)));
   }
+
+  /* One stride for all chunks leaves no cracks between them. */
+  float tile_pixels = terrain->shape.tile_size * kiln_view_get_focal_length(&list->view) / fmaxf(nearest, 0.01f);
+  list->terrain_stride = 1;
+  while (list->terrain_stride < MAX_TERRAIN_STRIDE && tile_pixels * (float)list->terrain_stride * 2 <= MERGED_TILE_PIXELS)
+    list->terrain_stride *= 2;
 
   KilnReference sky = list->environment.sky;
   const char *faces[KILN_N_SKY_FACES] = {"/front.dds", "/left.dds", "/back.dds", "/right.dds", "/top.dds"};
@@ -199,10 +250,12 @@ void kiln_scene_build(KilnScene *scene, const KilnFrame *frame, KilnDrawList *li
   aim_shadows(list);
 
   vec3s sun = list->environment.sun_direction;
+  g_autoptr(GArray) sightings = g_array_new(FALSE, FALSE, sizeof(Sighting));
   Builder builder = {
+      .sightings = sightings,
       .scene = scene,
       .list = list,
-      .smallest = (frame->detail_pixels > 0 ? frame->detail_pixels : DEFAULT_DETAIL_PIXELS) / 2 / kiln_view_get_focal_length(&frame->view),
+      .smallest = SMALLEST_PIXELS / 2 / kiln_view_get_focal_length(&frame->view),
       .shadow_offset = glms_vec3_divs(sun, fmaxf(-sun.y, 0.4f)),
   };
   glms_frustum_planes(list->view_matrix, builder.planes);
@@ -215,7 +268,14 @@ void kiln_scene_build(KilnScene *scene, const KilnFrame *frame, KilnDrawList *li
     if (instances->len == 0 || !box_in_view(&builder, kiln_scene_get_cell_bounds(scene, cell)))
       continue;
     for (guint i = 0; i < instances->len; i++)
-      add_instance(&builder, instances->pdata[i]);
+      sight_instance(&builder, instances->pdata[i]);
   }
+
+  /* Until all have loaded, the budget cannot say which will be drawn, and so whose textures are needed. */
+  fit_triangle_budget(&builder, frame);
+  if (list->n_models_loading > 0 && frame->waits_for_models)
+    return;
+  for (guint i = 0; i < sightings->len; i++)
+    add_sighting(&builder, &g_array_index(sightings, Sighting, i));
   kiln_draw_list_sort(list);
 }

@@ -20,7 +20,12 @@ typedef struct {
   KilnQuality quality;
   double seconds;      /* The clock for animations and gliding. */
   float pixel_ratio;   /* Pixels of the picture for one of the user's; 0 means 1. */
-  float detail_pixels; /* Things smaller than this across are left out; 0 means 2. */
+  /* To stay within this many triangles of models, things up to `expendable_pixels` across are left out,
+   * smallest first. With 0, only those under two pixels are. */
+  guint max_triangles;
+  float expendable_pixels;
+
+  gboolean waits_for_models; /* List none until all have loaded; for a frame that is only drawn when whole. */
 } KilnFrame;
 
 KilnScene *kiln_scene_new(const KilnSceneDesc *desc);

@@ -60,6 +60,6 @@ def make_textures() -> dict[str, tuple[Floats, float]]:
                       ("62636b", 0.7 * ramp(2, 0, slab_edge))), 10),
         "cobbles": (coat("a39a8c", ("c2b8a5", cobble_tone), ("8f8778", 0.3 * ramp(0, 2, fine)),
                          ("75684f", ramp(2.2, 0.5, cobble_edge))), 5),
-        "snow": (coat("dfe7f2", ("f4f7fb", ramp(-1.5, 1.5, broad + 0.6 * middling)),
-                      ("ffffff", ramp(1.8, 2.4, specks))), 12),
+        "snow": (coat("b9c4d6", ("cdd3de", ramp(-1.5, 1.5, broad + 0.6 * middling)),
+                      ("e4e7ec", ramp(1.8, 2.4, specks))), 12),
     }

@@ -1,0 +1,6 @@
+std = "lua54"
+max_line_length = 125
+read_globals = { "kiln" }
+
+-- Declarations for the language server: functions with no bodies.
+files["data/lua/kiln.lua"] = { globals = { "kiln" }, unused_args = false }

@@ -1,0 +1,67 @@
+"""Fixtures, the --full and --sanitized options, and the closing count."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from desktop import Desktop
+from support import ZERO_AD, Programs
+
+
+def pytest_addoption(parser):
+    parser.addoption("--build", default="build", help="the folder with the programs")
+    parser.addoption("--sanitized", help="a second build, with sanitizers, to repeat the tests on")
+    parser.addoption("--full", action="store_true", help="use the whole corpus, not a sample")
+
+
+def pytest_generate_tests(metafunc):
+    if "programs" in metafunc.fixturenames:
+        builds = {"optimised": metafunc.config.getoption("build"), "sanitized": metafunc.config.getoption("sanitized")}
+        if metafunc.definition.get_closest_marker("full"):
+            del builds["sanitized"]
+        chosen = {name: Programs(Path(folder).resolve()) for name, folder in builds.items() if folder}
+        metafunc.parametrize("programs", chosen.values(), ids=chosen.keys())
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("full"):
+        items[:] = [item for item in items if not item.get_closest_marker("full")]
+
+
+def pytest_configure(config):
+    os.environ["G_DEBUG"] = "fatal-criticals"
+    os.environ["UBSAN_OPTIONS"] = "halt_on_error=1:print_stacktrace=1:exitcode=70"
+    # The unit tests turn leak checking on. The programs load Mesa, GTK and OpenAL, which keep memory until exit.
+    os.environ["ASAN_OPTIONS"] = "detect_leaks=0:exitcode=70"
+
+
+def pytest_unconfigure(config):
+    reporter = config.pluginmanager.get_plugin("terminalreporter")
+    if reporter is not None:
+        passed, failed, broken, skipped = (len(reporter.stats.get(key, [])) for key in ("passed", "failed", "error", "skipped"))
+        print(f"{passed} passed, {failed + broken} failed, {skipped} skipped")
+
+
+@pytest.fixture
+def game(programs, tmp_path):
+    """A new project from the blank template."""
+    programs.kiln("new", tmp_path / "game")
+    return tmp_path / "game"
+
+
+@pytest.fixture
+def mod_of_0ad(programs, tmp_path):
+    if not ZERO_AD.exists():
+        pytest.skip("0ad-data is not installed")
+    programs.kiln("new", tmp_path / "mod", "--mod-of", ZERO_AD)
+    return tmp_path / "mod"
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    (tmp_path / "home").mkdir()
+    display = Desktop(tmp_path / "home")
+    yield display
+    display.screenshot().save(tmp_path / "last-screen.png")
+    display.close()
