@@ -5,7 +5,8 @@
 
 #include <unistd.h>
 
-GOptionContext *kiln_cli_context_new(const char *command, const char *operands, const char *summary, const GOptionEntry *entries)
+GOptionContext *kiln_cli_context_new(const char *command, const char *operands, const char *summary,
+                                     const GOptionEntry *entries)
 {
   g_autofree char *usage = g_strdup_printf("%s %s", command, operands);
   GOptionContext *context = g_option_context_new(usage);

@@ -13,7 +13,8 @@ int kiln_cli_render(int argc, char **argv);
 int kiln_cli_pack(int argc, char **argv);
 
 /* `operands` is like "PROJECT PATH". `entries` may be NULL. */
-GOptionContext *kiln_cli_context_new(const char *command, const char *operands, const char *summary, const GOptionEntry *entries);
+GOptionContext *kiln_cli_context_new(const char *command, const char *operands, const char *summary,
+                                     const GOptionEntry *entries);
 
 /* Leaves the operands in `argv` from 1 on. A wrong call is reported here. */
 gboolean kiln_cli_parse(GOptionContext *context, int *argc, char ***argv, int min_operands, int max_operands);

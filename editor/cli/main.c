@@ -9,20 +9,22 @@ static const struct {
   const char *name;
   int (*run)(int argc, char **argv);
 } commands[] = {
-    {"new", kiln_cli_new}, {"check", kiln_cli_check}, {"show", kiln_cli_show}, {"import", kiln_cli_import}, {"render", kiln_cli_render}, {"pack", kiln_cli_pack},
+    {"new", kiln_cli_new},       {"check", kiln_cli_check},   {"show", kiln_cli_show},
+    {"import", kiln_cli_import}, {"render", kiln_cli_render}, {"pack", kiln_cli_pack},
 };
 
-static const char *const usage = N_("Usage:\n"
-                                    "  kiln [PROJECT [PATH]]                          open the editor\n"
-                                    "  kiln new DIR [--template NAME | --mod-of GAME] create a project\n"
-                                    "  kiln check PROJECT [--json] [--deep]           look for problems\n"
-                                    "  kiln show PROJECT PATH [--at X,Z]...           describe a map, template or actor\n"
-                                    "  kiln import PROJECT FILE...                    turn models into actors\n"
-                                    "  kiln render PROJECT PATH -o PNG                draw a map, template or actor\n"
-                                    "  kiln pack PROJECT -o GAME.kiln                 write an archive for kiln-player\n"
-                                    "\n"
-                                    "PROJECT is a mod folder or an archive, and PATH a file inside it.\n"
-                                    "Each command takes --help. kiln --version prints the version.\n");
+static const char *const usage =
+    N_("Usage:\n"
+       "  kiln [PROJECT [PATH]]                          open the editor\n"
+       "  kiln new DIR [--template NAME | --mod-of GAME] create a project\n"
+       "  kiln check PROJECT [--json] [--deep]           look for problems\n"
+       "  kiln show PROJECT PATH [--at X,Z]...           describe a map, template or actor\n"
+       "  kiln import PROJECT FILE...                    turn models into actors\n"
+       "  kiln render PROJECT PATH -o PNG                draw a map, template or actor\n"
+       "  kiln pack PROJECT -o GAME.kiln                 write an archive for kiln-player\n"
+       "\n"
+       "PROJECT is a mod folder or an archive, and PATH a file inside it.\n"
+       "Each command takes --help. kiln --version prints the version.\n");
 
 int main(int argc, char **argv)
 {
@@ -45,9 +47,11 @@ int main(int argc, char **argv)
     g_print("kiln %s\n", KILN_VERSION);
     return EXIT_SUCCESS;
   }
-  if (argc > 3 || first[0] == '-' || (argc > 1 && !g_file_test(first, G_FILE_TEST_EXISTS) && strpbrk(first, "/.") == NULL)) {
+  if (argc > 3 || first[0] == '-' ||
+      (argc > 1 && !g_file_test(first, G_FILE_TEST_EXISTS) && strpbrk(first, "/.") == NULL)) {
     g_autofree char *message = g_strdup_printf(_("“%s” is neither a command nor a project"), first);
-    return kiln_cli_wrong_call(argc > 3 && g_file_test(first, G_FILE_TEST_EXISTS) ? _("too many arguments") : message);
+    return kiln_cli_wrong_call(argc > 3 && g_file_test(first, G_FILE_TEST_EXISTS) ? _("too many arguments")
+                                                                                  : message);
   }
   return kiln_application_run(argc > 1 ? argv[1] : NULL, argc > 2 ? argv[2] : NULL);
 }

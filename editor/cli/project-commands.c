@@ -34,7 +34,8 @@ static void print_problems_as_json(KilnProblems *problems)
   for (guint i = 0; i < list->len; i++) {
     const KilnProblem *problem = &g_array_index(list, KilnProblem, i);
     JsonObject *item = json_object_new();
-    json_object_set_string_member(item, "severity", problem->severity == KILN_SEVERITY_ERROR ? "error" : "warning");
+    json_object_set_string_member(item, "severity",
+                                  problem->severity == KILN_SEVERITY_ERROR ? "error" : "warning");
     json_object_set_string_member(item, "file", problem->origin.path);
     json_object_set_int_member(item, "line", problem->origin.line);
     json_object_set_string_member(item, "message", problem->text);
@@ -54,10 +55,12 @@ int kiln_cli_check(int argc, char **argv)
   gboolean as_json = FALSE, is_deep = FALSE;
   const GOptionEntry entries[] = {
       {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, _("Also print the result as JSON"), NULL},
-      {"deep", 0, 0, G_OPTION_ARG_NONE, &is_deep, _("Also decode the art and sound inherited from 0 A.D."), NULL},
+      {"deep", 0, 0, G_OPTION_ARG_NONE, &is_deep, _("Also decode the art and sound inherited from 0 A.D."),
+       NULL},
       {NULL},
   };
-  g_autoptr(GOptionContext) context = kiln_cli_context_new("check", "PROJECT", _("Looks for broken files and references in the whole stack."), entries);
+  g_autoptr(GOptionContext) context = kiln_cli_context_new(
+      "check", "PROJECT", _("Looks for broken files and references in the whole stack."), entries);
   if (!kiln_cli_parse(context, &argc, &argv, 1, 1))
     return KILN_EXIT_USAGE;
 
@@ -74,13 +77,15 @@ int kiln_cli_check(int argc, char **argv)
   if (as_json)
     print_problems_as_json(problems);
   else
-    g_print(_("errors: %u, warnings: %u\n"), kiln_problems_count(problems, KILN_SEVERITY_ERROR), kiln_problems_count(problems, KILN_SEVERITY_WARNING));
+    g_print(_("errors: %u, warnings: %u\n"), kiln_problems_count(problems, KILN_SEVERITY_ERROR),
+            kiln_problems_count(problems, KILN_SEVERITY_WARNING));
   return status;
 }
 
 int kiln_cli_import(int argc, char **argv)
 {
-  g_autoptr(GOptionContext) context = kiln_cli_context_new("import", "PROJECT FILE…", _("Turns glTF, COLLADA, FBX and OBJ models into actors."), NULL);
+  g_autoptr(GOptionContext) context = kiln_cli_context_new(
+      "import", "PROJECT FILE…", _("Turns glTF, COLLADA, FBX and OBJ models into actors."), NULL);
   if (!kiln_cli_parse(context, &argc, &argv, 2, G_MAXINT))
     return KILN_EXIT_USAGE;
 
@@ -90,7 +95,8 @@ int kiln_cli_import(int argc, char **argv)
   g_autoptr(GString) warnings = g_string_new(NULL);
   for (int i = 2; i < argc && error == NULL; i++)
     kiln_import_model(argv[i], files, warnings, &error);
-  if (error != NULL || !kiln_project_write_files(project, _("Import"), files, &error) || !kiln_project_save(project, &error))
+  if (error != NULL || !kiln_project_write_files(project, _("Import"), files, &error) ||
+      !kiln_project_save(project, &error))
     return kiln_report_failure(error, KILN_EXIT_INPUT);
 
   g_printerr("%s", warnings->str);
@@ -103,8 +109,10 @@ int kiln_cli_import(int argc, char **argv)
 int kiln_cli_pack(int argc, char **argv)
 {
   g_autofree char *output = NULL;
-  const GOptionEntry entries[] = {{"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, _("The archive to write"), "GAME.kiln"}, {NULL}};
-  g_autoptr(GOptionContext) context = kiln_cli_context_new("pack", "PROJECT -o GAME.kiln", _("Writes one archive with everything the game needs."), entries);
+  const GOptionEntry entries[] = {
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, _("The archive to write"), "GAME.kiln"}, {NULL}};
+  g_autoptr(GOptionContext) context = kiln_cli_context_new(
+      "pack", "PROJECT -o GAME.kiln", _("Writes one archive with everything the game needs."), entries);
   if (!kiln_cli_parse(context, &argc, &argv, 1, 1))
     return KILN_EXIT_USAGE;
   if (output == NULL)

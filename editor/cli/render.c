@@ -4,15 +4,18 @@
 #include "runtime/gl/offscreen.h"
 #include "runtime/render/portrait.h"
 
-static gboolean photograph(KilnScene *scene, KilnCamera camera, const KilnFrameOptions *options, const char *output, GError **error)
+static gboolean photograph(KilnScene *scene, KilnCamera camera, const KilnFrameOptions *options,
+                           const char *output, GError **error)
 {
   KilnFrame frame = {.view.camera = camera, .quality = KILN_QUALITY_HIGH};
   kiln_frame_options_apply(options, &frame, NULL);
   g_autoptr(KilnOffscreen) offscreen = kiln_offscreen_new(error);
-  return offscreen != NULL && kiln_photograph_to_file(kiln_offscreen_get_renderer(offscreen), scene, &frame, output, error);
+  return offscreen != NULL &&
+         kiln_photograph_to_file(kiln_offscreen_get_renderer(offscreen), scene, &frame, output, error);
 }
 
-static gboolean render_map(KilnProject *project, const char *path, const KilnFrameOptions *options, const char *output, GError **error)
+static gboolean render_map(KilnProject *project, const char *path, const KilnFrameOptions *options,
+                           const char *output, GError **error)
 {
   g_autoptr(KilnLevel) level = kiln_level_load(project->vfs, path, 0, project->art_problems, error);
   if (level == NULL)
@@ -24,14 +27,17 @@ static gboolean render_map(KilnProject *project, const char *path, const KilnFra
   return photograph(scene, level->camera, options, output, error);
 }
 
-static gboolean render_portrait(KilnProject *project, const char *path, const KilnFrameOptions *options, const char *output, GError **error)
+static gboolean render_portrait(KilnProject *project, const char *path, const KilnFrameOptions *options,
+                                const char *output, GError **error)
 {
   g_autofree char *name = kiln_cli_dup_portrait_name(project->vfs, path, error);
   if (name == NULL)
     return FALSE;
 
-  g_autoptr(KilnWorld) world = kiln_world_new(&(KilnWorldDesc){.vfs = project->vfs, .problems = project->art_problems});
-  g_autoptr(KilnScene) scene = kiln_portrait_scene_new(world, (KilnSceneDesc){project->vfs, project->assets, project->art_problems}, name);
+  g_autoptr(KilnWorld) world =
+      kiln_world_new(&(KilnWorldDesc){.vfs = project->vfs, .problems = project->art_problems});
+  g_autoptr(KilnScene) scene = kiln_portrait_scene_new(
+      world, (KilnSceneDesc){project->vfs, project->assets, project->art_problems}, name);
   KilnFrame frame = {0};
   kiln_frame_options_apply(options, &frame, NULL);
   while (!kiln_portrait_aim(scene, &frame.view))
@@ -43,8 +49,10 @@ int kiln_cli_render(int argc, char **argv)
 {
   g_autofree char *output = NULL;
   g_auto(KilnFrameOptions) options = {0};
-  const GOptionEntry entries[] = {{"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, _("The picture to write"), "PNG"}, {NULL}};
-  g_autoptr(GOptionContext) context = kiln_cli_context_new("render", "PROJECT PATH -o PNG", _("Draws a map, an actor or a template."), entries);
+  const GOptionEntry entries[] = {
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, _("The picture to write"), "PNG"}, {NULL}};
+  g_autoptr(GOptionContext) context = kiln_cli_context_new(
+      "render", "PROJECT PATH -o PNG", _("Draws a map, an actor or a template."), entries);
   kiln_frame_options_add(&options, context);
 
   g_autoptr(GError) error = NULL;
@@ -56,7 +64,8 @@ int kiln_cli_render(int argc, char **argv)
     return kiln_cli_wrong_call(error->message);
 
   g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
-  if (project == NULL || !(kiln_path_is_map(argv[2]) ? render_map : render_portrait)(project, argv[2], &options, output, &error))
+  if (project == NULL ||
+      !(kiln_path_is_map(argv[2]) ? render_map : render_portrait)(project, argv[2], &options, output, &error))
     return kiln_report_failure(error, KILN_EXIT_INPUT);
 
   /* What is broken has been drawn as a placeholder, so there is a picture and the command has succeeded. */

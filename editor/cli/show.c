@@ -31,7 +31,7 @@ static gboolean show_map(KilnVfs *vfs, const char *path, const GArray *points, G
 
   const KilnTerrain *terrain = map->terrain;
   guint n_entities = 0;
-  KILN_XML_FOREACH(node, map->xml, kiln_map_get_entities(map->xml))
+  KILN_XML_FOREACH (node, map->xml, kiln_map_get_entities(map->xml))
     n_entities += kiln_xml_is(map->xml, node, "Entity");
   guint16 lowest = G_MAXUINT16, highest = 0;
   for (int i = 0; i < terrain->chunks_x * terrain->chunks_z; i++) {
@@ -40,7 +40,8 @@ static gboolean show_map(KilnVfs *vfs, const char *path, const GArray *points, G
   }
   g_autofree double *heights = g_new(double, points->len + 1);
   for (guint i = 0; i < points->len; i++)
-    heights[i] = kiln_terrain_height_at(terrain, g_array_index(points, Point, i).metres[0], g_array_index(points, Point, i).metres[1]);
+    heights[i] = kiln_terrain_height_at(terrain, g_array_index(points, Point, i).metres[0],
+                                        g_array_index(points, Point, i).metres[1]);
 
   puts("{");
   print_numbers("tiles", (double[]){terrain->shape.tiles_x, terrain->shape.tiles_z}, 2, ",");
@@ -106,13 +107,15 @@ static void print_actor(const KilnModel *model)
   printf("  \"animations\": %s,\n  \"bounds\": [", animations);
   const vec3s corners[] = {model->bounds.min, model->bounds.max};
   for (int i = 0; i < 2; i++)
-    printf("[%s, %s, %s]%s", kiln_number_format(corners[i].x).text, kiln_number_format(corners[i].y).text, kiln_number_format(corners[i].z).text, i == 0 ? ", " : "]\n}\n");
+    printf("[%s, %s, %s]%s", kiln_number_format(corners[i].x).text, kiln_number_format(corners[i].y).text,
+           kiln_number_format(corners[i].z).text, i == 0 ? ", " : "]\n}\n");
 }
 
 static void show_actor(KilnProject *project, const char *path)
 {
   KilnModels *models = kiln_models_new(project->vfs, project->assets, project->art_problems);
-  KilnModel *model = kiln_models_get(models, &(KilnVisual){.actor.path = g_intern_string(path), .animation = g_intern_static_string("idle")});
+  KilnModel *model = kiln_models_get(models, &(KilnVisual){.actor.path = g_intern_string(path),
+                                                           .animation = g_intern_static_string("idle")});
   while (!kiln_models_prepare(models, model))
     kiln_assets_wait(project->assets, G_TIME_SPAN_SECOND);
   if (kiln_problems_count(project->art_problems, KILN_SEVERITY_ERROR) == 0)
@@ -123,8 +126,11 @@ static void show_actor(KilnProject *project, const char *path)
 int kiln_cli_show(int argc, char **argv)
 {
   g_auto(GStrv) places = NULL;
-  const GOptionEntry entries[] = {{"at", 0, 0, G_OPTION_ARG_STRING_ARRAY, &places, _("Give a map's height here; may be repeated"), "X,Z"}, {NULL}};
-  g_autoptr(GOptionContext) context = kiln_cli_context_new("show", "PROJECT PATH", _("Describes a map, a template or an actor as JSON."), entries);
+  const GOptionEntry entries[] = {
+      {"at", 0, 0, G_OPTION_ARG_STRING_ARRAY, &places, _("Give a map's height here; may be repeated"), "X,Z"},
+      {NULL}};
+  g_autoptr(GOptionContext) context = kiln_cli_context_new(
+      "show", "PROJECT PATH", _("Describes a map, a template or an actor as JSON."), entries);
   if (!kiln_cli_parse(context, &argc, &argv, 2, 2))
     return KILN_EXIT_USAGE;
 
@@ -141,7 +147,8 @@ int kiln_cli_show(int argc, char **argv)
   if (project == NULL)
     return kiln_report_failure(error, KILN_EXIT_INPUT);
   if (kiln_path_is_map(argv[2]))
-    return show_map(project->vfs, argv[2], points, &error) ? EXIT_SUCCESS : kiln_report_failure(error, KILN_EXIT_INPUT);
+    return show_map(project->vfs, argv[2], points, &error) ? EXIT_SUCCESS
+                                                           : kiln_report_failure(error, KILN_EXIT_INPUT);
 
   g_autofree char *name = kiln_cli_dup_portrait_name(project->vfs, argv[2], &error);
   if (name == NULL)

@@ -4,8 +4,8 @@
 #include "shared/formats/map.h"
 
 typedef struct {
-  const char *path;     /* Interned. */
-  GBytes *bytes;        /* Out of date while there is `xml`. With neither, the file does not exist. */
+  const char *path; /* Interned. */
+  GBytes *bytes;    /* Out of date while there is `xml`. With neither, the file does not exist. */
   KilnXml *xml;
   KilnTerrain *terrain; /* Maps only. */
   guint64 revision, saved_revision;

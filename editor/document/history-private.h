@@ -19,4 +19,5 @@ struct KilnTransaction {
 };
 
 /* Adds a zeroed edit of `size` bytes, and gives the document a new revision. */
-gpointer kiln_transaction_add_edit(KilnTransaction *transaction, gsize size, KilnChange change, void (*exchange)(KilnEdit *edit));
+gpointer kiln_transaction_add_edit(KilnTransaction *transaction, gsize size, KilnChange change,
+                                   void (*exchange)(KilnEdit *edit));

@@ -77,7 +77,8 @@ KilnTransaction *kiln_history_begin(KilnHistory *history, const char *name)
 {
   g_return_val_if_fail(history->open == NULL, NULL);
   history->open = g_new(KilnTransaction, 1);
-  *history->open = (KilnTransaction){history, g_strdup(name), g_ptr_array_new_with_free_func(edit_free), g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+  *history->open = (KilnTransaction){history, g_strdup(name), g_ptr_array_new_with_free_func(edit_free),
+                                     g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
   return history->open;
 }
 
@@ -86,7 +87,8 @@ gboolean kiln_history_is_editing(const KilnHistory *history)
   return history->open != NULL;
 }
 
-gpointer kiln_transaction_add_edit(KilnTransaction *transaction, gsize size, KilnChange change, void (*exchange)(KilnEdit *edit))
+gpointer kiln_transaction_add_edit(KilnTransaction *transaction, gsize size, KilnChange change,
+                                   void (*exchange)(KilnEdit *edit))
 {
   KilnEdit *edit = g_malloc0(size);
   *edit = (KilnEdit){.change = change, .exchange = exchange, .other_revision = change.document->revision};

@@ -7,7 +7,7 @@ typedef struct KilnHistory KilnHistory;
 typedef struct KilnTransaction KilnTransaction;
 
 typedef enum {
-  KILN_CHANGE_NODE,    /* An element was set, inserted or removed. */
+  KILN_CHANGE_NODE, /* An element was set, inserted or removed. */
   KILN_CHANGE_TERRAIN,
   KILN_CHANGE_FILE,    /* The whole file was replaced. */
   KILN_CHANGE_SETTLED, /* A commit, cancel, undo, redo or save has ended. It names no document. */
@@ -38,13 +38,17 @@ void kiln_transaction_commit(KilnTransaction *transaction);
 void kiln_transaction_cancel(KilnTransaction *transaction);
 
 /* The document's `xml` must be there. See xml-edit.h for the details of each. */
-void kiln_transaction_set_text(KilnTransaction *transaction, KilnDocument *document, KilnNode node, const char *text);
-void kiln_transaction_set_attribute(KilnTransaction *transaction, KilnDocument *document, KilnNode node, const char *name, const char *value);
-KilnNode kiln_transaction_insert(KilnTransaction *transaction, KilnDocument *document, KilnNode parent, KilnNode previous, const char *source, GError **error);
+void kiln_transaction_set_text(KilnTransaction *transaction, KilnDocument *document, KilnNode node,
+                               const char *text);
+void kiln_transaction_set_attribute(KilnTransaction *transaction, KilnDocument *document, KilnNode node,
+                                    const char *name, const char *value);
+KilnNode kiln_transaction_insert(KilnTransaction *transaction, KilnDocument *document, KilnNode parent,
+                                 KilnNode previous, const char *source, GError **error);
 void kiln_transaction_remove(KilnTransaction *transaction, KilnDocument *document, KilnNode node);
 
 /* Undo keeps only the blocks that were touched, each once. */
-void kiln_transaction_patch_terrain(KilnTransaction *transaction, KilnDocument *map, KilnPlane plane, KilnRect rect, const void *samples);
+void kiln_transaction_patch_terrain(KilnTransaction *transaction, KilnDocument *map, KilnPlane plane,
+                                    KilnRect rect, const void *samples);
 
 /* Adds a layer on top of the terrain in memory, and returns its number. */
 int kiln_transaction_add_layer(KilnTransaction *transaction, KilnDocument *map, KilnLayer layer);

@@ -2,7 +2,8 @@
 
 #include "shared/base/number.h"
 
-KilnNode kiln_ensure_child(KilnTransaction *transaction, KilnDocument *document, KilnNode parent, KilnNode previous, const char *name)
+KilnNode kiln_ensure_child(KilnTransaction *transaction, KilnDocument *document, KilnNode parent,
+                           KilnNode previous, const char *name)
 {
   KilnNode child = kiln_xml_child(document->xml, parent, name);
   if (child != 0)
@@ -12,13 +13,15 @@ KilnNode kiln_ensure_child(KilnTransaction *transaction, KilnDocument *document,
 }
 
 /* A value that would only be spelled differently is left alone, to keep differences small. */
-static void set_number(KilnTransaction *transaction, KilnDocument *map, KilnNode node, const char *attribute, double value)
+static void set_number(KilnTransaction *transaction, KilnDocument *map, KilnNode node, const char *attribute,
+                       double value)
 {
   if (kiln_xml_number(map->xml, node, attribute, NAN, NULL) != value)
     kiln_transaction_set_attribute(transaction, map, node, attribute, kiln_number_format(value).text);
 }
 
-void kiln_map_move_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double x, double z)
+void kiln_map_move_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double x,
+                          double z)
 {
   KilnNode position = kiln_ensure_child(transaction, map, entity, 0, "Position");
   set_number(transaction, map, position, "x", x);
@@ -27,13 +30,15 @@ void kiln_map_move_entity(KilnTransaction *transaction, KilnDocument *map, KilnN
 
 void kiln_map_turn_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double yaw)
 {
-  KilnNode orientation = kiln_ensure_child(transaction, map, entity, kiln_xml_child(map->xml, entity, "Position"), "Orientation");
+  KilnNode orientation = kiln_ensure_child(transaction, map, entity,
+                                           kiln_xml_child(map->xml, entity, "Position"), "Orientation");
   set_number(transaction, map, orientation, "y", remainder(yaw, 2 * G_PI));
 }
 
 void kiln_map_set_player(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, int player)
 {
-  KilnNode node = kiln_ensure_child(transaction, map, entity, kiln_xml_child(map->xml, entity, "Template"), "Player");
+  KilnNode node =
+      kiln_ensure_child(transaction, map, entity, kiln_xml_child(map->xml, entity, "Template"), "Player");
   kiln_transaction_set_text(transaction, map, node, kiln_number_format(player).text);
 }
 
@@ -45,13 +50,16 @@ void kiln_map_set_seed(KilnTransaction *transaction, KilnDocument *map, KilnNode
 void kiln_map_set_camera(KilnTransaction *transaction, KilnDocument *map, const KilnCamera *camera)
 {
   KilnNode root = kiln_xml_root(map->xml);
-  KilnNode node = kiln_ensure_child(transaction, map, root, kiln_xml_child(map->xml, root, "Environment"), "Camera");
+  KilnNode node =
+      kiln_ensure_child(transaction, map, root, kiln_xml_child(map->xml, root, "Environment"), "Camera");
   KilnNode position = kiln_ensure_child(transaction, map, node, 0, "Position");
   set_number(transaction, map, position, "x", camera->eye.x);
   set_number(transaction, map, position, "y", camera->eye.y);
   set_number(transaction, map, position, "z", camera->eye.z);
-  set_number(transaction, map, kiln_ensure_child(transaction, map, node, 0, "Rotation"), "angle", camera->yaw);
-  set_number(transaction, map, kiln_ensure_child(transaction, map, node, 0, "Declination"), "angle", camera->pitch);
+  set_number(transaction, map, kiln_ensure_child(transaction, map, node, 0, "Rotation"), "angle",
+             camera->yaw);
+  set_number(transaction, map, kiln_ensure_child(transaction, map, node, 0, "Declination"), "angle",
+             camera->pitch);
 }
 
 /* The entity that a new one follows. Keeping ids in order spreads random ones through the file,
@@ -59,7 +67,7 @@ void kiln_map_set_camera(KilnTransaction *transaction, KilnDocument *map, const 
 static KilnNode find_predecessor(const KilnXml *xml, KilnNode entities, guint32 id)
 {
   KilnNode previous = 0;
-  KILN_XML_FOREACH(entity, xml, entities) {
+  KILN_XML_FOREACH (entity, xml, entities) {
     if (previous != 0 && kiln_map_read_id(xml, entity) > id)
       return previous;
     previous = entity;
@@ -70,8 +78,10 @@ static KilnNode find_predecessor(const KilnXml *xml, KilnNode entities, guint32 
 KilnNode kiln_map_add_entity(KilnTransaction *transaction, KilnDocument *map, const KilnPlacement *placement)
 {
   KilnNode entities = kiln_ensure_child(transaction, map, kiln_xml_root(map->xml), 0, "Entities");
-  g_autofree char *source = g_markup_printf_escaped("<Entity uid=\"%u\">\n\t<Template>%s</Template>\n</Entity>", placement->id, placement->template_name);
-  KilnNode entity = kiln_transaction_insert(transaction, map, entities, find_predecessor(map->xml, entities, placement->id), source, NULL);
+  g_autofree char *source = g_markup_printf_escaped(
+      "<Entity uid=\"%u\">\n\t<Template>%s</Template>\n</Entity>", placement->id, placement->template_name);
+  KilnNode entity = kiln_transaction_insert(
+      transaction, map, entities, find_predecessor(map->xml, entities, placement->id), source, NULL);
   if (entity == 0)
     return 0;
 
@@ -95,6 +105,7 @@ int kiln_map_ensure_layer(KilnTransaction *transaction, KilnDocument *map, const
   g_autofree char *name = kiln_path_dup_identifier(type);
   g_autofree char *id = g_strdup_printf("%s-%06x", name, g_random_int() >> 8);
   g_autofree char *source = g_markup_printf_escaped("<Layer id=\"%s\" type=\"%s\"/>", id, type);
-  KilnNode node = kiln_transaction_insert(transaction, map, kiln_xml_child(map->xml, kiln_xml_root(map->xml), "Terrain"), 0, source, NULL);
+  KilnNode node = kiln_transaction_insert(
+      transaction, map, kiln_xml_child(map->xml, kiln_xml_root(map->xml), "Terrain"), 0, source, NULL);
   return kiln_transaction_add_layer(transaction, map, (KilnLayer){type, id, kiln_xml_origin(map->xml, node)});
 }

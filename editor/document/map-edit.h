@@ -5,7 +5,8 @@
 /* Uses the placement's id, template, position, yaw and seed, and its player unless that is negative. */
 KilnNode kiln_map_add_entity(KilnTransaction *transaction, KilnDocument *map, const KilnPlacement *placement);
 
-void kiln_map_move_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double x, double z);
+void kiln_map_move_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double x,
+                          double z);
 void kiln_map_turn_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double yaw);
 void kiln_map_set_player(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, int player);
 void kiln_map_set_seed(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, guint32 seed);
@@ -16,4 +17,5 @@ void kiln_map_set_camera(KilnTransaction *transaction, KilnDocument *map, const 
 int kiln_map_ensure_layer(KilnTransaction *transaction, KilnDocument *map, const char *type);
 
 /* The first child called `name`; failing that a new, empty one after `previous`, or last if that is 0. */
-KilnNode kiln_ensure_child(KilnTransaction *transaction, KilnDocument *document, KilnNode parent, KilnNode previous, const char *name);
+KilnNode kiln_ensure_child(KilnTransaction *transaction, KilnDocument *document, KilnNode parent,
+                           KilnNode previous, const char *name);

@@ -3,7 +3,9 @@
 #include "shared/xml/xml-edit.h"
 
 /* Terrain is kept for undo in squares of this many samples each way. */
-enum { BLOCK_SIDE = 32 };
+enum {
+  BLOCK_SIDE = 32
+};
 
 typedef struct {
   KilnEdit base;
@@ -32,7 +34,8 @@ typedef struct {
 /* TRUE the first time that a transaction asks about a part of `owner`. */
 static gboolean is_first_touch(KilnTransaction *transaction, gconstpointer owner, gint64 part, int x, int z)
 {
-  return g_hash_table_add(transaction->kept, g_strdup_printf("%p %" G_GINT64_FORMAT " %d %d", owner, part, x, z));
+  return g_hash_table_add(transaction->kept,
+                          g_strdup_printf("%p %" G_GINT64_FORMAT " %d %d", owner, part, x, z));
 }
 
 static void exchange_node(KilnEdit *base)
@@ -44,15 +47,18 @@ static void exchange_node(KilnEdit *base)
 }
 
 /* For a node that has just changed from `before`. */
-static void record_node(KilnTransaction *transaction, KilnDocument *document, KilnNode node, KilnXmlState before)
+static void record_node(KilnTransaction *transaction, KilnDocument *document, KilnNode node,
+                        KilnXmlState before)
 {
   KilnChange change = {KILN_CHANGE_NODE, document, node};
   if (is_first_touch(transaction, document->xml, node, 0, 0))
-    ((NodeEdit *)kiln_transaction_add_edit(transaction, sizeof(NodeEdit), change, exchange_node))->other = before;
+    ((NodeEdit *)kiln_transaction_add_edit(transaction, sizeof(NodeEdit), change, exchange_node))->other =
+        before;
   kiln_history_notify(transaction->history, change);
 }
 
-void kiln_transaction_set_text(KilnTransaction *transaction, KilnDocument *document, KilnNode node, const char *text)
+void kiln_transaction_set_text(KilnTransaction *transaction, KilnDocument *document, KilnNode node,
+                               const char *text)
 {
   if (g_str_equal(kiln_xml_text(document->xml, node), text))
     return;
@@ -61,7 +67,8 @@ void kiln_transaction_set_text(KilnTransaction *transaction, KilnDocument *docum
   record_node(transaction, document, node, before);
 }
 
-void kiln_transaction_set_attribute(KilnTransaction *transaction, KilnDocument *document, KilnNode node, const char *name, const char *value)
+void kiln_transaction_set_attribute(KilnTransaction *transaction, KilnDocument *document, KilnNode node,
+                                    const char *name, const char *value)
 {
   if (g_strcmp0(kiln_xml_attribute(document->xml, node, name), value) == 0)
     return;
@@ -70,7 +77,8 @@ void kiln_transaction_set_attribute(KilnTransaction *transaction, KilnDocument *
   record_node(transaction, document, node, before);
 }
 
-KilnNode kiln_transaction_insert(KilnTransaction *transaction, KilnDocument *document, KilnNode parent, KilnNode previous, const char *source, GError **error)
+KilnNode kiln_transaction_insert(KilnTransaction *transaction, KilnDocument *document, KilnNode parent,
+                                 KilnNode previous, const char *source, GError **error)
 {
   KilnNode node = kiln_xml_insert(document->xml, parent, previous, source, error);
   if (node == 0)
@@ -112,7 +120,8 @@ static gboolean would_change(const KilnTerrain *terrain, KilnPlane plane, KilnRe
   return memcmp(current, samples, measure(plane, rect)) != 0;
 }
 
-void kiln_transaction_patch_terrain(KilnTransaction *transaction, KilnDocument *map, KilnPlane plane, KilnRect rect, const void *samples)
+void kiln_transaction_patch_terrain(KilnTransaction *transaction, KilnDocument *map, KilnPlane plane,
+                                    KilnRect rect, const void *samples)
 {
   if (!would_change(map->terrain, plane, rect, samples))
     return;
@@ -123,8 +132,10 @@ void kiln_transaction_patch_terrain(KilnTransaction *transaction, KilnDocument *
     for (int x = blocks.x; x < blocks.x + blocks.width; x++) {
       if (!is_first_touch(transaction, map->terrain, plane, x, z))
         continue;
-      KilnRect block = kiln_rect_intersect(all, (KilnRect){x * BLOCK_SIDE, z * BLOCK_SIDE, BLOCK_SIDE, BLOCK_SIDE});
-      BlockEdit *edit = kiln_transaction_add_edit(transaction, sizeof *edit + measure(plane, block), change, exchange_block);
+      KilnRect block =
+          kiln_rect_intersect(all, (KilnRect){x * BLOCK_SIDE, z * BLOCK_SIDE, BLOCK_SIDE, BLOCK_SIDE});
+      BlockEdit *edit = kiln_transaction_add_edit(transaction, sizeof *edit + measure(plane, block), change,
+                                                  exchange_block);
       edit->plane = plane;
       edit->rect = block;
       kiln_terrain_read(map->terrain, plane, block, edit->other);
@@ -148,7 +159,8 @@ static void exchange_layer(KilnEdit *base)
 
 int kiln_transaction_add_layer(KilnTransaction *transaction, KilnDocument *map, KilnLayer layer)
 {
-  LayerEdit *edit = kiln_transaction_add_edit(transaction, sizeof *edit, (KilnChange){KILN_CHANGE_TERRAIN, map, 0}, exchange_layer);
+  LayerEdit *edit = kiln_transaction_add_edit(transaction, sizeof *edit,
+                                              (KilnChange){KILN_CHANGE_TERRAIN, map, 0}, exchange_layer);
   int number = kiln_terrain_add_layer(map->terrain, layer);
   edit->layer = g_array_index(map->terrain->layers, KilnLayer, number);
   edit->is_present = TRUE;
@@ -179,7 +191,8 @@ void kiln_transaction_write_file(KilnTransaction *transaction, KilnDocument *doc
   if (current == bytes || (current != NULL && bytes != NULL && g_bytes_equal(current, bytes)))
     return;
 
-  FileEdit *edit = kiln_transaction_add_edit(transaction, sizeof *edit, (KilnChange){KILN_CHANGE_FILE, document, 0}, exchange_file);
+  FileEdit *edit = kiln_transaction_add_edit(transaction, sizeof *edit,
+                                             (KilnChange){KILN_CHANGE_FILE, document, 0}, exchange_file);
   edit->base.clear = clear_file;
   edit->other_bytes = bytes != NULL ? g_bytes_ref(bytes) : NULL;
   exchange_file(&edit->base);

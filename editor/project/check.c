@@ -7,7 +7,13 @@
 #include "shared/formats/terrain-type.h"
 #include "shared/formats/variation.h"
 
-typedef enum { MESH, CLIP, TEXTURE, SOUND, OTHER } FileKind;
+typedef enum {
+  MESH,
+  CLIP,
+  TEXTURE,
+  SOUND,
+  OTHER
+} FileKind;
 
 typedef struct {
   KilnVfs *vfs;
@@ -16,8 +22,8 @@ typedef struct {
   KilnWorld *world;
   KilnActors *actors;
   GHashTable *terrain_types;
-  GHashTable *good_files;     /* Interned paths. */
-  
+  GHashTable *good_files; /* Interned paths. */
+
 } Checker;
 
 static void decode_file(KilnVfs *vfs, FileKind kind, const char *path, GError **error)
@@ -40,11 +46,14 @@ static void check_file(Checker *checker, FileKind kind, KilnReference reference)
   if (reference.path == NULL || g_hash_table_contains(checker->good_files, reference.path))
     return;
 
-  const char *converted_extensions[] = {[MESH] = ".pmd", [CLIP] = ".psa", [TEXTURE] = ".dds", [SOUND] = "", [OTHER] = ""};
-  g_autofree char *stored_path = kiln_vfs_dup_converted_path(checker->vfs, reference.path, converted_extensions[kind]);
+  const char *converted_extensions[] = {
+      [MESH] = ".pmd", [CLIP] = ".psa", [TEXTURE] = ".dds", [SOUND] = "", [OTHER] = ""};
+  g_autofree char *stored_path =
+      kiln_vfs_dup_converted_path(checker->vfs, reference.path, converted_extensions[kind]);
   int supplier = kiln_vfs_find(checker->vfs, stored_path);
   gboolean is_inherited = supplier >= 0 && supplier + 1 < (int)kiln_vfs_count_mods(checker->vfs);
-  gboolean is_trusted = !checker->is_deep && is_inherited && kiln_vfs_get_mod(checker->vfs, supplier)->settings == NULL;
+  gboolean is_trusted =
+      !checker->is_deep && is_inherited && kiln_vfs_get_mod(checker->vfs, supplier)->settings == NULL;
 
   g_autoptr(GError) error = NULL;
   if (!is_trusted)
@@ -79,7 +88,8 @@ static void check_actor(Checker *checker, const char *path)
   }
 
   /* Only following the props shows that an actor carries itself. */
-  kiln_variation_free(kiln_variation_new(checker->actors, reference, 0, g_intern_static_string("idle"), checker->problems));
+  kiln_variation_free(
+      kiln_variation_new(checker->actors, reference, 0, g_intern_static_string("idle"), checker->problems));
 }
 
 /* Follows every field that names a file. `referrer` stands in where a value has no place of its own. */
@@ -139,13 +149,13 @@ static void check_entities(Checker *checker, const KilnXml *map)
 {
   kiln_world_spawn_map(checker->world, map);
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-  KILN_XML_FOREACH(node, map, kiln_map_get_entities(map)) {
+  KILN_XML_FOREACH (node, map, kiln_map_get_entities(map)) {
     KilnEntityId id = kiln_map_read_id(map, node);
     const KilnParam *values = kiln_world_get_values(checker->world, id);
     if (g_hash_table_add(seen, (gpointer)values))
       check_values(checker, values, kiln_xml_origin(map, kiln_xml_child(map, node, "Template")));
   }
-  KILN_XML_FOREACH(node, map, kiln_map_get_entities(map))
+  KILN_XML_FOREACH (node, map, kiln_map_get_entities(map))
     kiln_world_destroy(checker->world, kiln_map_read_id(map, node));
 }
 
@@ -177,7 +187,11 @@ void kiln_check(KilnVfs *vfs, gboolean is_deep, KilnProblems *problems, KilnProg
     const char *folder;
     void (*check)(Checker *checker, const char *path);
   } kinds[] = {
-      {KILN_TEMPLATE_FOLDER, check_template}, {KILN_ACTOR_FOLDER, check_actor}, {"art/terrains/", check_ground_file}, {"audio/", check_sound_group}, {"maps/", check_map},
+      {KILN_TEMPLATE_FOLDER, check_template},
+      {KILN_ACTOR_FOLDER, check_actor},
+      {"art/terrains/", check_ground_file},
+      {"audio/", check_sound_group},
+      {"maps/", check_map},
   };
 
   g_autoptr(KilnWorld) world = kiln_world_new(&(KilnWorldDesc){.vfs = vfs, .problems = problems});

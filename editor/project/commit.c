@@ -15,7 +15,10 @@
 #define STAGING_FOLDER ".kiln/saving"
 
 /* The first character of a manifest's line; the path follows. */
-enum { HAD_OLD_FILE = '=', WAS_ABSENT = '+' };
+enum {
+  HAD_OLD_FILE = '=',
+  WAS_ABSENT = '+'
+};
 
 typedef struct {
   const char *folder;
@@ -35,7 +38,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Commit, commit_clear)
 
 static Commit commit_init(const char *folder)
 {
-  Commit commit = {folder, g_build_filename(folder, STAGING_FOLDER, NULL), g_build_filename(folder, STAGING_FOLDER, "manifest", NULL), g_open(folder, O_RDONLY | O_CLOEXEC, 0)};
+  Commit commit = {folder, g_build_filename(folder, STAGING_FOLDER, NULL),
+                   g_build_filename(folder, STAGING_FOLDER, "manifest", NULL),
+                   g_open(folder, O_RDONLY | O_CLOEXEC, 0)};
   if (commit.lock >= 0)
     flock(commit.lock, LOCK_EX);
   return commit;
@@ -128,10 +133,12 @@ static gboolean keep_old_file(const char *target, const char *old)
   return g_file_get_contents(target, &data, &size, NULL) && write_synced(old, (const guint8 *)data, size);
 }
 
-static gboolean stage_file(const Commit *commit, guint index, const char *path, GBytes *bytes, GString *manifest, GError **error)
+static gboolean stage_file(const Commit *commit, guint index, const char *path, GBytes *bytes,
+                           GString *manifest, GError **error)
 {
   g_autofree char *target = g_build_filename(commit->folder, path, NULL);
-  g_autofree char *old = dup_staged_name(commit, "old", index), *fresh = dup_staged_name(commit, "new", index);
+  g_autofree char *old = dup_staged_name(commit, "old", index),
+                  *fresh = dup_staged_name(commit, "new", index);
   if (!kiln_path_is_safe(path))
     return kiln_fail(error, path, 0, _("the name leads outside the project"));
 
@@ -150,7 +157,8 @@ static gboolean stage_file(const Commit *commit, guint index, const char *path, 
   return TRUE;
 }
 
-static gboolean install_file(const Commit *commit, guint index, const char *path, gboolean deletes, GError **error)
+static gboolean install_file(const Commit *commit, guint index, const char *path, gboolean deletes,
+                             GError **error)
 {
   g_autofree char *target = g_build_filename(commit->folder, path, NULL);
   g_autofree char *parent = g_path_get_dirname(target), *fresh = dup_staged_name(commit, "new", index);
@@ -175,7 +183,8 @@ static gboolean run_commit(const Commit *commit, GHashTable *files, GError **err
       return FALSE;
 
   g_autofree char *draft = dup_staged_name(commit, "manifest", 0);
-  if (!write_synced(draft, (const guint8 *)manifest->str, manifest->len) || g_rename(draft, commit->manifest) != 0)
+  if (!write_synced(draft, (const guint8 *)manifest->str, manifest->len) ||
+      g_rename(draft, commit->manifest) != 0)
     return kiln_fail_errno(error, commit->folder, _("cannot write in this folder"));
   sync_parent(commit->manifest);
 

@@ -42,19 +42,22 @@ static gboolean collect_results(const char *scratch, const char *listing, GHashT
   return TRUE;
 }
 
-static gboolean convert(const char *filename, const char *scratch, GHashTable *files, GString *warnings, GError **error)
+static gboolean convert(const char *filename, const char *scratch, GHashTable *files, GString *warnings,
+                        GError **error)
 {
   g_autofree char *program = kiln_installation_dup_program("kiln-import-model");
   g_autofree char *name = dup_model_name(filename);
   g_autofree char *listing = NULL, *messages = NULL;
   const char *arguments[] = {program, filename, name, scratch, NULL};
   int status;
-  if (!g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_DEFAULT, NULL, NULL, &listing, &messages, &status, error))
+  if (!g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_DEFAULT, NULL, NULL, &listing, &messages, &status,
+                    error))
     return FALSE;
 
   g_autofree char *said = g_strstrip(g_utf8_make_valid(messages, -1));
   if (!g_spawn_check_wait_status(status, NULL))
-    return kiln_fail(error, filename, 0, _("cannot import: %s"), *said != '\0' ? said : _("the file crashed the converter"));
+    return kiln_fail(error, filename, 0, _("cannot import: %s"),
+                     *said != '\0' ? said : _("the file crashed the converter"));
   if (*said != '\0')
     g_string_append_printf(warnings, "%s: %s\n", filename, said);
   return collect_results(scratch, listing, files, error);

@@ -20,7 +20,8 @@ char *kiln_installation_dup_template(const char *name)
   g_autofree char *folder = dup_program_folder();
   g_autofree char *beside = g_canonicalize_filename("../templates", folder);
   g_autofree char *base_manifest = g_build_filename(beside, "base", "mod.json", NULL);
-  return g_build_filename(g_file_test(base_manifest, G_FILE_TEST_EXISTS) ? beside : KILN_TEMPLATES_FOLDER, name, NULL);
+  return g_build_filename(g_file_test(base_manifest, G_FILE_TEST_EXISTS) ? beside : KILN_TEMPLATES_FOLDER,
+                          name, NULL);
 }
 
 GPtrArray *kiln_installation_list_templates(void)

@@ -18,7 +18,8 @@ typedef struct {
 static gboolean fail_writing(Packing *packing, GError **error)
 {
   int reason = archive_errno(packing->zip);
-  return kiln_fail(error, packing->filename, 0, _("cannot write: %s"), reason > 0 ? g_strerror(reason) : archive_error_string(packing->zip));
+  return kiln_fail(error, packing->filename, 0, _("cannot write: %s"),
+                   reason > 0 ? g_strerror(reason) : archive_error_string(packing->zip));
 }
 
 static gboolean is_compressed_already(const char *path)

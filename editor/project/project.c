@@ -72,7 +72,8 @@ KilnDocument *kiln_project_get_document(KilnProject *project, const char *path, 
   return document;
 }
 
-gboolean kiln_project_write_files(KilnProject *project, const char *step_name, GHashTable *files, GError **error)
+gboolean kiln_project_write_files(KilnProject *project, const char *step_name, GHashTable *files,
+                                  GError **error)
 {
   KilnTransaction *transaction = kiln_history_begin(project->history, step_name);
   GHashTableIter iter;
@@ -145,7 +146,8 @@ gboolean kiln_project_save(KilnProject *project, GError **error)
   if (!kiln_commit_files(top->location, files, error) || !kiln_vfs_rescan(project->vfs, error))
     return FALSE;
   g_hash_table_foreach(project->documents, finish_document, project->vfs);
-  project->listing_revision += g_hash_table_size(kiln_vfs_get_top(project->vfs)->files) != g_hash_table_size(top->files);
+  project->listing_revision +=
+      g_hash_table_size(kiln_vfs_get_top(project->vfs)->files) != g_hash_table_size(top->files);
   kiln_history_notify(project->history, (KilnChange){KILN_CHANGE_SETTLED});
   return TRUE;
 }

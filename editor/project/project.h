@@ -9,7 +9,7 @@ typedef struct {
   KilnAssets *assets;
   KilnProblems *art_problems; /* Found while loading what is drawn. */
   GHashTable *documents;      /* Interned path to KilnDocument. */
-guint content_revision;     /* Changes when any file other than a map does. */
+  guint content_revision;     /* Changes when any file other than a map does. */
   guint listing_revision;     /* Changes when files appear or go, or move into the top mod. */
 } KilnProject;
 
@@ -27,7 +27,8 @@ KilnDocument *kiln_project_find_document(const KilnProject *project, const char 
 void kiln_project_adopt(KilnProject *project, KilnDocument *document);
 
 /* Writes every file of the file set `files` as one step of the history. */
-gboolean kiln_project_write_files(KilnProject *project, const char *step_name, GHashTable *files, GError **error);
+gboolean kiln_project_write_files(KilnProject *project, const char *step_name, GHashTable *files,
+                                  GError **error);
 
 gboolean kiln_project_is_dirty(const KilnProject *project);
 

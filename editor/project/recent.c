@@ -1,6 +1,8 @@
 #include "editor/project/recent.h"
 
-enum { MAX_RECENT = 8 };
+enum {
+  MAX_RECENT = 8
+};
 
 static char *dup_filename(void)
 {

@@ -32,7 +32,8 @@ void kiln_brush_drag(KilnToolbox *toolbox)
   }
 
   vec3s from = toolbox->brush.last_dab, to = toolbox->ground;
-  float spacing = toolbox->settings.brush_radius / DABS_PER_RADIUS, length = hypotf(to.x - from.x, to.z - from.z);
+  float spacing = toolbox->settings.brush_radius / DABS_PER_RADIUS,
+        length = hypotf(to.x - from.x, to.z - from.z);
   for (int i = 1; i <= (int)(length / spacing); i++) {
     toolbox->brush.idle_seconds = 0;
     lay_dab(toolbox, glms_vec3_lerp(from, to, (float)i * spacing / length));

@@ -29,7 +29,8 @@ static void paint_alpha(KilnToolbox *toolbox, int layer, vec3s centre)
 /* Painted tiles rank above all the other ground around them, so that it is they that spread at the border. */
 static gint32 choose_priority(const KilnTerrain *terrain, KilnRect rect, int layer)
 {
-  KilnRect around = kiln_rect_intersect(kiln_rect_grow(rect, 1), kiln_terrain_plane_rect(terrain, KILN_PLANE_TILES));
+  KilnRect around =
+      kiln_rect_intersect(kiln_rect_grow(rect, 1), kiln_terrain_plane_rect(terrain, KILN_PLANE_TILES));
   gint32 priority = 0;
   for (int z = around.z; z < around.z + around.depth; z++) {
     for (int x = around.x; x < around.x + around.width; x++) {
@@ -76,4 +77,8 @@ static const char *get_hint(const KilnToolbox *toolbox)
   return _("Drag to paint · [ and ] resize · Esc cancels the stroke");
 }
 
-const KilnTool kiln_paint_tool = {.get_hint = get_hint, .press = kiln_brush_press, .drag = kiln_brush_drag, .dab = dab, .draw = kiln_brush_draw};
+const KilnTool kiln_paint_tool = {.get_hint = get_hint,
+                                  .press = kiln_brush_press,
+                                  .drag = kiln_brush_drag,
+                                  .dab = dab,
+                                  .draw = kiln_brush_draw};

@@ -6,7 +6,8 @@
 /* Negative for something that no player can own. Nature's things go to player 0. */
 static int choose_player(KilnToolbox *toolbox, const char *template_name)
 {
-  const KilnParam *values = kiln_templates_get(kiln_world_get_templates(kiln_stage_get_world(toolbox->stage)), template_name, (KilnOrigin){0});
+  const KilnParam *values = kiln_templates_get(kiln_world_get_templates(kiln_stage_get_world(toolbox->stage)),
+                                               template_name, (KilnOrigin){0});
   if (kiln_param_find(values, "Ownership") == NULL)
     return -1;
   return g_str_has_prefix(template_name, "gaia/") ? 0 : 1;
@@ -67,7 +68,8 @@ static void press(KilnToolbox *toolbox)
 static void drag(KilnToolbox *toolbox)
 {
   KilnNode node = kiln_stage_find(toolbox->stage, toolbox->place.entity);
-  if (node != 0 && toolbox->transaction != NULL && toolbox->has_moved && kiln_toolbox_aim(toolbox, toolbox->place.centre, &toolbox->place.yaw))
+  if (node != 0 && toolbox->transaction != NULL && toolbox->has_moved &&
+      kiln_toolbox_aim(toolbox, toolbox->place.centre, &toolbox->place.yaw))
     kiln_map_turn_entity(toolbox->transaction, kiln_stage_get_map(toolbox->stage), node, toolbox->place.yaw);
 }
 

@@ -3,20 +3,53 @@
 #include "editor/document/map-edit.h"
 #include "shared/base/number.h"
 
-typedef enum { NAME, X, Z, FACING, PLAYER, VARIATION, N_FIELDS } Field;
+typedef enum {
+  NAME,
+  X,
+  Z,
+  FACING,
+  PLAYER,
+  VARIATION,
+  N_FIELDS
+} Field;
 
-static const char *const players[KILN_MAX_PLAYERS + 2] = {"Nature", "Player 1", "Player 2", "Player 3", "Player 4", "Player 5", "Player 6", "Player 7", "Player 8", NULL};
+static const char *const players[KILN_MAX_PLAYERS + 2] = {"Nature",   "Player 1", "Player 2", "Player 3",
+                                                          "Player 4", "Player 5", "Player 6", "Player 7",
+                                                          "Player 8", NULL};
 
 static const KilnField fields[N_FIELDS] = {
     [NAME] = {.key = "Name", .type = KILN_FIELD_TEXT, .help = N_("Scripts find the entity by this name")},
-    [X] = {.key = "X", .type = KILN_FIELD_NUMBER, .min = -KILN_MAX_COORDINATE, .max = KILN_MAX_COORDINATE, .unit = "m", .help = N_("East from the map's south-west corner")},
-    [Z] = {.key = "Z", .type = KILN_FIELD_NUMBER, .min = -KILN_MAX_COORDINATE, .max = KILN_MAX_COORDINATE, .unit = "m", .help = N_("North from the map's south-west corner")},
-    [FACING] = {.key = "Facing", .type = KILN_FIELD_NUMBER, .min = -3600, .max = 3600, .unit = "°", .help = N_("Clockwise from north")},
-    [PLAYER] = {.key = "Owner", .type = KILN_FIELD_CHOICE, .choices = players, .help = N_("Whose colour it wears")},
-    [VARIATION] = {.key = "Variation", .type = KILN_FIELD_INTEGER, .min = 0, .max = G_MAXINT32, .help = N_("The seed that picks among the actor's variants")},
+    [X] = {.key = "X",
+           .type = KILN_FIELD_NUMBER,
+           .min = -KILN_MAX_COORDINATE,
+           .max = KILN_MAX_COORDINATE,
+           .unit = "m",
+           .help = N_("East from the map's south-west corner")},
+    [Z] = {.key = "Z",
+           .type = KILN_FIELD_NUMBER,
+           .min = -KILN_MAX_COORDINATE,
+           .max = KILN_MAX_COORDINATE,
+           .unit = "m",
+           .help = N_("North from the map's south-west corner")},
+    [FACING] = {.key = "Facing",
+                .type = KILN_FIELD_NUMBER,
+                .min = -3600,
+                .max = 3600,
+                .unit = "°",
+                .help = N_("Clockwise from north")},
+    [PLAYER] = {.key = "Owner",
+                .type = KILN_FIELD_CHOICE,
+                .choices = players,
+                .help = N_("Whose colour it wears")},
+    [VARIATION] = {.key = "Variation",
+                   .type = KILN_FIELD_INTEGER,
+                   .min = 0,
+                   .max = G_MAXINT32,
+                   .help = N_("The seed that picks among the actor's variants")},
 };
 
-const KilnDescription kiln_placement_description = {"Placement", N_("Where it stands on this map"), 1, fields, N_FIELDS};
+const KilnDescription kiln_placement_description = {"Placement", N_("Where it stands on this map"), 1, fields,
+                                                    N_FIELDS};
 
 static Field find_field(const char *key)
 {
@@ -25,14 +58,18 @@ static Field find_field(const char *key)
 
 gboolean kiln_placement_field_applies(KilnStage *stage, KilnEntityId id, const char *key)
 {
-  return find_field(key) != PLAYER || kiln_param_find(kiln_world_get_values(kiln_stage_get_world(stage), id), "Ownership") != NULL;
+  return find_field(key) != PLAYER ||
+         kiln_param_find(kiln_world_get_values(kiln_stage_get_world(stage), id), "Ownership") != NULL;
 }
 
 char *kiln_placement_field_dup_value(KilnStage *stage, KilnEntityId id, const char *key)
 {
   KilnPlacement placement = kiln_stage_get_placement(stage, id);
   double tenths_of_degrees = round(remainder(placement.yaw, 2 * G_PI) * 1800 / G_PI);
-  const double numbers[N_FIELDS] = {[X] = placement.x, [Z] = placement.z, [FACING] = fmod(tenths_of_degrees + 3600, 3600) / 10, [VARIATION] = placement.seed};
+  const double numbers[N_FIELDS] = {[X] = placement.x,
+                                    [Z] = placement.z,
+                                    [FACING] = fmod(tenths_of_degrees + 3600, 3600) / 10,
+                                    [VARIATION] = placement.seed};
 
   Field field = find_field(key);
   if (field == NAME || field == PLAYER)
@@ -40,7 +77,8 @@ char *kiln_placement_field_dup_value(KilnStage *stage, KilnEntityId id, const ch
   return g_strdup(kiln_number_format(numbers[field]).text);
 }
 
-gboolean kiln_placement_field_set(KilnStage *stage, KilnEntityId id, const char *key, const char *text, GError **error)
+gboolean kiln_placement_field_set(KilnStage *stage, KilnEntityId id, const char *key, const char *text,
+                                  GError **error)
 {
   Field field = find_field(key);
   KilnValue value;
@@ -54,7 +92,8 @@ gboolean kiln_placement_field_set(KilnStage *stage, KilnEntityId id, const char 
   if (field == NAME)
     kiln_transaction_set_attribute(transaction, map, placement.node, "name", *text != '\0' ? text : NULL);
   else if (field == X || field == Z)
-    kiln_map_move_entity(transaction, map, placement.node, field == X ? value.number : placement.x, field == Z ? value.number : placement.z);
+    kiln_map_move_entity(transaction, map, placement.node, field == X ? value.number : placement.x,
+                         field == Z ? value.number : placement.z);
   else if (field == FACING)
     kiln_map_turn_entity(transaction, map, placement.node, value.number * G_PI / 180);
   else if (field == PLAYER)

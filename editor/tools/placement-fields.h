@@ -1,4 +1,5 @@
-/* An entity's own place in the map, described as fields so that the inspector can treat it like a component. */
+/* An entity's own place in the map, described as fields so that the inspector can treat it like a component.
+ */
 #pragma once
 #include "editor/tools/stage.h"
 
@@ -9,4 +10,5 @@ gboolean kiln_placement_field_applies(KilnStage *stage, KilnEntityId id, const c
 char *kiln_placement_field_dup_value(KilnStage *stage, KilnEntityId id, const char *key);
 
 /* One step of the history. */
-gboolean kiln_placement_field_set(KilnStage *stage, KilnEntityId id, const char *key, const char *text, GError **error);
+gboolean kiln_placement_field_set(KilnStage *stage, KilnEntityId id, const char *key, const char *text,
+                                  GError **error);

@@ -28,7 +28,8 @@ static double get_change(const KilnToolbox *toolbox, const KilnTerrain *terrain,
 {
   const KilnToolSettings *settings = &toolbox->settings;
   if (get_mode(toolbox) == KILN_SCULPT_SMOOTH)
-    return (get_mean_height(terrain, x, z) - kiln_terrain_vertex_height(terrain, x, z)) * sqrtf(settings->brush_strength);
+    return (get_mean_height(terrain, x, z) - kiln_terrain_vertex_height(terrain, x, z)) *
+           sqrtf(settings->brush_strength);
   double lift = settings->brush_radius * settings->brush_strength * LIFT_PER_DAB;
   return get_mode(toolbox) == KILN_SCULPT_RAISE ? lift : -lift;
 }
@@ -43,16 +44,23 @@ static void dab(KilnToolbox *toolbox, vec3s centre)
   kiln_terrain_read(map->terrain, KILN_PLANE_HEIGHTS, rect, heights);
 
   for (int i = 0; i < (int)footprint.count; i++) {
-    double metres = get_change(toolbox, map->terrain, rect.x + i % rect.width, rect.z + i / rect.width) * footprint.weights[i];
+    double metres = get_change(toolbox, map->terrain, rect.x + i % rect.width, rect.z + i / rect.width) *
+                    footprint.weights[i];
     double sample = round(heights[i] + metres / map->terrain->shape.height_step);
     heights[i] = (guint16)CLAMP(sample, 0, G_MAXUINT16);
   }
-  kiln_transaction_patch_terrain(kiln_toolbox_edit(toolbox, step_names[get_mode(toolbox)]), map, KILN_PLANE_HEIGHTS, rect, heights);
+  kiln_transaction_patch_terrain(kiln_toolbox_edit(toolbox, step_names[get_mode(toolbox)]), map,
+                                 KILN_PLANE_HEIGHTS, rect, heights);
 }
 
 static const char *get_hint(const KilnToolbox *toolbox)
 {
-  return _("Drag or hold to sculpt · Shift reverses · Ctrl smooths · [ and ] resize · Esc cancels the stroke");
+  return _(
+      "Drag or hold to sculpt · Shift reverses · Ctrl smooths · [ and ] resize · Esc cancels the stroke");
 }
 
-const KilnTool kiln_sculpt_tool = {.get_hint = get_hint, .press = kiln_brush_press, .drag = kiln_brush_drag, .dab = dab, .draw = kiln_brush_draw};
+const KilnTool kiln_sculpt_tool = {.get_hint = get_hint,
+                                   .press = kiln_brush_press,
+                                   .drag = kiln_brush_drag,
+                                   .dab = dab,
+                                   .draw = kiln_brush_draw};

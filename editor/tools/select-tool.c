@@ -25,9 +25,12 @@ static gboolean find_mark(KilnToolbox *toolbox, KilnEntityId id, Mark *mark)
   const KilnTerrain *terrain = kiln_stage_get_map(toolbox->stage)->terrain;
   KilnBox bounds = kiln_box_is_empty(whereabouts.bounds) ? (KilnBox){0} : whereabouts.bounds;
   mark->centre = kiln_overlay_drape(terrain, whereabouts.position);
-  float smallest = MIN_RING_PIXELS * glms_vec3_distance(mark->centre, view->camera.eye) / kiln_view_get_focal_length(view);
+  float smallest =
+      MIN_RING_PIXELS * glms_vec3_distance(mark->centre, view->camera.eye) / kiln_view_get_focal_length(view);
   mark->radius = fmaxf(hypotf(bounds.max.x - bounds.min.x, bounds.max.z - bounds.min.z) / 2, smallest);
-  mark->handle = kiln_overlay_drape(terrain, glms_vec3_muladds(kiln_vec3(sinf(whereabouts.yaw), 0, cosf(whereabouts.yaw)), mark->radius, mark->centre));
+  mark->handle = kiln_overlay_drape(
+      terrain, glms_vec3_muladds(kiln_vec3(sinf(whereabouts.yaw), 0, cosf(whereabouts.yaw)), mark->radius,
+                                 mark->centre));
   return TRUE;
 }
 
@@ -40,7 +43,8 @@ static gboolean find_handle(KilnToolbox *toolbox, Mark *mark)
 gboolean kiln_toolbox_get_turn_handle(KilnToolbox *toolbox, vec2s *on_screen)
 {
   Mark mark;
-  return toolbox->tool == KILN_TOOL_SELECT && find_handle(toolbox, &mark) && kiln_view_project(kiln_stage_get_view(toolbox->stage), mark.handle, on_screen);
+  return toolbox->tool == KILN_TOOL_SELECT && find_handle(toolbox, &mark) &&
+         kiln_view_project(kiln_stage_get_view(toolbox->stage), mark.handle, on_screen);
 }
 
 static void remember_starts(KilnToolbox *toolbox)
@@ -60,14 +64,16 @@ static void press(KilnToolbox *toolbox)
 
   Mark mark;
   vec2s handle;
-  toolbox->select.is_turning = kiln_toolbox_get_turn_handle(toolbox, &handle) && hypotf(handle.x - pointer->x, handle.y - pointer->y) < HANDLE_WIDTH;
+  toolbox->select.is_turning = kiln_toolbox_get_turn_handle(toolbox, &handle) &&
+                               hypotf(handle.x - pointer->x, handle.y - pointer->y) < HANDLE_WIDTH;
   if (toolbox->select.is_turning && find_handle(toolbox, &mark)) {
     toolbox->select.grip = mark.centre;
     remember_starts(toolbox);
     return;
   }
 
-  KilnEntityId hit = kiln_scene_pick(kiln_stage_get_scene(stage), kiln_stage_get_view(stage), pointer->x, pointer->y);
+  KilnEntityId hit =
+      kiln_scene_pick(kiln_stage_get_scene(stage), kiln_stage_get_view(stage), pointer->x, pointer->y);
   if (pointer->shift)
     kiln_stage_toggle_selected(stage, hit);
   else if (!kiln_stage_is_selected(stage, hit))
@@ -93,7 +99,8 @@ static void turn(KilnToolbox *toolbox)
   double change = yaw - g_array_index(starts, KilnPlacement, starts->len - 1).yaw;
   for (guint i = 0; i < starts->len; i++) {
     const KilnPlacement *start = &g_array_index(starts, KilnPlacement, i);
-    kiln_map_turn_entity(kiln_toolbox_edit(toolbox, _("Turn")), kiln_stage_get_map(toolbox->stage), start->node, start->yaw + change);
+    kiln_map_turn_entity(kiln_toolbox_edit(toolbox, _("Turn")), kiln_stage_get_map(toolbox->stage),
+                         start->node, start->yaw + change);
   }
 }
 
@@ -102,13 +109,18 @@ static void move(KilnToolbox *toolbox)
   KilnDocument *map = kiln_stage_get_map(toolbox->stage);
   vec2s offset = toolbox->select.foot_offset;
   vec3s foot;
-  if (!kiln_terrain_cast_ray(map->terrain, kiln_view_get_ray(kiln_stage_get_view(toolbox->stage), toolbox->pointer.x + offset.x, toolbox->pointer.y + offset.y), &foot))
+  if (!kiln_terrain_cast_ray(map->terrain,
+                             kiln_view_get_ray(kiln_stage_get_view(toolbox->stage),
+                                               toolbox->pointer.x + offset.x, toolbox->pointer.y + offset.y),
+                             &foot))
     return;
 
   vec3s shift = glms_vec3_sub(foot, toolbox->select.grip);
   for (guint i = 0; i < toolbox->select.starts->len; i++) {
     const KilnPlacement *start = &g_array_index(toolbox->select.starts, KilnPlacement, i);
-    kiln_map_move_entity(kiln_toolbox_edit(toolbox, _("Move")), map, start->node, kiln_round_to_centimetres(start->x + shift.x), kiln_round_to_centimetres(start->z + shift.z));
+    kiln_map_move_entity(kiln_toolbox_edit(toolbox, _("Move")), map, start->node,
+                         kiln_round_to_centimetres(start->x + shift.x),
+                         kiln_round_to_centimetres(start->z + shift.z));
   }
 }
 
@@ -141,7 +153,8 @@ static void draw(KilnToolbox *toolbox, KilnDrawList *list)
 static const char *get_hint(const KilnToolbox *toolbox)
 {
   if (kiln_stage_get_selection(toolbox->stage)->len > 0)
-    return _("Drag to move · Drag the dot to turn, with Ctrl to snap · Shift adds to the selection · F frames");
+    return _(
+        "Drag to move · Drag the dot to turn, with Ctrl to snap · Shift adds to the selection · F frames");
   return _("Click to select · Right-drag orbits · Middle-drag or Shift+right-drag pans · Wheel zooms");
 }
 

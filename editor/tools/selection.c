@@ -13,7 +13,8 @@ char *kiln_template_dup_title(const char *template_name)
 
 char *kiln_placement_dup_title(const KilnPlacement *placement)
 {
-  return *placement->name != '\0' ? g_strdup(placement->name) : kiln_template_dup_title(placement->template_name);
+  return *placement->name != '\0' ? g_strdup(placement->name)
+                                  : kiln_template_dup_title(placement->template_name);
 }
 
 static GArray *dup_placements(KilnStage *stage)
@@ -32,7 +33,8 @@ void kiln_selection_delete(KilnStage *stage)
   g_autoptr(GArray) placements = dup_placements(stage);
   KilnTransaction *transaction = kiln_history_begin(kiln_stage_get_project(stage)->history, _("Delete"));
   for (guint i = 0; i < placements->len; i++)
-    kiln_transaction_remove(transaction, kiln_stage_get_map(stage), g_array_index(placements, KilnPlacement, i).node);
+    kiln_transaction_remove(transaction, kiln_stage_get_map(stage),
+                            g_array_index(placements, KilnPlacement, i).node);
   kiln_transaction_commit(transaction);
 }
 
@@ -54,8 +56,10 @@ void kiln_selection_frame(KilnStage *stage)
   KilnBox box = kiln_box_empty();
   for (guint i = 0; i < selection->len; i++) {
     KilnWhereabouts whereabouts;
-    if (kiln_scene_locate(kiln_stage_get_scene(stage), g_array_index(selection, KilnEntityId, i), 0, &whereabouts))
-      box = kiln_box_add_box(kiln_box_add_point(box, whereabouts.position), whereabouts.bounds, glms_translate_make(whereabouts.position));
+    if (kiln_scene_locate(kiln_stage_get_scene(stage), g_array_index(selection, KilnEntityId, i), 0,
+                          &whereabouts))
+      box = kiln_box_add_box(kiln_box_add_point(box, whereabouts.position), whereabouts.bounds,
+                             glms_translate_make(whereabouts.position));
   }
 
   /* Some surroundings help the eye. */

@@ -54,14 +54,15 @@ static void rebuild(KilnStage *stage)
 
   if (stage->scene_is_stale) {
     kiln_scene_free(stage->scene);
-    stage->scene = kiln_scene_new(&(KilnSceneDesc){project->vfs, project->assets, project->art_problems, stage->map->terrain, stage->environment, TRUE});
+    stage->scene = kiln_scene_new(&(KilnSceneDesc){project->vfs, project->assets, project->art_problems,
+                                                   stage->map->terrain, stage->environment, TRUE});
   }
   kiln_scene_remove_visual(stage->scene, GHOST_ID);
 
   g_autoptr(GHashTable) departed = stage->nodes_by_id;
   stage->nodes_by_id = g_hash_table_new(NULL, NULL);
   g_hash_table_remove_all(stage->ids_by_node);
-  KILN_XML_FOREACH(node, xml, kiln_map_get_entities(xml)) {
+  KILN_XML_FOREACH (node, xml, kiln_map_get_entities(xml)) {
     KilnEntityId id = kiln_map_read_id(xml, node);
     if (id != 0 && !is_indexed(stage, id))
       index_entity(stage, node, id);
@@ -123,7 +124,8 @@ static void note_map_node(KilnStage *stage, KilnNode node)
 {
   const KilnXml *xml = stage->map->xml;
   KilnNode entity = node;
-  while (entity != 0 && !(kiln_xml_is(xml, kiln_xml_parent(xml, entity), "Entities") && kiln_xml_parent(xml, kiln_xml_parent(xml, entity)) == kiln_xml_root(xml)))
+  while (entity != 0 && !(kiln_xml_is(xml, kiln_xml_parent(xml, entity), "Entities") &&
+                          kiln_xml_parent(xml, kiln_xml_parent(xml, entity)) == kiln_xml_root(xml)))
     entity = kiln_xml_parent(xml, entity);
   if (entity == 0)
     return;
@@ -139,7 +141,10 @@ static void observe(const KilnChange *change, gpointer data)
   KilnStage *stage = data;
   if (change->kind == KILN_CHANGE_SETTLED) {
     /* An edit may have mended a listed problem, and only starting afresh shows which. */
-    stage->world_is_stale |= stage->has_edits_since_rebuild && kiln_problems_count(stage->problems, KILN_SEVERITY_ERROR) + kiln_problems_count(stage->problems, KILN_SEVERITY_WARNING) > 0;
+    stage->world_is_stale |= stage->has_edits_since_rebuild &&
+                             kiln_problems_count(stage->problems, KILN_SEVERITY_ERROR) +
+                                     kiln_problems_count(stage->problems, KILN_SEVERITY_WARNING) >
+                                 0;
   } else if (change->document->terrain == NULL) {
     stage->world_is_stale = TRUE;
     stage->scene_is_stale |= g_str_has_prefix(change->document->path, "art/");

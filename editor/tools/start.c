@@ -5,7 +5,8 @@
 static GBytes *rewrite_manifest(const KilnDocument *manifest, const char *map_path, GError **error)
 {
   g_autofree char *text = kiln_document_dup_text(manifest, error);
-  g_autoptr(JsonObject) root = text != NULL ? kiln_json_parse_object(manifest->path, 1, text, strlen(text), error) : NULL;
+  g_autoptr(JsonObject) root =
+      text != NULL ? kiln_json_parse_object(manifest->path, 1, text, strlen(text), error) : NULL;
   if (root == NULL)
     return NULL;
 
@@ -24,7 +25,8 @@ static GBytes *rewrite_manifest(const KilnDocument *manifest, const char *map_pa
 gboolean kiln_start_set_to_view(KilnStage *stage, GError **error)
 {
   KilnProject *project = kiln_stage_get_project(stage);
-  KilnDocument *map = kiln_stage_get_map(stage), *manifest = kiln_project_get_document(project, "mod.json", error);
+  KilnDocument *map = kiln_stage_get_map(stage),
+               *manifest = kiln_project_get_document(project, "mod.json", error);
   g_autoptr(GBytes) bytes = manifest != NULL ? rewrite_manifest(manifest, map->path, error) : NULL;
   if (bytes == NULL)
     return FALSE;

@@ -5,20 +5,21 @@
 
 #define EMPTY_PATCH "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Entity>\n</Entity>\n"
 
-#define STARTER_SCRIPT \
-  "local %s = kiln.component {\n" \
-  "  name = \"%s\",\n" \
-  "  help = \"Turns on the spot\",\n" \
-  "  fields = {\n" \
-  "    { key = \"Speed\", type = \"number\", default = 45, unit = \"°/s\", help = \"How fast it turns\" },\n" \
-  "  },\n" \
-  "}\n\n" \
-  "function %s:init()\n" \
-  "  print(\"%s started on entity\", self.entity)\n" \
-  "end\n\n" \
-  "---@param seconds number\n" \
-  "function %s:tick(seconds)\n" \
-  "  kiln.set_yaw(self.entity, kiln.yaw(self.entity) + math.rad(self.Speed) * seconds)\n" \
+#define STARTER_SCRIPT                                                                                       \
+  "local %s = kiln.component {\n"                                                                            \
+  "  name = \"%s\",\n"                                                                                       \
+  "  help = \"Turns on the spot\",\n"                                                                        \
+  "  fields = {\n"                                                                                           \
+  "    { key = \"Speed\", type = \"number\", default = 45, unit = \"°/s\", help = \"How fast it turns\" "   \
+  "},\n"                                                                                                     \
+  "  },\n"                                                                                                   \
+  "}\n\n"                                                                                                    \
+  "function %s:init()\n"                                                                                     \
+  "  print(\"%s started on entity\", self.entity)\n"                                                         \
+  "end\n\n"                                                                                                  \
+  "---@param seconds number\n"                                                                               \
+  "function %s:tick(seconds)\n"                                                                              \
+  "  kiln.set_yaw(self.entity, kiln.yaw(self.entity) + math.rad(self.Speed) * seconds)\n"                    \
   "end\n"
 
 /* An edit under way. The children of `root` are the subject's own components. */
@@ -57,7 +58,8 @@ const KilnParam *kiln_subject_get_values(KilnSubject subject)
   KilnPlacement placement = kiln_stage_get_placement(subject.stage, subject.entity);
   KilnWorld *world = kiln_stage_get_world(subject.stage);
   if (subject.is_template)
-    return kiln_templates_get(kiln_world_get_templates(world), placement.template_name, placement.template_origin);
+    return kiln_templates_get(kiln_world_get_templates(world), placement.template_name,
+                              placement.template_origin);
   return kiln_world_get_values(world, subject.entity);
 }
 
@@ -79,7 +81,8 @@ static KilnDocument *get_document(KilnSubject subject, GError **error)
 
 static KilnNode find_root(KilnSubject subject, const KilnXml *xml)
 {
-  return subject.is_template ? kiln_xml_root(xml) : kiln_stage_get_placement(subject.stage, subject.entity).overrides;
+  return subject.is_template ? kiln_xml_root(xml)
+                             : kiln_stage_get_placement(subject.stage, subject.entity).overrides;
 }
 
 /* The element that `path` leads to. `*attribute` is set when the path goes on to an attribute of it. */
@@ -110,13 +113,17 @@ static void ensure_root(Edit *edit)
   if (edit->subject.is_template)
     edit->root = kiln_xml_root(edit->document->xml);
   else
-    edit->root = kiln_ensure_child(edit->transaction, edit->document, kiln_stage_find(edit->subject.stage, edit->subject.entity), 0, "Components");
+    edit->root =
+        kiln_ensure_child(edit->transaction, edit->document,
+                          kiln_stage_find(edit->subject.stage, edit->subject.entity), 0, "Components");
 }
 
-static gboolean begin_edit(Edit *edit, KilnSubject subject, const char *verb, const char *object, GError **error)
+static gboolean begin_edit(Edit *edit, KilnSubject subject, const char *verb, const char *object,
+                           GError **error)
 {
   *edit = (Edit){.subject = subject, .document = get_document(subject, error)};
-  if (edit->document == NULL || (kiln_document_exists(edit->document) && kiln_document_get_xml(edit->document, error) == NULL))
+  if (edit->document == NULL ||
+      (kiln_document_exists(edit->document) && kiln_document_get_xml(edit->document, error) == NULL))
     return FALSE;
 
   g_autofree char *step_name = g_strdup_printf("%s %s", verb, object);
@@ -164,11 +171,13 @@ gboolean kiln_subject_set_value(KilnSubject subject, const char *path, const cha
 {
   g_auto(GStrv) parts = g_strsplit(path, "/", 2);
   g_return_val_if_fail(g_strv_length(parts) == 2, FALSE);
-  const KilnField *field = kiln_description_find_field(kiln_world_find_description(kiln_stage_get_world(subject.stage), parts[0]), parts[1]);
+  const KilnField *field = kiln_description_find_field(
+      kiln_world_find_description(kiln_stage_get_world(subject.stage), parts[0]), parts[1]);
 
   KilnValue value;
   Edit edit;
-  if ((field != NULL && !kiln_field_parse(field, text, &value, error)) || !begin_edit(&edit, subject, _("Change"), path, error))
+  if ((field != NULL && !kiln_field_parse(field, text, &value, error)) ||
+      !begin_edit(&edit, subject, _("Change"), path, error))
     return FALSE;
   set_below(&edit, edit.root, path, text);
   return finish_edit(&edit);
@@ -182,7 +191,8 @@ static gboolean has_component(KilnSubject subject, const char *name)
 static gboolean is_bare(const KilnXml *xml, KilnNode node)
 {
   const char *name = NULL, *value = NULL;
-  return kiln_xml_first_child(xml, node) == 0 && *kiln_xml_text(xml, node) == '\0' && !kiln_xml_next_attribute(xml, node, &name, &value);
+  return kiln_xml_first_child(xml, node) == 0 && *kiln_xml_text(xml, node) == '\0' &&
+         !kiln_xml_next_attribute(xml, node, &name, &value);
 }
 
 gboolean kiln_subject_revert_value(KilnSubject subject, const char *path, GError **error)
@@ -198,7 +208,8 @@ gboolean kiln_subject_revert_value(KilnSubject subject, const char *path, GError
   KilnNode node = find_path(xml, edit.root, path, &attribute);
   if (attribute != NULL)
     kiln_transaction_set_attribute(edit.transaction, edit.document, node, attribute, NULL);
-  for (gboolean must_go = attribute == NULL; node != edit.root && (must_go || is_bare(xml, node)); must_go = FALSE) {
+  for (gboolean must_go = attribute == NULL; node != edit.root && (must_go || is_bare(xml, node));
+       must_go = FALSE) {
     kiln_transaction_remove(edit.transaction, edit.document, node);
     node = kiln_xml_parent(xml, node);
   }
@@ -241,7 +252,9 @@ gboolean kiln_subject_remove_component(KilnSubject subject, const char *name, GE
     return FALSE;
   remove_own_component(&edit, name);
   if (has_component(subject, name))
-    kiln_transaction_set_attribute(edit.transaction, edit.document, kiln_ensure_child(edit.transaction, edit.document, edit.root, 0, name), "disable", "");
+    kiln_transaction_set_attribute(edit.transaction, edit.document,
+                                   kiln_ensure_child(edit.transaction, edit.document, edit.root, 0, name),
+                                   "disable", "");
   return finish_edit(&edit);
 }
 
@@ -252,7 +265,8 @@ char *kiln_subject_add_new_script(KilnSubject subject, const char *name, GError 
     kiln_fail(error, NULL, 0, _("A component's name is a capital letter followed by letters and digits"));
     return NULL;
   }
-  if (kiln_vfs_exists(get_project(subject)->vfs, path) || kiln_world_find_description(kiln_stage_get_world(subject.stage), name) != NULL) {
+  if (kiln_vfs_exists(get_project(subject)->vfs, path) ||
+      kiln_world_find_description(kiln_stage_get_world(subject.stage), name) != NULL) {
     kiln_fail(error, NULL, 0, _("There is already a component called %s"), name);
     return NULL;
   }
@@ -272,9 +286,11 @@ char *kiln_subject_add_new_script(KilnSubject subject, const char *name, GError 
 char *kiln_subject_dup_source(KilnSubject subject)
 {
   if (!subject.is_template)
-    return kiln_xml_dup_source(kiln_stage_get_map(subject.stage)->xml, kiln_stage_find(subject.stage, subject.entity));
+    return kiln_xml_dup_source(kiln_stage_get_map(subject.stage)->xml,
+                               kiln_stage_find(subject.stage, subject.entity));
   KilnDocument *document = get_document(subject, NULL);
-  return document != NULL && kiln_document_exists(document) ? kiln_document_dup_text(document, NULL) : g_strdup(EMPTY_PATCH);
+  return document != NULL && kiln_document_exists(document) ? kiln_document_dup_text(document, NULL)
+                                                            : g_strdup(EMPTY_PATCH);
 }
 
 static gboolean replace_entity(KilnSubject subject, const KilnXml *parsed, GError **error)
@@ -287,7 +303,8 @@ static gboolean replace_entity(KilnSubject subject, const KilnXml *parsed, GErro
   KilnNode old = kiln_stage_find(subject.stage, subject.entity);
   g_autofree char *element = kiln_xml_dup_source(parsed, kiln_xml_root(parsed));
   KilnTransaction *transaction = kiln_history_begin(get_project(subject)->history, _("Edit Entity XML"));
-  gboolean done = kiln_transaction_insert(transaction, map, kiln_xml_parent(map->xml, old), old, element, error) != 0;
+  gboolean done =
+      kiln_transaction_insert(transaction, map, kiln_xml_parent(map->xml, old), old, element, error) != 0;
   if (done)
     kiln_transaction_remove(transaction, map, old);
   kiln_transaction_commit(transaction);
@@ -303,7 +320,8 @@ gboolean kiln_subject_set_source(KilnSubject subject, const char *source, GError
   KilnDocument *document = get_document(subject, error);
   if (document == NULL)
     return FALSE;
-  g_autoptr(GBytes) bytes = subject.is_template ? kiln_document_encode_text(document, source) : g_bytes_new(source, strlen(source));
+  g_autoptr(GBytes) bytes =
+      subject.is_template ? kiln_document_encode_text(document, source) : g_bytes_new(source, strlen(source));
   g_autoptr(KilnXml) parsed = kiln_xml_parse(document->path, bytes, error);
   if (parsed == NULL || !kiln_xml_expect_root(parsed, "Entity", error))
     return FALSE;

@@ -41,7 +41,7 @@ struct KilnToolbox {
     gboolean is_turning;
     vec3s grip;        /* The foot of the entity that was grabbed. */
     vec2s foot_offset; /* From the pointer, in the view. */
-    GArray *starts; /* KilnPlacement, for each entity being moved. */
+    GArray *starts;    /* KilnPlacement, for each entity being moved. */
   } select;
   struct {
     guint32 seed; /* Of the next entity, so that the preview is what gets placed. */
@@ -68,5 +68,3 @@ gboolean kiln_toolbox_aim(KilnToolbox *toolbox, vec3s centre, double *yaw);
 /* Place's two halves, which drag and drop uses too. */
 void kiln_place_preview(KilnToolbox *toolbox, const char *template_name);
 void kiln_place_entity(KilnToolbox *toolbox, const char *template_name);
-
-

@@ -4,7 +4,8 @@
 /* In units of the view. */
 #define DRAG_THRESHOLD 4.0f
 
-static const KilnTool *const tools[KILN_N_TOOLS] = {&kiln_select_tool, &kiln_place_tool, &kiln_sculpt_tool, &kiln_paint_tool};
+static const KilnTool *const tools[KILN_N_TOOLS] = {&kiln_select_tool, &kiln_place_tool, &kiln_sculpt_tool,
+                                                    &kiln_paint_tool};
 
 KilnToolbox *kiln_toolbox_new(KilnStage *stage)
 {
@@ -113,7 +114,8 @@ gboolean kiln_toolbox_aim(KilnToolbox *toolbox, vec3s centre, double *yaw)
 static void track_pointer(KilnToolbox *toolbox, const KilnPointerEvent *event)
 {
   toolbox->pointer = *event;
-  toolbox->is_on_ground = kiln_terrain_cast_ray(kiln_stage_get_map(toolbox->stage)->terrain, get_pointer_ray(toolbox), &toolbox->ground);
+  toolbox->is_on_ground = kiln_terrain_cast_ray(kiln_stage_get_map(toolbox->stage)->terrain,
+                                                get_pointer_ray(toolbox), &toolbox->ground);
 }
 
 static void call(KilnToolbox *toolbox, void (*function)(KilnToolbox *toolbox))
@@ -125,7 +127,8 @@ static void call(KilnToolbox *toolbox, void (*function)(KilnToolbox *toolbox))
 KilnMovement kiln_toolbox_handle_pointer(KilnToolbox *toolbox, const KilnPointerEvent *event)
 {
   const KilnTool *tool = tools[toolbox->tool];
-  gboolean moved_camera = kiln_navigator_handle(&toolbox->navigator, kiln_stage_get_view(toolbox->stage), kiln_stage_get_map(toolbox->stage)->terrain, event);
+  gboolean moved_camera = kiln_navigator_handle(&toolbox->navigator, kiln_stage_get_view(toolbox->stage),
+                                                kiln_stage_get_map(toolbox->stage)->terrain, event);
   track_pointer(toolbox, event);
   if (moved_camera)
     return KILN_PICTURE_MOVED;

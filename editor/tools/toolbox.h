@@ -3,8 +3,18 @@
 #include "editor/tools/stage.h"
 #include "runtime/input/navigator.h"
 
-typedef enum { KILN_TOOL_SELECT, KILN_TOOL_PLACE, KILN_TOOL_SCULPT, KILN_TOOL_PAINT, KILN_N_TOOLS } KilnToolKind;
-typedef enum { KILN_SCULPT_RAISE, KILN_SCULPT_LOWER, KILN_SCULPT_SMOOTH } KilnSculptMode;
+typedef enum {
+  KILN_TOOL_SELECT,
+  KILN_TOOL_PLACE,
+  KILN_TOOL_SCULPT,
+  KILN_TOOL_PAINT,
+  KILN_N_TOOLS
+} KilnToolKind;
+typedef enum {
+  KILN_SCULPT_RAISE,
+  KILN_SCULPT_LOWER,
+  KILN_SCULPT_SMOOTH
+} KilnSculptMode;
 
 /* Set these freely between gestures. */
 typedef struct {
@@ -24,7 +34,11 @@ KilnToolSettings *kiln_toolbox_get_settings(KilnToolbox *toolbox);
 KilnToolKind kiln_toolbox_get_tool(const KilnToolbox *toolbox);
 void kiln_toolbox_set_tool(KilnToolbox *toolbox, KilnToolKind tool);
 
-typedef enum { KILN_NOTHING_MOVED, KILN_OVERLAY_MOVED, KILN_PICTURE_MOVED } KilnMovement;
+typedef enum {
+  KILN_NOTHING_MOVED,
+  KILN_OVERLAY_MOVED,
+  KILN_PICTURE_MOVED
+} KilnMovement;
 
 /* For the camera and the tool alike. */
 KilnMovement kiln_toolbox_handle_pointer(KilnToolbox *toolbox, const KilnPointerEvent *event);

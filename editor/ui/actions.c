@@ -37,7 +37,8 @@ static void save(GSimpleAction *action, GVariant *parameter, gpointer workspace)
 static void step_through_history(gpointer workspace, int steps)
 {
   if (kiln_session_prepare_command(get_session(workspace)))
-    kiln_session_go_to_step(get_session(workspace), kiln_history_get_position(get_state(workspace)->project->history) + steps);
+    kiln_session_go_to_step(get_session(workspace),
+                            kiln_history_get_position(get_state(workspace)->project->history) + steps);
 }
 
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer workspace)
@@ -221,7 +222,8 @@ static const Shortcut single_keys[] = {
     {"Escape", "project.escape"},
 };
 
-static void add_shortcuts(GtkWidget *workspace, const Shortcut *shortcuts, gsize count, GtkPropagationPhase phase)
+static void add_shortcuts(GtkWidget *workspace, const Shortcut *shortcuts, gsize count,
+                          GtkPropagationPhase phase)
 {
   GtkEventController *controller = gtk_shortcut_controller_new();
   gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(controller), GTK_SHORTCUT_SCOPE_GLOBAL);
@@ -230,7 +232,8 @@ static void add_shortcuts(GtkWidget *workspace, const Shortcut *shortcuts, gsize
     g_autofree char *name = NULL;
     g_autoptr(GVariant) target = NULL;
     g_action_parse_detailed_name(shortcuts[i].action, &name, &target, NULL);
-    GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts[i].trigger), gtk_named_action_new(name));
+    GtkShortcut *shortcut =
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts[i].trigger), gtk_named_action_new(name));
     gtk_shortcut_set_arguments(shortcut, target);
     gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
   }
@@ -253,14 +256,19 @@ static void update(KilnSession *session, GActionMap *actions)
 {
   const KilnSessionState *state = kiln_session_get_state(session);
   const KilnHistory *history = state->project->history;
-  gboolean has_map = state->stage != NULL && !state->is_loading_map, is_editing = has_map && state->game == NULL;
+  gboolean has_map = state->stage != NULL && !state->is_loading_map,
+           is_editing = has_map && state->game == NULL;
 
-  enable(actions, "undo", state->game == NULL && (kiln_history_get_position(history) > 0 || state->n_typing > 0));
-  enable(actions, "redo", state->game == NULL && kiln_history_get_position(history) < kiln_history_count_steps(history));
+  enable(actions, "undo",
+         state->game == NULL && (kiln_history_get_position(history) > 0 || state->n_typing > 0));
+  enable(actions, "redo",
+         state->game == NULL && kiln_history_get_position(history) < kiln_history_count_steps(history));
   enable(actions, "play step escape", has_map);
   enable(actions, "pause", state->game != NULL);
   enable(actions, "tool sculpt-mode resize-brush frame start-here animate", is_editing);
-  enable(actions, "delete turn", is_editing && kiln_stage_get_last_selected(state->stage) != 0 && kiln_toolbox_get_tool(state->toolbox) <= KILN_TOOL_PLACE);
+  enable(actions, "delete turn",
+         is_editing && kiln_stage_get_last_selected(state->stage) != 0 &&
+             kiln_toolbox_get_tool(state->toolbox) <= KILN_TOOL_PLACE);
   enable(actions, "pack import check", state->job_label == NULL);
 
   set_state(actions, "pause", g_variant_new_boolean(state->game != NULL && state->game_status.is_at_rest));
@@ -268,7 +276,9 @@ static void update(KilnSession *session, GActionMap *actions)
   set_state(actions, "animate", g_variant_new_boolean(state->animates));
   if (state->toolbox != NULL) {
     set_state(actions, "tool", g_variant_new_string(tool_names[kiln_toolbox_get_tool(state->toolbox)]));
-    set_state(actions, "sculpt-mode", g_variant_new_string(sculpt_mode_names[kiln_toolbox_get_settings(state->toolbox)->sculpt_mode]));
+    set_state(
+        actions, "sculpt-mode",
+        g_variant_new_string(sculpt_mode_names[kiln_toolbox_get_settings(state->toolbox)->sculpt_mode]));
   }
 }
 

@@ -38,7 +38,9 @@ int kiln_application_run(const char *project, const char *path)
   /* The locale is already set, with numbers as files and Lua need them. */
   gtk_disable_setlocale();
   if (!gtk_init_check()) {
-    g_printerr("%s\n", _("kiln: there is no display to open the editor on; kiln --help lists what works without one"));
+    g_printerr(
+        "%s\n",
+        _("kiln: there is no display to open the editor on; kiln --help lists what works without one"));
     return EXIT_FAILURE;
   }
 

@@ -2,7 +2,9 @@
 
 #include "editor/ui/widgets.h"
 
-enum { PAUSE_MILLISECONDS = 400 };
+enum {
+  PAUSE_MILLISECONDS = 400
+};
 
 struct _KilnCodePane {
   GtkBox parent;
@@ -32,7 +34,10 @@ void kiln_code_pane_flush(KilnCodePane *self)
   g_autofree char *text = kiln_code_view_dup_text(self->view);
   g_autoptr(GError) error = NULL;
   self->was_refused = !self->apply(self->owner, text, &error);
-  g_autofree char *message = error != NULL ? g_strdup_printf(_("Not applied. Line %d: %s"), MAX(kiln_error_get_origin(error).line, 1), kiln_error_get_text(error)) : NULL;
+  g_autofree char *message =
+      error != NULL ? g_strdup_printf(_("Not applied. Line %d: %s"),
+                                      MAX(kiln_error_get_origin(error).line, 1), kiln_error_get_text(error))
+                    : NULL;
   kiln_label_set_or_hide(self->message, message);
   kiln_session_touch(self->session);
 }
@@ -67,7 +72,8 @@ KilnCodePane *kiln_code_pane_new(KilnSession *session, const char *path, KilnApp
   gtk_widget_set_visible(self->message, FALSE);
   gtk_box_append(GTK_BOX(self), kiln_scroller_new(self->view, GTK_POLICY_AUTOMATIC));
   gtk_box_append(GTK_BOX(self), self->message);
-  g_signal_connect_object(gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->view)), "changed", G_CALLBACK(on_typed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->view)), "changed",
+                          G_CALLBACK(on_typed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "flush", G_CALLBACK(kiln_code_pane_flush), self, G_CONNECT_SWAPPED);
   return self;
 }
@@ -100,7 +106,8 @@ void kiln_code_pane_go_to_line(KilnCodePane *self, int line)
   GtkTextIter place;
   gtk_text_buffer_get_iter_at_line(buffer, &place, line - 1);
   gtk_text_buffer_place_cursor(buffer, &place);
-  gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(self->view), gtk_text_buffer_get_insert(buffer), 0.2, FALSE, 0, 0);
+  gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(self->view), gtk_text_buffer_get_insert(buffer), 0.2, FALSE, 0,
+                               0);
 }
 
 static void kiln_code_pane_dispose(GObject *object)

@@ -67,7 +67,8 @@ static GtkWidget *build_creator(KilnComponentChooser *self)
 {
   GtkWidget *row = kiln_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6), "search-row");
   GtkWidget *create = g_object_new(GTK_TYPE_BUTTON, "label", _("Create"), "name", "create-component", NULL);
-  self->new_name = g_object_new(GTK_TYPE_ENTRY, "name", "new-component", "placeholder-text", _("Name of a new Lua component"), "hexpand", TRUE, NULL);
+  self->new_name = g_object_new(GTK_TYPE_ENTRY, "name", "new-component", "placeholder-text",
+                                _("Name of a new Lua component"), "hexpand", TRUE, NULL);
   g_signal_connect_swapped(self->new_name, "activate", G_CALLBACK(on_create), self);
   g_signal_connect_swapped(create, "clicked", G_CALLBACK(on_create), self);
   gtk_box_append(GTK_BOX(row), self->new_name);
@@ -79,7 +80,8 @@ KilnComponentChooser *kiln_component_chooser_new(KilnSession *session)
 {
   KilnComponentChooser *self = g_object_new(KILN_TYPE_COMPONENT_CHOOSER, NULL);
   self->session = session;
-  self->list = kiln_list_pane_new((KilnListStyle){"component-search", _("It has every component there is"), .stacks_detail = TRUE});
+  self->list = kiln_list_pane_new(
+      (KilnListStyle){"component-search", _("It has every component there is"), .stacks_detail = TRUE});
   self->error = kiln_paragraph_new("", "caption error");
   gtk_label_set_max_width_chars(GTK_LABEL(self->error), 40);
   gtk_widget_set_size_request(GTK_WIDGET(self->list), 380, 340);
@@ -92,8 +94,10 @@ KilnComponentChooser *kiln_component_chooser_new(KilnSession *session)
   self->popover = g_object_new(GTK_TYPE_POPOVER, "child", content, "has-arrow", FALSE, NULL);
   g_signal_connect_swapped(self->popover, "show", G_CALLBACK(on_shown), self);
 
-  GtkWidget *label = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic", "label", _("Add Component"), "halign", GTK_ALIGN_CENTER, NULL);
-  adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_MENU_BUTTON, "name", "add-component", "child", label, "popover", self->popover, "direction", GTK_ARROW_UP, NULL));
+  GtkWidget *label = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic", "label",
+                                  _("Add Component"), "halign", GTK_ALIGN_CENTER, NULL);
+  adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_MENU_BUTTON, "name", "add-component", "child", label,
+                                                "popover", self->popover, "direction", GTK_ARROW_UP, NULL));
   return self;
 }
 

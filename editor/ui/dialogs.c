@@ -20,16 +20,20 @@ static void on_response(GtkNativeDialog *chooser, int response, gpointer data)
 {
   g_autofree Choice *choice = data;
   g_autoptr(GObject) owner = g_weak_ref_get(&choice->owner);
-  g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
+  g_autoptr(GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
   g_weak_ref_clear(&choice->owner);
   if (owner != NULL && file != NULL && g_file_peek_path(file) != NULL)
     choice->chosen(owner, g_file_peek_path(file));
   g_object_unref(chooser);
 }
 
-void kiln_dialog_choose_file(GtkWidget *owner, const KilnFileQuestion *question, void (*chosen)(gpointer owner, const char *filename))
+void kiln_dialog_choose_file(GtkWidget *owner, const KilnFileQuestion *question,
+                             void (*chosen)(gpointer owner, const char *filename))
 {
-  GtkFileChooserNative *native = gtk_file_chooser_native_new(question->title, GTK_WINDOW(gtk_widget_get_root(owner)), question->action, question->accept_label, NULL);
+  GtkFileChooserNative *native =
+      gtk_file_chooser_native_new(question->title, GTK_WINDOW(gtk_widget_get_root(owner)), question->action,
+                                  question->accept_label, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
   if (question->folder != NULL && g_file_test(question->folder, G_FILE_TEST_IS_DIR)) {
     g_autoptr(GFile) folder = g_file_new_for_path(question->folder);

@@ -6,10 +6,11 @@ void kiln_dialog_show_failure(GtkWidget *parent, const char *heading, const char
 typedef struct {
   const char *title, *accept_label;
   GtkFileChooserAction action;
-  const char *folder, *name;     /* To start from; each may be NULL. */
-  const char *filter_name;       /* NULL shows every file. */
+  const char *folder, *name; /* To start from; each may be NULL. */
+  const char *filter_name;   /* NULL shows every file. */
   const char *const *suffixes;
 } KilnFileQuestion;
 
 /* `chosen` is called only if the user picks something, and never after `owner` is gone. */
-void kiln_dialog_choose_file(GtkWidget *owner, const KilnFileQuestion *question, void (*chosen)(gpointer owner, const char *filename));
+void kiln_dialog_choose_file(GtkWidget *owner, const KilnFileQuestion *question,
+                             void (*chosen)(gpointer owner, const char *filename));

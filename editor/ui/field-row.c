@@ -4,7 +4,9 @@
 #include "editor/ui/widgets.h"
 #include "shared/base/number.h"
 
-enum { LABEL_WIDTH = 122 };
+enum {
+  LABEL_WIDTH = 122
+};
 
 struct _KilnFieldRow {
   GtkBox parent;
@@ -67,16 +69,19 @@ static void build_file_list(GtkMenuButton *button, gpointer data)
     kiln_items_add(items, name, NULL, name, 0);
   }
 
-  KilnListPane *list = kiln_list_pane_new((KilnListStyle){"file-search", _("There are no files of this kind")});
+  KilnListPane *list =
+      kiln_list_pane_new((KilnListStyle){"file-search", _("There are no files of this kind")});
   kiln_list_pane_set_items(list, items, _("Search"));
   gtk_widget_set_size_request(GTK_WIDGET(list), 320, 300);
   g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_file_chosen), self);
-  gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE, NULL));
+  gtk_menu_button_set_popover(button,
+                              g_object_new(GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE, NULL));
 }
 
 static GtkWidget *build_entry(KilnFieldRow *self)
 {
-  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3, "enable-undo", FALSE, NULL);
+  GtkWidget *entry =
+      g_object_new(GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3, "enable-undo", FALSE, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new();
   g_signal_connect_swapped(entry, "activate", G_CALLBACK(kiln_field_row_flush), self);
   g_signal_connect_object(focus, "leave", G_CALLBACK(kiln_field_row_flush), self, G_CONNECT_SWAPPED);
@@ -109,9 +114,11 @@ static void on_revert_clicked(KilnFieldRow *self)
 static GtkWidget *build_label(const KilnField *field)
 {
   g_autofree char *name = field->label != NULL ? g_strdup(_(field->label)) : kiln_field_dup_label(field->key);
-  g_autofree char *text = field->unit != NULL ? g_strdup_printf("%s (%s)", name, field->unit) : g_strdup(name);
+  g_autofree char *text =
+      field->unit != NULL ? g_strdup_printf("%s (%s)", name, field->unit) : g_strdup(name);
   GtkWidget *label = kiln_label_new(text, "");
-  g_object_set(label, "width-request", LABEL_WIDTH, "max-width-chars", 1, "tooltip-text", field->help != NULL ? _(field->help) : text, NULL);
+  g_object_set(label, "width-request", LABEL_WIDTH, "max-width-chars", 1, "tooltip-text",
+               field->help != NULL ? _(field->help) : text, NULL);
   return label;
 }
 
@@ -135,7 +142,8 @@ KilnFieldRow *kiln_field_row_new(const KilnField *field, const char *path, KilnV
   gtk_box_append(line, self->label);
   gtk_box_append(line, self->editor);
   if (field->type == KILN_FIELD_FILE) {
-    GtkWidget *picker = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "system-search-symbolic", "tooltip-text", _("Choose a file"), "has-frame", FALSE, NULL);
+    GtkWidget *picker = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "system-search-symbolic",
+                                     "tooltip-text", _("Choose a file"), "has-frame", FALSE, NULL);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(picker), build_file_list, self, NULL);
     gtk_box_append(line, picker);
   }
@@ -168,7 +176,8 @@ static void show_value(KilnFieldRow *self, const char *text)
 
 void kiln_field_row_set_value(KilnFieldRow *self, const char *text, gboolean can_revert, const char *note)
 {
-  gboolean is_being_typed = self->value != NULL && GTK_IS_ENTRY(self->editor) && !g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->editor)), self->value);
+  gboolean is_being_typed = self->value != NULL && GTK_IS_ENTRY(self->editor) &&
+                            !g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->editor)), self->value);
   if (!is_being_typed && g_strcmp0(text, self->value) != 0) {
     g_free(self->value);
     self->value = g_strdup(text);
@@ -207,7 +216,8 @@ static void kiln_field_row_finalize(GObject *object)
 static void kiln_field_row_class_init(KilnFieldRowClass *class)
 {
   G_OBJECT_CLASS(class)->finalize = kiln_field_row_finalize;
-  g_signal_new("entered", KILN_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_signal_new("entered", KILN_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_STRING);
   g_signal_new("reverted", KILN_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 

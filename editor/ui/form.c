@@ -29,7 +29,9 @@ G_DEFINE_FINAL_TYPE(KilnForm, kiln_form, GTK_TYPE_BOX)
 
 static const KilnDescription *get_description(KilnForm *self, const char *component)
 {
-  return g_str_equal(component, PLACEMENT) ? &kiln_placement_description : kiln_world_find_description(kiln_stage_get_world(self->subject.stage), component);
+  return g_str_equal(component, PLACEMENT)
+             ? &kiln_placement_description
+             : kiln_world_find_description(kiln_stage_get_world(self->subject.stage), component);
 }
 
 static gboolean is_unfolded(KilnForm *self, const char *component)
@@ -104,7 +106,8 @@ static char *dup_layout(KilnForm *self, const GArray *lines)
   g_string_printf(layout, "%u %d", self->subject.entity, self->subject.is_template);
   for (guint i = 0; i < lines->len; i++) {
     const Line *line = &g_array_index(lines, Line, i);
-    g_string_append_printf(layout, " %p %p %d", line->component, line->key, is_unfolded(self, line->component));
+    g_string_append_printf(layout, " %p %p %d", line->component, line->key,
+                           is_unfolded(self, line->component));
     if (line->field == NULL)
       continue;
     g_string_append_printf(layout, " %d %p %p", line->field->type, line->field->unit, line->field->help);
@@ -117,7 +120,9 @@ static char *dup_layout(KilnForm *self, const GArray *lines)
 /* The entity may have gone since the form was last brought up to date. */
 static gboolean can_edit(KilnForm *self)
 {
-  return self->subject.entity != 0 && self->subject.stage == kiln_session_get_state(self->session)->stage && kiln_session_prepare_edit(self->session) && kiln_stage_find(self->subject.stage, self->subject.entity) != 0;
+  return self->subject.entity != 0 && self->subject.stage == kiln_session_get_state(self->session)->stage &&
+         kiln_session_prepare_edit(self->session) &&
+         kiln_stage_find(self->subject.stage, self->subject.entity) != 0;
 }
 
 /* The key of a placement field, or NULL for a component's. */
@@ -174,7 +179,8 @@ static void on_remove_clicked(KilnForm *self, GtkWidget *button)
     kiln_session_fail(self->session, _("The Component Could Not Be Removed"), error);
 }
 
-static void add_header_button(KilnForm *self, GtkWidget *header, GtkWidget *button, const char *component, void (*clicked)(KilnForm *self, GtkWidget *button))
+static void add_header_button(KilnForm *self, GtkWidget *header, GtkWidget *button, const char *component,
+                              void (*clicked)(KilnForm *self, GtkWidget *button))
 {
   g_object_set_data(G_OBJECT(button), "component", (gpointer)component);
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(clicked), self);
@@ -184,18 +190,24 @@ static void add_header_button(KilnForm *self, GtkWidget *header, GtkWidget *butt
 static GtkWidget *build_card(KilnForm *self, const char *component)
 {
   const KilnDescription *description = get_description(self, component);
-  GtkWidget *title = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6), *header = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-  gtk_box_append(GTK_BOX(title), gtk_image_new_from_icon_name(is_unfolded(self, component) ? "pan-down-symbolic" : "pan-end-symbolic"));
-  gtk_box_append(GTK_BOX(title), kiln_label_new(description != NULL ? description->name : component, "heading"));
+  GtkWidget *title = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6),
+            *header = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_box_append(
+      GTK_BOX(title),
+      gtk_image_new_from_icon_name(is_unfolded(self, component) ? "pan-down-symbolic" : "pan-end-symbolic"));
+  gtk_box_append(GTK_BOX(title),
+                 kiln_label_new(description != NULL ? description->name : component, "heading"));
 
   GtkWidget *fold = g_object_new(GTK_TYPE_BUTTON, "child", title, "hexpand", TRUE, "name", component, NULL);
   if (description != NULL && description->help != NULL)
     gtk_widget_set_tooltip_text(fold, _(description->help));
   add_header_button(self, header, kiln_styled(fold, "flat fold"), component, on_fold_clicked);
   if (description != NULL && description->script != NULL)
-    add_header_button(self, header, kiln_icon_button_new("kiln-script-symbolic", _("Edit its Lua")), component, on_edit_script_clicked);
+    add_header_button(self, header, kiln_icon_button_new("kiln-script-symbolic", _("Edit its Lua")),
+                      component, on_edit_script_clicked);
   if (!g_str_equal(component, PLACEMENT))
-    add_header_button(self, header, kiln_icon_button_new("list-remove-symbolic", _("Remove this component")), component, on_remove_clicked);
+    add_header_button(self, header, kiln_icon_button_new("list-remove-symbolic", _("Remove this component")),
+                      component, on_remove_clicked);
 
   GtkWidget *card = kiln_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4), "card component");
   gtk_box_append(GTK_BOX(card), header);
@@ -215,7 +227,8 @@ static void rebuild(KilnForm *self, const GArray *lines)
 
     const KilnField plain = {.key = line->key, .type = KILN_FIELD_TEXT};
     g_autofree char *path = g_strconcat(line->component, "/", line->key, NULL);
-    KilnFieldRow *row = kiln_field_row_new(line->field != NULL ? line->field : &plain, path, kiln_session_get_state(self->session)->project->vfs);
+    KilnFieldRow *row = kiln_field_row_new(line->field != NULL ? line->field : &plain, path,
+                                           kiln_session_get_state(self->session)->project->vfs);
     g_signal_connect_object(row, "entered", G_CALLBACK(on_entered), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(row, "reverted", G_CALLBACK(on_reverted), self, G_CONNECT_SWAPPED);
     gtk_box_append(GTK_BOX(gtk_widget_get_last_child(self->cards)), GTK_WIDGET(row));
@@ -227,7 +240,8 @@ static void update_row(KilnForm *self, KilnFieldRow *row, const Line *line)
 {
   const char *path = kiln_field_row_get_path(row);
   if (get_placement_key(path) != NULL) {
-    g_autofree char *text = kiln_placement_field_dup_value(self->subject.stage, self->subject.entity, line->key);
+    g_autofree char *text =
+        kiln_placement_field_dup_value(self->subject.stage, self->subject.entity, line->key);
     kiln_field_row_set_value(row, text, FALSE, NULL);
     return;
   }

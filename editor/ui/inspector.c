@@ -40,7 +40,8 @@ static char *dup_note(KilnInspector *self)
 {
   guint n_selected = kiln_stage_get_selection(self->subject.stage)->len;
   if (kiln_subject_get_values(self->subject) == NULL)
-    return g_strdup(_("Its template cannot be loaded; Problems says why. The map keeps the reference, and XML can change it."));
+    return g_strdup(_("Its template cannot be loaded; Problems says why. The map keeps the reference, and "
+                      "XML can change it."));
   if (self->subject.is_template) {
     g_autofree char *path = kiln_subject_dup_path(self->subject);
     return g_strdup_printf(_("Changes apply to all of its kind, and go to %s"), path);
@@ -75,7 +76,8 @@ static void update(KilnInspector *self)
     return;
 
   KilnSubject subject = find_subject(self);
-  gboolean is_other = subject.stage != self->subject.stage || subject.entity != self->subject.entity || subject.is_template != self->subject.is_template;
+  gboolean is_other = subject.stage != self->subject.stage || subject.entity != self->subject.entity ||
+                      subject.is_template != self->subject.is_template;
   gboolean shows_xml = gtk_toggle_button_get_active(self->xml_toggle);
   if (is_other)
     kiln_code_pane_flush(self->code);
@@ -108,7 +110,8 @@ KilnInspector *kiln_inspector_new(KilnSession *session, KilnThumbnails *thumbnai
   self->thumbnails = g_object_ref(thumbnails);
   self->form = kiln_form_new(session);
   self->code = kiln_code_pane_new(session, "inspector.xml", apply_xml, self);
-  g_object_set(kiln_styled(kiln_code_pane_get_view(self->code), "small-code"), "wrap-mode", GTK_WRAP_WORD_CHAR, NULL);
+  g_object_set(kiln_styled(kiln_code_pane_get_view(self->code), "small-code"), "wrap-mode",
+               GTK_WRAP_WORD_CHAR, NULL);
   gtk_stack_add_child(self->pages, GTK_WIDGET(self->form));
   gtk_stack_add_child(self->pages, GTK_WIDGET(self->code));
   g_signal_connect_object(session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);

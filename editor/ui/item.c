@@ -25,7 +25,8 @@ GPtrArray *kiln_items_new(void)
   return g_ptr_array_new_with_free_func(g_object_unref);
 }
 
-KilnItem *kiln_items_add(GPtrArray *items, const char *title, const char *detail, const char *key, guint number)
+KilnItem *kiln_items_add(GPtrArray *items, const char *title, const char *detail, const char *key,
+                         guint number)
 {
   KilnItem *item = g_object_new(KILN_TYPE_ITEM, NULL);
   item->title = g_utf8_make_valid(title, -1);

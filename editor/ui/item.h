@@ -15,7 +15,8 @@ struct _KilnItem {
 };
 
 /* Adds a new item to `items`, which then owns it. `detail` and `key` may be NULL. */
-KilnItem *kiln_items_add(GPtrArray *items, const char *title, const char *detail, const char *key, guint number);
+KilnItem *kiln_items_add(GPtrArray *items, const char *title, const char *detail, const char *key,
+                         guint number);
 GPtrArray *kiln_items_new(void);
 void kiln_items_replace(GListStore *store, const GPtrArray *items);
 

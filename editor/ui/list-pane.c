@@ -17,7 +17,8 @@ static void set_up_row(KilnListPane *self, GtkListItem *row)
 {
   gboolean stacks = self->style.stacks_detail;
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *texts = gtk_box_new(stacks ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, stacks ? 0 : 8);
+  GtkWidget *texts =
+      gtk_box_new(stacks ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, stacks ? 0 : 8);
   GtkWidget *title = kiln_label_new("", ""), *detail = kiln_label_new("", "caption dim-label");
   gtk_widget_set_hexpand(title, TRUE);
   gtk_box_append(GTK_BOX(texts), title);
@@ -30,7 +31,8 @@ static void set_up_row(KilnListPane *self, GtkListItem *row)
 static void bind_row(KilnListPane *self, GtkListItem *row)
 {
   const KilnItem *item = gtk_list_item_get_item(row);
-  GtkWidget *box = gtk_list_item_get_child(row), *icon = gtk_widget_get_first_child(box), *texts = gtk_widget_get_last_child(box);
+  GtkWidget *box = gtk_list_item_get_child(row), *icon = gtk_widget_get_first_child(box),
+            *texts = gtk_widget_get_last_child(box);
   gtk_image_set_from_icon_name(GTK_IMAGE(icon), item->icon);
   gtk_widget_set_visible(icon, item->icon != NULL);
   gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(texts)), item->title);
@@ -65,7 +67,8 @@ static void on_search_activate(KilnListPane *self)
 
 static void update_empty_text(KilnListPane *self)
 {
-  const char *text = g_list_model_get_n_items(G_LIST_MODEL(self->store)) == 0 ? self->style.empty_text : _("Nothing matches");
+  const char *text = g_list_model_get_n_items(G_LIST_MODEL(self->store)) == 0 ? self->style.empty_text
+                                                                              : _("Nothing matches");
   kiln_label_set_or_hide(self->empty, g_list_model_get_n_items(G_LIST_MODEL(self->shown)) == 0 ? text : NULL);
 }
 
@@ -76,7 +79,8 @@ static void build_list(KilnListPane *self)
     self->shown = g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, NULL);
     gtk_single_selection_set_model(GTK_SINGLE_SELECTION(self->shown), filtered);
     g_object_unref(filtered);
-    g_signal_connect_object(self->shown, "selection-changed", G_CALLBACK(on_selection_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->shown, "selection-changed", G_CALLBACK(on_selection_changed), self,
+                            G_CONNECT_SWAPPED);
   } else {
     self->shown = GTK_SELECTION_MODEL(gtk_no_selection_new(filtered));
   }
@@ -87,7 +91,8 @@ static void build_list(KilnListPane *self)
   self->list = kiln_styled(gtk_list_view_new(self->shown, factory), "navigation-sidebar");
   gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(self->list), !self->style.shows_selection);
   g_signal_connect_swapped(self->list, "activate", G_CALLBACK(on_activate), self);
-  g_signal_connect_object(self->shown, "items-changed", G_CALLBACK(update_empty_text), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->shown, "items-changed", G_CALLBACK(update_empty_text), self,
+                          G_CONNECT_SWAPPED);
 }
 
 KilnListPane *kiln_list_pane_new(KilnListStyle style)
@@ -164,8 +169,10 @@ static void kiln_list_pane_finalize(GObject *object)
 static void kiln_list_pane_class_init(KilnListPaneClass *class)
 {
   G_OBJECT_CLASS(class)->finalize = kiln_list_pane_finalize;
-  g_signal_new("chosen", KILN_TYPE_LIST_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, KILN_TYPE_ITEM);
-  g_signal_new("opened", KILN_TYPE_LIST_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, KILN_TYPE_ITEM);
+  g_signal_new("chosen", KILN_TYPE_LIST_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               KILN_TYPE_ITEM);
+  g_signal_new("opened", KILN_TYPE_LIST_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               KILN_TYPE_ITEM);
 }
 
 static void kiln_list_pane_init(KilnListPane *self)

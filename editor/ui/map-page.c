@@ -1,6 +1,9 @@
 #include "editor/ui/map-page.h"
 
-enum { PROGRESS_MILLISECONDS = 100, QUIET_TICKS = 2 };
+enum {
+  PROGRESS_MILLISECONDS = 100,
+  QUIET_TICKS = 2
+};
 
 struct _KilnMapPage {
   AdwBin parent;
@@ -23,7 +26,8 @@ static gboolean update_progress(gpointer data)
 {
   KilnMapPage *self = data;
   const char *label = kiln_session_get_state(self->session)->job_label;
-  double fraction = label != NULL ? kiln_session_get_job_progress(self->session) : kiln_viewport_get_progress(self->viewport);
+  double fraction = label != NULL ? kiln_session_get_job_progress(self->session)
+                                  : kiln_viewport_get_progress(self->viewport);
   gboolean is_busy = label != NULL || fraction >= 0;
   self->busy_ticks = is_busy ? self->busy_ticks + 1 : 0;
   gtk_widget_set_visible(self->progress_box, self->busy_ticks > QUIET_TICKS);
@@ -42,7 +46,8 @@ static gboolean update_progress(gpointer data)
 
 static void watch_progress(KilnMapPage *self)
 {
-  gboolean is_busy = kiln_session_get_state(self->session)->job_label != NULL || kiln_viewport_get_progress(self->viewport) >= 0;
+  gboolean is_busy = kiln_session_get_state(self->session)->job_label != NULL ||
+                     kiln_viewport_get_progress(self->viewport) >= 0;
   if (is_busy && self->progress_source == 0)
     self->progress_source = g_timeout_add(PROGRESS_MILLISECONDS, update_progress, self);
 }
@@ -54,7 +59,8 @@ static void update_brush(KilnMapPage *self, KilnToolbox *toolbox)
   float smallest, largest;
   kiln_toolbox_get_radius_range(toolbox, &smallest, &largest);
   self->is_updating = TRUE;
-  gtk_adjustment_configure(self->radius, log2f(settings->brush_radius), log2f(smallest), log2f(largest), 0.1, 0.5, 0);
+  gtk_adjustment_configure(self->radius, log2f(settings->brush_radius), log2f(smallest), log2f(largest), 0.1,
+                           0.5, 0);
   gtk_adjustment_set_value(self->strength, settings->brush_strength);
   self->is_updating = FALSE;
 
@@ -71,7 +77,8 @@ static void update(KilnMapPage *self)
   KilnToolKind tool = is_editing ? kiln_toolbox_get_tool(state->toolbox) : KILN_N_TOOLS;
   gtk_widget_set_visible(self->tools, is_editing);
   gtk_widget_set_visible(self->no_map, state->stage == NULL && !state->is_loading_map);
-  gtk_widget_set_visible(self->selection_bar, tool == KILN_TOOL_SELECT && kiln_stage_get_last_selected(state->stage) != 0);
+  gtk_widget_set_visible(self->selection_bar,
+                         tool == KILN_TOOL_SELECT && kiln_stage_get_last_selected(state->stage) != 0);
   gtk_widget_set_visible(self->brush_bar, tool == KILN_TOOL_SCULPT || tool == KILN_TOOL_PAINT);
   gtk_widget_set_visible(self->sculpt_modes, tool == KILN_TOOL_SCULPT);
   watch_progress(self);
@@ -79,7 +86,9 @@ static void update(KilnMapPage *self)
     return;
 
   /* A tile is painted or it is not. */
-  gtk_widget_set_visible(self->strength_control, tool == KILN_TOOL_SCULPT || !kiln_stage_get_map(state->stage)->terrain->shape.is_tiled);
+  gtk_widget_set_visible(self->strength_control,
+                         tool == KILN_TOOL_SCULPT ||
+                             !kiln_stage_get_map(state->stage)->terrain->shape.is_tiled);
   update_brush(self, state->toolbox);
 }
 
@@ -101,8 +110,10 @@ KilnMapPage *kiln_map_page_new(KilnSession *session, KilnViewport *viewport)
   gtk_overlay_set_child(self->overlay, GTK_WIDGET(viewport));
   g_signal_connect_object(session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(viewport, "drawn", G_CALLBACK(watch_progress), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->radius, "value-changed", G_CALLBACK(on_brush_adjusted), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->strength, "value-changed", G_CALLBACK(on_brush_adjusted), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->radius, "value-changed", G_CALLBACK(on_brush_adjusted), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->strength, "value-changed", G_CALLBACK(on_brush_adjusted), self,
+                          G_CONNECT_SWAPPED);
   return self;
 }
 

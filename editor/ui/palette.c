@@ -5,9 +5,16 @@
 #include "editor/ui/widgets.h"
 #include "shared/formats/terrain-type.h"
 
-typedef enum { ENTITIES, ACTORS, GROUND } Kind;
+typedef enum {
+  ENTITIES,
+  ACTORS,
+  GROUND
+} Kind;
 
-enum { PICTURE_SIDE = 60, MAX_COLUMNS = 16 };
+enum {
+  PICTURE_SIDE = 60,
+  MAX_COLUMNS = 16
+};
 
 struct _KilnPalette {
   GtkBox parent;
@@ -45,7 +52,8 @@ static void list_ground(GPtrArray *items, KilnVfs *vfs)
 
 static void list_placeable(GPtrArray *items, KilnVfs *vfs, Kind kind)
 {
-  g_autoptr(GPtrArray) names = kind == ENTITIES ? kiln_templates_list(vfs, FALSE) : kiln_vfs_list(vfs, KILN_ACTOR_FOLDER, ".xml");
+  g_autoptr(GPtrArray) names =
+      kind == ENTITIES ? kiln_templates_list(vfs, FALSE) : kiln_vfs_list(vfs, KILN_ACTOR_FOLDER, ".xml");
   for (guint i = 0; i < names->len; i++) {
     const char *name = names->pdata[i];
     if (kind == ENTITIES)
@@ -167,9 +175,11 @@ static GdkContentProvider *on_drag_prepare(GtkDragSource *source, double x, doub
 static void set_up_tile(KilnPalette *self, GtkListItem *tile)
 {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
-  GtkWidget *picture = g_object_new(GTK_TYPE_IMAGE, "pixel-size", PICTURE_SIDE, "halign", GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  GtkWidget *picture = g_object_new(GTK_TYPE_IMAGE, "pixel-size", PICTURE_SIDE, "halign", GTK_ALIGN_CENTER,
+                                    "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   GtkWidget *title = kiln_label_new("", "caption");
-  g_object_set(title, "xalign", 0.5, "yalign", 0.0, "width-chars", 11, "max-width-chars", 11, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "justify", GTK_JUSTIFY_CENTER, NULL);
+  g_object_set(title, "xalign", 0.5, "yalign", 0.0, "width-chars", 11, "max-width-chars", 11, "wrap", TRUE,
+               "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "justify", GTK_JUSTIFY_CENTER, NULL);
   gtk_box_append(GTK_BOX(box), kiln_styled(picture, "thumbnail"));
   gtk_box_append(GTK_BOX(box), title);
   gtk_list_item_set_child(tile, box);
@@ -196,16 +206,22 @@ static void bind_tile(KilnPalette *self, GtkListItem *tile)
 
 static void build_controls(KilnPalette *self)
 {
-  self->kinds = gtk_drop_down_new_from_strings((const char *[]){_("Entities"), _("Actors"), _("Ground"), NULL});
+  self->kinds =
+      gtk_drop_down_new_from_strings((const char *[]){_("Entities"), _("Actors"), _("Ground"), NULL});
   gtk_widget_set_tooltip_text(self->kinds, _("Entities have components; actors are only scenery"));
-  self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "name", "palette-search", "placeholder-text", _("Search"), NULL);
-  g_signal_connect_object(self->kinds, "notify::selected", G_CALLBACK(on_kind_changed), self, G_CONNECT_SWAPPED);
+  self->search =
+      g_object_new(GTK_TYPE_SEARCH_ENTRY, "name", "palette-search", "placeholder-text", _("Search"), NULL);
+  g_signal_connect_object(self->kinds, "notify::selected", G_CALLBACK(on_kind_changed), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(self->search, "activate", G_CALLBACK(on_search_activate), self, G_CONNECT_SWAPPED);
 
   self->controls = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
   gtk_box_append(GTK_BOX(self->controls), self->kinds);
   gtk_box_append(GTK_BOX(self->controls), self->search);
-  gtk_box_append(GTK_BOX(self->controls), g_object_new(GTK_TYPE_BUTTON, "label", _("Import…"), "action-name", "project.import", "tooltip-text", _("Turn a glTF, COLLADA, FBX or OBJ model into an actor"), NULL));
+  gtk_box_append(GTK_BOX(self->controls),
+                 g_object_new(GTK_TYPE_BUTTON, "label", _("Import…"), "action-name", "project.import",
+                              "tooltip-text", _("Turn a glTF, COLLADA, FBX or OBJ model into an actor"),
+                              NULL));
 }
 
 static GtkWidget *build_grid(KilnPalette *self)
@@ -213,7 +229,8 @@ static GtkWidget *build_grid(KilnPalette *self)
   g_autoptr(GListModel) filtered = kiln_items_filter_new(self->store, GTK_SEARCH_ENTRY(self->search));
   self->shown = g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, NULL);
   gtk_single_selection_set_model(self->shown, filtered);
-  g_signal_connect_object(self->shown, "items-changed", G_CALLBACK(mark_held_item), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object(self->shown, "items-changed", G_CALLBACK(mark_held_item), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
   g_signal_connect_object(factory, "setup", G_CALLBACK(set_up_tile), self, G_CONNECT_SWAPPED);
@@ -224,9 +241,12 @@ static GtkWidget *build_grid(KilnPalette *self)
 
   GtkWidget *scroller = kiln_scroller_new(grid, GTK_POLICY_NEVER);
   GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller));
-  g_signal_connect_object(adjustment, "value-changed", G_CALLBACK(kiln_thumbnails_wake), self->thumbnails, G_CONNECT_SWAPPED);
-  g_signal_connect_object(adjustment, "changed", G_CALLBACK(kiln_thumbnails_wake), self->thumbnails, G_CONNECT_SWAPPED);
-  g_signal_connect_object(scroller, "map", G_CALLBACK(kiln_thumbnails_wake), self->thumbnails, G_CONNECT_SWAPPED);
+  g_signal_connect_object(adjustment, "value-changed", G_CALLBACK(kiln_thumbnails_wake), self->thumbnails,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(adjustment, "changed", G_CALLBACK(kiln_thumbnails_wake), self->thumbnails,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(scroller, "map", G_CALLBACK(kiln_thumbnails_wake), self->thumbnails,
+                          G_CONNECT_SWAPPED);
   return scroller;
 }
 
@@ -235,7 +255,9 @@ KilnPalette *kiln_palette_new(KilnSession *session, KilnThumbnails *thumbnails)
   KilnPalette *self = g_object_new(KILN_TYPE_PALETTE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   self->session = session;
   self->thumbnails = g_object_ref(thumbnails);
-  self->empty = g_object_new(GTK_TYPE_LABEL, "label", _("Nothing here matches. Try another word, or another kind of asset."), "can-target", FALSE, NULL);
+  self->empty = g_object_new(GTK_TYPE_LABEL, "label",
+                             _("Nothing here matches. Try another word, or another kind of asset."),
+                             "can-target", FALSE, NULL);
   build_controls(self);
 
   GtkWidget *overlay = gtk_overlay_new();

@@ -4,7 +4,9 @@
 #include "editor/ui/list-pane.h"
 #include "editor/ui/widgets.h"
 
-enum { MAX_CONSOLE_LINES = 5000 };
+enum {
+  MAX_CONSOLE_LINES = 5000
+};
 
 /* Lives as long as its list. */
 typedef struct {
@@ -19,7 +21,8 @@ static Pane *get_pane(KilnListPane *list)
   return g_object_get_data(G_OBJECT(list), "pane");
 }
 
-static Pane *pane_new(KilnSession *session, KilnListStyle style, void (*update)(KilnListPane *list), void (*choose)(Pane *pane, KilnItem *item))
+static Pane *pane_new(KilnSession *session, KilnListStyle style, void (*update)(KilnListPane *list),
+                      void (*choose)(Pane *pane, KilnItem *item))
 {
   Pane *pane = g_new(Pane, 1);
   *pane = (Pane){.session = session, .list = kiln_list_pane_new(style)};
@@ -47,7 +50,7 @@ static void list_entities(KilnListPane *list, KilnStage *stage)
 {
   const KilnXml *xml = kiln_stage_get_map(stage)->xml;
   g_autoptr(GPtrArray) items = kiln_items_new();
-  KILN_XML_FOREACH(node, xml, kiln_map_get_entities(xml)) {
+  KILN_XML_FOREACH (node, xml, kiln_map_get_entities(xml)) {
     KilnPlacement placement = kiln_map_read_placement(xml, node, NULL);
     if (placement.id == 0)
       continue;
@@ -60,7 +63,8 @@ static void list_entities(KilnListPane *list, KilnStage *stage)
   for (guint i = 0; i < items->len; i++)
     ((KilnItem *)items->pdata[i])->is_dimmed = FALSE;
 
-  g_autofree char *prompt = g_strdup_printf(ngettext("Filter %u entity", "Filter %u entities", items->len), items->len);
+  g_autofree char *prompt =
+      g_strdup_printf(ngettext("Filter %u entity", "Filter %u entities", items->len), items->len);
   kiln_list_pane_set_items(list, items, prompt);
 }
 
@@ -93,12 +97,16 @@ static void frame_entity(Pane *pane, KilnItem *item)
 
 GtkWidget *kiln_scene_pane_new(KilnSession *session)
 {
-  Pane *pane = pane_new(session, (KilnListStyle){"scene-search", _("Drag something from the assets onto the map"), .shows_selection = TRUE}, update_scene, choose_entity);
+  Pane *pane = pane_new(session,
+                        (KilnListStyle){"scene-search", _("Drag something from the assets onto the map"),
+                                        .shows_selection = TRUE},
+                        update_scene, choose_entity);
   g_signal_connect_swapped(pane->list, "opened", G_CALLBACK(frame_entity), pane);
   return GTK_WIDGET(pane->list);
 }
 
-static void add_files(GPtrArray *items, KilnVfs *vfs, const char *folder, const char *extension, const char *icon)
+static void add_files(GPtrArray *items, KilnVfs *vfs, const char *folder, const char *extension,
+                      const char *icon)
 {
   g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, folder, extension);
   int top = (int)kiln_vfs_count_mods(vfs) - 1;
@@ -110,7 +118,9 @@ static void add_files(GPtrArray *items, KilnVfs *vfs, const char *folder, const 
       if ((supplier == top) != (round == 0))
         continue;
       g_autofree char *parent = g_path_get_dirname(paths->pdata[i]);
-      g_autofree char *detail = supplier == top ? g_strdup(parent) : g_strconcat(kiln_vfs_get_mod(vfs, supplier)->name, " · ", parent, NULL);
+      g_autofree char *detail = supplier == top
+                                    ? g_strdup(parent)
+                                    : g_strconcat(kiln_vfs_get_mod(vfs, supplier)->name, " · ", parent, NULL);
       kiln_items_add(items, kiln_path_get_name(paths->pdata[i]), detail, paths->pdata[i], 0)->icon = icon;
     }
   }
@@ -140,7 +150,11 @@ static void choose_file(Pane *pane, KilnItem *item)
 
 GtkWidget *kiln_files_pane_new(KilnSession *session)
 {
-  return GTK_WIDGET(pane_new(session, (KilnListStyle){"files-search", _("The project has no files yet"), .stacks_detail = TRUE}, update_files, choose_file)->list);
+  return GTK_WIDGET(
+      pane_new(session,
+               (KilnListStyle){"files-search", _("The project has no files yet"), .stacks_detail = TRUE},
+               update_files, choose_file)
+          ->list);
 }
 
 static void update_history(KilnListPane *list)
@@ -153,7 +167,8 @@ static void update_history(KilnListPane *list)
   g_autoptr(GPtrArray) items = kiln_items_new();
   kiln_items_add(items, _("Opened"), NULL, NULL, 0);
   for (guint step = 0; step < kiln_history_count_steps(history); step++)
-    kiln_items_add(items, kiln_history_get_name(history, step), NULL, NULL, step + 1)->is_dimmed = step >= kiln_history_get_position(history);
+    kiln_items_add(items, kiln_history_get_name(history, step), NULL, NULL, step + 1)->is_dimmed =
+        step >= kiln_history_get_position(history);
   kiln_list_pane_set_items(list, items, _("Find a step"));
   kiln_list_pane_select(list, kiln_history_get_position(history));
 }
@@ -166,7 +181,9 @@ static void choose_step(Pane *pane, KilnItem *item)
 
 GtkWidget *kiln_history_pane_new(KilnSession *session)
 {
-  return GTK_WIDGET(pane_new(session, (KilnListStyle){"history-search", "", .shows_selection = TRUE}, update_history, choose_step)->list);
+  return GTK_WIDGET(pane_new(session, (KilnListStyle){"history-search", "", .shows_selection = TRUE},
+                             update_history, choose_step)
+                        ->list);
 }
 
 static void update_problems(KilnListPane *list)
@@ -182,19 +199,26 @@ static void update_problems(KilnListPane *list)
     const KilnProblem *problem = &g_array_index(found, KilnProblem, i);
     g_autofree char *message = kiln_origin_format(problem->origin, problem->text);
     KilnItem *item = kiln_items_add(items, message, NULL, problem->origin.path, problem->origin.line);
-    item->icon = problem->severity == KILN_SEVERITY_ERROR ? "dialog-error-symbolic" : "dialog-warning-symbolic";
+    item->icon =
+        problem->severity == KILN_SEVERITY_ERROR ? "dialog-error-symbolic" : "dialog-warning-symbolic";
   }
   kiln_list_pane_set_items(list, items, _("Filter problems"));
 
-  g_autofree char *title = found->len > 0 ? g_strdup_printf(_("Problems (%u)"), found->len) : g_strdup(_("Problems"));
+  g_autofree char *title =
+      found->len > 0 ? g_strdup_printf(_("Problems (%u)"), found->len) : g_strdup(_("Problems"));
   gtk_stack_page_set_title(pane->page, title);
   gtk_stack_page_set_needs_attention(pane->page, found->len > 0);
 }
 
 void kiln_problems_pane_add(KilnSession *session, GtkStack *stack)
 {
-  Pane *pane = pane_new(session, (KilnListStyle){"problems-search", _("No problems in what has been loaded. Check Project looks at every file.")}, update_problems, choose_file);
-  kiln_list_pane_add_control(pane->list, g_object_new(GTK_TYPE_BUTTON, "label", _("Check Project"), "action-name", "project.check", NULL));
+  Pane *pane =
+      pane_new(session,
+               (KilnListStyle){"problems-search",
+                               _("No problems in what has been loaded. Check Project looks at every file.")},
+               update_problems, choose_file);
+  kiln_list_pane_add_control(pane->list, g_object_new(GTK_TYPE_BUTTON, "label", _("Check Project"),
+                                                      "action-name", "project.check", NULL));
   pane->page = gtk_stack_add_titled(stack, GTK_WIDGET(pane->list), "problems", _("Problems"));
 }
 
@@ -203,7 +227,8 @@ static void append_line(GtkTextView *view, const char *line)
   GtkTextBuffer *buffer = gtk_text_view_get_buffer(view);
   GtkTextIter start, end;
   gtk_text_buffer_get_start_iter(buffer, &start);
-  gtk_text_buffer_get_iter_at_line(buffer, &end, MAX(gtk_text_buffer_get_line_count(buffer) - MAX_CONSOLE_LINES, 0));
+  gtk_text_buffer_get_iter_at_line(buffer, &end,
+                                   MAX(gtk_text_buffer_get_line_count(buffer) - MAX_CONSOLE_LINES, 0));
   gtk_text_buffer_delete(buffer, &start, &end);
 
   gtk_text_buffer_get_end_iter(buffer, &end);
@@ -215,8 +240,11 @@ static void append_line(GtkTextView *view, const char *line)
 
 GtkWidget *kiln_console_pane_new(KilnSession *session)
 {
-  GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE, "monospace", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin", 12, "top-margin", 6, NULL);
-  gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), _("What scripts print while the game plays appears here."), -1);
+  GtkWidget *view =
+      g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE, "monospace", TRUE,
+                   "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin", 12, "top-margin", 6, NULL);
+  gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)),
+                           _("What scripts print while the game plays appears here."), -1);
   g_signal_connect_object(session, "log", G_CALLBACK(append_line), view, G_CONNECT_SWAPPED);
   return kiln_scroller_new(view, GTK_POLICY_NEVER);
 }

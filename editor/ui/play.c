@@ -43,7 +43,8 @@ static void start_game(KilnSession *session, gpointer data, const GError *error)
   }
 
   kiln_session_prepare_edit(session);
-  state->game = kiln_game_new(&(KilnGameDesc){g_steal_pointer(&launch->level), state->project->assets, FALSE, kiln_session_log, session});
+  state->game = kiln_game_new(&(KilnGameDesc){g_steal_pointer(&launch->level), state->project->assets, FALSE,
+                                              kiln_session_log, session});
   state->game_status = (KilnSimulatorStatus){0};
   *kiln_game_get_view(state->game) = *kiln_stage_get_view(state->stage);
   g_signal_emit_by_name(session, "show-file", launch->map_path, 0);
@@ -61,8 +62,10 @@ void kiln_play_step(KilnSession *session, guint n_ticks)
     return;
 
   kiln_problems_clear(state->play_problems);
-  Launch launch = {kiln_project_snapshot(state->project), state->play_problems, kiln_stage_get_map(state->stage)->path, n_ticks, NULL};
-  kiln_session_start_job(session, (KilnJob){_("Starting the game…"), load_level, start_game, g_memdup2(&launch, sizeof launch), launch_free});
+  Launch launch = {kiln_project_snapshot(state->project), state->play_problems,
+                   kiln_stage_get_map(state->stage)->path, n_ticks, NULL};
+  kiln_session_start_job(session, (KilnJob){_("Starting the game…"), load_level, start_game,
+                                            g_memdup2(&launch, sizeof launch), launch_free});
 }
 
 void kiln_play_run(KilnSession *session)

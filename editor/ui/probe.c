@@ -2,7 +2,9 @@
 
 #include "shared/base/json.h"
 
-enum { INTERVAL_MILLISECONDS = 50 };
+enum {
+  INTERVAL_MILLISECONDS = 50
+};
 
 static void set_numbers(JsonObject *object, const char *key, const double *values, guint count)
 {
@@ -35,10 +37,12 @@ static void add_widgets(JsonObject *widgets, JsonArray *labels, GtkWidget *widge
   if (!gtk_widget_get_mapped(widget))
     return;
   if (!g_str_equal(gtk_widget_get_name(widget), G_OBJECT_TYPE_NAME(widget)) && locate(widget, &bounds))
-    set_numbers(widgets, gtk_widget_get_name(widget), (double[]){bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height}, 4);
+    set_numbers(widgets, gtk_widget_get_name(widget),
+                (double[]){bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height}, 4);
   if (GTK_IS_LABEL(widget))
     json_array_add_string_element(labels, gtk_label_get_text(GTK_LABEL(widget)));
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL; child = gtk_widget_get_next_sibling(child))
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
     add_widgets(widgets, labels, child);
 }
 
@@ -46,7 +50,8 @@ static void add_view(JsonObject *report, KilnWorkspace *workspace)
 {
   const KilnSessionState *state = kiln_session_get_state(kiln_workspace_get_session(workspace));
   const KilnCamera *camera = &kiln_viewport_get_view(kiln_workspace_get_viewport(workspace))->camera;
-  set_numbers(report, "camera", (double[]){camera->eye.x, camera->eye.y, camera->eye.z, camera->yaw, camera->pitch}, 5);
+  set_numbers(report, "camera",
+              (double[]){camera->eye.x, camera->eye.y, camera->eye.z, camera->yaw, camera->pitch}, 5);
   json_object_set_int_member(report, "selected", kiln_stage_get_last_selected(state->stage));
 
   vec2s handle;
@@ -90,12 +95,14 @@ static gboolean write_report(gpointer data)
     add_session(report, kiln_window_get_workspace(window));
 
   g_autofree char *text = kiln_json_format(report);
-  g_file_set_contents_full(g_object_get_data(G_OBJECT(window), "probe"), text, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0600, NULL);
+  g_file_set_contents_full(g_object_get_data(G_OBJECT(window), "probe"), text, -1,
+                           G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0600, NULL);
   return G_SOURCE_CONTINUE;
 }
 
 void kiln_probe_start(KilnWindow *window, const char *filename)
 {
   g_object_set_data_full(G_OBJECT(window), "probe", g_strdup(filename), g_free);
-  g_timeout_add_full(G_PRIORITY_DEFAULT, INTERVAL_MILLISECONDS, write_report, g_object_ref(window), g_object_unref);
+  g_timeout_add_full(G_PRIORITY_DEFAULT, INTERVAL_MILLISECONDS, write_report, g_object_ref(window),
+                     g_object_unref);
 }

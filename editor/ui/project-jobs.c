@@ -27,7 +27,8 @@ static void work_free(gpointer data)
 static void start(KilnSession *session, const char *filename, KilnJob job)
 {
   const KilnSessionState *state = kiln_session_get_state(session);
-  Work work = {kiln_project_snapshot(state->project), g_strdup(filename), kiln_file_set_new(), g_string_new(NULL), state->check_problems};
+  Work work = {kiln_project_snapshot(state->project), g_strdup(filename), kiln_file_set_new(),
+               g_string_new(NULL), state->check_problems};
   job.data = g_memdup2(&work, sizeof work);
   job.free_data = work_free;
   kiln_session_start_job(session, job);
@@ -57,9 +58,14 @@ static void pack_to(gpointer workspace, const char *filename)
 
 void kiln_jobs_pack(KilnWorkspace *workspace)
 {
-  const KilnMod *top = kiln_vfs_get_top(kiln_session_get_state(kiln_workspace_get_session(workspace))->project->vfs);
-  g_autofree char *folder = g_path_get_dirname(top->location), *name = g_strconcat(top->name, KILN_ARCHIVE_EXTENSION, NULL);
-  kiln_dialog_choose_file(GTK_WIDGET(workspace), &(KilnFileQuestion){_("Save and Pack the Game"), _("_Pack"), GTK_FILE_CHOOSER_ACTION_SAVE, folder, name}, pack_to);
+  const KilnMod *top =
+      kiln_vfs_get_top(kiln_session_get_state(kiln_workspace_get_session(workspace))->project->vfs);
+  g_autofree char *folder = g_path_get_dirname(top->location),
+                  *name = g_strconcat(top->name, KILN_ARCHIVE_EXTENSION, NULL);
+  kiln_dialog_choose_file(GTK_WIDGET(workspace),
+                          &(KilnFileQuestion){_("Save and Pack the Game"), _("_Pack"),
+                                              GTK_FILE_CHOOSER_ACTION_SAVE, folder, name},
+                          pack_to);
 }
 
 static void convert(gpointer data, KilnProgress progress, GError **error)
@@ -98,7 +104,10 @@ static void import_from(gpointer workspace, const char *filename)
 void kiln_jobs_import(KilnWorkspace *workspace)
 {
   static const char *const suffixes[] = {"glb", "gltf", "dae", "fbx", "obj", NULL};
-  kiln_dialog_choose_file(GTK_WIDGET(workspace), &(KilnFileQuestion){_("Import a Model"), _("_Import"), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL, _("Models"), suffixes}, import_from);
+  kiln_dialog_choose_file(GTK_WIDGET(workspace),
+                          &(KilnFileQuestion){_("Import a Model"), _("_Import"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                                              NULL, NULL, _("Models"), suffixes},
+                          import_from);
 }
 
 static void check(gpointer data, KilnProgress progress, GError **error)
@@ -110,7 +119,8 @@ static void check(gpointer data, KilnProgress progress, GError **error)
 static void report_check(KilnSession *session, gpointer data, const GError *error)
 {
   KilnProblems *problems = ((Work *)data)->problems;
-  guint count = kiln_problems_count(problems, KILN_SEVERITY_ERROR) + kiln_problems_count(problems, KILN_SEVERITY_WARNING);
+  guint count = kiln_problems_count(problems, KILN_SEVERITY_ERROR) +
+                kiln_problems_count(problems, KILN_SEVERITY_WARNING);
   if (count == 0)
     kiln_session_notice(session, _("No problems found"));
   else

@@ -2,7 +2,9 @@
 
 #include "editor/tools/selection.h"
 
-enum { PROGRESS_STEPS = 1000 };
+enum {
+  PROGRESS_STEPS = 1000
+};
 
 struct _KilnSession {
   GObject parent;
@@ -76,7 +78,8 @@ static void kiln_session_finalize(GObject *object)
 
 static void add_signal(const char *name, guint n_parameters, GType first, GType second)
 {
-  g_signal_new(name, KILN_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, n_parameters, first, second);
+  g_signal_new(name, KILN_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, n_parameters,
+               first, second);
 }
 
 static void kiln_session_class_init(KilnSessionClass *class)
@@ -235,7 +238,7 @@ static void select_at_line(KilnStage *stage, int line)
 {
   const KilnXml *xml = kiln_stage_get_map(stage)->xml;
   KilnNode found = 0;
-  KILN_XML_FOREACH(node, xml, kiln_map_get_entities(xml))
+  KILN_XML_FOREACH (node, xml, kiln_map_get_entities(xml))
     if (kiln_xml_origin(xml, node).line <= line)
       found = node;
   kiln_stage_select(stage, kiln_map_read_id(xml, found));
@@ -249,9 +252,12 @@ void kiln_session_open(KilnSession *self, const char *path, int line)
     return;
 
   gboolean is_map = kiln_path_is_map(path);
-  if (is_map && (self->state.stage == NULL || !g_str_equal(kiln_stage_get_map(self->state.stage)->path, path))) {
+  if (is_map &&
+      (self->state.stage == NULL || !g_str_equal(kiln_stage_get_map(self->state.stage)->path, path))) {
     MapLoad load = {self->state.project, g_intern_string(path), line, NULL};
-    self->state.is_loading_map = kiln_session_start_job(self, (KilnJob){_("Opening the map…"), load_map, show_map, g_memdup2(&load, sizeof load), map_load_free});
+    self->state.is_loading_map =
+        kiln_session_start_job(self, (KilnJob){_("Opening the map…"), load_map, show_map,
+                                               g_memdup2(&load, sizeof load), map_load_free});
     return;
   }
   if (is_map && line > 0)
@@ -268,7 +274,8 @@ gboolean kiln_session_save(KilnSession *self)
   if (kiln_project_save(self->state.project, &error))
     return TRUE;
 
-  g_autofree char *text = g_strdup_printf(_("%s\n\nYour edits are still here, and can be saved again."), error->message);
+  g_autofree char *text =
+      g_strdup_printf(_("%s\n\nYour edits are still here, and can be saved again."), error->message);
   g_signal_emit_by_name(self, "failure", _("The Project Could Not Be Saved"), text);
   return FALSE;
 }
@@ -281,7 +288,8 @@ void kiln_session_go_to_step(KilnSession *self, guint position)
     return;
 
   /* A change to a map that is not shown would otherwise go unseen. */
-  const KilnDocument *document = kiln_history_get_document(history, position < from ? position : position - 1);
+  const KilnDocument *document =
+      kiln_history_get_document(history, position < from ? position : position - 1);
   kiln_history_go_to(history, position);
   if (document->terrain != NULL)
     kiln_session_open(self, document->path, 0);

@@ -55,7 +55,8 @@ static char *dup_first_problem(KilnTabs *self, KilnDocument *document)
   for (guint i = 0; i < list->len; i++) {
     const KilnProblem *problem = &g_array_index(list, KilnProblem, i);
     if (problem->origin.path == document->path)
-      return problem->origin.line > 0 ? g_strdup_printf(_("Line %d: %s"), problem->origin.line, problem->text) : g_strdup(problem->text);
+      return problem->origin.line > 0 ? g_strdup_printf(_("Line %d: %s"), problem->origin.line, problem->text)
+                                      : g_strdup(problem->text);
   }
   return NULL;
 }
@@ -113,7 +114,8 @@ static AdwTabPage *add_tab(KilnTabs *self, const char *path, GError **error)
   *file = (TextFile){project, document, document->revision};
   KilnCodePane *code = kiln_code_pane_new(self->session, path, apply_text, file);
   g_object_set_data_full(G_OBJECT(code), "file", file, g_free);
-  g_object_set(kiln_code_pane_get_view(code), "show-line-numbers", TRUE, "highlight-current-line", TRUE, NULL);
+  g_object_set(kiln_code_pane_get_view(code), "show-line-numbers", TRUE, "highlight-current-line", TRUE,
+               NULL);
   kiln_code_pane_set_text(code, text);
   kiln_code_pane_go_to_line(code, 1);
   return adw_tab_view_append(self->view, GTK_WIDGET(code));
@@ -155,10 +157,15 @@ KilnTabs *kiln_tabs_new(KilnSession *session, GtkWidget *map_page)
 {
   KilnTabs *self = g_object_new(KILN_TYPE_TABS, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   self->session = session;
-  self->view = g_object_new(ADW_TYPE_TAB_VIEW, "vexpand", TRUE, "shortcuts", ADW_TAB_VIEW_SHORTCUT_CONTROL_TAB | ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_TAB | ADW_TAB_VIEW_SHORTCUT_ALT_DIGITS, NULL);
+  self->view = g_object_new(ADW_TYPE_TAB_VIEW, "vexpand", TRUE, "shortcuts",
+                            ADW_TAB_VIEW_SHORTCUT_CONTROL_TAB | ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_TAB |
+                                ADW_TAB_VIEW_SHORTCUT_ALT_DIGITS,
+                            NULL);
   self->map_tab = adw_tab_view_append(self->view, map_page);
   adw_tab_page_set_title(self->map_tab, _("Map"));
-  gtk_box_append(GTK_BOX(self), kiln_styled(g_object_new(ADW_TYPE_TAB_BAR, "view", self->view, "autohide", FALSE, "expand-tabs", FALSE, NULL), "inline"));
+  gtk_box_append(GTK_BOX(self), kiln_styled(g_object_new(ADW_TYPE_TAB_BAR, "view", self->view, "autohide",
+                                                         FALSE, "expand-tabs", FALSE, NULL),
+                                            "inline"));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->view));
 
   g_signal_connect_swapped(self->view, "close-page", G_CALLBACK(on_close_page), self);

@@ -6,7 +6,11 @@
 #include "shared/formats/terrain-type.h"
 
 /* Twice the size they are shown at, which smooths their edges and suits a dense screen. */
-enum { SIDE = 128, POLL_MILLISECONDS = 15, BUDGET_MICROSECONDS = 30000 };
+enum {
+  SIDE = 128,
+  POLL_MILLISECONDS = 15,
+  BUDGET_MICROSECONDS = 30000
+};
 
 struct _KilnThumbnails {
   GObject parent;
@@ -39,7 +43,9 @@ static GdkTexture *make_ground_picture(KilnThumbnails *self, const char *name)
     self->ground_types = kiln_terrain_types_index(vfs);
 
   KilnTerrainType type;
-  g_autoptr(KilnImage) image = kiln_terrain_type_load(vfs, self->ground_types, name, &type, NULL) ? kiln_image_load(vfs, type.texture.path, NULL) : NULL;
+  g_autoptr(KilnImage) image = kiln_terrain_type_load(vfs, self->ground_types, name, &type, NULL)
+                                   ? kiln_image_load(vfs, type.texture.path, NULL)
+                                   : NULL;
   if (image == NULL)
     image = kiln_placeholder_chequer_new();
 
@@ -53,7 +59,8 @@ static GdkTexture *make_ground_picture(KilnThumbnails *self, const char *name)
   for (gsize i = 3; i < size; i += 4)
     rgba[i] = 255;
   g_autoptr(GBytes) pixels = g_bytes_new_take(rgba, size);
-  return texture_from_pixels(pixels, image->levels[level].width, image->levels[level].height, GDK_MEMORY_R8G8B8A8);
+  return texture_from_pixels(pixels, image->levels[level].width, image->levels[level].height,
+                             GDK_MEMORY_R8G8B8A8);
 }
 
 /* NULL while its art is loading. */
@@ -64,7 +71,8 @@ static GdkTexture *make_portrait(KilnThumbnails *self, KilnRenderer *renderer, c
     self->world = kiln_world_new(&(KilnWorldDesc){.vfs = project->vfs, .problems = self->ignored});
   if (self->sitter != key) {
     kiln_scene_free(self->scene);
-    self->scene = kiln_portrait_scene_new(self->world, (KilnSceneDesc){project->vfs, project->assets, self->ignored}, key);
+    self->scene = kiln_portrait_scene_new(self->world,
+                                          (KilnSceneDesc){project->vfs, project->assets, self->ignored}, key);
     self->sitter = key;
   }
 
@@ -86,7 +94,8 @@ static gboolean is_in_sight(GtkWidget *image)
   graphene_rect_t bounds;
   if (!gtk_widget_get_mapped(image) || scroller == NULL)
     return gtk_widget_get_mapped(image);
-  return gtk_widget_compute_bounds(image, scroller, &bounds) && bounds.origin.y + bounds.size.height > 0 && bounds.origin.y < (float)gtk_widget_get_height(scroller);
+  return gtk_widget_compute_bounds(image, scroller, &bounds) && bounds.origin.y + bounds.size.height > 0 &&
+         bounds.origin.y < (float)gtk_widget_get_height(scroller);
 }
 
 static const char *find_wanted(KilnThumbnails *self)
@@ -96,7 +105,8 @@ static const char *find_wanted(KilnThumbnails *self)
   gpointer image, key;
   g_hash_table_iter_init(&iter, self->keys);
   while (g_hash_table_iter_next(&iter, &image, &key)) {
-    gboolean is_current = g_hash_table_contains(self->textures, key) && !g_hash_table_contains(self->outdated, key);
+    gboolean is_current =
+        g_hash_table_contains(self->textures, key) && !g_hash_table_contains(self->outdated, key);
     if (is_current || !is_in_sight(image))
       continue;
     if (key == self->sitter)
@@ -118,14 +128,16 @@ static gboolean work(gpointer data)
 {
   KilnThumbnails *self = data;
   const KilnSessionState *state = kiln_session_get_state(self->session);
-  gboolean view_is_busy = self->viewport == NULL || state->game != NULL || state->is_loading_map || kiln_viewport_get_progress(self->viewport) >= 0;
+  gboolean view_is_busy = self->viewport == NULL || state->game != NULL || state->is_loading_map ||
+                          kiln_viewport_get_progress(self->viewport) >= 0;
   KilnRenderer *renderer = view_is_busy ? NULL : kiln_viewport_borrow_renderer(self->viewport);
   gint64 deadline = g_get_monotonic_time() + BUDGET_MICROSECONDS;
 
   const char *key = NULL;
   while (renderer != NULL && (key = find_wanted(self)) != NULL && g_get_monotonic_time() < deadline) {
     gboolean is_ground = g_str_has_prefix(key, KILN_GROUND_PREFIX);
-    GdkTexture *texture = is_ground ? make_ground_picture(self, key + strlen(KILN_GROUND_PREFIX)) : make_portrait(self, renderer, key);
+    GdkTexture *texture = is_ground ? make_ground_picture(self, key + strlen(KILN_GROUND_PREFIX))
+                                    : make_portrait(self, renderer, key);
     if (texture == NULL) {
       kiln_scene_wait_for_assets(self->scene);
       continue;

@@ -5,7 +5,13 @@
 /* A touchpad reports pixels; this many count as one notch of a wheel. */
 #define PIXELS_PER_NOTCH 25.0
 
-typedef enum { LEFT, RIGHT, UP, DOWN, N_ARROWS } Arrow;
+typedef enum {
+  LEFT,
+  RIGHT,
+  UP,
+  DOWN,
+  N_ARROWS
+} Arrow;
 
 typedef struct {
   KilnViewport *viewport;
@@ -69,24 +75,30 @@ static void on_press(GtkGestureSingle *gesture, double x, double y, Input *input
     kiln_session_prepare_command(input->session);
   input->x = x;
   input->y = y;
-  send(input, GTK_EVENT_CONTROLLER(gesture), (KilnPointerEvent){KILN_POINTER_PRESS, gtk_gesture_single_get_button(gesture)});
+  send(input, GTK_EVENT_CONTROLLER(gesture),
+       (KilnPointerEvent){KILN_POINTER_PRESS, gtk_gesture_single_get_button(gesture)});
 }
 
 static void on_release(GtkGestureSingle *gesture, double offset_x, double offset_y, Input *input)
 {
-  send(input, GTK_EVENT_CONTROLLER(gesture), (KilnPointerEvent){KILN_POINTER_RELEASE, gtk_gesture_single_get_button(gesture)});
+  send(input, GTK_EVENT_CONTROLLER(gesture),
+       (KilnPointerEvent){KILN_POINTER_RELEASE, gtk_gesture_single_get_button(gesture)});
 }
 
 static gboolean on_scroll(GtkEventControllerScroll *controller, double right, double down, Input *input)
 {
-  double notches = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL ? down : down / PIXELS_PER_NOTCH;
-  send(input, GTK_EVENT_CONTROLLER(controller), (KilnPointerEvent){.action = KILN_POINTER_SCROLL, .scroll = (float)notches});
+  double notches = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL
+                       ? down
+                       : down / PIXELS_PER_NOTCH;
+  send(input, GTK_EVENT_CONTROLLER(controller),
+       (KilnPointerEvent){.action = KILN_POINTER_SCROLL, .scroll = (float)notches});
   return TRUE;
 }
 
 static void update_slide(Input *input)
 {
-  kiln_viewport_set_slide(input->viewport, input->is_held[RIGHT] - input->is_held[LEFT], input->is_held[UP] - input->is_held[DOWN]);
+  kiln_viewport_set_slide(input->viewport, input->is_held[RIGHT] - input->is_held[LEFT],
+                          input->is_held[UP] - input->is_held[DOWN]);
 }
 
 static gboolean set_arrow(Input *input, guint key, gboolean is_held)
@@ -121,7 +133,8 @@ static void on_focus_left(Input *input)
 static KilnToolbox *get_toolbox_for_drop(Input *input)
 {
   const KilnSessionState *state = kiln_session_get_state(input->session);
-  gboolean accepts = kiln_viewport_get_view(input->viewport) != NULL && state->game == NULL && !state->is_loading_map;
+  gboolean accepts =
+      kiln_viewport_get_view(input->viewport) != NULL && state->game == NULL && !state->is_loading_map;
   return accepts ? state->toolbox : NULL;
 }
 

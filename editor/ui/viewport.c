@@ -54,7 +54,8 @@ static gboolean is_running(KilnViewport *self)
     return FALSE;
   if (self->slide_right != 0 || self->slide_forward != 0)
     return TRUE;
-  return state->game != NULL ? !state->game_status.is_at_rest : state->animates || kiln_toolbox_is_brushing(state->toolbox);
+  return state->game != NULL ? !state->game_status.is_at_rest
+                             : state->animates || kiln_toolbox_is_brushing(state->toolbox);
 }
 
 static void advance(KilnViewport *self, double elapsed)
@@ -62,7 +63,8 @@ static void advance(KilnViewport *self, double elapsed)
   const KilnSessionState *state = kiln_session_get_state(self->session);
   KilnView *view = kiln_viewport_get_view(self);
   if (self->slide_right != 0 || self->slide_forward != 0)
-    kiln_navigator_slide(view, kiln_stage_get_map(state->stage)->terrain, (float)(self->slide_right * elapsed), (float)(self->slide_forward * elapsed));
+    kiln_navigator_slide(view, kiln_stage_get_map(state->stage)->terrain,
+                         (float)(self->slide_right * elapsed), (float)(self->slide_forward * elapsed));
 
   if (state->game != NULL)
     kiln_play_update(self->session, elapsed);
@@ -150,13 +152,16 @@ static gboolean prepare_frame(KilnViewport *self, gboolean is_moving)
   frame.view.width = fmaxf(roundf(frame.view.width * pixel_ratio), 1);
   frame.view.height = fmaxf(roundf(frame.view.height * pixel_ratio), 1);
 
-  kiln_scene_build(state->game != NULL ? kiln_game_get_scene(state->game) : kiln_stage_get_scene(state->stage), &frame, self->list);
+  kiln_scene_build(state->game != NULL ? kiln_game_get_scene(state->game)
+                                       : kiln_stage_get_scene(state->stage),
+                   &frame, self->list);
   if (state->game == NULL)
     kiln_toolbox_draw(state->toolbox, self->list);
   return kiln_renderer_prepare(self->renderer, self->list);
 }
 
-/* Pixels cost in proportion to the square of the scale. Moving in steps spares reallocating for every frame. */
+/* Pixels cost in proportion to the square of the scale. Moving in steps spares reallocating for every frame.
+ */
 static void adapt_scale(KilnViewport *self, double seconds)
 {
   const double step = 0.1;
@@ -168,7 +173,8 @@ static void adapt_scale(KilnViewport *self, double seconds)
 static void draw_frame(KilnViewport *self, GLuint framebuffer, int width, int height)
 {
   guint serial = kiln_session_get_state(self->session)->stage_serial;
-  /* While art is still arriving, each frame will soon be replaced, so it is drawn as cheaply as a moving one. */
+  /* While art is still arriving, each frame will soon be replaced, so it is drawn as cheaply as a moving one.
+   */
   gboolean is_moving = self->is_interacting || is_running(self) || self->is_streaming;
   gboolean is_whole = prepare_frame(self, is_moving);
   if ((!is_whole || self->is_streaming) && self->loading_source == 0)
@@ -205,7 +211,8 @@ static gboolean kiln_viewport_render(GtkGLArea *area, GdkGLContext *context)
   glClear(GL_COLOR_BUFFER_BIT);
 
   if (self->renderer != NULL && kiln_session_get_state(self->session)->stage != NULL)
-    draw_frame(self, framebuffer, gtk_widget_get_width(widget) * scale, gtk_widget_get_height(widget) * scale);
+    draw_frame(self, framebuffer, gtk_widget_get_width(widget) * scale,
+               gtk_widget_get_height(widget) * scale);
   g_signal_emit_by_name(self, "drawn");
   return TRUE;
 }
@@ -255,7 +262,8 @@ gboolean kiln_viewport_is_settled(KilnViewport *self)
 
 KilnViewport *kiln_viewport_new(KilnSession *session)
 {
-  KilnViewport *self = g_object_new(KILN_TYPE_VIEWPORT, "name", "view", "auto-render", FALSE, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
+  KilnViewport *self = g_object_new(KILN_TYPE_VIEWPORT, "name", "view", "auto-render", FALSE, "focusable",
+                                    TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
   self->session = g_object_ref(session);
   g_signal_connect_object(session, "redraw", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
   kiln_viewport_input_attach(self, session);

@@ -12,12 +12,16 @@ GtkWidget *kiln_styled(GtkWidget *widget, const char *style)
 
 GtkWidget *kiln_label_new(const char *text, const char *style)
 {
-  return kiln_styled(g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL), style);
+  return kiln_styled(
+      g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+      style);
 }
 
 GtkWidget *kiln_paragraph_new(const char *text, const char *style)
 {
-  return kiln_styled(g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL), style);
+  return kiln_styled(g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                  PANGO_WRAP_WORD_CHAR, NULL),
+                     style);
 }
 
 void kiln_label_set_or_hide(GtkWidget *label, const char *text)
@@ -29,12 +33,15 @@ void kiln_label_set_or_hide(GtkWidget *label, const char *text)
 
 GtkWidget *kiln_icon_button_new(const char *icon, const char *tooltip)
 {
-  return kiln_styled(g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip, "valign", GTK_ALIGN_CENTER, NULL), "flat");
+  return kiln_styled(g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip, "valign",
+                                  GTK_ALIGN_CENTER, NULL),
+                     "flat");
 }
 
 GtkWidget *kiln_scroller_new(GtkWidget *child, GtkPolicyType horizontal)
 {
-  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy", horizontal, "vexpand", TRUE, NULL);
+  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy", horizontal, "vexpand",
+                      TRUE, NULL);
 }
 
 void kiln_box_clear(GtkWidget *box)
@@ -47,16 +54,22 @@ static void follow_dark_style(GtkSourceBuffer *buffer)
 {
   gboolean is_dark = adw_style_manager_get_dark(adw_style_manager_get_default());
   GtkSourceStyleSchemeManager *schemes = gtk_source_style_scheme_manager_get_default();
-  gtk_source_buffer_set_style_scheme(buffer, gtk_source_style_scheme_manager_get_scheme(schemes, is_dark ? "Adwaita-dark" : "Adwaita"));
+  gtk_source_buffer_set_style_scheme(
+      buffer, gtk_source_style_scheme_manager_get_scheme(schemes, is_dark ? "Adwaita-dark" : "Adwaita"));
 }
 
 GtkWidget *kiln_code_view_new(const char *path)
 {
-  GtkSourceLanguage *language = gtk_source_language_manager_guess_language(gtk_source_language_manager_get_default(), path, NULL);
-  g_autoptr(GtkSourceBuffer) buffer = g_object_new(GTK_SOURCE_TYPE_BUFFER, "language", language, "enable-undo", FALSE, NULL);
+  GtkSourceLanguage *language =
+      gtk_source_language_manager_guess_language(gtk_source_language_manager_get_default(), path, NULL);
+  g_autoptr(GtkSourceBuffer) buffer =
+      g_object_new(GTK_SOURCE_TYPE_BUFFER, "language", language, "enable-undo", FALSE, NULL);
   follow_dark_style(buffer);
-  g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_dark_style), buffer, G_CONNECT_SWAPPED);
-  return g_object_new(GTK_SOURCE_TYPE_VIEW, "buffer", buffer, "monospace", TRUE, "auto-indent", TRUE, "tab-width", 2, "insert-spaces-instead-of-tabs", TRUE, "top-margin", 8, "left-margin", 8, NULL);
+  g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_dark_style),
+                          buffer, G_CONNECT_SWAPPED);
+  return g_object_new(GTK_SOURCE_TYPE_VIEW, "buffer", buffer, "monospace", TRUE, "auto-indent", TRUE,
+                      "tab-width", 2, "insert-spaces-instead-of-tabs", TRUE, "top-margin", 8, "left-margin",
+                      8, NULL);
 }
 
 char *kiln_code_view_dup_text(GtkWidget *view)

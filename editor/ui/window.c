@@ -4,7 +4,10 @@
 #include "editor/ui/dialogs.h"
 #include "editor/ui/welcome.h"
 
-enum { PREFERRED_WIDTH = 1600, PREFERRED_HEIGHT = 900 };
+enum {
+  PREFERRED_WIDTH = 1600,
+  PREFERRED_HEIGHT = 900
+};
 
 struct _KilnWindow {
   AdwApplicationWindow parent;
@@ -90,14 +93,17 @@ static void leave_project(KilnWindow *self)
 
 static void on_unsaved_response(KilnWindow *self, const char *response)
 {
-  if (g_str_equal(response, "discard") || (g_str_equal(response, "save") && kiln_session_save(kiln_workspace_get_session(self->workspace))))
+  if (g_str_equal(response, "discard") ||
+      (g_str_equal(response, "save") && kiln_session_save(kiln_workspace_get_session(self->workspace))))
     leave_project(self);
 }
 
 static void ask_about_unsaved(KilnWindow *self)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), _("Save Changes?"), _("The project has changes that have not been saved.")));
-  adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
+      GTK_WINDOW(self), _("Save Changes?"), _("The project has changes that have not been saved.")));
+  adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save",
+                                   _("_Save"), NULL);
   adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response(dialog, "save");
@@ -137,19 +143,23 @@ KilnWorkspace *kiln_window_get_workspace(KilnWindow *self)
 
 static gboolean fits_screen(GtkWidget *window)
 {
-  g_autoptr(GdkMonitor) monitor = g_list_model_get_item(gdk_display_get_monitors(gtk_widget_get_display(window)), 0);
+  g_autoptr(GdkMonitor) monitor =
+      g_list_model_get_item(gdk_display_get_monitors(gtk_widget_get_display(window)), 0);
   GdkRectangle screen = {0};
   if (monitor != NULL)
     gdk_monitor_get_geometry(monitor, &screen);
   if (monitor == NULL || (screen.width > PREFERRED_WIDTH && screen.height > PREFERRED_HEIGHT))
     return TRUE;
-  gtk_window_set_default_size(GTK_WINDOW(window), MIN(screen.width, PREFERRED_WIDTH), MIN(screen.height, PREFERRED_HEIGHT));
+  gtk_window_set_default_size(GTK_WINDOW(window), MIN(screen.width, PREFERRED_WIDTH),
+                              MIN(screen.height, PREFERRED_HEIGHT));
   return FALSE;
 }
 
 KilnWindow *kiln_window_new(GtkApplication *application)
 {
-  KilnWindow *self = g_object_new(KILN_TYPE_WINDOW, "application", application, "default-width", PREFERRED_WIDTH, "default-height", PREFERRED_HEIGHT, "icon-name", "kiln", NULL);
+  KilnWindow *self =
+      g_object_new(KILN_TYPE_WINDOW, "application", application, "default-width", PREFERRED_WIDTH,
+                   "default-height", PREFERRED_HEIGHT, "icon-name", "kiln", NULL);
   if (!fits_screen(GTK_WIDGET(self)))
     gtk_window_maximize(GTK_WINDOW(self));
   show_welcome(self);
@@ -161,7 +171,8 @@ static void kiln_window_class_init(KilnWindowClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   GTK_WINDOW_CLASS(class)->close_request = kiln_window_close_request;
   gtk_widget_class_install_action(widget_class, "window.close-project", NULL, close_project);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_w, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "window.close-project", NULL);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_w, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                      "window.close-project", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_q, GDK_CONTROL_MASK, "window.close", NULL);
 }
 

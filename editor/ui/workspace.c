@@ -8,7 +8,9 @@
 #include "editor/ui/panes.h"
 #include "editor/ui/tabs.h"
 
-enum { TOAST_SECONDS = 4 };
+enum {
+  TOAST_SECONDS = 4
+};
 
 struct _KilnWorkspace {
   GtkBox parent;
@@ -40,7 +42,9 @@ static char *dup_position(const KilnSessionState *state)
 {
   vec3s ground;
   if (state->game != NULL && state->game_status.is_at_rest)
-    return g_strdup_printf(_("Paused at tick %llu · state %016llx"), (unsigned long long)state->game_status.tick, (unsigned long long)state->game_status.hash);
+    return g_strdup_printf(_("Paused at tick %llu · state %016llx"),
+                           (unsigned long long)state->game_status.tick,
+                           (unsigned long long)state->game_status.hash);
   if (state->game != NULL)
     return g_strdup_printf(_("Tick %llu"), (unsigned long long)state->game_status.tick);
   if (state->toolbox != NULL && kiln_toolbox_get_ground(state->toolbox, &ground))
@@ -78,10 +82,12 @@ static void queue_status(KilnWorkspace *self)
     self->status_source = g_timeout_add(delay_milliseconds, update_status, self);
 }
 
-static void describe_step(GtkWidget *button, const char *verb, const KilnHistory *history, guint step, const char *keys)
+static void describe_step(GtkWidget *button, const char *verb, const KilnHistory *history, guint step,
+                          const char *keys)
 {
   gboolean exists = step < kiln_history_count_steps(history);
-  g_autofree char *tooltip = g_strdup_printf("%s%s%s (%s)", verb, exists ? " " : "", exists ? kiln_history_get_name(history, step) : "", keys);
+  g_autofree char *tooltip = g_strdup_printf("%s%s%s (%s)", verb, exists ? " " : "",
+                                             exists ? kiln_history_get_name(history, step) : "", keys);
   gtk_widget_set_tooltip_text(button, tooltip);
 }
 
@@ -89,7 +95,8 @@ static void show_playing(KilnWorkspace *self, gboolean is_playing)
 {
   self->was_playing = is_playing;
   adw_button_content_set_label(self->play_label, is_playing ? _("Stop") : _("Play"));
-  adw_button_content_set_icon_name(self->play_label, is_playing ? "media-playback-stop-symbolic" : "media-playback-start-symbolic");
+  adw_button_content_set_icon_name(self->play_label, is_playing ? "media-playback-stop-symbolic"
+                                                                : "media-playback-start-symbolic");
   gtk_widget_remove_css_class(self->play_button, is_playing ? "suggested-action" : "destructive-action");
   gtk_widget_add_css_class(self->play_button, is_playing ? "destructive-action" : "suggested-action");
   gtk_widget_grab_focus(GTK_WIDGET(self->viewport));
@@ -99,7 +106,8 @@ static void update(KilnWorkspace *self)
 {
   const KilnSessionState *state = kiln_session_get_state(self->session);
   const KilnHistory *history = state->project->history;
-  g_autofree char *title = g_strconcat(kiln_project_is_dirty(state->project) ? "• " : "", kiln_vfs_get_top(state->project->vfs)->label, NULL);
+  g_autofree char *title = g_strconcat(kiln_project_is_dirty(state->project) ? "• " : "",
+                                       kiln_vfs_get_top(state->project->vfs)->label, NULL);
   adw_window_title_set_title(self->title, title);
   describe_step(self->undo_button, _("Undo"), history, kiln_history_get_position(history) - 1, "Ctrl+Z");
   describe_step(self->redo_button, _("Redo"), history, kiln_history_get_position(history), "Ctrl+Shift+Z");
@@ -107,7 +115,8 @@ static void update(KilnWorkspace *self)
   gboolean is_playing = state->game != NULL;
   if (is_playing != self->was_playing)
     show_playing(self, is_playing);
-  GtkWidget *editors[] = {self->sidebar, gtk_paned_get_end_child(self->right_split), gtk_stack_get_child_by_name(self->bottom_pages, "assets")};
+  GtkWidget *editors[] = {self->sidebar, gtk_paned_get_end_child(self->right_split),
+                          gtk_stack_get_child_by_name(self->bottom_pages, "assets")};
   for (gsize i = 0; i < G_N_ELEMENTS(editors); i++)
     gtk_widget_set_sensitive(editors[i], !is_playing && !state->is_loading_map);
   queue_status(self);
@@ -123,7 +132,8 @@ static void show_notice(KilnWorkspace *self, const char *text)
 
 static void on_bottom_page_changed(KilnWorkspace *self)
 {
-  gtk_widget_set_visible(GTK_WIDGET(self->palette_controls), g_strcmp0(gtk_stack_get_visible_child_name(self->bottom_pages), "assets") == 0);
+  gtk_widget_set_visible(GTK_WIDGET(self->palette_controls),
+                         g_strcmp0(gtk_stack_get_visible_child_name(self->bottom_pages), "assets") == 0);
 }
 
 static void add_panes(KilnWorkspace *self)
@@ -138,9 +148,12 @@ static void add_panes(KilnWorkspace *self)
   kiln_problems_pane_add(session, self->bottom_pages);
   gtk_stack_add_titled(self->bottom_pages, kiln_console_pane_new(session), "console", _("Console"));
   adw_bin_set_child(self->palette_controls, kiln_palette_get_controls(palette));
-  g_signal_connect_object(self->bottom_pages, "notify::visible-child", G_CALLBACK(on_bottom_page_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->bottom_pages, "notify::visible-child", G_CALLBACK(on_bottom_page_changed),
+                          self, G_CONNECT_SWAPPED);
 
-  adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(kiln_tabs_new(session, GTK_WIDGET(kiln_map_page_new(session, self->viewport)))));
+  adw_toast_overlay_set_child(
+      self->toasts,
+      GTK_WIDGET(kiln_tabs_new(session, GTK_WIDGET(kiln_map_page_new(session, self->viewport)))));
   gtk_paned_set_end_child(self->right_split, GTK_WIDGET(kiln_inspector_new(session, self->thumbnails)));
 }
 
@@ -168,7 +181,8 @@ KilnWorkspace *kiln_workspace_new(KilnProject *project)
   adw_window_title_set_subtitle(self->title, subtitle);
   g_signal_connect_object(self->session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->session, "notice", G_CALLBACK(show_notice), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->session, "failure", G_CALLBACK(kiln_dialog_show_failure), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->session, "failure", G_CALLBACK(kiln_dialog_show_failure), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(self->viewport, "drawn", G_CALLBACK(queue_status), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->viewport, "pointer-moved", G_CALLBACK(queue_status), self, G_CONNECT_SWAPPED);
   return self;
@@ -208,7 +222,9 @@ gboolean kiln_workspace_is_settled(KilnWorkspace *self)
 {
   const KilnSessionState *state = kiln_session_get_state(self->session);
   gboolean shows_map = state->stage != NULL && gtk_widget_get_mapped(GTK_WIDGET(self->viewport));
-  return state->job_label == NULL && state->n_typing == 0 && self->status_source == 0 && kiln_thumbnails_are_settled(self->thumbnails) && (!shows_map || kiln_viewport_is_settled(self->viewport));
+  return state->job_label == NULL && state->n_typing == 0 && self->status_source == 0 &&
+         kiln_thumbnails_are_settled(self->thumbnails) &&
+         (!shows_map || kiln_viewport_is_settled(self->viewport));
 }
 
 static void kiln_workspace_dispose(GObject *object)

@@ -22,7 +22,8 @@ static void add_weight(KilnInfluence *influence, int bone, float weight)
 }
 
 /* Sums each vertex's weighted bone matrices, which take it from the mesh's own space to the rest pose. */
-static void read_skin(const KilnRig *rig, const struct aiMesh *source, KilnInfluence *influences, mat4s *to_rest)
+static void read_skin(const KilnRig *rig, const struct aiMesh *source, KilnInfluence *influences,
+                      mat4s *to_rest)
 {
   for (guint i = 0; i < source->mNumBones; i++) {
     const struct aiBone *bone = source->mBones[i];
@@ -63,7 +64,8 @@ static void add_vertices(const KilnRig *rig, Piece piece, KilnMesh *mesh, guint 
     KilnVertex *vertex = &mesh->vertices[first + i];
     vec3s normal = source->mNormals != NULL ? kiln_convert_vector(source->mNormals[i]) : kiln_vec3(0, 1, 0);
     vertex->position = kiln_transform_point(matrix, kiln_convert_vector(source->mVertices[i]));
-    vertex->normal = glms_vec3_normalize(glms_mat4_mulv3(glms_mat4_transpose(glms_mat4_inv(matrix)), normal, 0));
+    vertex->normal =
+        glms_vec3_normalize(glms_mat4_mulv3(glms_mat4_transpose(glms_mat4_inv(matrix)), normal, 0));
     if (source->mTextureCoords[0] != NULL)
       vertex->uv = (vec2s){{source->mTextureCoords[0][i].x, 1 - source->mTextureCoords[0][i].y}};
   }
@@ -118,7 +120,8 @@ KilnMesh *kiln_rig_build_mesh(const KilnRig *rig, guint material)
   if (n_indices == 0)
     return NULL;
 
-  KilnMesh *mesh = kiln_mesh_new(n_vertices, n_indices, rig->is_animated ? rig->nodes->len : 0, rig->nodes->len + 1);
+  KilnMesh *mesh =
+      kiln_mesh_new(n_vertices, n_indices, rig->is_animated ? rig->nodes->len : 0, rig->nodes->len + 1);
   guint first_vertex = 0, first_index = 0;
   for (guint i = 0; i < pieces->len; i++) {
     Piece piece = g_array_index(pieces, Piece, i);

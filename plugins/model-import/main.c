@@ -38,33 +38,38 @@ static void add_animations(Import *import)
     }
 
     g_autoptr(KilnClip) clip = kiln_rig_build_clip(&import->rig, scene->mAnimations[i]);
-    g_string_append_printf(import->animations, "        <animation name=\"%s\" file=\"%s\"/>\n", name, path + strlen("art/animation/"));
+    g_string_append_printf(import->animations, "        <animation name=\"%s\" file=\"%s\"/>\n", name,
+                           path + strlen("art/animation/"));
     g_hash_table_replace(import->files, g_steal_pointer(&path), kiln_clip_encode(clip));
   }
   g_string_append(import->animations, "      </animations>\n");
 }
 
-static void add_part(Import *import, const char *name, const KilnMesh *mesh, guint material, const char *props)
+static void add_part(Import *import, const char *name, const KilnMesh *mesh, guint material,
+                     const char *props)
 {
   KilnSurface surface = kiln_surface_read(import->rig.scene, material, import->model_folder);
-  g_hash_table_replace(import->files, g_strconcat("art/textures/skins/", name, surface.extension, NULL), surface.image);
-  g_hash_table_replace(import->files, g_strconcat("art/meshes/", name, ".kmesh", NULL), kiln_mesh_encode(mesh));
+  g_hash_table_replace(import->files, g_strconcat("art/textures/skins/", name, surface.extension, NULL),
+                       surface.image);
+  g_hash_table_replace(import->files, g_strconcat("art/meshes/", name, ".kmesh", NULL),
+                       kiln_mesh_encode(mesh));
 
-  g_autofree char *actor = g_strdup_printf("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                                           "<actor version=\"1\">\n"
-                                           "  <castshadow/>\n"
-                                           "  <group>\n"
-                                           "    <variant>\n"
-                                           "      <mesh>%s.kmesh</mesh>\n"
-                                           "      <textures>\n"
-                                           "        <texture name=\"baseTex\" file=\"%s%s\"/>\n"
-                                           "      </textures>\n"
-                                           "%s%s"
-                                           "    </variant>\n"
-                                           "  </group>\n"
-                                           "  <material>%s</material>\n"
-                                           "</actor>\n",
-                                           name, name, surface.extension, import->animations->str, props, surface.material);
+  g_autofree char *actor =
+      g_strdup_printf("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                      "<actor version=\"1\">\n"
+                      "  <castshadow/>\n"
+                      "  <group>\n"
+                      "    <variant>\n"
+                      "      <mesh>%s.kmesh</mesh>\n"
+                      "      <textures>\n"
+                      "        <texture name=\"baseTex\" file=\"%s%s\"/>\n"
+                      "      </textures>\n"
+                      "%s%s"
+                      "    </variant>\n"
+                      "  </group>\n"
+                      "  <material>%s</material>\n"
+                      "</actor>\n",
+                      name, name, surface.extension, import->animations->str, props, surface.material);
   add_text(import, g_strconcat("art/actors/", name, ".xml", NULL), actor);
 }
 
@@ -106,7 +111,8 @@ static gboolean add_sources(Import *import, GError **error)
     gsize size;
     if (!g_file_get_contents(filename, &data, &size, error))
       return FALSE;
-    g_hash_table_replace(import->files, g_strconcat("sources/models/", import->name, "/", source->data, NULL), g_bytes_new_take(data, size));
+    g_hash_table_replace(import->files, g_strconcat("sources/models/", import->name, "/", source->data, NULL),
+                         g_bytes_new_take(data, size));
   }
   return TRUE;
 }
@@ -121,7 +127,8 @@ static gboolean write_files(GHashTable *files, const char *folder, GError **erro
     g_autofree char *filename = g_build_filename(folder, path, NULL);
     g_autofree char *parent = g_path_get_dirname(filename);
     g_mkdir_with_parents(parent, 0700);
-    if (!g_file_set_contents_full(filename, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), G_FILE_SET_CONTENTS_NONE, 0600, error))
+    if (!g_file_set_contents_full(filename, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
+                                  G_FILE_SET_CONTENTS_NONE, 0600, error))
       return FALSE;
     printf("%s\n", (const char *)path);
   }
@@ -132,7 +139,9 @@ static gboolean convert(const char *model, const char *name, const char *out, GE
 {
   g_autofree char *filename = g_canonicalize_filename(model, NULL);
   g_autofree char *folder = g_path_get_dirname(filename);
-  const guint steps = aiProcess_Triangulate | aiProcess_SortByPType | aiProcess_JoinIdenticalVertices | aiProcess_GenNormals | aiProcess_LimitBoneWeights | aiProcess_ValidateDataStructure | aiProcess_GlobalScale;
+  const guint steps = aiProcess_Triangulate | aiProcess_SortByPType | aiProcess_JoinIdenticalVertices |
+                      aiProcess_GenNormals | aiProcess_LimitBoneWeights | aiProcess_ValidateDataStructure |
+                      aiProcess_GlobalScale;
   const struct aiScene *scene = aiImportFileEx(filename, steps, kiln_sources_open(folder));
   if (scene == NULL || scene->mRootNode == NULL)
     return kiln_fail(error, NULL, 0, "%s", aiGetErrorString());

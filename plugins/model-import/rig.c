@@ -34,7 +34,9 @@ static KilnPose decompose(mat4s matrix)
 static void add_node(GArray *nodes, const struct aiNode *source, int parent)
 {
   mat4s local = kiln_convert_matrix(&source->mTransformation);
-  KilnRigNode node = {source, parent, decompose(local), parent >= 0 ? glms_mat4_mul(g_array_index(nodes, KilnRigNode, parent).rest, local) : local};
+  KilnRigNode node = {source, parent, decompose(local),
+                      parent >= 0 ? glms_mat4_mul(g_array_index(nodes, KilnRigNode, parent).rest, local)
+                                  : local};
   int index = (int)nodes->len;
   g_array_append_val(nodes, node);
   for (guint i = 0; i < source->mNumChildren; i++)
@@ -93,7 +95,8 @@ static versors sample_rotation(const struct aiQuatKey *keys, guint n_keys, doubl
 {
   Span span = find_span(keys, sizeof *keys, n_keys, time);
   struct aiQuaternion from = keys[span.from].mValue, to = keys[span.to].mValue;
-  versors first = glms_quat_init(-from.x, -from.y, from.z, from.w), second = glms_quat_init(-to.x, -to.y, to.z, to.w);
+  versors first = glms_quat_init(-from.x, -from.y, from.z, from.w),
+          second = glms_quat_init(-to.x, -to.y, to.z, to.w);
   if (glms_quat_dot(first, second) < 0)
     glm_vec4_negate(second.raw);
   return glms_quat_normalize(glms_quat_slerp(first, second, span.share));
@@ -113,7 +116,8 @@ static void sample_channel(const struct aiNodeAnim *channel, double time, KilnPo
 
 KilnClip *kiln_rig_build_clip(const KilnRig *rig, const struct aiAnimation *animation)
 {
-  double ticks_per_second = animation->mTicksPerSecond > 0 ? animation->mTicksPerSecond : DEFAULT_TICKS_PER_SECOND;
+  double ticks_per_second =
+      animation->mTicksPerSecond > 0 ? animation->mTicksPerSecond : DEFAULT_TICKS_PER_SECOND;
   double seconds = fmax(animation->mDuration / ticks_per_second, 1 / FRAMES_PER_SECOND);
   guint n_frames = (guint)fmin(round(seconds * FRAMES_PER_SECOND), MAX_FRAMES), n_bones = rig->nodes->len;
   KilnClip *clip = kiln_clip_new(n_bones, n_frames, (float)(seconds / n_frames));
@@ -127,7 +131,8 @@ KilnClip *kiln_rig_build_clip(const KilnRig *rig, const struct aiAnimation *anim
   for (guint i = 0; i < animation->mNumChannels; i++) {
     int bone = kiln_rig_find(rig, animation->mChannels[i]->mNodeName.data);
     for (guint frame = 0; bone >= 0 && frame < n_frames; frame++)
-      sample_channel(animation->mChannels[i], animation->mDuration * frame / n_frames, &clip->keys[frame * n_bones + bone]);
+      sample_channel(animation->mChannels[i], animation->mDuration * frame / n_frames,
+                     &clip->keys[frame * n_bones + bone]);
   }
   return clip;
 }

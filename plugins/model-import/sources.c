@@ -54,13 +54,18 @@ static size_t measure_file(struct aiFile *file)
 static struct aiFile *open_file(struct aiFileIO *io, const char *filename, const char *mode)
 {
   g_autofree char *absolute = g_canonicalize_filename(filename, NULL);
-  gboolean is_allowed = g_str_has_prefix(absolute, folder_prefix) && g_file_test(absolute, G_FILE_TEST_IS_REGULAR);
+  gboolean is_allowed =
+      g_str_has_prefix(absolute, folder_prefix) && g_file_test(absolute, G_FILE_TEST_IS_REGULAR);
   FILE *stream = is_allowed ? fopen(absolute, "rb") : NULL;
   if (stream == NULL)
     return NULL;
 
   kiln_sources_note(absolute);
-  struct aiFile file = {.ReadProc = read_file, .TellProc = tell_file, .FileSizeProc = measure_file, .SeekProc = seek_file, .UserData = (aiUserData)stream};
+  struct aiFile file = {.ReadProc = read_file,
+                        .TellProc = tell_file,
+                        .FileSizeProc = measure_file,
+                        .SeekProc = seek_file,
+                        .UserData = (aiUserData)stream};
   return g_memdup2(&file, sizeof file);
 }
 

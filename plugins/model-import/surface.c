@@ -10,7 +10,8 @@ static GBytes *read_embedded(const struct aiScene *scene, const char *name)
 {
   for (guint i = 0; i < scene->mNumTextures; i++) {
     const struct aiTexture *texture = scene->mTextures[i];
-    gboolean is_named = name[0] == '*' ? g_ascii_strtoull(name + 1, NULL, 10) == i : g_str_equal(name, texture->mFilename.data);
+    gboolean is_named = name[0] == '*' ? g_ascii_strtoull(name + 1, NULL, 10) == i
+                                       : g_str_equal(name, texture->mFilename.data);
 
     /* A height of 0 marks an image file of `mWidth` bytes. */
     if (is_named && texture->mHeight == 0)
@@ -36,10 +37,12 @@ static GBytes *read_beside(const char *model_folder, const char *name)
   return NULL;
 }
 
-static GBytes *read_texture(const struct aiScene *scene, const struct aiMaterial *material, const char *model_folder)
+static GBytes *read_texture(const struct aiScene *scene, const struct aiMaterial *material,
+                            const char *model_folder)
 {
   struct aiString name;
-  if (aiGetMaterialTexture(material, aiTextureType_DIFFUSE, 0, &name, NULL, NULL, NULL, NULL, NULL, NULL) != AI_SUCCESS)
+  if (aiGetMaterialTexture(material, aiTextureType_DIFFUSE, 0, &name, NULL, NULL, NULL, NULL, NULL, NULL) !=
+      AI_SUCCESS)
     return NULL;
 
   g_autoptr(GBytes) bytes = read_embedded(scene, name.data);
@@ -48,7 +51,8 @@ static GBytes *read_texture(const struct aiScene *scene, const struct aiMaterial
   g_autoptr(KilnImage) image = bytes != NULL ? kiln_image_decode(name.data, bytes, NULL) : NULL;
   if (image != NULL)
     return g_steal_pointer(&bytes);
-  g_printerr(_("warning: the texture “%s” is missing or unreadable; a plain colour takes its place\n"), name.data);
+  g_printerr(_("warning: the texture “%s” is missing or unreadable; a plain colour takes its place\n"),
+             name.data);
   return NULL;
 }
 
@@ -79,9 +83,11 @@ static const char *get_extension(GBytes *image)
 static const char *choose_material(const struct aiMaterial *material)
 {
   struct aiString text;
-  if (aiGetMaterialString(material, AI_MATKEY_NAME, &text) == AI_SUCCESS && g_ascii_strncasecmp(text.data, "player", strlen("player")) == 0)
+  if (aiGetMaterialString(material, AI_MATKEY_NAME, &text) == AI_SUCCESS &&
+      g_ascii_strncasecmp(text.data, "player", strlen("player")) == 0)
     return "player_trans.xml";
-  if (aiGetMaterialString(material, "$mat.gltf.alphaMode", 0, 0, &text) == AI_SUCCESS && !g_str_equal(text.data, "OPAQUE"))
+  if (aiGetMaterialString(material, "$mat.gltf.alphaMode", 0, 0, &text) == AI_SUCCESS &&
+      !g_str_equal(text.data, "OPAQUE"))
     return "basic_trans.xml";
   return "default.xml";
 }

@@ -6,7 +6,9 @@
 #include <AL/al.h>
 #include <AL/alc.h>
 
-enum { N_VOICES = 32 };
+enum {
+  N_VOICES = 32
+};
 
 /* Within this many metres of the camera a sound is at full volume. */
 #define FULL_VOLUME_DISTANCE 25.0f
@@ -71,7 +73,8 @@ void kiln_audio_set_listener(KilnAudio *audio, const KilnCamera *camera)
   if (!use_context(audio))
     return;
   KilnCameraAxes axes = kiln_camera_get_axes(camera);
-  const float orientation[] = {axes.forward.x, axes.forward.y, -axes.forward.z, axes.up.x, axes.up.y, -axes.up.z};
+  const float orientation[] = {axes.forward.x, axes.forward.y, -axes.forward.z,
+                               axes.up.x,      axes.up.y,      -axes.up.z};
   alListener3f(AL_POSITION, camera->eye.x, camera->eye.y, -camera->eye.z);
   alListenerfv(AL_ORIENTATION, orientation);
 }
@@ -90,7 +93,8 @@ static const KilnSoundGroup *get_group(KilnAudio *audio, KilnReference reference
 {
   if (!g_hash_table_contains(audio->groups, reference.path)) {
     g_autoptr(GError) error = NULL;
-    g_hash_table_insert(audio->groups, (gpointer)reference.path, kiln_sound_group_load(audio->vfs, reference.path, audio->problems, &error));
+    g_hash_table_insert(audio->groups, (gpointer)reference.path,
+                        kiln_sound_group_load(audio->vfs, reference.path, audio->problems, &error));
     if (error != NULL)
       kiln_problems_add_error(audio->problems, error, reference.origin);
   }
@@ -106,7 +110,8 @@ static ALuint get_buffer(KilnAudio *audio, KilnReference reference)
     g_autoptr(GBytes) samples = kiln_sound_load(audio->vfs, reference.path, &channels, &rate, &error);
     if (samples != NULL) {
       alGenBuffers(1, &buffer);
-      alBufferData(buffer, channels == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16, g_bytes_get_data(samples, NULL), (ALsizei)g_bytes_get_size(samples), rate);
+      alBufferData(buffer, channels == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16,
+                   g_bytes_get_data(samples, NULL), (ALsizei)g_bytes_get_size(samples), rate);
     } else {
       kiln_problems_add_error(audio->problems, error, reference.origin);
     }

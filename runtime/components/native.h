@@ -4,7 +4,13 @@
 #include "runtime/sim/hash.h"
 #include "runtime/sim/world.h"
 
-typedef enum { KILN_POSITION, KILN_OWNERSHIP, KILN_VISUAL_ACTOR, KILN_UNIT_MOTION, KILN_N_NATIVE_KINDS } KilnNativeKind;
+typedef enum {
+  KILN_POSITION,
+  KILN_OWNERSHIP,
+  KILN_VISUAL_ACTOR,
+  KILN_UNIT_MOTION,
+  KILN_N_NATIVE_KINDS
+} KilnNativeKind;
 
 typedef struct {
   KilnDescription description;
@@ -19,7 +25,8 @@ typedef struct {
 } KilnNativeType;
 
 extern const KilnNativeType *const kiln_native_types[KILN_N_NATIVE_KINDS];
-extern const KilnNativeType kiln_position_type, kiln_ownership_type, kiln_visual_actor_type, kiln_unit_motion_type;
+extern const KilnNativeType kiln_position_type, kiln_ownership_type, kiln_visual_actor_type,
+    kiln_unit_motion_type;
 
 typedef struct {
   KilnEntityId entity;

@@ -2,7 +2,14 @@
 #include "runtime/sim/world-private.h"
 
 static const KilnField fields[] = {
-    {.key = "WalkSpeed", .type = KILN_FIELD_NUMBER, .initial = "3", .min = 0, .max = 1000, .unit = "m/s", .help = N_("How fast it walks"), .offset = offsetof(KilnUnitMotion, walk_speed)},
+    {.key = "WalkSpeed",
+     .type = KILN_FIELD_NUMBER,
+     .initial = "3",
+     .min = 0,
+     .max = 1000,
+     .unit = "m/s",
+     .help = N_("How fast it walks"),
+     .offset = offsetof(KilnUnitMotion, walk_speed)},
 };
 
 static const char *const messages[] = {"Arrived", NULL};
@@ -43,7 +50,8 @@ static void tick(KilnWorld *world, double seconds)
   GArray *pool = world->pools[KILN_UNIT_MOTION];
   for (guint i = 0; i < pool->len; i++) {
     KilnUnitMotion *motion = &g_array_index(pool, KilnUnitMotion, i);
-    KilnPosition *position = motion->is_walking ? kiln_world_get_component(world, motion->entity, KILN_POSITION) : NULL;
+    KilnPosition *position =
+        motion->is_walking ? kiln_world_get_component(world, motion->entity, KILN_POSITION) : NULL;
     if (position != NULL)
       walk(world, motion, position, seconds);
   }
@@ -58,7 +66,8 @@ static void hash_state(const void *component, KilnHash *hash)
 }
 
 const KilnNativeType kiln_unit_motion_type = {
-    .description = {"UnitMotion", N_("Walks in a straight line to where it is sent"), 1, fields, G_N_ELEMENTS(fields), messages},
+    .description = {"UnitMotion", N_("Walks in a straight line to where it is sent"), 1, fields,
+                    G_N_ELEMENTS(fields), messages},
     .size = sizeof(KilnUnitMotion),
     .tick = tick,
     .hash_state = hash_state,

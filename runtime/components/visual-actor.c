@@ -4,8 +4,16 @@
 #define PHENOTYPE "{phenotype}"
 
 static const KilnField fields[] = {
-    {.key = "Actor", .type = KILN_FIELD_FILE, .folder = KILN_ACTOR_FOLDER, .help = N_("The actor that is drawn"), .offset = offsetof(KilnVisualActor, actor)},
-    {.key = "VisibleInAtlasOnly", .label = N_("Editor only"), .type = KILN_FIELD_BOOLEAN, .help = N_("Drawn in the editor but not in the game"), .offset = offsetof(KilnVisualActor, is_editor_only)},
+    {.key = "Actor",
+     .type = KILN_FIELD_FILE,
+     .folder = KILN_ACTOR_FOLDER,
+     .help = N_("The actor that is drawn"),
+     .offset = offsetof(KilnVisualActor, actor)},
+    {.key = "VisibleInAtlasOnly",
+     .label = N_("Editor only"),
+     .type = KILN_FIELD_BOOLEAN,
+     .help = N_("Drawn in the editor but not in the game"),
+     .offset = offsetof(KilnVisualActor, is_editor_only)},
 };
 
 /* A 0 A.D. template can name one actor for each of its phenotypes. */

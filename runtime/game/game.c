@@ -77,7 +77,8 @@ gboolean kiln_game_handle_pointer(KilnGame *game, const KilnPointerEvent *event)
     return TRUE;
 
   vec3s ground;
-  if (event->action == KILN_POINTER_PRESS && kiln_terrain_cast_ray(terrain, kiln_view_get_ray(&game->view, event->x, event->y), &ground))
+  if (event->action == KILN_POINTER_PRESS &&
+      kiln_terrain_cast_ray(terrain, kiln_view_get_ray(&game->view, event->x, event->y), &ground))
     kiln_simulator_post(game->simulator, (KilnCommand){g_intern_static_string("click"), ground.x, ground.z});
   return FALSE;
 }
@@ -90,7 +91,8 @@ static void follow(KilnGame *game, KilnEntityId entity, double elapsed, gboolean
     return;
   if (entity != game->followed) {
     game->followed = entity;
-    game->followed_position = kiln_view_find_ground(&game->view, kiln_game_get_terrain(game), game->view.width / 2, game->view.height / 2);
+    game->followed_position = kiln_view_find_ground(&game->view, kiln_game_get_terrain(game),
+                                                    game->view.width / 2, game->view.height / 2);
     at_once = TRUE;
   }
 
@@ -104,12 +106,14 @@ KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed)
 {
   KilnSimulatorStatus status;
   g_autoptr(KilnOutput) output = kiln_simulator_take_output(game->simulator, &status);
-  game->seconds += status.is_at_rest ? (double)(status.tick - game->shown_tick) * game->tick_seconds : elapsed;
+  game->seconds +=
+      status.is_at_rest ? (double)(status.tick - game->shown_tick) * game->tick_seconds : elapsed;
   game->shown_tick = status.tick;
 
   /* When frames are slower than ticks there is nothing to smooth, and gliding would only lag. */
   gboolean glides = !status.is_at_rest && elapsed < game->tick_seconds;
-  kiln_scene_apply(game->scene, output, game->seconds - elapsed, glides ? game->tick_seconds + (float)elapsed : 0);
+  kiln_scene_apply(game->scene, output, game->seconds - elapsed,
+                   glides ? game->tick_seconds + (float)elapsed : 0);
   follow(game, output->followed, elapsed, status.is_at_rest);
 
   kiln_audio_set_listener(game->audio, &game->view.camera);

@@ -14,7 +14,8 @@ char *kiln_level_dup_start_map(KilnVfs *vfs, GError **error)
   return g_strdup(maps->pdata[0]);
 }
 
-KilnLevel *kiln_level_load(KilnVfs *vfs, const char *map_path, guint64 seed, KilnProblems *problems, GError **error)
+KilnLevel *kiln_level_load(KilnVfs *vfs, const char *map_path, guint64 seed, KilnProblems *problems,
+                           GError **error)
 {
   g_autoptr(KilnXml) map = kiln_map_load(vfs, map_path, error);
   KilnTerrain *terrain = map != NULL ? kiln_map_terrain_load(vfs, map, error) : NULL;
@@ -47,5 +48,6 @@ void kiln_level_free(KilnLevel *level)
 
 KilnScene *kiln_level_new_scene(const KilnLevel *level, KilnAssets *assets)
 {
-  return kiln_scene_new(&(KilnSceneDesc){level->vfs, assets, level->problems, level->terrain, level->environment, FALSE});
+  return kiln_scene_new(
+      &(KilnSceneDesc){level->vfs, assets, level->problems, level->terrain, level->environment, FALSE});
 }

@@ -1,4 +1,5 @@
-/* A map loaded for playing or looking at. The player, the editor's Play and `kiln render` all load this way. */
+/* A map loaded for playing or looking at. The player, the editor's Play and `kiln render` all load this way.
+ */
 #pragma once
 #include "runtime/render/scene.h"
 #include "runtime/sim/world.h"
@@ -16,7 +17,8 @@ typedef struct {
 char *kiln_level_dup_start_map(KilnVfs *vfs, GError **error);
 
 /* May run on any thread. */
-KilnLevel *kiln_level_load(KilnVfs *vfs, const char *map_path, guint64 seed, KilnProblems *problems, GError **error);
+KilnLevel *kiln_level_load(KilnVfs *vfs, const char *map_path, guint64 seed, KilnProblems *problems,
+                           GError **error);
 void kiln_level_free(KilnLevel *level);
 
 /* A scene of the level that has no visuals yet. */

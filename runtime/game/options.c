@@ -2,14 +2,19 @@
 
 #include "shared/base/number.h"
 
-enum { MAX_PICTURE_SIDE = 8192 };
+enum {
+  MAX_PICTURE_SIDE = 8192
+};
 
 void kiln_frame_options_add(KilnFrameOptions *options, GOptionContext *context)
 {
   const GOptionEntry entries[] = {
-      {"size", 0, 0, G_OPTION_ARG_STRING, &options->size, _("Size of the picture in pixels (1280x720)"), "WxH"},
-      {"quality", 0, 0, G_OPTION_ARG_STRING, &options->quality, _("Shadows from medium, smooth edges on high"), "low|medium|high"},
-      {"camera", 0, 0, G_OPTION_ARG_STRING, &options->camera, _("Metres and degrees, pitch downwards"), "X,Y,Z,YAW,PITCH"},
+      {"size", 0, 0, G_OPTION_ARG_STRING, &options->size, _("Size of the picture in pixels (1280x720)"),
+       "WxH"},
+      {"quality", 0, 0, G_OPTION_ARG_STRING, &options->quality,
+       _("Shadows from medium, smooth edges on high"), "low|medium|high"},
+      {"camera", 0, 0, G_OPTION_ARG_STRING, &options->camera, _("Metres and degrees, pitch downwards"),
+       "X,Y,Z,YAW,PITCH"},
       {NULL},
   };
   g_option_context_add_main_entries(context, entries, NULL);
@@ -26,7 +31,9 @@ static gboolean parse_size(const char *text, KilnView *view)
 {
   g_auto(GStrv) sides = g_strsplit(text, "x", -1);
   guint64 width, height;
-  if (g_strv_length(sides) != 2 || !g_ascii_string_to_unsigned(sides[0], 10, 1, MAX_PICTURE_SIDE, &width, NULL) || !g_ascii_string_to_unsigned(sides[1], 10, 1, MAX_PICTURE_SIDE, &height, NULL))
+  if (g_strv_length(sides) != 2 ||
+      !g_ascii_string_to_unsigned(sides[0], 10, 1, MAX_PICTURE_SIDE, &width, NULL) ||
+      !g_ascii_string_to_unsigned(sides[1], 10, 1, MAX_PICTURE_SIDE, &height, NULL))
     return FALSE;
   view->width = (float)width;
   view->height = (float)height;
@@ -41,7 +48,8 @@ static gboolean parse_camera(const char *text, KilnCamera *camera)
   for (gsize i = 0; i < G_N_ELEMENTS(values); i++)
     if (fabs(values[i]) > KILN_MAX_COORDINATE)
       return FALSE;
-  *camera = (KilnCamera){kiln_vec3((float)values[0], (float)values[1], (float)values[2]), glm_rad((float)values[3]), glm_rad((float)values[4])};
+  *camera = (KilnCamera){kiln_vec3((float)values[0], (float)values[1], (float)values[2]),
+                         glm_rad((float)values[3]), glm_rad((float)values[4])};
   return TRUE;
 }
 

@@ -2,7 +2,10 @@
 #pragma once
 #include "runtime/render/scene.h"
 
-enum { KILN_EXIT_INPUT = 1, KILN_EXIT_USAGE = 2 };
+enum {
+  KILN_EXIT_INPUT = 1,
+  KILN_EXIT_USAGE = 2
+};
 
 typedef struct {
   char *size, *quality, *camera; /* As given, or NULL. */

@@ -117,7 +117,8 @@ void kiln_simulator_run(KilnSimulator *simulator, guint64 last_tick)
 void kiln_simulator_step(KilnSimulator *simulator, guint64 n_ticks)
 {
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&simulator->lock);
-  guint64 from = simulator->is_real_time ? simulator->status.tick : MAX(simulator->last_tick, simulator->status.tick);
+  guint64 from =
+      simulator->is_real_time ? simulator->status.tick : MAX(simulator->last_tick, simulator->status.tick);
   set_goal(simulator, from + n_ticks, FALSE);
 }
 

@@ -3,10 +3,18 @@
 #include "shared/terrain/blend.h"
 #include "shared/terrain/surface.h"
 
-enum { CHUNK_VERTICES = KILN_CHUNK_TILES + 1, TILES_PER_CHUNK = KILN_CHUNK_TILES * KILN_CHUNK_TILES };
+enum {
+  CHUNK_VERTICES = KILN_CHUNK_TILES + 1,
+  TILES_PER_CHUNK = KILN_CHUNK_TILES * KILN_CHUNK_TILES
+};
 
 /* How one layer is drawn on one tile. */
-typedef enum { ABSENT, BLENDED, OPAQUE, N_COVERAGES } Coverage;
+typedef enum {
+  ABSENT,
+  BLENDED,
+  OPAQUE,
+  N_COVERAGES
+} Coverage;
 
 typedef struct {
   guint first, count; /* Indices. */
@@ -67,7 +75,8 @@ static void pass_clear(gpointer pass)
 /* Filtering reads one texel beyond the tile. */
 static Coverage measure_tile(const guint8 *alpha, int side, int texels, int tile)
 {
-  int first_x = (tile % KILN_CHUNK_TILES + 1) * texels - 1, first_z = (tile / KILN_CHUNK_TILES + 1) * texels - 1;
+  int first_x = (tile % KILN_CHUNK_TILES + 1) * texels - 1,
+      first_z = (tile / KILN_CHUNK_TILES + 1) * texels - 1;
   guint8 any = 0, all = 255;
   for (int z = first_z; z < first_z + texels + 2; z++) {
     for (int x = first_x; x < first_x + texels + 2; x++) {
@@ -137,7 +146,8 @@ static GArray *list_cells(const KilnTerrain *terrain, KilnRect tiles, int stride
       const guint8 *corners = kiln_terrain_tile_corners(terrain, tiles.x + x, tiles.z + z);
       Cell cell = {.x = x, .z = z};
       for (int i = 0; i < 6; i++) {
-        int row = MIN(z + (corners[i] >> 1) * stride, tiles.depth), column = MIN(x + (corners[i] & 1) * stride, tiles.width);
+        int row = MIN(z + (corners[i] >> 1) * stride, tiles.depth),
+            column = MIN(x + (corners[i] & 1) * stride, tiles.width);
         cell.indices[i] = (guint16)(row * CHUNK_VERTICES + column);
       }
       g_array_append_val(cells, cell);
@@ -158,7 +168,8 @@ static Range add_cells(GArray *indices, const GArray *cells, const Pass *pass, C
 
 static void build_mesh(Chunk *chunk, const KilnTerrain *terrain, int index)
 {
-  KilnRect tiles = {index % terrain->chunks_x * KILN_CHUNK_TILES, index / terrain->chunks_x * KILN_CHUNK_TILES, KILN_CHUNK_TILES, KILN_CHUNK_TILES};
+  KilnRect tiles = {index % terrain->chunks_x * KILN_CHUNK_TILES,
+                    index / terrain->chunks_x * KILN_CHUNK_TILES, KILN_CHUNK_TILES, KILN_CHUNK_TILES};
   tiles = kiln_rect_intersect(tiles, kiln_terrain_plane_rect(terrain, KILN_PLANE_TILES));
 
   KilnVertex vertices[CHUNK_VERTICES][CHUNK_VERTICES];
@@ -185,7 +196,8 @@ static void build_mesh(Chunk *chunk, const KilnTerrain *terrain, int index)
   glBindVertexArray(chunk->mesh.vertex_array);
   glBindBuffer(GL_ARRAY_BUFFER, chunk->mesh.vertices);
   glBufferData(GL_ARRAY_BUFFER, sizeof vertices, vertices, GL_STATIC_DRAW);
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(indices->len * sizeof(guint16)), indices->data, GL_STATIC_DRAW);
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(indices->len * sizeof(guint16)), indices->data,
+               GL_STATIC_DRAW);
 }
 
 static void update_chunk(Chunk *chunk, const KilnTerrain *terrain, int index, int stride)
@@ -212,10 +224,12 @@ static void update_chunk(Chunk *chunk, const KilnTerrain *terrain, int index, in
 /* NULL for a layer that an undo took away after the pass was built. */
 static const KilnDrawLayer *get_layer(const KilnDrawList *list, const Pass *pass)
 {
-  return pass->layer < (int)list->layers->len ? &g_array_index(list->layers, KilnDrawLayer, pass->layer) : NULL;
+  return pass->layer < (int)list->layers->len ? &g_array_index(list->layers, KilnDrawLayer, pass->layer)
+                                              : NULL;
 }
 
-gboolean kiln_ground_prepare(KilnGround *ground, const KilnDrawList *list, KilnUploads *uploads, gint64 deadline)
+gboolean kiln_ground_prepare(KilnGround *ground, const KilnDrawList *list, KilnUploads *uploads,
+                             gint64 deadline)
 {
   const KilnTerrain *terrain = list->terrain;
   if (terrain->serial != ground->terrain_serial) {
@@ -243,7 +257,8 @@ gboolean kiln_ground_prepare(KilnGround *ground, const KilnDrawList *list, KilnU
   return is_ready;
 }
 
-static void draw_passes(const Chunk *chunk, const KilnDrawList *list, KilnUploads *uploads, GLint tiling, Coverage coverage)
+static void draw_passes(const Chunk *chunk, const KilnDrawList *list, KilnUploads *uploads, GLint tiling,
+                        Coverage coverage)
 {
   glBindVertexArray(chunk->mesh.vertex_array);
   for (guint i = 0; i < chunk->passes->len; i++) {
@@ -259,14 +274,17 @@ static void draw_passes(const Chunk *chunk, const KilnDrawList *list, KilnUpload
     glActiveTexture(GL_TEXTURE0 + KILN_UNIT_BASE);
     glBindTexture(GL_TEXTURE_2D, texture);
     glUniform2f(tiling, cosf(layer->angle) / layer->size, sinf(layer->angle) / layer->size);
-    glDrawElements(GL_TRIANGLES, (GLsizei)range.count, GL_UNSIGNED_SHORT, GSIZE_TO_POINTER(range.first * sizeof(guint16)));
+    glDrawElements(GL_TRIANGLES, (GLsizei)range.count, GL_UNSIGNED_SHORT,
+                   GSIZE_TO_POINTER(range.first * sizeof(guint16)));
   }
 }
 
-void kiln_ground_draw_layers(KilnGround *ground, const KilnDrawList *list, KilnUploads *uploads, KilnPrograms *programs, guint features)
+void kiln_ground_draw_layers(KilnGround *ground, const KilnDrawList *list, KilnUploads *uploads,
+                             KilnPrograms *programs, guint features)
 {
   for (Coverage coverage = OPAQUE; coverage >= BLENDED; coverage--) {
-    GLuint program = kiln_programs_use(programs, KILN_SHADER_GROUND, features | (coverage == BLENDED ? KILN_WITH_BLENDED : 0));
+    GLuint program = kiln_programs_use(programs, KILN_SHADER_GROUND,
+                                       features | (coverage == BLENDED ? KILN_WITH_BLENDED : 0));
     GLint tiling = glGetUniformLocation(program, "tiling");
     if (coverage == BLENDED) {
       glEnable(GL_BLEND);

@@ -16,7 +16,9 @@ static EGLDisplay open_display(void)
   if (!epoxy_has_egl())
     return EGL_NO_DISPLAY;
   gboolean is_mesa = epoxy_has_egl_extension(EGL_NO_DISPLAY, "EGL_MESA_platform_surfaceless");
-  EGLDisplay display = is_mesa ? eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL) : eglGetDisplay(EGL_DEFAULT_DISPLAY);
+  EGLDisplay display =
+      is_mesa ? eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL)
+              : eglGetDisplay(EGL_DEFAULT_DISPLAY);
   return display != EGL_NO_DISPLAY && eglInitialize(display, NULL, NULL) ? display : EGL_NO_DISPLAY;
 }
 
@@ -38,7 +40,8 @@ KilnOffscreen *kiln_offscreen_new(GError **error)
   if (offscreen->display != EGL_NO_DISPLAY && offscreen->context == EGL_NO_CONTEXT)
     offscreen->context = create_context(offscreen->display, TRUE);
 
-  if (offscreen->context == EGL_NO_CONTEXT || !eglMakeCurrent(offscreen->display, EGL_NO_SURFACE, EGL_NO_SURFACE, offscreen->context)) {
+  if (offscreen->context == EGL_NO_CONTEXT ||
+      !eglMakeCurrent(offscreen->display, EGL_NO_SURFACE, EGL_NO_SURFACE, offscreen->context)) {
     kiln_fail(error, NULL, 0, _("cannot draw without a window: EGL offers no OpenGL; is Mesa installed?"));
     return NULL;
   }
@@ -75,9 +78,11 @@ GBytes *kiln_photograph(KilnRenderer *renderer, KilnScene *scene, const KilnFram
   return kiln_renderer_read_pixels(renderer);
 }
 
-gboolean kiln_photograph_to_file(KilnRenderer *renderer, KilnScene *scene, const KilnFrame *frame, const char *filename, GError **error)
+gboolean kiln_photograph_to_file(KilnRenderer *renderer, KilnScene *scene, const KilnFrame *frame,
+                                 const char *filename, GError **error)
 {
   g_autoptr(GBytes) pixels = kiln_photograph(renderer, scene, frame);
-  g_autoptr(GBytes) png = kiln_png_encode(KILN_PNG_RGBA, (int)frame->view.width, (int)frame->view.height, g_bytes_get_data(pixels, NULL));
+  g_autoptr(GBytes) png = kiln_png_encode(KILN_PNG_RGBA, (int)frame->view.width, (int)frame->view.height,
+                                          g_bytes_get_data(pixels, NULL));
   return g_file_set_contents(filename, g_bytes_get_data(png, NULL), (gssize)g_bytes_get_size(png), error);
 }

@@ -12,6 +12,7 @@ KilnRenderer *kiln_offscreen_get_renderer(KilnOffscreen *offscreen);
 
 /* With any renderer: waits until everything in view has loaded, draws it, and returns the pixels. */
 GBytes *kiln_photograph(KilnRenderer *renderer, KilnScene *scene, const KilnFrame *frame);
-gboolean kiln_photograph_to_file(KilnRenderer *renderer, KilnScene *scene, const KilnFrame *frame, const char *filename, GError **error);
+gboolean kiln_photograph_to_file(KilnRenderer *renderer, KilnScene *scene, const KilnFrame *frame,
+                                 const char *filename, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnOffscreen, kiln_offscreen_free)

@@ -12,8 +12,10 @@ static void draw_batch(KilnRenderer *renderer, const KilnDrawBatch *batch, gsize
   const KilnGpuMesh *mesh = kiln_uploads_bind_mesh(renderer->uploads, batch->key.mesh);
   glBindBuffer(GL_ARRAY_BUFFER, renderer->instances);
   for (GLuint i = 0; i < 4; i++)
-    kiln_gl_point_attribute(KILN_ATTRIBUTE_INSTANCE + i, 4, GL_FLOAT, sizeof(KilnDrawInstance), instance_offset + i * sizeof(vec4s));
-  glDrawElementsInstanced(GL_TRIANGLES, mesh->n_indices, GL_UNSIGNED_INT, NULL, (GLsizei)batch->instances->len);
+    kiln_gl_point_attribute(KILN_ATTRIBUTE_INSTANCE + i, 4, GL_FLOAT, sizeof(KilnDrawInstance),
+                            instance_offset + i * sizeof(vec4s));
+  glDrawElementsInstanced(GL_TRIANGLES, mesh->n_indices, GL_UNSIGNED_INT, NULL,
+                          (GLsizei)batch->instances->len);
 }
 
 static void draw_models(KilnRenderer *renderer, const KilnDrawList *list, guint features)
@@ -24,7 +26,8 @@ static void draw_models(KilnRenderer *renderer, const KilnDrawList *list, guint 
     const KilnDrawBatch *batch = list->batches->pdata[i];
     gboolean is_wanted = batch->key.casts_shadow || (features & KILN_WITH_DEPTH_ONLY) == 0;
     if (is_wanted && bind_texture(renderer, batch->key.texture)) {
-      guint own_features = (batch->key.is_skinned ? KILN_WITH_SKINNED : 0) | (batch->key.is_cut_out ? KILN_WITH_CUT_OUT : 0);
+      guint own_features =
+          (batch->key.is_skinned ? KILN_WITH_SKINNED : 0) | (batch->key.is_cut_out ? KILN_WITH_CUT_OUT : 0);
       kiln_programs_use(&renderer->programs, KILN_SHADER_MODEL, features | own_features);
       draw_batch(renderer, batch, instance_offset);
     }
@@ -40,7 +43,8 @@ static void draw_decals(KilnRenderer *renderer, const KilnDrawList *list, guint 
   glBindSampler(KILN_UNIT_BASE, renderer->clamping);
   glBindVertexArray(renderer->decals.vertex_array);
   glBindBuffer(GL_ARRAY_BUFFER, renderer->decals.vertices);
-  glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(list->decal_vertices->len * sizeof(KilnVertex)), list->decal_vertices->data, GL_STREAM_DRAW);
+  glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(list->decal_vertices->len * sizeof(KilnVertex)),
+               list->decal_vertices->data, GL_STREAM_DRAW);
 
   for (guint i = 0; i < list->decals->len; i++) {
     const KilnDrawDecal *decal = &g_array_index(list->decals, KilnDrawDecal, i);
@@ -84,7 +88,8 @@ void kiln_passes_draw_overlay(KilnRenderer *renderer, const KilnDrawList *list)
   glDisable(GL_CULL_FACE);
   glBindVertexArray(renderer->overlay_array);
   glBindBuffer(GL_ARRAY_BUFFER, renderer->overlay_vertices);
-  glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(list->overlay->len * sizeof(KilnOverlayVertex)), list->overlay->data, GL_STREAM_DRAW);
+  glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(list->overlay->len * sizeof(KilnOverlayVertex)),
+               list->overlay->data, GL_STREAM_DRAW);
   glDrawArrays(GL_TRIANGLES, 0, (GLsizei)list->overlay->len);
 }
 

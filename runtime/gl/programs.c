@@ -15,7 +15,8 @@ static const Sources sources[KILN_N_SHADERS] = {
     [KILN_SHADER_OVERLAY] = {{NULL, "overlay.vert"}, {NULL, "overlay.frag"}},
 };
 
-static const char *const feature_names[] = {"SKINNED", "CUT_OUT", "DEPTH_ONLY", "SHADOWS", "SOFT_SHADOWS", "BLENDED", "DECAL", "SKY_BOX"};
+static const char *const feature_names[] = {"SKINNED",      "CUT_OUT", "DEPTH_ONLY", "SHADOWS",
+                                            "SOFT_SHADOWS", "BLENDED", "DECAL",      "SKY_BOX"};
 
 static void append_file(GString *source, const char *name)
 {
@@ -28,7 +29,9 @@ static void append_file(GString *source, const char *name)
 
 static void attach_stage(GLuint program, GLenum stage, const char *const files[2], guint features)
 {
-  g_autoptr(GString) source = g_string_new(epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\nprecision highp float;\nprecision highp int;\n");
+  g_autoptr(GString) source =
+      g_string_new(epoxy_is_desktop_gl() ? "#version 330 core\n"
+                                         : "#version 300 es\nprecision highp float;\nprecision highp int;\n");
   for (guint i = 0; i < G_N_ELEMENTS(feature_names); i++)
     if (features & (1U << i))
       g_string_append_printf(source, "#define %s\n", feature_names[i]);

@@ -3,7 +3,14 @@
 #include <epoxy/gl.h>
 #include <glib.h>
 
-typedef enum { KILN_SHADER_MODEL, KILN_SHADER_GROUND, KILN_SHADER_WATER, KILN_SHADER_SKY, KILN_SHADER_OVERLAY, KILN_N_SHADERS } KilnShader;
+typedef enum {
+  KILN_SHADER_MODEL,
+  KILN_SHADER_GROUND,
+  KILN_SHADER_WATER,
+  KILN_SHADER_SKY,
+  KILN_SHADER_OVERLAY,
+  KILN_N_SHADERS
+} KilnShader;
 
 /* Each is a #define of the same name, without the prefix. */
 typedef enum {
@@ -18,7 +25,12 @@ typedef enum {
   KILN_N_SHADER_VARIANTS = 1 << 8,
 } KilnShaderFeatures;
 
-enum { KILN_UNIT_BASE, KILN_UNIT_ALPHA, KILN_UNIT_BONES, KILN_UNIT_SHADOW };
+enum {
+  KILN_UNIT_BASE,
+  KILN_UNIT_ALPHA,
+  KILN_UNIT_BONES,
+  KILN_UNIT_SHADOW
+};
 
 /* All zeroes is an empty set. */
 typedef struct {

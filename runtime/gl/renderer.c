@@ -4,7 +4,10 @@
 /* Uploading stops for this frame after so long, to keep a window responsive. */
 #define UPLOAD_BUDGET_MICROSECONDS 60000
 
-enum { BONES_PER_ROW = 256, HIGH_QUALITY_SAMPLES = 4 };
+enum {
+  BONES_PER_ROW = 256,
+  HIGH_QUALITY_SAMPLES = 4
+};
 
 /* The block "Frame" in common.glsl. */
 typedef struct {
@@ -32,13 +35,15 @@ static void create_overlay_buffers(KilnRenderer *renderer)
   glBindBuffer(GL_ARRAY_BUFFER, renderer->overlay_vertices);
   kiln_gl_point_attribute(0, 3, GL_FLOAT, sizeof(KilnOverlayVertex), offsetof(KilnOverlayVertex, position));
   glEnableVertexAttribArray(1);
-  glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(KilnOverlayVertex), GSIZE_TO_POINTER(offsetof(KilnOverlayVertex, colour)));
+  glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(KilnOverlayVertex),
+                        GSIZE_TO_POINTER(offsetof(KilnOverlayVertex, colour)));
 }
 
 KilnRenderer *kiln_renderer_new(GError **error)
 {
   if (epoxy_gl_version() < (epoxy_is_desktop_gl() ? 33 : 30)) {
-    kiln_fail(error, NULL, 0, _("Kiln needs OpenGL 3.3 or OpenGL ES 3.0, and this system has %s"), glGetString(GL_VERSION));
+    kiln_fail(error, NULL, 0, _("Kiln needs OpenGL 3.3 or OpenGL ES 3.0, and this system has %s"),
+              glGetString(GL_VERSION));
     return NULL;
   }
 
@@ -78,7 +83,8 @@ void kiln_renderer_free(KilnRenderer *renderer)
 gboolean kiln_gl_is_software(void)
 {
   const char *name = (const char *)glGetString(GL_RENDERER);
-  return strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL || strstr(name, "SwiftShader") != NULL;
+  return strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL ||
+         strstr(name, "SwiftShader") != NULL;
 }
 
 KilnQuality kiln_gl_suggest_quality(KilnVfs *vfs)
@@ -90,7 +96,8 @@ KilnQuality kiln_gl_suggest_quality(KilnVfs *vfs)
 
 static gboolean prepare_texture(KilnRenderer *renderer, KilnAsset *texture, gint64 deadline)
 {
-  gboolean may_ask = g_get_monotonic_time() < deadline || kiln_uploads_has_texture(renderer->uploads, texture);
+  gboolean may_ask =
+      g_get_monotonic_time() < deadline || kiln_uploads_has_texture(renderer->uploads, texture);
   return may_ask && kiln_uploads_get_texture(renderer->uploads, texture) != 0;
 }
 
@@ -107,7 +114,8 @@ gboolean kiln_renderer_prepare(KilnRenderer *renderer, const KilnDrawList *list)
   for (int i = 0; i < KILN_N_SKY_FACES && list->sky[i] != NULL; i++)
     is_whole &= prepare_texture(renderer, list->sky[i], deadline);
   if (list->terrain != NULL)
-    is_whole &= kiln_ground_prepare(renderer->ground, list, renderer->uploads, g_get_monotonic_time() + UPLOAD_BUDGET_MICROSECONDS);
+    is_whole &= kiln_ground_prepare(renderer->ground, list, renderer->uploads,
+                                    g_get_monotonic_time() + UPLOAD_BUDGET_MICROSECONDS);
   renderer->is_whole = is_whole;
   return is_whole;
 }
@@ -154,7 +162,8 @@ static void upload_bones(KilnRenderer *renderer, const KilnDrawList *list)
 {
   if (list->bones->len == 0)
     return;
-  int full_rows = (int)(list->bones->len / BONES_PER_ROW), left_over = (int)(list->bones->len % BONES_PER_ROW);
+  int full_rows = (int)(list->bones->len / BONES_PER_ROW),
+      left_over = (int)(list->bones->len % BONES_PER_ROW);
   const KilnAffine *bones = (const KilnAffine *)list->bones->data;
 
   glActiveTexture(GL_TEXTURE0 + KILN_UNIT_BONES);
@@ -162,7 +171,8 @@ static void upload_bones(KilnRenderer *renderer, const KilnDrawList *list)
   kiln_gl_set_filter(GL_NEAREST);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, BONES_PER_ROW * 3, full_rows + 1, 0, GL_RGBA, GL_FLOAT, NULL);
   glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, BONES_PER_ROW * 3, full_rows, GL_RGBA, GL_FLOAT, bones);
-  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, full_rows, left_over * 3, 1, GL_RGBA, GL_FLOAT, bones + (gsize)full_rows * BONES_PER_ROW);
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, full_rows, left_over * 3, 1, GL_RGBA, GL_FLOAT,
+                  bones + (gsize)full_rows * BONES_PER_ROW);
 }
 
 static void bind_shadow_map(GLuint texture)
@@ -208,7 +218,8 @@ gboolean kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list)
   return TRUE;
 }
 
-void kiln_renderer_present(KilnRenderer *renderer, const KilnDrawList *list, guint framebuffer, int width, int height)
+void kiln_renderer_present(KilnRenderer *renderer, const KilnDrawList *list, guint framebuffer, int width,
+                           int height)
 {
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
   kiln_colour_target_blit(&renderer->picture, width, height);

@@ -22,7 +22,8 @@ gboolean kiln_renderer_prepare(KilnRenderer *renderer, const KilnDrawList *list)
 gboolean kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list);
 
 /* Stretches the picture over a framebuffer of the caller's, and adds the list's overlay at full sharpness. */
-void kiln_renderer_present(KilnRenderer *renderer, const KilnDrawList *list, guint framebuffer, int width, int height);
+void kiln_renderer_present(KilnRenderer *renderer, const KilnDrawList *list, guint framebuffer, int width,
+                           int height);
 
 /* Shows a progress bar there instead. */
 void kiln_renderer_present_progress(guint framebuffer, int width, int height, double fraction);

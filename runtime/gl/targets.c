@@ -30,7 +30,8 @@ void kiln_colour_target_blit(const KilnColourTarget *target, int width, int heig
 {
   gboolean same_size = width == target->width && height == target->height;
   glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
-  glBlitFramebuffer(0, 0, target->width, target->height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, same_size ? GL_NEAREST : GL_LINEAR);
+  glBlitFramebuffer(0, 0, target->width, target->height, 0, 0, width, height, GL_COLOR_BUFFER_BIT,
+                    same_size ? GL_NEAREST : GL_LINEAR);
 }
 
 void kiln_colour_target_clear(KilnColourTarget *target)
@@ -47,7 +48,8 @@ void kiln_shadow_target_bind(KilnShadowTarget *target, int side)
     target->side = side;
     glGenTextures(1, &target->texture);
     glBindTexture(GL_TEXTURE_2D, target->texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, side, side, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, side, side, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT,
+                 NULL);
     kiln_gl_set_filter(GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glBindTexture(GL_TEXTURE_2D, 0);

@@ -53,11 +53,13 @@ static void upload_level(const KilnUploads *uploads, const KilnImage *image, int
   };
   const KilnImageLevel *level = &image->levels[index];
   if (image->format != KILN_PIXELS_RGBA && uploads->has_s3tc) {
-    glCompressedTexImage2D(GL_TEXTURE_2D, index, compressed_formats[image->format], level->width, level->height, 0, (GLsizei)level->size, level->data);
+    glCompressedTexImage2D(GL_TEXTURE_2D, index, compressed_formats[image->format], level->width,
+                           level->height, 0, (GLsizei)level->size, level->data);
     return;
   }
   g_autoptr(GBytes) expanded = image->format != KILN_PIXELS_RGBA ? kiln_image_dup_rgba(image, index) : NULL;
-  glTexImage2D(GL_TEXTURE_2D, index, GL_RGBA8, level->width, level->height, 0, GL_RGBA, GL_UNSIGNED_BYTE, expanded != NULL ? g_bytes_get_data(expanded, NULL) : level->data);
+  glTexImage2D(GL_TEXTURE_2D, index, GL_RGBA8, level->width, level->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+               expanded != NULL ? g_bytes_get_data(expanded, NULL) : level->data);
 }
 
 gboolean kiln_uploads_has_texture(const KilnUploads *uploads, const KilnAsset *texture)
@@ -101,8 +103,10 @@ KilnGpuMesh kiln_gpu_mesh_init(void)
   glBindVertexArray(mesh.vertex_array);
   glBindBuffer(GL_ARRAY_BUFFER, mesh.vertices);
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.indices);
-  kiln_gl_point_attribute(KILN_ATTRIBUTE_POSITION, 3, GL_FLOAT, sizeof(KilnVertex), offsetof(KilnVertex, position));
-  kiln_gl_point_attribute(KILN_ATTRIBUTE_NORMAL, 3, GL_FLOAT, sizeof(KilnVertex), offsetof(KilnVertex, normal));
+  kiln_gl_point_attribute(KILN_ATTRIBUTE_POSITION, 3, GL_FLOAT, sizeof(KilnVertex),
+                          offsetof(KilnVertex, position));
+  kiln_gl_point_attribute(KILN_ATTRIBUTE_NORMAL, 3, GL_FLOAT, sizeof(KilnVertex),
+                          offsetof(KilnVertex, normal));
   kiln_gl_point_attribute(KILN_ATTRIBUTE_UV, 2, GL_FLOAT, sizeof(KilnVertex), offsetof(KilnVertex, uv));
   return mesh;
 }
@@ -118,15 +122,20 @@ static KilnGpuMesh upload_mesh(const KilnMesh *mesh)
 {
   KilnGpuMesh copy = kiln_gpu_mesh_init();
   copy.n_indices = (GLsizei)mesh->n_indices;
-  glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->n_vertices * sizeof(KilnVertex)), mesh->vertices, GL_STATIC_DRAW);
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->n_indices * sizeof(guint32)), mesh->indices, GL_STATIC_DRAW);
+  glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->n_vertices * sizeof(KilnVertex)), mesh->vertices,
+               GL_STATIC_DRAW);
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->n_indices * sizeof(guint32)), mesh->indices,
+               GL_STATIC_DRAW);
 
   if (mesh->influences != NULL) {
     glGenBuffers(1, &copy.influences);
     glBindBuffer(GL_ARRAY_BUFFER, copy.influences);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->n_vertices * sizeof(KilnInfluence)), mesh->influences, GL_STATIC_DRAW);
-    kiln_gl_point_attribute(KILN_ATTRIBUTE_BONES, 4, GL_UNSIGNED_BYTE, sizeof(KilnInfluence), offsetof(KilnInfluence, bones));
-    kiln_gl_point_attribute(KILN_ATTRIBUTE_WEIGHTS, 4, GL_FLOAT, sizeof(KilnInfluence), offsetof(KilnInfluence, weights));
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->n_vertices * sizeof(KilnInfluence)), mesh->influences,
+                 GL_STATIC_DRAW);
+    kiln_gl_point_attribute(KILN_ATTRIBUTE_BONES, 4, GL_UNSIGNED_BYTE, sizeof(KilnInfluence),
+                            offsetof(KilnInfluence, bones));
+    kiln_gl_point_attribute(KILN_ATTRIBUTE_WEIGHTS, 4, GL_FLOAT, sizeof(KilnInfluence),
+                            offsetof(KilnInfluence, weights));
   }
   for (GLuint i = 0; i < 4; i++)
     glVertexAttribDivisor(KILN_ATTRIBUTE_INSTANCE + i, 1);

@@ -46,7 +46,8 @@ static void zoom(KilnView *view, const KilnTerrain *terrain, const KilnPointerEv
   view->camera.eye = glms_vec3_lerp(target, view->camera.eye, wanted / distance);
 }
 
-static void begin_drag(KilnNavigator *navigator, const KilnView *view, const KilnTerrain *terrain, const KilnPointerEvent *event)
+static void begin_drag(KilnNavigator *navigator, const KilnView *view, const KilnTerrain *terrain,
+                       const KilnPointerEvent *event)
 {
   navigator->button = event->button;
   navigator->is_panning = event->button == KILN_BUTTON_MIDDLE || event->shift;
@@ -56,7 +57,8 @@ static void begin_drag(KilnNavigator *navigator, const KilnView *view, const Kil
     navigator->anchor = kiln_view_find_ground(view, terrain, view->width / 2, view->height / 2);
 }
 
-gboolean kiln_navigator_handle(KilnNavigator *navigator, KilnView *view, const KilnTerrain *terrain, const KilnPointerEvent *event)
+gboolean kiln_navigator_handle(KilnNavigator *navigator, KilnView *view, const KilnTerrain *terrain,
+                               const KilnPointerEvent *event)
 {
   gboolean is_dragging = navigator->button != KILN_BUTTON_NONE;
   if (event->action == KILN_POINTER_SCROLL)

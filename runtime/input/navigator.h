@@ -12,7 +12,8 @@ typedef struct {
 } KilnNavigator;
 
 /* Returns TRUE if the event was for the camera. */
-gboolean kiln_navigator_handle(KilnNavigator *navigator, KilnView *view, const KilnTerrain *terrain, const KilnPointerEvent *event);
+gboolean kiln_navigator_handle(KilnNavigator *navigator, KilnView *view, const KilnTerrain *terrain,
+                               const KilnPointerEvent *event);
 
 /* Slides over the ground, as the arrow keys do. One unit is the camera's height above it. */
 void kiln_navigator_slide(KilnView *view, const KilnTerrain *terrain, float right, float forward);

@@ -2,10 +2,20 @@
 #pragma once
 #include <glib.h>
 
-typedef enum { KILN_POINTER_MOVE, KILN_POINTER_PRESS, KILN_POINTER_RELEASE, KILN_POINTER_SCROLL } KilnPointerAction;
+typedef enum {
+  KILN_POINTER_MOVE,
+  KILN_POINTER_PRESS,
+  KILN_POINTER_RELEASE,
+  KILN_POINTER_SCROLL
+} KilnPointerAction;
 
 /* Numbered as in both GTK and SDL. */
-typedef enum { KILN_BUTTON_NONE, KILN_BUTTON_LEFT, KILN_BUTTON_MIDDLE, KILN_BUTTON_RIGHT } KilnButton;
+typedef enum {
+  KILN_BUTTON_NONE,
+  KILN_BUTTON_LEFT,
+  KILN_BUTTON_MIDDLE,
+  KILN_BUTTON_RIGHT
+} KilnButton;
 
 typedef struct {
   KilnPointerAction action;

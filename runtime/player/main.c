@@ -24,13 +24,18 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 static gboolean parse_options(Options *options, int *argc, char ***argv, GError **error)
 {
   const GOptionEntry entries[] = {
-      {"mod", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->add_ons, _("Mount a mod over the game; may be repeated"), "MOD"},
-      {"map", 0, 0, G_OPTION_ARG_FILENAME, &options->map, _("Play this map instead of the start map"), "PATH"},
-      {"headless", 0, 0, G_OPTION_ARG_NONE, &options->is_headless, _("No window and no sound, as fast as possible"), NULL},
-      {"ticks", 0, 0, G_OPTION_ARG_INT64, &options->ticks, _("Stop after N ticks and print the state hash"), "N"},
+      {"mod", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->add_ons,
+       _("Mount a mod over the game; may be repeated"), "MOD"},
+      {"map", 0, 0, G_OPTION_ARG_FILENAME, &options->map, _("Play this map instead of the start map"),
+       "PATH"},
+      {"headless", 0, 0, G_OPTION_ARG_NONE, &options->is_headless,
+       _("No window and no sound, as fast as possible"), NULL},
+      {"ticks", 0, 0, G_OPTION_ARG_INT64, &options->ticks, _("Stop after N ticks and print the state hash"),
+       "N"},
       {"seed", 0, 0, G_OPTION_ARG_INT64, &options->seed, _("Seed of the game's random numbers (0)"), "N"},
       {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &options->screenshot, _("Save the last frame"), "PNG"},
-      {"trace-frames", 0, 0, G_OPTION_ARG_NONE, &options->traces_frames, _("Print a line for each frame shown"), NULL},
+      {"trace-frames", 0, 0, G_OPTION_ARG_NONE, &options->traces_frames,
+       _("Print a line for each frame shown"), NULL},
       {"version", 0, 0, G_OPTION_ARG_NONE, &options->shows_version, _("Print the version"), NULL},
       {NULL},
   };
@@ -40,7 +45,8 @@ static gboolean parse_options(Options *options, int *argc, char ***argv, GError 
   kiln_frame_options_add(&options->frame, context);
 
   options->ticks = G_MININT64;
-  if (!g_option_context_parse(context, argc, argv, error) || !kiln_frame_options_apply(&options->frame, &(KilnFrame){0}, error))
+  if (!g_option_context_parse(context, argc, argv, error) ||
+      !kiln_frame_options_apply(&options->frame, &(KilnFrame){0}, error))
     return FALSE;
   if (*argc != 2 && !options->shows_version)
     return kiln_fail(error, NULL, 0, _("usage: kiln-player GAME [OPTION…]; see kiln-player --help"));
@@ -66,7 +72,8 @@ static void run_headless(KilnGame *game, guint64 ticks)
   }
 }
 
-static gboolean take_screenshot(KilnGame *game, KilnPlayerWindow *window, const Options *options, KilnFrame frame, GError **error)
+static gboolean take_screenshot(KilnGame *game, KilnPlayerWindow *window, const Options *options,
+                                KilnFrame frame, GError **error)
 {
   g_autoptr(KilnOffscreen) offscreen = window == NULL ? kiln_offscreen_new(error) : NULL;
   if (window == NULL && offscreen == NULL)
@@ -74,7 +81,8 @@ static gboolean take_screenshot(KilnGame *game, KilnPlayerWindow *window, const 
 
   frame.view.camera = kiln_game_get_view(game)->camera;
   frame.seconds = kiln_game_get_seconds(game);
-  KilnRenderer *renderer = window != NULL ? kiln_player_window_get_renderer(window) : kiln_offscreen_get_renderer(offscreen);
+  KilnRenderer *renderer =
+      window != NULL ? kiln_player_window_get_renderer(window) : kiln_offscreen_get_renderer(offscreen);
   return kiln_photograph_to_file(renderer, kiln_game_get_scene(game), &frame, options->screenshot, error);
 }
 
@@ -83,7 +91,8 @@ static gboolean play(KilnLevel *level, const Options *options, GError **error)
 {
   g_autoptr(KilnProblems) problems = kiln_problems_ref(level->problems);
   g_autoptr(KilnAssets) assets = kiln_assets_new(level->vfs, problems);
-  g_autoptr(KilnGame) game = kiln_game_new(&(KilnGameDesc){level, assets, options->is_headless, print_line, NULL});
+  g_autoptr(KilnGame) game =
+      kiln_game_new(&(KilnGameDesc){level, assets, options->is_headless, print_line, NULL});
   KilnFrame frame = {.view.camera = level->camera, .quality = KILN_QUALITY_HIGH};
   kiln_frame_options_apply(&options->frame, &frame, NULL);
   *kiln_game_get_view(game) = frame.view;
@@ -92,12 +101,14 @@ static gboolean play(KilnLevel *level, const Options *options, GError **error)
   if (options->is_headless) {
     run_headless(game, options->ticks);
   } else {
-    window = kiln_player_window_new(kiln_vfs_get_top(level->vfs)->label, (int)frame.view.width, (int)frame.view.height, error);
+    window = kiln_player_window_new(kiln_vfs_get_top(level->vfs)->label, (int)frame.view.width,
+                                    (int)frame.view.height, error);
     if (window == NULL)
       return FALSE;
     if (options->frame.quality == NULL)
       frame.quality = kiln_gl_suggest_quality(level->vfs);
-    KilnPlayerLoop loop = {frame.quality, options->ticks >= 0 ? (guint64)options->ticks : G_MAXUINT64, options->traces_frames};
+    KilnPlayerLoop loop = {frame.quality, options->ticks >= 0 ? (guint64)options->ticks : G_MAXUINT64,
+                           options->traces_frames};
     kiln_player_window_play(window, game, &loop);
   }
 
@@ -107,7 +118,8 @@ static gboolean play(KilnLevel *level, const Options *options, GError **error)
   gboolean has_picture = options->screenshot == NULL || take_screenshot(game, window, options, frame, error);
   kiln_problems_print(problems);
   if (options->ticks >= 0)
-    g_print("{\"tick\": %" G_GUINT64_FORMAT ", \"entities\": %u, \"hash\": \"%016" G_GINT64_MODIFIER "x\"}\n", status.tick, status.n_entities, status.hash);
+    g_print("{\"tick\": %" G_GUINT64_FORMAT ", \"entities\": %u, \"hash\": \"%016" G_GINT64_MODIFIER "x\"}\n",
+            status.tick, status.n_entities, status.hash);
   return has_picture && status.n_script_errors == 0;
 }
 

@@ -36,7 +36,8 @@ KilnPlayerWindow *kiln_player_window_new(const char *title, int width, int heigh
   }
 
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-  self->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  self->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                                  SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   if (self->window != NULL)
     self->context = create_context(self->window, SDL_GL_CONTEXT_PROFILE_CORE, 3);
   if (self->window != NULL && self->context == NULL)
@@ -69,14 +70,16 @@ KilnRenderer *kiln_player_window_get_renderer(KilnPlayerWindow *window)
 
 static void forward_pointer(KilnPlayerWindow *self, const SDL_Event *event, KilnGame *game)
 {
-  KilnPointerEvent pointer = {.shift = (SDL_GetModState() & KMOD_SHIFT) != 0, .control = (SDL_GetModState() & KMOD_CTRL) != 0};
+  KilnPointerEvent pointer = {.shift = (SDL_GetModState() & KMOD_SHIFT) != 0,
+                              .control = (SDL_GetModState() & KMOD_CTRL) != 0};
   if (event->type == SDL_MOUSEWHEEL) {
     pointer.action = KILN_POINTER_SCROLL;
     pointer.scroll = -event->wheel.preciseY;
   } else if (event->type == SDL_MOUSEMOTION) {
     self->pointer_x = (float)event->motion.x;
     self->pointer_y = (float)event->motion.y;
-  } else if ((event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) && event->button.button <= SDL_BUTTON_RIGHT) {
+  } else if ((event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) &&
+             event->button.button <= SDL_BUTTON_RIGHT) {
     pointer.action = event->type == SDL_MOUSEBUTTONDOWN ? KILN_POINTER_PRESS : KILN_POINTER_RELEASE;
     pointer.button = event->button.button;
     self->pointer_x = (float)event->button.x;
@@ -106,9 +109,11 @@ static gboolean handle_events(KilnPlayerWindow *self, KilnGame *game, double ela
   }
 
   const Uint8 *keys = SDL_GetKeyboardState(NULL);
-  int right = keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT], forward = keys[SDL_SCANCODE_UP] - keys[SDL_SCANCODE_DOWN];
+  int right = keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT],
+      forward = keys[SDL_SCANCODE_UP] - keys[SDL_SCANCODE_DOWN];
   if (right != 0 || forward != 0)
-    kiln_navigator_slide(view, kiln_game_get_terrain(game), (float)(right * elapsed), (float)(forward * elapsed));
+    kiln_navigator_slide(view, kiln_game_get_terrain(game), (float)(right * elapsed),
+                         (float)(forward * elapsed));
   return TRUE;
 }
 
@@ -117,12 +122,15 @@ static gboolean prepare_frame(KilnPlayerWindow *self, KilnGame *game, KilnQualit
 {
   int width, height;
   SDL_GL_GetDrawableSize(self->window, &width, &height);
-  KilnFrame frame = {{kiln_game_get_view(game)->camera, (float)MAX(width, 1), (float)MAX(height, 1)}, quality, kiln_game_get_seconds(game)};
+  KilnFrame frame = {{kiln_game_get_view(game)->camera, (float)MAX(width, 1), (float)MAX(height, 1)},
+                     quality,
+                     kiln_game_get_seconds(game)};
   kiln_scene_build(kiln_game_get_scene(game), &frame, list);
   return kiln_renderer_prepare(self->renderer, list);
 }
 
-static gboolean load_first_view(KilnPlayerWindow *self, KilnGame *game, KilnQuality quality, KilnDrawList *list)
+static gboolean load_first_view(KilnPlayerWindow *self, KilnGame *game, KilnQuality quality,
+                                KilnDrawList *list)
 {
   gint64 next_progress = 0;
   double progress = 0;
@@ -158,7 +166,8 @@ void kiln_player_window_play(KilnPlayerWindow *window, KilnGame *game, const Kil
     kiln_renderer_present(window->renderer, list, 0, (int)list->view.width, (int)list->view.height);
     SDL_GL_SwapWindow(window->window);
     if (loop->traces_frames)
-      g_print("frame %s batches=%u triangles=%u\n", is_whole ? "whole" : "partial", list->batches->len, kiln_draw_list_count_triangles(list));
+      g_print("frame %s batches=%u triangles=%u\n", is_whole ? "whole" : "partial", list->batches->len,
+              kiln_draw_list_count_triangles(list));
 
     g_usleep(MAX(frame_start + SHORTEST_FRAME_MICROSECONDS - g_get_monotonic_time(), 0));
     gint64 now = g_get_monotonic_time();

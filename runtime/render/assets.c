@@ -3,7 +3,11 @@
 #include "runtime/render/placeholders.h"
 #include "shared/formats/clip.h"
 
-typedef enum { UNLOADED, LOADING, LOADED } State;
+typedef enum {
+  UNLOADED,
+  LOADING,
+  LOADED
+} State;
 
 struct KilnAsset {
   KilnAssets *owner;
@@ -168,8 +172,6 @@ void kiln_assets_forget(KilnAssets *assets, const char *interned_path)
     g_hash_table_foreach_remove(assets->by_path[kind], may_have_failed, NULL);
   }
 }
-
-
 
 void kiln_assets_wait(KilnAssets *assets, gint64 microseconds)
 {

@@ -4,7 +4,12 @@
 #include "shared/base/problems.h"
 #include "shared/vfs/vfs.h"
 
-typedef enum { KILN_ASSET_MESH, KILN_ASSET_CLIP, KILN_ASSET_TEXTURE, KILN_N_ASSET_KINDS } KilnAssetKind;
+typedef enum {
+  KILN_ASSET_MESH,
+  KILN_ASSET_CLIP,
+  KILN_ASSET_TEXTURE,
+  KILN_N_ASSET_KINDS
+} KilnAssetKind;
 
 typedef struct KilnAssets KilnAssets;
 
@@ -30,7 +35,8 @@ gconstpointer kiln_asset_get_data(const KilnAsset *asset);
 /* Frees the decoded data, once a copy is on the GPU. Another request would load it again. */
 void kiln_asset_release(KilnAsset *asset);
 
-/* After a file changed: it, and every asset that failed, will be looked for anew. Earlier handles stay usable. */
+/* After a file changed: it, and every asset that failed, will be looked for anew. Earlier handles stay
+ * usable. */
 void kiln_assets_forget(KilnAssets *assets, const char *interned_path);
 
 /* Until nothing is loading, or for at most `microseconds`. */

@@ -22,7 +22,8 @@ static guint hash_key(gconstpointer data)
 static gboolean keys_equal(gconstpointer first, gconstpointer second)
 {
   const KilnDrawKey *a = first, *b = second;
-  return a->mesh == b->mesh && a->texture == b->texture && a->is_cut_out == b->is_cut_out && a->is_skinned == b->is_skinned && a->casts_shadow == b->casts_shadow;
+  return a->mesh == b->mesh && a->texture == b->texture && a->is_cut_out == b->is_cut_out &&
+         a->is_skinned == b->is_skinned && a->casts_shadow == b->casts_shadow;
 }
 
 static void batch_free(gpointer batch)
@@ -49,7 +50,8 @@ void kiln_draw_list_free(KilnDrawList *list)
 {
   if (list == NULL)
     return;
-  GArray *arrays[] = {list->chunks, list->layers, list->bones, list->decals, list->decal_vertices, list->overlay};
+  GArray *arrays[] = {list->chunks, list->layers,         list->bones,
+                      list->decals, list->decal_vertices, list->overlay};
   for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
     g_array_unref(arrays[i]);
   g_ptr_array_unref(list->batches);
@@ -63,7 +65,8 @@ void kiln_draw_list_clear(KilnDrawList *list)
     g_array_set_size(((KilnDrawBatch *)list->batches->pdata[i])->instances, 0);
   g_ptr_array_set_size(list->batches, 0);
 
-  GArray *arrays[] = {list->chunks, list->layers, list->bones, list->decals, list->decal_vertices, list->overlay};
+  GArray *arrays[] = {list->chunks, list->layers,         list->bones,
+                      list->decals, list->decal_vertices, list->overlay};
   for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
     g_array_set_size(arrays[i], 0);
   memset(list->sky, 0, sizeof list->sky);
@@ -76,7 +79,8 @@ KilnAffine kiln_affine_from_matrix(mat4s matrix)
   return (KilnAffine){{rows.col[0], rows.col[1], rows.col[2]}};
 }
 
-void kiln_draw_list_add_instance(KilnDrawList *list, KilnDrawKey key, const KilnDrawInstance *instance, float distance)
+void kiln_draw_list_add_instance(KilnDrawList *list, KilnDrawKey key, const KilnDrawInstance *instance,
+                                 float distance)
 {
   KilnDrawBatch *batch = g_hash_table_lookup(list->batches_by_key, &key);
   if (batch == NULL) {
@@ -101,9 +105,11 @@ typedef struct {
 static vec2s get_decal_uv(const DecalFrame *frame, vec3s position)
 {
   float east = position.x - frame->x, north = position.z - frame->z;
-  float local_x = east * frame->cosine - north * frame->sine, local_z = east * frame->sine + north * frame->cosine;
+  float local_x = east * frame->cosine - north * frame->sine,
+        local_z = east * frame->sine + north * frame->cosine;
   const KilnDecal *decal = frame->decal;
-  return (vec2s){{0.5f + (local_x - decal->offset_x) / decal->width, 0.5f - (local_z - decal->offset_z) / decal->depth}};
+  return (vec2s){
+      {0.5f + (local_x - decal->offset_x) / decal->width, 0.5f - (local_z - decal->offset_z) / decal->depth}};
 }
 
 static KilnRect get_decal_tiles(const DecalFrame *frame, const KilnTerrain *terrain)
@@ -116,7 +122,8 @@ static KilnRect get_decal_tiles(const DecalFrame *frame, const KilnTerrain *terr
   return kiln_terrain_cover(terrain, KILN_PLANE_TILES, centre_x, centre_z, reach_x, reach_z);
 }
 
-void kiln_draw_list_add_decal(KilnDrawList *list, KilnAsset *texture, const KilnDecal *decal, mat4s transform, float floor)
+void kiln_draw_list_add_decal(KilnDrawList *list, KilnAsset *texture, const KilnDecal *decal, mat4s transform,
+                              float floor)
 {
   if (list->terrain == NULL || decal->width == 0 || decal->depth == 0)
     return;

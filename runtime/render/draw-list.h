@@ -6,7 +6,11 @@
 #include "shared/formats/actor.h"
 #include "shared/formats/mesh.h"
 
-typedef enum { KILN_QUALITY_LOW, KILN_QUALITY_MEDIUM, KILN_QUALITY_HIGH } KilnQuality;
+typedef enum {
+  KILN_QUALITY_LOW,
+  KILN_QUALITY_MEDIUM,
+  KILN_QUALITY_HIGH
+} KilnQuality;
 
 /* "low", "medium" and "high", then NULL. */
 extern const char *const kiln_quality_names[];
@@ -50,10 +54,17 @@ typedef struct {
   guint8 colour[4];
 } KilnOverlayVertex;
 
-enum { KILN_SKY_FRONT, KILN_SKY_LEFT, KILN_SKY_BACK, KILN_SKY_RIGHT, KILN_SKY_TOP, KILN_N_SKY_FACES };
+enum {
+  KILN_SKY_FRONT,
+  KILN_SKY_LEFT,
+  KILN_SKY_BACK,
+  KILN_SKY_RIGHT,
+  KILN_SKY_TOP,
+  KILN_N_SKY_FACES
+};
 
 typedef struct {
-  KilnView view; /* In pixels of the picture. */
+  KilnView view;     /* In pixels of the picture. */
   float pixel_ratio; /* Pixels of the picture for one of the user's. */
   KilnQuality quality;
   mat4s view_matrix;   /* World to clip space. */
@@ -64,16 +75,16 @@ typedef struct {
   gboolean clamps_model_textures;
   guint n_models, n_models_loading; /* Near the view. */
 
-  const KilnTerrain *terrain; /* With none, the background is transparent. */
-  GArray *chunks;             /* int: those in view. */
-  int terrain_stride;         /* Tiles each way that are drawn as one. */
-  GArray *layers;             /* KilnDrawLayer, one for each of the terrain's. */
+  const KilnTerrain *terrain;       /* With none, the background is transparent. */
+  GArray *chunks;                   /* int: those in view. */
+  int terrain_stride;               /* Tiles each way that are drawn as one. */
+  GArray *layers;                   /* KilnDrawLayer, one for each of the terrain's. */
   KilnAsset *sky[KILN_N_SKY_FACES]; /* All NULL for a computed sky. */
 
-  GPtrArray *batches; /* KilnDrawBatch. */
-  GArray *bones;      /* KilnAffine. */
+  GPtrArray *batches;              /* KilnDrawBatch. */
+  GArray *bones;                   /* KilnAffine. */
   GArray *decals, *decal_vertices; /* KilnDrawDecal and KilnVertex. */
-  GArray *overlay;    /* KilnOverlayVertex; triangles drawn over everything. */
+  GArray *overlay;                 /* KilnOverlayVertex; triangles drawn over everything. */
 
   GHashTable *batches_by_key; /* Owns the batches, including those unused in this frame. */
 } KilnDrawList;
@@ -83,10 +94,12 @@ void kiln_draw_list_free(KilnDrawList *list);
 void kiln_draw_list_clear(KilnDrawList *list);
 
 KilnAffine kiln_affine_from_matrix(mat4s matrix);
-void kiln_draw_list_add_instance(KilnDrawList *list, KilnDrawKey key, const KilnDrawInstance *instance, float distance);
+void kiln_draw_list_add_instance(KilnDrawList *list, KilnDrawKey key, const KilnDrawInstance *instance,
+                                 float distance);
 
 /* Drapes a decal on the terrain, no lower than `floor`. */
-void kiln_draw_list_add_decal(KilnDrawList *list, KilnAsset *texture, const KilnDecal *decal, mat4s transform, float floor);
+void kiln_draw_list_add_decal(KilnDrawList *list, KilnAsset *texture, const KilnDecal *decal, mat4s transform,
+                              float floor);
 
 /* Solid before cut-out and near before far, so that hidden pixels are not shaded. */
 void kiln_draw_list_sort(KilnDrawList *list);

@@ -21,7 +21,8 @@ static void model_free(gpointer data)
 KilnModels *kiln_models_new(KilnVfs *vfs, KilnAssets *assets, KilnProblems *problems)
 {
   KilnModels *models = g_new(KilnModels, 1);
-  *models = (KilnModels){assets, kiln_problems_ref(problems), kiln_actors_new(vfs, problems), g_hash_table_new_full(g_str_hash, g_str_equal, g_free, model_free)};
+  *models = (KilnModels){assets, kiln_problems_ref(problems), kiln_actors_new(vfs, problems),
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, model_free)};
   return models;
 }
 
@@ -36,7 +37,8 @@ void kiln_models_free(KilnModels *models)
 static void become_box(KilnModels *models, KilnModelPart *part, gboolean is_broken)
 {
   part->mesh_asset = kiln_assets_get(models->assets, KILN_ASSET_MESH, (KilnReference){0});
-  part->texture = is_broken ? kiln_assets_get_placeholder(models->assets) : kiln_assets_get(models->assets, KILN_ASSET_TEXTURE, (KilnReference){0});
+  part->texture = is_broken ? kiln_assets_get_placeholder(models->assets)
+                            : kiln_assets_get(models->assets, KILN_ASSET_TEXTURE, (KilnReference){0});
   part->alpha = KILN_ALPHA_IGNORED;
   part->clip_asset = NULL;
 }
@@ -84,7 +86,8 @@ KilnModel *kiln_models_get(KilnModels *models, const KilnVisual *visual)
   if (visual->actor.path == NULL)
     return get_box(models, visual->is_broken);
 
-  g_autoptr(KilnVariation) variation = kiln_variation_new(models->actors, visual->actor, visual->seed, visual->animation, models->problems);
+  g_autoptr(KilnVariation) variation =
+      kiln_variation_new(models->actors, visual->actor, visual->seed, visual->animation, models->problems);
   KilnModel *model = g_hash_table_lookup(models->by_key, variation->key->str);
   if (model == NULL) {
     model = add_model(models, variation->key->str, variation->parts->len);
@@ -115,7 +118,8 @@ static KilnBox get_part_bounds(const KilnModelPart *part)
     return part->mesh->bounds;
   if (!decal->is_set)
     return (KilnBox){0};
-  float reach = hypotf(fabsf(decal->width) / 2 + fabsf(decal->offset_x), fabsf(decal->depth) / 2 + fabsf(decal->offset_z));
+  float reach = hypotf(fabsf(decal->width) / 2 + fabsf(decal->offset_x),
+                       fabsf(decal->depth) / 2 + fabsf(decal->offset_z));
   return (KilnBox){kiln_vec3(-reach, 0, -reach), kiln_vec3(reach, 0, reach)};
 }
 
@@ -152,7 +156,8 @@ static void measure(KilnModel *model)
     model->n_triangles += part->mesh != NULL ? part->mesh->n_indices / 3 : 0;
     KilnBox *box = part->mesh != NULL ? &solid : &flat;
     *box = kiln_box_add_box(*box, get_part_bounds(part), transform);
-    model->reach = fmaxf(model->reach, glms_vec3_norm(kiln_transform_point(transform, part->centre)) + part->radius);
+    model->reach =
+        fmaxf(model->reach, glms_vec3_norm(kiln_transform_point(transform, part->centre)) + part->radius);
   }
   model->bounds = kiln_box_is_empty(solid) ? flat : solid;
   kiln_posed_model_clear(&posed);
@@ -178,7 +183,8 @@ gboolean kiln_models_prepare(KilnModels *models, KilnModel *model)
 
 KilnPosedModel kiln_posed_model_init(void)
 {
-  return (KilnPosedModel){g_array_new(FALSE, FALSE, sizeof(mat4s)), g_array_new(FALSE, FALSE, sizeof(guint)), g_array_new(FALSE, FALSE, sizeof(mat4s))};
+  return (KilnPosedModel){g_array_new(FALSE, FALSE, sizeof(mat4s)), g_array_new(FALSE, FALSE, sizeof(guint)),
+                          g_array_new(FALSE, FALSE, sizeof(mat4s))};
 }
 
 void kiln_posed_model_clear(KilnPosedModel *posed)
@@ -188,27 +194,33 @@ void kiln_posed_model_clear(KilnPosedModel *posed)
   g_array_unref(posed->bones);
 }
 
-static mat4s place_prop(const KilnModel *model, const KilnModelPart *part, const KilnTerrain *terrain, const KilnPosedModel *posed)
+static mat4s place_prop(const KilnModel *model, const KilnModelPart *part, const KilnTerrain *terrain,
+                        const KilnPosedModel *posed)
 {
   int parent_index = part->source.parent;
   const KilnModelPart *parent = &model->parts[parent_index];
-  mat4s parent_transform = g_array_index(posed->transforms, mat4s, parent_index), local = part->point->transform;
+  mat4s parent_transform = g_array_index(posed->transforms, mat4s, parent_index),
+        local = part->point->transform;
   guint8 bone = part->point->bone;
   if (bone != KILN_NO_BONE && parent->clip != NULL)
-    local = glms_mat4_mul(g_array_index(posed->bones, mat4s, g_array_index(posed->first_bones, guint, parent_index) + bone), local);
+    local = glms_mat4_mul(
+        g_array_index(posed->bones, mat4s, g_array_index(posed->first_bones, guint, parent_index) + bone),
+        local);
   else if (bone != KILN_NO_BONE)
     local = glms_mat4_mul(parent->mesh->bones[bone].rest, local);
 
   mat4s transform = glms_mat4_mul(parent_transform, local);
   const KilnActorProp *attachment = &part->source.attachment;
   if (terrain != NULL && (attachment->min_height != 0 || attachment->max_height != 0)) {
-    double rise = kiln_terrain_height_at(terrain, transform.m30, transform.m32) - kiln_terrain_height_at(terrain, parent_transform.m30, parent_transform.m32);
+    double rise = kiln_terrain_height_at(terrain, transform.m30, transform.m32) -
+                  kiln_terrain_height_at(terrain, parent_transform.m30, parent_transform.m32);
     transform.m31 += glm_clamp((float)rise, attachment->min_height, attachment->max_height);
   }
   return transform;
 }
 
-void kiln_model_pose(const KilnModel *model, mat4s transform, double seconds, const KilnTerrain *terrain, KilnPosedModel *posed)
+void kiln_model_pose(const KilnModel *model, mat4s transform, double seconds, const KilnTerrain *terrain,
+                     KilnPosedModel *posed)
 {
   g_array_set_size(posed->transforms, model->n_parts);
   g_array_set_size(posed->first_bones, model->n_parts);
@@ -219,11 +231,13 @@ void kiln_model_pose(const KilnModel *model, mat4s transform, double seconds, co
     if (part->is_hidden)
       continue;
     guint first_bone = posed->bones->len;
-    g_array_index(posed->transforms, mat4s, i) = part->source.parent < 0 ? transform : place_prop(model, part, terrain, posed);
+    g_array_index(posed->transforms, mat4s, i) =
+        part->source.parent < 0 ? transform : place_prop(model, part, terrain, posed);
     g_array_index(posed->first_bones, guint, i) = first_bone;
     if (part->clip != NULL) {
       g_array_set_size(posed->bones, first_bone + part->clip->n_bones);
-      kiln_clip_sample(part->clip, seconds * part->source.animation.speed, &g_array_index(posed->bones, mat4s, first_bone));
+      kiln_clip_sample(part->clip, seconds * part->source.animation.speed,
+                       &g_array_index(posed->bones, mat4s, first_bone));
     }
   }
 }
@@ -237,7 +251,9 @@ static float cast_at_mesh(const KilnMesh *mesh, KilnRay ray)
   for (guint i = 0; i < mesh->n_indices; i += 3) {
     float distance;
     const guint32 *corners = &mesh->indices[i];
-    if (glm_ray_triangle(ray.origin.raw, ray.direction.raw, mesh->vertices[corners[0]].position.raw, mesh->vertices[corners[1]].position.raw, mesh->vertices[corners[2]].position.raw, &distance))
+    if (glm_ray_triangle(ray.origin.raw, ray.direction.raw, mesh->vertices[corners[0]].position.raw,
+                         mesh->vertices[corners[1]].position.raw, mesh->vertices[corners[2]].position.raw,
+                         &distance))
       nearest = fminf(nearest, distance);
   }
   return nearest;

@@ -51,7 +51,8 @@ KilnPosedModel kiln_posed_model_init(void);
 void kiln_posed_model_clear(KilnPosedModel *posed);
 
 /* For a ready model. `terrain` may be NULL. */
-void kiln_model_pose(const KilnModel *model, mat4s transform, double seconds, const KilnTerrain *terrain, KilnPosedModel *posed);
+void kiln_model_pose(const KilnModel *model, mat4s transform, double seconds, const KilnTerrain *terrain,
+                     KilnPosedModel *posed);
 
 /* The distance to the nearest triangle of a posed model, or INFINITY. */
 float kiln_model_cast_ray(const KilnModel *model, const KilnPosedModel *posed, KilnRay ray);

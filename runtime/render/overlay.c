@@ -2,24 +2,29 @@
 
 #include "shared/terrain/surface.h"
 
-enum { RING_SEGMENTS = 72, DOT_SEGMENTS = 16 };
+enum {
+  RING_SEGMENTS = 72,
+  DOT_SEGMENTS = 16
+};
 
 vec3s kiln_overlay_drape(const KilnTerrain *terrain, vec3s point)
 {
   point.y = (float)kiln_terrain_height_at(terrain, point.x, point.z);
-  
+
   return point;
 }
 
 static void add_vertex(KilnDrawList *list, vec3s position, guint32 colour)
 {
-  KilnOverlayVertex vertex = {position, {colour >> 24, (colour >> 16) & 255, (colour >> 8) & 255, colour & 255}};
+  KilnOverlayVertex vertex = {position,
+                              {colour >> 24, (colour >> 16) & 255, (colour >> 8) & 255, colour & 255}};
   g_array_append_val(list->overlay, vertex);
 }
 
 static float pixels_to_metres(const KilnDrawList *list, vec3s point, float pixels)
 {
-  return pixels * list->pixel_ratio * glms_vec3_distance(point, list->view.camera.eye) / kiln_view_get_focal_length(&list->view);
+  return pixels * list->pixel_ratio * glms_vec3_distance(point, list->view.camera.eye) /
+         kiln_view_get_focal_length(&list->view);
 }
 
 void kiln_overlay_add_line(KilnDrawList *list, vec3s from, vec3s to, float width, guint32 colour)
@@ -43,7 +48,8 @@ void kiln_overlay_add_ring(KilnDrawList *list, vec3s centre, float radius, float
 {
   vec3s previous = {0};
   for (int i = 0; i <= RING_SEGMENTS; i++) {
-    vec3s point = get_circle_point(centre, kiln_vec3(1, 0, 0), kiln_vec3(0, 0, 1), radius, (float)i / RING_SEGMENTS);
+    vec3s point =
+        get_circle_point(centre, kiln_vec3(1, 0, 0), kiln_vec3(0, 0, 1), radius, (float)i / RING_SEGMENTS);
     point = kiln_overlay_drape(list->terrain, point);
     if (i > 0)
       kiln_overlay_add_line(list, previous, point, width, colour);
@@ -58,6 +64,7 @@ void kiln_overlay_add_dot(KilnDrawList *list, vec3s centre, float width, guint32
   for (int i = 0; i < DOT_SEGMENTS; i++) {
     add_vertex(list, centre, colour);
     add_vertex(list, get_circle_point(centre, axes.right, axes.up, radius, (float)i / DOT_SEGMENTS), colour);
-    add_vertex(list, get_circle_point(centre, axes.right, axes.up, radius, (float)(i + 1) / DOT_SEGMENTS), colour);
+    add_vertex(list, get_circle_point(centre, axes.right, axes.up, radius, (float)(i + 1) / DOT_SEGMENTS),
+               colour);
   }
 }

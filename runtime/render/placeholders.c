@@ -2,7 +2,11 @@
 
 #define BOX_HALF_SIDE 0.75f
 
-enum { N_FACES = 6, CHEQUER_SIDE = 64, SQUARE_SIDE = 16 };
+enum {
+  N_FACES = 6,
+  CHEQUER_SIDE = 64,
+  SQUARE_SIDE = 16
+};
 
 KilnMesh *kiln_placeholder_box_new(void)
 {

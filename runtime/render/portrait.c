@@ -1,6 +1,8 @@
 #include "runtime/render/portrait.h"
 
-enum { SITTER = 1 };
+enum {
+  SITTER = 1
+};
 
 KilnScene *kiln_portrait_scene_new(KilnWorld *world, KilnSceneDesc desc, const char *name)
 {
@@ -17,8 +19,6 @@ KilnScene *kiln_portrait_scene_new(KilnWorld *world, KilnSceneDesc desc, const c
   kiln_scene_apply(scene, output, 0, 0);
   return scene;
 }
-
-
 
 gboolean kiln_portrait_aim(KilnScene *scene, KilnView *view)
 {

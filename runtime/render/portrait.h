@@ -9,5 +9,3 @@ KilnScene *kiln_portrait_scene_new(KilnWorld *world, KilnSceneDesc desc, const c
 
 /* Aims the camera at it, from the front and a little above. FALSE while its meshes are loading. */
 gboolean kiln_portrait_aim(KilnScene *scene, KilnView *view);
-
-

@@ -44,7 +44,8 @@ static gboolean sphere_matters(const Builder *builder, vec3s centre, float radiu
     return FALSE;
   if (sphere_in_view(builder, centre, radius))
     return TRUE;
-  return builder->list->quality != KILN_QUALITY_LOW && sphere_in_view(builder, glms_vec3_muladds(builder->shadow_offset, 1.5f * radius, centre), radius);
+  return builder->list->quality != KILN_QUALITY_LOW &&
+         sphere_in_view(builder, glms_vec3_muladds(builder->shadow_offset, 1.5f * radius, centre), radius);
 }
 
 static gboolean box_in_view(Builder *builder, KilnBox box)
@@ -80,7 +81,8 @@ static void add_part(Builder *builder, const KilnModel *model, guint index, int 
 
   mat4s transform = g_array_index(posed->transforms, mat4s, index);
   if (part->source.decal.is_set) {
-    float floor = part->source.actor->floats && list->environment.has_water ? list->environment.water_height : -FLT_MAX;
+    float floor =
+        part->source.actor->floats && list->environment.has_water ? list->environment.water_height : -FLT_MAX;
     kiln_draw_list_add_decal(list, part->texture, &part->source.decal, transform, floor);
     return;
   }
@@ -91,11 +93,14 @@ static void add_part(Builder *builder, const KilnModel *model, guint index, int 
 
   KilnDrawInstance instance = {kiln_affine_from_matrix(transform), get_tint(list, part, player), 0};
   if (part->clip != NULL)
-    instance.first_bone = add_bones(list, part->mesh, &g_array_index(posed->bones, mat4s, g_array_index(posed->first_bones, guint, index)));
+    instance.first_bone =
+        add_bones(list, part->mesh,
+                  &g_array_index(posed->bones, mat4s, g_array_index(posed->first_bones, guint, index)));
 
   /* A prop casts a shadow when what carries it does. */
   const KilnActor *root = model->parts[0].source.actor;
-  KilnDrawKey key = {part->mesh_asset, part->texture, part->alpha == KILN_ALPHA_OPACITY, part->clip != NULL, root == NULL || root->casts_shadow};
+  KilnDrawKey key = {part->mesh_asset, part->texture, part->alpha == KILN_ALPHA_OPACITY, part->clip != NULL,
+                     root == NULL || root->casts_shadow};
   kiln_draw_list_add_instance(list, key, &instance, glms_vec3_distance(centre, list->view.camera.eye));
 }
 
@@ -118,7 +123,9 @@ static void sight_instance(Builder *builder, KilnInstance *instance)
   if (!was_ready)
     whereabouts = kiln_instance_locate(scene, instance, list->seconds);
 
-  Sighting sighting = {instance, model, whereabouts, kiln_box_radius(model->bounds) / glms_vec3_distance(whereabouts.position, list->view.camera.eye)};
+  Sighting sighting = {instance, model, whereabouts,
+                       kiln_box_radius(model->bounds) /
+                           glms_vec3_distance(whereabouts.position, list->view.camera.eye)};
   g_array_append_val(builder->sightings, sighting);
 }
 
@@ -131,7 +138,8 @@ static void add_sighting(Builder *builder, const Sighting *sighting)
 
   /* The seed puts neighbours out of step. */
   double seconds = builder->list->seconds + (instance->visual.seed % 1000) * 0.0137;
-  kiln_model_pose(sighting->model, kiln_instance_get_transform(scene, instance, &sighting->whereabouts), seconds, scene->desc.terrain, &scene->posed);
+  kiln_model_pose(sighting->model, kiln_instance_get_transform(scene, instance, &sighting->whereabouts),
+                  seconds, scene->desc.terrain, &scene->posed);
   for (guint i = 0; i < sighting->model->n_parts; i++)
     add_part(builder, sighting->model, i, instance->visual.player);
 }
@@ -149,7 +157,8 @@ static void fit_triangle_budget(Builder *builder, const KilnFrame *frame)
 {
   const float step = 1.2f;
   float largest_expendable = frame->expendable_pixels / 2 / kiln_view_get_focal_length(&frame->view);
-  while (builder->smallest * step <= largest_expendable && count_triangles_from(builder->sightings, builder->smallest) > frame->max_triangles)
+  while (builder->smallest * step <= largest_expendable &&
+         count_triangles_from(builder->sightings, builder->smallest) > frame->max_triangles)
     builder->smallest *= step;
 }
 
@@ -165,10 +174,12 @@ static const KilnDrawLayer *get_layer(KilnScene *scene, const KilnLayer *layer)
   g_autoptr(GError) error = NULL;
   drawn = g_new(KilnDrawLayer, 1);
   if (kiln_terrain_type_load(scene->desc.vfs, scene->terrain_types, layer->type, &type, &error)) {
-    *drawn = (KilnDrawLayer){kiln_assets_get(scene->desc.assets, KILN_ASSET_TEXTURE, type.texture), type.size, type.angle};
+    *drawn = (KilnDrawLayer){kiln_assets_get(scene->desc.assets, KILN_ASSET_TEXTURE, type.texture), type.size,
+                             type.angle};
   } else {
     kiln_problems_add_error(scene->desc.problems, error, layer->origin);
-    *drawn = (KilnDrawLayer){kiln_assets_get_placeholder(scene->desc.assets), 4 * scene->desc.terrain->shape.tile_size, 0};
+    *drawn = (KilnDrawLayer){kiln_assets_get_placeholder(scene->desc.assets),
+                             4 * scene->desc.terrain->shape.tile_size, 0};
   }
   g_hash_table_insert(scene->layers, (gpointer)layer->type, drawn);
   return drawn;
@@ -179,7 +190,8 @@ static void add_landscape(Builder *builder)
   KilnDrawList *list = builder->list;
   const KilnTerrain *terrain = list->terrain;
   for (guint i = 0; i < terrain->layers->len; i++)
-    g_array_append_vals(list->layers, get_layer(builder->scene, &g_array_index(terrain->layers, KilnLayer, i)), 1);
+    g_array_append_vals(list->layers,
+                        get_layer(builder->scene, &g_array_index(terrain->layers, KilnLayer, i)), 1);
 
   float nearest = FLT_MAX;
   vec3s eye = list->view.camera.eye;
@@ -190,19 +202,23 @@ static void add_landscape(Builder *builder)
     if (!box_in_view(builder, bounds))
       continue;
     g_array_append_val(list->chunks, chunk);
-    nearest = fminf(nearest, glms_vec3_distance(eye, glms_vec3_minv(glms_vec3_maxv(eye, bounds.min), bounds.max)));
+    nearest =
+        fminf(nearest, glms_vec3_distance(eye, glms_vec3_minv(glms_vec3_maxv(eye, bounds.min), bounds.max)));
   }
 
   /* One stride for all chunks leaves no cracks between them. */
-  float tile_pixels = terrain->shape.tile_size * kiln_view_get_focal_length(&list->view) / fmaxf(nearest, 0.01f);
+  float tile_pixels =
+      terrain->shape.tile_size * kiln_view_get_focal_length(&list->view) / fmaxf(nearest, 0.01f);
   list->terrain_stride = 1;
-  while (list->terrain_stride < MAX_TERRAIN_STRIDE && tile_pixels * (float)list->terrain_stride * 2 <= MERGED_TILE_PIXELS)
+  while (list->terrain_stride < MAX_TERRAIN_STRIDE &&
+         tile_pixels * (float)list->terrain_stride * 2 <= MERGED_TILE_PIXELS)
     list->terrain_stride *= 2;
 
   KilnReference sky = list->environment.sky;
   const char *faces[KILN_N_SKY_FACES] = {"/front.dds", "/left.dds", "/back.dds", "/right.dds", "/top.dds"};
   for (int i = 0; sky.path != NULL && i < KILN_N_SKY_FACES; i++)
-    list->sky[i] = kiln_assets_get(builder->scene->desc.assets, KILN_ASSET_TEXTURE, (KilnReference){kiln_path_intern(sky.path, faces[i]), sky.origin});
+    list->sky[i] = kiln_assets_get(builder->scene->desc.assets, KILN_ASSET_TEXTURE,
+                                   (KilnReference){kiln_path_intern(sky.path, faces[i]), sky.origin});
 }
 
 /* One square of shadow around what the camera looks at. Its size moves in steps and its centre by whole
@@ -210,15 +226,18 @@ static void add_landscape(Builder *builder)
 static void aim_shadows(KilnDrawList *list)
 {
   const float size_step = 1.25f, snap_steps = 256;
-  vec3s focus = kiln_view_find_ground(&list->view, list->terrain, list->view.width / 2, list->view.height * 0.45f);
+  vec3s focus =
+      kiln_view_find_ground(&list->view, list->terrain, list->view.width / 2, list->view.height * 0.45f);
   float wanted = fmaxf(1.25f * glms_vec3_distance(focus, list->view.camera.eye), 12);
   float radius = powf(size_step, ceilf(logf(wanted) / logf(size_step)));
 
   vec3s sun = list->environment.sun_direction;
-  mat4s to_sun = glms_look(glms_vec3_zero(), sun, fabsf(sun.y) > 0.99f ? kiln_vec3(0, 0, 1) : kiln_vec3(0, 1, 0));
+  mat4s to_sun =
+      glms_look(glms_vec3_zero(), sun, fabsf(sun.y) > 0.99f ? kiln_vec3(0, 0, 1) : kiln_vec3(0, 1, 0));
   vec3s centre = kiln_transform_point(to_sun, focus);
   float step = radius / snap_steps, x = roundf(centre.x / step) * step, y = roundf(centre.y / step) * step;
-  mat4s projection = glms_ortho(x - radius, x + radius, y - radius, y + radius, -centre.z - 3 * radius, -centre.z + 3 * radius);
+  mat4s projection = glms_ortho(x - radius, x + radius, y - radius, y + radius, -centre.z - 3 * radius,
+                                -centre.z + 3 * radius);
   list->shadow_matrix = glms_mat4_mul(projection, to_sun);
   list->shadow_radius = radius;
 }
@@ -232,7 +251,8 @@ static mat4s get_view_matrix(const KilnDrawList *list)
   }
   KilnBox bounds = kiln_terrain_bounds(list->terrain);
   float clearance = eye.y - (float)kiln_terrain_height_at(list->terrain, eye.x, eye.z);
-  float far = glms_vec3_distance(eye, kiln_box_centre(bounds)) + 2 * kiln_box_radius(bounds) + KILN_GUESSED_REACH;
+  float far =
+      glms_vec3_distance(eye, kiln_box_centre(bounds)) + 2 * kiln_box_radius(bounds) + KILN_GUESSED_REACH;
   return kiln_view_get_matrix(&list->view, glm_clamp(clearance / 25, 0.1f, 50), far);
 }
 

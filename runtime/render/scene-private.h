@@ -7,7 +7,7 @@
 
 typedef struct {
   KilnVisual visual;
-  KilnModel *model; /* NULL until it is first near the view. */
+  KilnModel *model;                /* NULL until it is first near the view. */
   const KilnModel *previous_model; /* Drawn while a new look is loading. */
   int cell;
   guint place_in_cell;
@@ -34,7 +34,8 @@ struct KilnScene {
 };
 
 KilnWhereabouts kiln_instance_locate(const KilnScene *scene, const KilnInstance *instance, double now);
-mat4s kiln_instance_get_transform(const KilnScene *scene, const KilnInstance *instance, const KilnWhereabouts *whereabouts);
+mat4s kiln_instance_get_transform(const KilnScene *scene, const KilnInstance *instance,
+                                  const KilnWhereabouts *whereabouts);
 
 /* TRUE once the instance's model is ready. */
 gboolean kiln_instance_prepare(KilnScene *scene, KilnInstance *instance);

@@ -45,17 +45,21 @@ void kiln_scene_wait_for_assets(KilnScene *scene)
 
 KilnBox kiln_scene_get_cell_bounds(const KilnScene *scene, int cell)
 {
-  KilnBox box = scene->desc.terrain != NULL ? kiln_terrain_chunk_bounds(scene->desc.terrain, cell) : (KilnBox){0};
+  KilnBox box =
+      scene->desc.terrain != NULL ? kiln_terrain_chunk_bounds(scene->desc.terrain, cell) : (KilnBox){0};
   if (scene->desc.environment.has_water)
     box.max.y = fmaxf(box.max.y, scene->desc.environment.water_height);
-  return (KilnBox){glms_vec3_subs(box.min, scene->cells[cell].reach), glms_vec3_adds(box.max, scene->cells[cell].reach)};
+  return (KilnBox){glms_vec3_subs(box.min, scene->cells[cell].reach),
+                   glms_vec3_adds(box.max, scene->cells[cell].reach)};
 }
 
 static void widen_cell(KilnScene *scene, const KilnInstance *instance, float model_reach)
 {
   const KilnVisual *visual = &instance->visual;
-  KilnBox chunk = scene->desc.terrain != NULL ? kiln_terrain_chunk_bounds(scene->desc.terrain, instance->cell) : (KilnBox){0};
-  float outside = fmaxf(fmaxf(chunk.min.x - visual->x, visual->x - chunk.max.x), fmaxf(chunk.min.z - visual->z, visual->z - chunk.max.z));
+  KilnBox chunk = scene->desc.terrain != NULL ? kiln_terrain_chunk_bounds(scene->desc.terrain, instance->cell)
+                                              : (KilnBox){0};
+  float outside = fmaxf(fmaxf(chunk.min.x - visual->x, visual->x - chunk.max.x),
+                        fmaxf(chunk.min.z - visual->z, visual->z - chunk.max.z));
   KilnCell *cell = &scene->cells[instance->cell];
   cell->reach = fmaxf(cell->reach, model_reach + fabsf(visual->altitude) + fmaxf(outside, 0));
 }
@@ -71,7 +75,8 @@ static void enter_cell(KilnScene *scene, KilnInstance *instance)
   }
   instance->place_in_cell = scene->cells[instance->cell].instances->len;
   g_ptr_array_add(scene->cells[instance->cell].instances, instance);
-  widen_cell(scene, instance, fmaxf(KILN_GUESSED_REACH, instance->model != NULL ? instance->model->reach : 0));
+  widen_cell(scene, instance,
+             fmaxf(KILN_GUESSED_REACH, instance->model != NULL ? instance->model->reach : 0));
 }
 
 static void leave_cell(KilnScene *scene, const KilnInstance *instance)
@@ -97,7 +102,8 @@ static vec3s get_glide_point(const KilnInstance *instance, double now, float *ya
 
 static gboolean look_alike(const KilnVisual *a, const KilnVisual *b)
 {
-  return a->actor.path == b->actor.path && a->seed == b->seed && a->animation == b->animation && a->is_broken == b->is_broken;
+  return a->actor.path == b->actor.path && a->seed == b->seed && a->animation == b->animation &&
+         a->is_broken == b->is_broken;
 }
 
 void kiln_scene_set_visual(KilnScene *scene, const KilnVisual *visual, double now, float glide_seconds)
@@ -119,7 +125,8 @@ void kiln_scene_set_visual(KilnScene *scene, const KilnVisual *visual, double no
     instance->glide_start = now;
     instance->glide_seconds = glide_seconds;
     if (!look_alike(&instance->visual, visual)) {
-      instance->previous_model = instance->model != NULL && instance->model->is_ready ? instance->model : instance->previous_model;
+      instance->previous_model =
+          instance->model != NULL && instance->model->is_ready ? instance->model : instance->previous_model;
       instance->model = NULL;
     }
     leave_cell(scene, instance);
@@ -168,14 +175,17 @@ KilnWhereabouts kiln_instance_locate(const KilnScene *scene, const KilnInstance 
   KilnWhereabouts result = {.bounds = model != NULL && model->is_ready ? model->bounds : kiln_box_empty()};
   result.position = get_glide_point(instance, now, &result.yaw);
 
-  float base = scene->desc.terrain != NULL ? (float)kiln_terrain_height_at(scene->desc.terrain, result.position.x, result.position.z) : 0;
+  float base = scene->desc.terrain != NULL
+                   ? (float)kiln_terrain_height_at(scene->desc.terrain, result.position.x, result.position.z)
+                   : 0;
   if (environment->has_water && (instance->visual.floats || (model != NULL && model->floats)))
     base = fmaxf(base, environment->water_height - instance->visual.float_depth);
   result.position.y += base;
   return result;
 }
 
-mat4s kiln_instance_get_transform(const KilnScene *scene, const KilnInstance *instance, const KilnWhereabouts *whereabouts)
+mat4s kiln_instance_get_transform(const KilnScene *scene, const KilnInstance *instance,
+                                  const KilnWhereabouts *whereabouts)
 {
   /* Meshes are modelled facing −Z, hence the half turn. */
   vec3s back = kiln_vec3(-sinf(whereabouts->yaw), 0, -cosf(whereabouts->yaw));
@@ -191,7 +201,8 @@ mat4s kiln_instance_get_transform(const KilnScene *scene, const KilnInstance *in
     side = glms_vec3_crossn(up, back);
     back = glms_vec3_cross(side, up);
   }
-  return (mat4s){.col = {glms_vec4(side, 0), glms_vec4(up, 0), glms_vec4(back, 0), glms_vec4(whereabouts->position, 1)}};
+  return (mat4s){
+      .col = {glms_vec4(side, 0), glms_vec4(up, 0), glms_vec4(back, 0), glms_vec4(whereabouts->position, 1)}};
 }
 
 gboolean kiln_scene_locate(KilnScene *scene, KilnEntityId id, double now, KilnWhereabouts *whereabouts)
@@ -219,15 +230,20 @@ static void pick_instance(KilnScene *scene, const KilnInstance *instance, Pick *
 
   KilnWhereabouts whereabouts = kiln_instance_locate(scene, instance, G_MAXDOUBLE);
   vec2s foot;
-  if (kiln_view_project(pick->view, whereabouts.position, &foot) && glms_vec2_distance(foot, pick->point) < pick->nearby_distance) {
+  if (kiln_view_project(pick->view, whereabouts.position, &foot) &&
+      glms_vec2_distance(foot, pick->point) < pick->nearby_distance) {
     pick->nearby_distance = glms_vec2_distance(foot, pick->point);
     pick->nearby = instance->visual.id;
   }
 
   float reach = instance->model->reach, enter, leave;
-  if (!kiln_ray_hits_box(pick->ray, (KilnBox){glms_vec3_subs(whereabouts.position, reach), glms_vec3_adds(whereabouts.position, reach)}, &enter, &leave))
+  if (!kiln_ray_hits_box(
+          pick->ray,
+          (KilnBox){glms_vec3_subs(whereabouts.position, reach), glms_vec3_adds(whereabouts.position, reach)},
+          &enter, &leave))
     return;
-  kiln_model_pose(instance->model, kiln_instance_get_transform(scene, instance, &whereabouts), 0, scene->desc.terrain, &scene->posed);
+  kiln_model_pose(instance->model, kiln_instance_get_transform(scene, instance, &whereabouts), 0,
+                  scene->desc.terrain, &scene->posed);
   float distance = kiln_model_cast_ray(instance->model, &scene->posed, pick->ray);
   if (distance < pick->hit_distance) {
     pick->hit_distance = distance;

@@ -18,8 +18,8 @@ typedef struct {
 typedef struct {
   KilnView view; /* In pixels of the picture. */
   KilnQuality quality;
-  double seconds;      /* The clock for animations and gliding. */
-  float pixel_ratio;   /* Pixels of the picture for one of the user's; 0 means 1. */
+  double seconds;    /* The clock for animations and gliding. */
+  float pixel_ratio; /* Pixels of the picture for one of the user's; 0 means 1. */
   /* To stay within this many triangles of models, things up to `expendable_pixels` across are left out,
    * smallest first. With 0, only those under two pixels are. */
   guint max_triangles;

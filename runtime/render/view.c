@@ -20,8 +20,11 @@ void kiln_camera_frame(KilnCamera *camera, vec3s centre, float radius)
 mat4s kiln_view_get_matrix(const KilnView *view, float near, float far)
 {
   KilnCameraAxes axes = kiln_camera_get_axes(&view->camera);
-  mat4s eye_to_world = {.col = {glms_vec4(axes.right, 0), glms_vec4(axes.up, 0), glms_vec4(glms_vec3_negate(axes.forward), 0), glms_vec4(view->camera.eye, 1)}};
-  return glms_mat4_mul(glms_perspective(KILN_FIELD_OF_VIEW, view->width / view->height, near, far), glms_mat4_inv(eye_to_world));
+  mat4s eye_to_world = {.col = {glms_vec4(axes.right, 0), glms_vec4(axes.up, 0),
+                                glms_vec4(glms_vec3_negate(axes.forward), 0),
+                                glms_vec4(view->camera.eye, 1)}};
+  return glms_mat4_mul(glms_perspective(KILN_FIELD_OF_VIEW, view->width / view->height, near, far),
+                       glms_mat4_inv(eye_to_world));
 }
 
 float kiln_view_get_focal_length(const KilnView *view)

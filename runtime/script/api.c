@@ -5,7 +5,12 @@
 #include "runtime/sim/world-private.h"
 #include "shared/terrain/surface.h"
 
-enum { MAX_QUEUED = 1000000, MAX_NAME_LENGTH = 256, MAX_LINE_LENGTH = 4096, MAX_EVENTS_PER_TICK = 1000 };
+enum {
+  MAX_QUEUED = 1000000,
+  MAX_NAME_LENGTH = 256,
+  MAX_LINE_LENGTH = 4096,
+  MAX_EVENTS_PER_TICK = 1000
+};
 
 static KilnWorld *get_world(lua_State *lua)
 {
@@ -33,7 +38,8 @@ static const char *check_name(lua_State *lua, int argument)
 static KilnEntityId check_entity(lua_State *lua, int argument)
 {
   lua_Integer id = luaL_checkinteger(lua, argument);
-  gboolean exists = id > 0 && id <= G_MAXUINT32 && kiln_world_find_entity(get_world(lua), (KilnEntityId)id) != NULL;
+  gboolean exists =
+      id > 0 && id <= G_MAXUINT32 && kiln_world_find_entity(get_world(lua), (KilnEntityId)id) != NULL;
   luaL_argcheck(lua, exists, argument, _("no such entity"));
   return (KilnEntityId)id;
 }
@@ -130,7 +136,8 @@ static int api_walk_to(lua_State *lua)
 
 static int api_is_walking(lua_State *lua)
 {
-  const KilnUnitMotion *motion = kiln_world_get_component(get_world(lua), check_entity(lua, 1), KILN_UNIT_MOTION);
+  const KilnUnitMotion *motion =
+      kiln_world_get_component(get_world(lua), check_entity(lua, 1), KILN_UNIT_MOTION);
   lua_pushboolean(lua, motion != NULL && motion->is_walking);
   return 1;
 }
@@ -145,7 +152,8 @@ static int api_play_animation(lua_State *lua)
 static int api_play_sound(lua_State *lua)
 {
   KilnWorld *world = get_world(lua);
-  KilnSoundEvent sound = {.group = {kiln_path_intern("audio/", check_name(lua, 1)), kiln_sandbox_locate(lua)}};
+  KilnSoundEvent sound = {
+      .group = {kiln_path_intern("audio/", check_name(lua, 1)), kiln_sandbox_locate(lua)}};
   if (!lua_isnoneornil(lua, 2)) {
     const KilnPosition *position = check_component(lua, 2, KILN_POSITION);
     sound.is_positioned = TRUE;
@@ -187,7 +195,8 @@ static int api_print(lua_State *lua)
 
   GPtrArray *log = ((KilnWorld *)kiln_sandbox_get_owner(lua))->unpublished->log;
   if (log->len < MAX_EVENTS_PER_TICK)
-    g_ptr_array_add(log, g_utf8_make_valid(lua_tostring(lua, -1), (gssize)MIN(lua_rawlen(lua, -1), MAX_LINE_LENGTH)));
+    g_ptr_array_add(
+        log, g_utf8_make_valid(lua_tostring(lua, -1), (gssize)MIN(lua_rawlen(lua, -1), MAX_LINE_LENGTH)));
   return 0;
 }
 
@@ -214,7 +223,8 @@ static int math_random(lua_State *lua)
     return push_number(lua, fraction);
 
   lua_Integer low = count > 1 ? luaL_checkinteger(lua, 1) : 1, high = luaL_checkinteger(lua, count);
-  luaL_argcheck(lua, low <= high && (double)high - (double)low < 0x1p53, count, _("the interval is empty or too large"));
+  luaL_argcheck(lua, low <= high && (double)high - (double)low < 0x1p53, count,
+                _("the interval is empty or too large"));
   lua_pushinteger(lua, low + (lua_Integer)(fraction * (double)(high - low + 1)));
   return 1;
 }
@@ -238,7 +248,8 @@ void kiln_api_open(lua_State *lua)
       {"send", api_send},
       {NULL, NULL},
   };
-  static const luaL_Reg math_functions[] = {{"sin", math_sin}, {"cos", math_cos}, {"atan", math_atan}, {"random", math_random}, {NULL, NULL}};
+  static const luaL_Reg math_functions[] = {
+      {"sin", math_sin}, {"cos", math_cos}, {"atan", math_atan}, {"random", math_random}, {NULL, NULL}};
 
   luaL_setfuncs(lua, kiln_functions, 0);
   lua_register(lua, "print", api_print);

@@ -3,7 +3,8 @@
 #include "shared/base/number.h"
 
 static const char *const type_names[] = {
-    [KILN_FIELD_NUMBER] = "number", [KILN_FIELD_INTEGER] = "integer", [KILN_FIELD_BOOLEAN] = "boolean", [KILN_FIELD_TEXT] = "text", [KILN_FIELD_CHOICE] = "choice", [KILN_FIELD_FILE] = "file",
+    [KILN_FIELD_NUMBER] = "number", [KILN_FIELD_INTEGER] = "integer", [KILN_FIELD_BOOLEAN] = "boolean",
+    [KILN_FIELD_TEXT] = "text",     [KILN_FIELD_CHOICE] = "choice",   [KILN_FIELD_FILE] = "file",
 };
 
 static gpointer allocate(GPtrArray *storage, gsize size)

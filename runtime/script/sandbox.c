@@ -7,7 +7,9 @@
 
 #define HELPERS_KEY "kiln.helpers"
 
-enum { INSTRUCTIONS_PER_HOOK = 1000 };
+enum {
+  INSTRUCTIONS_PER_HOOK = 1000
+};
 
 struct KilnSandbox {
   lua_State *lua;
@@ -107,10 +109,12 @@ gboolean kiln_sandbox_run(KilnSandbox *sandbox, KilnSandboxBody body, gpointer d
   int status = lua_pcall(lua, 1, 0, 1);
 
   if (status == LUA_ERRMEM) {
-    kiln_fail(error, NULL, 0, _("stopped after using more than %d MiB of memory"), KILN_MAX_SCRIPT_BYTES >> 20);
+    kiln_fail(error, NULL, 0, _("stopped after using more than %d MiB of memory"),
+              KILN_MAX_SCRIPT_BYTES >> 20);
   } else if (status != LUA_OK) {
     KilnOrigin origin = sandbox->failed_at;
-    const char *message = lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : _("an error with no message");
+    const char *message =
+        lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : _("an error with no message");
     message = skip_position(message, &origin.line);
     kiln_fail(error, origin.path, origin.line, "%s", message);
   }
@@ -144,7 +148,10 @@ void kiln_sandbox_push_helper(lua_State *lua, const char *name)
 /* The prelude sees the full libraries once, and prunes them to the allow-list. */
 static void open_libraries(lua_State *lua, gpointer prelude)
 {
-  const luaL_Reg libraries[] = {{LUA_GNAME, luaopen_base}, {LUA_MATHLIBNAME, luaopen_math}, {LUA_STRLIBNAME, luaopen_string}, {LUA_TABLIBNAME, luaopen_table}};
+  const luaL_Reg libraries[] = {{LUA_GNAME, luaopen_base},
+                                {LUA_MATHLIBNAME, luaopen_math},
+                                {LUA_STRLIBNAME, luaopen_string},
+                                {LUA_TABLIBNAME, luaopen_table}};
   for (gsize i = 0; i < G_N_ELEMENTS(libraries); i++) {
     luaL_requiref(lua, libraries[i].name, libraries[i].func, TRUE);
     lua_pop(lua, 1);

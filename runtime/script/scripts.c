@@ -19,9 +19,9 @@ typedef struct {
 struct KilnScripts {
   KilnWorld *world;
   KilnSandbox *sandbox;
-  GPtrArray *storage;      /* Descriptions and types. */
-  GHashTable *types;       /* Interned name to ScriptType. */
-  GArray *instances;       /* An entity's are next to each other. */
+  GPtrArray *storage;          /* Descriptions and types. */
+  GHashTable *types;           /* Interned name to ScriptType. */
+  GArray *instances;           /* An entity's are next to each other. */
   GHashTable *first_instances; /* Entity to the place of its first. */
   const char *loading_path;
   ScriptType *loading_type; /* What the file being loaded has declared. */
@@ -46,7 +46,8 @@ static gboolean run(KilnScripts *scripts, const char *path, KilnSandboxBody body
     return TRUE;
   scripts->n_errors++;
   KilnOrigin origin = kiln_error_get_origin(error);
-  kiln_problems_add(scripts->world->problems, KILN_SEVERITY_ERROR, origin.path != NULL ? origin : (KilnOrigin){path, 0}, "%s", kiln_error_get_text(error));
+  kiln_problems_add(scripts->world->problems, KILN_SEVERITY_ERROR,
+                    origin.path != NULL ? origin : (KilnOrigin){path, 0}, "%s", kiln_error_get_text(error));
   return FALSE;
 }
 
@@ -167,13 +168,15 @@ static void create_self(lua_State *lua, gpointer data)
   Instance *instance = data;
   KilnWorld *world = kiln_sandbox_get_owner(lua);
   const KilnDescription *description = instance->type->description;
-  const KilnParam *values = kiln_param_find(kiln_world_get_values(world, instance->entity), description->name);
+  const KilnParam *values =
+      kiln_param_find(kiln_world_get_values(world, instance->entity), description->name);
 
   lua_newtable(lua);
   lua_pushinteger(lua, instance->entity);
   lua_setfield(lua, -2, "entity");
   for (guint i = 0; i < description->n_fields; i++) {
-    push_value(lua, &description->fields[i], kiln_field_read(&description->fields[i], values, world->problems));
+    push_value(lua, &description->fields[i],
+               kiln_field_read(&description->fields[i], values, world->problems));
     lua_setfield(lua, -2, description->fields[i].key);
   }
   lua_rawgeti(lua, LUA_REGISTRYINDEX, instance->type->metatable);
@@ -218,7 +221,8 @@ static void dispatch(KilnScripts *scripts, guint first, KilnEntityId target, Cal
     if (target != 0 && call.instance->entity != target)
       return;
     if (!call.instance->has_failed)
-      call.instance->has_failed = !run(scripts, call.instance->type->description->script, call_handler, &call);
+      call.instance->has_failed =
+          !run(scripts, call.instance->type->description->script, call_handler, &call);
   }
 }
 

@@ -15,7 +15,9 @@ static void *get_pooled(const KilnWorld *world, KilnNativeKind kind, guint place
 void *kiln_world_get_component(const KilnWorld *world, KilnEntityId id, KilnNativeKind kind)
 {
   const KilnEntity *entity = kiln_world_find_entity(world, id);
-  return entity != NULL && entity->components[kind] != 0 ? get_pooled(world, kind, entity->components[kind] - 1) : NULL;
+  return entity != NULL && entity->components[kind] != 0
+             ? get_pooled(world, kind, entity->components[kind] - 1)
+             : NULL;
 }
 
 const KilnParam *kiln_world_get_values(const KilnWorld *world, KilnEntityId id)
@@ -70,7 +72,8 @@ static KilnEntity *add_entity(KilnWorld *world, KilnEntityId id)
   return &g_array_index(world->entities, KilnEntity, slot);
 }
 
-static void add_component(KilnWorld *world, KilnEntity *entity, KilnNativeKind kind, const KilnParam *values, const KilnPlacement *placement)
+static void add_component(KilnWorld *world, KilnEntity *entity, KilnNativeKind kind, const KilnParam *values,
+                          const KilnPlacement *placement)
 {
   const KilnNativeType *type = kiln_native_types[kind];
   guint place = world->pools[kind]->len;
@@ -113,12 +116,13 @@ void kiln_world_spawn(KilnWorld *world, const KilnXml *map, const KilnPlacement 
 
 void kiln_world_spawn_map(KilnWorld *world, const KilnXml *map)
 {
-  KILN_XML_FOREACH(node, map, kiln_map_get_entities(map)) {
+  KILN_XML_FOREACH (node, map, kiln_map_get_entities(map)) {
     if (!kiln_xml_is(map, node, "Entity"))
       continue;
     KilnPlacement placement = kiln_map_read_placement(map, node, world->problems);
     if (placement.id == 0 || kiln_world_find_entity(world, placement.id) != NULL)
-      kiln_problems_add(world->problems, KILN_SEVERITY_ERROR, kiln_xml_origin(map, node), _("an entity needs a uid above 0 that no other has"));
+      kiln_problems_add(world->problems, KILN_SEVERITY_ERROR, kiln_xml_origin(map, node),
+                        _("an entity needs a uid above 0 that no other has"));
     else
       kiln_world_spawn(world, map, &placement);
   }

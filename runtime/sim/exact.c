@@ -3,7 +3,9 @@
 
 #include <math.h>
 
-enum { SERIES_TERMS = 13 };
+enum {
+  SERIES_TERMS = 13
+};
 
 double kiln_exact_wrap_angle(double angle)
 {

@@ -5,7 +5,12 @@
 /* An entity's uid in its map. 0 is "no entity". */
 typedef guint32 KilnEntityId;
 
-typedef enum { KILN_ANCHOR_UPRIGHT, KILN_ANCHOR_PITCH, KILN_ANCHOR_ROLL, KILN_ANCHOR_PITCH_ROLL } KilnAnchor;
+typedef enum {
+  KILN_ANCHOR_UPRIGHT,
+  KILN_ANCHOR_PITCH,
+  KILN_ANCHOR_ROLL,
+  KILN_ANCHOR_PITCH_ROLL
+} KilnAnchor;
 
 typedef struct {
   KilnEntityId id;
@@ -29,9 +34,9 @@ typedef struct {
 } KilnSoundEvent;
 
 typedef struct {
-  GHashTable *visuals; /* Id to the latest KilnVisual, or to NULL when there is no longer one. */
-  GArray *sounds;      /* KilnSoundEvent. */
-  GPtrArray *log;      /* Lines that scripts printed. */
+  GHashTable *visuals;   /* Id to the latest KilnVisual, or to NULL when there is no longer one. */
+  GArray *sounds;        /* KilnSoundEvent. */
+  GPtrArray *log;        /* Lines that scripts printed. */
   KilnEntityId followed; /* What the camera should keep in view. */
 } KilnOutput;
 

@@ -4,11 +4,11 @@
 #include "runtime/script/scripts.h"
 
 typedef struct {
-  KilnEntityId id; /* 0 in a free slot. */
+  KilnEntityId id;  /* 0 in a free slot. */
   const char *name; /* Interned. */
   KilnOrigin origin;
   const KilnParam *values;
-  KilnParam *own_values;                /* Set when the map overrides the template. */
+  KilnParam *own_values;                   /* Set when the map overrides the template. */
   guint32 components[KILN_N_NATIVE_KINDS]; /* One more than the place in each pool; 0 for none. */
 } KilnEntity;
 

@@ -1,6 +1,11 @@
 #include "runtime/sim/world-private.h"
 
-enum { DEFAULT_TICK_RATE = 20, MAX_TICK_RATE = 240, MAX_UNREAD_SOUNDS = 64, MAX_UNREAD_LINES = 10000 };
+enum {
+  DEFAULT_TICK_RATE = 20,
+  MAX_TICK_RATE = 240,
+  MAX_UNREAD_SOUNDS = 64,
+  MAX_UNREAD_LINES = 10000
+};
 
 static void entity_clear(gpointer data)
 {
@@ -15,7 +20,8 @@ KilnWorld *kiln_world_new(const KilnWorldDesc *desc)
   world->terrain = desc->terrain;
   world->templates = kiln_templates_new(desc->vfs, desc->problems);
   world->random_state = desc->seed;
-  double tick_rate = kiln_json_get_number(kiln_vfs_find_setting(desc->vfs, "tick_rate"), "tick_rate", DEFAULT_TICK_RATE);
+  double tick_rate =
+      kiln_json_get_number(kiln_vfs_find_setting(desc->vfs, "tick_rate"), "tick_rate", DEFAULT_TICK_RATE);
   world->tick_rate = (guint)CLAMP(tick_rate, 1, MAX_TICK_RATE);
 
   world->entities = g_array_new(FALSE, TRUE, sizeof(KilnEntity));
@@ -131,7 +137,8 @@ static void check_component(const KilnWorld *world, const KilnParam *component)
   KilnProblems *strangers = kiln_vfs_is_pyrogenesis(world->vfs) ? NULL : world->problems;
   const KilnDescription *description = kiln_world_find_description(world, component->name);
   if (description == NULL) {
-    kiln_problems_add(strangers, KILN_SEVERITY_WARNING, component->origin, _("there is no component called %s"), component->name);
+    kiln_problems_add(strangers, KILN_SEVERITY_WARNING, component->origin,
+                      _("there is no component called %s"), component->name);
     return;
   }
 
@@ -141,7 +148,8 @@ static void check_component(const KilnWorld *world, const KilnParam *component)
     if (field != NULL)
       kiln_field_read(field, component, world->problems);
     else
-      kiln_problems_add(strangers, KILN_SEVERITY_WARNING, child->origin, _("%s has no field called %s"), component->name, child->name);
+      kiln_problems_add(strangers, KILN_SEVERITY_WARNING, child->origin, _("%s has no field called %s"),
+                        component->name, child->name);
   }
 }
 

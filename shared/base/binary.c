@@ -2,7 +2,10 @@
 
 #include <math.h>
 
-enum { MAGIC_SIZE = 4, HEADER_SIZE = 12 };
+enum {
+  MAGIC_SIZE = 4,
+  HEADER_SIZE = 12
+};
 
 KilnReader kiln_reader_for_bytes(GBytes *bytes)
 {

@@ -6,7 +6,9 @@
 #define KILN_ERROR (kiln_error_quark())
 GQuark kiln_error_quark(void);
 
-typedef enum { KILN_ERROR_INPUT } KilnError;
+typedef enum {
+  KILN_ERROR_INPUT
+} KilnError;
 
 /* A place in a file. `path` is interned or NULL; `line` counts from 1, and 0 means the whole file. */
 typedef struct {

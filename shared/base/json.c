@@ -2,7 +2,8 @@
 
 #include "shared/base/error.h"
 
-JsonObject *kiln_json_parse_object(const char *path, int first_line, const char *text, gsize length, GError **error)
+JsonObject *kiln_json_parse_object(const char *path, int first_line, const char *text, gsize length,
+                                   GError **error)
 {
   if (length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0) {
     text += 3;
@@ -16,7 +17,8 @@ JsonObject *kiln_json_parse_object(const char *path, int first_line, const char 
     g_auto(GStrv) parts = g_strsplit(failure->message, ":", 4);
     gboolean located = g_strv_length(parts) == 4;
     int line = located ? (int)g_ascii_strtoll(parts[1], NULL, 10) : 1;
-    kiln_fail(error, path, first_line + MAX(line, 1) - 1, "%s", located ? g_strchug(parts[3]) : failure->message);
+    kiln_fail(error, path, first_line + MAX(line, 1) - 1, "%s",
+              located ? g_strchug(parts[3]) : failure->message);
     return NULL;
   }
 

@@ -3,7 +3,8 @@
 #include <json-glib/json-glib.h>
 
 /* `first_line` is the line of `path` on which `text` starts. The root must be an object. */
-JsonObject *kiln_json_parse_object(const char *path, int first_line, const char *text, gsize length, GError **error);
+JsonObject *kiln_json_parse_object(const char *path, int first_line, const char *text, gsize length,
+                                   GError **error);
 
 /* Each accepts a NULL `object`, and lends its result. */
 const char *kiln_json_get_string(JsonObject *object, const char *key, const char *fallback);

@@ -18,7 +18,6 @@ enum {
   KILN_MAX_SOUND_BYTES = 256 << 20,
   KILN_MAX_SCRIPT_BYTES = 256 << 20,
   KILN_MAX_SCRIPT_INSTRUCTIONS = 20000000, /* In one call from the runtime. */
-  
 };
 
 /* Metres. Anything further out is a mistake, and would overflow grid indices. */

@@ -3,7 +3,10 @@
 #include <locale.h>
 #include <math.h>
 
-enum { MAX_DECIMALS = 5, MAX_FIXED_INTEGER = 32767 };
+enum {
+  MAX_DECIMALS = 5,
+  MAX_FIXED_INTEGER = 32767
+};
 
 static const char *skip_space(const char *text)
 {

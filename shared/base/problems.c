@@ -42,7 +42,8 @@ void kiln_problems_unref(KilnProblems *problems)
   g_atomic_rc_box_release_full(problems, problems_finalize);
 }
 
-void kiln_problems_add(KilnProblems *problems, KilnSeverity severity, KilnOrigin origin, const char *format, ...)
+void kiln_problems_add(KilnProblems *problems, KilnSeverity severity, KilnOrigin origin, const char *format,
+                       ...)
 {
   if (problems == NULL)
     return;

@@ -2,7 +2,10 @@
 #pragma once
 #include "shared/base/error.h"
 
-typedef enum { KILN_SEVERITY_WARNING, KILN_SEVERITY_ERROR } KilnSeverity;
+typedef enum {
+  KILN_SEVERITY_WARNING,
+  KILN_SEVERITY_ERROR
+} KilnSeverity;
 
 typedef struct {
   KilnSeverity severity;
@@ -17,7 +20,8 @@ KilnProblems *kiln_problems_ref(KilnProblems *problems);
 void kiln_problems_unref(KilnProblems *problems);
 
 /* A repeat is dropped. `problems` may be NULL, for a caller that does not want to know. */
-void kiln_problems_add(KilnProblems *problems, KilnSeverity severity, KilnOrigin origin, const char *format, ...) G_GNUC_PRINTF(4, 5);
+void kiln_problems_add(KilnProblems *problems, KilnSeverity severity, KilnOrigin origin, const char *format,
+                       ...) G_GNUC_PRINTF(4, 5);
 
 /* An error with a line of its own is listed there; any other at `referrer`, which asked for the file. */
 void kiln_problems_add_error(KilnProblems *problems, const GError *error, KilnOrigin referrer);

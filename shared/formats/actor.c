@@ -3,7 +3,10 @@
 #include "shared/base/limits.h"
 #include "shared/base/number.h"
 
-enum { BEST_QUALITY = 255, MAX_FREQUENCY = 1000000 };
+enum {
+  BEST_QUALITY = 255,
+  MAX_FREQUENCY = 1000000
+};
 
 /* A file is read once, whether or not that worked. */
 typedef struct {
@@ -125,13 +128,15 @@ static guint read_frequency(KilnActors *actors, const KilnXml *xml, KilnNode nod
 /* Only the best level is read, which any upper bound excludes and no lower bound does. */
 static gboolean suits_quality(const KilnXml *xml, KilnNode node)
 {
-  return kiln_xml_attribute(xml, node, "maxquality") == NULL || kiln_xml_number(xml, node, "maxquality", 0, NULL) > BEST_QUALITY;
+  return kiln_xml_attribute(xml, node, "maxquality") == NULL ||
+         kiln_xml_number(xml, node, "maxquality", 0, NULL) > BEST_QUALITY;
 }
 
 static void read_list_item(KilnActors *actors, const KilnXml *xml, KilnNode node, KilnVariant *variant)
 {
   if (kiln_xml_is(xml, node, "texture")) {
-    KilnActorTexture texture = {intern_attribute(xml, node, "name"), kiln_xml_reference(xml, node, "file", "art/textures/skins/")};
+    KilnActorTexture texture = {intern_attribute(xml, node, "name"),
+                                kiln_xml_reference(xml, node, "file", "art/textures/skins/")};
     g_array_append_val(variant->textures, texture);
   } else if (kiln_xml_is(xml, node, "prop")) {
     KilnActorProp prop = {
@@ -161,7 +166,8 @@ static void read_colour(KilnActors *actors, const KilnXml *xml, KilnNode node, K
   if (variant->has_colour)
     variant->colour = glms_vec3_divs(kiln_vec3((float)rgb[0], (float)rgb[1], (float)rgb[2]), 255);
   else
-    kiln_problems_add(actors->problems, KILN_SEVERITY_WARNING, kiln_xml_origin(xml, node), _("a colour is three numbers from 0 to 255"));
+    kiln_problems_add(actors->problems, KILN_SEVERITY_WARNING, kiln_xml_origin(xml, node),
+                      _("a colour is three numbers from 0 to 255"));
 }
 
 static void read_variant_child(KilnActors *actors, const KilnXml *xml, KilnNode node, KilnVariant *variant)
@@ -182,7 +188,7 @@ static void read_variant_child(KilnActors *actors, const KilnXml *xml, KilnNode 
         .angle = glm_rad(read_float(actors, xml, node, "angle")),
     };
   } else {
-    KILN_XML_FOREACH(item, xml, node)
+    KILN_XML_FOREACH (item, xml, node)
       read_list_item(actors, xml, item, variant);
   }
 }
@@ -194,14 +200,16 @@ static KilnVariant *read_variant(KilnActors *actors, const KilnXml *xml, KilnNod
   KilnReference base_file = kiln_xml_reference(xml, node, "file", "art/variants/");
   const Loaded *base = base_file.path != NULL ? get_file(actors, base_file, load_variant_file) : NULL;
   if (base != NULL && base->variant == NULL && base->error == NULL)
-    kiln_problems_add(actors->problems, KILN_SEVERITY_ERROR, base_file.origin, _("%s includes itself"), base_file.path);
+    kiln_problems_add(actors->problems, KILN_SEVERITY_ERROR, base_file.origin, _("%s includes itself"),
+                      base_file.path);
 
-  KilnVariant *variant = base != NULL && base->variant != NULL ? variant_copy(base->variant) : kiln_variant_new();
+  KilnVariant *variant =
+      base != NULL && base->variant != NULL ? variant_copy(base->variant) : kiln_variant_new();
   if (kiln_xml_attribute(xml, node, "name") != NULL)
     variant->name = intern_lower_name(xml, node);
   if (kiln_xml_attribute(xml, node, "frequency") != NULL)
     variant->frequency = read_frequency(actors, xml, node);
-  KILN_XML_FOREACH(child, xml, node)
+  KILN_XML_FOREACH (child, xml, node)
     read_variant_child(actors, xml, child, variant);
   return variant;
 }
@@ -224,10 +232,11 @@ static void read_actor_child(KilnActors *actors, const KilnXml *xml, KilnNode no
   actor->floats |= kiln_xml_is(xml, node, "float");
 
   if (kiln_xml_is(xml, node, "material") && *kiln_xml_text(xml, node) != '\0') {
-    actor->material = get_file(actors, kiln_xml_reference(xml, node, NULL, "art/materials/"), load_material)->material;
+    actor->material =
+        get_file(actors, kiln_xml_reference(xml, node, NULL, "art/materials/"), load_material)->material;
   } else if (kiln_xml_is(xml, node, "group")) {
     g_autoptr(GPtrArray) group = g_ptr_array_new_with_free_func((GDestroyNotify)kiln_variant_free);
-    KILN_XML_FOREACH(variant, xml, node)
+    KILN_XML_FOREACH (variant, xml, node)
       if (suits_quality(xml, variant))
         g_ptr_array_add(group, read_variant(actors, xml, variant));
     if (group->len > 0)
@@ -239,7 +248,7 @@ static KilnNode find_best_level(const KilnXml *xml)
 {
   KilnNode root = kiln_xml_root(xml), best = root;
   if (kiln_xml_is(xml, root, "qualitylevels"))
-    KILN_XML_FOREACH(level, xml, root)
+    KILN_XML_FOREACH (level, xml, root)
       if (kiln_xml_is(xml, level, "actor"))
         best = level;
   return kiln_xml_attribute(xml, best, "inline") != NULL ? kiln_xml_child(xml, root, "inline") : best;
@@ -248,7 +257,8 @@ static KilnNode find_best_level(const KilnXml *xml)
 static void load_actor(KilnActors *actors, const char *path, Loaded *loaded)
 {
   g_autoptr(KilnXml) xml = kiln_xml_load(actors->vfs, path, NULL, &loaded->error);
-  if (xml == NULL || (!kiln_xml_is(xml, kiln_xml_root(xml), "qualitylevels") && !kiln_xml_expect_root(xml, "actor", &loaded->error)))
+  if (xml == NULL || (!kiln_xml_is(xml, kiln_xml_root(xml), "qualitylevels") &&
+                      !kiln_xml_expect_root(xml, "actor", &loaded->error)))
     return;
 
   KilnNode body = find_best_level(xml);
@@ -267,7 +277,7 @@ static void load_actor(KilnActors *actors, const char *path, Loaded *loaded)
   KilnActor *actor = g_new0(KilnActor, 1);
   actor->path = path;
   actor->groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-  KILN_XML_FOREACH(child, xml, body)
+  KILN_XML_FOREACH (child, xml, body)
     if (suits_quality(xml, child))
       read_actor_child(actors, xml, child, actor);
   loaded->actor = actor;

@@ -6,14 +6,18 @@
 
 #define KANIM_MAGIC "KANM"
 
-enum { KANIM_VERSION = 1, FLOATS_PER_KEY = 10 };
+enum {
+  KANIM_VERSION = 1,
+  FLOATS_PER_KEY = 10
+};
 
 G_STATIC_ASSERT(sizeof(KilnPose) == FLOATS_PER_KEY * sizeof(float));
 
 KilnClip *kiln_clip_new(guint n_bones, guint n_frames, float frame_seconds)
 {
   KilnClip *clip = g_new(KilnClip, 1);
-  *clip = (KilnClip){n_bones, n_frames, frame_seconds, g_malloc(n_bones + 1), g_new0(KilnPose, (gsize)n_bones * n_frames)};
+  *clip = (KilnClip){n_bones, n_frames, frame_seconds, g_malloc(n_bones + 1),
+                     g_new0(KilnPose, (gsize)n_bones * n_frames)};
   memset(clip->parents, KILN_NO_BONE, n_bones);
   return clip;
 }
@@ -57,7 +61,8 @@ static gboolean is_sound(const KilnClip *clip)
   for (guint i = 0; i < clip->n_bones; i++)
     if (clip->parents[i] != KILN_NO_BONE && clip->parents[i] >= i)
       return FALSE;
-  return clip->n_bones > 0 && clip->n_bones <= KILN_MAX_BONES && clip->n_frames > 0 && clip->frame_seconds > 0;
+  return clip->n_bones > 0 && clip->n_bones <= KILN_MAX_BONES && clip->n_frames > 0 &&
+         clip->frame_seconds > 0;
 }
 
 KilnClip *kiln_clip_decode(const char *path, GBytes *bytes, GError **error)

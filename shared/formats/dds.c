@@ -4,7 +4,13 @@
 #include "shared/base/error.h"
 #include "shared/base/limits.h"
 
-enum { FLAG_ALPHA = 0x1, FLAG_ALPHA_ONLY = 0x2, FLAG_FOURCC = 0x4, FLAG_LUMINANCE = 0x20000, BLOCK_SIDE = 4 };
+enum {
+  FLAG_ALPHA = 0x1,
+  FLAG_ALPHA_ONLY = 0x2,
+  FLAG_FOURCC = 0x4,
+  FLAG_LUMINANCE = 0x20000,
+  BLOCK_SIDE = 4
+};
 
 typedef struct {
   guint32 height, width, n_levels, flags, bits_per_pixel, masks[4];
@@ -81,7 +87,8 @@ KilnImage *kiln_dds_decode(const char *path, GBytes *bytes, GError **error)
   KilnReader reader = kiln_reader_for_bytes(bytes);
   Header header = read_header(&reader);
   g_autoptr(KilnImage) image = g_new0(KilnImage, 1);
-  if (reader.overrun || MIN(header.width, header.height) == 0 || MAX(header.width, header.height) > KILN_MAX_IMAGE_SIDE) {
+  if (reader.overrun || MIN(header.width, header.height) == 0 ||
+      MAX(header.width, header.height) > KILN_MAX_IMAGE_SIDE) {
     kiln_fail(error, path, 0, _("the DDS header is damaged"));
     return NULL;
   }
@@ -176,7 +183,8 @@ GBytes *kiln_dds_decompress(KilnPixelFormat format, const KilnImageLevel *level)
       decode_block(&blocks, format, pixels);
       gsize row_size = (gsize)MIN(BLOCK_SIDE, level->width - left) * 4;
       for (gsize row = 0; row < (gsize)MIN(BLOCK_SIDE, level->height - top); row++)
-        memcpy(rgba + ((top + row) * level->width + left) * 4, (guint8 *)pixels + row * BLOCK_SIDE * 4, row_size);
+        memcpy(rgba + ((top + row) * level->width + left) * 4, (guint8 *)pixels + row * BLOCK_SIDE * 4,
+               row_size);
     }
   }
   return g_bytes_new_take(rgba, size);

@@ -10,7 +10,8 @@ KilnImage *kiln_image_new_rgba(int width, int height, GBytes *pixels)
 {
   KilnImage *image = g_new0(KilnImage, 1);
   image->n_levels = 1;
-  image->levels[0] = (KilnImageLevel){width, height, g_bytes_get_data(pixels, NULL), g_bytes_get_size(pixels)};
+  image->levels[0] =
+      (KilnImageLevel){width, height, g_bytes_get_data(pixels, NULL), g_bytes_get_size(pixels)};
   image->storage = pixels;
   return image;
 }
@@ -23,7 +24,8 @@ KilnImage *kiln_image_decode(const char *path, GBytes *bytes, GError **error)
     return kiln_dds_decode(path, bytes, error);
 
   int width = 0, height = 0, channels;
-  if (stbi_info_from_memory(data, (int)size, &width, &height, &channels) && MAX(width, height) > KILN_MAX_IMAGE_SIDE) {
+  if (stbi_info_from_memory(data, (int)size, &width, &height, &channels) &&
+      MAX(width, height) > KILN_MAX_IMAGE_SIDE) {
     kiln_fail(error, path, 0, _("wider or taller than the limit of %d pixels"), KILN_MAX_IMAGE_SIDE);
     return NULL;
   }
@@ -33,7 +35,8 @@ KilnImage *kiln_image_decode(const char *path, GBytes *bytes, GError **error)
     kiln_fail(error, path, 0, _("not a readable PNG, JPEG, TGA or DDS image"));
     return NULL;
   }
-  return kiln_image_new_rgba(width, height, g_bytes_new_with_free_func(pixels, (gsize)width * height * 4, stbi_image_free, pixels));
+  return kiln_image_new_rgba(
+      width, height, g_bytes_new_with_free_func(pixels, (gsize)width * height * 4, stbi_image_free, pixels));
 }
 
 KilnImage *kiln_image_load(KilnVfs *vfs, const char *path, GError **error)

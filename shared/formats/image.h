@@ -10,7 +10,9 @@ typedef enum {
   KILN_PIXELS_DXT5,
 } KilnPixelFormat;
 
-enum { KILN_MAX_IMAGE_LEVELS = 15 };
+enum {
+  KILN_MAX_IMAGE_LEVELS = 15
+};
 
 typedef struct {
   int width, height;

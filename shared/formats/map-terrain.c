@@ -19,11 +19,14 @@ static GArray *list_pages(const KilnTerrain *terrain)
   GArray *pages = g_array_new(FALSE, FALSE, sizeof(Page));
   for (int layer = 0; layer < (int)terrain->layers->len; layer++) {
     /* Layer 0 has no alpha map, so the heights take its turn. */
-    Page page = {.plane = layer == 0 ? KILN_PLANE_HEIGHTS : layer, .layout = layer == 0 ? KILN_PNG_GREY16 : KILN_PNG_GREY8};
-    KilnRect all = kiln_terrain_plane_rect(terrain, page.plane), grid = kiln_rect_to_cells(all, KILN_PAGE_SIDE);
+    Page page = {.plane = layer == 0 ? KILN_PLANE_HEIGHTS : layer,
+                 .layout = layer == 0 ? KILN_PNG_GREY16 : KILN_PNG_GREY8};
+    KilnRect all = kiln_terrain_plane_rect(terrain, page.plane),
+             grid = kiln_rect_to_cells(all, KILN_PAGE_SIDE);
     for (page.z = 0; page.z < grid.depth; page.z++) {
       for (page.x = 0; page.x < grid.width; page.x++) {
-        page.rect = kiln_rect_intersect(all, (KilnRect){page.x * KILN_PAGE_SIDE, page.z * KILN_PAGE_SIDE, KILN_PAGE_SIDE, KILN_PAGE_SIDE});
+        page.rect = kiln_rect_intersect(all, (KilnRect){page.x * KILN_PAGE_SIDE, page.z * KILN_PAGE_SIDE,
+                                                        KILN_PAGE_SIDE, KILN_PAGE_SIDE});
         page.size = (gsize)page.rect.width * page.rect.depth * page.layout;
         g_array_append_val(pages, page);
       }
@@ -35,7 +38,8 @@ static GArray *list_pages(const KilnTerrain *terrain)
 static char *dup_page_path(const KilnTerrain *terrain, const char *map_path, const Page *page)
 {
   g_autofree char *stem = kiln_path_dup_without_extension(map_path);
-  const char *id = page->plane < 0 ? KILN_HEIGHT_PAGE_ID : g_array_index(terrain->layers, KilnLayer, page->plane).id;
+  const char *id =
+      page->plane < 0 ? KILN_HEIGHT_PAGE_ID : g_array_index(terrain->layers, KilnLayer, page->plane).id;
   return g_strdup_printf("%s.terrain/%s_%d_%d.png", stem, id, page->x, page->z);
 }
 
@@ -51,7 +55,8 @@ static guint8 *dup_flipped(const Page *page, const guint8 *samples)
   return kiln_rows_dup_flipped(samples, (gsize)page->rect.width * page->layout, page->size);
 }
 
-static gboolean load_page(KilnVfs *vfs, KilnTerrain *terrain, const char *map_path, const Page *page, GError **error)
+static gboolean load_page(KilnVfs *vfs, KilnTerrain *terrain, const char *map_path, const Page *page,
+                          GError **error)
 {
   g_autofree char *path = dup_page_path(terrain, map_path, page);
   gboolean exists = kiln_vfs_exists(vfs, path);
@@ -61,7 +66,8 @@ static gboolean load_page(KilnVfs *vfs, KilnTerrain *terrain, const char *map_pa
   g_autofree guint8 *picture = g_malloc(page->size);
   if (exists) {
     g_autoptr(GBytes) bytes = kiln_vfs_read(vfs, path, error);
-    if (bytes == NULL || !kiln_png_decode_grey(path, bytes, page->layout, page->rect.width, page->rect.depth, picture, error))
+    if (bytes == NULL ||
+        !kiln_png_decode_grey(path, bytes, page->layout, page->rect.width, page->rect.depth, picture, error))
       return FALSE;
   } else {
     double level = round(-terrain->shape.min_height / terrain->shape.height_step);
@@ -74,13 +80,15 @@ static gboolean load_page(KilnVfs *vfs, KilnTerrain *terrain, const char *map_pa
   return TRUE;
 }
 
-static gboolean read_in_range(const KilnXml *map, KilnNode node, const char *name, double min, double max, double *value, GError **error)
+static gboolean read_in_range(const KilnXml *map, KilnNode node, const char *name, double min, double max,
+                              double *value, GError **error)
 {
   const char *text = kiln_xml_attribute(map, node, name);
   if (text == NULL || (kiln_number_parse(text, value) && *value >= min && *value <= max))
     return TRUE;
   KilnOrigin origin = kiln_xml_origin(map, node);
-  return kiln_fail(error, origin.path, origin.line, _("%s must be a number from %g to %g, not “%s”"), name, min, max, text);
+  return kiln_fail(error, origin.path, origin.line, _("%s must be a number from %g to %g, not “%s”"), name,
+                   min, max, text);
 }
 
 static gboolean read_shape(const KilnXml *map, KilnNode node, KilnTerrainShape *shape, GError **error)
@@ -95,7 +103,8 @@ static gboolean read_shape(const KilnXml *map, KilnNode node, KilnTerrainShape *
     return FALSE;
 
   double range = fmax(max_height - min_height, 0.01);
-  *shape = (KilnTerrainShape){(int)tiles_x, (int)tiles_z, (float)tile_size, min_height, range / G_MAXUINT16, (int)texels, FALSE};
+  *shape = (KilnTerrainShape){(int)tiles_x, (int)tiles_z, (float)tile_size, min_height, range / G_MAXUINT16,
+                              (int)texels,  FALSE};
   return TRUE;
 }
 
@@ -103,17 +112,21 @@ static gboolean read_layers(const KilnXml *map, KilnNode node, KilnTerrain *terr
 {
   g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
   g_hash_table_add(ids, KILN_HEIGHT_PAGE_ID);
-  KILN_XML_FOREACH(child, map, node) {
+  KILN_XML_FOREACH (child, map, node) {
     if (!kiln_xml_is(map, child, "Layer"))
       continue;
-    KilnLayer layer = {kiln_xml_attribute(map, child, "type"), kiln_xml_attribute(map, child, "id"), kiln_xml_origin(map, child)};
-    if (layer.type == NULL || layer.id == NULL || !kiln_path_is_safe(layer.id) || !g_hash_table_add(ids, (gpointer)layer.id))
-      return kiln_fail(error, layer.origin.path, layer.origin.line, _("a layer needs a type, and an id of its own"));
+    KilnLayer layer = {kiln_xml_attribute(map, child, "type"), kiln_xml_attribute(map, child, "id"),
+                       kiln_xml_origin(map, child)};
+    if (layer.type == NULL || layer.id == NULL || !kiln_path_is_safe(layer.id) ||
+        !g_hash_table_add(ids, (gpointer)layer.id))
+      return kiln_fail(error, layer.origin.path, layer.origin.line,
+                       _("a layer needs a type, and an id of its own"));
     kiln_terrain_add_layer(terrain, layer);
   }
 
   KilnOrigin origin = kiln_xml_origin(map, node);
-  return terrain->layers->len > 0 || kiln_fail(error, origin.path, origin.line, _("the terrain needs at least one <Layer>"));
+  return terrain->layers->len > 0 ||
+         kiln_fail(error, origin.path, origin.line, _("the terrain needs at least one <Layer>"));
 }
 
 static KilnTerrain *load_pages(KilnVfs *vfs, const KilnXml *map, KilnNode node, GError **error)
@@ -143,7 +156,8 @@ static KilnTerrain *load_flat(const KilnXml *map, KilnNode node, GError **error)
     return NULL;
 
   const char *texture = kiln_xml_attribute(map, node, "texture");
-  KilnLayer layer = {.type = texture != NULL ? texture : "grass1_spring", .origin = kiln_xml_origin(map, node)};
+  KilnLayer layer = {.type = texture != NULL ? texture : "grass1_spring",
+                     .origin = kiln_xml_origin(map, node)};
   return kiln_pmp_new_flat((int)patches, layer, (gint32)priority, (guint16)height);
 }
 

@@ -10,7 +10,8 @@ gboolean kiln_map_check_format(const KilnXml *xml, GError **error)
   if (!kiln_xml_expect_root(xml, "Scenario", error))
     return FALSE;
   KilnOrigin origin = kiln_xml_origin(xml, kiln_xml_root(xml));
-  return kiln_xml_number(xml, kiln_xml_root(xml), "kiln", 0, NULL) <= KILN_MAP_FORMAT || kiln_fail(error, origin.path, origin.line, _("made by a newer Kiln"));
+  return kiln_xml_number(xml, kiln_xml_root(xml), "kiln", 0, NULL) <= KILN_MAP_FORMAT ||
+         kiln_fail(error, origin.path, origin.line, _("made by a newer Kiln"));
 }
 
 KilnXml *kiln_map_load(KilnVfs *vfs, const char *path, GError **error)
@@ -29,14 +30,16 @@ GPtrArray *kiln_map_list(KilnVfs *vfs)
   return kiln_vfs_list(vfs, "maps/", ".xml");
 }
 
-static float read_float(const KilnXml *map, KilnNode parent, const char *child, const char *attribute, float fallback, KilnProblems *problems)
+static float read_float(const KilnXml *map, KilnNode parent, const char *child, const char *attribute,
+                        float fallback, KilnProblems *problems)
 {
   double value = kiln_xml_number(map, kiln_xml_child(map, parent, child), attribute, fallback, problems);
   return (float)CLAMP(value, -KILN_MAX_COORDINATE, KILN_MAX_COORDINATE);
 }
 
 /* `axes` holds three one-letter attribute names. */
-static void read_triple(const KilnXml *map, KilnNode parent, const char *child, const char *axes, vec3s *value, KilnProblems *problems)
+static void read_triple(const KilnXml *map, KilnNode parent, const char *child, const char *axes,
+                        vec3s *value, KilnProblems *problems)
 {
   for (int i = 0; i < 3; i++)
     value->raw[i] = read_float(map, parent, child, (char[]){axes[i], '\0'}, value->raw[i], problems);
@@ -60,7 +63,15 @@ KilnEnvironment kiln_environment_default(void)
       .water_murkiness = 0.5f,
       .water_colour = {{0.2f, 0.4f, 0.55f}},
       .water_tint = {{0.4f, 0.6f, 0.6f}},
-      .player_colours = {{{1, 1, 1}}, {{0.2f, 0.42f, 0.85f}}, {{0.82f, 0.2f, 0.18f}}, {{0.25f, 0.65f, 0.25f}}, {{0.95f, 0.8f, 0.2f}}, {{0.2f, 0.72f, 0.72f}}, {{0.6f, 0.3f, 0.75f}}, {{0.95f, 0.5f, 0.15f}}, {{0.3f, 0.3f, 0.33f}}},
+      .player_colours = {{{1, 1, 1}},
+                         {{0.2f, 0.42f, 0.85f}},
+                         {{0.82f, 0.2f, 0.18f}},
+                         {{0.25f, 0.65f, 0.25f}},
+                         {{0.95f, 0.8f, 0.2f}},
+                         {{0.2f, 0.72f, 0.72f}},
+                         {{0.6f, 0.3f, 0.75f}},
+                         {{0.95f, 0.5f, 0.15f}},
+                         {{0.3f, 0.3f, 0.33f}}},
   };
 }
 
@@ -70,26 +81,37 @@ static void read_player_colours(JsonObject *settings, gboolean starts_with_natur
   guint count = players != NULL ? json_array_get_length(players) : 0;
 
   /* In a map, a first entry that is not an object holds the place of player 0. */
-  guint first = starts_with_nature || (count > 0 && !JSON_NODE_HOLDS_OBJECT(json_array_get_element(players, 0))) ? 0 : 1;
+  guint first =
+      starts_with_nature || (count > 0 && !JSON_NODE_HOLDS_OBJECT(json_array_get_element(players, 0))) ? 0
+                                                                                                       : 1;
   for (guint i = 0; i < count && first + i <= KILN_MAX_PLAYERS; i++) {
     JsonNode *player = json_array_get_element(players, i);
-    JsonObject *colour = JSON_NODE_HOLDS_OBJECT(player) ? kiln_json_get_object(json_node_get_object(player), "Color") : NULL;
+    JsonObject *colour =
+        JSON_NODE_HOLDS_OBJECT(player) ? kiln_json_get_object(json_node_get_object(player), "Color") : NULL;
     for (int channel = 0; colour != NULL && channel < 3; channel++)
-      colours[first + i].raw[channel] = (float)kiln_json_get_number(colour, (char[]){"rgb"[channel], '\0'}, 255) / 255;
+      colours[first + i].raw[channel] =
+          (float)kiln_json_get_number(colour, (char[]){"rgb"[channel], '\0'}, 255) / 255;
   }
 }
 
-static void read_players(KilnVfs *vfs, const KilnXml *map, KilnEnvironment *environment, KilnProblems *problems)
+static void read_players(KilnVfs *vfs, const KilnXml *map, KilnEnvironment *environment,
+                         KilnProblems *problems)
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) bytes = kiln_vfs_read(vfs, PLAYER_DEFAULTS, NULL);
-  g_autoptr(JsonObject) defaults = bytes != NULL ? kiln_json_parse_object(PLAYER_DEFAULTS, 1, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error) : NULL;
+  g_autoptr(JsonObject) defaults =
+      bytes != NULL ? kiln_json_parse_object(PLAYER_DEFAULTS, 1, g_bytes_get_data(bytes, NULL),
+                                             g_bytes_get_size(bytes), &error)
+                    : NULL;
   read_player_colours(defaults, TRUE, environment->player_colours);
 
   KilnNode node = kiln_xml_child(map, kiln_xml_root(map), "ScriptSettings");
   KilnOrigin origin = kiln_xml_origin(map, node);
   const char *text = kiln_xml_text(map, node);
-  g_autoptr(JsonObject) settings = *text != '\0' ? kiln_json_parse_object(origin.path, origin.line, text, strlen(text), error == NULL ? &error : NULL) : NULL;
+  g_autoptr(JsonObject) settings = *text != '\0'
+                                       ? kiln_json_parse_object(origin.path, origin.line, text, strlen(text),
+                                                                error == NULL ? &error : NULL)
+                                       : NULL;
   read_player_colours(settings, FALSE, environment->player_colours);
   if (error != NULL)
     kiln_problems_add_error(problems, error, origin);
@@ -101,7 +123,8 @@ KilnEnvironment kiln_map_read_environment(KilnVfs *vfs, const KilnXml *map, Kiln
   KilnNode node = kiln_xml_child(map, kiln_xml_root(map), "Environment");
   result.sky = kiln_xml_reference(map, kiln_xml_child(map, node, "SkySet"), NULL, "art/textures/skies/");
   result.sun_rotation = read_float(map, node, "SunRotation", "angle", 0.7f, problems);
-  result.sun_direction = sun_direction(read_float(map, node, "SunElevation", "angle", 0.6f, problems), result.sun_rotation);
+  result.sun_direction =
+      sun_direction(read_float(map, node, "SunElevation", "angle", 0.6f, problems), result.sun_rotation);
   read_triple(map, node, "SunColor", "rgb", &result.sun_colour, problems);
   read_triple(map, node, "AmbientColor", "rgb", &result.ambient_colour, problems);
 
@@ -145,19 +168,22 @@ guint32 kiln_map_read_id(const KilnXml *map, KilnNode node)
   return id >= 1 && id <= G_MAXINT32 && id == floor(id) ? (guint32)id : 0;
 }
 
-static double read_limited(const KilnXml *map, KilnNode node, const char *attribute, double fallback, double min, double max, KilnProblems *problems)
+static double read_limited(const KilnXml *map, KilnNode node, const char *attribute, double fallback,
+                           double min, double max, KilnProblems *problems)
 {
   double value = kiln_xml_number(map, node, attribute, fallback, problems);
   if (value >= min && value <= max)
     return value;
-  kiln_problems_add(problems, KILN_SEVERITY_ERROR, kiln_xml_origin(map, node), _("%s must be from %.0f to %.0f"), kiln_xml_name(map, node), min, max);
+  kiln_problems_add(problems, KILN_SEVERITY_ERROR, kiln_xml_origin(map, node),
+                    _("%s must be from %.0f to %.0f"), kiln_xml_name(map, node), min, max);
   return fallback;
 }
 
 KilnPlacement kiln_map_read_placement(const KilnXml *map, KilnNode node, KilnProblems *problems)
 {
   const double far = KILN_MAX_COORDINATE;
-  KilnNode template_node = kiln_xml_child(map, node, "Template"), position = kiln_xml_child(map, node, "Position");
+  KilnNode template_node = kiln_xml_child(map, node, "Template"),
+           position = kiln_xml_child(map, node, "Position");
   const char *name = kiln_xml_attribute(map, node, "name");
   guint32 id = kiln_map_read_id(map, node);
 
@@ -168,10 +194,12 @@ KilnPlacement kiln_map_read_placement(const KilnXml *map, KilnNode node, KilnPro
       .template_name = kiln_xml_text(map, template_node),
       .template_origin = kiln_xml_origin(map, template_node != 0 ? template_node : node),
       .overrides = kiln_xml_child(map, node, "Components"),
-      .player = (int)read_limited(map, kiln_xml_child(map, node, "Player"), NULL, 0, 0, KILN_MAX_PLAYERS, problems),
+      .player =
+          (int)read_limited(map, kiln_xml_child(map, node, "Player"), NULL, 0, 0, KILN_MAX_PLAYERS, problems),
       .x = read_limited(map, position, "x", 0, -far, far, problems),
       .z = read_limited(map, position, "z", 0, -far, far, problems),
       .yaw = read_limited(map, kiln_xml_child(map, node, "Orientation"), "y", 0, -far, far, problems),
-      .seed = (guint32)read_limited(map, kiln_xml_child(map, node, "Actor"), "seed", id, 0, G_MAXUINT32, problems),
+      .seed = (guint32)read_limited(map, kiln_xml_child(map, node, "Actor"), "seed", id, 0, G_MAXUINT32,
+                                    problems),
   };
 }

@@ -10,9 +10,9 @@ typedef struct {
   vec3s sun_direction; /* The way the light travels. */
   vec3s sun_colour, ambient_colour, fog_colour;
   float sun_rotation;
-  float fog_density;     /* Per metre. */
+  float fog_density;      /* Per metre. */
   float fog_transparency; /* The share of a surface's colour that no depth of fog hides. */
-  KilnReference sky;     /* A folder of sky-box faces; without one the sky is computed. */
+  KilnReference sky;      /* A folder of sky-box faces; without one the sky is computed. */
   gboolean has_water;
   float water_height, water_murkiness;
   vec3s water_colour, water_tint;

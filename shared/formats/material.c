@@ -16,7 +16,7 @@ gboolean kiln_material_load(KilnVfs *vfs, const char *path, KilnMaterial *materi
   if (xml == NULL)
     return FALSE;
 
-  KILN_XML_FOREACH(child, xml, kiln_xml_root(xml)) {
+  KILN_XML_FOREACH (child, xml, kiln_xml_root(xml)) {
     const char *define = get_define(xml, child);
     if (g_strcmp0(define, "USE_PLAYERCOLOR") == 0)
       material->alpha = KILN_ALPHA_PLAYER_COLOUR;

@@ -6,7 +6,11 @@
 
 #define KMESH_MAGIC "KMSH"
 
-enum { KMESH_VERSION = 1, FLOATS_PER_MATRIX = 16, MATRIX_SIZE = 64 };
+enum {
+  KMESH_VERSION = 1,
+  FLOATS_PER_MATRIX = 16,
+  MATRIX_SIZE = 64
+};
 
 KilnMesh *kiln_mesh_new(guint n_vertices, guint n_indices, guint n_bones, guint n_points)
 {
@@ -40,7 +44,8 @@ void kiln_mesh_free(KilnMesh *mesh)
 gboolean kiln_mesh_finish(KilnMesh *mesh, const char *path, GError **error)
 {
   if (mesh->n_bones > KILN_MAX_BONES)
-    return kiln_fail(error, path, 0, _("%u bones is more than the limit of %d"), mesh->n_bones, KILN_MAX_BONES);
+    return kiln_fail(error, path, 0, _("%u bones is more than the limit of %d"), mesh->n_bones,
+                     KILN_MAX_BONES);
   if (mesh->n_indices == 0 || mesh->n_indices % 3 != 0)
     return kiln_fail(error, path, 0, _("the mesh has no whole triangles"));
   for (guint i = 0; i < mesh->n_indices; i++)
@@ -98,7 +103,8 @@ GBytes *kiln_mesh_encode(const KilnMesh *mesh)
   kiln_write_u32(file, mesh->n_bones);
   kiln_write_u32(file, mesh->n_points);
 
-  kiln_write_floats(file, (const float *)mesh->vertices, mesh->n_vertices * sizeof(KilnVertex) / sizeof(float));
+  kiln_write_floats(file, (const float *)mesh->vertices,
+                    mesh->n_vertices * sizeof(KilnVertex) / sizeof(float));
   for (guint i = 0; mesh->n_bones > 0 && i < mesh->n_vertices; i++) {
     g_byte_array_append(file, mesh->influences[i].bones, KILN_BONES_PER_VERTEX);
     kiln_write_floats(file, mesh->influences[i].weights, KILN_BONES_PER_VERTEX);
@@ -125,7 +131,8 @@ KilnMesh *kiln_mesh_decode(const char *path, GBytes *bytes, GError **error)
 
   if (kiln_read_header(&reader, KMESH_MAGIC, &version) && version == KMESH_VERSION) {
     mesh = read_kmesh(&reader);
-  } else if (kiln_read_header(&reader, "PSMD", &version) && version >= KILN_PMD_OLDEST_VERSION && version <= KILN_PMD_VERSION) {
+  } else if (kiln_read_header(&reader, "PSMD", &version) && version >= KILN_PMD_OLDEST_VERSION &&
+             version <= KILN_PMD_VERSION) {
     mesh = kiln_pmd_read(&reader, version);
   } else {
     if (version != 0)

@@ -3,7 +3,10 @@
 #include "shared/base/maths.h"
 #include "shared/vfs/vfs.h"
 
-enum { KILN_NO_BONE = 255, KILN_BONES_PER_VERTEX = 4 };
+enum {
+  KILN_NO_BONE = 255,
+  KILN_BONES_PER_VERTEX = 4
+};
 
 typedef struct {
   vec3s position, normal;

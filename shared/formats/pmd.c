@@ -1,6 +1,12 @@
 #include "shared/formats/pmd.h"
 
-enum { POSE_SIZE = 28, VERTEX_SIZE_WITHOUT_UVS = 44, UV_SIZE = 8, FACE_SIZE = 6, MIN_POINT_SIZE = 33 };
+enum {
+  POSE_SIZE = 28,
+  VERTEX_SIZE_WITHOUT_UVS = 44,
+  UV_SIZE = 8,
+  FACE_SIZE = 6,
+  MIN_POINT_SIZE = 33
+};
 
 static KilnPose read_pose(KilnReader *reader)
 {

@@ -5,7 +5,13 @@
 
 #define PMP_MAGIC "PSMP"
 
-enum { PMP_VERSION = 7, TILE_METRES = 4, UNITS_PER_METRE = 92, BLEND_TEXELS = 4, NO_TEXTURE = 0xFFFF };
+enum {
+  PMP_VERSION = 7,
+  TILE_METRES = 4,
+  UNITS_PER_METRE = 92,
+  BLEND_TEXELS = 4,
+  NO_TEXTURE = 0xFFFF
+};
 
 static KilnTerrain *terrain_new(int patches)
 {
@@ -31,7 +37,8 @@ static KilnTile *get_tile(const KilnTerrain *terrain, int record)
 
 static void set_heights(KilnTerrain *terrain, const guint16 *heights)
 {
-  kiln_terrain_write(terrain, KILN_PLANE_HEIGHTS, kiln_terrain_plane_rect(terrain, KILN_PLANE_HEIGHTS), heights);
+  kiln_terrain_write(terrain, KILN_PLANE_HEIGHTS, kiln_terrain_plane_rect(terrain, KILN_PLANE_HEIGHTS),
+                     heights);
   g_hash_table_remove_all(terrain->unsaved_pages);
 }
 
@@ -60,7 +67,8 @@ static gboolean read_body(const char *path, KilnReader *reader, KilnTerrain *ter
 
   guint32 n_textures = kiln_read_count(reader, sizeof(guint32));
   for (guint32 i = 0; i < MIN(n_textures, NO_TEXTURE); i++)
-    kiln_terrain_add_layer(terrain, (KilnLayer){.type = kiln_read_string(reader), .origin.path = g_intern_string(path)});
+    kiln_terrain_add_layer(
+        terrain, (KilnLayer){.type = kiln_read_string(reader), .origin.path = g_intern_string(path)});
 
   for (int record = 0; record < side * side; record++) {
     KilnTile *tile = get_tile(terrain, record);

@@ -2,7 +2,9 @@
 #pragma once
 #include "shared/terrain/terrain.h"
 
-enum { KILN_PMP_PATCH_TILES = 16 };
+enum {
+  KILN_PMP_PATCH_TILES = 16
+};
 
 KilnTerrain *kiln_pmp_decode(const char *path, GBytes *bytes, GError **error);
 GBytes *kiln_pmp_encode(const KilnTerrain *terrain);

@@ -6,7 +6,9 @@
 #include <png.h>
 
 /* Saving must be quick, and higher levels gain little on this data. */
-enum { COMPRESSION_LEVEL = 3 };
+enum {
+  COMPRESSION_LEVEL = 3
+};
 
 guint8 *kiln_rows_dup_flipped(const guint8 *rows, gsize stride, gsize size)
 {
@@ -52,7 +54,9 @@ GBytes *kiln_png_encode(KilnPngLayout layout, int width, int height, const void 
 
   png_set_write_fn(png, file, on_write, on_flush);
   png_set_compression_level(png, COMPRESSION_LEVEL);
-  png_set_IHDR(png, info, width, height, layout == KILN_PNG_GREY16 ? 16 : 8, layout == KILN_PNG_RGBA ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_set_IHDR(png, info, width, height, layout == KILN_PNG_GREY16 ? 16 : 8,
+               layout == KILN_PNG_RGBA ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE,
+               PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   png_write_info(png, info);
   if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
     png_set_swap(png);
@@ -64,14 +68,16 @@ GBytes *kiln_png_encode(KilnPngLayout layout, int width, int height, const void 
 }
 
 /* libpng leaves by longjmp, so this function owns nothing. */
-static gboolean read_rows(png_structp png, png_infop info, KilnPngLayout layout, int width, int height, guint8 *pixels)
+static gboolean read_rows(png_structp png, png_infop info, KilnPngLayout layout, int width, int height,
+                          guint8 *pixels)
 {
   if (setjmp(png_jmpbuf(png)))
     return FALSE;
 
   png_read_info(png, info);
   if (png_get_image_width(png, info) != (guint)width || png_get_image_height(png, info) != (guint)height) {
-    g_string_printf(png_get_error_ptr(png), _("expected %d×%d pixels but found %u×%u"), width, height, png_get_image_width(png, info), png_get_image_height(png, info));
+    g_string_printf(png_get_error_ptr(png), _("expected %d×%d pixels but found %u×%u"), width, height,
+                    png_get_image_width(png, info), png_get_image_height(png, info));
     return FALSE;
   }
 
@@ -94,7 +100,8 @@ static gboolean read_rows(png_structp png, png_infop info, KilnPngLayout layout,
   return TRUE;
 }
 
-gboolean kiln_png_decode_grey(const char *path, GBytes *bytes, KilnPngLayout layout, int width, int height, void *pixels, GError **error)
+gboolean kiln_png_decode_grey(const char *path, GBytes *bytes, KilnPngLayout layout, int width, int height,
+                              void *pixels, GError **error)
 {
   g_autoptr(GString) reason = g_string_new(NULL);
   KilnReader reader = kiln_reader_for_bytes(bytes);

@@ -32,9 +32,10 @@ KilnSoundGroup *kiln_sound_group_load(KilnVfs *vfs, const char *path, KilnProble
   group->is_positioned = read_setting(xml, "Omnipresent", 0, problems) != 1;
 
   const char *folder = kiln_xml_text(xml, kiln_xml_child(xml, kiln_xml_root(xml), "Path"));
-  g_autofree char *prefix = g_strconcat(folder, *folder == '\0' || g_str_has_suffix(folder, "/") ? "" : "/", NULL);
+  g_autofree char *prefix =
+      g_strconcat(folder, *folder == '\0' || g_str_has_suffix(folder, "/") ? "" : "/", NULL);
   group->sounds = g_array_new(FALSE, FALSE, sizeof(KilnReference));
-  KILN_XML_FOREACH(child, xml, kiln_xml_root(xml)) {
+  KILN_XML_FOREACH (child, xml, kiln_xml_root(xml)) {
     if (!kiln_xml_is(xml, child, "Sound"))
       continue;
     KilnReference sound = kiln_xml_reference(xml, child, NULL, prefix);
@@ -79,7 +80,8 @@ GBytes *kiln_sound_load(KilnVfs *vfs, const char *path, int *channels, int *rate
   g_autoptr(GByteArray) samples = g_byte_array_new();
   char block[8192];
   long count;
-  while ((count = ov_read(&file, block, sizeof block, G_BYTE_ORDER == G_BIG_ENDIAN, 2, TRUE, NULL)) > 0 && samples->len < KILN_MAX_SOUND_BYTES)
+  while ((count = ov_read(&file, block, sizeof block, G_BYTE_ORDER == G_BIG_ENDIAN, 2, TRUE, NULL)) > 0 &&
+         samples->len < KILN_MAX_SOUND_BYTES)
     g_byte_array_append(samples, (guint8 *)block, (guint)count);
   ov_clear(&file);
 

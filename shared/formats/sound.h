@@ -3,8 +3,8 @@
 #include "shared/xml/xml.h"
 
 typedef struct {
-  GArray *sounds;           /* KilnReference; one is picked each time. */
-  float gain[2], pitch[2];  /* Lowest and highest. */
+  GArray *sounds;          /* KilnReference; one is picked each time. */
+  float gain[2], pitch[2]; /* Lowest and highest. */
   gboolean looping;
   gboolean is_positioned;
 } KilnSoundGroup;

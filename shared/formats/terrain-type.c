@@ -2,7 +2,10 @@
 
 #include "shared/base/maths.h"
 
-enum { DEFAULT_SIZE_METRES = 32, DEFAULT_ANGLE_DEGREES = 45 };
+enum {
+  DEFAULT_SIZE_METRES = 32,
+  DEFAULT_ANGLE_DEGREES = 45
+};
 
 GHashTable *kiln_terrain_types_index(KilnVfs *vfs)
 {
@@ -14,7 +17,8 @@ GHashTable *kiln_terrain_types_index(KilnVfs *vfs)
   return index;
 }
 
-gboolean kiln_terrain_type_load(KilnVfs *vfs, GHashTable *index, const char *name, KilnTerrainType *type, GError **error)
+gboolean kiln_terrain_type_load(KilnVfs *vfs, GHashTable *index, const char *name, KilnTerrainType *type,
+                                GError **error)
 {
   *type = (KilnTerrainType){.size = DEFAULT_SIZE_METRES};
   const char *path = g_hash_table_lookup(index, name);
@@ -25,7 +29,7 @@ gboolean kiln_terrain_type_load(KilnVfs *vfs, GHashTable *index, const char *nam
     return FALSE;
 
   KilnNode root = kiln_xml_root(xml);
-  KILN_XML_FOREACH(texture, xml, kiln_xml_child(xml, root, "textures"))
+  KILN_XML_FOREACH (texture, xml, kiln_xml_child(xml, root, "textures"))
     if (g_strcmp0(kiln_xml_attribute(xml, texture, "name"), "baseTex") == 0)
       type->texture = kiln_xml_reference(xml, texture, "file", "art/textures/terrain/");
   if (type->texture.path == NULL)
@@ -36,7 +40,8 @@ gboolean kiln_terrain_type_load(KilnVfs *vfs, GHashTable *index, const char *nam
   float size = (float)kiln_xml_number(xml, properties, "size", DEFAULT_SIZE_METRES, flaws);
   float angle = (float)kiln_xml_number(xml, properties, "angle", DEFAULT_ANGLE_DEGREES, flaws);
   if (size <= 0 || kiln_problems_count(flaws, KILN_SEVERITY_ERROR) > 0)
-    return kiln_fail(error, path, kiln_xml_origin(xml, properties).line, _("size and angle must be numbers such as 1.5, and size above 0"));
+    return kiln_fail(error, path, kiln_xml_origin(xml, properties).line,
+                     _("size and angle must be numbers such as 1.5, and size above 0"));
   type->size = size;
   type->angle = glm_rad(angle);
   return TRUE;

@@ -11,4 +11,5 @@ typedef struct {
 /* Maps each type's name to its file. A name is the file's, whatever the folder. */
 GHashTable *kiln_terrain_types_index(KilnVfs *vfs);
 
-gboolean kiln_terrain_type_load(KilnVfs *vfs, GHashTable *index, const char *name, KilnTerrainType *type, GError **error);
+gboolean kiln_terrain_type_load(KilnVfs *vfs, GHashTable *index, const char *name, KilnTerrainType *type,
+                                GError **error);

@@ -91,13 +91,15 @@ static gboolean may_visit(Chooser *chooser, KilnReference actor, int depth)
 {
   if (depth <= KILN_MAX_PROP_DEPTH && ++chooser->visits <= KILN_MAX_ACTOR_PARTS)
     return TRUE;
-  kiln_problems_add(chooser->problems, KILN_SEVERITY_ERROR, actor.origin, _("too many props; does %s carry itself?"), actor.path);
+  kiln_problems_add(chooser->problems, KILN_SEVERITY_ERROR, actor.origin,
+                    _("too many props; does %s carry itself?"), actor.path);
   return FALSE;
 }
 
 static void pick_names(Chooser *chooser, KilnReference reference, int depth)
 {
-  const KilnActor *actor = may_visit(chooser, reference, depth) ? kiln_actors_get(chooser->actors, reference) : NULL;
+  const KilnActor *actor =
+      may_visit(chooser, reference, depth) ? kiln_actors_get(chooser->actors, reference) : NULL;
   if (actor == NULL)
     return;
 
@@ -106,7 +108,8 @@ static void pick_names(Chooser *chooser, KilnReference reference, int depth)
   g_autoptr(GArray) props = g_array_new(FALSE, FALSE, sizeof(KilnActorProp));
   for (guint i = 0; i < actor->groups->len; i++) {
     const GPtrArray *group = actor->groups->pdata[i];
-    int match = group->len == 1 ? 0 : find_named(group, (const char *const *)chooser->picked->pdata, n_inherited);
+    int match =
+        group->len == 1 ? 0 : find_named(group, (const char *const *)chooser->picked->pdata, n_inherited);
     const KilnVariant *variant = match >= 0 ? group->pdata[match] : pick_at_random(chooser, group);
     if (match < 0)
       g_ptr_array_add(chooser->picked, (gpointer)variant->name);
@@ -179,7 +182,9 @@ static void add_part(Chooser *chooser, KilnActorProp attachment, int parent, int
   if (!may_visit(chooser, attachment.actor, depth))
     return;
 
-  KilnPart part = {.actor = kiln_actors_get(chooser->actors, attachment.actor), .parent = parent, .attachment = attachment};
+  KilnPart part = {.actor = kiln_actors_get(chooser->actors, attachment.actor),
+                   .parent = parent,
+                   .attachment = attachment};
   g_autoptr(KilnVariant) sum = kiln_variant_new();
   sum->colour = glms_vec3_one();
   for (guint i = 0; part.actor != NULL && i < part.actor->groups->len; i++)
@@ -196,13 +201,19 @@ static void add_part(Chooser *chooser, KilnActorProp attachment, int parent, int
   }
 }
 
-KilnVariation *kiln_variation_new(KilnActors *actors, KilnReference actor, guint32 seed, const char *animation, KilnProblems *problems)
+KilnVariation *kiln_variation_new(KilnActors *actors, KilnReference actor, guint32 seed,
+                                  const char *animation, KilnProblems *problems)
 {
   KilnVariation *variation = g_new(KilnVariation, 1);
   *variation = (KilnVariation){g_array_new(FALSE, FALSE, sizeof(KilnPart)), g_string_new(actor.path)};
 
   g_autoptr(GPtrArray) picked = g_ptr_array_new();
-  Chooser chooser = {.actors = actors, .problems = problems, .seed = seed, .animation = animation, .picked = picked, .result = variation};
+  Chooser chooser = {.actors = actors,
+                     .problems = problems,
+                     .seed = seed,
+                     .animation = animation,
+                     .picked = picked,
+                     .result = variation};
   pick_names(&chooser, actor, 0);
   chooser.visits = 0;
   add_part(&chooser, (KilnActorProp){.actor = actor}, -1, 0);
@@ -215,7 +226,7 @@ void kiln_variation_free(KilnVariation *variation)
   if (variation == NULL)
     return;
   g_array_unref(variation->parts);
-  
+
   g_string_free(variation->key, TRUE);
   g_free(variation);
 }

@@ -13,13 +13,14 @@ typedef struct {
 } KilnPart;
 
 typedef struct {
-  GArray *parts;              /* KilnPart. */
-  
-  GString *key;               /* Equal for two variations that look the same. */
+  GArray *parts; /* KilnPart. */
+
+  GString *key; /* Equal for two variations that look the same. */
 } KilnVariation;
 
 /* `animation` is an interned name in lower case; it also selects the variants that bear it. */
-KilnVariation *kiln_variation_new(KilnActors *actors, KilnReference actor, guint32 seed, const char *animation, KilnProblems *problems);
+KilnVariation *kiln_variation_new(KilnActors *actors, KilnReference actor, guint32 seed,
+                                  const char *animation, KilnProblems *problems);
 void kiln_variation_free(KilnVariation *variation);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnVariation, kiln_variation_free)

@@ -45,7 +45,8 @@ gboolean kiln_field_parse(const KilnField *field, const char *text, KilnValue *v
   case KILN_FIELD_INTEGER:
     return parse_number(field, text, &value->number, error);
   case KILN_FIELD_BOOLEAN:
-    return kiln_boolean_parse(text, &value->boolean) || kiln_fail(error, NULL, 0, _("%s: “%s” is neither true nor false"), field->key, text);
+    return kiln_boolean_parse(text, &value->boolean) ||
+           kiln_fail(error, NULL, 0, _("%s: “%s” is neither true nor false"), field->key, text);
   case KILN_FIELD_CHOICE:
     return parse_choice(field, text, &value->choice, error);
   case KILN_FIELD_FILE:

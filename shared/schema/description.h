@@ -13,7 +13,7 @@ typedef enum {
 } KilnFieldType;
 
 typedef struct {
-  const char *key; /* The element's name. It is saved, so renaming one needs a migration. */
+  const char *key;   /* The element's name. It is saved, so renaming one needs a migration. */
   const char *label; /* NULL to make one from the key. */
   KilnFieldType type;
   const char *initial; /* As it would be written in XML; NULL means zero, false or empty. */

@@ -130,23 +130,28 @@ static char *calculate_real(const char *operation, const char *old_text, const c
   if (!kiln_number_parse(old_text, &old_value) || !kiln_number_parse(operand_text, &operand))
     return NULL;
   double result = g_str_equal(operation, "add") ? old_value + operand : old_value * operand;
-  return g_strdup(kiln_number_format(g_str_equal(operation, "mul_round") ? floor(result + 0.5) : result).text);
+  return g_strdup(
+      kiln_number_format(g_str_equal(operation, "mul_round") ? floor(result + 0.5) : result).text);
 }
 
 static void apply_operation(const Layer *layer, KilnNode node, const char *operation, KilnParam *param)
 {
   KilnOrigin origin = kiln_xml_origin(layer->xml, node);
   if (!g_strv_contains((const char *const[]){"add", "mul", "mul_round", NULL}, operation)) {
-    kiln_problems_add(layer->problems, KILN_SEVERITY_ERROR, origin, _("op must be add, mul or mul_round, not “%s”"), operation);
+    kiln_problems_add(layer->problems, KILN_SEVERITY_ERROR, origin,
+                      _("op must be add, mul or mul_round, not “%s”"), operation);
     return;
   }
 
-  const char *old_text = *param->value != '\0' ? param->value : "0", *operand = kiln_xml_text(layer->xml, node);
-  char *result = layer->arithmetic == KILN_ARITHMETIC_FIXED ? calculate_fixed(operation, old_text, operand) : calculate_real(operation, old_text, operand);
+  const char *old_text = *param->value != '\0' ? param->value : "0",
+             *operand = kiln_xml_text(layer->xml, node);
+  char *result = layer->arithmetic == KILN_ARITHMETIC_FIXED ? calculate_fixed(operation, old_text, operand)
+                                                            : calculate_real(operation, old_text, operand);
   if (result != NULL)
     take_value(param, result, origin);
   else
-    kiln_problems_add(layer->problems, KILN_SEVERITY_ERROR, origin, _("cannot %s “%s” and “%s”: both must be numbers"), operation, old_text, operand);
+    kiln_problems_add(layer->problems, KILN_SEVERITY_ERROR, origin,
+                      _("cannot %s “%s” and “%s”: both must be numbers"), operation, old_text, operand);
 }
 
 static void apply_text(const Layer *layer, KilnNode node, KilnParam *param)
@@ -172,7 +177,7 @@ static void apply_element(const Layer *layer, KilnNode node, KilnParam *parent);
 
 static void apply_children(const Layer *layer, KilnNode node, KilnParam *param)
 {
-  KILN_XML_FOREACH(child, layer->xml, node)
+  KILN_XML_FOREACH (child, layer->xml, node)
     apply_element(layer, child, param);
   if (kiln_xml_attribute(layer->xml, node, "filtered") != NULL)
     drop_unlisted(layer->xml, node, param);
@@ -205,7 +210,8 @@ static void apply_element(const Layer *layer, KilnNode node, KilnParam *parent)
   }
 }
 
-void kiln_param_apply_children(KilnParam *param, const KilnXml *xml, KilnNode node, KilnArithmetic arithmetic, KilnProblems *problems)
+void kiln_param_apply_children(KilnParam *param, const KilnXml *xml, KilnNode node, KilnArithmetic arithmetic,
+                               KilnProblems *problems)
 {
   apply_children(&(Layer){xml, arithmetic, problems}, node, param);
 }

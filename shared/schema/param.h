@@ -10,14 +10,18 @@ struct KilnParam {
   GPtrArray *children; /* In order of first mention; NULL while there are none. */
 };
 
-typedef enum { KILN_ARITHMETIC_REAL, KILN_ARITHMETIC_FIXED } KilnArithmetic;
+typedef enum {
+  KILN_ARITHMETIC_REAL,
+  KILN_ARITHMETIC_FIXED
+} KilnArithmetic;
 
 KilnParam *kiln_param_new(const char *name);
 KilnParam *kiln_param_copy(const KilnParam *param);
 void kiln_param_free(KilnParam *param);
 
 /* Applies the children of `node` to `param`, with disable, replace, merge, filtered, op and tokens. */
-void kiln_param_apply_children(KilnParam *param, const KilnXml *xml, KilnNode node, KilnArithmetic arithmetic, KilnProblems *problems);
+void kiln_param_apply_children(KilnParam *param, const KilnXml *xml, KilnNode node, KilnArithmetic arithmetic,
+                               KilnProblems *problems);
 
 /* `path` is like "Health/Max". The first two accept a NULL `param`. */
 const KilnParam *kiln_param_find(const KilnParam *param, const char *path);

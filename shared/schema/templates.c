@@ -66,13 +66,15 @@ char *kiln_template_dup_path(KilnVfs *vfs, const char *name)
 
 char *kiln_template_dup_name(const char *path)
 {
-  gboolean is_template = g_str_has_prefix(path, KILN_TEMPLATE_FOLDER) && kiln_path_has_extension(path, ".xml");
+  gboolean is_template =
+      g_str_has_prefix(path, KILN_TEMPLATE_FOLDER) && kiln_path_has_extension(path, ".xml");
   return is_template ? kiln_path_dup_without_extension(path + strlen(KILN_TEMPLATE_FOLDER)) : NULL;
 }
 
 char *kiln_template_dup_patch_path(const KilnMod *mod, const char *template_path)
 {
-  return g_strconcat("simulation/patches/", mod->name, "/", template_path + strlen(KILN_TEMPLATE_FOLDER), NULL);
+  return g_strconcat("simulation/patches/", mod->name, "/", template_path + strlen(KILN_TEMPLATE_FOLDER),
+                     NULL);
 }
 
 static const KilnXml *get_file(KilnTemplates *templates, const char *path, GError **error)
@@ -89,7 +91,8 @@ static const KilnXml *get_file(KilnTemplates *templates, const char *path, GErro
 static void apply_file(Resolution *resolution, const KilnXml *xml)
 {
   KilnTemplates *templates = resolution->templates;
-  kiln_param_apply_children(resolution->values, xml, kiln_xml_root(xml), templates->arithmetic, templates->problems);
+  kiln_param_apply_children(resolution->values, xml, kiln_xml_root(xml), templates->arithmetic,
+                            templates->problems);
 }
 
 static gboolean apply_patches(Resolution *resolution, const char *path, GError **error)
@@ -125,7 +128,8 @@ static gboolean apply_parent(Resolution *resolution, const KilnXml *xml, GError 
 
 static gboolean apply_scenery(Resolution *resolution, const char *actor, GError **error)
 {
-  if (kiln_vfs_exists(resolution->templates->vfs, KILN_TEMPLATE_FOLDER SCENERY_BASE ".xml") && !apply_name(resolution, SCENERY_BASE, error))
+  if (kiln_vfs_exists(resolution->templates->vfs, KILN_TEMPLATE_FOLDER SCENERY_BASE ".xml") &&
+      !apply_name(resolution, SCENERY_BASE, error))
     return FALSE;
   kiln_param_set(resolution->values, "Position", "", (KilnOrigin){0});
   kiln_param_set(resolution->values, "VisualActor/Actor", actor, (KilnOrigin){0});
@@ -135,7 +139,8 @@ static gboolean apply_scenery(Resolution *resolution, const char *actor, GError 
 static gboolean apply_name(Resolution *resolution, const char *name, GError **error)
 {
   if (++resolution->n_layers > KILN_MAX_TEMPLATE_LAYERS)
-    return kiln_fail(error, NULL, 0, _("more than %d parents; does a template inherit from itself?"), KILN_MAX_TEMPLATE_LAYERS);
+    return kiln_fail(error, NULL, 0, _("more than %d parents; does a template inherit from itself?"),
+                     KILN_MAX_TEMPLATE_LAYERS);
   if (g_str_has_prefix(name, KILN_SCENERY_PREFIX))
     return apply_scenery(resolution, name + strlen(KILN_SCENERY_PREFIX), error);
 
@@ -168,7 +173,8 @@ const KilnParam *kiln_templates_get(KilnTemplates *templates, const char *name, 
   return resolved->values;
 }
 
-KilnParam *kiln_templates_override(KilnTemplates *templates, const KilnParam *base, const KilnXml *xml, KilnNode overrides)
+KilnParam *kiln_templates_override(KilnTemplates *templates, const KilnParam *base, const KilnXml *xml,
+                                   KilnNode overrides)
 {
   KilnParam *values = kiln_param_copy(base);
   kiln_param_apply_children(values, xml, overrides, templates->arithmetic, templates->problems);
@@ -181,7 +187,8 @@ GPtrArray *kiln_templates_list(KilnVfs *vfs, gboolean all)
   GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
   for (guint i = 0; i < paths->len; i++) {
     g_autofree char *name = kiln_template_dup_name(paths->pdata[i]);
-    gboolean is_abstract = g_str_has_prefix(name, "template_") || g_str_has_prefix(name, "special/") || g_str_has_prefix(name, "mixins/");
+    gboolean is_abstract = g_str_has_prefix(name, "template_") || g_str_has_prefix(name, "special/") ||
+                           g_str_has_prefix(name, "mixins/");
     if (all || !is_abstract)
       g_ptr_array_add(names, g_steal_pointer(&name));
   }

@@ -16,7 +16,8 @@ void kiln_templates_free(KilnTemplates *templates);
 const KilnParam *kiln_templates_get(KilnTemplates *templates, const char *name, KilnOrigin referrer);
 
 /* A copy of `base` with a map's <Components> applied. */
-KilnParam *kiln_templates_override(KilnTemplates *templates, const KilnParam *base, const KilnXml *xml, KilnNode overrides);
+KilnParam *kiln_templates_override(KilnTemplates *templates, const KilnParam *base, const KilnXml *xml,
+                                   KilnNode overrides);
 
 /* Sorted names. Without `all`, only those that are offered for placing. */
 GPtrArray *kiln_templates_list(KilnVfs *vfs, gboolean all);

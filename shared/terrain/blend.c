@@ -2,7 +2,11 @@
 
 #include "shared/base/limits.h"
 
-enum { BORDERED_TILES = KILN_CHUNK_TILES + 2, NEIGHBOURHOOD = 9, CENTRE = 4 };
+enum {
+  BORDERED_TILES = KILN_CHUNK_TILES + 2,
+  NEIGHBOURHOOD = 9,
+  CENTRE = 4
+};
 
 /* How far a higher tile spreads onto its neighbour, in tiles. */
 #define SPREAD 0.9f
@@ -33,7 +37,8 @@ static guint8 *ensure_layer(Blend *blend, int layer)
 
 static void copy_alpha_with_border(Blend *blend, int layer)
 {
-  KilnRect wanted = {blend->first_x * blend->texels, blend->first_z * blend->texels, blend->side, blend->side};
+  KilnRect wanted = {blend->first_x * blend->texels, blend->first_z * blend->texels, blend->side,
+                     blend->side};
   KilnRect held = kiln_rect_intersect(wanted, kiln_terrain_plane_rect(blend->terrain, layer));
   g_autofree guint8 *samples = g_malloc((gsize)held.width * held.depth);
   kiln_terrain_read(blend->terrain, layer, held, samples);
@@ -42,7 +47,8 @@ static void copy_alpha_with_border(Blend *blend, int layer)
   for (int z = 0; z < blend->side; z++) {
     int row = CLAMP(wanted.z + z - held.z, 0, held.depth - 1);
     for (int x = 0; x < blend->side; x++)
-      alpha[z * blend->side + x] = samples[row * held.width + CLAMP(wanted.x + x - held.x, 0, held.width - 1)];
+      alpha[z * blend->side + x] =
+          samples[row * held.width + CLAMP(wanted.x + x - held.x, 0, held.width - 1)];
   }
 }
 
@@ -52,7 +58,8 @@ static void blend_alpha_maps(Blend *blend)
   memset(ensure_layer(blend, 0), 255, (gsize)blend->side * blend->side);
 
   KilnRect tiles = {blend->first_x, blend->first_z, BORDERED_TILES, BORDERED_TILES};
-  KilnRect chunks = kiln_rect_to_cells(kiln_rect_intersect(tiles, kiln_terrain_plane_rect(terrain, KILN_PLANE_TILES)), KILN_CHUNK_TILES);
+  KilnRect chunks = kiln_rect_to_cells(
+      kiln_rect_intersect(tiles, kiln_terrain_plane_rect(terrain, KILN_PLANE_TILES)), KILN_CHUNK_TILES);
   for (int layer = 1; layer < (int)terrain->layers->len; layer++) {
     gboolean is_near = FALSE;
     for (int z = chunks.z; z < chunks.z + chunks.depth; z++)
@@ -82,7 +89,8 @@ static gboolean lies_above(const KilnTerrain *terrain, Neighbour a, Neighbour b)
 {
   if (a.priority != b.priority || a.layer == b.layer)
     return a.priority > b.priority;
-  return strcmp(g_array_index(terrain->layers, KilnLayer, a.layer).type, g_array_index(terrain->layers, KilnLayer, b.layer).type) > 0;
+  return strcmp(g_array_index(terrain->layers, KilnLayer, a.layer).type,
+                g_array_index(terrain->layers, KilnLayer, b.layer).type) > 0;
 }
 
 /* The tile and its neighbours, topmost first. */
@@ -116,7 +124,8 @@ static void weigh_tile(Blend *blend, int column, int row)
     for (; end < NEIGHBOURHOOD && sorted[end].layer == sorted[first].layer; end++)
       reached_own |= sorted[end].place == CENTRE;
 
-    guint8 *weights = ensure_layer(blend, sorted[first].layer) + (gsize)(row * blend->side + column) * blend->texels;
+    guint8 *weights =
+        ensure_layer(blend, sorted[first].layer) + (gsize)(row * blend->side + column) * blend->texels;
     for (int i = 0; i < n_texels; i++) {
       float cover = reached_own ? 1 : 0;
       for (int n = first; n < end && !reached_own; n++)

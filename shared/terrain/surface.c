@@ -33,7 +33,8 @@ vec3s kiln_terrain_vertex_normal(const KilnTerrain *terrain, int x, int z)
 /* The fold follows the higher diagonal. */
 static gboolean folds_from_east_to_north(const KilnTerrain *terrain, int x, int z)
 {
-  return sample(terrain, x, z) + sample(terrain, x + 1, z + 1) < sample(terrain, x, z + 1) + sample(terrain, x + 1, z);
+  return sample(terrain, x, z) + sample(terrain, x + 1, z + 1) <
+         sample(terrain, x, z + 1) + sample(terrain, x + 1, z);
 }
 
 const guint8 *kiln_terrain_tile_corners(const KilnTerrain *terrain, int x, int z)
@@ -66,7 +67,8 @@ vec3s kiln_terrain_normal_at(const KilnTerrain *terrain, float x, float z)
 {
   float reach = terrain->shape.tile_size / 2;
   double west = kiln_terrain_height_at(terrain, x - reach, z) - kiln_terrain_height_at(terrain, x + reach, z);
-  double south = kiln_terrain_height_at(terrain, x, z - reach) - kiln_terrain_height_at(terrain, x, z + reach);
+  double south =
+      kiln_terrain_height_at(terrain, x, z - reach) - kiln_terrain_height_at(terrain, x, z + reach);
   return glms_vec3_normalize(kiln_vec3((float)west, 2 * reach, (float)south));
 }
 
@@ -75,7 +77,8 @@ KilnBox kiln_terrain_chunk_bounds(const KilnTerrain *terrain, int chunk)
   int x = chunk % terrain->chunks_x * KILN_CHUNK_TILES, z = chunk / terrain->chunks_x * KILN_CHUNK_TILES;
   KilnBox box = {
       kiln_terrain_vertex_position(terrain, x, z),
-      kiln_terrain_vertex_position(terrain, MIN(x + KILN_CHUNK_TILES, terrain->shape.tiles_x), MIN(z + KILN_CHUNK_TILES, terrain->shape.tiles_z)),
+      kiln_terrain_vertex_position(terrain, MIN(x + KILN_CHUNK_TILES, terrain->shape.tiles_x),
+                                   MIN(z + KILN_CHUNK_TILES, terrain->shape.tiles_z)),
   };
   box.min.y = (float)to_metres(terrain, terrain->chunks[chunk].lowest);
   box.max.y = (float)to_metres(terrain, terrain->chunks[chunk].highest);
@@ -99,7 +102,9 @@ static gboolean is_underground(const KilnTerrain *terrain, vec3s point)
 
 gboolean kiln_terrain_cast_ray(const KilnTerrain *terrain, KilnRay ray, vec3s *hit)
 {
-  enum { BISECTIONS = 20 };
+  enum {
+    BISECTIONS = 20
+  };
   KilnBox box = kiln_terrain_bounds(terrain);
   box.min.y -= 1;
   box.max.y += 1;

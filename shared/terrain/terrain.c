@@ -66,7 +66,8 @@ static int to_sample(float metres, float spacing, int count)
   return (int)fminf(fmaxf(floorf(metres / spacing), -1), (float)count);
 }
 
-KilnRect kiln_terrain_cover(const KilnTerrain *terrain, KilnPlane plane, float x, float z, float reach_x, float reach_z)
+KilnRect kiln_terrain_cover(const KilnTerrain *terrain, KilnPlane plane, float x, float z, float reach_x,
+                            float reach_z)
 {
   KilnRect all = kiln_terrain_plane_rect(terrain, plane);
   float spacing = kiln_terrain_get_spacing(terrain, plane);
@@ -110,12 +111,14 @@ gpointer kiln_terrain_page_key(KilnPlane plane, int page_x, int page_z)
 }
 
 /* Copies `part` between two grids that cover `to_rect` and `from_rect`. */
-static void copy_part(void *to, KilnRect to_rect, const void *from, KilnRect from_rect, KilnRect part, gsize sample_size)
+static void copy_part(void *to, KilnRect to_rect, const void *from, KilnRect from_rect, KilnRect part,
+                      gsize sample_size)
 {
   for (int z = part.z; z < part.z + part.depth; z++) {
     gsize to_index = (gsize)(z - to_rect.z) * to_rect.width + (part.x - to_rect.x);
     gsize from_index = (gsize)(z - from_rect.z) * from_rect.width + (part.x - from_rect.x);
-    memcpy((guint8 *)to + to_index * sample_size, (const guint8 *)from + from_index * sample_size, part.width * sample_size);
+    memcpy((guint8 *)to + to_index * sample_size, (const guint8 *)from + from_index * sample_size,
+           part.width * sample_size);
   }
 }
 
@@ -157,7 +160,8 @@ gboolean kiln_alpha_is_blank(const guint8 *samples, gsize count)
 }
 
 /* A chunk holds a layer only while some of it shows there. */
-static void write_chunk_alpha(KilnChunk *chunk, KilnRect chunk_rect, int layer, KilnRect rect, const guint8 *samples)
+static void write_chunk_alpha(KilnChunk *chunk, KilnRect chunk_rect, int layer, KilnRect rect,
+                              const guint8 *samples)
 {
   if (chunk->layers == NULL)
     chunk->layers = kiln_chunk_layers_new();
@@ -178,7 +182,8 @@ static void *get_flat_plane(const KilnTerrain *terrain, KilnPlane plane)
 void kiln_terrain_read(const KilnTerrain *terrain, KilnPlane plane, KilnRect rect, void *samples)
 {
   if (plane < 0) {
-    copy_part(samples, rect, get_flat_plane(terrain, plane), kiln_terrain_plane_rect(terrain, plane), rect, kiln_plane_sample_size(plane));
+    copy_part(samples, rect, get_flat_plane(terrain, plane), kiln_terrain_plane_rect(terrain, plane), rect,
+              kiln_plane_sample_size(plane));
     return;
   }
 
@@ -199,7 +204,8 @@ static void measure_chunk(const KilnTerrain *terrain, int chunk_x, int chunk_z)
 {
   KilnChunk *chunk = &terrain->chunks[chunk_z * terrain->chunks_x + chunk_x];
   KilnRect all = kiln_terrain_plane_rect(terrain, KILN_PLANE_HEIGHTS);
-  KilnRect own = {chunk_x * KILN_CHUNK_TILES, chunk_z * KILN_CHUNK_TILES, KILN_CHUNK_TILES + 1, KILN_CHUNK_TILES + 1};
+  KilnRect own = {chunk_x * KILN_CHUNK_TILES, chunk_z * KILN_CHUNK_TILES, KILN_CHUNK_TILES + 1,
+                  KILN_CHUNK_TILES + 1};
   own = kiln_rect_intersect(own, all);
 
   chunk->lowest = G_MAXUINT16;
@@ -237,13 +243,15 @@ static void note_change(KilnTerrain *terrain, KilnPlane plane, KilnRect rect)
 void kiln_terrain_write(KilnTerrain *terrain, KilnPlane plane, KilnRect rect, const void *samples)
 {
   if (plane < 0) {
-    copy_part(get_flat_plane(terrain, plane), kiln_terrain_plane_rect(terrain, plane), samples, rect, rect, kiln_plane_sample_size(plane));
+    copy_part(get_flat_plane(terrain, plane), kiln_terrain_plane_rect(terrain, plane), samples, rect, rect,
+              kiln_plane_sample_size(plane));
   } else {
     int side = KILN_CHUNK_TILES * terrain->shape.texels_per_tile;
     KilnRect chunks = kiln_rect_to_cells(rect, side);
     for (int z = chunks.z; z < chunks.z + chunks.depth; z++)
       for (int x = chunks.x; x < chunks.x + chunks.width; x++)
-        write_chunk_alpha(&terrain->chunks[z * terrain->chunks_x + x], (KilnRect){x * side, z * side, side, side}, plane, rect, samples);
+        write_chunk_alpha(&terrain->chunks[z * terrain->chunks_x + x],
+                          (KilnRect){x * side, z * side, side, side}, plane, rect, samples);
   }
   note_change(terrain, plane, rect);
 }

@@ -3,7 +3,9 @@
 #include "shared/base/error.h"
 #include "shared/base/maths.h"
 
-enum { KILN_CHUNK_TILES = 32 };
+enum {
+  KILN_CHUNK_TILES = 32
+};
 
 /* A grid of samples that can be read and patched. A number from 1 up is that layer's alpha map. */
 typedef int KilnPlane;
@@ -75,7 +77,8 @@ gsize kiln_plane_sample_size(KilnPlane plane);
 float kiln_terrain_get_spacing(const KilnTerrain *terrain, KilnPlane plane);
 
 /* The samples of a plane that lie within reach of a point, all in metres. */
-KilnRect kiln_terrain_cover(const KilnTerrain *terrain, KilnPlane plane, float x, float z, float reach_x, float reach_z);
+KilnRect kiln_terrain_cover(const KilnTerrain *terrain, KilnPlane plane, float x, float z, float reach_x,
+                            float reach_z);
 KilnRect kiln_rect_intersect(KilnRect a, KilnRect b);
 KilnRect kiln_rect_grow(KilnRect rect, int margin);
 
@@ -96,7 +99,9 @@ GArray *kiln_chunk_layers_new(void);
 guint kiln_chunk_layers_ensure(GArray *layers, int layer, gsize size);
 
 /* Files hold at most this many samples each way. */
-enum { KILN_PAGE_SIDE = 1024 };
+enum {
+  KILN_PAGE_SIDE = 1024
+};
 gpointer kiln_terrain_page_key(KilnPlane plane, int page_x, int page_z);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnTerrain, kiln_terrain_free)

@@ -9,7 +9,9 @@
 #define DELETED_SUFFIX ".DELETED"
 
 /* Zip times have a resolution of two seconds. */
-enum { SAME_TIME_SECONDS = 2 };
+enum {
+  SAME_TIME_SECONDS = 2
+};
 
 static void file_free(gpointer data)
 {
@@ -84,7 +86,9 @@ static void add_zip(KilnMod *mod, KilnZip *zip, const char *inside, const char *
     /* An .xmb only repeats the XML beside it. */
     if (g_str_has_prefix(path, KILN_EMBEDDED_MODS) || g_str_has_suffix(path, ".cached.xmb"))
       continue;
-    add_file(mod, path, (KilnModFile){.zip = zip, .entry = &entries[i], .modified_time = kiln_zip_get_modified_time(zip)});
+    add_file(
+        mod, path,
+        (KilnModFile){.zip = zip, .entry = &entries[i], .modified_time = kiln_zip_get_modified_time(zip)});
   }
 }
 
@@ -122,7 +126,8 @@ static gboolean add_folder(KilnMod *mod, const char *folder, const char *prefix,
 
     if (S_ISDIR(status.st_mode)) {
       g_autofree char *inner = g_strconcat(path, "/", NULL);
-      gboolean skipped = g_str_equal(inner, KILN_EMBEDDED_MODS) || g_file_test(filename, G_FILE_TEST_IS_SYMLINK);
+      gboolean skipped =
+          g_str_equal(inner, KILN_EMBEDDED_MODS) || g_file_test(filename, G_FILE_TEST_IS_SYMLINK);
       if (!skipped && !add_folder(mod, filename, inner, depth + 1, error))
         return FALSE;
     } else if (kiln_path_has_extension(name, ".zip") && !g_str_has_prefix(path, KILN_SOURCES_FOLDER)) {
@@ -146,7 +151,8 @@ static gboolean read_manifest(KilnMod *mod, GError **error)
     return FALSE;
 
   g_autofree char *shown = g_build_filename(mod->location, "mod.json", NULL);
-  mod->manifest = kiln_json_parse_object(shown, 1, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+  mod->manifest =
+      kiln_json_parse_object(shown, 1, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
   if (mod->manifest == NULL)
     return FALSE;
 
@@ -208,7 +214,9 @@ KilnMod *kiln_mod_open_embedded(const KilnMod *host, const char *name, GError **
 {
   if (host->archive != NULL) {
     g_autofree char *prefix = g_strconcat(KILN_EMBEDDED_MODS, name, "/", NULL);
-    return archive_has_mod(host->archive, prefix) ? open_in_archive(host->location, host->archive, prefix, error) : NULL;
+    return archive_has_mod(host->archive, prefix)
+               ? open_in_archive(host->location, host->archive, prefix, error)
+               : NULL;
   }
   g_autofree char *folder = g_build_filename(host->location, KILN_EMBEDDED_MODS, name, NULL);
   return g_file_test(folder, G_FILE_TEST_IS_DIR) ? kiln_mod_open(folder, error) : NULL;

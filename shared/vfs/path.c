@@ -14,7 +14,8 @@ gboolean kiln_path_is_safe(const char *path)
 {
   if (path[0] == '\0' || path[0] == '/' || path[1] == ':' || strchr(path, '\n') != NULL)
     return FALSE;
-  return !g_str_equal(path, "..") && !g_str_has_prefix(path, "../") && !g_str_has_suffix(path, "/..") && strstr(path, "/../") == NULL;
+  return !g_str_equal(path, "..") && !g_str_has_prefix(path, "../") && !g_str_has_suffix(path, "/..") &&
+         strstr(path, "/../") == NULL;
 }
 
 gboolean kiln_path_has_extension(const char *path, const char *extension)

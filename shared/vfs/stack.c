@@ -55,7 +55,8 @@ static char *find_sibling(const KilnMod *mod, const char *name)
 
     g_autoptr(JsonObject) manifest = kiln_json_parse_object(manifest_name, 1, text, length, NULL);
     g_autofree char *folder = g_path_get_dirname(manifest_name);
-    if (g_str_equal(kiln_json_get_string(manifest, "name", ""), name) && (best == NULL || strcmp(folder, best) < 0)) {
+    if (g_str_equal(kiln_json_get_string(manifest, "name", ""), name) &&
+        (best == NULL || strcmp(folder, best) < 0)) {
       g_free(best);
       best = g_steal_pointer(&folder);
     }
@@ -83,7 +84,8 @@ static KilnMod *open_dependency(Resolver *resolver, const KilnMod *mod, const ch
   if (sibling != NULL)
     return kiln_mod_open(sibling, error);
 
-  kiln_fail(error, mod->location, 0, _("needs the mod “%s”, which is not in %s nor beside it"), name, hinted != NULL ? hinted : KILN_EMBEDDED_MODS);
+  kiln_fail(error, mod->location, 0, _("needs the mod “%s”, which is not in %s nor beside it"), name,
+            hinted != NULL ? hinted : KILN_EMBEDDED_MODS);
   return NULL;
 }
 
@@ -96,7 +98,8 @@ static gboolean add_dependency(Resolver *resolver, const KilnMod *mod, const cha
   if (!kiln_path_is_safe(name))
     return kiln_fail(error, mod->location, 0, _("mod.json: each dependency must be a mod's name"));
   if (find_named(resolver->waiting, name) != NULL)
-    return kiln_fail(error, mod->location, 0, _("the mods “%s” and “%s” depend on each other"), mod->name, name);
+    return kiln_fail(error, mod->location, 0, _("the mods “%s” and “%s” depend on each other"), mod->name,
+                     name);
 
   const KilnMod *found = find_named(resolver->stack, name);
   if (found == NULL) {
@@ -104,13 +107,15 @@ static gboolean add_dependency(Resolver *resolver, const KilnMod *mod, const cha
     if (opened == NULL)
       return FALSE;
     if (!g_str_equal(opened->name, name))
-      return kiln_fail(error, opened->location, 0, _("expected the mod “%s” but found “%s”"), name, opened->name);
+      return kiln_fail(error, opened->location, 0, _("expected the mod “%s” but found “%s”"), name,
+                       opened->name);
     if (!add_mod(resolver, opened, error))
       return FALSE;
     found = opened;
   }
   if (!satisfies(found->version, dependency + name_length))
-    return kiln_fail(error, mod->location, 0, _("needs “%s” but found version %s"), dependency, found->version);
+    return kiln_fail(error, mod->location, 0, _("needs “%s” but found version %s"), dependency,
+                     found->version);
   return TRUE;
 }
 

@@ -168,7 +168,9 @@ GBytes *kiln_vfs_read(KilnVfs *vfs, const char *path, GError **error)
 
 char *kiln_vfs_dup_embedded_prefix(KilnVfs *vfs, guint index)
 {
-  return index + 1 < vfs->mods->len ? g_strconcat(KILN_EMBEDDED_MODS, kiln_vfs_get_mod(vfs, index)->name, "/", NULL) : g_strdup("");
+  return index + 1 < vfs->mods->len
+             ? g_strconcat(KILN_EMBEDDED_MODS, kiln_vfs_get_mod(vfs, index)->name, "/", NULL)
+             : g_strdup("");
 }
 
 char *kiln_vfs_dup_converted_path(KilnVfs *vfs, const char *path, const char *extension)
@@ -176,7 +178,8 @@ char *kiln_vfs_dup_converted_path(KilnVfs *vfs, const char *path, const char *ex
   g_autofree char *cached_path = g_strconcat(path, ".cached", extension, NULL);
   Source original = look_up(vfs, path), cached = look_up(vfs, cached_path);
 
-  gboolean original_is_newer = original.index != cached.index ? original.index > cached.index : original.modified_time > cached.modified_time;
+  gboolean original_is_newer = original.index != cached.index ? original.index > cached.index
+                                                              : original.modified_time > cached.modified_time;
   if (cached.index >= 0 && !original_is_newer)
     return g_steal_pointer(&cached_path);
 

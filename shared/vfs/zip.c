@@ -236,7 +236,8 @@ GBytes *kiln_zip_read(KilnZip *zip, const KilnZipEntry *entry, GError **error)
     g_autoptr(GBytes) packed = bytes;
     bytes = inflate_bytes(packed, entry->size);
   }
-  if (bytes == NULL || crc32_z(0, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) != entry->checksum) {
+  if (bytes == NULL ||
+      crc32_z(0, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) != entry->checksum) {
     kiln_fail(error, entry->name, 0, _("damaged or encrypted in %s"), zip->filename);
     return NULL;
   }

@@ -60,7 +60,7 @@ void kiln_xml_set_text(KilnXml *xml, KilnNode node, const char *text)
 
 /* Offsets in an open tag. For an absent attribute all three are where it would be added. */
 typedef struct {
-  gssize start; /* Includes the space before the name. */
+  gssize start;      /* Includes the space before the name. */
   gssize value, end; /* `end` is after the closing quote. */
 } AttributePlace;
 

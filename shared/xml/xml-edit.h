@@ -29,7 +29,8 @@ void kiln_xml_set_attribute(KilnXml *xml, KilnNode node, const char *name, const
 /* Adds the one element in `source` to `parent`, after `previous` or, if that is 0, at the end.
  * It takes the file's indentation and line ends; a tab at the start of a line is one level.
  * Returns 0 if `source` is malformed. */
-KilnNode kiln_xml_insert(KilnXml *xml, KilnNode parent, KilnNode previous, const char *source, GError **error);
+KilnNode kiln_xml_insert(KilnXml *xml, KilnNode parent, KilnNode previous, const char *source,
+                         GError **error);
 
 /* Comments before the element stay. */
 void kiln_xml_remove(KilnXml *xml, KilnNode node);

@@ -5,7 +5,10 @@
 
 #include <libxml/parser.h>
 
-enum { FEED_SIZE = 1 << 18, VALUES_PER_ATTRIBUTE = 5 };
+enum {
+  FEED_SIZE = 1 << 18,
+  VALUES_PER_ATTRIBUTE = 5
+};
 
 typedef struct {
   KilnXml *xml;
@@ -107,7 +110,9 @@ static const char *store_attributes(Parser *parser, int count, const xmlChar **v
   return g_string_chunk_insert_len(parser->xml->strings, packed->str, (gssize)packed->len);
 }
 
-static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri, int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted, const xmlChar **attributes)
+static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                     int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
+                     const xmlChar **attributes)
 {
   Parser *parser = data;
   KilnXml *xml = parser->xml;
@@ -156,7 +161,9 @@ static void on_characters(void *data, const xmlChar *characters, int length)
   g_string_append_len(((Parser *)data)->text, (const char *)characters, length);
 }
 
-static void on_entity_declaration(void *data, const xmlChar *name, int type, const xmlChar *public_id, const xmlChar *system_id, xmlChar *content) // NOLINT(readability-non-const-parameter)
+static void on_entity_declaration(void *data, const xmlChar *name, int type, const xmlChar *public_id,
+                                  const xmlChar *system_id,
+                                  xmlChar *content) // NOLINT(readability-non-const-parameter)
 {
   Parser *parser = data;
   stop(parser, parser->context->input->line, _("entity declarations are not allowed"));

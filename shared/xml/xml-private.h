@@ -37,5 +37,3 @@ void kiln_xml_link(KilnXml *xml, KilnNode parent, KilnNode previous, KilnNode no
 
 /* The spaces and tabs before an element that starts a line; empty otherwise. */
 KilnXmlSpan kiln_xml_get_indent(const KilnXml *xml, KilnNode node);
-
-

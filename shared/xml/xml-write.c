@@ -23,7 +23,8 @@ static void append_children(GString *out, const KilnXml *xml, KilnNode parent)
   for (KilnNode node = kiln_xml_element(xml, parent)->first_child; node != 0;) {
     const KilnXmlElement *child = kiln_xml_element(xml, node);
     KilnXmlSpan lead = child->lead;
-    while (child->state.removed && lead.length > 0 && g_ascii_isspace(xml->source->str[lead.start + lead.length - 1]))
+    while (child->state.removed && lead.length > 0 &&
+           g_ascii_isspace(xml->source->str[lead.start + lead.length - 1]))
       lead.length--;
     append_span(out, xml, lead);
     if (!child->state.removed)

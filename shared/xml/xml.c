@@ -72,7 +72,7 @@ gboolean kiln_xml_is(const KilnXml *xml, KilnNode node, const char *name)
 
 KilnNode kiln_xml_child(const KilnXml *xml, KilnNode node, const char *name)
 {
-  KILN_XML_FOREACH(child, xml, node)
+  KILN_XML_FOREACH (child, xml, node)
     if (kiln_xml_is(xml, child, name))
       return child;
   return 0;
@@ -111,7 +111,8 @@ static const char *get_value(const KilnXml *xml, KilnNode node, const char *attr
   return attribute != NULL ? kiln_xml_attribute(xml, node, attribute) : kiln_xml_text(xml, node);
 }
 
-double kiln_xml_number(const KilnXml *xml, KilnNode node, const char *attribute, double fallback, KilnProblems *problems)
+double kiln_xml_number(const KilnXml *xml, KilnNode node, const char *attribute, double fallback,
+                       KilnProblems *problems)
 {
   const char *text = get_value(xml, node, attribute);
   double value;
@@ -120,11 +121,14 @@ double kiln_xml_number(const KilnXml *xml, KilnNode node, const char *attribute,
   if (kiln_number_parse(text, &value))
     return value;
 
-  kiln_problems_add(problems, KILN_SEVERITY_ERROR, kiln_xml_origin(xml, node), _("%s: “%s” is not a number such as 1.5"), attribute != NULL ? attribute : kiln_xml_name(xml, node), text);
+  kiln_problems_add(problems, KILN_SEVERITY_ERROR, kiln_xml_origin(xml, node),
+                    _("%s: “%s” is not a number such as 1.5"),
+                    attribute != NULL ? attribute : kiln_xml_name(xml, node), text);
   return fallback;
 }
 
 KilnReference kiln_xml_reference(const KilnXml *xml, KilnNode node, const char *attribute, const char *folder)
 {
-  return (KilnReference){kiln_path_intern(folder, get_value(xml, node, attribute)), kiln_xml_origin(xml, node)};
+  return (KilnReference){kiln_path_intern(folder, get_value(xml, node, attribute)),
+                         kiln_xml_origin(xml, node)};
 }

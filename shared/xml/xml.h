@@ -29,7 +29,8 @@ KilnNode kiln_xml_first_child(const KilnXml *xml, KilnNode node);
 KilnNode kiln_xml_next(const KilnXml *xml, KilnNode node);
 gboolean kiln_xml_is_removed(const KilnXml *xml, KilnNode node);
 
-#define KILN_XML_FOREACH(child, xml, parent) for (KilnNode child = kiln_xml_first_child(xml, parent); (child) != 0; (child) = kiln_xml_next(xml, child))
+#define KILN_XML_FOREACH(child, xml, parent)                                                                 \
+  for (KilnNode child = kiln_xml_first_child(xml, parent); (child) != 0; (child) = kiln_xml_next(xml, child))
 
 /* Names are matched without regard to case, as Pyrogenesis does. Strings live as long as `xml`. */
 gboolean kiln_xml_is(const KilnXml *xml, KilnNode node, const char *name);
@@ -49,9 +50,11 @@ KilnOrigin kiln_xml_origin(const KilnXml *xml, KilnNode node);
 
 /* The number in an attribute, or in the text when `attribute` is NULL. An absent or empty value gives
  * `fallback`; so does a malformed one, which is also added to `problems`. */
-double kiln_xml_number(const KilnXml *xml, KilnNode node, const char *attribute, double fallback, KilnProblems *problems);
+double kiln_xml_number(const KilnXml *xml, KilnNode node, const char *attribute, double fallback,
+                       KilnProblems *problems);
 
 /* The file named by an attribute (or the text), relative to `folder`. */
-KilnReference kiln_xml_reference(const KilnXml *xml, KilnNode node, const char *attribute, const char *folder);
+KilnReference kiln_xml_reference(const KilnXml *xml, KilnNode node, const char *attribute,
+                                 const char *folder);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnXml, kiln_xml_free)
