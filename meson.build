@@ -31,6 +31,7 @@ subdir('shared')
 subdir('runtime')
 subdir('editor')
 subdir('plugins')
+subdir('tests')
 
 # The programs lie side by side, which is how the editor finds the other two.
 kiln = executable('kiln', kiln_sources, kiln_resources, dependencies: [editor_dep, kiln_libraries])

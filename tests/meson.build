@@ -1,0 +1,9 @@
+unit_tests = executable('kiln-unit-tests',
+  'unit/main.c',
+  'unit/test-corpus.c',
+  'unit/test-editing.c',
+  'unit/test-formats.c',
+  'unit/test-numbers.c',
+  'unit/test-xml.c',
+  dependencies: editor_dep,
+)

@@ -1,0 +1,20 @@
+#include "shared/base/number.h"
+#include "tests/unit/tests.h"
+
+void assert_bytes_are(GBytes *bytes, const char *text)
+{
+  g_autofree char *actual = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  g_assert_cmpstr(actual, ==, text);
+}
+
+int main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  kiln_locale_init();
+  add_number_tests();
+  add_xml_tests();
+  add_format_tests();
+  add_editing_tests();
+  add_corpus_tests();
+  return g_test_run();
+}

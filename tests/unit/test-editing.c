@@ -1,0 +1,298 @@
+/* Tools, the inspector's edits, undo and saving, with synthetic pointer events and no display. */
+#include "editor/project/create.h"
+#include "editor/tools/placement-fields.h"
+#include "editor/tools/selection.h"
+#include "editor/tools/start.h"
+#include "editor/tools/subject.h"
+#include "editor/tools/toolbox.h"
+#include "runtime/game/level.h"
+#include "shared/terrain/surface.h"
+#include "tests/unit/tests.h"
+
+#define MAP "maps/island.xml"
+
+enum {
+  WIDTH = 800,
+  HEIGHT = 600
+};
+
+typedef struct {
+  char *folder;
+  KilnProject *project;
+  KilnStage *stage;
+  KilnToolbox *toolbox;
+} Fixture;
+
+static void open_project(Fixture *fixture)
+{
+  fixture->project = kiln_project_open(fixture->folder, NULL);
+  fixture->stage = kiln_stage_load(fixture->project, MAP, NULL);
+  kiln_stage_attach(fixture->stage);
+  kiln_stage_get_view(fixture->stage)->width = WIDTH;
+  kiln_stage_get_view(fixture->stage)->height = HEIGHT;
+  fixture->toolbox = kiln_toolbox_new(fixture->stage);
+}
+
+static void close_project(Fixture *fixture)
+{
+  kiln_toolbox_free(fixture->toolbox);
+  kiln_stage_free(fixture->stage);
+  kiln_project_free(fixture->project);
+}
+
+static void set_up(Fixture *fixture, gconstpointer unused)
+{
+  fixture->folder = g_build_filename(g_get_home_dir(), "game", NULL);
+  g_assert_true(kiln_create_from_template(fixture->folder, "blank", NULL));
+  open_project(fixture);
+}
+
+static void tear_down(Fixture *fixture, gconstpointer unused)
+{
+  close_project(fixture);
+  g_free(fixture->folder);
+}
+
+static void point(Fixture *fixture, KilnPointerAction action, float x, float y)
+{
+  kiln_toolbox_handle_pointer(fixture->toolbox, &(KilnPointerEvent){action, KILN_BUTTON_LEFT, x, y});
+}
+
+static void stroke(Fixture *fixture, KilnToolKind tool, float x, float y, float length)
+{
+  kiln_toolbox_set_tool(fixture->toolbox, tool);
+  point(fixture, KILN_POINTER_PRESS, x, y);
+  point(fixture, KILN_POINTER_MOVE, x + length, y);
+  point(fixture, KILN_POINTER_RELEASE, x + length, y);
+}
+
+static KilnEntityId place(Fixture *fixture, const char *template_name, float x, float y)
+{
+  kiln_toolbox_drop_template(fixture->toolbox, template_name, x, y);
+  return kiln_stage_get_last_selected(fixture->stage);
+}
+
+/* Covers the map, its terrain, and the templates that the tests edit. */
+static char *dup_digest(Fixture *fixture)
+{
+  const KilnDocument *map = kiln_stage_get_map(fixture->stage);
+  g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
+  GBytes *files[] = {kiln_document_dup_bytes(map),
+                     kiln_vfs_read(fixture->project->vfs, "simulation/templates/characters/sheep.xml", NULL)};
+  for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
+    g_checksum_update(sum, g_bytes_get_data(files[i], NULL), (gssize)g_bytes_get_size(files[i]));
+    g_bytes_unref(files[i]);
+  }
+  for (int layer = 0; layer < (int)map->terrain->layers->len; layer++) {
+    KilnPlane plane = layer == 0 ? KILN_PLANE_HEIGHTS : layer;
+    KilnRect rect = kiln_terrain_plane_rect(map->terrain, plane);
+    gsize size = (gsize)rect.width * rect.depth * kiln_plane_sample_size(plane);
+    g_autofree guint8 *samples = g_malloc(size);
+    kiln_terrain_read(map->terrain, plane, rect, samples);
+    g_checksum_update(sum, samples, (gssize)size);
+  }
+  return g_strdup(g_checksum_get_string(sum));
+}
+
+static void assert_digest(Fixture *fixture, const char *expected)
+{
+  g_autofree char *digest = dup_digest(fixture);
+  g_assert_cmpstr(digest, ==, expected);
+}
+
+static void edit_entity_at_random(Fixture *fixture, GRand *random, KilnSubject subject, const char *number)
+{
+  switch (g_rand_int_range(random, 0, 7)) {
+  case 0:
+    kiln_selection_delete(fixture->stage);
+    break;
+  case 1:
+    kiln_selection_turn(fixture->stage, 0.3);
+    break;
+  case 2:
+    g_assert_true(kiln_placement_field_set(fixture->stage, subject.entity, "X", number, NULL));
+    break;
+  case 3:
+    g_assert_true(kiln_subject_set_value(subject, "Position/Altitude", number, NULL));
+    break;
+  case 4:
+    g_assert_true(kiln_subject_revert_value(subject, "Position/Altitude", NULL));
+    break;
+  case 5:
+    g_assert_true(kiln_subject_add_component(subject, "Wander", NULL));
+    break;
+  default:
+    g_assert_true(kiln_subject_remove_component(subject, "Wander", NULL));
+  }
+}
+
+static void edit_at_random(Fixture *fixture, GRand *random)
+{
+  const char *grounds[] = {"snow", "grass", "dirt", "rock"};
+  float x = (float)g_rand_int_range(random, 0, WIDTH),
+        y = (float)g_rand_int_range(random, HEIGHT / 3, HEIGHT);
+  KilnToolSettings *settings = kiln_toolbox_get_settings(fixture->toolbox);
+  settings->ground_type = g_intern_string(grounds[g_rand_int_range(random, 0, G_N_ELEMENTS(grounds))]);
+  settings->sculpt_mode = g_rand_int_range(random, 0, 3);
+  g_autofree char *number = g_strdup_printf("%d", g_rand_int_range(random, 1, 100));
+
+  int choice = g_rand_int_range(random, 0, 8);
+  KilnSubject subject = {fixture->stage, kiln_stage_get_last_selected(fixture->stage),
+                         g_rand_boolean(random)};
+  if (choice < 2)
+    stroke(fixture, choice == 0 ? KILN_TOOL_SCULPT : KILN_TOOL_PAINT, x, y, 60);
+  else if (choice == 2 || subject.entity == 0)
+    place(fixture, "characters/sheep", x, y);
+  else
+    edit_entity_at_random(fixture, random, subject, number);
+}
+
+/* The world that followed the edits must agree with one that Play would load. */
+static void assert_world_is_current(Fixture *fixture)
+{
+  g_autoptr(KilnVfs) snapshot = kiln_project_snapshot(fixture->project);
+  g_autoptr(KilnProblems) problems = kiln_problems_new();
+  g_autoptr(KilnLevel) level = kiln_level_load(snapshot, MAP, 0, problems, NULL);
+  g_autoptr(KilnOutput) output = kiln_output_new();
+  kiln_world_publish(level->world, output);
+  g_assert_cmpuint(kiln_world_count_entities(kiln_stage_get_world(fixture->stage)), ==,
+                   g_hash_table_size(output->visuals));
+
+  g_autoptr(GList) visuals = g_hash_table_get_values(output->visuals);
+  for (GList *each = visuals; each != NULL; each = each->next) {
+    const KilnVisual *visual = each->data;
+    KilnWhereabouts shown;
+    g_assert_true(kiln_scene_locate(kiln_stage_get_scene(fixture->stage), visual->id, 0, &shown));
+    g_assert_true(shown.position.x == visual->x && shown.position.z == visual->z && shown.yaw == visual->yaw);
+    g_assert_cmpfloat_with_epsilon(
+        shown.position.y, kiln_terrain_height_at(level->terrain, visual->x, visual->z) + visual->altitude,
+        1e-4);
+  }
+}
+
+static void test_random_edits_undo_and_redo(Fixture *fixture, gconstpointer unused)
+{
+  KilnHistory *history = fixture->project->history;
+  g_autoptr(GRand) random = g_rand_new_with_seed(7);
+  g_autoptr(GPtrArray) digests = g_ptr_array_new_with_free_func(g_free);
+  g_ptr_array_add(digests, dup_digest(fixture));
+  while (digests->len <= (g_test_thorough() ? 1000 : 200)) {
+    edit_at_random(fixture, random);
+    if (kiln_history_get_position(history) == digests->len)
+      g_ptr_array_add(digests, dup_digest(fixture));
+    g_assert_cmpuint(kiln_history_get_position(history), ==, digests->len - 1);
+  }
+  assert_world_is_current(fixture);
+
+  for (guint step = digests->len; step > 0; step--) {
+    kiln_history_go_to(history, step - 1);
+    assert_digest(fixture, digests->pdata[step - 1]);
+  }
+  g_assert_false(kiln_project_is_dirty(fixture->project));
+  assert_world_is_current(fixture);
+  for (guint step = 0; step < digests->len; step++) {
+    kiln_history_go_to(history, step);
+    assert_digest(fixture, digests->pdata[step]);
+  }
+
+  /* Saving, undoing past the save and saving again must leave the earlier state on disk. */
+  g_assert_true(kiln_project_save(fixture->project, NULL));
+  kiln_history_go_to(history, 2);
+  g_assert_true(kiln_project_is_dirty(fixture->project) && kiln_project_save(fixture->project, NULL));
+  close_project(fixture);
+  open_project(fixture);
+  assert_digest(fixture, digests->pdata[2]);
+}
+
+static void test_escape_cancels_a_stroke(Fixture *fixture, gconstpointer unused)
+{
+  g_autofree char *before = dup_digest(fixture);
+  kiln_toolbox_get_settings(fixture->toolbox)->ground_type = g_intern_string("snow");
+  kiln_toolbox_set_tool(fixture->toolbox, KILN_TOOL_PAINT);
+  point(fixture, KILN_POINTER_PRESS, 400, 400);
+  g_assert_true(kiln_project_is_dirty(fixture->project));
+  kiln_toolbox_cancel(fixture->toolbox);
+  point(fixture, KILN_POINTER_MOVE, 450, 400);
+
+  assert_digest(fixture, before);
+  g_assert_false(kiln_project_is_dirty(fixture->project));
+  g_assert_cmpuint(kiln_history_count_steps(fixture->project->history), ==, 0);
+}
+
+static void test_sculpting_modes(Fixture *fixture, gconstpointer unused)
+{
+  const KilnTerrain *terrain = kiln_stage_get_map(fixture->stage)->terrain;
+  const KilnSculptMode modes[] = {KILN_SCULPT_RAISE, KILN_SCULPT_SMOOTH, KILN_SCULPT_LOWER};
+  vec3s spot = kiln_view_find_ground(kiln_stage_get_view(fixture->stage), terrain, 400, 450);
+  for (gsize i = 0; i < G_N_ELEMENTS(modes); i++) {
+    double before = kiln_terrain_height_at(terrain, spot.x, spot.z),
+           aside = kiln_terrain_height_at(terrain, spot.x + 7, spot.z);
+    kiln_toolbox_get_settings(fixture->toolbox)->sculpt_mode = modes[i];
+    stroke(fixture, KILN_TOOL_SCULPT, 400, 450, 0);
+    double change = kiln_terrain_height_at(terrain, spot.x, spot.z) - before;
+    g_assert_true(modes[i] == KILN_SCULPT_RAISE ? change > 0.1 : change < 0);
+    g_assert_cmpfloat(kiln_terrain_height_at(terrain, spot.x + 7, spot.z), ==, aside);
+  }
+}
+
+static void test_xml_edit_of_an_entity(Fixture *fixture, gconstpointer unused)
+{
+  KilnSubject subject = {fixture->stage, place(fixture, "props/well", 300, 400), FALSE};
+  g_autofree char *source = kiln_subject_dup_source(subject), *before = dup_digest(fixture);
+  const char *refused[] = {"<Entity", "<Entity uid='1'/>", "<Other/>"};
+  for (gsize i = 0; i < G_N_ELEMENTS(refused); i++)
+    g_assert_false(kiln_subject_set_source(subject, refused[i], NULL));
+  g_assert_false(kiln_subject_set_value(subject, "Position/Anchor", "sideways", NULL));
+  assert_digest(fixture, before);
+
+  g_autoptr(GString) changed = g_string_new(source);
+  g_string_replace(changed, "</Entity>",
+                   "  <!-- Mine. -->\n  <Components><Unknown a='1'/></Components>\n</Entity>", 1);
+  g_assert_true(kiln_subject_set_source(subject, changed->str, NULL));
+  g_autofree char *after = kiln_subject_dup_source(subject);
+  g_assert_cmpstr(after, ==, changed->str);
+  g_assert_cmpstr(kiln_param_get(kiln_subject_get_values(subject), "Unknown/@a", NULL), ==, "1");
+  g_assert_true(kiln_stage_is_selected(fixture->stage, subject.entity));
+}
+
+static void test_inherited_template_gets_a_patch(Fixture *fixture, gconstpointer unused)
+{
+  KilnSubject subject = {fixture->stage, place(fixture, "template_walker", 300, 400), TRUE};
+  g_assert_true(kiln_subject_set_value(subject, "UnitMotion/WalkSpeed", "7", NULL));
+  g_assert_true(kiln_project_save(fixture->project, NULL));
+
+  const char *patch = "simulation/patches/game/template_walker.xml";
+  g_autoptr(GBytes) bytes = kiln_mod_read(kiln_vfs_get_top(fixture->project->vfs), patch, NULL);
+  assert_bytes_are(bytes, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Entity>\n  <UnitMotion>\n    "
+                          "<WalkSpeed>7</WalkSpeed>\n  </UnitMotion>\n</Entity>\n");
+  g_assert_cmpstr(kiln_param_get(kiln_subject_get_values(subject), "UnitMotion/WalkSpeed", NULL), ==, "7");
+
+  kiln_history_go_to(fixture->project->history, 0);
+  g_assert_true(kiln_project_save(fixture->project, NULL));
+  g_assert_false(kiln_vfs_exists(fixture->project->vfs, patch));
+}
+
+static void test_start_is_stored(Fixture *fixture, gconstpointer unused)
+{
+  KilnCamera camera = {{{10, 20, 30}}, 0.5f, 0.25f};
+  kiln_stage_get_view(fixture->stage)->camera = camera;
+  g_assert_true(kiln_start_set_to_view(fixture->stage, NULL) && kiln_project_save(fixture->project, NULL));
+  close_project(fixture);
+  open_project(fixture);
+  g_assert_cmpmem(&kiln_stage_get_view(fixture->stage)->camera, sizeof camera, &camera, sizeof camera);
+}
+
+static void add(const char *path, void (*test)(Fixture *fixture, gconstpointer unused))
+{
+  g_test_add(path, Fixture, NULL, set_up, test, tear_down);
+}
+
+void add_editing_tests(void)
+{
+  add("/editing/random-edits-undo-and-redo", test_random_edits_undo_and_redo);
+  add("/editing/escape-cancels-a-stroke", test_escape_cancels_a_stroke);
+  add("/editing/sculpting-modes", test_sculpting_modes);
+  add("/editing/xml-edit-of-an-entity", test_xml_edit_of_an_entity);
+  add("/editing/inherited-template-gets-a-patch", test_inherited_template_gets_a_patch);
+  add("/editing/start-is-stored", test_start_is_stored);
+}

@@ -1,0 +1,10 @@
+#pragma once
+#include <glib.h>
+
+void add_corpus_tests(void);
+void add_editing_tests(void);
+void add_format_tests(void);
+void add_number_tests(void);
+void add_xml_tests(void);
+
+void assert_bytes_are(GBytes *bytes, const char *text);
