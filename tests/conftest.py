@@ -39,7 +39,9 @@ def pytest_configure(config):
 def pytest_unconfigure(config):
     reporter = config.pluginmanager.get_plugin("terminalreporter")
     if reporter is not None:
-        passed, failed, broken, skipped = (len(reporter.stats.get(key, [])) for key in ("passed", "failed", "error", "skipped"))
+        passed, failed, broken, skipped = (
+            len(reporter.stats.get(key, [])) for key in ("passed", "failed", "error", "skipped")
+        )
         print(f"{passed} passed, {failed + broken} failed, {skipped} skipped")
 
 

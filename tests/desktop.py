@@ -25,13 +25,25 @@ class Desktop:
     def __init__(self, home, width=1600, height=900):
         self.server = subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", f"{width}x{height}x24"],
-            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+        )
         assert select.select([self.server.stdout], [], [], PATIENCE_SECONDS)[0], "Xvfb did not start"
         inherited = {key: value for key, value in os.environ.items() if not key.startswith(("XDG_", "WAYLAND_"))}
-        self.env = {**inherited, "DISPLAY": ":" + self.server.stdout.readline().strip(), "HOME": str(home),
-                    "LANG": "C.UTF-8", "LC_ALL": "C.UTF-8", "LANGUAGE": "", "GTK_A11Y": "none",
-                    "GSETTINGS_BACKEND": "memory", "DBUS_SESSION_BUS_ADDRESS": "disabled:",
-                    "ALSOFT_DRIVERS": "null", "G_DEBUG": "fatal-criticals"}
+        self.env = {
+            **inherited,
+            "DISPLAY": ":" + self.server.stdout.readline().strip(),
+            "HOME": str(home),
+            "LANG": "C.UTF-8",
+            "LC_ALL": "C.UTF-8",
+            "LANGUAGE": "",
+            "GTK_A11Y": "none",
+            "GSETTINGS_BACKEND": "memory",
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+            "ALSOFT_DRIVERS": "null",
+            "G_DEBUG": "fatal-criticals",
+        }
         self.clients = []
         self.start(["openbox"], self.env, subprocess.DEVNULL)
         wait_for(lambda: self.xdotool("get_num_desktops", check=False), "the window manager")
@@ -46,8 +58,9 @@ class Desktop:
             process.wait()
 
     def xdotool(self, *arguments, check=True):
-        return subprocess.run(["xdotool", *map(str, arguments)], env=self.env, check=check, text=True,
-                              capture_output=True).stdout.strip()
+        return subprocess.run(
+            ["xdotool", *map(str, arguments)], env=self.env, check=check, text=True, capture_output=True
+        ).stdout.strip()
 
     def wait_for_window(self, title):
         """Until a window with that in its title has the keyboard."""
@@ -99,6 +112,7 @@ class Editor:
     def wait_for_label(self, text):
         def find(state):
             return next((label for label in state["labels"] if text in label), None)
+
         return find(self.wait(find, f"a label with {text!r}"))
 
     def bounds(self, name):

@@ -28,8 +28,9 @@ class Programs:
 
     def run(self, *command, status=0, env=None):
         without_display = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
-        result = subprocess.run(list(map(str, command)), env={**without_display, **(env or {})}, capture_output=True,
-                                encoding="utf-8")
+        result = subprocess.run(
+            list(map(str, command)), env={**without_display, **(env or {})}, capture_output=True, encoding="utf-8"
+        )
         assert status is None or result.returncode == status, result.stdout + result.stderr
         return result
 
@@ -82,4 +83,4 @@ def replace(path, old, new):
     """Changes the first occurrence, and returns its line."""
     text = path.read_text(encoding="utf-8")
     write(path, text.replace(old, new, 1))
-    return text[:text.index(old)].count("\n") + 1
+    return text[: text.index(old)].count("\n") + 1

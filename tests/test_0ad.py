@@ -13,24 +13,36 @@ EGYPT = "maps/skirmishes/egypt_3pv3p.xml"
 PEER_CAMERA = ("--camera", "769.6,89.9,1549.0,0,35", "--quality", "low")
 
 
-@pytest.mark.parametrize("path, tiles, low, high, layers, entities, samples", [
-    ("skirmishes/acropolis_bay_2p", 256, 0, 59.0326, 18, 4534, {"768,932": 31.0217, "208,676": 39.9674}),
-    ("scenarios/arcadia", 192, 10.1413, 60.1413, 29, 4205, {"212,444": 38.6630, "492,44": 22.2609}),
-    ("tutorials/introductory_tutorial", 192, 0, 89.0326, 43, 888, {"748,700": 5.0435, "640,516": 54.7065}),
-])
+@pytest.mark.parametrize(
+    "path, tiles, low, high, layers, entities, samples",
+    [
+        ("skirmishes/acropolis_bay_2p", 256, 0, 59.0326, 18, 4534, {"768,932": 31.0217, "208,676": 39.9674}),
+        ("scenarios/arcadia", 192, 10.1413, 60.1413, 29, 4205, {"212,444": 38.6630, "492,44": 22.2609}),
+        ("tutorials/introductory_tutorial", 192, 0, 89.0326, 43, 888, {"748,700": 5.0435, "640,516": 54.7065}),
+    ],
+)
 def test_known_maps(programs, mod_of_0ad, path, tiles, low, high, layers, entities, samples):
     shown = programs.show(mod_of_0ad, f"maps/{path}.xml", *(f"--at={place}" for place in samples))
     assert (shown["tiles"], shown["tile_size"], shown["layers"], shown["entities"]) == ([tiles, tiles], 4, layers, entities)
-    assert [shown["min_height"], shown["max_height"], *shown["heights"]] == pytest.approx([low, high, *samples.values()], abs=6e-5)
+    assert [shown["min_height"], shown["max_height"], *shown["heights"]] == pytest.approx(
+        [low, high, *samples.values()], abs=6e-5
+    )
 
 
-@pytest.mark.parametrize("name, path, value", [
-    ("units/athen/cavalry_javelineer_b", "UnitMotion/WalkSpeed", "16.1999"),
-    ("units/athen/champion_infantry", "Resistance/Entity/Damage/Hack", "8"),
-    ("units/athen/infantry_spearman_e", "Identity/VisibleClasses", "Builder Citizen Worker Soldier Infantry Melee Spearman"),
-    ("gaia/fauna_wolf", "Identity/Classes", "Unit Organic Animal"),
-    ("units/samnite_spearman", "Cost/Resources/metal", "60"),
-])
+@pytest.mark.parametrize(
+    "name, path, value",
+    [
+        ("units/athen/cavalry_javelineer_b", "UnitMotion/WalkSpeed", "16.1999"),
+        ("units/athen/champion_infantry", "Resistance/Entity/Damage/Hack", "8"),
+        (
+            "units/athen/infantry_spearman_e",
+            "Identity/VisibleClasses",
+            "Builder Citizen Worker Soldier Infantry Melee Spearman",
+        ),
+        ("gaia/fauna_wolf", "Identity/Classes", "Unit Organic Animal"),
+        ("units/samnite_spearman", "Cost/Resources/metal", "60"),
+    ],
+)
 def test_known_templates(programs, mod_of_0ad, name, path, value):
     assert programs.show(mod_of_0ad, f"simulation/templates/{name}.xml")["values"][path] == value
 
@@ -56,7 +68,10 @@ def test_egypt_looks_as_it_does_in_pyrogenesis(programs, mod_of_0ad):
 def test_soldiers_idle(programs, mod_of_0ad, tmp_path):
     for ticks in (0, 30):
         view = ("--camera", "752,35,1665,0,35", "--quality", "low", "--size", "320x180")
-        assert programs.play(mod_of_0ad, ticks, "--map", EGYPT, *view, "--screenshot", tmp_path / f"{ticks}.png")["entities"] == 18473
+        assert (
+            programs.play(mod_of_0ad, ticks, "--map", EGYPT, *view, "--screenshot", tmp_path / f"{ticks}.png")["entities"]
+            == 18473
+        )
     assert changed_share(*(pixels(Image.open(tmp_path / f"{ticks}.png")) for ticks in (0, 30))) > 0.002
 
 
@@ -83,6 +98,9 @@ def test_a_packed_mod_holds_the_whole_game(programs, mod_of_0ad, tmp_path):
     archive = tmp_path / "mod.kiln"
     programs.kiln("pack", mod_of_0ad, "-o", archive)
     try:
-        assert changed_share(programs.render(archive, EGYPT, *PEER_CAMERA), programs.render(mod_of_0ad, EGYPT, *PEER_CAMERA)) == 0
+        assert (
+            changed_share(programs.render(archive, EGYPT, *PEER_CAMERA), programs.render(mod_of_0ad, EGYPT, *PEER_CAMERA))
+            == 0
+        )
     finally:
         archive.unlink()

@@ -15,10 +15,13 @@ OVERHEAD = ("--size", "200x200", "--camera", "16,64,16,0,90")
 
 
 def write_flat_map(game, entities="", layers=""):
-    write(game / "maps/flat.xml", f"""<Scenario version="7" kiln="1">
+    write(
+        game / "maps/flat.xml",
+        f"""<Scenario version="7" kiln="1">
       <Terrain tilesx="32" tilesz="32" texels="1"><Layer id="base" type="sand"/>{layers}</Terrain>
       <Environment><SunElevation angle="0.4"/><SunRotation angle="1.5708"/></Environment>
-      <Entities>{entities}</Entities></Scenario>""")
+      <Entities>{entities}</Entities></Scenario>""",
+    )
     return "maps/flat.xml"
 
 
@@ -29,7 +32,11 @@ def centre_of(mask):
 
 
 def test_entities_and_paint_are_where_the_map_says(programs, game):
-    path = write_flat_map(game, '<Entity uid="1"><Template>none</Template><Position x="26" z="20"/></Entity>', '<Layer id="lawn" type="grass"/>')
+    path = write_flat_map(
+        game,
+        '<Entity uid="1"><Template>none</Template><Position x="26" z="20"/></Entity>',
+        '<Layer id="lawn" type="grass"/>',
+    )
     alpha = np.zeros((32, 32), np.uint8)
     alpha[:8, :8] = 255
     (game / "maps/flat.terrain").mkdir()
@@ -51,7 +58,10 @@ def test_shadows_fall_away_from_the_sun(programs, game):
 def test_owners_colour_and_animation_show(programs, game):
     hero = '<Entity uid="1"><Template>characters/hero</Template><Player>{}</Player><Position x="16" z="16"/></Entity>'
     view = (*SMALL, "--camera", "16,1,20,180,0")
-    blue, red = (programs.render(game, write_flat_map(game, hero.format(player)), *view)[85:100, 155:165].mean(axis=(0, 1)) for player in (1, 2))
+    blue, red = (
+        programs.render(game, write_flat_map(game, hero.format(player)), *view)[85:100, 155:165].mean(axis=(0, 1))
+        for player in (1, 2)
+    )
     assert blue[2] > blue[0] + 30 and red[0] > red[2] + 30
 
     resting = programs.render(game, "maps/flat.xml", *view)
@@ -66,31 +76,46 @@ def test_opengl_es_draws_the_same(programs, game):
 
 
 def test_the_player_draws_what_kiln_render_does(programs, game, tmp_path):
-    replace(game / "simulation/templates/characters/hero.xml", "<ClickToWalk>", "<ClickToWalk><CameraFollows>false</CameraFollows>")
+    replace(
+        game / "simulation/templates/characters/hero.xml",
+        "<ClickToWalk>",
+        "<ClickToWalk><CameraFollows>false</CameraFollows>",
+    )
     programs.play(game, 0, "--screenshot", tmp_path / "shot.png", *SMALL)
     assert changed_share(pixels(Image.open(tmp_path / "shot.png")), programs.render(game, ISLAND, *SMALL)) == 0
 
 
 @pytest.mark.parametrize("content", [None, b"<not what it should be"])
-@pytest.mark.parametrize("path, referrer", [
-    ("art/meshes/cottage.kmesh", "art/actors/cottage.xml:6:"),
-    ("art/textures/skins/cottage.png", "art/actors/cottage.xml:8:"),
-    ("art/textures/terrain/cobbles.png", "art/terrains/cobbles.xml:4:"),
-    ("art/actors/cottage.xml", "simulation/templates/buildings/cottage.xml:4:"),
-    ("simulation/templates/buildings/cottage.xml", f"{ISLAND}:"),
-])
+@pytest.mark.parametrize(
+    "path, referrer",
+    [
+        ("art/meshes/cottage.kmesh", "art/actors/cottage.xml:6:"),
+        ("art/textures/skins/cottage.png", "art/actors/cottage.xml:8:"),
+        ("art/textures/terrain/cobbles.png", "art/terrains/cobbles.xml:4:"),
+        ("art/actors/cottage.xml", "simulation/templates/buildings/cottage.xml:4:"),
+        ("simulation/templates/buildings/cottage.xml", f"{ISLAND}:"),
+    ],
+)
 def test_broken_files_give_a_placeholder_and_a_message(programs, game, tmp_path, path, referrer, content):
     whole = programs.render(game, ISLAND, *SMALL, "--quality", "low")
     (game / path).unlink() if content is None else (game / path).write_bytes(content)
     result = programs.kiln("render", game, ISLAND, "-o", tmp_path / "broken.png", *SMALL, "--quality", "low")
     broken = pixels(Image.open(tmp_path / "broken.png"))
-    assert result.stderr.startswith(f"{path}:1:" if content and path.endswith(".xml") else referrer) and path in result.stderr
+    assert (
+        result.stderr.startswith(f"{path}:1:" if content and path.endswith(".xml") else referrer) and path in result.stderr
+    )
     assert placeholder_share(broken) > 0 and changed_share(whole, broken) < 0.1
 
 
-@pytest.mark.parametrize("name, triangles, height", [
-    ("building_home_A_blue.gltf", 1011, 0.93), ("building_home_A_blue.fbx", 1011, 0.93),
-    ("building_home_A_blue.obj", 1011, 0.93), ("building_windmill_blue.gltf", 2653, 1.458)])
+@pytest.mark.parametrize(
+    "name, triangles, height",
+    [
+        ("building_home_A_blue.gltf", 1011, 0.93),
+        ("building_home_A_blue.fbx", 1011, 0.93),
+        ("building_home_A_blue.obj", 1011, 0.93),
+        ("building_windmill_blue.gltf", 2653, 1.458),
+    ],
+)
 def test_imported_models_keep_their_size(programs, game, name, triangles, height):
     before = read_tree(game)
     result = programs.kiln("import", game, reference(f"samples/kaykit/medieval/{name}"))
@@ -98,7 +123,9 @@ def test_imported_models_keep_their_size(programs, game, name, triangles, height
 
     stem = name.split(".")[0].lower()
     shown = programs.show(game, f"art/actors/{stem}.xml")
-    assert shown["triangles"] == triangles and shown["bounds"][1][1] - shown["bounds"][0][1] == pytest.approx(height, abs=0.002)
+    assert shown["triangles"] == triangles and shown["bounds"][1][1] - shown["bounds"][0][1] == pytest.approx(
+        height, abs=0.002
+    )
     assert (game / f"sources/models/{stem}/{name}").exists()
     programs.kiln("check", game)
 
@@ -115,7 +142,12 @@ def test_import_does_not_mirror(programs, game, tmp_path):
     programs.kiln("import", game, tmp_path / "flag.obj")
     flag = '<Entity uid="1"><Template>actor|flag.xml</Template><Position x="16" z="16"/><Orientation y="3.14159"/></Entity>'
     view = ("--size", "200x200", "--camera", "16,2,-8,0,0", "--quality", "low")
-    shown = np.abs(programs.render(game, write_flat_map(game), *view) - programs.render(game, write_flat_map(game, flag), *view)).sum(axis=2) > 10
+    shown = (
+        np.abs(
+            programs.render(game, write_flat_map(game), *view) - programs.render(game, write_flat_map(game, flag), *view)
+        ).sum(axis=2)
+        > 10
+    )
     assert shown[:, 102:].sum() > 1000 and shown[:, :98].sum() == 0
 
 
@@ -123,5 +155,8 @@ def test_a_bad_model_writes_nothing(programs, game, tmp_path):
     write(tmp_path / "good.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")
     shutil.copy(game / "mod.json", tmp_path / "bad.glb")
     before = read_tree(game)
-    assert "bad.glb: cannot import" in programs.kiln("import", game, tmp_path / "good.obj", tmp_path / "bad.glb", status=1).stderr
+    assert (
+        "bad.glb: cannot import"
+        in programs.kiln("import", game, tmp_path / "good.obj", tmp_path / "bad.glb", status=1).stderr
+    )
     assert read_tree(game) == before

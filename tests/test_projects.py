@@ -15,7 +15,9 @@ HERO = "simulation/templates/characters/hero.xml"
 
 
 def make_mod(folder, *dependencies, version="1"):
-    write(folder / "mod.json", json.dumps({"name": folder.name, "version": version, "dependencies": dependencies, "kiln": {}}))
+    write(
+        folder / "mod.json", json.dumps({"name": folder.name, "version": version, "dependencies": dependencies, "kiln": {}})
+    )
     return folder
 
 
@@ -32,9 +34,22 @@ def test_new_overwrites_nothing(programs, game):
     assert read_tree(game) == before and not (game.parent / "other").exists()
 
 
-@pytest.mark.parametrize("call", [
-    "nonsense", "new", "new a --template blank --mod-of b", "show a", "show a b --at 1", "pack a", "render a b",
-    "render a b -o c --size 0x5", "render a b -o c --quality ultra", "render a b -o c --camera 1,2", "check a --what"])
+@pytest.mark.parametrize(
+    "call",
+    [
+        "nonsense",
+        "new",
+        "new a --template blank --mod-of b",
+        "show a",
+        "show a b --at 1",
+        "pack a",
+        "render a b",
+        "render a b -o c --size 0x5",
+        "render a b -o c --quality ultra",
+        "render a b -o c --camera 1,2",
+        "check a --what",
+    ],
+)
 def test_wrong_calls_give_status_2(programs, call):
     assert "kiln --help" in programs.kiln(*call.split(), status=2).stderr
 
@@ -49,16 +64,26 @@ def test_show_reads_heights_with_north_at_the_top(programs, game):
     heights[0, 128] = 65535
     Image.fromarray(heights).save(game / "maps/island.terrain/height_0_0.png")
     shown = programs.show(game, ISLAND, "--at", "128,128", "--at", "127.5,128", "--at", "0,0")
-    assert shown == {"tiles": [128, 128], "tile_size": 1, "entities": (game / ISLAND).read_text().count("<Entity "),
-                     "layers": 6, "min_height": -32, "max_height": 96, "heights": [96, 32, -32]}
+    assert shown == {
+        "tiles": [128, 128],
+        "tile_size": 1,
+        "entities": (game / ISLAND).read_text().count("<Entity "),
+        "layers": 6,
+        "min_height": -32,
+        "max_height": 96,
+        "heights": [96, 32, -32],
+    }
 
 
 def test_template_operations(programs, game):
     folder = game / "simulation/templates"
     write(folder / "a.xml", "<Entity><A><N>18</N><T datatype='tokens'>x y</T><Gone>1</Gone></A><B><K>1</K></B></Entity>")
     write(folder / "mixins/m.xml", "<Entity><A><N op='mul'>0.9</N></A><C merge=''><K>1</K></C></Entity>")
-    write(folder / "b.xml", "<Entity parent='m|a'><A><T datatype='tokens'>-x z y</T><Gone disable=''/></A>"
-                            "<B replace=''><S r='2'/></B></Entity>")
+    write(
+        folder / "b.xml",
+        "<Entity parent='m|a'><A><T datatype='tokens'>-x z y</T><Gone disable=''/></A>"
+        "<B replace=''><S r='2'/></B></Entity>",
+    )
     shown = programs.show(game, "simulation/templates/b.xml")
     assert shown["values"] == {"A/N": "16.2", "A/T": "y z", "B/S/@r": "2"}
     assert shown["origins"]["A/N"] == "simulation/templates/mixins/m.xml"
@@ -66,8 +91,14 @@ def test_template_operations(programs, game):
 
 def test_mods_override_hide_and_patch(programs, game):
     first, second = make_mod(game.parent / "first", "game"), make_mod(game.parent / "second", "first", "game>=0.1")
-    write(first / "simulation/patches/first/characters/hero.xml", "<Entity><UnitMotion><WalkSpeed op='add'>1</WalkSpeed></UnitMotion></Entity>")
-    write(second / "simulation/patches/second/characters/hero.xml", "<Entity><UnitMotion><WalkSpeed op='mul'>2</WalkSpeed></UnitMotion></Entity>")
+    write(
+        first / "simulation/patches/first/characters/hero.xml",
+        "<Entity><UnitMotion><WalkSpeed op='add'>1</WalkSpeed></UnitMotion></Entity>",
+    )
+    write(
+        second / "simulation/patches/second/characters/hero.xml",
+        "<Entity><UnitMotion><WalkSpeed op='mul'>2</WalkSpeed></UnitMotion></Entity>",
+    )
     write(first / "simulation/templates/props.DELETED", "")
     write(second / "simulation/templates/props/well.xml", "<Entity><Own/></Entity>")
 
@@ -82,32 +113,46 @@ def test_mods_override_hide_and_patch(programs, game):
 def test_dependency_faults_are_named(programs, tmp_path):
     make_mod(tmp_path / "old", version="1.9")
     make_mod(tmp_path / "ping", "pong")
-    for name, needs, message in [("a", "absent", "needs the mod “absent”"), ("b", "old>=1.10", "found version 1.9"),
-                                 ("pong", "ping", "depend on each other")]:
+    for name, needs, message in [
+        ("a", "absent", "needs the mod “absent”"),
+        ("b", "old>=1.10", "found version 1.9"),
+        ("pong", "ping", "depend on each other"),
+    ]:
         assert message in programs.kiln("check", make_mod(tmp_path / name, needs), status=1).stderr
 
 
-@pytest.mark.parametrize("path, old, new, message", [
-    (ISLAND, "props/well", "props/Well", "differs only in case"),
-    (ISLAND, 'x="63.00"', 'x="63,5"', "“63,5” is not a number"),
-    (ISLAND, 'type="dirt"', 'type="mud"', "no ground type “mud”"),
-    (ISLAND, 'kiln="1"', 'kiln="2"', "newer Kiln"),
-    (ISLAND, "</Environment>", "</Other>", "mismatch"),
-    (HERO, "hero.xml", "nobody.xml", "art/actors/nobody.xml: no such file"),
-    (HERO, "chime.xml", "gong.xml", "audio/gong.xml: no such file"),
-    (HERO, "<WalkSpeed>4", "<WalkSpeed>-4", "must be at least 0"),
-    (HERO, "template_walker", "characters/hero", "inherit from itself"),
-    (HERO, "template_walker", "template_nothing", "template_nothing.xml: no such file"),
-    ("art/actors/oak.xml", "oak.kmesh", "elm.kmesh", "art/meshes/elm.kmesh: no such file"),
-    ("art/actors/oak.xml", "oak.png", "../elm.png", "elm.png: no such file"),
-    ("art/actors/oak.xml", "</textures>", "</textures><props><prop attachpoint='root' actor='oak.xml'/></props>", "carry itself"),
-    ("mods/base/simulation/components/Spinner.lua", "self.age = 0", "self.age = = 0", "unexpected symbol"),
-])
+@pytest.mark.parametrize(
+    "path, old, new, message",
+    [
+        (ISLAND, "props/well", "props/Well", "differs only in case"),
+        (ISLAND, 'x="63.00"', 'x="63,5"', "“63,5” is not a number"),
+        (ISLAND, 'type="dirt"', 'type="mud"', "no ground type “mud”"),
+        (ISLAND, 'kiln="1"', 'kiln="2"', "newer Kiln"),
+        (ISLAND, "</Environment>", "</Other>", "mismatch"),
+        (HERO, "hero.xml", "nobody.xml", "art/actors/nobody.xml: no such file"),
+        (HERO, "chime.xml", "gong.xml", "audio/gong.xml: no such file"),
+        (HERO, "<WalkSpeed>4", "<WalkSpeed>-4", "must be at least 0"),
+        (HERO, "template_walker", "characters/hero", "inherit from itself"),
+        (HERO, "template_walker", "template_nothing", "template_nothing.xml: no such file"),
+        ("art/actors/oak.xml", "oak.kmesh", "elm.kmesh", "art/meshes/elm.kmesh: no such file"),
+        ("art/actors/oak.xml", "oak.png", "../elm.png", "elm.png: no such file"),
+        (
+            "art/actors/oak.xml",
+            "</textures>",
+            "</textures><props><prop attachpoint='root' actor='oak.xml'/></props>",
+            "carry itself",
+        ),
+        ("mods/base/simulation/components/Spinner.lua", "self.age = 0", "self.age = = 0", "unexpected symbol"),
+    ],
+)
 def test_check_names_file_and_line(programs, game, path, old, new, message):
     line = replace(game / path, old, new)
     result = programs.kiln("check", game, "--json", status=1)
     place = (path.removeprefix("mods/base/"), line)
-    assert any((found["file"], found["line"]) == place and message in found["message"] for found in json.loads(result.stdout)["problems"])
+    assert any(
+        (found["file"], found["line"]) == place and message in found["message"]
+        for found in json.loads(result.stdout)["problems"]
+    )
     assert f"{place[0]}:{line}: " in result.stderr
 
 
@@ -123,7 +168,8 @@ def test_a_packed_game_is_a_zip_that_plays_alone(programs, game, tmp_path):
     programs.kiln("pack", game, "-o", archive, env={"LC_ALL": "C"})
     with zipfile.ZipFile(archive) as packed:
         assert {name: packed.read(name) for name in packed.namelist()} == {
-            path: data for path, data in read_tree(game).items() if not path.startswith("sources/")}
+            path: data for path, data in read_tree(game).items() if not path.startswith("sources/")
+        }
 
     expected = programs.play(game, 1000)
     shutil.rmtree(game)
@@ -136,7 +182,7 @@ def test_bad_archives_are_refused(programs, game, tmp_path):
     archive = tmp_path / "game.kiln"
     programs.kiln("pack", game, "-o", archive)
     whole = archive.read_bytes()
-    archive.write_bytes(whole[:len(whole) // 2])
+    archive.write_bytes(whole[: len(whole) // 2])
     assert "cut short" in programs.player(archive, "--headless", "--ticks", 1, status=1).stderr
 
     damaged = bytearray(whole)
@@ -171,8 +217,20 @@ def test_a_save_of_many_files_lands_whole_or_not_at_all(programs, game, tmp_path
     for number in itertools.count(1):
         shutil.rmtree(trial, ignore_errors=True)
         shutil.copytree(game, trial)
-        result = programs.run("strace", "-o", tmp_path / "trace", "-e", f"trace={calls}", "-e", f"inject={calls}:{fault}:when={number}",
-                              programs.folder / "kiln", "import", trial, tmp_path / "oak.glb", status=None)
+        result = programs.run(
+            "strace",
+            "-o",
+            tmp_path / "trace",
+            "-e",
+            f"trace={calls}",
+            "-e",
+            f"inject={calls}:{fault}:when={number}",
+            programs.folder / "kiln",
+            "import",
+            trial,
+            tmp_path / "oak.glb",
+            status=None,
+        )
         if result.returncode == 1:
             assert "No space left on device" in result.stderr and read_tree(trial) == old
         programs.show(trial, HERO)

@@ -38,58 +38,77 @@ def test_script_state_is_hashed(programs, game):
 
 
 def test_fields_arrive_typed(programs, game):
-    attach(game, "function Trial:init() print(self.A, self.B, self.C, self.D, self.E) end",
-           '{key="A", type="number", default=1.5}, {key="B", type="integer"}, {key="C", type="boolean"},'
-           '{key="D", type="choice", choices={"x", "y"}}, {key="E", type="text"}', "<B> 7 </B><C>True</C><E>é</E>")
+    attach(
+        game,
+        "function Trial:init() print(self.A, self.B, self.C, self.D, self.E) end",
+        '{key="A", type="number", default=1.5}, {key="B", type="integer"}, {key="C", type="boolean"},'
+        '{key="D", type="choice", choices={"x", "y"}}, {key="E", type="text"}',
+        "<B> 7 </B><C>True</C><E>é</E>",
+    )
     assert printed(programs, game) == ["1.5\t7\ttrue\tx\té"]
 
 
 def test_walking_takes_its_time_and_arrives(programs, game):
-    attach(game, """function Trial:init() self.ticks = 0; kiln.walk_to(self.entity, 63 + 7.9, 55) end
+    attach(
+        game,
+        """function Trial:init() self.ticks = 0; kiln.walk_to(self.entity, 63 + 7.9, 55) end
         function Trial:tick() self.ticks = self.ticks + 1 end
         function Trial:message(name)
           print(name, self.ticks, string.format("%.2f %.3f", kiln.position(self.entity), kiln.yaw(self.entity)))
-        end""")
+        end""",
+    )
     assert printed(programs, game, 60) == ["Arrived\t40\t70.90 1.571"]
 
 
 def test_entities_are_found_moved_and_messaged(programs, game):
     replace(game / "maps/island.xml", "<Entity uid", '<Entity name="First" uid')
-    attach(game, """function Trial:init()
+    attach(
+        game,
+        """function Trial:init()
           kiln.set_position(kiln.find("First"), 1, 2)
           kiln.play_animation(self.entity, "walk")
           kiln.send(self.entity, "Hello")
           print(kiln.find("Nobody"), math.floor(kiln.ground_height(0, 0) + 0.5), kiln.position(kiln.find("First")))
         end
-        function Trial:message(name) print(name) end""")
+        function Trial:message(name) print(name) end""",
+    )
     assert printed(programs, game) == ["nil\t-7\t1.0\t2.0", "Hello"]
 
 
 def test_order_is_fixed(programs, game):
-    attach(game, """function Trial:init()
+    attach(
+        game,
+        """function Trial:init()
           for key in pairs({ b = 1, a = 1, [2] = 1, c = 1 }) do print(key) end
           local words = { "bb", "c", "aa", "a", "cc", "b" }
           table.sort(words, function(x, y) return #x < #y end)
           print(table.concat(words, " "))
-        end""")
+        end""",
+    )
     assert printed(programs, game) == ["2", "a", "b", "c", "c a b bb aa cc"]
 
 
 def test_scripts_see_only_the_allow_list(programs, game):
     attach(game, "function Trial:init() for name in pairs(_ENV) do print(name) end print(('').rep, ('').dump) end")
-    assert " ".join(printed(programs, game)) == "assert error ipairs kiln math pairs print select string table tonumber tostring type nil\tnil"
+    assert (
+        " ".join(printed(programs, game))
+        == "assert error ipairs kiln math pairs print select string table tonumber tostring type nil\tnil"
+    )
 
 
-@pytest.mark.parametrize("statement, place, message", [
-    ("error('oops')", ":2", "oops"),
-    ("self.missing.field = 1", ":2", "field 'missing'"),
-    ("while true do end", ":2", "endless loop"),
-    ("score = 1", ":2", "“score” would be a global"),
-    ("kiln.walk_to(12345, 0, 0)", ":2", "no such entity"),
-    ("kiln.set_yaw(self.entity, 0/0)", ":2", "not a number"),
-    ("local s = 'x' while true do s = s .. s end", "", "MiB of memory"),
-    ("self.deep = { callback = print }", "", "self.deep.callback holds a function"),
-])
+@pytest.mark.parametrize(
+    "statement, place, message",
+    [
+        ("error('oops')", ":2", "oops"),
+        ("self.missing.field = 1", ":2", "field 'missing'"),
+        ("while true do end", ":2", "endless loop"),
+        ("score = 1", ":2", "“score” would be a global"),
+        ("kiln.walk_to(12345, 0, 0)", ":2", "no such entity"),
+        ("kiln.set_yaw(self.entity, 0/0)", ":2", "not a number"),
+        ("local s = 'x' while true do s = s .. s end", "", "MiB of memory"),
+        ("self.deep = { callback = print }", "", "self.deep.callback holds a function"),
+    ],
+)
 def test_a_failing_script_is_reported_and_the_game_goes_on(programs, game, statement, place, message):
     attach(game, f"function Trial:tick() {statement} end")
     result = run(programs, game, 5, status=1)
@@ -112,11 +131,16 @@ def test_a_decimal_comma_locale_changes_nothing(programs, game, tmp_path):
 
 
 def test_the_manuals_example_runs(programs, game):
-    write(game / "simulation/components/Patrol.lua", (ROOT / "docs/scripting.md").read_text().split("```lua")[1].split("```")[0])
+    write(
+        game / "simulation/components/Patrol.lua",
+        (ROOT / "docs/scripting.md").read_text().split("```lua")[1].split("```")[0],
+    )
     replace(game / HERO, "<Ownership/>", "<Ownership/><Patrol/>")
     assert printed(programs, game, 60) == ["turned"] * 3
 
 
 def test_the_annotations_cover_the_api(programs, game):
     attach(game, "function Trial:init() for name in pairs(kiln) do print(name) end end")
-    assert printed(programs, game) == sorted(re.findall(r"^function kiln\.(\w+)", (ROOT / "data/lua/kiln.lua").read_text(), re.M))
+    assert printed(programs, game) == sorted(
+        re.findall(r"^function kiln\.(\w+)", (ROOT / "data/lua/kiln.lua").read_text(), re.M)
+    )

@@ -129,7 +129,7 @@ def undo_and_redo_everything(editor, untouched):
 
     for count in range(len(steps)):
         editor.click("redo") if count % 2 else editor.key("ctrl+shift+z")
-        editor.wait(lambda state: state["steps"] == steps[:count + 1], f"redoing {steps[count]}")
+        editor.wait(lambda state: state["steps"] == steps[: count + 1], f"redoing {steps[count]}")
     assert changed_share(edited, editor.picture()) == 0
 
 
@@ -178,7 +178,9 @@ def play_standalone(programs, desktop, archive, scratch):
     config.write_text(f"[general]\nchannels=stereo\nsample-type=int16\n[wave]\nfile={scratch / 'heard.wav'}\n")
     env = {**desktop.env, "ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": str(config)}
     with open(scratch / "frames", "w") as frames:
-        player = desktop.start([programs.folder / "kiln-player", archive, "--ticks", "1000000", "--trace-frames"], env, frames)
+        player = desktop.start(
+            [programs.folder / "kiln-player", archive, "--ticks", "1000000", "--trace-frames"], env, frames
+        )
     window = desktop.wait_for_window("Loop Test")
     wait_for(lambda: (scratch / "frames").read_text().count("frame whole") > 2, "the player to draw")
     first = desktop.screenshot()
@@ -187,7 +189,8 @@ def play_standalone(programs, desktop, archive, scratch):
 
     def hears_something():
         samples = (scratch / "heard.wav").read_bytes()[100:]
-        return np.abs(np.frombuffer(samples[:len(samples) // 2 * 2], "<i2")).max(initial=0) > 1000
+        return np.abs(np.frombuffer(samples[: len(samples) // 2 * 2], "<i2")).max(initial=0) > 1000
+
     wait_for(hears_something, "sound")
 
     desktop.xdotool("key", "alt+F4")

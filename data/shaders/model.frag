@@ -2,7 +2,7 @@ in vec2 uv;
 flat in vec3 tint;
 uniform sampler2D base_texture;
 
-const float LEAST_OPACITY = 0.4;
+const float LEAST_OPACITY = 0.3;
 
 void main()
 {

@@ -1,5 +1,8 @@
 #include "editor/tools/stage.h"
 
+#include "shared/terrain/surface.h"
+#include "shared/xml/xml-edit.h"
+
 /* Above any uid that a map may hold. */
 #define GHOST_ID G_MAXUINT32
 
@@ -46,6 +49,8 @@ static void rebuild(KilnStage *stage)
 {
   KilnProject *project = stage->project;
   const KilnXml *xml = stage->map->xml;
+  if (stage->has_edits_since_rebuild || kiln_document_is_dirty(stage->map))
+    kiln_xml_renumber_lines(stage->map->xml);
   kiln_problems_clear(stage->problems);
   stage->environment = kiln_map_read_environment(project->vfs, xml, stage->problems);
   kiln_world_free(stage->world);
@@ -153,6 +158,20 @@ static void observe(const KilnChange *change, gpointer data)
   }
 }
 
+/* A stored camera that looks past the map would leave the user with an empty view. */
+static KilnCamera choose_camera(const KilnDocument *map)
+{
+  KilnCamera camera = kiln_map_read_camera(map->xml, map->terrain, NULL);
+  KilnBox bounds = kiln_terrain_bounds(map->terrain);
+  vec3s hit;
+  if (!kiln_terrain_cast_ray(map->terrain, kiln_view_get_ray(&(KilnView){camera, 1, 1}, 0.5f, 1), &hit) &&
+      !kiln_terrain_cast_ray(map->terrain, kiln_view_get_ray(&(KilnView){camera, 1, 1}, 0.5f, 0.5f), &hit)) {
+    camera.pitch = KILN_PI / 4;
+    kiln_camera_frame(&camera, kiln_box_centre(bounds), kiln_box_radius(bounds) / 2);
+  }
+  return camera;
+}
+
 KilnStage *kiln_stage_load(KilnProject *project, const char *map_path, GError **error)
 {
   KilnDocument *open = kiln_project_find_document(project, map_path);
@@ -165,7 +184,7 @@ KilnStage *kiln_stage_load(KilnProject *project, const char *map_path, GError **
       .project = project,
       .map = map,
       .owns_map = open == NULL,
-      .view = {kiln_map_read_camera(map->xml, map->terrain, NULL), 1, 1},
+      .view = {choose_camera(map), 1, 1},
       .selection = g_array_new(FALSE, FALSE, sizeof(KilnEntityId)),
       .problems = kiln_problems_new(),
       .nodes_by_id = g_hash_table_new(NULL, NULL),

@@ -127,10 +127,9 @@ static void connect_part(KilnModel *model, KilnModelPart *part)
 {
   if (part->mesh_asset != NULL)
     part->mesh = kiln_asset_get_data(part->mesh_asset);
-  if (part->mesh != NULL && part->clip_asset != NULL)
-    part->clip = kiln_asset_get_data(part->clip_asset);
-  if (part->clip != NULL && part->clip->n_bones != part->mesh->n_bones)
-    part->clip = NULL;
+  const KilnClip *clip = part->clip_asset != NULL ? kiln_asset_get_data(part->clip_asset) : NULL;
+  if (clip != NULL && part->mesh != NULL && clip->n_bones == part->mesh->n_bones)
+    part->clip = clip;
 
   if (part->source.parent >= 0) {
     const KilnModelPart *parent = &model->parts[part->source.parent];

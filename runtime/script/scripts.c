@@ -130,7 +130,7 @@ void kiln_scripts_load(KilnScripts *scripts)
     if (source == NULL) {
       scripts->n_errors++;
       kiln_problems_add_error(world->problems, error, (KilnOrigin){0});
-    } else if (run(scripts, scripts->loading_path, run_file, source)) {
+    } else if (run(scripts, scripts->loading_path, run_file, source) && scripts->loading_type != NULL) {
       const KilnDescription *description = scripts->loading_type->description;
       g_hash_table_insert(scripts->types, (gpointer)description->name, scripts->loading_type);
       g_ptr_array_add(world->descriptions, (gpointer)description);

@@ -32,5 +32,8 @@ void kiln_xml_set_attribute(KilnXml *xml, KilnNode node, const char *name, const
 KilnNode kiln_xml_insert(KilnXml *xml, KilnNode parent, KilnNode previous, const char *source,
                          GError **error);
 
+/* Edits leave line numbers approximate. This makes them those of the file as it would be saved. */
+void kiln_xml_renumber_lines(KilnXml *xml);
+
 /* Comments before the element stay. */
 void kiln_xml_remove(KilnXml *xml, KilnNode node);

@@ -16,9 +16,16 @@ KilnXmlSpan kiln_xml_get_indent(const KilnXml *xml, KilnNode node)
   return (KilnXmlSpan){lead.start + start, starts_line ? lead.length - start : 0};
 }
 
-static void append_element(GString *out, const KilnXml *xml, KilnNode node);
+/* Where an element starts in the text being written. */
+typedef struct {
+  KilnNode node;
+  gsize offset;
+} Start;
 
-static void append_children(GString *out, const KilnXml *xml, KilnNode parent)
+/* `starts` may be NULL. */
+static void append_element(GString *out, const KilnXml *xml, KilnNode node, GArray *starts);
+
+static void append_children(GString *out, const KilnXml *xml, KilnNode parent, GArray *starts)
 {
   for (KilnNode node = kiln_xml_element(xml, parent)->first_child; node != 0;) {
     const KilnXmlElement *child = kiln_xml_element(xml, node);
@@ -28,13 +35,15 @@ static void append_children(GString *out, const KilnXml *xml, KilnNode parent)
       lead.length--;
     append_span(out, xml, lead);
     if (!child->state.removed)
-      append_element(out, xml, node);
+      append_element(out, xml, node, starts);
     node = child->next;
   }
 }
 
-static void append_element(GString *out, const KilnXml *xml, KilnNode node)
+static void append_element(GString *out, const KilnXml *xml, KilnNode node, GArray *starts)
 {
+  if (starts != NULL)
+    g_array_append_vals(starts, &(Start){node, out->len}, 1);
   const KilnXmlElement *element = kiln_xml_element(xml, node);
   gboolean has_children = kiln_xml_first_child(xml, node) != 0;
   gboolean must_open_up = element->close_tag.length == 0 && (has_children || element->state.tail.length > 0);
@@ -42,7 +51,7 @@ static void append_element(GString *out, const KilnXml *xml, KilnNode node)
   append_span(out, xml, element->state.open_tag);
   if (must_open_up)
     g_string_erase(out, (gssize)(out->len - strlen("/>")), 1);
-  append_children(out, xml, node);
+  append_children(out, xml, node, starts);
   append_span(out, xml, element->state.tail);
 
   /* Children that were all added by edits start on lines of their own, so the close tag needs one too. */
@@ -56,13 +65,32 @@ static void append_element(GString *out, const KilnXml *xml, KilnNode node)
     append_span(out, xml, element->close_tag);
 }
 
-GBytes *kiln_xml_serialise(const KilnXml *xml)
+static GString *write_document(const KilnXml *xml, GArray *starts)
 {
   GString *out = g_string_sized_new(xml->source->len);
   append_span(out, xml, kiln_xml_element(xml, xml->root)->lead);
-  append_element(out, xml, xml->root);
+  append_element(out, xml, xml->root, starts);
   append_span(out, xml, xml->epilogue);
-  return kiln_xml_encode(out, xml->encoding);
+  return out;
+}
+
+GBytes *kiln_xml_serialise(const KilnXml *xml)
+{
+  return kiln_xml_encode(write_document(xml, NULL), xml->encoding);
+}
+
+void kiln_xml_renumber_lines(KilnXml *xml)
+{
+  g_autoptr(GArray) starts = g_array_new(FALSE, FALSE, sizeof(Start));
+  g_autoptr(GString) text = write_document(xml, starts);
+  gsize offset = 0;
+  int line = 1;
+  for (guint i = 0; i < starts->len; i++) {
+    Start start = g_array_index(starts, Start, i);
+    for (; offset < start.offset; offset++)
+      line += text->str[offset] == '\n';
+    kiln_xml_element(xml, start.node)->line = line;
+  }
 }
 
 char *kiln_xml_dup_source(const KilnXml *xml, KilnNode node)
@@ -71,7 +99,7 @@ char *kiln_xml_dup_source(const KilnXml *xml, KilnNode node)
   append_span(indented_break, xml, kiln_xml_get_indent(xml, node));
 
   GString *out = g_string_new(NULL);
-  append_element(out, xml, node);
+  append_element(out, xml, node, NULL);
   g_string_replace(out, "\r\n", "\n", 0);
   g_string_replace(out, indented_break->str, "\n", 0);
   return g_string_free(out, FALSE);

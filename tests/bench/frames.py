@@ -41,10 +41,24 @@ def time_frames(lines: Iterable[str], start: float) -> Figures:
 
 
 def run_player(build: Path, home: str, display: str) -> Figures:
-    command = [str(build / "kiln-player"), f"{home}/mod", "--map", f"maps/{MAP}.xml", "--camera", CAMERA,
-               "--quality", "low", "--trace-frames"]
-    env = {"HOME": home, "DISPLAY": display, "LANG": "C.UTF-8", "LIBGL_ALWAYS_SOFTWARE": "1",
-           "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+    command = [
+        str(build / "kiln-player"),
+        f"{home}/mod",
+        "--map",
+        f"maps/{MAP}.xml",
+        "--camera",
+        CAMERA,
+        "--quality",
+        "low",
+        "--trace-frames",
+    ]
+    env = {
+        "HOME": home,
+        "DISPLAY": display,
+        "LANG": "C.UTF-8",
+        "LIBGL_ALWAYS_SOFTWARE": "1",
+        "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+    }
     start = time.monotonic()
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as player:
         try:
@@ -57,7 +71,9 @@ def run_player(build: Path, home: str, display: str) -> Figures:
 
 def measure_kiln(build: Path) -> Figures:
     server_command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"]
-    with tempfile.TemporaryDirectory() as home, subprocess.Popen(server_command, stdout=subprocess.PIPE, text=True) as server:
+    with tempfile.TemporaryDirectory() as home, subprocess.Popen(
+        server_command, stdout=subprocess.PIPE, text=True
+    ) as server:
         try:
             subprocess.run([build / "kiln", "new", f"{home}/mod", "--mod-of", GAME], check=True)
             return run_player(build, home, ":" + next(iter(server.stdout or [])).strip())

@@ -274,7 +274,7 @@ static void test_inherited_template_gets_a_patch(Fixture *fixture, gconstpointer
 
 static void test_start_is_stored(Fixture *fixture, gconstpointer unused)
 {
-  KilnCamera camera = {{{10, 20, 30}}, 0.5f, 0.25f};
+  KilnCamera camera = {{{10, 20, 30}}, 0.5f, 0.75f};
   kiln_stage_get_view(fixture->stage)->camera = camera;
   g_assert_true(kiln_start_set_to_view(fixture->stage, NULL) && kiln_project_save(fixture->project, NULL));
   close_project(fixture);

@@ -45,6 +45,10 @@ static void test_edits_keep_layout(void)
   g_autofree char *source = kiln_xml_dup_source(xml, added);
   g_assert_cmpstr(source, ==, "<e>\n\t<f/>\n</e>");
   g_assert_cmpstr(kiln_xml_attribute(xml, c, "x"), ==, "it's");
+
+  kiln_xml_renumber_lines(xml);
+  g_assert_cmpint(kiln_xml_origin(xml, c).line, ==, 3);
+  g_assert_cmpint(kiln_xml_origin(xml, kiln_xml_first_child(xml, added)).line, ==, 6);
 }
 
 static void test_other_encodings(void)

@@ -9,7 +9,7 @@ SIDE = 256
 
 def noise(seed: int, wavelength: float, side: int = SIDE) -> Floats:
     """Tiling noise with features of about `wavelength` pixels, and a standard deviation of 1."""
-    frequencies = np.fft.fftfreq(side)
+    frequencies = np.fft.fftfreq(side, 1.0)
     radius = np.hypot(frequencies[:, None], frequencies[None, :])
     spectrum = np.fft.fft2(np.random.default_rng(seed).normal(size=(side, side)))
     field = np.fft.ifft2(spectrum * np.exp(-(radius * wavelength) ** 2)).real
