@@ -151,6 +151,15 @@ def test_import_does_not_mirror(programs, game, tmp_path):
     assert shown[:, 102:].sum() > 1000 and shown[:, :98].sum() == 0
 
 
+def test_import_replaces_only_its_own_earlier_work(programs, game, tmp_path):
+    before = read_tree(game)
+    for height in (1, 2):
+        write(tmp_path / "oak.obj", f"v 0 0 0\nv 1 0 0\nv 0 {height} 0\nf 1 2 3\n")
+        assert "art/actors/oak_2.xml" in programs.kiln("import", game, tmp_path / "oak.obj").stdout
+        assert programs.show(game, "art/actors/oak_2.xml")["bounds"][1][1] == height
+    assert before.items() <= read_tree(game).items()
+
+
 def test_a_bad_model_writes_nothing(programs, game, tmp_path):
     write(tmp_path / "good.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")
     shutil.copy(game / "mod.json", tmp_path / "bad.glb")

@@ -178,6 +178,22 @@ def test_a_packed_game_is_a_zip_that_plays_alone(programs, game, tmp_path):
     assert programs.show(tmp_path / "addon", "simulation/templates/ёлка e\u0301.xml")["values"] == {"Found": ""}
 
 
+def test_pack_warns_of_flaws_and_refuses_what_cannot_start(programs, game, tmp_path):
+    before = read_tree(game)
+    assert "part of the game" in programs.kiln("pack", game, "-o", game / "mod.json", status=1).stderr
+    assert read_tree(game) == before
+
+    (game / "maps/island.terrain/cobbles_0_0.png").write_bytes(b"\x89PNG")
+    assert (
+        f"{ISLAND}:7: maps/island.terrain/cobbles_0_0.png" in programs.kiln("pack", game, "-o", tmp_path / "a.kiln").stderr
+    )
+    assert programs.play(tmp_path / "a.kiln", 1)["tick"] == 1
+
+    (game / "maps/island.terrain/height_0_0.png").write_bytes(b"\x89PNG")
+    assert "height_0_0.png" in programs.kiln("pack", game, "-o", tmp_path / "b.kiln", status=1).stderr
+    assert not (tmp_path / "b.kiln").exists()
+
+
 def test_bad_archives_are_refused(programs, game, tmp_path):
     archive = tmp_path / "game.kiln"
     programs.kiln("pack", game, "-o", archive)
@@ -208,6 +224,8 @@ def test_zip64_is_read(programs, tmp_path):
 @pytest.mark.parametrize("calls", ["fsync", "rename,renameat,renameat2"])
 def test_a_save_of_many_files_lands_whole_or_not_at_all(programs, game, tmp_path, calls, fault):
     """An import that replaces some files and adds others is made to fail at each call in turn."""
+    shutil.copy(ROOT / "templates/blank/sources/models/well/well.glb", tmp_path / "oak.glb")
+    programs.kiln("import", game, tmp_path / "oak.glb")
     shutil.copy(ROOT / "templates/blank/sources/models/hero/hero.glb", tmp_path / "oak.glb")
     old, trial = read_tree(game), tmp_path / "trial"
     shutil.copytree(game, tmp_path / "finished")

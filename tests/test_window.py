@@ -311,6 +311,43 @@ def test_a_failed_save_says_why_and_closing_asks(programs, desktop, game):
     assert "characters/hero" not in (game / ISLAND).read_text()
 
 
+def test_saving_asks_before_overwriting_outside_changes(programs, desktop, game):
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    editor.click(HERO)
+    editor.key("period", "ctrl+s")
+    editor.wait(lambda state: state["steps"] and not state["dirty"], "saving")
+
+    replace(game / ISLAND, "<Height>0<", "<Height>1.5<")
+    editor.key("period", "ctrl+s")
+    editor.wait(lambda state: "Overwrite Outside Changes?" in state["labels"] and not state["active"], "the question")
+    assert "<Height>1.5<" in (game / ISLAND).read_text()
+    editor.key("alt+o")
+    editor.wait(lambda state: not state["dirty"], "saving")
+    assert "<Height>0<" in (game / ISLAND).read_text()
+
+
+def test_the_inspector_keeps_its_place_and_half_written_xml(programs, desktop, game):
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    editor.click(HERO)
+    editor.click("Footsteps", button=5, times=2)
+    place = editor.wait(lambda state: state["widgets"]["@placement"][1] < 100, "scrolling") and editor.bounds("Ambience")
+    editor.click("Ambience")
+    editor.wait(lambda state: "Ambience/Sound" not in state["widgets"], "folding")
+    assert editor.bounds("Ambience") == place
+
+    editor.click("show-xml")
+    editor.click("inspector.xml")
+    editor.type("<Unfinished")
+    editor.wait_for_label("Not applied")
+    editor.click(LAWN)
+    editor.wait_for_label("Nothing Selected")
+    editor.click(HERO)
+    editor.wait_for_label("Not applied")
+    assert not editor.settle()["dirty"]
+
+
 def test_a_0ad_map_and_template_are_saved_into_the_mod(programs, desktop, mod_of_0ad):
     path = "maps/scenarios/arcadia.xml"
     editor = Editor(desktop, programs.folder / "kiln", mod_of_0ad)

@@ -93,8 +93,10 @@ int kiln_cli_import(int argc, char **argv)
   g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
   g_autoptr(GHashTable) files = kiln_file_set_new();
   g_autoptr(GString) warnings = g_string_new(NULL);
-  for (int i = 2; i < argc && error == NULL; i++)
-    kiln_import_model(argv[i], files, warnings, &error);
+  for (int i = 2; i < argc && error == NULL; i++) {
+    g_autofree char *name = kiln_import_dup_name(project->vfs, files, argv[i]);
+    kiln_import_model(argv[i], name, files, warnings, &error);
+  }
   if (error != NULL || !kiln_project_write_files(project, _("Import"), files, &error) ||
       !kiln_project_save(project, &error))
     return kiln_report_failure(error, KILN_EXIT_INPUT);
@@ -120,8 +122,10 @@ int kiln_cli_pack(int argc, char **argv)
 
   g_autoptr(GError) error = NULL;
   g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
+  g_autoptr(KilnProblems) problems = kiln_problems_new();
   if (project != NULL)
-    kiln_pack(project->vfs, output, kiln_cli_progress_begin(), &error);
+    kiln_pack(project->vfs, output, problems, kiln_cli_progress_begin(), &error);
   kiln_cli_progress_end();
+  kiln_problems_print(problems);
   return error != NULL ? kiln_report_failure(error, KILN_EXIT_INPUT) : EXIT_SUCCESS;
 }

@@ -169,6 +169,7 @@ static void check_map(Checker *checker, const char *path)
     return;
   }
 
+  kiln_problems_add_all(checker->problems, terrain->flaws);
   for (guint i = 0; i < terrain->layers->len; i++) {
     const KilnLayer *layer = &g_array_index(terrain->layers, KilnLayer, i);
     if (!g_hash_table_contains(checker->terrain_types, layer->type))

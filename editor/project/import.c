@@ -5,16 +5,29 @@
 
 #include <glib/gstdio.h>
 
-static char *dup_model_name(const char *filename)
+static gboolean may_use(KilnVfs *vfs, GHashTable *files, const char *name, const char *filename)
 {
-  g_autofree char *stem = kiln_path_dup_stem(filename);
-  return kiln_path_dup_identifier(stem);
+  g_autofree char *source =
+      g_strconcat(KILN_SOURCES_FOLDER "models/", name, "/", kiln_path_get_name(filename), NULL);
+  g_autofree char *actor = g_strconcat("art/actors/", name, ".xml", NULL);
+  g_autofree char *mesh = g_strconcat("art/meshes/", name, ".kmesh", NULL);
+  g_autofree char *texture_prefix = g_strconcat("art/textures/skins/", name, ".", NULL);
+  g_autoptr(GPtrArray) textures = kiln_vfs_list(vfs, texture_prefix, "");
+  if (g_hash_table_contains(files, actor))
+    return FALSE;
+  return kiln_vfs_exists(vfs, source) ||
+         !(kiln_vfs_exists(vfs, actor) || kiln_vfs_exists(vfs, mesh) || textures->len > 0);
 }
 
-char *kiln_import_dup_actor_name(const char *filename)
+char *kiln_import_dup_name(KilnVfs *vfs, GHashTable *files, const char *filename)
 {
-  g_autofree char *name = dup_model_name(filename);
-  return g_strconcat(name, ".xml", NULL);
+  g_autofree char *stem = kiln_path_dup_stem(filename), *plain = kiln_path_dup_identifier(stem);
+  char *name = g_strdup(plain);
+  for (int number = 2; !may_use(vfs, files, name, filename); number++) {
+    g_free(name);
+    name = g_strdup_printf("%s_%d", plain, number);
+  }
+  return name;
 }
 
 static void remove_tree(const char *folder)
@@ -42,11 +55,11 @@ static gboolean collect_results(const char *scratch, const char *listing, GHashT
   return TRUE;
 }
 
-static gboolean convert(const char *filename, const char *scratch, GHashTable *files, GString *warnings,
-                        GError **error)
+static gboolean convert(const char *filename, const char *name, const char *scratch, GHashTable *files,
+                        GString *warnings, GError **error)
 {
   g_autofree char *program = kiln_installation_dup_program("kiln-import-model");
-  g_autofree char *name = dup_model_name(filename);
+
   g_autofree char *listing = NULL, *messages = NULL;
   const char *arguments[] = {program, filename, name, scratch, NULL};
   int status;
@@ -63,14 +76,15 @@ static gboolean convert(const char *filename, const char *scratch, GHashTable *f
   return collect_results(scratch, listing, files, error);
 }
 
-gboolean kiln_import_model(const char *filename, GHashTable *files, GString *warnings, GError **error)
+gboolean kiln_import_model(const char *filename, const char *name, GHashTable *files, GString *warnings,
+                           GError **error)
 {
   if (!g_file_test(filename, G_FILE_TEST_IS_REGULAR))
     return kiln_fail(error, filename, 0, _("no such file"));
   g_autofree char *scratch = g_dir_make_tmp("kiln-import-XXXXXX", error);
   if (scratch == NULL)
     return FALSE;
-  gboolean done = convert(filename, scratch, files, warnings, error);
+  gboolean done = convert(filename, name, scratch, files, warnings, error);
   remove_tree(scratch);
   return done;
 }

@@ -1,6 +1,7 @@
 #include "editor/project/pack.h"
 
-#include "shared/base/error.h"
+#include "editor/project/check.h"
+#include "runtime/game/level.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -91,8 +92,38 @@ static gboolean write_zip(Packing *packing, KilnVfs *vfs, int descriptor, GError
   return archive_write_close(packing->zip) == ARCHIVE_OK || fail_writing(packing, error);
 }
 
-gboolean kiln_pack(KilnVfs *vfs, const char *filename, KilnProgress progress, GError **error)
+/* An earlier archive may be replaced; the mods themselves, and what is in them, may not. */
+static gboolean is_part_of_stack(KilnVfs *vfs, const char *filename)
 {
+  g_autofree char *absolute = g_canonicalize_filename(filename, NULL);
+  for (guint i = 0; i < kiln_vfs_count_mods(vfs); i++) {
+    const char *location = kiln_vfs_get_mod(vfs, i)->location;
+    g_autofree char *inside = g_strconcat(location, "/", NULL);
+    if (g_str_equal(absolute, location) ||
+        (g_str_has_prefix(absolute, inside) && !kiln_path_has_extension(absolute, KILN_ARCHIVE_EXTENSION)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A stack with no map at all is a library or an add-on, and has nothing to start. */
+static gboolean check_start(KilnVfs *vfs, KilnProblems *problems, GError **error)
+{
+  g_autofree char *start_map = kiln_level_dup_start_map(vfs, NULL);
+  g_autoptr(KilnLevel) level = start_map != NULL ? kiln_level_load(vfs, start_map, 0, problems, error) : NULL;
+  return start_map == NULL || level != NULL;
+}
+
+gboolean kiln_pack(KilnVfs *vfs, const char *filename, KilnProblems *problems, KilnProgress progress,
+                   GError **error)
+{
+  if (is_part_of_stack(vfs, filename))
+    return kiln_fail(
+        error, filename, 0,
+        _("would become or replace part of the game; choose another folder, or a name ending in .kiln"));
+  if (!check_start(vfs, problems, error))
+    return FALSE;
+  kiln_check(vfs, FALSE, problems, (KilnProgress){0});
   g_autofree char *folder = g_path_get_dirname(filename);
   g_autofree char *draft = g_build_filename(folder, ".packing-XXXXXX", NULL);
   int descriptor = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);

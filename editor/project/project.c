@@ -34,6 +34,7 @@ KilnProject *kiln_project_open(const char *location, GError **error)
   project->art_problems = kiln_problems_new();
   project->assets = kiln_assets_new(vfs, project->art_problems);
   project->documents = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)kiln_document_free);
+  project->stored_digests = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   kiln_history_add_observer(project->history, publish_draft, project);
   return project;
 }
@@ -44,6 +45,7 @@ void kiln_project_free(KilnProject *project)
     return;
   kiln_history_free(project->history);
   g_hash_table_unref(project->documents);
+  g_hash_table_unref(project->stored_digests);
   kiln_assets_free(project->assets);
   kiln_problems_unref(project->art_problems);
   kiln_vfs_unref(project->vfs);
@@ -55,10 +57,35 @@ KilnDocument *kiln_project_find_document(const KilnProject *project, const char 
   return g_hash_table_lookup(project->documents, g_intern_string(path));
 }
 
+/* Of what is on disk now; NULL if the top mod's folder has no such file. */
+static char *dup_stored_digest(const KilnProject *project, const char *path)
+{
+  g_autofree char *filename = g_build_filename(kiln_vfs_get_top(project->vfs)->location, path, NULL);
+  g_autofree char *data = NULL;
+  gsize size;
+  if (!g_file_get_contents(filename, &data, &size, NULL))
+    return NULL;
+  return g_compute_checksum_for_data(G_CHECKSUM_MD5, (const guchar *)data, size);
+}
+
+/* A file that the index lacks was not what the document was read from, so it stays a stranger. */
+static void remember_stored(gpointer path, gpointer data)
+{
+  KilnProject *project = data;
+  gboolean is_indexed = g_hash_table_contains(kiln_vfs_get_top(project->vfs)->files, path);
+  g_hash_table_replace(project->stored_digests, g_strdup(path),
+                       is_indexed ? dup_stored_digest(project, path) : NULL);
+}
+
 void kiln_project_adopt(KilnProject *project, KilnDocument *document)
 {
   g_return_if_fail(kiln_project_find_document(project, document->path) == NULL);
   g_hash_table_insert(project->documents, (gpointer)document->path, document);
+  remember_stored((gpointer)document->path, project);
+  if (document->terrain != NULL) {
+    g_autoptr(GPtrArray) paths = kiln_map_terrain_list_files(document->terrain, document->path);
+    g_ptr_array_foreach(paths, remember_stored, project);
+  }
 }
 
 KilnDocument *kiln_project_get_document(KilnProject *project, const char *path, GError **error)
@@ -113,6 +140,18 @@ static GHashTable *collect_changes(const KilnProject *project)
   return files;
 }
 
+char *kiln_project_dup_conflict(const KilnProject *project)
+{
+  g_autoptr(GHashTable) files = collect_changes(project);
+  g_autoptr(GList) paths = g_list_sort(g_hash_table_get_keys(files), (GCompareFunc)strcmp);
+  for (GList *path = paths; path != NULL; path = path->next) {
+    g_autofree char *digest = dup_stored_digest(project, path->data);
+    if (digest != NULL && g_strcmp0(digest, g_hash_table_lookup(project->stored_digests, path->data)) != 0)
+      return g_strdup(path->data);
+  }
+  return NULL;
+}
+
 /* Deleting the top mod's file would uncover one below, so that case leaves a marker that hides it. */
 static void hide_inherited_files(KilnVfs *vfs, GHashTable *files)
 {
@@ -146,6 +185,8 @@ gboolean kiln_project_save(KilnProject *project, GError **error)
   if (!kiln_commit_files(top->location, files, error) || !kiln_vfs_rescan(project->vfs, error))
     return FALSE;
   g_hash_table_foreach(project->documents, finish_document, project->vfs);
+  g_autoptr(GList) written = g_hash_table_get_keys(files);
+  g_list_foreach(written, remember_stored, project);
   project->listing_revision +=
       g_hash_table_size(kiln_vfs_get_top(project->vfs)->files) != g_hash_table_size(top->files);
   kiln_history_notify(project->history, (KilnChange){KILN_CHANGE_SETTLED});

@@ -9,6 +9,7 @@ typedef struct {
   KilnAssets *assets;
   KilnProblems *art_problems; /* Found while loading what is drawn. */
   GHashTable *documents;      /* Interned path to KilnDocument. */
+  GHashTable *stored_digests; /* Path to a checksum of the top mod's file as it was read or last saved. */
   guint content_revision;     /* Changes when any file other than a map does. */
   guint listing_revision;     /* Changes when files appear or go, or move into the top mod. */
 } KilnProject;
@@ -31,6 +32,9 @@ gboolean kiln_project_write_files(KilnProject *project, const char *step_name, G
                                   GError **error);
 
 gboolean kiln_project_is_dirty(const KilnProject *project);
+
+/* The first file that saving would overwrite although another program has changed it, or NULL. */
+char *kiln_project_dup_conflict(const KilnProject *project);
 
 /* Into the top mod only. After a failure the files are as they were, and the edits are still unsaved. */
 gboolean kiln_project_save(KilnProject *project, GError **error);

@@ -2,6 +2,7 @@
 
 #include "editor/document/map-edit.h"
 #include "shared/base/number.h"
+#include "shared/terrain/surface.h"
 
 typedef enum {
   NAME,
@@ -21,13 +22,13 @@ static const KilnField fields[N_FIELDS] = {
     [NAME] = {.key = "Name", .type = KILN_FIELD_TEXT, .help = N_("Scripts find the entity by this name")},
     [X] = {.key = "X",
            .type = KILN_FIELD_NUMBER,
-           .min = -KILN_MAX_COORDINATE,
+           .min = 0,
            .max = KILN_MAX_COORDINATE,
            .unit = "m",
            .help = N_("East from the map's south-west corner")},
     [Z] = {.key = "Z",
            .type = KILN_FIELD_NUMBER,
-           .min = -KILN_MAX_COORDINATE,
+           .min = 0,
            .max = KILN_MAX_COORDINATE,
            .unit = "m",
            .help = N_("North from the map's south-west corner")},
@@ -81,11 +82,13 @@ gboolean kiln_placement_field_set(KilnStage *stage, KilnEntityId id, const char 
                                   GError **error)
 {
   Field field = find_field(key);
-  KilnValue value;
-  if (!kiln_field_parse(&fields[field], text, &value, error))
-    return FALSE;
-
   KilnDocument *map = kiln_stage_get_map(stage);
+  KilnField limited = fields[field];
+  if (field == X || field == Z)
+    limited.max = kiln_terrain_bounds(map->terrain).max.raw[field == X ? 0 : 2];
+  KilnValue value;
+  if (!kiln_field_parse(&limited, text, &value, error))
+    return FALSE;
   KilnPlacement placement = kiln_stage_get_placement(stage, id);
   g_autofree char *step_name = g_strdup_printf(_("Change %s"), key);
   KilnTransaction *transaction = kiln_history_begin(kiln_stage_get_project(stage)->history, step_name);

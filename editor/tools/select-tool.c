@@ -7,7 +7,7 @@
 #define HANDLE_WIDTH 13.0f
 #define MIN_RING_PIXELS 22.0f
 #define MARK_COLOUR 0xFFD24AFFU
-#define OUTLINE_COLOUR 0x00000070U
+#define OUTLINE_COLOUR 0x000000B0U
 
 /* The ring around a selected entity. */
 typedef struct {
@@ -141,7 +141,7 @@ static void draw(KilnToolbox *toolbox, KilnDrawList *list)
   for (guint i = 0; i < selection->len; i++) {
     if (!find_mark(toolbox, g_array_index(selection, KilnEntityId, i), &mark))
       continue;
-    kiln_overlay_add_ring(list, mark.centre, mark.radius, 4.5f, OUTLINE_COLOUR);
+    kiln_overlay_add_ring(list, mark.centre, mark.radius, 5.5f, OUTLINE_COLOUR);
     kiln_overlay_add_ring(list, mark.centre, mark.radius, 2.5f, MARK_COLOUR);
   }
   if (find_handle(toolbox, &mark)) {

@@ -52,6 +52,7 @@ static void rebuild(KilnStage *stage)
   if (stage->has_edits_since_rebuild || kiln_document_is_dirty(stage->map))
     kiln_xml_renumber_lines(stage->map->xml);
   kiln_problems_clear(stage->problems);
+  kiln_problems_add_all(stage->problems, stage->map->terrain->flaws);
   stage->environment = kiln_map_read_environment(project->vfs, xml, stage->problems);
   kiln_world_free(stage->world);
   stage->world = kiln_world_new(&(KilnWorldDesc){project->vfs, stage->problems, stage->map->terrain, 0});
@@ -137,7 +138,7 @@ static void note_map_node(KilnStage *stage, KilnNode node)
 
   g_hash_table_add(stage->stale_entities, GUINT_TO_POINTER(entity));
   stage->has_edits_since_rebuild = TRUE;
-  if (node == entity || kiln_xml_is(xml, node, "Template"))
+  if (node == entity || kiln_xml_is(xml, node, "Template") || kiln_xml_is(xml, node, "Player"))
     stage->roster_revision++;
 }
 
@@ -146,10 +147,7 @@ static void observe(const KilnChange *change, gpointer data)
   KilnStage *stage = data;
   if (change->kind == KILN_CHANGE_SETTLED) {
     /* An edit may have mended a listed problem, and only starting afresh shows which. */
-    stage->world_is_stale |= stage->has_edits_since_rebuild &&
-                             kiln_problems_count(stage->problems, KILN_SEVERITY_ERROR) +
-                                     kiln_problems_count(stage->problems, KILN_SEVERITY_WARNING) >
-                                 0;
+    stage->world_is_stale |= stage->has_edits_since_rebuild && kiln_problems_count_all(stage->problems) > 0;
   } else if (change->document->terrain == NULL) {
     stage->world_is_stale = TRUE;
     stage->scene_is_stale |= g_str_has_prefix(change->document->path, "art/");
@@ -158,14 +156,22 @@ static void observe(const KilnChange *change, gpointer data)
   }
 }
 
+static gboolean sees_ground(KilnCamera camera, const KilnTerrain *terrain)
+{
+  KilnView view = {camera, 1, 1};
+  vec3s hit;
+  if (camera.eye.y <= kiln_terrain_height_at(terrain, camera.eye.x, camera.eye.z))
+    return FALSE;
+  return kiln_terrain_cast_ray(terrain, kiln_view_get_ray(&view, 0.5f, 0.5f), &hit) ||
+         kiln_terrain_cast_ray(terrain, kiln_view_get_ray(&view, 0.5f, 1), &hit);
+}
+
 /* A stored camera that looks past the map would leave the user with an empty view. */
 static KilnCamera choose_camera(const KilnDocument *map)
 {
   KilnCamera camera = kiln_map_read_camera(map->xml, map->terrain, NULL);
   KilnBox bounds = kiln_terrain_bounds(map->terrain);
-  vec3s hit;
-  if (!kiln_terrain_cast_ray(map->terrain, kiln_view_get_ray(&(KilnView){camera, 1, 1}, 0.5f, 1), &hit) &&
-      !kiln_terrain_cast_ray(map->terrain, kiln_view_get_ray(&(KilnView){camera, 1, 1}, 0.5f, 0.5f), &hit)) {
+  if (!sees_ground(camera, map->terrain)) {
     camera.pitch = KILN_PI / 4;
     kiln_camera_frame(&camera, kiln_box_centre(bounds), kiln_box_radius(bounds) / 2);
   }

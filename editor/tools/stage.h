@@ -30,7 +30,7 @@ KilnPlacement kiln_stage_get_placement(KilnStage *stage, KilnEntityId id);
 /* Random, so that branches do not collide; in a Pyrogenesis map, the next of its counter. */
 KilnEntityId kiln_stage_make_id(KilnStage *stage);
 
-/* Changes when an entity is added, removed or renamed, or takes another template. */
+/* Changes when an entity is added, removed or renamed, or takes another template or owner. */
 guint kiln_stage_get_roster_revision(KilnStage *stage);
 
 /* KilnEntityId elements, the latest last. */

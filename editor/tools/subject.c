@@ -3,7 +3,9 @@
 #include "editor/document/map-edit.h"
 #include "runtime/script/scripts.h"
 
-#define EMPTY_PATCH "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Entity>\n</Entity>\n"
+#define EMPTY_PATCH                                                                                          \
+  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Only what differs from the inherited template. "         \
+  "-->\n<Entity>\n</Entity>\n"
 
 #define STARTER_SCRIPT                                                                                       \
   "local %s = kiln.component {\n"                                                                            \
@@ -174,9 +176,10 @@ gboolean kiln_subject_set_value(KilnSubject subject, const char *path, const cha
   const KilnField *field = kiln_description_find_field(
       kiln_world_find_description(kiln_stage_get_world(subject.stage), parts[0]), parts[1]);
 
+  KilnField inferred = kiln_field_infer(parts[1], kiln_param_get(kiln_subject_get_values(subject), path, ""));
   KilnValue value;
   Edit edit;
-  if ((field != NULL && !kiln_field_parse(field, text, &value, error)) ||
+  if (!kiln_field_parse(field != NULL ? field : &inferred, text, &value, error) ||
       !begin_edit(&edit, subject, _("Change"), path, error))
     return FALSE;
   set_below(&edit, edit.root, path, text);

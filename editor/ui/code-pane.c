@@ -94,6 +94,16 @@ void kiln_code_pane_set_text(KilnCodePane *self, const char *text)
   self->is_updating = FALSE;
 }
 
+char *kiln_code_pane_dup_refused(KilnCodePane *self)
+{
+  return self->was_refused ? kiln_code_view_dup_text(self->view) : NULL;
+}
+
+void kiln_code_pane_retype(KilnCodePane *self, const char *text)
+{
+  kiln_code_view_set_text(self->view, text);
+}
+
 void kiln_code_pane_set_problem(KilnCodePane *self, const char *message)
 {
   if (!self->was_refused)

@@ -15,6 +15,10 @@ GtkWidget *kiln_code_pane_get_view(KilnCodePane *self);
 /* Drops any typing that has not been applied. */
 void kiln_code_pane_set_text(KilnCodePane *self, const char *text);
 
+/* The text, if it was refused; else NULL. The second puts such text back as if it had just been typed. */
+char *kiln_code_pane_dup_refused(KilnCodePane *self);
+void kiln_code_pane_retype(KilnCodePane *self, const char *text);
+
 /* Shown below the text while nothing has been refused. May be NULL. */
 void kiln_code_pane_set_problem(KilnCodePane *self, const char *message);
 void kiln_code_pane_flush(KilnCodePane *self);

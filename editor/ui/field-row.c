@@ -117,6 +117,10 @@ static GtkWidget *build_label(const KilnField *field)
   g_autofree char *text =
       field->unit != NULL ? g_strdup_printf("%s (%s)", name, field->unit) : g_strdup(name);
   GtkWidget *label = kiln_label_new(text, "");
+
+  /* Nested values share the start of their paths. */
+  if (strchr(field->key, '/') != NULL)
+    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_START);
   g_object_set(label, "width-request", LABEL_WIDTH, "max-width-chars", 1, "tooltip-text",
                field->help != NULL ? _(field->help) : text, NULL);
   return label;
@@ -171,6 +175,10 @@ static void show_value(KilnFieldRow *self, const char *text)
         gtk_drop_down_set_selected(GTK_DROP_DOWN(self->editor), i);
   } else {
     gtk_editable_set_text(GTK_EDITABLE(self->editor), text);
+    gtk_widget_set_tooltip_text(self->editor,
+                                self->type == KILN_FIELD_FILE || self->type == KILN_FIELD_TEXT ? text : NULL);
+    if (self->type == KILN_FIELD_FILE)
+      gtk_editable_set_position(GTK_EDITABLE(self->editor), -1);
   }
 }
 

@@ -160,6 +160,7 @@ static const char *get_component(GtkWidget *button)
 
 static void on_fold_clicked(KilnForm *self, GtkWidget *button)
 {
+  kiln_session_prepare_command(self->session);
   if (!g_hash_table_remove(self->toggled, get_component(button)))
     g_hash_table_add(self->toggled, (gpointer)get_component(button));
   kiln_session_touch(self->session);
@@ -175,7 +176,8 @@ static void on_edit_script_clicked(KilnForm *self, GtkWidget *button)
 static void on_remove_clicked(KilnForm *self, GtkWidget *button)
 {
   g_autoptr(GError) error = NULL;
-  if (can_edit(self) && !kiln_subject_remove_component(self->subject, get_component(button), &error))
+  if (kiln_session_prepare_command(self->session) && can_edit(self) &&
+      !kiln_subject_remove_component(self->subject, get_component(button), &error))
     kiln_session_fail(self->session, _("The Component Could Not Be Removed"), error);
 }
 
@@ -183,6 +185,7 @@ static void add_header_button(KilnForm *self, GtkWidget *header, GtkWidget *butt
                               void (*clicked)(KilnForm *self, GtkWidget *button))
 {
   g_object_set_data(G_OBJECT(button), "component", (gpointer)component);
+  gtk_widget_set_focus_on_click(button, FALSE);
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(clicked), self);
   gtk_box_append(GTK_BOX(header), button);
 }
@@ -211,11 +214,17 @@ static GtkWidget *build_card(KilnForm *self, const char *component)
 
   GtkWidget *card = kiln_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4), "card component");
   gtk_box_append(GTK_BOX(card), header);
+  if (description != NULL && description->n_fields == 0 && description->help != NULL &&
+      is_unfolded(self, component))
+    gtk_box_append(GTK_BOX(card), kiln_paragraph_new(_(description->help), "caption dim-label"));
   return card;
 }
 
 static void rebuild(KilnForm *self, const GArray *lines)
 {
+  /* Otherwise GTK would pass the focus to the first row, and scroll there. */
+  if (gtk_widget_get_focus_child(self->cards) != NULL)
+    gtk_root_set_focus(gtk_widget_get_root(self->cards), NULL);
   g_ptr_array_set_size(self->rows, 0);
   kiln_box_clear(self->cards);
   for (guint i = 0; i < lines->len; i++) {
@@ -225,8 +234,9 @@ static void rebuild(KilnForm *self, const GArray *lines)
       continue;
     }
 
-    const KilnField plain = {.key = line->key, .type = KILN_FIELD_TEXT};
     g_autofree char *path = g_strconcat(line->component, "/", line->key, NULL);
+    KilnField plain =
+        kiln_field_infer(line->key, kiln_param_get(kiln_subject_get_values(self->subject), path, ""));
     KilnFieldRow *row = kiln_field_row_new(line->field != NULL ? line->field : &plain, path,
                                            kiln_session_get_state(self->session)->project->vfs);
     g_signal_connect_object(row, "entered", G_CALLBACK(on_entered), self, G_CONNECT_SWAPPED);

@@ -11,6 +11,8 @@ struct _KilnInspector {
   KilnThumbnails *thumbnails;
   KilnSubject subject;
   guint shown_history; /* The history's revision that the XML was last taken from. */
+  char *shown_source;  /* As the document has it. */
+  GHashTable *drafts;  /* Such a source to the text that was typed over it, but refused. */
   KilnForm *form;
   KilnCodePane *code;
 
@@ -33,6 +35,8 @@ static gboolean apply_xml(gpointer owner, const char *text, GError **error)
 
   /* The document may lay the text out anew; that must not happen under the user's cursor. */
   self->shown_history = kiln_history_get_revision(state->project->history);
+  g_free(self->shown_source);
+  self->shown_source = kiln_subject_dup_source(self->subject);
   return applied;
 }
 
@@ -69,6 +73,33 @@ static KilnSubject find_subject(KilnInspector *self)
   return subject;
 }
 
+static char *dup_draft_key(KilnInspector *self)
+{
+  return g_strdup_printf("%u %s", self->subject.entity, self->shown_source != NULL ? self->shown_source : "");
+}
+
+/* Half-written XML waits for the user to come back, for as long as what it was written over is unchanged. */
+static void keep_draft(KilnInspector *self)
+{
+  kiln_code_pane_flush(self->code);
+  char *refused = kiln_code_pane_dup_refused(self->code);
+  if (refused != NULL)
+    g_hash_table_replace(self->drafts, dup_draft_key(self), refused);
+  kiln_code_pane_set_text(self->code, "");
+}
+
+static void show_source(KilnInspector *self)
+{
+  g_free(self->shown_source);
+  self->shown_source = kiln_subject_dup_source(self->subject);
+  kiln_code_pane_set_text(self->code, self->shown_source != NULL ? self->shown_source : "");
+
+  g_autofree char *key = dup_draft_key(self);
+  if (g_hash_table_contains(self->drafts, key))
+    kiln_code_pane_retype(self->code, g_hash_table_lookup(self->drafts, key));
+  g_hash_table_remove(self->drafts, key);
+}
+
 static void update(KilnInspector *self)
 {
   const KilnSessionState *state = kiln_session_get_state(self->session);
@@ -80,7 +111,7 @@ static void update(KilnInspector *self)
                       subject.is_template != self->subject.is_template;
   gboolean shows_xml = gtk_toggle_button_get_active(self->xml_toggle);
   if (is_other)
-    kiln_code_pane_flush(self->code);
+    keep_draft(self);
   self->subject = subject;
   kiln_form_show(self->form, subject);
   gtk_stack_set_visible_child_name(self->content, subject.entity != 0 ? "entity" : "empty");
@@ -90,11 +121,9 @@ static void update(KilnInspector *self)
 
   update_header(self);
   guint revision = kiln_history_get_revision(state->project->history);
-  if (is_other || revision != self->shown_history) {
-    g_autofree char *source = kiln_subject_dup_source(subject);
-    kiln_code_pane_set_text(self->code, source != NULL ? source : "");
-    self->shown_history = revision;
-  }
+  if (is_other || revision != self->shown_history)
+    show_source(self);
+  self->shown_history = revision;
 }
 
 static void on_toggled(KilnInspector *self)
@@ -123,6 +152,8 @@ KilnInspector *kiln_inspector_new(KilnSession *session, KilnThumbnails *thumbnai
 static void kiln_inspector_finalize(GObject *object)
 {
   g_object_unref(KILN_INSPECTOR(object)->thumbnails);
+  g_hash_table_unref(KILN_INSPECTOR(object)->drafts);
+  g_free(KILN_INSPECTOR(object)->shown_source);
   G_OBJECT_CLASS(kiln_inspector_parent_class)->finalize(object);
 }
 
@@ -144,4 +175,5 @@ static void kiln_inspector_class_init(KilnInspectorClass *class)
 static void kiln_inspector_init(KilnInspector *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->drafts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 }

@@ -8,7 +8,8 @@
 typedef enum {
   ENTITIES,
   ACTORS,
-  GROUND
+  GROUND,
+  N_KINDS
 } Kind;
 
 enum {
@@ -22,7 +23,9 @@ struct _KilnPalette {
   KilnThumbnails *thumbnails;
   GListStore *store;
   GtkSingleSelection *shown;
-  GtkWidget *controls, *kinds, *search, *empty;
+  GtkWidget *controls, *kinds, *search, *grid, *empty;
+  Kind listed_kind;
+  char *searches[N_KINDS]; /* What was typed for the kinds that are not shown. */
   guint listing_revision;
   gboolean has_listed;
   KilnToolKind shown_tool;
@@ -63,6 +66,24 @@ static void list_placeable(GPtrArray *items, KilnVfs *vfs, Kind kind)
   }
 }
 
+/* 0 A.D. has a "barracks" for each civilisation, and only the folder tells them apart. */
+static void distinguish_namesakes(GPtrArray *items)
+{
+  g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < items->len; i++) {
+    const char *title = ((KilnItem *)items->pdata[i])->title;
+    g_hash_table_replace(counts, g_strdup(title),
+                         GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(counts, title)) + 1));
+  }
+  for (guint i = 0; i < items->len; i++) {
+    KilnItem *item = items->pdata[i];
+    if (GPOINTER_TO_UINT(g_hash_table_lookup(counts, item->title)) == 1 || strchr(item->key, '/') == NULL)
+      continue;
+    g_autofree char *folder = g_path_get_dirname(item->key), *title = item->title;
+    item->title = g_strdup_printf("%s (%s)", title, kiln_path_get_name(folder));
+  }
+}
+
 static void refill(KilnPalette *self)
 {
   const KilnProject *project = kiln_session_get_state(self->session)->project;
@@ -71,6 +92,10 @@ static void refill(KilnPalette *self)
     list_ground(items, project->vfs);
   else
     list_placeable(items, project->vfs, get_kind(self));
+  distinguish_namesakes(items);
+
+  /* Emptying it first sends the grid back to its top. */
+  g_list_store_remove_all(self->store);
   kiln_items_replace(self->store, items);
   self->listing_revision = project->listing_revision;
   self->has_listed = TRUE;
@@ -85,12 +110,19 @@ static void mark_held_item(KilnPalette *self)
       position = i;
   }
   gtk_single_selection_set_selected(self->shown, position);
+  if (position != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action(self->grid, "list.scroll-to-item", "u", position);
   gtk_widget_set_visible(self->empty, count == 0);
 }
 
 static void on_kind_changed(KilnPalette *self)
 {
-  gtk_editable_set_text(GTK_EDITABLE(self->search), "");
+  g_free(self->searches[self->listed_kind]);
+  self->searches[self->listed_kind] = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->search)));
+  self->listed_kind = get_kind(self);
+  const char *search = self->searches[self->listed_kind];
+  gtk_editable_set_text(GTK_EDITABLE(self->search), search != NULL ? search : "");
+  g_signal_emit_by_name(self->search, "search-changed");
   refill(self);
 }
 
@@ -236,6 +268,7 @@ static GtkWidget *build_grid(KilnPalette *self)
   g_signal_connect_object(factory, "setup", G_CALLBACK(set_up_tile), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(factory, "bind", G_CALLBACK(bind_tile), self, G_CONNECT_SWAPPED);
   GtkWidget *grid = kiln_styled(gtk_grid_view_new(GTK_SELECTION_MODEL(self->shown), factory), "palette");
+  self->grid = grid;
   gtk_grid_view_set_max_columns(GTK_GRID_VIEW(grid), MAX_COLUMNS);
   g_signal_connect_swapped(grid, "activate", G_CALLBACK(take_up), self);
 
@@ -275,6 +308,8 @@ GtkWidget *kiln_palette_get_controls(KilnPalette *self)
 
 static void kiln_palette_finalize(GObject *object)
 {
+  for (Kind kind = 0; kind < N_KINDS; kind++)
+    g_free(KILN_PALETTE(object)->searches[kind]);
   g_object_unref(KILN_PALETTE(object)->store);
   g_object_unref(KILN_PALETTE(object)->thumbnails);
   G_OBJECT_CLASS(kiln_palette_parent_class)->finalize(object);

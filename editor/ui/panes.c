@@ -40,28 +40,42 @@ static gboolean take_revision(Pane *pane, guint64 revision)
   return is_new;
 }
 
-static int compare_titles(gconstpointer first, gconstpointer second)
+static gboolean is_scenery(const KilnItem *item)
 {
-  const KilnItem *a = *(KilnItem *const *)first, *b = *(KilnItem *const *)second;
-  return a->is_dimmed != b->is_dimmed ? a->is_dimmed - b->is_dimmed : strcmp(a->title, b->title);
+  return g_str_has_prefix(item->key, KILN_SCENERY_PREFIX);
 }
 
-static void list_entities(KilnListPane *list, KilnStage *stage)
+/* What players own comes first, and scenery last. */
+static int rank_entity(const KilnItem *item)
 {
-  const KilnXml *xml = kiln_stage_get_map(stage)->xml;
-  g_autoptr(GPtrArray) items = kiln_items_new();
+  return *item->detail != '\0' ? 0 : 1 + is_scenery(item);
+}
+
+static int compare_entities(gconstpointer first, gconstpointer second)
+{
+  const KilnItem *a = *(KilnItem *const *)first, *b = *(KilnItem *const *)second;
+  return rank_entity(a) != rank_entity(b) ? rank_entity(a) - rank_entity(b) : strcmp(a->title, b->title);
+}
+
+static void add_entities(GPtrArray *items, const KilnXml *xml)
+{
   KILN_XML_FOREACH (node, xml, kiln_map_get_entities(xml)) {
     KilnPlacement placement = kiln_map_read_placement(xml, node, NULL);
     if (placement.id == 0)
       continue;
     g_autofree char *title = kiln_placement_dup_title(&placement);
-    KilnItem *item = kiln_items_add(items, title, NULL, placement.template_name, placement.id);
-    item->is_dimmed = g_str_has_prefix(placement.template_name, KILN_SCENERY_PREFIX);
-    item->icon = item->is_dimmed ? "kiln-scenery-symbolic" : "kiln-entity-symbolic";
+    g_autofree char *owner = placement.player > 0 ? g_strdup_printf(_("Player %d"), placement.player) : NULL;
+    KilnItem *item = kiln_items_add(items, title, owner, placement.template_name, placement.id);
+    item->icon = is_scenery(item) ? "kiln-scenery-symbolic" : "kiln-entity-symbolic";
   }
-  g_ptr_array_sort(items, compare_titles);
-  for (guint i = 0; i < items->len; i++)
-    ((KilnItem *)items->pdata[i])->is_dimmed = FALSE;
+}
+
+static void list_entities(KilnListPane *list, KilnStage *stage)
+{
+  g_autoptr(GPtrArray) items = kiln_items_new();
+  if (stage != NULL)
+    add_entities(items, kiln_stage_get_map(stage)->xml);
+  g_ptr_array_sort(items, compare_entities);
 
   g_autofree char *prompt =
       g_strdup_printf(ngettext("Filter %u entity", "Filter %u entities", items->len), items->len);
@@ -72,11 +86,13 @@ static void update_scene(KilnListPane *list)
 {
   Pane *pane = get_pane(list);
   const KilnSessionState *state = kiln_session_get_state(pane->session);
-  if (state->stage == NULL || !gtk_widget_get_mapped(GTK_WIDGET(list)))
+  if (!gtk_widget_get_mapped(GTK_WIDGET(list)))
     return;
-  if (take_revision(pane, (guint64)state->stage_serial << 32 | kiln_stage_get_roster_revision(state->stage)))
+  guint roster = state->stage != NULL ? kiln_stage_get_roster_revision(state->stage) : 0;
+  if (take_revision(pane, (guint64)state->stage_serial << 32 | roster))
     list_entities(list, state->stage);
-  kiln_list_pane_select(list, kiln_stage_get_last_selected(state->stage));
+  if (state->stage != NULL)
+    kiln_list_pane_select(list, kiln_stage_get_last_selected(state->stage));
 }
 
 static void choose_entity(Pane *pane, KilnItem *item)
@@ -98,7 +114,7 @@ static void frame_entity(Pane *pane, KilnItem *item)
 GtkWidget *kiln_scene_pane_new(KilnSession *session)
 {
   Pane *pane = pane_new(session,
-                        (KilnListStyle){"scene-search", _("Drag something from the assets onto the map"),
+                        (KilnListStyle){"scene-search", _("Open a map under Files, and drag assets onto it"),
                                         .shows_selection = TRUE},
                         update_scene, choose_entity);
   g_signal_connect_swapped(pane->list, "opened", G_CALLBACK(frame_entity), pane);

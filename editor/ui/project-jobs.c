@@ -8,7 +8,7 @@
 /* Each job uses the members it needs. */
 typedef struct {
   KilnVfs *snapshot;
-  char *filename;
+  char *filename, *model_name;
   GHashTable *files;
   GString *warnings;
   KilnProblems *problems;
@@ -19,6 +19,7 @@ static void work_free(gpointer data)
   Work *work = data;
   kiln_vfs_unref(work->snapshot);
   g_free(work->filename);
+  g_free(work->model_name);
   g_hash_table_unref(work->files);
   g_string_free(work->warnings, TRUE);
   g_free(work);
@@ -27,8 +28,12 @@ static void work_free(gpointer data)
 static void start(KilnSession *session, const char *filename, KilnJob job)
 {
   const KilnSessionState *state = kiln_session_get_state(session);
-  Work work = {kiln_project_snapshot(state->project), g_strdup(filename), kiln_file_set_new(),
-               g_string_new(NULL), state->check_problems};
+  Work work = {kiln_project_snapshot(state->project),
+               g_strdup(filename),
+               NULL,
+               kiln_file_set_new(),
+               g_string_new(NULL),
+               state->check_problems};
   job.data = g_memdup2(&work, sizeof work);
   job.free_data = work_free;
   kiln_session_start_job(session, job);
@@ -37,14 +42,20 @@ static void start(KilnSession *session, const char *filename, KilnJob job)
 static void pack(gpointer data, KilnProgress progress, GError **error)
 {
   Work *work = data;
-  kiln_pack(work->snapshot, work->filename, progress, error);
+  kiln_pack(work->snapshot, work->filename, work->problems, progress, error);
 }
 
 static void report_pack(KilnSession *session, gpointer data, const GError *error)
 {
   g_autofree char *name = g_filename_display_basename(((Work *)data)->filename);
+  guint n_errors = kiln_problems_count(((Work *)data)->problems, KILN_SEVERITY_ERROR);
   if (error != NULL)
     kiln_session_fail(session, _("The Game Could Not Be Packed"), error);
+  else if (n_errors > 0)
+    kiln_session_notice(session,
+                        ngettext("Packed %s, with %u error listed under Problems",
+                                 "Packed %s, with %u errors listed under Problems", n_errors),
+                        name, n_errors);
   else
     kiln_session_notice(session, _("Packed. Play it with: kiln-player %s"), name);
 }
@@ -71,7 +82,8 @@ void kiln_jobs_pack(KilnWorkspace *workspace)
 static void convert(gpointer data, KilnProgress progress, GError **error)
 {
   Work *work = data;
-  kiln_import_model(work->filename, work->files, work->warnings, error);
+  work->model_name = kiln_import_dup_name(work->snapshot, work->files, work->filename);
+  kiln_import_model(work->filename, work->model_name, work->files, work->warnings, error);
 }
 
 static void take_up_import(KilnSession *session, gpointer data, const GError *error)
@@ -79,7 +91,9 @@ static void take_up_import(KilnSession *session, gpointer data, const GError *er
   Work *work = data;
   const KilnSessionState *state = kiln_session_get_state(session);
   g_autoptr(GError) write_error = NULL;
-  g_autofree char *actor = kiln_import_dup_actor_name(work->filename);
+  g_autofree char *actor = g_strconcat(work->model_name, ".xml", NULL);
+  g_autofree char *actor_path = g_strconcat(KILN_ACTOR_FOLDER, actor, NULL);
+  gboolean replaces = kiln_vfs_exists(state->project->vfs, actor_path);
   g_autofree char *step_name = g_strdup_printf(_("Import %s"), actor);
   kiln_session_prepare_command(session);
   if (error != NULL || !kiln_project_write_files(state->project, step_name, work->files, &write_error)) {
@@ -89,7 +103,10 @@ static void take_up_import(KilnSession *session, gpointer data, const GError *er
 
   if (work->warnings->len > 0)
     g_signal_emit_by_name(session, "failure", _("The Model Was Imported with Warnings"), work->warnings->str);
-  kiln_session_notice(session, _("Imported %s. Click the map to place it."), actor);
+  kiln_session_notice(session,
+                      replaces ? _("Replaced %s, which came from a file of that name.")
+                               : _("Imported %s. Click the map to place it."),
+                      actor);
   if (state->toolbox != NULL) {
     kiln_toolbox_get_settings(state->toolbox)->template_name = kiln_path_intern(KILN_SCENERY_PREFIX, actor);
     kiln_toolbox_set_tool(state->toolbox, KILN_TOOL_PLACE);
@@ -119,8 +136,7 @@ static void check(gpointer data, KilnProgress progress, GError **error)
 static void report_check(KilnSession *session, gpointer data, const GError *error)
 {
   KilnProblems *problems = ((Work *)data)->problems;
-  guint count = kiln_problems_count(problems, KILN_SEVERITY_ERROR) +
-                kiln_problems_count(problems, KILN_SEVERITY_WARNING);
+  guint count = kiln_problems_count_all(problems);
   if (count == 0)
     kiln_session_notice(session, _("No problems found"));
   else

@@ -12,6 +12,7 @@ struct _KilnSession {
   guint changed_source;
   gint job_progress; /* Atomic; in steps, or -1. */
   gboolean is_closed;
+  GHashTable *cameras; /* Interned path to the KilnCamera that a map was left with. */
 };
 
 G_DEFINE_FINAL_TYPE(KilnSession, kiln_session, G_TYPE_OBJECT)
@@ -38,8 +39,10 @@ void kiln_session_touch(KilnSession *self)
 static void observe(const KilnChange *change, gpointer data)
 {
   KilnSession *self = data;
-  if (change->kind != KILN_CHANGE_SETTLED)
+  if (change->kind != KILN_CHANGE_SETTLED) {
     kiln_problems_clear(self->state.check_problems);
+    kiln_problems_clear(self->state.play_problems);
+  }
   kiln_session_touch(self);
 }
 
@@ -53,9 +56,22 @@ KilnSession *kiln_session_new(KilnProject *project)
 
 static void drop_stage(KilnSession *self)
 {
+  KilnStage *stage = self->state.stage;
+  if (stage != NULL)
+    g_hash_table_replace(self->cameras, (gpointer)kiln_stage_get_map(stage)->path,
+                         g_memdup2(&kiln_stage_get_view(stage)->camera, sizeof(KilnCamera)));
+  self->state.stage_serial++;
   g_clear_pointer(&self->state.game, kiln_game_free);
   g_clear_pointer(&self->state.toolbox, kiln_toolbox_free);
   g_clear_pointer(&self->state.stage, kiln_stage_free);
+}
+
+void kiln_session_close_map(KilnSession *self)
+{
+  if (self->state.job_label != NULL || !kiln_session_prepare_command(self))
+    return;
+  drop_stage(self);
+  kiln_session_touch(self);
 }
 
 void kiln_session_close(KilnSession *self)
@@ -70,6 +86,7 @@ static void kiln_session_finalize(GObject *object)
   KilnSession *self = KILN_SESSION(object);
   kiln_session_close(self);
   drop_stage(self);
+  g_hash_table_unref(self->cameras);
   kiln_project_free(self->state.project);
   kiln_problems_unref(self->state.check_problems);
   kiln_problems_unref(self->state.play_problems);
@@ -90,6 +107,7 @@ static void kiln_session_class_init(KilnSessionClass *class)
   add_signal("flush", 0, 0, 0);
   add_signal("notice", 1, G_TYPE_STRING, 0);
   add_signal("failure", 2, G_TYPE_STRING, G_TYPE_STRING);
+  add_signal("conflict", 1, G_TYPE_STRING, 0);
   add_signal("log", 1, G_TYPE_STRING, 0);
   add_signal("show-file", 2, G_TYPE_STRING, G_TYPE_INT);
 }
@@ -98,6 +116,7 @@ static void kiln_session_init(KilnSession *self)
 {
   self->state.check_problems = kiln_problems_new();
   self->state.play_problems = kiln_problems_new();
+  self->cameras = g_hash_table_new_full(NULL, NULL, NULL, g_free);
 }
 
 KilnSessionState *kiln_session_get_state(KilnSession *self)
@@ -229,7 +248,9 @@ static void show_map(KilnSession *self, gpointer data, const GError *error)
   self->state.stage = g_steal_pointer(&load->stage);
   kiln_stage_attach(self->state.stage);
   self->state.toolbox = kiln_toolbox_new(self->state.stage);
-  self->state.stage_serial++;
+  const KilnCamera *camera = g_hash_table_lookup(self->cameras, load->path);
+  if (camera != NULL)
+    kiln_stage_get_view(self->state.stage)->camera = *camera;
   kiln_session_open(self, load->path, load->line);
 }
 
@@ -268,6 +289,16 @@ void kiln_session_open(KilnSession *self, const char *path, int line)
 
 gboolean kiln_session_save(KilnSession *self)
 {
+  if (!kiln_session_prepare_command(self))
+    return FALSE;
+  g_autofree char *conflict = kiln_project_dup_conflict(self->state.project);
+  if (conflict != NULL)
+    g_signal_emit_by_name(self, "conflict", conflict);
+  return conflict == NULL && kiln_session_overwrite(self);
+}
+
+gboolean kiln_session_overwrite(KilnSession *self)
+{
   g_autoptr(GError) error = NULL;
   if (!kiln_session_prepare_command(self))
     return FALSE;
@@ -275,7 +306,7 @@ gboolean kiln_session_save(KilnSession *self)
     return TRUE;
 
   g_autofree char *text =
-      g_strdup_printf(_("%s\n\nYour edits are still here, and can be saved again."), error->message);
+      g_strdup_printf(_("%s\n\nNo file was changed, and your edits are still open."), error->message);
   g_signal_emit_by_name(self, "failure", _("The Project Could Not Be Saved"), text);
   return FALSE;
 }
@@ -310,13 +341,8 @@ static guint get_problem_lists(KilnSession *self, KilnProblems *lists[4])
 KilnProblems *kiln_session_dup_problems(KilnSession *self)
 {
   KilnProblems *lists[4], *all = kiln_problems_new();
-  for (guint i = get_problem_lists(self, lists); i > 0; i--) {
-    g_autoptr(GArray) list = kiln_problems_dup_list(lists[i - 1]);
-    for (guint n = 0; n < list->len; n++) {
-      const KilnProblem *problem = &g_array_index(list, KilnProblem, n);
-      kiln_problems_add(all, problem->severity, problem->origin, "%s", problem->text);
-    }
-  }
+  for (guint i = get_problem_lists(self, lists); i > 0; i--)
+    kiln_problems_add_all(all, lists[i - 1]);
   return all;
 }
 

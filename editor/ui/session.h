@@ -5,6 +5,7 @@
  *   flush              Typing that has not reached its document must do so now.
  *   notice (text)      Something to tell the user in passing.
  *   failure (heading, text)
+ *   conflict (path)    Saving would overwrite what another program wrote, and waits for the user's word.
  *   log (line)
  *   show-file (path, line)
  */
@@ -53,7 +54,12 @@ gboolean kiln_session_prepare_command(KilnSession *self);
 
 /* A map opens in the view, and any other file in a tab. */
 void kiln_session_open(KilnSession *self, const char *path, int line);
+/* The map's edits stay in the project. */
+void kiln_session_close_map(KilnSession *self);
+
+/* TRUE if everything is now saved. The second does not stop for a conflict. */
 gboolean kiln_session_save(KilnSession *self);
+gboolean kiln_session_overwrite(KilnSession *self);
 void kiln_session_go_to_step(KilnSession *self, guint position);
 
 /* Everything known to be wrong, gathered into a new list. */

@@ -8,6 +8,7 @@ struct _KilnTabs {
   KilnSession *session;
   AdwTabView *view;
   AdwTabPage *map_tab;
+  GtkWidget *bar;
 };
 
 G_DEFINE_FINAL_TYPE(KilnTabs, kiln_tabs, GTK_TYPE_BOX)
@@ -86,7 +87,10 @@ static void update(KilnTabs *self)
   if (state->stage != NULL) {
     g_autofree char *name = kiln_path_dup_stem(kiln_stage_get_map(state->stage)->path);
     set_title(self->map_tab, kiln_stage_get_map(state->stage), name);
+  } else {
+    g_object_set(self->map_tab, "title", _("No map"), "tooltip", "", NULL);
   }
+  adw_tab_bar_set_autohide(ADW_TAB_BAR(self->bar), state->stage == NULL && !state->is_loading_map);
   for (int i = adw_tab_view_get_n_pages(self->view) - 1; i >= 0; i--)
     if (adw_tab_view_get_nth_page(self->view, i) != self->map_tab)
       update_text_tab(self, adw_tab_view_get_nth_page(self->view, i));
@@ -142,11 +146,11 @@ static void show_file(KilnTabs *self, const char *path, int line)
     kiln_code_pane_go_to_line(code, line);
 }
 
-/* Closing a file's tab loses nothing: its edits stay in the project. The map's tab always stays. */
+/* Closing a tab loses nothing: its edits stay in the project. The map's page stays, to hold the next map. */
 static gboolean on_close_page(KilnTabs *self, AdwTabPage *page)
 {
   if (page == self->map_tab)
-    kiln_session_notice(self->session, _("The map stays open. Choose another under Files."));
+    kiln_session_close_map(self->session);
   else if (kiln_document_exists(get_file(page)->document))
     kiln_code_pane_flush(KILN_CODE_PANE(adw_tab_page_get_child(page)));
   adw_tab_view_close_page_finish(self->view, page, page != self->map_tab);
@@ -163,9 +167,9 @@ KilnTabs *kiln_tabs_new(KilnSession *session, GtkWidget *map_page)
                             NULL);
   self->map_tab = adw_tab_view_append(self->view, map_page);
   adw_tab_page_set_title(self->map_tab, _("Map"));
-  gtk_box_append(GTK_BOX(self), kiln_styled(g_object_new(ADW_TYPE_TAB_BAR, "view", self->view, "autohide",
-                                                         FALSE, "expand-tabs", FALSE, NULL),
-                                            "inline"));
+  self->bar = g_object_new(ADW_TYPE_TAB_BAR, "name", "tabs", "view", self->view, "autohide", FALSE,
+                           "expand-tabs", FALSE, NULL);
+  gtk_box_append(GTK_BOX(self), kiln_styled(self->bar, "inline"));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->view));
 
   g_signal_connect_swapped(self->view, "close-page", G_CALLBACK(on_close_page), self);

@@ -213,6 +213,8 @@ static gboolean kiln_viewport_render(GtkGLArea *area, GdkGLContext *context)
   if (self->renderer != NULL && kiln_session_get_state(self->session)->stage != NULL)
     draw_frame(self, framebuffer, gtk_widget_get_width(widget) * scale,
                gtk_widget_get_height(widget) * scale);
+  else
+    self->progress = -1;
   g_signal_emit_by_name(self, "drawn");
   return TRUE;
 }

@@ -115,6 +115,9 @@ static void update(KilnWorkspace *self)
   gboolean is_playing = state->game != NULL;
   if (is_playing != self->was_playing)
     show_playing(self, is_playing);
+  /* A text field that is disabled while it has the focus never learns that it lost it. */
+  if (state->is_loading_map)
+    gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), GTK_WIDGET(self->viewport));
   GtkWidget *editors[] = {self->sidebar, gtk_paned_get_end_child(self->right_split),
                           gtk_stack_get_child_by_name(self->bottom_pages, "assets")};
   for (gsize i = 0; i < G_N_ELEMENTS(editors); i++)
@@ -128,6 +131,22 @@ static void show_notice(KilnWorkspace *self, const char *text)
   AdwToast *toast = adw_toast_new(markup);
   adw_toast_set_timeout(toast, TOAST_SECONDS);
   adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+static void ask_about_conflict(KilnWorkspace *self, const char *path)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
+      GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), _("Overwrite Outside Changes?"), NULL));
+  adw_message_dialog_format_body(
+      dialog,
+      _("Another program has changed %s since Kiln read it. Saving would replace those changes with yours."),
+      path);
+  adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "overwrite", _("_Overwrite"), NULL);
+  adw_message_dialog_set_response_appearance(dialog, "overwrite", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response(dialog, "cancel");
+  g_signal_connect_object(dialog, "response::overwrite", G_CALLBACK(kiln_session_overwrite), self->session,
+                          G_CONNECT_SWAPPED);
+  gtk_window_present(GTK_WINDOW(dialog));
 }
 
 static void on_bottom_page_changed(KilnWorkspace *self)
@@ -180,6 +199,7 @@ KilnWorkspace *kiln_workspace_new(KilnProject *project)
   g_autofree char *subtitle = dup_subtitle(project->vfs);
   adw_window_title_set_subtitle(self->title, subtitle);
   g_signal_connect_object(self->session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->session, "conflict", G_CALLBACK(ask_about_conflict), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->session, "notice", G_CALLBACK(show_notice), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->session, "failure", G_CALLBACK(kiln_dialog_show_failure), self,
                           G_CONNECT_SWAPPED);
@@ -200,6 +220,10 @@ void kiln_workspace_start(KilnWorkspace *self, const char *path)
     kiln_session_open(self->session, start_map, 0);
   if (path == NULL ? !has_start : !kiln_path_is_map(path))
     gtk_stack_set_visible_child_name(self->side_pages, "files");
+  if (kiln_vfs_get_top(vfs)->archive != NULL)
+    g_signal_emit_by_name(self->session, "failure", _("This Is a Packed Game"),
+                          _("You can look around, experiment and play, but nothing can be saved. To keep "
+                            "changes, close it and choose Mod Another Game."));
   kiln_session_touch(self->session);
 }
 

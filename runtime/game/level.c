@@ -22,6 +22,7 @@ KilnLevel *kiln_level_load(KilnVfs *vfs, const char *map_path, guint64 seed, Kil
   if (terrain == NULL)
     return NULL;
 
+  kiln_problems_add_all(problems, terrain->flaws);
   KilnLevel *level = g_new(KilnLevel, 1);
   *level = (KilnLevel){
       .vfs = kiln_vfs_ref(vfs),

@@ -84,5 +84,6 @@ gboolean kiln_photograph_to_file(KilnRenderer *renderer, KilnScene *scene, const
   g_autoptr(GBytes) pixels = kiln_photograph(renderer, scene, frame);
   g_autoptr(GBytes) png = kiln_png_encode(KILN_PNG_RGBA, (int)frame->view.width, (int)frame->view.height,
                                           g_bytes_get_data(pixels, NULL));
-  return g_file_set_contents(filename, g_bytes_get_data(png, NULL), (gssize)g_bytes_get_size(png), error);
+  return g_file_set_contents_full(filename, g_bytes_get_data(png, NULL), (gssize)g_bytes_get_size(png),
+                                  G_FILE_SET_CONTENTS_NONE, 0666, error);
 }

@@ -71,11 +71,26 @@ void kiln_problems_add_error(KilnProblems *problems, const GError *error, KilnOr
     kiln_problems_add(problems, KILN_SEVERITY_ERROR, referrer, "%s", error->message);
 }
 
+void kiln_problems_add_all(KilnProblems *problems, KilnProblems *others)
+{
+  g_autoptr(GArray) list = kiln_problems_dup_list(others);
+  for (guint i = 0; i < list->len; i++) {
+    const KilnProblem *problem = &g_array_index(list, KilnProblem, i);
+    kiln_problems_add(problems, problem->severity, problem->origin, "%s", problem->text);
+  }
+}
+
+guint kiln_problems_count_all(KilnProblems *problems)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&problems->lock);
+  return g_hash_table_size(problems->by_message);
+}
+
 void kiln_problems_clear(KilnProblems *problems)
 {
   g_mutex_lock(&problems->lock);
+  problems->revision += g_hash_table_size(problems->by_message) > 0;
   g_hash_table_remove_all(problems->by_message);
-  problems->revision++;
   g_mutex_unlock(&problems->lock);
 }
 

@@ -26,11 +26,13 @@ void kiln_problems_add(KilnProblems *problems, KilnSeverity severity, KilnOrigin
 /* An error with a line of its own is listed there; any other at `referrer`, which asked for the file. */
 void kiln_problems_add_error(KilnProblems *problems, const GError *error, KilnOrigin referrer);
 
+void kiln_problems_add_all(KilnProblems *problems, KilnProblems *others);
 void kiln_problems_clear(KilnProblems *problems);
 
 /* Changes whenever the list does. */
 guint kiln_problems_get_revision(KilnProblems *problems);
 guint kiln_problems_count(KilnProblems *problems, KilnSeverity severity);
+guint kiln_problems_count_all(KilnProblems *problems);
 
 /* KilnProblem elements, by file and line. */
 GArray *kiln_problems_dup_list(KilnProblems *problems);

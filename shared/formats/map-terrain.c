@@ -80,6 +80,17 @@ static gboolean load_page(KilnVfs *vfs, KilnTerrain *terrain, const char *map_pa
   return TRUE;
 }
 
+GPtrArray *kiln_map_terrain_list_files(const KilnTerrain *terrain, const char *map_path)
+{
+  GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GArray) pages = terrain->shape.is_tiled ? NULL : list_pages(terrain);
+  for (guint i = 0; pages != NULL && i < pages->len; i++)
+    g_ptr_array_add(paths, dup_page_path(terrain, map_path, &g_array_index(pages, Page, i)));
+  if (pages == NULL)
+    g_ptr_array_add(paths, dup_pmp_path(map_path));
+  return paths;
+}
+
 static gboolean read_in_range(const KilnXml *map, KilnNode node, const char *name, double min, double max,
                               double *value, GError **error)
 {
@@ -139,9 +150,20 @@ static KilnTerrain *load_pages(KilnVfs *vfs, const KilnXml *map, KilnNode node, 
     return NULL;
 
   g_autoptr(GArray) pages = list_pages(terrain);
-  for (guint i = 0; i < pages->len; i++)
-    if (!load_page(vfs, terrain, kiln_xml_origin(map, node).path, &g_array_index(pages, Page, i), error))
+  for (guint i = 0; i < pages->len; i++) {
+    const Page *page = &g_array_index(pages, Page, i);
+    g_autoptr(GError) failure = NULL;
+    if (load_page(vfs, terrain, kiln_xml_origin(map, node).path, page, &failure))
+      continue;
+
+    /* Nothing could stand in for heights, and the first brush stroke would overwrite them. */
+    if (page->plane == KILN_PLANE_HEIGHTS) {
+      g_propagate_error(error, g_steal_pointer(&failure));
       return NULL;
+    }
+    kiln_problems_add_error(terrain->flaws, failure,
+                            g_array_index(terrain->layers, KilnLayer, page->plane).origin);
+  }
   g_hash_table_remove_all(terrain->unsaved_pages);
   return g_steal_pointer(&terrain);
 }

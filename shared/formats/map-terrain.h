@@ -8,5 +8,8 @@
 
 KilnTerrain *kiln_map_terrain_load(KilnVfs *vfs, const KilnXml *map, GError **error);
 
+/* Every path that the terrain may be stored under, whether or not the file exists. */
+GPtrArray *kiln_map_terrain_list_files(const KilnTerrain *terrain, const char *map_path);
+
 /* Adds to the file set `files` what changed since the terrain was loaded or last saved. */
 void kiln_map_terrain_collect_changes(const KilnTerrain *terrain, const char *map_path, GHashTable *files);

@@ -15,6 +15,16 @@ const KilnField *kiln_description_find_field(const KilnDescription *description,
   return NULL;
 }
 
+KilnField kiln_field_infer(const char *key, const char *text)
+{
+  double number;
+  KilnField field = {.key = key,
+                     .type = kiln_number_parse(text, &number) ? KILN_FIELD_NUMBER : KILN_FIELD_TEXT};
+  if (g_str_equal(text, "true") || g_str_equal(text, "false"))
+    field.type = KILN_FIELD_BOOLEAN;
+  return field;
+}
+
 static gboolean parse_number(const KilnField *field, const char *text, double *number, GError **error)
 {
   if (!kiln_number_parse(text, number))

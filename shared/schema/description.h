@@ -43,6 +43,9 @@ typedef struct {
 
 const KilnField *kiln_description_find_field(const KilnDescription *description, const char *key);
 
+/* For a value that nothing describes: a number or a boolean if it is one now, and otherwise text. */
+KilnField kiln_field_infer(const char *key, const char *text);
+
 /* The error has no place; it says what the field would accept. */
 gboolean kiln_field_parse(const KilnField *field, const char *text, KilnValue *value, GError **error);
 

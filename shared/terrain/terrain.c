@@ -14,6 +14,7 @@ KilnTerrain *kiln_terrain_new(KilnTerrainShape shape)
   terrain->chunks_z = (shape.tiles_z + KILN_CHUNK_TILES - 1) / KILN_CHUNK_TILES;
   terrain->chunks = g_new0(KilnChunk, (gsize)terrain->chunks_x * terrain->chunks_z);
   terrain->unsaved_pages = g_hash_table_new(NULL, NULL);
+  terrain->flaws = kiln_problems_new();
   return terrain;
 }
 
@@ -24,6 +25,7 @@ void kiln_terrain_free(KilnTerrain *terrain)
   for (int i = 0; i < terrain->chunks_x * terrain->chunks_z; i++)
     g_clear_pointer(&terrain->chunks[i].layers, g_array_unref);
   g_hash_table_unref(terrain->unsaved_pages);
+  kiln_problems_unref(terrain->flaws);
   g_array_unref(terrain->layers);
   g_free(terrain->chunks);
   g_free(terrain->tiles);

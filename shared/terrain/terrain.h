@@ -1,7 +1,7 @@
 /* A height field painted with layers of ground. Sample (0, 0) is the south-west corner. */
 #pragma once
-#include "shared/base/error.h"
 #include "shared/base/maths.h"
+#include "shared/base/problems.h"
 
 enum {
   KILN_CHUNK_TILES = 32
@@ -59,6 +59,7 @@ typedef struct {
   int chunks_x, chunks_z;
   KilnChunk *chunks;
   GHashTable *unsaved_pages; /* See kiln_terrain_page_key(). */
+  KilnProblems *flaws;       /* Alpha pages that could not be read, and so count as empty. */
 } KilnTerrain;
 
 KilnTerrain *kiln_terrain_new(KilnTerrainShape shape);

@@ -252,6 +252,8 @@ static void test_xml_edit_of_an_entity(Fixture *fixture, gconstpointer unused)
   g_autofree char *after = kiln_subject_dup_source(subject);
   g_assert_cmpstr(after, ==, changed->str);
   g_assert_cmpstr(kiln_param_get(kiln_subject_get_values(subject), "Unknown/@a", NULL), ==, "1");
+  g_assert_false(kiln_subject_set_value(subject, "Unknown/@a", "lots", NULL));
+  g_assert_false(kiln_placement_field_set(fixture->stage, subject.entity, "X", "-500", NULL));
   g_assert_true(kiln_stage_is_selected(fixture->stage, subject.entity));
 }
 
@@ -263,7 +265,8 @@ static void test_inherited_template_gets_a_patch(Fixture *fixture, gconstpointer
 
   const char *patch = "simulation/patches/game/template_walker.xml";
   g_autoptr(GBytes) bytes = kiln_mod_read(kiln_vfs_get_top(fixture->project->vfs), patch, NULL);
-  assert_bytes_are(bytes, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Entity>\n  <UnitMotion>\n    "
+  assert_bytes_are(bytes, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Only what differs from the "
+                          "inherited template. -->\n<Entity>\n  <UnitMotion>\n    "
                           "<WalkSpeed>7</WalkSpeed>\n  </UnitMotion>\n</Entity>\n");
   g_assert_cmpstr(kiln_param_get(kiln_subject_get_values(subject), "UnitMotion/WalkSpeed", NULL), ==, "7");
 
