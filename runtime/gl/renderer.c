@@ -120,15 +120,18 @@ gboolean kiln_renderer_prepare(KilnRenderer *renderer, const KilnDrawList *list)
   return is_whole;
 }
 
-static int get_shadow_side(KilnQuality quality)
+/* A small picture cannot show a large map's detail, and is often small in order to be quick. */
+static int get_shadow_side(const KilnDrawList *list)
 {
-  return quality == KILN_QUALITY_HIGH && !kiln_gl_is_software() ? 4096 : 2048;
+  if (list->view.height < 480)
+    return 1024;
+  return list->quality == KILN_QUALITY_HIGH && !kiln_gl_is_software() ? 4096 : 2048;
 }
 
 static void upload_uniforms(KilnRenderer *renderer, const KilnDrawList *list)
 {
   const KilnEnvironment *environment = &list->environment;
-  float shadow_texel = 1.0f / (float)get_shadow_side(list->quality);
+  float shadow_texel = 1.0f / (float)get_shadow_side(list);
 
   /* A float loses fractions of a second as it grows, so the clock wraps. */
   const double clock_period = 2000 * G_PI;
@@ -201,7 +204,7 @@ gboolean kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list)
 
   bind_shadow_map(0);
   if (list->quality != KILN_QUALITY_LOW) {
-    kiln_shadow_target_bind(&renderer->shadows, get_shadow_side(list->quality));
+    kiln_shadow_target_bind(&renderer->shadows, get_shadow_side(list));
     kiln_passes_draw_shadows(renderer, list);
     bind_shadow_map(renderer->shadows.texture);
   }

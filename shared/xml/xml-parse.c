@@ -23,10 +23,13 @@ typedef struct {
   GError *error;
 } Parser;
 
+/* Not strstr(), which in some libraries first measures all the rest of the file. */
 static const char *skip_past(const char *at, const char *ending)
 {
-  const char *found = strstr(at, ending);
-  return found != NULL ? found + strlen(ending) : at + strlen(at);
+  gsize length = strlen(ending);
+  while (*at != '\0' && (*at != *ending || strncmp(at, ending, length) != 0))
+    at++;
+  return *at != '\0' ? at + length : at;
 }
 
 /* Ends after ">", or after the "[" that opens a DOCTYPE's declarations. */
