@@ -1,7 +1,7 @@
 #include "editor/project/import.h"
 
 #include "editor/project/installation.h"
-#include "shared/base/error.h"
+#include "shared/formats/actor.h"
 
 #include <glib/gstdio.h>
 
@@ -9,7 +9,7 @@ static gboolean may_use(KilnVfs *vfs, GHashTable *files, const char *name, const
 {
   g_autofree char *source =
       g_strconcat(KILN_SOURCES_FOLDER "models/", name, "/", kiln_path_get_name(filename), NULL);
-  g_autofree char *actor = g_strconcat("art/actors/", name, ".xml", NULL);
+  g_autofree char *actor = g_strconcat(KILN_ACTOR_FOLDER, name, ".xml", NULL);
   g_autofree char *mesh = g_strconcat("art/meshes/", name, ".kmesh", NULL);
   g_autofree char *texture_prefix = g_strconcat("art/textures/skins/", name, ".", NULL);
   g_autoptr(GPtrArray) textures = kiln_vfs_list(vfs, texture_prefix, "");

@@ -140,9 +140,8 @@ static GHashTable *collect_changes(const KilnProject *project)
   return files;
 }
 
-char *kiln_project_dup_conflict(const KilnProject *project)
+static char *dup_conflict(const KilnProject *project, GHashTable *files)
 {
-  g_autoptr(GHashTable) files = collect_changes(project);
   g_autoptr(GList) paths = g_list_sort(g_hash_table_get_keys(files), (GCompareFunc)strcmp);
   for (GList *path = paths; path != NULL; path = path->next) {
     g_autofree char *digest = dup_stored_digest(project, path->data);
@@ -173,6 +172,11 @@ static void finish_document(gpointer path, gpointer document, gpointer vfs)
 
 gboolean kiln_project_save(KilnProject *project, GError **error)
 {
+  return kiln_project_save_unless_changed(project, NULL, error);
+}
+
+gboolean kiln_project_save_unless_changed(KilnProject *project, char **conflict, GError **error)
+{
   g_return_val_if_fail(!kiln_history_is_editing(project->history), FALSE);
   if (!kiln_project_is_dirty(project))
     return TRUE;
@@ -181,6 +185,11 @@ gboolean kiln_project_save(KilnProject *project, GError **error)
     return kiln_fail(error, top->location, 0, _("an archive cannot be changed; make a mod of it instead"));
 
   g_autoptr(GHashTable) files = collect_changes(project);
+  if (conflict != NULL) {
+    *conflict = dup_conflict(project, files);
+    if (*conflict != NULL)
+      return FALSE;
+  }
   hide_inherited_files(project->vfs, files);
   if (!kiln_commit_files(top->location, files, error) || !kiln_vfs_rescan(project->vfs, error))
     return FALSE;

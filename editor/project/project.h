@@ -33,11 +33,12 @@ gboolean kiln_project_write_files(KilnProject *project, const char *step_name, G
 
 gboolean kiln_project_is_dirty(const KilnProject *project);
 
-/* The first file that saving would overwrite although another program has changed it, or NULL. */
-char *kiln_project_dup_conflict(const KilnProject *project);
-
 /* Into the top mod only. After a failure the files are as they were, and the edits are still unsaved. */
 gboolean kiln_project_save(KilnProject *project, GError **error);
+
+/* The same, but if it would overwrite a file that another program has changed, it writes nothing and
+ * returns FALSE with that path in `conflict` and no error. A NULL `conflict` overwrites. */
+gboolean kiln_project_save_unless_changed(KilnProject *project, char **conflict, GError **error);
 
 /* The stack as it would be after saving. Nothing is written. */
 KilnVfs *kiln_project_snapshot(KilnProject *project);

@@ -287,28 +287,33 @@ void kiln_session_open(KilnSession *self, const char *path, int line)
   kiln_session_touch(self);
 }
 
-gboolean kiln_session_save(KilnSession *self)
+static gboolean save(KilnSession *self, gboolean overwrites)
 {
-  if (!kiln_session_prepare_command(self))
-    return FALSE;
-  g_autofree char *conflict = kiln_project_dup_conflict(self->state.project);
-  if (conflict != NULL)
-    g_signal_emit_by_name(self, "conflict", conflict);
-  return conflict == NULL && kiln_session_overwrite(self);
-}
-
-gboolean kiln_session_overwrite(KilnSession *self)
-{
+  g_autofree char *conflict = NULL;
   g_autoptr(GError) error = NULL;
   if (!kiln_session_prepare_command(self))
     return FALSE;
-  if (kiln_project_save(self->state.project, &error))
+  if (kiln_project_save_unless_changed(self->state.project, overwrites ? NULL : &conflict, &error))
     return TRUE;
+  if (conflict != NULL) {
+    g_signal_emit_by_name(self, "conflict", conflict);
+    return FALSE;
+  }
 
   g_autofree char *text =
       g_strdup_printf(_("%s\n\nNo file was changed, and your edits are still open."), error->message);
   g_signal_emit_by_name(self, "failure", _("The Project Could Not Be Saved"), text);
   return FALSE;
+}
+
+gboolean kiln_session_save(KilnSession *self)
+{
+  return save(self, FALSE);
+}
+
+gboolean kiln_session_overwrite(KilnSession *self)
+{
+  return save(self, TRUE);
 }
 
 void kiln_session_go_to_step(KilnSession *self, guint position)
