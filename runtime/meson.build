@@ -1,6 +1,7 @@
 runtime_sources = files(
   'audio/audio.c',
   'base/builtin.c',
+  'base/exact.c',
   'components/native.c',
   'components/ownership.c',
   'components/position.c',
@@ -32,7 +33,6 @@ runtime_sources = files(
   'script/sandbox.c',
   'script/scripts.c',
   'sim/entities.c',
-  'sim/exact.c',
   'sim/hash.c',
   'sim/output.c',
   'sim/world.c',

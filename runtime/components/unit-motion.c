@@ -1,4 +1,4 @@
-#include "runtime/sim/exact.h"
+#include "runtime/base/exact.h"
 #include "runtime/sim/world-private.h"
 
 static const KilnField fields[] = {

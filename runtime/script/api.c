@@ -1,7 +1,7 @@
 /* What component scripts can do. data/lua/kiln.lua documents each function. */
 #include "runtime/script/api.h"
 
-#include "runtime/sim/exact.h"
+#include "runtime/base/exact.h"
 #include "runtime/sim/world-private.h"
 #include "shared/terrain/surface.h"
 

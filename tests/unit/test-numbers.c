@@ -1,4 +1,4 @@
-#include "runtime/sim/exact.h"
+#include "runtime/base/exact.h"
 #include "shared/base/number.h"
 #include "tests/unit/tests.h"
 

@@ -1,0 +1,44 @@
+/* Things that rays, spheres and characters meet, and the tests against them. They know nothing of entities.
+ */
+#pragma once
+#include "runtime/base/vectors.h"
+#include "shared/terrain/terrain.h"
+
+/* Triangles with an index for finding them. Both sides of each are solid. */
+typedef struct KilnShape KilnShape;
+
+typedef enum {
+  KILN_SOLID_CYLINDER,
+  KILN_SOLID_BOX,
+  KILN_SOLID_MESH
+} KilnSolidKind;
+
+/* An upright solid that stands on `base`. */
+typedef struct {
+  KilnSolidKind kind;
+  KilnVector base;
+  KilnTurn turn;
+  double radius;                 /* Of a cylinder. */
+  double half_width, half_depth; /* Of a box. */
+  double height;                 /* Of either. */
+  const KilnShape *shape;        /* Of a mesh; borrowed. It lies where the renderer draws it. */
+} KilnSolid;
+
+/* A sphere that moves from `from` to `to`. With a radius of 0 it is a ray; standing still, an overlap test.
+ */
+typedef struct {
+  KilnVector from, to;
+  double radius;
+} KilnSweep;
+
+typedef struct {
+  double share;      /* Of the way, from 0 to 1; 0 when it touches from the start. */
+  KilnVector normal; /* Of length 1, away from what was met. */
+} KilnContact;
+
+/* How far the solid extends from its base across the map, however it is turned. */
+double kiln_solid_get_reach(const KilnSolid *solid);
+
+/* Each gives the first contact, or FALSE and leaves `contact` alone. Off the map there is no terrain. */
+gboolean kiln_sweep_solid(const KilnSweep *sweep, const KilnSolid *solid, KilnContact *contact);
+gboolean kiln_sweep_terrain(const KilnSweep *sweep, const KilnTerrain *terrain, KilnContact *contact);
