@@ -1,16 +1,16 @@
 -- Runs once in each new Lua state. It cuts the standard library down to what is safe and gives the same
 -- result on every machine, and returns the helpers that the runtime calls.
 
-local next, setmetatable, unstable_sort, pack = next, setmetatable, table.sort, string.pack
+local next, rawequal, setmetatable, unstable_sort = next, rawequal, setmetatable, table.sort
+local getinfo, getupvalue, gmatch = debug.getinfo, debug.getupvalue, string.gmatch
 
-local MAX_STATE_DEPTH = 32
 local KEY_ORDER = { boolean = 1, number = 2, string = 3 }
 
 ---@param library table
 ---@param allowed string Names, separated by white space.
 local function keep_only(library, allowed)
   local wanted = {}
-  for name in allowed:gmatch("%S+") do
+  for name in gmatch(allowed, "%S+") do
     wanted[name] = true
   end
   for name in next, library do
@@ -77,58 +77,130 @@ local function stable_sort(list, precedes)
   end
 end
 
----@param value any
----@param path string How a script would name the value.
----@param depth integer
----@param pieces string[]
-local function encode(value, path, depth, pieces)
-  local kind = math.type(value) or type(value)
-  if kind == "integer" then
-    pieces[#pieces + 1] = pack("<c1i8", "i", value)
-  elseif kind == "float" then
-    pieces[#pieces + 1] = value == value and pack("<c1d", "f", value) or "nan"
-  elseif kind == "string" or kind == "boolean" then
-    pieces[#pieces + 1] = pack("<c1s4", kind:sub(1, 1), tostring(value))
-  elseif kind ~= "table" then
-    error(path .. " holds a " .. kind .. "; state must be numbers, strings, booleans and tables", 0)
-  elseif depth > MAX_STATE_DEPTH then
-    error(path .. " is nested too deeply; does a table contain itself?", 0)
-  else
-    pieces[#pieces + 1] = "{"
-    for key, member in ordered_pairs(value) do
-      encode(key, path, depth + 1, pieces)
-      encode(member, path .. "." .. tostring(key), depth + 1, pieces)
+local helpers = {}
+
+---Something outside `self` that must keep its value: a table's contents, or a function's upvalues.
+---@class Constant
+---@field subject table|function
+---@field values table
+---@field label string How a script would name it.
+---@field file string
+---@field line integer
+
+---@type Constant[], Constant[], table<table|function, true>
+local constants, unvisited, known = {}, {}, {}
+
+---@param subject table|function
+---@return table values, table<integer, string>? names Of a function's upvalues.
+local function get_values(subject)
+  local values = {}
+  if type(subject) == "table" then
+    for key, value in next, subject do
+      values[key] = value
     end
-    pieces[#pieces + 1] = "}"
+    return values
+  end
+
+  local names = {}
+  for index = 1, getinfo(subject, "u").nups do
+    names[index], values[index] = getupvalue(subject, index)
+  end
+  return values, names
+end
+
+---@param constant Constant
+---@param names? table<integer, string>
+---@param key any
+---@return string
+local function label_member(constant, names, key)
+  return names and names[key] or constant.label .. "." .. tostring(key)
+end
+
+---@param subject any
+---@param label string
+---@param file string
+---@param line integer
+local function note(subject, label, file, line)
+  if known[subject] or (type(subject) ~= "table" and type(subject) ~= "function") then
+    return
+  end
+  known[subject] = true
+  if type(subject) == "function" then
+    local info = getinfo(subject, "S")
+    if info.source:sub(1, 1) ~= "@" then
+      return
+    end
+    file, line = info.source:sub(2), info.linedefined
+  end
+  unvisited[#unvisited + 1] = { subject = subject, label = label, file = file, line = line }
+end
+
+local is_watching = false
+
+---From now on, all that the noted files can reach must stay as it is.
+function helpers.watch_files()
+  is_watching = true
+  while #unvisited > 0 do
+    local constant = table.remove(unvisited)
+    local values, names = get_values(constant.subject)
+    constant.values = values
+    constants[#constants + 1] = constant
+    for key, value in next, values do
+      note(value, label_member(constant, names, key), constant.file, constant.line)
+    end
   end
 end
 
-local helpers = {}
-
----The same bytes for the same state.
----@param state table
----@return string
-function helpers.encode_state(state)
-  local pieces = {}
-  encode(state, "self", 0, pieces)
-  return table.concat(pieces)
+---@param exported any What the file returned or declared.
+---@param file string
+function helpers.note_file(exported, file)
+  note(exported, "its table", file, 0)
+  if is_watching then
+    helpers.watch_files()
+  end
 end
 
-function helpers.seal_globals()
-  setmetatable(_ENV, {
-    __newindex = function(_, name)
-      error("“" .. tostring(name) .. "” would be a global; make it local, or keep it in self", 0)
-    end,
-  })
+---@param values table
+---@param others table
+---@return any key One whose value differs in `others`, or nil.
+local function find_difference(values, others)
+  for key, value in next, values do
+    if not rawequal(value, others[key]) and value == value then
+      return key
+    end
+  end
 end
 
-keep_only(math, "abs ceil floor fmod huge max maxinteger min mininteger modf pi sqrt tointeger type deg rad")
+---Finds state that a script keeps outside `self`, where saving would lose it.
+---@return string? label, string? file, integer? line
+function helpers.find_changed_constant()
+  for _, constant in ipairs(constants) do
+    local values, names = get_values(constant.subject)
+    local key = find_difference(values, constant.values)
+    if key == nil then
+      key = find_difference(constant.values, values)
+    end
+    if key ~= nil then
+      return label_member(constant, names, key), constant.file, constant.line
+    end
+  end
+end
+
+-- library.c has replaced whichever of these would be unsafe, or would differ between machines.
+keep_only(_ENV, "assert error ipairs math pcall print require select string table tonumber tostring type")
 keep_only(table, "concat insert move pack remove unpack")
-keep_only(_ENV, "assert error ipairs math select string table tonumber tostring type")
--- Pattern matching is left out because the instruction budget cannot interrupt it.
-keep_only(string, "byte char format len lower reverse sub upper")
+keep_only(string, "byte char find format len lower reverse sub upper")
+keep_only(math, [[abs atan ceil cos deg exp floor fmod huge log max maxinteger min mininteger modf pi pow rad random sin
+  sqrt tointeger type]])
 
+kiln = {} -- luacheck: ignore 121
 pairs = ordered_pairs -- luacheck: ignore 121
 table.sort = stable_sort -- luacheck: ignore 122
+
+setmetatable(_ENV, {
+  __newindex = function(_, name)
+    error("“" .. tostring(name) .. "” would be a global; make it local, or keep it in self", 0)
+  end,
+})
 
 return helpers

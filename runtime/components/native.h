@@ -1,7 +1,7 @@
 /* The components written in C. Each kind is one packed array in its world, and each struct starts with
  * its entity. Members after the fields are state that changes in play. */
 #pragma once
-#include "runtime/sim/hash.h"
+#include "runtime/base/hash.h"
 #include "runtime/sim/world.h"
 
 typedef enum {

@@ -1,6 +1,6 @@
 #include "runtime/render/draw-list.h"
 
-#include "runtime/sim/hash.h"
+#include "runtime/base/hash.h"
 #include "shared/terrain/surface.h"
 
 const char *const kiln_quality_names[] = {"low", "medium", "high", NULL};

@@ -1,22 +1,21 @@
-#include "runtime/script/sandbox.h"
-
 #include "runtime/base/builtin.h"
+#include "runtime/script/sandbox-private.h"
 #include "shared/base/limits.h"
 
 #include <lualib.h>
 
 #define HELPERS_KEY "kiln.helpers"
 
-enum {
-  INSTRUCTIONS_PER_HOOK = 1000
-};
+/* Memory may pass its limit by this factor for one instruction, so that the next can fail with a line. */
+#define MEMORY_GRACE 3
 
-struct KilnSandbox {
-  lua_State *lua;
-  gpointer owner;
-  gsize bytes_used;
-  int instructions_left;
-  KilnOrigin failed_at;
+enum {
+  INSTRUCTIONS_PER_HOOK = 1000,
+  LEAST_CHARGED_BYTES = 16 << 10,
+  BYTES_PER_INSTRUCTION = 32,
+  CALLEE_DISCOUNT = 8, /* A caller pays this fraction of what the components it calls use. */
+  MAX_TRACEBACK_FRAMES = 12,
+  MAX_MESSAGE_LENGTH = 1000,
 };
 
 typedef struct {
@@ -24,34 +23,68 @@ typedef struct {
   gpointer data;
 } Call;
 
-static KilnSandbox *get_sandbox(lua_State *lua)
+KilnSandbox *kiln_sandbox_get(lua_State *lua)
 {
-  void *sandbox;
-  lua_getallocf(lua, &sandbox);
-  return sandbox;
+  return *(KilnSandbox **)lua_getextraspace(lua);
 }
 
 gpointer kiln_sandbox_get_owner(lua_State *lua)
 {
-  return get_sandbox(lua)->owner;
+  return kiln_sandbox_get(lua)->desc.owner;
+}
+
+static void watch_budgets(lua_State *lua, lua_Debug *event);
+
+static void restart_hook(lua_State *lua, int instructions)
+{
+  lua_sethook(lua, watch_budgets, LUA_MASKCOUNT, instructions);
+}
+
+static void watch_budgets(lua_State *lua, lua_Debug *event)
+{
+  KilnSandbox *sandbox = kiln_sandbox_get(lua);
+  if (lua_gethookcount(lua) != INSTRUCTIONS_PER_HOOK)
+    restart_hook(lua, INSTRUCTIONS_PER_HOOK);
+  if (sandbox->bytes_used > KILN_MAX_SCRIPT_BYTES)
+    lua_gc(lua, LUA_GCCOLLECT);
+  if (sandbox->bytes_used > KILN_MAX_SCRIPT_BYTES) {
+    sandbox->is_stopped = TRUE;
+    luaL_error(lua, _("stopped after using more than %d MiB of memory"), KILN_MAX_SCRIPT_BYTES >> 20);
+  }
+  kiln_sandbox_charge(lua, INSTRUCTIONS_PER_HOOK);
+}
+
+void kiln_sandbox_charge(lua_State *lua, gint64 instructions)
+{
+  KilnSandbox *sandbox = kiln_sandbox_get(lua);
+  sandbox->instructions_left -= CLAMP(instructions, 0, G_MAXINT32);
+  if (sandbox->instructions_left >= 0)
+    return;
+  sandbox->is_stopped = TRUE;
+  luaL_error(lua, "%s", _("stopped after running too long; is there an endless loop?"));
 }
 
 static void *allocate(void *data, void *block, size_t old_size, size_t new_size)
 {
   KilnSandbox *sandbox = data;
   gsize others = sandbox->bytes_used - (block != NULL ? old_size : 0);
-  if (new_size > KILN_MAX_SCRIPT_BYTES - others)
+  if (new_size > (gsize)KILN_MAX_SCRIPT_BYTES * MEMORY_GRACE - others)
     return NULL;
+
+  /* Making a long string is one instruction, however long it takes. */
+  gboolean is_long_string = block == NULL && old_size == LUA_TSTRING && new_size >= LEAST_CHARGED_BYTES;
+  if (is_long_string)
+    sandbox->instructions_left -= (gint64)(new_size / BYTES_PER_INSTRUCTION);
   sandbox->bytes_used = others + new_size;
+  if (new_size > 0 &&
+      (sandbox->bytes_used > KILN_MAX_SCRIPT_BYTES || (is_long_string && sandbox->instructions_left < 0)))
+    restart_hook(sandbox->lua, 1);
   return g_realloc(block, new_size);
 }
 
-static void spend_instructions(lua_State *lua, lua_Debug *event)
+static gboolean is_script(const lua_Debug *frame)
 {
-  KilnSandbox *sandbox = get_sandbox(lua);
-  sandbox->instructions_left -= INSTRUCTIONS_PER_HOOK;
-  if (sandbox->instructions_left < 0)
-    luaL_error(lua, "%s", _("stopped after running too long; is there an endless loop?"));
+  return frame->source[0] == '@' && frame->currentline > 0;
 }
 
 KilnOrigin kiln_sandbox_locate(lua_State *lua)
@@ -59,17 +92,29 @@ KilnOrigin kiln_sandbox_locate(lua_State *lua)
   lua_Debug frame;
   for (int level = 0; lua_getstack(lua, level, &frame); level++) {
     lua_getinfo(lua, "Sl", &frame);
-    if (frame.source[0] == '@' && frame.currentline > 0)
+    if (is_script(&frame))
       return (KilnOrigin){g_intern_string(frame.source + 1), frame.currentline};
   }
   return (KilnOrigin){0};
 }
 
+/* Runs where the error was raised, before the stack unwinds. */
 static int note_failure(lua_State *lua)
 {
-  KilnOrigin origin = kiln_sandbox_locate(lua);
-  if (origin.path != NULL)
-    get_sandbox(lua)->failed_at = origin;
+  KilnSandbox *sandbox = kiln_sandbox_get(lua);
+  if (sandbox->failed_at.path == NULL)
+    sandbox->failed_at = kiln_sandbox_locate(lua);
+
+  lua_Debug frame;
+  for (int level = 0, shown = 0; shown < MAX_TRACEBACK_FRAMES && lua_getstack(lua, level, &frame); level++) {
+    lua_getinfo(lua, "Sln", &frame);
+    if (!is_script(&frame))
+      continue;
+    g_string_append_printf(sandbox->traceback, _("\n    at %s:%d"), frame.source + 1, frame.currentline);
+    if (frame.name != NULL)
+      g_string_append_printf(sandbox->traceback, _(" in %s"), frame.name);
+    shown++;
+  }
   return 1;
 }
 
@@ -86,6 +131,54 @@ static const char *skip_position(const char *message, int *line)
   return end + strlen(": ");
 }
 
+static void describe_failure(KilnSandbox *sandbox, int status, GError **error)
+{
+  KilnOrigin origin = sandbox->failed_at;
+  const char *message = _("an error with no message");
+  if (status == LUA_ERRMEM)
+    message = _("stopped after asking for too much memory at once");
+  else if (lua_type(sandbox->lua, -1) == LUA_TSTRING)
+    message = skip_position(lua_tostring(sandbox->lua, -1), &origin.line);
+
+  KilnVfs *vfs = sandbox->desc.vfs;
+  int mod = origin.path != NULL ? kiln_vfs_find(vfs, origin.path) : -1;
+  g_autofree char *whose =
+      mod >= 0 ? g_strdup_printf(_(" (mod %s)"), kiln_vfs_get_mod(vfs, mod)->name) : g_strdup("");
+  kiln_fail(error, origin.path, origin.line, "%.*s%s%s", MAX_MESSAGE_LENGTH, message, whose,
+            sandbox->traceback->str);
+  sandbox->is_stopped |= status == LUA_ERRMEM;
+  sandbox->failed_at = (KilnOrigin){0};
+  g_string_truncate(sandbox->traceback, 0);
+}
+
+gboolean kiln_sandbox_call(lua_State *lua, int n_arguments, int n_results, GError **error)
+{
+  KilnSandbox *sandbox = kiln_sandbox_get(lua);
+  gint64 callers_instructions = sandbox->instructions_left;
+  guint loading_depth = sandbox->loading_depth;
+  sandbox->instructions_left = sandbox->desc.max_instructions;
+  sandbox->is_stopped = FALSE;
+
+  /* Restarting the count keeps one call's budget from depending on the last. */
+  if (sandbox->call_depth++ == 0)
+    restart_hook(lua, INSTRUCTIONS_PER_HOOK);
+  int handler = lua_gettop(lua) - n_arguments;
+  lua_pushcfunction(lua, note_failure);
+  lua_insert(lua, handler);
+  int status = lua_pcall(lua, n_arguments, n_results, handler);
+  sandbox->call_depth--;
+
+  gint64 used = sandbox->desc.max_instructions - sandbox->instructions_left;
+  sandbox->instructions_left = callers_instructions - used / CALLEE_DISCOUNT;
+  sandbox->loading_depth = loading_depth;
+  if (status != LUA_OK) {
+    describe_failure(sandbox, status, error);
+    lua_pop(lua, 1);
+  }
+  lua_remove(lua, handler);
+  return status == LUA_OK;
+}
+
 static int enter(lua_State *lua)
 {
   const Call *call = lua_touserdata(lua, 1);
@@ -96,46 +189,30 @@ static int enter(lua_State *lua)
 
 gboolean kiln_sandbox_run(KilnSandbox *sandbox, KilnSandboxBody body, gpointer data, GError **error)
 {
-  lua_State *lua = sandbox->lua;
   Call call = {body, data};
-  sandbox->instructions_left = KILN_MAX_SCRIPT_INSTRUCTIONS;
-  sandbox->failed_at = (KilnOrigin){0};
-
-  /* Setting the hook again restarts its count, so one call's budget never depends on the last. */
-  lua_sethook(lua, spend_instructions, LUA_MASKCOUNT, INSTRUCTIONS_PER_HOOK);
-  lua_pushcfunction(lua, note_failure);
-  lua_pushcfunction(lua, enter);
-  lua_pushlightuserdata(lua, &call);
-  int status = lua_pcall(lua, 1, 0, 1);
-
-  if (status == LUA_ERRMEM) {
-    kiln_fail(error, NULL, 0, _("stopped after using more than %d MiB of memory"),
-              KILN_MAX_SCRIPT_BYTES >> 20);
-  } else if (status != LUA_OK) {
-    KilnOrigin origin = sandbox->failed_at;
-    const char *message =
-        lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : _("an error with no message");
-    message = skip_position(message, &origin.line);
-    kiln_fail(error, origin.path, origin.line, "%s", message);
-  }
-  lua_settop(lua, 0);
-  return status == LUA_OK;
+  if (!lua_checkstack(sandbox->lua, LUA_MINSTACK))
+    return kiln_fail(error, NULL, 0, _("scripts call one another too deeply"));
+  lua_pushcfunction(sandbox->lua, enter);
+  lua_pushlightuserdata(sandbox->lua, &call);
+  return kiln_sandbox_call(sandbox->lua, 1, 0, error);
 }
 
-static void load_chunk(lua_State *lua, const char *chunk_name, GBytes *source)
+gboolean kiln_sandbox_was_stopped(const KilnSandbox *sandbox)
 {
-  gsize size;
-  const char *text = g_bytes_get_data(source, &size);
-  gsize mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-  if (luaL_loadbufferx(lua, size > 0 ? text + mark : "", size - mark, chunk_name, "t") != LUA_OK)
-    lua_error(lua);
+  return sandbox->is_stopped;
 }
 
-void kiln_sandbox_load(lua_State *lua, const char *path, GBytes *source)
+void kiln_sandbox_release(KilnSandbox *sandbox, int reference)
 {
-  get_sandbox(lua)->failed_at.path = g_intern_string(path);
-  load_chunk(lua, lua_pushfstring(lua, "@%s", path), source);
-  lua_remove(lua, -2);
+  if (reference > 0)
+    luaL_unref(sandbox->lua, LUA_REGISTRYINDEX, reference);
+}
+
+void kiln_sandbox_offer(lua_State *lua, const luaL_Reg *functions)
+{
+  lua_getglobal(lua, "kiln");
+  luaL_setfuncs(lua, functions, 0);
+  lua_pop(lua, 1);
 }
 
 void kiln_sandbox_push_helper(lua_State *lua, const char *name)
@@ -151,21 +228,28 @@ static void open_libraries(lua_State *lua, gpointer prelude)
   const luaL_Reg libraries[] = {{LUA_GNAME, luaopen_base},
                                 {LUA_MATHLIBNAME, luaopen_math},
                                 {LUA_STRLIBNAME, luaopen_string},
-                                {LUA_TABLIBNAME, luaopen_table}};
+                                {LUA_TABLIBNAME, luaopen_table},
+                                {LUA_DBLIBNAME, luaopen_debug}};
   for (gsize i = 0; i < G_N_ELEMENTS(libraries); i++) {
     luaL_requiref(lua, libraries[i].name, libraries[i].func, TRUE);
     lua_pop(lua, 1);
   }
-  load_chunk(lua, "=prelude.lua", prelude);
+  kiln_library_open(lua);
+  if (kiln_module_compile(lua, "=prelude.lua", prelude) != LUA_OK)
+    lua_error(lua);
   lua_call(lua, 0, 1);
   lua_setfield(lua, LUA_REGISTRYINDEX, HELPERS_KEY);
 }
 
-KilnSandbox *kiln_sandbox_new(gpointer owner)
+KilnSandbox *kiln_sandbox_new(const KilnSandboxDesc *desc)
 {
   KilnSandbox *sandbox = g_new0(KilnSandbox, 1);
-  sandbox->owner = owner;
+  sandbox->desc = *desc;
+  if (desc->max_instructions == 0)
+    sandbox->desc.max_instructions = KILN_MAX_SCRIPT_INSTRUCTIONS;
+  sandbox->traceback = g_string_new(NULL);
   sandbox->lua = lua_newstate(allocate, sandbox);
+  *(KilnSandbox **)lua_getextraspace(sandbox->lua) = sandbox;
 
   g_autoptr(GBytes) prelude = kiln_builtin_read("lua/prelude.lua");
   g_autoptr(GError) error = NULL;
@@ -176,6 +260,10 @@ KilnSandbox *kiln_sandbox_new(gpointer owner)
 
 void kiln_sandbox_free(KilnSandbox *sandbox)
 {
+  if (sandbox == NULL)
+    return;
   lua_close(sandbox->lua);
+  g_bytes_unref(sandbox->source);
+  g_string_free(sandbox->traceback, TRUE);
   g_free(sandbox);
 }

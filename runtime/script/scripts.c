@@ -2,6 +2,7 @@
 
 #include "runtime/script/api.h"
 #include "runtime/script/describe.h"
+#include "runtime/script/plain.h"
 #include "runtime/sim/world-private.h"
 
 typedef struct {
@@ -76,20 +77,18 @@ static int declare_component(lua_State *lua)
 
 static void open_api(lua_State *lua, gpointer unused)
 {
-  lua_newtable(lua);
+  lua_getglobal(lua, "kiln");
   kiln_api_open(lua);
   lua_pushcfunction(lua, declare_component);
   lua_setfield(lua, -2, "component");
-  lua_setglobal(lua, "kiln");
-  kiln_sandbox_push_helper(lua, "seal_globals");
-  lua_call(lua, 0, 0);
 }
 
 KilnScripts *kiln_scripts_new(KilnWorld *world)
 {
   KilnScripts *scripts = g_new0(KilnScripts, 1);
   scripts->world = world;
-  scripts->sandbox = kiln_sandbox_new(world);
+  scripts->sandbox =
+      kiln_sandbox_new(&(KilnSandboxDesc){world->vfs, world, &world->random_state, world->unpublished->log});
   scripts->storage = g_ptr_array_new_with_free_func(g_free);
   scripts->types = g_hash_table_new(NULL, NULL);
   scripts->instances = g_array_new(FALSE, FALSE, sizeof(Instance));
@@ -111,8 +110,7 @@ void kiln_scripts_free(KilnScripts *scripts)
 static void run_file(lua_State *lua, gpointer source)
 {
   KilnScripts *scripts = ((KilnWorld *)kiln_sandbox_get_owner(lua))->scripts;
-  kiln_sandbox_load(lua, scripts->loading_path, source);
-  lua_call(lua, 0, 0);
+  kiln_sandbox_run_file(lua, scripts->loading_path);
   if (scripts->loading_type == NULL)
     luaL_error(lua, "%s", _("the file never calls kiln.component"));
 }
@@ -273,10 +271,9 @@ void kiln_scripts_message(KilnScripts *scripts, KilnEntityId target, const char 
 static void hash_self(lua_State *lua, gpointer data)
 {
   const Call *call = data;
-  kiln_sandbox_push_helper(lua, "encode_state");
   lua_rawgeti(lua, LUA_REGISTRYINDEX, call->instance->self);
-  lua_call(lua, 1, 1);
-  kiln_hash_add_bytes(call->hash, lua_tostring(lua, -1), lua_rawlen(lua, -1));
+  g_autoptr(GBytes) bytes = kiln_plain_pack(lua, -1);
+  kiln_hash_add_bytes(call->hash, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 
 void kiln_scripts_hash(KilnScripts *scripts, KilnHash *hash)

@@ -1,7 +1,7 @@
 /* A world's Lua components. An error is reported with its file and line, and switches off the one
  * component that raised it. */
 #pragma once
-#include "runtime/sim/hash.h"
+#include "runtime/base/hash.h"
 #include "runtime/sim/world.h"
 
 #define KILN_COMPONENT_FOLDER "simulation/components/"

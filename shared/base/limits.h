@@ -17,7 +17,14 @@ enum {
   KILN_MAX_PLAYERS = 8,
   KILN_MAX_SOUND_BYTES = 256 << 20,
   KILN_MAX_SCRIPT_BYTES = 256 << 20,
-  KILN_MAX_SCRIPT_INSTRUCTIONS = 20000000, /* In one call from the runtime. */
+  KILN_MAX_SCRIPT_INSTRUCTIONS = 50000000, /* In one call from the runtime. */
+  KILN_MAX_STATE_DEPTH = 100,
+  KILN_MAX_COPIED_BYTES = 4 << 20, /* From one Lua state to another. */
+  KILN_MAX_ENTITIES = 1000000,
+  KILN_MAX_PARENT_DEPTH = 64,
+  KILN_MAX_LAYERS = 64,
+  KILN_MAX_QUEUED = 1000000, /* Messages, and also timers. */
+  KILN_MAX_SCRIPT_NAMES = 100000,
 };
 
 /* Metres. Anything further out is a mistake, and would overflow grid indices. */

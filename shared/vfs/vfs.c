@@ -8,6 +8,7 @@ struct KilnVfs {
   GPtrArray *mods;
   GPtrArray *retired; /* Earlier indexes of the top mod, which callers may still be borrowing. */
   GHashTable *drafts;
+  const char *own_archive; /* Interned, or NULL. */
 };
 
 typedef struct {
@@ -44,6 +45,7 @@ KilnVfs *kiln_vfs_snapshot(KilnVfs *vfs)
   KilnVfs *copy = vfs_new(g_ptr_array_new_with_free_func((GDestroyNotify)kiln_mod_unref));
   for (guint i = 0; i < vfs->mods->len; i++)
     g_ptr_array_add(copy->mods, kiln_mod_ref(vfs->mods->pdata[i]));
+  copy->own_archive = vfs->own_archive;
 
   GHashTableIter iter;
   gpointer path, bytes;
@@ -70,6 +72,18 @@ static void vfs_finalize(gpointer data)
 void kiln_vfs_unref(KilnVfs *vfs)
 {
   g_atomic_rc_box_release_full(vfs, vfs_finalize);
+}
+
+void kiln_vfs_set_own_archive(KilnVfs *vfs, const char *archive)
+{
+  g_autofree char *absolute = g_canonicalize_filename(archive, NULL);
+  vfs->own_archive = g_intern_string(absolute);
+}
+
+gboolean kiln_vfs_is_own_mod(KilnVfs *vfs, guint index)
+{
+  const KilnMod *mod = kiln_vfs_get_mod(vfs, index);
+  return mod->archive != NULL && g_strcmp0(mod->location, vfs->own_archive) == 0;
 }
 
 guint kiln_vfs_count_mods(KilnVfs *vfs)

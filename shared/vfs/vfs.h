@@ -21,6 +21,11 @@ const KilnMod *kiln_vfs_get_top(KilnVfs *vfs);
 /* TRUE when the lowest mod is 0 A.D. or another that Kiln did not make. */
 gboolean kiln_vfs_is_pyrogenesis(KilnVfs *vfs);
 
+/* Declares `archive` to be the running program's own, as an exported game's is. Its mods are then trusted as
+ * much as the program. Call it before the stack is shared; a snapshot keeps it. */
+void kiln_vfs_set_own_archive(KilnVfs *vfs, const char *archive);
+gboolean kiln_vfs_is_own_mod(KilnVfs *vfs, guint index);
+
 /* The "kiln" object of the highest mod.json that sets `key`, or NULL. */
 JsonObject *kiln_vfs_find_setting(KilnVfs *vfs, const char *key);
 

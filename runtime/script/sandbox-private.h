@@ -1,0 +1,26 @@
+#pragma once
+#include "runtime/script/sandbox.h"
+
+struct KilnSandbox {
+  KilnSandboxDesc desc;
+  lua_State *lua;
+  gsize bytes_used;
+  gint64 instructions_left;
+  guint call_depth, loading_depth;
+  gboolean is_stopped; /* A budget has run out, which `pcall` may not hide. */
+
+  KilnOrigin failed_at;
+  GString *traceback;
+  GBytes *source; /* Being compiled. It is held here because compiling can raise an error. */
+};
+
+KilnSandbox *kiln_sandbox_get(lua_State *lua);
+
+/* Replaces or adds the standard functions that are written in C here. */
+void kiln_library_open(lua_State *lua);
+
+/* `require`. */
+int kiln_module_require(lua_State *lua);
+
+/* Compiles source text, never bytecode. Pushes the function or a message, and returns Lua's status. */
+int kiln_module_compile(lua_State *lua, const char *chunk_name, GBytes *source);
