@@ -53,3 +53,6 @@ void kiln_pathfinder_free(KilnPathfinder *pathfinder);
  * first leads to the nearest open place. */
 void kiln_pathfinder_find(KilnPathfinder *pathfinder, const KilnNavArea *area, KilnPoint from, KilnPoint goal,
                           GArray *waypoints);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnNav, kiln_nav_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnPathfinder, kiln_pathfinder_free)

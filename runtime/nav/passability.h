@@ -5,6 +5,9 @@
 
 #define KILN_PASSABILITY_FILE "simulation/data/pathfinder.xml"
 
+/* Files here have the same format and are read after it, so that several mods can each add classes. */
+#define KILN_PASSABILITY_FOLDER "simulation/data/passability/"
+
 typedef struct {
   const char *name;                        /* Interned. */
   double max_slope;                        /* Rise over run. */
@@ -24,3 +27,5 @@ void kiln_passabilities_free(KilnPassabilities *passabilities);
 
 /* The class's number, or -1. */
 int kiln_passabilities_find(const KilnPassabilities *passabilities, const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnPassabilities, kiln_passabilities_free)
