@@ -1,0 +1,3 @@
+bench_paths_sources = files('a-star.c', 'bench-paths.c', 'moving-ai.c')
+
+executable('bench-nav', 'bench-nav.c', dependencies: runtime_dep)
