@@ -37,3 +37,5 @@ subdir('tests')
 kiln = executable('kiln', kiln_sources, kiln_resources, dependencies: [editor_dep, kiln_libraries])
 player = executable('kiln-player', player_sources, dependencies: [runtime_dep, dependency('sdl2')])
 importer = executable('kiln-import-model', importer_sources, dependencies: [shared_dep, importer_libraries])
+
+executable('bench-paths', bench_paths_sources, dependencies: runtime_dep)

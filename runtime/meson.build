@@ -44,6 +44,8 @@ runtime_sources = files(
   'sim/world.c',
 )
 
+subdir('nav')
+
 runtime_resources = gnome.compile_resources('runtime-resources', '../data/runtime.gresource.xml',
   source_dir: '../data',
   c_name: 'kiln_runtime',

@@ -1,8 +1,12 @@
+subdir('bench')
+
 unit_tests = executable('kiln-unit-tests',
   'unit/main.c',
   'unit/test-corpus.c',
   'unit/test-editing.c',
   'unit/test-formats.c',
+  'unit/test-nav-grid.c',
+  'unit/test-nav.c',
   'unit/test-numbers.c',
   'unit/test-xml.c',
   dependencies: editor_dep,

@@ -15,6 +15,7 @@ int main(int argc, char **argv)
   add_xml_tests();
   add_format_tests();
   add_editing_tests();
+  add_nav_tests();
   add_corpus_tests();
   return g_test_run();
 }

@@ -4,6 +4,8 @@
 void add_corpus_tests(void);
 void add_editing_tests(void);
 void add_format_tests(void);
+void add_nav_grid_tests(void);
+void add_nav_tests(void);
 void add_number_tests(void);
 void add_xml_tests(void);
 
