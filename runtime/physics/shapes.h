@@ -13,3 +13,5 @@ const KilnShape *kiln_shapes_get_mesh(KilnShapes *shapes, KilnReference mesh);
 
 /* The seed's variation at rest, with its props. */
 const KilnShape *kiln_shapes_get_actor(KilnShapes *shapes, KilnReference actor, guint32 seed);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnShapes, kiln_shapes_free)

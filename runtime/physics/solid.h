@@ -42,3 +42,11 @@ double kiln_solid_get_reach(const KilnSolid *solid);
 /* Each gives the first contact, or FALSE and leaves `contact` alone. Off the map there is no terrain. */
 gboolean kiln_sweep_solid(const KilnSweep *sweep, const KilnSolid *solid, KilnContact *contact);
 gboolean kiln_sweep_terrain(const KilnSweep *sweep, const KilnTerrain *terrain, KilnContact *contact);
+
+/* From the world to the solid's own axes, with its base as the origin, and back. */
+KilnVector kiln_solid_to_local(const KilnSolid *solid, KilnVector point);
+KilnVector kiln_solid_to_world(const KilnSolid *solid, KilnVector point);
+
+/* How far `point` is across the map from the side of a cylinder or box; below 0 inside. `away` gets the
+ * direction in which that distance grows. */
+double kiln_solid_measure_outline(const KilnSolid *solid, KilnPoint point, KilnPoint *away);
