@@ -45,6 +45,7 @@ runtime_sources = files(
 )
 
 subdir('nav')
+subdir('physics')
 
 runtime_resources = gnome.compile_resources('runtime-resources', '../data/runtime.gresource.xml',
   source_dir: '../data',

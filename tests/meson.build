@@ -8,6 +8,7 @@ unit_tests = executable('kiln-unit-tests',
   'unit/test-nav-grid.c',
   'unit/test-nav.c',
   'unit/test-numbers.c',
+  'unit/test-physics.c',
   'unit/test-xml.c',
   dependencies: editor_dep,
 )

@@ -16,6 +16,7 @@ int main(int argc, char **argv)
   add_format_tests();
   add_editing_tests();
   add_nav_tests();
+  add_physics_tests();
   add_corpus_tests();
   return g_test_run();
 }
