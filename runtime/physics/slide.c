@@ -17,11 +17,18 @@ typedef struct {
   double least;
 } Fence;
 
+/* The trunk, or its upper part, at the start. */
+typedef struct {
+  KilnTrunk trunk;
+  double overlap; /* The deepest. */
+  double push;
+} Section;
+
 typedef struct {
   const KilnVicinity *vicinity;
   const KilnSlide *slide;
   KilnPoint start;
-  double start_overlap;
+  Section whole, upper;
   KilnPoint move; /* The best within the fences. */
   Fence fences[MAX_FENCES];
   int n_fences;
@@ -99,11 +106,11 @@ static gboolean find_map_edge(const Solver *solver, Fence *fence)
 
 /* The neighbours of a facet that is overlapped are allowed as much, or their seams would catch. Half the
  * radius is more than a stride, so that lets nothing through. */
-static double get_allowed_depth(const Solver *solver, double depth_at_start)
+static double get_allowed_depth(const Section *section, double depth_at_start)
 {
-  double shared = MIN(solver->start_overlap, solver->slide->trunk.radius / 2);
-  double allowed = MAX(depth_at_start, shared) - solver->slide->push;
-  return solver->start_overlap > 0 ? MAX(allowed, 0) : 0;
+  double shared = MIN(section->overlap, section->trunk.radius / 2);
+  double allowed = MAX(depth_at_start, shared) - section->push;
+  return section->overlap > 0 ? MAX(allowed, 0) : 0;
 }
 
 /* A fence that touches the facet nearest to the goal is the truest, but only the start is sure to be on the
@@ -117,21 +124,24 @@ static Fence fence_off(const Solver *solver, const KilnFacet *facet, const KilnT
   return fence.least > MAX(cautious.least, 0) + SLACK / 2 ? cautious : fence;
 }
 
-static gboolean find_wall(const Solver *solver, const KilnTrunk *trunk, KilnPoint goal, Fence *fence)
+static gboolean find_wall(const Solver *solver, const Section *section, KilnVector feet, Fence *fence)
 {
+  KilnPoint goal = kiln_vector_flatten(feet);
+  KilnTrunk trunk = section->trunk;
+  trunk.top = feet.y + solver->vicinity->figure.height;
   double worst = SLACK;
   for (guint i = 0; i < solver->vicinity->facets->len; i++) {
     const KilnFacet *facet = &g_array_index(solver->vicinity->facets, KilnFacet, i);
-    if (!may_block(facet, trunk, goal))
+    if (!may_block(facet, &trunk, goal))
       continue;
-    KilnOverlap at_goal = kiln_facet_measure_overlap(facet, trunk, goal);
+    KilnOverlap at_goal = kiln_facet_measure_overlap(facet, &trunk, goal);
     if (at_goal.depth <= worst)
       continue;
 
-    KilnOverlap at_start = kiln_facet_measure_overlap(facet, &solver->slide->trunk, solver->start);
-    if (facet->solid == NULL && at_start.depth >= trunk->radius) {
+    KilnOverlap at_start = kiln_facet_measure_overlap(facet, &section->trunk, solver->start);
+    if (facet->solid == NULL && at_start.depth >= trunk.radius) {
       /* It cuts through the axis, where depth no longer tells of progress. */
-      Fence way_out = {at_start.away, solver->slide->push};
+      Fence way_out = {at_start.away, section->push};
       if (!facet->is_walkable && breaks(solver, way_out)) {
         *fence = way_out;
         return TRUE;
@@ -139,11 +149,11 @@ static gboolean find_wall(const Solver *solver, const KilnTrunk *trunk, KilnPoin
       continue;
     }
 
-    double allowed = get_allowed_depth(solver, at_start.depth);
+    double allowed = get_allowed_depth(section, at_start.depth);
     double excess = at_goal.depth - allowed;
     if (excess > worst && (excess > 2 * SLACK || at_goal.depth > at_start.depth)) {
       worst = excess;
-      *fence = fence_off(solver, facet, trunk, at_goal, allowed);
+      *fence = fence_off(solver, facet, &trunk, at_goal, allowed);
     }
   }
   return worst > SLACK;
@@ -167,9 +177,8 @@ static KilnLanding land(const KilnSlide *slide, KilnPoint goal, const KilnFootin
 static gboolean find_obstacle(const Solver *solver, const KilnFooting *footing, KilnVector feet, Fence *fence)
 {
   const KilnSlide *slide = solver->slide;
-  KilnTrunk trunk = slide->trunk;
-  trunk.top = feet.y + solver->vicinity->figure.height;
-  if (find_wall(solver, &trunk, kiln_vector_flatten(feet), fence)) {
+  if (find_wall(solver, &solver->whole, feet, fence) ||
+      (solver->whole.overlap > 0 && find_wall(solver, &solver->upper, feet, fence))) {
     /* Under a ceiling that it cannot step aside from, it keeps from climbing. */
     if (fence->least > slide->max_detour && feet.y > slide->height)
       *fence = (Fence){footing->downhill, 0};
@@ -195,23 +204,48 @@ static KilnPoint get_goal(const Solver *solver)
   return (KilnPoint){CLAMP(goal.x, 0, size.x), CLAMP(goal.z, 0, size.z)};
 }
 
+/* On uneven ground the knees rise and sink, and catch on low things that they had cleared. Pushing a walker
+ * back from those would make it shake, and they must not excuse its entering a wall. */
+static void measure_sections(Solver *solver)
+{
+  const KilnSlide *slide = solver->slide;
+  gboolean is_walking = slide->way.x != 0 || slide->way.z != 0;
+  solver->whole =
+      (Section){slide->trunk, kiln_slide_measure_overlap(solver->vicinity, &slide->trunk, solver->start),
+                is_walking ? 0 : slide->push};
+  if (solver->whole.overlap == 0)
+    return;
+  KilnTrunk upper = slide->trunk;
+  upper.bottom = (upper.bottom + upper.top) / 2;
+  solver->upper =
+      (Section){upper, kiln_slide_measure_overlap(solver->vicinity, &upper, solver->start), slide->push};
+}
+
+/* Climbing can bring the head up to an overhang that fences off even the start. To step back from it and then
+ * forward again would be to shake. */
+static gboolean recoils(const Solver *solver)
+{
+  return solver->upper.overlap == 0 && kiln_point_dot(solver->move, solver->slide->way) < 0 &&
+         kiln_point_length(solver->move) >= SLACK;
+}
+
 gboolean kiln_slide(const KilnVicinity *vicinity, const KilnSlide *slide, KilnLanding *landing)
 {
   Solver solver = {vicinity, slide, kiln_vector_flatten(slide->from), .move = slide->way};
-  solver.start_overlap = kiln_slide_measure_overlap(vicinity, &slide->trunk, solver.start);
+  measure_sections(&solver);
   double slip = kiln_point_length(slide->slip);
   if (slip > 0)
     add_fence(&solver, (Fence){kiln_point_scale(slide->slip, 1 / slip), slip});
 
   while (kiln_point_distance(solver.move, slide->way) <= slide->max_detour + SLACK &&
          kiln_point_length(solver.move) <= 2 * vicinity->stride) {
-    Fence fence;
+    Fence fence = {0};
     if (!find_map_edge(&solver, &fence)) {
       KilnPoint goal = get_goal(&solver);
       KilnFooting footing = kiln_footing_find(vicinity, goal, slide->knees);
       *landing = land(slide, goal, &footing);
       if (!find_obstacle(&solver, &footing, landing->feet, &fence))
-        return TRUE;
+        return !recoils(&solver);
     }
     if (!breaks(&solver, fence) || !add_fence(&solver, fence))
       return FALSE;

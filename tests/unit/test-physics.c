@@ -285,7 +285,7 @@ static void test_sweeps_from_far_away_are_safe(void)
   for (int i = 0; i < 20000; i++) {
     double picked[7];
     for (guint n = 0; n < G_N_ELEMENTS(picked); n++)
-      picked[n] = values[(int)pick(&random, 0, G_N_ELEMENTS(values))];
+      picked[n] = values[(guint)pick(&random, 0, 1e6) % G_N_ELEMENTS(values)];
     KilnSweep sweep = {{picked[0], picked[1], picked[2]}, {picked[3], picked[4], picked[5]}, picked[6]};
     KilnSolid solid = {i % 3, {1, 1, 1}, kiln_exact_turn(1), 2, 2, 2, 2, shape};
     KilnContact contact;
@@ -892,6 +892,31 @@ static void test_wanders_through_clutter(Course *course, gconstpointer rate)
   }
 }
 
+/* However it is obstructed, a figure on the ground never goes against its will. */
+static void test_does_not_shake_in_clutter(Course *course, gconstpointer rate)
+{
+  for (guint64 seed = 0; seed < (g_test_thorough() ? 30 : 6); seed++) {
+    guint64 random = seed * 100 + course->rate;
+    tear_down_course(course, rate);
+    set_up_course(course, rate);
+    build_clutter(course, &random);
+    course->figure.step_height = pick(&random, 0.05, 0.5);
+    course->figure.max_slope = 2;
+    course->stance = (KilnStance){{10, 3.1, 32}};
+    run(course, still, 3);
+    for (int leg = 0; leg < 20; leg++) {
+      KilnPoint velocity = kiln_vector_flatten(pick_near(&random, (KilnVector){0}, 5));
+      int n_setbacks = 0;
+      for (int i = 0; i < 2 * course->rate; i++) {
+        gboolean was_grounded = course->stance.is_grounded;
+        double gain = kiln_point_dot(kiln_vector_flatten(tick(course, velocity)), velocity);
+        n_setbacks += was_grounded && course->stance.is_grounded && gain < -1e-6;
+      }
+      g_assert_cmpint(n_setbacks, ==, 0);
+    }
+  }
+}
+
 static void add_at_each_rate(const char *name, void (*test)(Course *, gconstpointer))
 {
   static const int rates[] = {10, 20, 60};
@@ -928,5 +953,6 @@ void add_physics_tests(void)
   add_at_each_rate("overlaps", test_leaves_overlaps);
   add_at_each_rate("crease", test_is_wedged_in_a_crease);
   add_at_each_rate("speed", test_never_tunnels);
+  add_at_each_rate("shaking", test_does_not_shake_in_clutter);
   add_at_each_rate("clutter", test_wanders_through_clutter);
 }
