@@ -43,6 +43,7 @@ runtime_sources = files(
   'sim/output.c',
   'sim/world.c',
 )
+subdir('mapgen')
 
 subdir('nav')
 subdir('physics')

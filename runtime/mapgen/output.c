@@ -1,0 +1,182 @@
+/* A generated map as files: its XML, and its terrain's pages. */
+#include "runtime/base/exact.h"
+#include "runtime/mapgen/generator.h"
+#include "shared/base/number.h"
+#include "shared/formats/map.h"
+
+/* Metres of the height range that are left free for sculpting. */
+enum {
+  ROOM_BELOW = 32,
+  ROOM_ABOVE = 64
+};
+
+typedef struct {
+  int min, max;
+} HeightRange;
+
+/* Each "#" in `pattern` stands for the next of `numbers`. */
+static void append_numbers(GString *xml, const char *pattern, const double *numbers)
+{
+  for (; *pattern != '\0'; pattern++) {
+    if (*pattern == '#') {
+      KilnNumberText number = kiln_number_format(*numbers++);
+      g_string_append(xml, number.text);
+    } else {
+      g_string_append_c(xml, *pattern);
+    }
+  }
+}
+
+static void append_text(GString *xml, const char *before, const char *text, const char *after)
+{
+  g_autofree char *escaped = g_markup_escape_text(text, -1);
+  g_string_append_printf(xml, "%s%s%s", before, escaped, after);
+}
+
+void kiln_generator_add_entity(KilnGenerator *generator, const KilnGeneratedEntity *entity)
+{
+  GString *xml = generator->entities;
+  g_string_append_printf(xml, "    <Entity uid=\"%u\"", ++generator->n_entities);
+  if (entity->name != NULL)
+    append_text(xml, " name=\"", entity->name, "\"");
+  append_text(xml, ">\n      <Template>", entity->template_name, "</Template>\n");
+  if (entity->player != 0)
+    g_string_append_printf(xml, "      <Player>%d</Player>\n", entity->player);
+  append_numbers(xml,
+                 "      <Position x=\"#\" z=\"#\"/>\n"
+                 "      <Orientation y=\"#\"/>\n"
+                 "    </Entity>\n",
+                 (double[]){entity->position.x, entity->position.z, kiln_exact_wrap_angle(entity->yaw)});
+}
+
+static HeightRange choose_height_range(const KilnGenerator *generator)
+{
+  double lowest = generator->heights[0], highest = lowest;
+  for (int i = 1; i < kiln_grid_count(&generator->grid); i++) {
+    lowest = MIN(lowest, generator->heights[i]);
+    highest = MAX(highest, generator->heights[i]);
+  }
+  return (HeightRange){(int)floor(lowest) - ROOM_BELOW, (int)ceil(highest) + ROOM_ABOVE};
+}
+
+static gboolean is_id_taken(const KilnTerrain *terrain, const char *id)
+{
+  for (guint i = 0; i < terrain->layers->len; i++)
+    if (g_str_equal(g_array_index(terrain->layers, KilnLayer, i).id, id))
+      return TRUE;
+  return g_str_equal(id, KILN_HEIGHT_PAGE_ID);
+}
+
+static void add_layer(KilnTerrain *terrain, const KilnGeneratedLayer *layer)
+{
+  g_autofree char *stem = kiln_path_dup_identifier(layer->type);
+  g_autoptr(GString) id = g_string_new(stem);
+  for (int number = 2; is_id_taken(terrain, id->str); number++)
+    g_string_printf(id, "%s-%d", stem, number);
+
+  int plane = kiln_terrain_add_layer(terrain, (KilnLayer){layer->type, id->str});
+  if (layer->alpha != NULL)
+    kiln_terrain_write(terrain, plane, kiln_terrain_plane_rect(terrain, plane), layer->alpha);
+}
+
+static KilnTerrain *build_terrain(const KilnGenerator *generator, HeightRange range)
+{
+  const KilnGrid *grid = &generator->grid;
+  double step = (double)(range.max - range.min) / G_MAXUINT16;
+  KilnTerrain *terrain = kiln_terrain_new((KilnTerrainShape){
+      grid->tiles_x, grid->tiles_z, (float)grid->tile_size, range.min, step, KILN_GENERATED_TEXELS_PER_TILE});
+
+  g_autofree guint16 *samples = g_new(guint16, kiln_grid_count(grid));
+  for (int i = 0; i < kiln_grid_count(grid); i++)
+    samples[i] = (guint16)floor((generator->heights[i] - range.min) / step + 0.5);
+  kiln_terrain_write(terrain, KILN_PLANE_HEIGHTS, kiln_terrain_plane_rect(terrain, KILN_PLANE_HEIGHTS),
+                     samples);
+  for (guint i = 0; i < generator->layers->len; i++)
+    add_layer(terrain, &g_array_index(generator->layers, KilnGeneratedLayer, i));
+  return terrain;
+}
+
+static void append_terrain(GString *xml, const KilnGrid *grid, const KilnTerrain *terrain, HeightRange range)
+{
+  append_numbers(xml,
+                 "  <Terrain tilesx=\"#\" tilesz=\"#\" tilesize=\"#\" texels=\"#\" minheight=\"#\" "
+                 "maxheight=\"#\">\n",
+                 (double[]){grid->tiles_x, grid->tiles_z, grid->tile_size, KILN_GENERATED_TEXELS_PER_TILE,
+                            range.min, range.max});
+  for (guint i = 0; i < terrain->layers->len; i++) {
+    const KilnLayer *layer = &g_array_index(terrain->layers, KilnLayer, i);
+    append_text(xml, "    <Layer id=\"", layer->id, "\"");
+    append_text(xml, " type=\"", layer->type, "\"/>\n");
+  }
+  g_string_append(xml, "  </Terrain>\n");
+}
+
+static void append_water(GString *xml, const KilnGeneratedEnvironment *environment, double height)
+{
+  g_string_append(xml, "    <Water>\n      <WaterBody>\n");
+  append_numbers(xml, "        <Color r=\"#\" g=\"#\" b=\"#\"/>\n", environment->water_colour);
+  append_numbers(xml, "        <Tint r=\"#\" g=\"#\" b=\"#\"/>\n", environment->water_tint);
+  append_numbers(xml, "        <Height>#</Height>\n", &height);
+  append_numbers(xml, "        <Murkiness>#</Murkiness>\n", &environment->water_murkiness);
+  g_string_append(xml, "      </WaterBody>\n    </Water>\n");
+}
+
+static void append_environment(GString *xml, const KilnGenerator *generator)
+{
+  const KilnGeneratedEnvironment *environment = &generator->environment;
+  g_string_append(xml, "  <Environment>\n");
+  append_numbers(xml, "    <SunColor r=\"#\" g=\"#\" b=\"#\"/>\n", environment->sun_colour);
+  append_numbers(xml, "    <SunElevation angle=\"#\"/>\n", &environment->sun_elevation);
+  append_numbers(xml, "    <SunRotation angle=\"#\"/>\n", &environment->sun_rotation);
+  append_numbers(xml, "    <AmbientColor r=\"#\" g=\"#\" b=\"#\"/>\n", environment->ambient_colour);
+  g_string_append(xml, "    <Fog>\n");
+  append_numbers(xml, "      <FogFactor>#</FogFactor>\n", &environment->fog_density);
+  append_numbers(xml, "      <FogThickness>#</FogThickness>\n", &environment->fog_transparency);
+  append_numbers(xml, "      <FogColor r=\"#\" g=\"#\" b=\"#\"/>\n", environment->fog_colour);
+  g_string_append(xml, "    </Fog>\n");
+  if (generator->has_water)
+    append_water(xml, environment, generator->water_height);
+  g_string_append(xml, "  </Environment>\n");
+}
+
+static void append_camera(GString *xml, const KilnGenerator *generator)
+{
+  append_numbers(xml,
+                 "  <Camera>\n"
+                 "    <Position x=\"#\" y=\"#\" z=\"#\"/>\n"
+                 "    <Rotation angle=\"#\"/>\n"
+                 "    <Declination angle=\"#\"/>\n"
+                 "  </Camera>\n",
+                 (double[]){generator->camera_position.x, generator->camera_height,
+                            generator->camera_position.z, kiln_exact_wrap_angle(generator->camera_yaw),
+                            generator->camera_pitch});
+}
+
+static void append_comment(GString *xml, const char *text)
+{
+  /* A comment cannot hold two hyphens in a row. */
+  g_autoptr(GString) safe = g_string_new(text);
+  while (g_string_replace(safe, "--", "- -", 0) > 0)
+    continue;
+  append_text(xml, "<!-- ", safe->str, " -->\n");
+}
+
+GHashTable *kiln_generator_dup_files(const KilnGenerator *generator, const char *map_path, const char *remark)
+{
+  HeightRange range = choose_height_range(generator);
+  g_autoptr(KilnTerrain) terrain = build_terrain(generator, range);
+
+  GString *xml = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+  append_comment(xml, remark);
+  g_string_append_printf(xml, "<Scenario version=\"7\" kiln=\"%d\">\n", KILN_MAP_FORMAT);
+  append_terrain(xml, &generator->grid, terrain, range);
+  append_environment(xml, generator);
+  if (generator->has_camera)
+    append_camera(xml, generator);
+  g_string_append_printf(xml, "  <Entities>\n%s  </Entities>\n</Scenario>\n", generator->entities->str);
+
+  GHashTable *files = kiln_file_set_new();
+  g_hash_table_insert(files, g_strdup(map_path), g_string_free_to_bytes(xml));
+  kiln_map_terrain_collect_changes(terrain, map_path, files);
+  return files;
+}
