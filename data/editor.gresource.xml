@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/kiln/editor">
     <file>style.css</file>
+    <file>icons/scalable/actions/kiln-dice-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-entity-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-paint-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-place-symbolic.svg</file>
@@ -10,6 +11,7 @@
     <file>icons/scalable/actions/kiln-sculpt-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-select-symbolic.svg</file>
     <file>icons/scalable/apps/kiln.svg</file>
+    <file>ui/generate-dialog.ui</file>
     <file>ui/inspector.ui</file>
     <file>ui/map-page.ui</file>
     <file>ui/welcome.ui</file>

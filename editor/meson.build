@@ -7,6 +7,7 @@ editor_sources = files(
   'project/check.c',
   'project/commit.c',
   'project/create.c',
+  'project/generate.c',
   'project/import.c',
   'project/installation.c',
   'project/pack.c',
@@ -38,6 +39,7 @@ editor_dep = declare_dependency(
 
 kiln_sources = files(
   'cli/cli.c',
+  'cli/generate.c',
   'cli/main.c',
   'cli/project-commands.c',
   'cli/render.c',
@@ -49,6 +51,7 @@ kiln_sources = files(
   'ui/dialogs.c',
   'ui/field-row.c',
   'ui/form.c',
+  'ui/generate-dialog.c',
   'ui/inspector.c',
   'ui/item.c',
   'ui/list-pane.c',

@@ -34,6 +34,14 @@ gboolean kiln_cli_parse(GOptionContext *context, int *argc, char ***argv, int mi
   return FALSE;
 }
 
+gboolean kiln_cli_parse_seed(const char *text, guint64 *seed)
+{
+  if (g_ascii_string_to_unsigned(text != NULL ? text : "0", 10, 0, G_MAXINT64, seed, NULL))
+    return TRUE;
+  kiln_cli_wrong_call(_("--seed takes a whole number, 0 or more"));
+  return FALSE;
+}
+
 static void show_percentage(double fraction, gpointer unused)
 {
   static int shown = -1;

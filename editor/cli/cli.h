@@ -9,6 +9,7 @@ int kiln_cli_new(int argc, char **argv);
 int kiln_cli_check(int argc, char **argv);
 int kiln_cli_show(int argc, char **argv);
 int kiln_cli_import(int argc, char **argv);
+int kiln_cli_generate(int argc, char **argv);
 int kiln_cli_render(int argc, char **argv);
 int kiln_cli_pack(int argc, char **argv);
 
@@ -19,6 +20,9 @@ GOptionContext *kiln_cli_context_new(const char *command, const char *operands, 
 /* Leaves the operands in `argv` from 1 on. A wrong call is reported here. */
 gboolean kiln_cli_parse(GOptionContext *context, int *argc, char ***argv, int min_operands, int max_operands);
 int kiln_cli_wrong_call(const char *message);
+
+/* NULL gives 0. A wrong call is reported here. */
+gboolean kiln_cli_parse_seed(const char *text, guint64 *seed);
 
 /* Shows a percentage while standard error is a terminal. End it with kiln_cli_progress_end(). */
 KilnProgress kiln_cli_progress_begin(void);

@@ -9,8 +9,9 @@ static const struct {
   const char *name;
   int (*run)(int argc, char **argv);
 } commands[] = {
-    {"new", kiln_cli_new},       {"check", kiln_cli_check},   {"show", kiln_cli_show},
-    {"import", kiln_cli_import}, {"render", kiln_cli_render}, {"pack", kiln_cli_pack},
+    {"new", kiln_cli_new},           {"check", kiln_cli_check},   {"show", kiln_cli_show},
+    {"import", kiln_cli_import},     {"render", kiln_cli_render}, {"pack", kiln_cli_pack},
+    {"generate", kiln_cli_generate},
 };
 
 static const char *const usage =
@@ -20,6 +21,7 @@ static const char *const usage =
        "  kiln check PROJECT [--json] [--deep]           look for problems\n"
        "  kiln show PROJECT PATH [--at X,Z]...           describe a map, template or actor\n"
        "  kiln import PROJECT FILE...                    turn models into actors\n"
+       "  kiln generate PROJECT SCRIPT PATH [--seed N]   make a map with a random-map script\n"
        "  kiln render PROJECT PATH -o PNG                draw a map, template or actor\n"
        "  kiln pack PROJECT -o GAME.kiln                 write an archive for kiln-player\n"
        "\n"

@@ -2,6 +2,7 @@
 #include "editor/cli/cli.h"
 #include "runtime/game/level.h"
 #include "runtime/gl/offscreen.h"
+#include "runtime/mapgen/mapgen.h"
 #include "runtime/render/portrait.h"
 
 static gboolean photograph(KilnScene *scene, KilnCamera camera, const KilnFrameOptions *options,
@@ -14,10 +15,10 @@ static gboolean photograph(KilnScene *scene, KilnCamera camera, const KilnFrameO
          kiln_photograph_to_file(kiln_offscreen_get_renderer(offscreen), scene, &frame, output, error);
 }
 
-static gboolean render_map(KilnProject *project, const char *path, const KilnFrameOptions *options,
-                           const char *output, GError **error)
+static gboolean render_map(KilnProject *project, const char *path, guint64 seed,
+                           const KilnFrameOptions *options, const char *output, GError **error)
 {
-  g_autoptr(KilnLevel) level = kiln_level_load(project->vfs, path, 0, project->art_problems, error);
+  g_autoptr(KilnLevel) level = kiln_level_load(project->vfs, path, seed, project->art_problems, error);
   if (level == NULL)
     return FALSE;
   g_autoptr(KilnScene) scene = kiln_level_new_scene(level, project->assets);
@@ -47,16 +48,20 @@ static gboolean render_portrait(KilnProject *project, const char *path, const Ki
 
 int kiln_cli_render(int argc, char **argv)
 {
-  g_autofree char *output = NULL;
+  g_autofree char *output = NULL, *seed_text = NULL;
   g_auto(KilnFrameOptions) options = {0};
   const GOptionEntry entries[] = {
-      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, _("The picture to write"), "PNG"}, {NULL}};
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, _("The picture to write"), "PNG"},
+      {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, _("Seed of a random-map script (0)"), "N"},
+      {NULL},
+  };
   g_autoptr(GOptionContext) context = kiln_cli_context_new(
       "render", "PROJECT PATH -o PNG", _("Draws a map, an actor or a template."), entries);
   kiln_frame_options_add(&options, context);
 
   g_autoptr(GError) error = NULL;
-  if (!kiln_cli_parse(context, &argc, &argv, 2, 2))
+  guint64 seed;
+  if (!kiln_cli_parse(context, &argc, &argv, 2, 2) || !kiln_cli_parse_seed(seed_text, &seed))
     return KILN_EXIT_USAGE;
   if (output == NULL)
     return kiln_cli_wrong_call(_("render needs -o PNG"));
@@ -64,8 +69,9 @@ int kiln_cli_render(int argc, char **argv)
     return kiln_cli_wrong_call(error->message);
 
   g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
-  if (project == NULL ||
-      !(kiln_path_is_map(argv[2]) ? render_map : render_portrait)(project, argv[2], &options, output, &error))
+  gboolean is_map = kiln_path_is_map(argv[2]) || kiln_path_is_map_script(argv[2]);
+  if (project == NULL || !(is_map ? render_map(project, argv[2], seed, &options, output, &error)
+                                  : render_portrait(project, argv[2], &options, output, &error)))
     return kiln_report_failure(error, KILN_EXIT_INPUT);
 
   /* What is broken has been drawn as a placeholder, so there is a picture and the command has succeeded. */

@@ -2,6 +2,7 @@
 
 #include "editor/tools/selection.h"
 #include "editor/tools/start.h"
+#include "editor/ui/generate-dialog.h"
 #include "editor/ui/play.h"
 #include "editor/ui/project-jobs.h"
 
@@ -160,6 +161,12 @@ static void import(GSimpleAction *action, GVariant *parameter, gpointer workspac
   kiln_jobs_import(workspace);
 }
 
+static void generate(GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  if (kiln_session_prepare_command(get_session(workspace)))
+    kiln_generate_dialog_show(workspace, get_session(workspace));
+}
+
 static void check(GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   kiln_jobs_check(workspace);
@@ -184,6 +191,7 @@ static const GActionEntry entries[] = {
     {"start-here", start_here},
     {"pack", pack},
     {"import", import},
+    {"generate", generate},
     {"check", check},
 };
 
@@ -202,6 +210,7 @@ static const Shortcut chords[] = {
     {"<Shift>F7", "project.step(100)"},
     {"<Control>e", "project.pack"},
     {"<Control>i", "project.import"},
+    {"<Control>g", "project.generate"},
 };
 
 /* These yield to a text field. */
@@ -270,6 +279,7 @@ static void update(KilnSession *session, GActionMap *actions)
          is_editing && kiln_stage_get_last_selected(state->stage) != 0 &&
              kiln_toolbox_get_tool(state->toolbox) <= KILN_TOOL_PLACE);
   enable(actions, "pack import check", state->job_label == NULL);
+  enable(actions, "generate", state->job_label == NULL && state->game == NULL);
 
   set_state(actions, "pause", g_variant_new_boolean(state->game != NULL && state->game_status.is_at_rest));
   set_state(actions, "quality", g_variant_new_string(kiln_quality_names[state->quality]));
