@@ -32,11 +32,10 @@ local function key_precedes(a, b)
   return a < b
 end
 
----Lua's own order differs from run to run, so keys are visited in sorted order.
----@generic K, V
----@param subject table<K, V>
----@return fun(): K?, V?
-local function ordered_pairs(subject)
+---@generic K
+---@param subject table<K, any>
+---@return K[] keys Sorted.
+local function list_keys(subject)
   local keys = {}
   for key in next, subject do
     if not KEY_ORDER[type(key)] then
@@ -45,8 +44,15 @@ local function ordered_pairs(subject)
     keys[#keys + 1] = key
   end
   unstable_sort(keys, key_precedes)
+  return keys
+end
 
-  local index = 0
+---Lua's own order differs from run to run, so keys are visited in sorted order.
+---@generic K, V
+---@param subject table<K, V>
+---@return fun(): K?, V?
+local function ordered_pairs(subject)
+  local keys, index = list_keys(subject), 0
   return function()
     repeat
       index = index + 1
@@ -77,7 +83,7 @@ local function stable_sort(list, precedes)
   end
 end
 
-local helpers = {}
+local helpers = { list_keys = list_keys }
 
 ---Something outside `self` that must keep its value: a table's contents, or a function's upvalues.
 ---@class Constant
@@ -152,9 +158,10 @@ function helpers.watch_files()
 end
 
 ---@param exported any What the file returned or declared.
----@param file string
-function helpers.note_file(exported, file)
-  note(exported, "its table", file, 0)
+---@param file? string
+---@param label? string
+function helpers.note_file(exported, file, label)
+  note(exported, label or file or "_G", file, 0)
   if is_watching then
     helpers.watch_files()
   end

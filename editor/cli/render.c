@@ -21,11 +21,11 @@ static gboolean render_map(KilnProject *project, const char *path, guint64 seed,
   g_autoptr(KilnLevel) level = kiln_level_load(project->vfs, path, seed, project->art_problems, error);
   if (level == NULL)
     return FALSE;
-  g_autoptr(KilnScene) scene = kiln_level_new_scene(level, project->assets);
+  g_autoptr(KilnScene) scene = kiln_level_new_scene(level, level->map, project->assets);
   g_autoptr(KilnOutput) visuals = kiln_output_new();
   kiln_world_publish(level->world, visuals);
   kiln_scene_apply(scene, visuals, 0, 0);
-  return photograph(scene, level->camera, options, output, error);
+  return photograph(scene, level->map->camera, options, output, error);
 }
 
 static gboolean render_portrait(KilnProject *project, const char *path, const KilnFrameOptions *options,

@@ -76,9 +76,9 @@ GBytes *kiln_generate_dup_overview(KilnVfs *vfs, const char *map_path, GHashTabl
     return NULL;
 
   /* From this far away, fog would hide the map. */
-  level->environment.fog_density = 0;
+  level->map->environment.fog_density = 0;
   g_autoptr(KilnAssets) assets = kiln_assets_new(with_map, ignored);
-  g_autoptr(KilnScene) scene = kiln_level_new_scene(level, assets);
+  g_autoptr(KilnScene) scene = kiln_level_new_scene(level, level->map, assets);
   g_autoptr(KilnOutput) visuals = kiln_output_new();
   kiln_world_publish(level->world, visuals);
   kiln_scene_apply(scene, visuals, 0, 0);
@@ -86,7 +86,7 @@ GBytes *kiln_generate_dup_overview(KilnVfs *vfs, const char *map_path, GHashTabl
   g_autoptr(KilnOffscreen) offscreen = kiln_offscreen_new(error);
   if (offscreen == NULL)
     return NULL;
-  KilnFrame frame = {.view = {choose_overview_camera(level->terrain), (float)width, (float)height},
+  KilnFrame frame = {.view = {choose_overview_camera(level->map->terrain), (float)width, (float)height},
                      .quality = kiln_gl_is_software() ? KILN_QUALITY_LOW : KILN_QUALITY_HIGH};
   return kiln_photograph(kiln_offscreen_get_renderer(offscreen), scene, &frame);
 }

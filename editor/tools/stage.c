@@ -55,8 +55,9 @@ static void rebuild(KilnStage *stage)
   kiln_problems_add_all(stage->problems, stage->map->terrain->flaws);
   stage->environment = kiln_map_read_environment(project->vfs, xml, stage->problems);
   kiln_world_free(stage->world);
-  stage->world = kiln_world_new(&(KilnWorldDesc){project->vfs, stage->problems, stage->map->terrain, 0});
+  stage->world = kiln_world_new(&(KilnWorldDesc){project->vfs, stage->problems});
   kiln_world_spawn_map(stage->world, xml);
+  kiln_world_check_connections(stage->world);
 
   if (stage->scene_is_stale) {
     kiln_scene_free(stage->scene);

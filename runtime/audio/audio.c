@@ -20,9 +20,10 @@ struct KilnAudio {
   ALCdevice *device;
   ALCcontext *context;
   ALuint voices[N_VOICES];
-  GHashTable *groups;  /* Interned path to KilnSoundGroup, or to NULL for a broken one. */
-  GHashTable *buffers; /* Interned path to buffer name; 0 for a broken file. */
-  GRand *random;       /* Cosmetic, and apart from the simulation's. */
+  KilnEntityId emitters[N_VOICES]; /* Whose sound each voice last played, or 0. */
+  GHashTable *groups;              /* Interned path to KilnSoundGroup, or to NULL for a broken one. */
+  GHashTable *buffers;             /* Interned path to buffer name; 0 for a broken file. */
+  GRand *random;                   /* Cosmetic, and apart from the simulation's. */
   KilnCamera listener;
 };
 
@@ -127,12 +128,35 @@ static ALint get_state(ALuint voice)
   return state;
 }
 
-static ALuint find_free_voice(KilnAudio *audio)
+/* 0 if all are in use. */
+static ALuint take_free_voice(KilnAudio *audio, KilnEntityId emitter)
 {
-  for (int i = 0; i < N_VOICES; i++)
-    if (get_state(audio->voices[i]) == AL_INITIAL || get_state(audio->voices[i]) == AL_STOPPED)
-      return audio->voices[i];
+  for (int i = 0; i < N_VOICES; i++) {
+    if (get_state(audio->voices[i]) != AL_INITIAL && get_state(audio->voices[i]) != AL_STOPPED)
+      continue;
+    audio->emitters[i] = emitter;
+    return audio->voices[i];
+  }
   return 0;
+}
+
+static void steer_voices(KilnAudio *audio, const KilnSoundEvent *event)
+{
+  for (int i = 0; i < N_VOICES; i++) {
+    if (audio->emitters[i] != event->emitter || !use_context(audio))
+      continue;
+    ALint is_relative;
+    alGetSourcei(audio->voices[i], AL_SOURCE_RELATIVE, &is_relative);
+    if (event->action == KILN_SOUND_STOP)
+      alSourceStop(audio->voices[i]);
+    else if (!is_relative)
+      alSource3f(audio->voices[i], AL_POSITION, event->x, event->y, -event->z);
+  }
+}
+
+void kiln_audio_stop_unowned(KilnAudio *audio)
+{
+  steer_voices(audio, &(KilnSoundEvent){.action = KILN_SOUND_STOP});
 }
 
 static float pick_between(KilnAudio *audio, const float range[2])
@@ -142,6 +166,11 @@ static float pick_between(KilnAudio *audio, const float range[2])
 
 void kiln_audio_play(KilnAudio *audio, const KilnSoundEvent *event)
 {
+  if (event->action != KILN_SOUND_PLAY) {
+    steer_voices(audio, event);
+    return;
+  }
+
   const KilnSoundGroup *group = get_group(audio, event->group);
   if (group == NULL || group->sounds->len == 0)
     return;
@@ -152,7 +181,7 @@ void kiln_audio_play(KilnAudio *audio, const KilnSoundEvent *event)
 
   int choice = g_rand_int_range(audio->random, 0, (gint32)group->sounds->len);
   ALuint buffer = get_buffer(audio, g_array_index(group->sounds, KilnReference, choice));
-  ALuint voice = find_free_voice(audio);
+  ALuint voice = take_free_voice(audio, event->emitter);
   if (buffer == 0 || voice == 0)
     return;
 

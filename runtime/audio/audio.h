@@ -10,4 +10,6 @@ void kiln_audio_free(KilnAudio *audio);
 
 void kiln_audio_set_listener(KilnAudio *audio, const KilnCamera *camera);
 void kiln_audio_play(KilnAudio *audio, const KilnSoundEvent *event);
+/* Stops the sounds that no emitter will, as when their map has been left. */
+void kiln_audio_stop_unowned(KilnAudio *audio);
 void kiln_audio_set_paused(KilnAudio *audio, gboolean paused);

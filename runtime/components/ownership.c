@@ -1,18 +1,16 @@
-#include "runtime/components/native.h"
+#include "runtime/sim/snapshot.h"
+#include "runtime/sim/world-private.h"
 
-static void place(void *component, const KilnParam *values, const KilnPlacement *placement)
-{
-  ((KilnOwnership *)component)->player = placement->player;
-}
+static const char *const messages[] = {"OwnerChanged", NULL};
 
-static void hash_state(const void *component, KilnHash *hash)
+static void stream(KilnSnapshot *snapshot, void *component)
 {
-  kiln_hash_add_integer(hash, ((const KilnOwnership *)component)->player);
+  kiln_stream_int(snapshot->stream, &((KilnOwnership *)component)->player, 0, KILN_MAX_PLAYERS);
 }
 
 const KilnNativeType kiln_ownership_type = {
-    .description = {"Ownership", N_("Belongs to a player, and wears that player's colour"), 1},
+    .description = {"Ownership", N_("Belongs to a player, and wears that player's colour"), 1,
+                    .messages = messages},
     .size = sizeof(KilnOwnership),
-    .place = place,
-    .hash_state = hash_state,
+    .stream = stream,
 };

@@ -1,3 +1,4 @@
+#include "runtime/sim/snapshot.h"
 #include "runtime/sim/world-private.h"
 #include "shared/formats/actor.h"
 
@@ -9,6 +10,20 @@ static const KilnField fields[] = {
      .folder = KILN_ACTOR_FOLDER,
      .help = N_("The actor that is drawn"),
      .offset = offsetof(KilnVisualActor, actor)},
+    {.key = "Selections",
+     .type = KILN_FIELD_WORDS,
+     .help = N_("Names of variants to show, whatever the seed would pick"),
+     .offset = offsetof(KilnVisualActor, selections)},
+    {.key = "FoundationActor",
+     .type = KILN_FIELD_FILE,
+     .folder = KILN_ACTOR_FOLDER,
+     .help = N_("The actor that is drawn while it is being built"),
+     .offset = offsetof(KilnVisualActor, foundation_actor)},
+    {.key = "Foundation",
+     .label = N_("Being built"),
+     .type = KILN_FIELD_BOOLEAN,
+     .help = N_("Shows the foundation actor"),
+     .offset = offsetof(KilnVisualActor, is_foundation)},
     {.key = "VisibleInAtlasOnly",
      .label = N_("Editor only"),
      .type = KILN_FIELD_BOOLEAN,
@@ -26,35 +41,46 @@ static const char *fill_in_phenotype(const char *path, const KilnParam *values, 
   return g_intern_string(filled->str);
 }
 
-static void place(void *component, const KilnParam *values, const KilnPlacement *placement)
+void kiln_visual_actor_set_seed(KilnVisualActor *visual, guint32 seed)
 {
-  KilnVisualActor *visual = component;
-  visual->seed = placement->seed;
-  visual->animation = g_intern_static_string("idle");
+  visual->seed = seed;
   if (visual->actor.path != NULL && strstr(visual->actor.path, PHENOTYPE) != NULL)
-    visual->actor.path = fill_in_phenotype(visual->actor.path, values, visual->seed);
+    visual->actor.path = fill_in_phenotype(visual->actor.path, visual->entity->values, seed);
 }
 
-void kiln_visual_actor_play(KilnWorld *world, KilnEntityId entity, const char *animation)
+KilnReference kiln_visual_actor_get_actor(const KilnVisualActor *visual)
 {
-  KilnVisualActor *visual = kiln_world_get_component(world, entity, KILN_VISUAL_ACTOR);
-  if (visual == NULL)
+  return visual->is_foundation && visual->foundation_actor.path != NULL ? visual->foundation_actor
+                                                                        : visual->actor;
+}
+
+void kiln_visual_actor_play(KilnWorld *world, KilnEntity *entity, const char *animation)
+{
+  KilnVisualActor *visual = kiln_entity_get(world, entity, KILN_VISUAL_ACTOR);
+  if (visual == NULL || visual->animation == animation)
     return;
   g_autofree char *lower = g_ascii_strdown(animation, -1);
-  visual->animation = g_intern_string(lower);
+  visual->animation = g_str_equal(lower, animation) ? animation : g_intern_string(lower);
   kiln_world_mark_changed(world, entity);
 }
 
-static void hash_state(const void *component, KilnHash *hash)
+static void init(KilnWorld *world, void *component, const KilnParam *values)
 {
-  const KilnVisualActor *visual = component;
-  kiln_hash_add_integer(hash, visual->seed);
-  kiln_hash_add_text(hash, visual->animation);
+  KilnVisualActor *visual = component;
+  visual->seed = visual->entity->id;
+  visual->animation = world->tuning.idle_animation;
+}
+
+static void stream(KilnSnapshot *snapshot, void *component)
+{
+  KilnVisualActor *visual = component;
+  kiln_stream_u32(snapshot->stream, &visual->seed);
+  kiln_stream_word(snapshot->stream, &visual->animation);
 }
 
 const KilnNativeType kiln_visual_actor_type = {
     .description = {"VisualActor", N_("Is drawn as an actor"), 1, fields, G_N_ELEMENTS(fields)},
     .size = sizeof(KilnVisualActor),
-    .place = place,
-    .hash_state = hash_state,
+    .init = init,
+    .stream = stream,
 };

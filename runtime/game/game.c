@@ -2,6 +2,7 @@
 
 #include "runtime/audio/audio.h"
 #include "runtime/input/navigator.h"
+#include "runtime/script/gui.h"
 #include "shared/terrain/surface.h"
 
 /* The camera closes this share of the gap to what it follows, each second, on a logarithmic scale. */
@@ -10,7 +11,9 @@
 struct KilnGame {
   KilnGameDesc desc;
   KilnSimulator *simulator;
+  KilnLoadedMap *map; /* The one that is shown. */
   KilnScene *scene;
+  KilnGui *gui;
   KilnAudio *audio;
   KilnView view;
   KilnNavigator navigator;
@@ -22,15 +25,41 @@ struct KilnGame {
   vec3s followed_position; /* Where the camera believes it is. */
 };
 
+static void show_map(KilnGame *game, KilnLoadedMap *map)
+{
+  kiln_scene_free(game->scene);
+  kiln_loaded_map_unref(game->map);
+  game->map = kiln_loaded_map_ref(map);
+  game->scene = kiln_level_new_scene(game->desc.level, map, game->desc.assets);
+  game->view.camera = map->camera;
+  game->followed = 0;
+}
+
+static void print_lines(const KilnGame *game, GPtrArray *log)
+{
+  for (guint i = 0; i < log->len; i++)
+    game->desc.print(log->pdata[i], game->desc.print_data);
+  g_ptr_array_set_size(log, 0);
+}
+
+static void hear_gui(KilnGame *game)
+{
+  kiln_simulator_post(game->simulator, kiln_gui_get_commands(game->gui));
+  print_lines(game, kiln_gui_get_log(game->gui));
+}
+
 KilnGame *kiln_game_new(const KilnGameDesc *desc)
 {
   KilnGame *game = g_new0(KilnGame, 1);
   game->desc = *desc;
-  game->scene = kiln_level_new_scene(desc->level, desc->assets);
+  game->view = (KilnView){.width = 1, .height = 1};
+  show_map(game, desc->level->map);
   game->audio = kiln_audio_new(desc->level->vfs, desc->level->problems);
-  game->view = (KilnView){desc->level->camera, 1, 1};
+  game->gui = kiln_gui_new(desc->level->vfs, desc->level->problems);
+  game->shown_tick = kiln_world_get_tick(desc->level->world);
   game->tick_seconds = 1.0f / (float)kiln_world_get_tick_rate(desc->level->world);
-  game->simulator = kiln_simulator_new(desc->level->world);
+  game->simulator = kiln_simulator_new(desc->level);
+  kiln_simulator_post(game->simulator, kiln_gui_get_commands(game->gui));
   return game;
 }
 
@@ -40,7 +69,9 @@ void kiln_game_free(KilnGame *game)
     return;
   kiln_simulator_free(game->simulator);
   kiln_audio_free(game->audio);
+  kiln_gui_free(game->gui);
   kiln_scene_free(game->scene);
+  kiln_loaded_map_unref(game->map);
   kiln_level_free(game->desc.level);
   g_free(game);
 }
@@ -50,6 +81,11 @@ KilnSimulator *kiln_game_get_simulator(KilnGame *game)
   return game->simulator;
 }
 
+gboolean kiln_game_has_gui(const KilnGame *game)
+{
+  return kiln_gui_has_scripts(game->gui);
+}
+
 KilnScene *kiln_game_get_scene(KilnGame *game)
 {
   return game->scene;
@@ -57,7 +93,7 @@ KilnScene *kiln_game_get_scene(KilnGame *game)
 
 const KilnTerrain *kiln_game_get_terrain(const KilnGame *game)
 {
-  return game->desc.level->terrain;
+  return game->map->terrain;
 }
 
 KilnView *kiln_game_get_view(KilnGame *game)
@@ -77,9 +113,12 @@ gboolean kiln_game_handle_pointer(KilnGame *game, const KilnPointerEvent *event)
     return TRUE;
 
   vec3s ground;
-  if (event->action == KILN_POINTER_PRESS &&
-      kiln_terrain_cast_ray(terrain, kiln_view_get_ray(&game->view, event->x, event->y), &ground))
-    kiln_simulator_post(game->simulator, (KilnCommand){g_intern_static_string("click"), ground.x, ground.z});
+  if (event->action != KILN_POINTER_PRESS ||
+      !kiln_terrain_cast_ray(terrain, kiln_view_get_ray(&game->view, event->x, event->y), &ground))
+    return FALSE;
+  KilnEntityId entity = kiln_scene_pick(game->scene, &game->view, event->x, event->y);
+  kiln_gui_click(game->gui, &(KilnClick){ground.x, ground.z, entity, event->shift, event->control});
+  hear_gui(game);
   return FALSE;
 }
 
@@ -106,9 +145,13 @@ KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed)
 {
   KilnSimulatorStatus status;
   g_autoptr(KilnOutput) output = kiln_simulator_take_output(game->simulator, &status);
-  game->seconds +=
-      status.is_at_rest ? (double)(status.tick - game->shown_tick) * game->tick_seconds : elapsed;
+  double passed = status.is_at_rest ? (double)(status.tick - game->shown_tick) * game->tick_seconds : elapsed;
+  game->seconds += passed;
   game->shown_tick = status.tick;
+  if (output->entered != NULL) {
+    show_map(game, output->entered);
+    kiln_audio_stop_unowned(game->audio);
+  }
 
   /* When frames are slower than ticks there is nothing to smooth, and gliding would only lag. */
   gboolean glides = !status.is_at_rest && elapsed < game->tick_seconds;
@@ -120,7 +163,10 @@ KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed)
   for (guint i = 0; i < output->sounds->len && !game->desc.is_silent; i++)
     kiln_audio_play(game->audio, &g_array_index(output->sounds, KilnSoundEvent, i));
   kiln_audio_set_paused(game->audio, status.is_at_rest);
-  for (guint i = 0; i < output->log->len; i++)
-    game->desc.print(output->log->pdata[i], game->desc.print_data);
+  print_lines(game, output->log);
+
+  kiln_gui_update(game->gui, output->notices, passed);
+  hear_gui(game);
+  status.n_script_errors += kiln_gui_count_errors(game->gui);
   return status;
 }

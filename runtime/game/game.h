@@ -15,12 +15,15 @@ typedef struct {
   gpointer print_data;
 } KilnGameDesc;
 
-/* The game starts paused, at tick 0. */
+/* The game starts paused. */
 KilnGame *kiln_game_new(const KilnGameDesc *desc);
 void kiln_game_free(KilnGame *game);
 
 /* To run, pause and step it. */
 KilnSimulator *kiln_game_get_simulator(KilnGame *game);
+gboolean kiln_game_has_gui(const KilnGame *game);
+
+/* An update may replace these two, when the game has gone to another map. */
 KilnScene *kiln_game_get_scene(KilnGame *game);
 const KilnTerrain *kiln_game_get_terrain(const KilnGame *game);
 

@@ -14,41 +14,62 @@ char *kiln_level_dup_start_map(KilnVfs *vfs, GError **error)
   return g_strdup(maps->pdata[0]);
 }
 
+static gboolean build_world(KilnLevel *level, guint n_threads, GError **error)
+{
+  const KilnRecord *start = level->replay;
+  level->map = kiln_loaded_map_new(level->vfs, start->map_path, start->seed, level->problems, error);
+  if (level->map == NULL)
+    return FALSE;
+  level->world =
+      kiln_world_new(&(KilnWorldDesc){level->vfs, level->problems, level->map, start->seed, n_threads});
+  if (start->state != NULL)
+    return kiln_world_restore(level->world, start->state, error);
+  kiln_world_spawn_map(level->world, level->map->xml);
+  return TRUE;
+}
+
+KilnLevel *kiln_level_open(const KilnLevelDesc *desc, GError **error)
+{
+  g_autoptr(KilnLevel) level = g_new0(KilnLevel, 1);
+  level->vfs = kiln_vfs_ref(desc->vfs);
+  level->problems = kiln_problems_ref(desc->problems);
+  level->replay_file = g_intern_string(desc->replay_file);
+
+  const char *file = desc->replay_file != NULL ? desc->replay_file : desc->save_file;
+  KilnRecordKind kind = desc->replay_file != NULL ? KILN_RECORD_REPLAY : KILN_RECORD_SAVE;
+  level->replay = file != NULL ? kiln_record_read(file, kind, desc->vfs, desc->problems, error)
+                               : kiln_record_new(desc->map_path, desc->seed);
+  if (level->replay == NULL)
+    return NULL;
+
+  g_autoptr(GError) reason = NULL;
+  if (build_world(level, desc->n_threads, file != NULL ? &reason : error))
+    return g_steal_pointer(&level);
+  if (reason != NULL)
+    kiln_fail(error, file, 0, "%s", reason->message);
+  return NULL;
+}
+
 KilnLevel *kiln_level_load(KilnVfs *vfs, const char *map_path, guint64 seed, KilnProblems *problems,
                            GError **error)
 {
-  g_autoptr(KilnXml) map = kiln_map_load(vfs, map_path, error);
-  KilnTerrain *terrain = map != NULL ? kiln_map_terrain_load(vfs, map, error) : NULL;
-  if (terrain == NULL)
-    return NULL;
-
-  kiln_problems_add_all(problems, terrain->flaws);
-  KilnLevel *level = g_new(KilnLevel, 1);
-  *level = (KilnLevel){
-      .vfs = kiln_vfs_ref(vfs),
-      .problems = kiln_problems_ref(problems),
-      .terrain = terrain,
-      .environment = kiln_map_read_environment(vfs, map, problems),
-      .camera = kiln_map_read_camera(map, terrain, problems),
-      .world = kiln_world_new(&(KilnWorldDesc){vfs, problems, terrain, seed}),
-  };
-  kiln_world_spawn_map(level->world, map);
-  return level;
+  return kiln_level_open(&(KilnLevelDesc){vfs, problems, map_path, seed}, error);
 }
 
 void kiln_level_free(KilnLevel *level)
 {
   if (level == NULL)
     return;
+  kiln_record_free(level->replay);
   kiln_world_free(level->world);
-  kiln_terrain_free(level->terrain);
+  kiln_loaded_map_unref(level->map);
   kiln_problems_unref(level->problems);
   kiln_vfs_unref(level->vfs);
   g_free(level);
 }
 
-KilnScene *kiln_level_new_scene(const KilnLevel *level, KilnAssets *assets)
+KilnScene *kiln_level_new_scene(const KilnLevel *level, const KilnLoadedMap *map, KilnAssets *assets)
 {
   return kiln_scene_new(
-      &(KilnSceneDesc){level->vfs, assets, level->problems, level->terrain, level->environment, FALSE});
+      &(KilnSceneDesc){level->vfs, assets, level->problems, map->terrain, map->environment, FALSE});
 }

@@ -86,8 +86,8 @@ KilnModel *kiln_models_get(KilnModels *models, const KilnVisual *visual)
   if (visual->actor.path == NULL)
     return get_box(models, visual->is_broken);
 
-  g_autoptr(KilnVariation) variation =
-      kiln_variation_new(models->actors, visual->actor, visual->seed, visual->animation, models->problems);
+  g_autoptr(KilnVariation) variation = kiln_variation_select(
+      models->actors, visual->actor, visual->seed, visual->animation, visual->selections, models->problems);
   KilnModel *model = g_hash_table_lookup(models->by_key, variation->key->str);
   if (model == NULL) {
     model = add_model(models, variation->key->str, variation->parts->len);

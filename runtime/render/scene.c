@@ -103,7 +103,7 @@ static vec3s get_glide_point(const KilnInstance *instance, double now, float *ya
 static gboolean look_alike(const KilnVisual *a, const KilnVisual *b)
 {
   return a->actor.path == b->actor.path && a->seed == b->seed && a->animation == b->animation &&
-         a->is_broken == b->is_broken;
+         a->selections == b->selections && a->is_broken == b->is_broken;
 }
 
 void kiln_scene_set_visual(KilnScene *scene, const KilnVisual *visual, double now, float glide_seconds)

@@ -1,259 +1,269 @@
-/* What component scripts can do. data/lua/kiln.lua documents each function. */
+/* Reading the arguments of bindings. */
 #include "runtime/script/api.h"
 
-#include "runtime/base/exact.h"
-#include "runtime/sim/world-private.h"
-#include "shared/terrain/surface.h"
-
 enum {
-  MAX_QUEUED = 1000000,
-  MAX_NAME_LENGTH = 256,
-  MAX_LINE_LENGTH = 4096,
-  MAX_EVENTS_PER_TICK = 1000
+  MAX_NAME_LENGTH = 256
 };
 
-static KilnWorld *get_world(lua_State *lua)
+/* Its address is the registry's key for the names met so far. Element 0 of that table counts them. */
+static const char names_key;
+
+void kiln_api_open_for_reading(lua_State *lua)
+{
+  const luaL_Reg *subjects[] = {kiln_api_entity_readers, kiln_api_component_readers, kiln_api_place_readers,
+                                kiln_api_query_readers,  kiln_api_event_readers,     kiln_api_scene_readers};
+  for (gsize i = 0; i < G_N_ELEMENTS(subjects); i++)
+    kiln_sandbox_offer(lua, subjects[i]);
+}
+
+void kiln_api_open_for_simulation(lua_State *lua)
+{
+  const luaL_Reg *subjects[] = {kiln_api_entity_changers, kiln_api_component_changers,
+                                kiln_api_place_changers,  kiln_api_query_changers,
+                                kiln_api_event_changers,  kiln_api_scene_changers};
+  kiln_api_open_for_reading(lua);
+  for (gsize i = 0; i < G_N_ELEMENTS(subjects); i++)
+    kiln_sandbox_offer(lua, subjects[i]);
+}
+
+KilnWorld *kiln_api_get_world(lua_State *lua)
 {
   KilnWorld *world = kiln_sandbox_get_owner(lua);
-  if (!kiln_scripts_have_started(world->scripts))
+  if (world->space == NULL || kiln_sandbox_is_loading(lua))
     luaL_error(lua, "%s", _("the world can be used only in handlers such as init and tick"));
   return world;
 }
 
-static double check_finite(lua_State *lua, int argument)
+int kiln_api_raise(lua_State *lua, GError *error)
 {
-  double value = luaL_checknumber(lua, argument);
-  luaL_argcheck(lua, fabs(value) <= KILN_MAX_COORDINATE, argument, _("too large, or not a number"));
-  return value;
+  char message[512];
+  g_strlcpy(message, error->message, sizeof message);
+  g_error_free(error);
+  return luaL_error(lua, "%s", message);
 }
 
-static const char *check_name(lua_State *lua, int argument)
+/* Interned strings are never freed, so each Lua state may make only so many. */
+static const char *intern_new_name(lua_State *lua, int index, int names)
 {
   gsize length;
-  const char *name = luaL_checklstring(lua, argument, &length);
-  luaL_argcheck(lua, length > 0 && length <= MAX_NAME_LENGTH, argument, _("empty or too long"));
+  const char *text = lua_tolstring(lua, index, &length);
+  if (length == 0 || length > MAX_NAME_LENGTH || !g_utf8_validate_len(text, length, NULL))
+    luaL_error(lua, _("a name must be UTF-8 of 1 to %d bytes"), MAX_NAME_LENGTH);
+  lua_rawgeti(lua, names, 0);
+  lua_Integer count = lua_tointeger(lua, -1) + 1;
+  if (count > KILN_MAX_SCRIPT_NAMES)
+    luaL_error(lua, "%s", _("too many different names; pass what varies as data"));
+  lua_pushinteger(lua, count);
+  lua_rawseti(lua, names, 0);
+
+  const char *name = g_intern_string(text);
+  lua_pushvalue(lua, index);
+  lua_pushlightuserdata(lua, (gpointer)name);
+  lua_rawset(lua, names);
   return name;
 }
 
-static KilnEntityId check_entity(lua_State *lua, int argument)
+const char *kiln_api_check_name(lua_State *lua, int index)
 {
-  lua_Integer id = luaL_checkinteger(lua, argument);
-  gboolean exists =
-      id > 0 && id <= G_MAXUINT32 && kiln_world_find_entity(get_world(lua), (KilnEntityId)id) != NULL;
-  luaL_argcheck(lua, exists, argument, _("no such entity"));
-  return (KilnEntityId)id;
+  luaL_checktype(lua, index, LUA_TSTRING);
+  int top = lua_gettop(lua);
+  if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &names_key) == LUA_TNIL) {
+    lua_newtable(lua);
+    lua_copy(lua, -1, top + 1);
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, &names_key);
+  }
+  lua_pushvalue(lua, index);
+  const char *name =
+      lua_rawget(lua, top + 1) != LUA_TNIL ? lua_touserdata(lua, -1) : intern_new_name(lua, index, top + 1);
+  lua_settop(lua, top);
+  return name;
 }
 
-static void *check_component(lua_State *lua, int argument, KilnNativeKind kind)
+double kiln_api_check_number(lua_State *lua, int index, double min, double max)
 {
-  void *component = kiln_world_get_component(get_world(lua), check_entity(lua, argument), kind);
+  double value = luaL_checknumber(lua, index);
+  if (isnan(value))
+    luaL_argerror(lua, index, _("not a number"));
+  if (value < min || value > max)
+    luaL_argerror(lua, index, lua_pushfstring(lua, _("must be from %f to %f"), min, max));
+  return value;
+}
+
+double kiln_api_check_finite(lua_State *lua, int index)
+{
+  return kiln_api_check_number(lua, index, -KILN_MAX_COORDINATE, KILN_MAX_COORDINATE);
+}
+
+KilnPoint kiln_api_check_point(lua_State *lua, int index)
+{
+  double x = kiln_api_check_finite(lua, index), z = kiln_api_check_finite(lua, index + 1);
+  return (KilnPoint){x, z};
+}
+
+int kiln_api_check_player(lua_State *lua, int index)
+{
+  int is_integer;
+  lua_Integer player = lua_tointegerx(lua, index, &is_integer);
+  if (!is_integer || player < 0 || player > KILN_MAX_PLAYERS)
+    luaL_error(lua, _("a player is a whole number from 0 to %d"), KILN_MAX_PLAYERS);
+  return (int)player;
+}
+
+int kiln_api_check_layer(lua_State *lua, int index)
+{
+  const char *name = luaL_checkstring(lua, index);
+  int layer = kiln_layers_find(&kiln_api_get_world(lua)->layers, name);
+  if (layer < 0)
+    luaL_error(lua, _("there is no layer called %s"), name);
+  return layer;
+}
+
+const KilnDescription *kiln_api_check_description(lua_State *lua, int index)
+{
+  luaL_checktype(lua, index, LUA_TSTRING);
+  const KilnDescription *description =
+      kiln_world_find_description(kiln_api_get_world(lua), lua_tostring(lua, index));
+  if (description == NULL)
+    luaL_error(lua, _("there is no component called %s"), lua_tostring(lua, index));
+  return description;
+}
+
+KilnEntity *kiln_api_find_entity(lua_State *lua, int index)
+{
+  KilnWorld *world = kiln_api_get_world(lua);
+  lua_Integer id = luaL_optinteger(lua, index, 0);
+  KilnEntity *entity = id > 0 && id <= G_MAXUINT32 ? kiln_world_find_entity(world, (KilnEntityId)id) : NULL;
+  return entity != NULL && (world->onlooker == 0 || kiln_entity_is_seen_by(world, entity, world->onlooker))
+             ? entity
+             : NULL;
+}
+
+KilnEntity *kiln_api_check_entity(lua_State *lua, int index)
+{
+  KilnEntity *entity = kiln_api_find_entity(lua, index);
+  luaL_argcheck(lua, entity != NULL, index, _("no such entity"));
+  return entity;
+}
+
+void *kiln_api_check_component(lua_State *lua, int index, KilnNativeKind kind)
+{
+  void *component = kiln_entity_get(kiln_sandbox_get_owner(lua), kiln_api_check_entity(lua, index), kind);
   if (component == NULL)
     luaL_error(lua, _("the entity has no %s component"), kiln_native_types[kind]->description.name);
   return component;
 }
 
-static KilnPosition *check_position_to_change(lua_State *lua)
+static gboolean lists_key(const char *keys, const char *key, gsize length)
 {
-  KilnPosition *position = check_component(lua, 1, KILN_POSITION);
-  kiln_world_mark_changed(get_world(lua), position->entity);
-  return position;
+  for (const char *at = length > 0 ? strstr(keys, key) : NULL; at != NULL; at = strstr(at + 1, key))
+    if (at > keys && at[-1] == ' ' && strlen(key) == length && at[length] == ' ')
+      return TRUE;
+  return FALSE;
 }
 
-static int push_number(lua_State *lua, double value)
+void kiln_api_check_options(lua_State *lua, int index, const char *keys)
+{
+  /* Options are read onto the stack, where an absent table's index must not come to mean one of them. */
+  lua_settop(lua, index);
+  if (lua_isnil(lua, index))
+    return;
+  luaL_checktype(lua, index, LUA_TTABLE);
+  luaL_checkstack(lua, 2 * LUA_MINSTACK, NULL);
+  for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1)) {
+    gboolean is_text = lua_type(lua, -2) == LUA_TSTRING;
+    if (!is_text || !lists_key(keys, lua_tostring(lua, -2), lua_rawlen(lua, -2)))
+      luaL_error(lua, _("there is no option “%s”; the options are:%s"), is_text ? lua_tostring(lua, -2) : "?",
+                 keys);
+  }
+}
+
+int kiln_api_push_option(lua_State *lua, int index, const char *key)
+{
+  if (lua_isnil(lua, index))
+    return 0;
+  if (lua_getfield(lua, index, key) != LUA_TNIL)
+    return lua_gettop(lua);
+  lua_pop(lua, 1);
+  return 0;
+}
+
+double kiln_api_get_number_option(lua_State *lua, int index, const char *key, double min, double max,
+                                  double fallback)
+{
+  if (!kiln_api_push_option(lua, index, key))
+    return fallback;
+  double value = lua_tonumber(lua, -1);
+  if (lua_type(lua, -1) != LUA_TNUMBER || !(value >= min && value <= max))
+    luaL_error(lua, _("“%s” must be a number from %f to %f"), key, min, max);
+  lua_pop(lua, 1);
+  return value;
+}
+
+const char *kiln_api_get_name_option(lua_State *lua, int index, const char *key)
+{
+  int option = kiln_api_push_option(lua, index, key);
+  if (option == 0)
+    return NULL;
+  if (lua_type(lua, option) != LUA_TSTRING)
+    luaL_error(lua, _("“%s” must be a string"), key);
+  const char *name = kiln_api_check_name(lua, option);
+  lua_pop(lua, 1);
+  return name;
+}
+
+static guint32 read_players(lua_State *lua, int index)
+{
+  if (!lua_istable(lua, index))
+    return 1U << kiln_api_check_player(lua, index);
+  guint32 players = 0;
+  for (lua_Integer i = 1; lua_rawgeti(lua, index, i) != LUA_TNIL; i++) {
+    kiln_sandbox_charge(lua, 1);
+    players |= 1U << kiln_api_check_player(lua, lua_gettop(lua));
+    lua_pop(lua, 1);
+  }
+  return players;
+}
+
+KilnFilter kiln_api_read_filter(lua_State *lua, int index)
+{
+  const KilnWorld *world = kiln_api_get_world(lua);
+  KilnFilter filter = KILN_FILTER_ANY;
+  int top = lua_gettop(lua);
+  filter.class_name = kiln_api_get_name_option(lua, index, "class");
+  filter.component = kiln_api_get_name_option(lua, index, "component");
+  if (filter.component != NULL && kiln_world_find_description(world, filter.component) == NULL)
+    luaL_error(lua, _("there is no component called %s"), filter.component);
+  if (kiln_api_push_option(lua, index, "player"))
+    filter.players = read_players(lua, lua_gettop(lua));
+  if (kiln_api_push_option(lua, index, "layer"))
+    filter.layer = kiln_api_check_layer(lua, lua_gettop(lua));
+  if (kiln_api_push_option(lua, index, "seen_by"))
+    filter.seen_by = kiln_api_check_player(lua, lua_gettop(lua));
+  filter.except = (KilnEntityId)kiln_api_get_number_option(lua, index, "except", 0, G_MAXUINT32, 0);
+  if (world->onlooker != 0)
+    filter.seen_by = world->onlooker;
+  lua_settop(lua, top);
+  return filter;
+}
+
+int kiln_api_push_entity(lua_State *lua, const KilnEntity *entity)
+{
+  const KilnWorld *world = kiln_sandbox_get_owner(lua);
+  if (entity != NULL && (world->onlooker == 0 || kiln_entity_is_seen_by(world, entity, world->onlooker)))
+    lua_pushinteger(lua, entity->id);
+  else
+    lua_pushnil(lua);
+  return 1;
+}
+
+int kiln_api_push_number(lua_State *lua, double value)
 {
   lua_pushnumber(lua, value);
   return 1;
 }
 
-static int api_find(lua_State *lua)
+int kiln_api_push_boolean(lua_State *lua, gboolean value)
 {
-  const char *name = check_name(lua, 1);
-  const GArray *entities = get_world(lua)->entities;
-  for (guint slot = 0; slot < entities->len; slot++) {
-    if (g_strcmp0(g_array_index(entities, KilnEntity, slot).name, name) == 0) {
-      lua_pushinteger(lua, g_array_index(entities, KilnEntity, slot).id);
-      return 1;
-    }
-  }
-  lua_pushnil(lua);
+  lua_pushboolean(lua, value);
   return 1;
-}
-
-static int api_position(lua_State *lua)
-{
-  const KilnPosition *position = check_component(lua, 1, KILN_POSITION);
-  lua_pushnumber(lua, position->x);
-  lua_pushnumber(lua, position->z);
-  return 2;
-}
-
-static int api_set_position(lua_State *lua)
-{
-  double x = check_finite(lua, 2), z = check_finite(lua, 3);
-  KilnPosition *position = check_position_to_change(lua);
-  position->x = x;
-  position->z = z;
-  return 0;
-}
-
-static int api_yaw(lua_State *lua)
-{
-  return push_number(lua, ((KilnPosition *)check_component(lua, 1, KILN_POSITION))->yaw);
-}
-
-static int api_set_yaw(lua_State *lua)
-{
-  double yaw = check_finite(lua, 2);
-  check_position_to_change(lua)->yaw = kiln_exact_wrap_angle(yaw);
-  return 0;
-}
-
-static int api_altitude(lua_State *lua)
-{
-  return push_number(lua, ((KilnPosition *)check_component(lua, 1, KILN_POSITION))->altitude);
-}
-
-static int api_set_altitude(lua_State *lua)
-{
-  double altitude = check_finite(lua, 2);
-  check_position_to_change(lua)->altitude = altitude;
-  return 0;
-}
-
-static int api_ground_height(lua_State *lua)
-{
-  double x = check_finite(lua, 1), z = check_finite(lua, 2);
-  return push_number(lua, kiln_terrain_height_at(get_world(lua)->terrain, x, z));
-}
-
-static int api_walk_to(lua_State *lua)
-{
-  KilnUnitMotion *motion = check_component(lua, 1, KILN_UNIT_MOTION);
-  double x = check_finite(lua, 2), z = check_finite(lua, 3);
-  kiln_unit_motion_walk_to(get_world(lua), motion, x, z);
-  return 0;
-}
-
-static int api_is_walking(lua_State *lua)
-{
-  const KilnUnitMotion *motion =
-      kiln_world_get_component(get_world(lua), check_entity(lua, 1), KILN_UNIT_MOTION);
-  lua_pushboolean(lua, motion != NULL && motion->is_walking);
-  return 1;
-}
-
-static int api_play_animation(lua_State *lua)
-{
-  const KilnVisualActor *visual = check_component(lua, 1, KILN_VISUAL_ACTOR);
-  kiln_visual_actor_play(get_world(lua), visual->entity, check_name(lua, 2));
-  return 0;
-}
-
-static int api_play_sound(lua_State *lua)
-{
-  KilnWorld *world = get_world(lua);
-  KilnSoundEvent sound = {
-      .group = {kiln_path_intern("audio/", check_name(lua, 1)), kiln_sandbox_locate(lua)}};
-  if (!lua_isnoneornil(lua, 2)) {
-    const KilnPosition *position = check_component(lua, 2, KILN_POSITION);
-    sound.is_positioned = TRUE;
-    sound.x = (float)position->x;
-    sound.y = (float)(kiln_terrain_height_at(world->terrain, position->x, position->z) + position->altitude);
-    sound.z = (float)position->z;
-  }
-  if (world->unpublished->sounds->len < MAX_EVENTS_PER_TICK)
-    g_array_append_val(world->unpublished->sounds, sound);
-  return 0;
-}
-
-static int api_follow(lua_State *lua)
-{
-  const KilnPosition *position = check_component(lua, 1, KILN_POSITION);
-  get_world(lua)->unpublished->followed = position->entity;
-  return 0;
-}
-
-static int api_send(lua_State *lua)
-{
-  KilnWorld *world = get_world(lua);
-  KilnEntityId target = check_entity(lua, 1);
-  if (world->messages->len >= MAX_QUEUED)
-    luaL_error(lua, "%s", _("too many messages in one tick"));
-  kiln_world_send(world, target, check_name(lua, 2));
-  return 0;
-}
-
-static int api_print(lua_State *lua)
-{
-  int count = lua_gettop(lua);
-  lua_pushliteral(lua, "");
-  for (int i = 1; i <= count; i++) {
-    lua_pushstring(lua, i > 1 ? "\t" : "");
-    luaL_tolstring(lua, i, NULL);
-    lua_concat(lua, 3);
-  }
-
-  GPtrArray *log = ((KilnWorld *)kiln_sandbox_get_owner(lua))->unpublished->log;
-  if (log->len < MAX_EVENTS_PER_TICK)
-    g_ptr_array_add(
-        log, g_utf8_make_valid(lua_tostring(lua, -1), (gssize)MIN(lua_rawlen(lua, -1), MAX_LINE_LENGTH)));
-  return 0;
-}
-
-static int math_sin(lua_State *lua)
-{
-  return push_number(lua, kiln_exact_sin(luaL_checknumber(lua, 1)));
-}
-
-static int math_cos(lua_State *lua)
-{
-  return push_number(lua, kiln_exact_cos(luaL_checknumber(lua, 1)));
-}
-
-static int math_atan(lua_State *lua)
-{
-  return push_number(lua, kiln_exact_atan2(luaL_checknumber(lua, 1), luaL_optnumber(lua, 2, 1)));
-}
-
-static int math_random(lua_State *lua)
-{
-  double fraction = kiln_exact_random(&get_world(lua)->random_state);
-  int count = lua_gettop(lua);
-  if (count == 0)
-    return push_number(lua, fraction);
-
-  lua_Integer low = count > 1 ? luaL_checkinteger(lua, 1) : 1, high = luaL_checkinteger(lua, count);
-  luaL_argcheck(lua, low <= high && (double)high - (double)low < 0x1p53, count,
-                _("the interval is empty or too large"));
-  lua_pushinteger(lua, low + (lua_Integer)(fraction * (double)(high - low + 1)));
-  return 1;
-}
-
-void kiln_api_open(lua_State *lua)
-{
-  static const luaL_Reg kiln_functions[] = {
-      {"find", api_find},
-      {"position", api_position},
-      {"set_position", api_set_position},
-      {"yaw", api_yaw},
-      {"set_yaw", api_set_yaw},
-      {"altitude", api_altitude},
-      {"set_altitude", api_set_altitude},
-      {"ground_height", api_ground_height},
-      {"walk_to", api_walk_to},
-      {"is_walking", api_is_walking},
-      {"play_animation", api_play_animation},
-      {"play_sound", api_play_sound},
-      {"follow", api_follow},
-      {"send", api_send},
-      {NULL, NULL},
-  };
-  static const luaL_Reg math_functions[] = {
-      {"sin", math_sin}, {"cos", math_cos}, {"atan", math_atan}, {"random", math_random}, {NULL, NULL}};
-
-  luaL_setfuncs(lua, kiln_functions, 0);
-  lua_register(lua, "print", api_print);
-  lua_getglobal(lua, "math");
-  luaL_setfuncs(lua, math_functions, 0);
-  lua_pop(lua, 1);
 }

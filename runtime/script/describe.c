@@ -2,9 +2,10 @@
 
 #include "shared/base/number.h"
 
-static const char *const type_names[] = {
+const char *const kiln_field_type_names[] = {
     [KILN_FIELD_NUMBER] = "number", [KILN_FIELD_INTEGER] = "integer", [KILN_FIELD_BOOLEAN] = "boolean",
     [KILN_FIELD_TEXT] = "text",     [KILN_FIELD_CHOICE] = "choice",   [KILN_FIELD_FILE] = "file",
+    [KILN_FIELD_WORDS] = "words",
 };
 
 static gpointer allocate(GPtrArray *storage, gsize size)
@@ -84,10 +85,11 @@ static const char *read_default(lua_State *lua, int table)
 static KilnFieldType read_type(lua_State *lua, int table)
 {
   const char *name = read_text(lua, table, "type");
-  for (gsize i = 0; i < G_N_ELEMENTS(type_names); i++)
-    if (g_strcmp0(name, type_names[i]) == 0)
+  for (gsize i = 0; i < G_N_ELEMENTS(kiln_field_type_names); i++)
+    if (g_strcmp0(name, kiln_field_type_names[i]) == 0)
       return (KilnFieldType)i;
-  return luaL_error(lua, "%s", _("a field's type must be number, integer, boolean, text, choice or file"));
+  return luaL_error(lua, "%s",
+                    _("a field's type must be number, integer, boolean, text, words, choice or file"));
 }
 
 static void read_field(lua_State *lua, int table, KilnField *field, GPtrArray *storage)
@@ -118,6 +120,7 @@ KilnDescription *kiln_describe_component(lua_State *lua, int index, GPtrArray *s
   double version = read_number(lua, index, "version", 1);
   description->version = version >= 1 && version <= G_MAXINT ? (guint)version : 1;
   description->messages = read_texts(lua, index, "messages", storage);
+  description->actions = read_texts(lua, index, "actions", storage);
 
   gsize count = push_member(lua, index, "fields", LUA_TTABLE) ? lua_rawlen(lua, -1) : 0;
   KilnField *fields = allocate(storage, count * sizeof *fields);

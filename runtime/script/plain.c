@@ -319,14 +319,3 @@ void kiln_plain_push(lua_State *lua, GBytes *bytes)
     lua_pushnil(lua);
   }
 }
-
-GBytes *kiln_plain_pack_numbers(const char *const *keys, const double *numbers)
-{
-  g_auto(KilnStream) stream = kiln_stream_for_writing();
-  stream_scalar(&stream, &(Scalar){.tag = TAG_TABLE, .integer = g_strv_length((char **)keys)});
-  for (guint i = 0; keys[i] != NULL; i++) {
-    stream_scalar(&stream, &(Scalar){.tag = TAG_STRING, .text = keys[i], .length = strlen(keys[i])});
-    stream_scalar(&stream, &(Scalar){.tag = TAG_FLOAT, .number = numbers[i]});
-  }
-  return kiln_stream_steal_bytes(&stream);
-}

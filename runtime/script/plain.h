@@ -21,7 +21,4 @@ gboolean kiln_plain_stream(KilnPlain *plain, int *reference, const char *label, 
 GBytes *kiln_plain_pack(lua_State *lua, int index);
 void kiln_plain_push(lua_State *lua, GBytes *bytes);
 
-/* A packed table of numbers. `keys` is sorted and ends with NULL. */
-GBytes *kiln_plain_pack_numbers(const char *const *keys, const double *numbers);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnPlain, kiln_plain_free)

@@ -1,101 +1,190 @@
+#include "runtime/script/data.h"
 #include "runtime/sim/world-private.h"
+
+#define TUNING_FILE "simulation/data/tuning.lua"
 
 enum {
   DEFAULT_TICK_RATE = 20,
   MAX_TICK_RATE = 240,
-  MAX_UNREAD_SOUNDS = 64,
-  MAX_UNREAD_LINES = 10000
+  TICKS_BETWEEN_AUDITS = 256
 };
 
-static void entity_clear(gpointer data)
+static KilnTuning read_tuning(KilnVfs *vfs, KilnProblems *problems)
 {
-  kiln_param_free(((KilnEntity *)data)->own_values);
+  g_autoptr(KilnLuaData) data = kiln_lua_data_load(vfs, TUNING_FILE, problems);
+  return (KilnTuning){
+      .sight_cell_size = kiln_lua_data_get_number(data, "sight.cell_size", 0.25, 64, 2),
+      .watch_interval = kiln_lua_data_get_number(data, "sight.watch_interval", 0, 60, 0.5),
+      .searches_per_tick =
+          (guint)kiln_lua_data_get_integer(data, "walking.searches_per_tick", 1, G_MAXINT, 128),
+      .spreads_groups = kiln_lua_data_get_boolean(data, "walking.spread_groups", TRUE),
+      .walk_animation = kiln_lua_data_get_text(data, "walking.animation", "walk"),
+      .idle_animation = g_intern_static_string("idle"),
+  };
+}
+
+static int compare_names(gconstpointer first, gconstpointer second)
+{
+  const KilnEntity *a = first, *b = second;
+  int order = strcmp(a->name, b->name);
+  return order != 0 ? order : kiln_compare_serials(&a, &b);
+}
+
+static void load_content(KilnWorld *world)
+{
+  KilnVfs *vfs = world->desc.vfs;
+  KilnProblems *problems = world->desc.problems;
+  double tick_rate =
+      kiln_json_get_number(kiln_vfs_find_setting(vfs, "tick_rate"), "tick_rate", DEFAULT_TICK_RATE);
+  world->tick_rate = (guint)CLAMP(tick_rate, 1, MAX_TICK_RATE);
+  world->tuning = read_tuning(vfs, problems);
+  world->templates = kiln_templates_new(vfs, problems);
+  world->passabilities = kiln_passabilities_load(vfs, problems);
+  world->shapes = kiln_shapes_new(vfs, problems);
+  kiln_layers_load(&world->layers, vfs, problems);
+
+  world->descriptions = g_ptr_array_new();
+  world->numbers_by_name = g_hash_table_new(g_str_hash, g_str_equal);
+  world->parsed_fields = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  for (KilnNativeKind kind = 0; kind < KILN_N_NATIVE_KINDS; kind++)
+    kiln_world_add_description(world, &kiln_native_types[kind]->description);
+  world->ai = kiln_ai_new(world);
+  world->scripts = kiln_scripts_new(world);
+  kiln_scripts_load(world->scripts);
 }
 
 KilnWorld *kiln_world_new(const KilnWorldDesc *desc)
 {
   KilnWorld *world = g_new0(KilnWorld, 1);
-  world->vfs = kiln_vfs_ref(desc->vfs);
-  world->problems = kiln_problems_ref(desc->problems);
-  world->terrain = desc->terrain;
-  world->templates = kiln_templates_new(desc->vfs, desc->problems);
+  world->desc = *desc;
+  kiln_vfs_ref(desc->vfs);
+  kiln_problems_ref(desc->problems);
+  if (desc->map != NULL)
+    kiln_loaded_map_ref(desc->map);
+
   world->random_state = desc->seed;
-  double tick_rate =
-      kiln_json_get_number(kiln_vfs_find_setting(desc->vfs, "tick_rate"), "tick_rate", DEFAULT_TICK_RATE);
-  world->tick_rate = (guint)CLAMP(tick_rate, 1, MAX_TICK_RATE);
-
-  world->entities = g_array_new(FALSE, TRUE, sizeof(KilnEntity));
-  g_array_set_clear_func(world->entities, entity_clear);
-  world->free_slots = g_array_new(FALSE, FALSE, sizeof(guint));
-  world->slots = g_hash_table_new(NULL, NULL);
-  world->messages = g_array_new(FALSE, FALSE, sizeof(KilnMessage));
-  world->changed = g_hash_table_new(NULL, NULL);
-  world->unpublished = kiln_output_new();
-
-  world->descriptions = g_ptr_array_new();
-  for (KilnNativeKind kind = 0; kind < KILN_N_NATIVE_KINDS; kind++) {
+  world->last_id = KILN_SYSTEM_ENTITY;
+  for (KilnNativeKind kind = 0; kind < KILN_N_NATIVE_KINDS; kind++)
     world->pools[kind] = g_array_new(FALSE, TRUE, kiln_native_types[kind]->size);
-    g_ptr_array_add(world->descriptions, (gpointer)&kiln_native_types[kind]->description);
-  }
-  world->scripts = kiln_scripts_new(world);
-  kiln_scripts_load(world->scripts);
+  world->messages = g_array_new(FALSE, TRUE, sizeof(KilnMessage));
+  world->ai_commands = kiln_parcels_new();
+  kiln_scenes_init(&world->scenes);
+
+  world->by_id = g_hash_table_new(NULL, NULL);
+  world->by_name = g_tree_new(compare_names);
+  for (KilnRosterKind kind = 0; kind < KILN_N_ROSTERS; kind++)
+    world->rosters[kind].entities = g_ptr_array_new();
+  world->removed = g_ptr_array_new_with_free_func(g_free);
+  world->matches = g_array_new(FALSE, FALSE, sizeof(KilnMatch));
+  world->solids = g_array_new(FALSE, FALSE, sizeof(KilnSolid));
+  world->jobs = kiln_jobs_new(desc->n_threads);
+  world->unpublished = kiln_output_new();
+  world->vanished = g_array_new(FALSE, FALSE, sizeof(KilnEntityId));
+  load_content(world);
   return world;
+}
+
+static void free_content(KilnWorld *world)
+{
+  kiln_scripts_free(world->scripts);
+  kiln_ai_free(world->ai);
+  g_hash_table_unref(world->parsed_fields);
+  g_hash_table_unref(world->numbers_by_name);
+  g_ptr_array_unref(world->descriptions);
+  kiln_layers_clear(&world->layers);
+  kiln_shapes_free(world->shapes);
+  kiln_passabilities_free(world->passabilities);
+  kiln_templates_free(world->templates);
+  kiln_loaded_map_unref(world->desc.map);
+  kiln_problems_unref(world->desc.problems);
+  kiln_vfs_unref(world->desc.vfs);
 }
 
 void kiln_world_free(KilnWorld *world)
 {
   if (world == NULL)
     return;
-  kiln_scripts_free(world->scripts);
-  g_ptr_array_unref(world->descriptions);
+  kiln_world_close_space(world);
+  while (world->entities.tail != NULL)
+    kiln_entity_remove(world, world->entities.tail->data);
+  free_content(world);
+
+  g_array_unref(world->vanished);
+  kiln_output_free(world->unpublished);
+  for (int i = 0; i < KILN_MAX_THREADS; i++)
+    g_clear_pointer(&world->pathfinders[i], kiln_pathfinder_free);
+  kiln_jobs_free(world->jobs);
+  g_array_unref(world->solids);
+  g_array_unref(world->matches);
+  g_ptr_array_unref(world->removed);
+  for (KilnRosterKind kind = 0; kind < KILN_N_ROSTERS; kind++)
+    g_ptr_array_unref(world->rosters[kind].entities);
+  g_tree_unref(world->by_name);
+  g_hash_table_unref(world->by_id);
+
+  kiln_scenes_clear(&world->scenes);
+  g_array_unref(world->ai_commands);
+  g_array_unref(world->messages);
   for (KilnNativeKind kind = 0; kind < KILN_N_NATIVE_KINDS; kind++)
     g_array_unref(world->pools[kind]);
-  kiln_output_free(world->unpublished);
-  g_hash_table_unref(world->changed);
-  g_array_unref(world->messages);
-  g_hash_table_unref(world->slots);
-  g_array_unref(world->free_slots);
-  g_array_unref(world->entities);
-  kiln_templates_free(world->templates);
-  kiln_problems_unref(world->problems);
-  kiln_vfs_unref(world->vfs);
   g_free(world);
 }
 
-void kiln_world_mark_changed(KilnWorld *world, KilnEntityId id)
+void kiln_world_report(KilnWorld *world, KilnOrigin origin, const char *format, ...)
 {
-  g_hash_table_add(world->changed, GUINT_TO_POINTER(id));
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *text = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  kiln_problems_add(world->desc.problems, KILN_SEVERITY_ERROR, origin, "%s", text);
+  world->n_script_errors++;
 }
 
-void kiln_world_send(KilnWorld *world, KilnEntityId target, const char *name)
+static void obey(KilnWorld *world, const GArray *commands)
 {
-  KilnMessage message = {target, g_intern_string(name)};
-  g_array_append_val(world->messages, message);
+  for (guint i = 0; commands != NULL && i < commands->len; i++)
+    kiln_scripts_command(world->scripts, &g_array_index(commands, KilnParcel, i));
 }
 
-void kiln_world_start(KilnWorld *world)
+/* Who takes a turn in which layer is fixed first, so that one who changes layer takes exactly one. */
+static void run_execute_layers(KilnWorld *world, double seconds)
 {
-  kiln_scripts_start(world->scripts);
+  const GPtrArray *ticking = kiln_roster_settle(world, KILN_ROSTER_TICKING);
+  guint counts[KILN_MAX_LAYERS] = {0}, first = 0;
+  for (guint i = 0; i < ticking->len; i++)
+    counts[((const KilnEntity *)ticking->pdata[i])->execute_layer]++;
+
+  for (int layer = 0; layer < world->layers.count; first += counts[layer++]) {
+    if (world->layers.all[layer].is_frozen)
+      continue;
+    kiln_timers_fire(world, layer);
+    for (guint i = first; i < first + counts[layer]; i++)
+      kiln_scripts_tick(world->scripts, ticking->pdata[i], seconds);
+  }
 }
 
-void kiln_world_tick(KilnWorld *world, const KilnCommand *commands, guint n_commands)
+void kiln_world_tick(KilnWorld *world, const GArray *commands)
 {
   double seconds = 1.0 / world->tick_rate;
-  for (guint i = 0; i < n_commands; i++)
-    kiln_scripts_command(world->scripts, &commands[i]);
-  kiln_scripts_tick(world->scripts, seconds);
+  for (int layer = 0; layer < world->layers.count; layer++)
+    world->layers.all[layer].clock += !world->layers.all[layer].is_frozen;
+  obey(world, commands);
+  obey(world, world->ai_commands);
+  g_array_set_size(world->ai_commands, 0);
+
+  run_execute_layers(world, seconds);
   for (KilnNativeKind kind = 0; kind < KILN_N_NATIVE_KINDS; kind++)
     if (kiln_native_types[kind]->tick != NULL)
       kiln_native_types[kind]->tick(world, seconds);
+  kiln_watches_tick(world);
 
-  /* Replies wait for the next tick, so two scripts cannot keep one tick going for ever. */
-  guint n_messages = world->messages->len;
-  for (guint i = 0; i < n_messages; i++) {
-    KilnMessage message = g_array_index(world->messages, KilnMessage, i);
-    kiln_scripts_message(world->scripts, message.target, message.name);
-  }
-  g_array_remove_range(world->messages, 0, n_messages);
-  world->tick++;
+  kiln_world_deliver_messages(world);
+  kiln_world_remove_leavers(world);
+  kiln_scenes_switch(world);
+  kiln_world_free_removed(world);
+  kiln_ai_think(world->ai);
+  if (world->tick++ % TICKS_BETWEEN_AUDITS == 0)
+    kiln_scripts_audit(world->scripts);
 }
 
 guint64 kiln_world_get_tick(const KilnWorld *world)
@@ -110,102 +199,15 @@ guint kiln_world_get_tick_rate(const KilnWorld *world)
 
 guint kiln_world_count_script_errors(const KilnWorld *world)
 {
-  return kiln_scripts_count_errors(world->scripts);
+  return world->n_script_errors;
+}
+
+const KilnWorldDesc *kiln_world_get_desc(const KilnWorld *world)
+{
+  return &world->desc;
 }
 
 KilnTemplates *kiln_world_get_templates(const KilnWorld *world)
 {
   return world->templates;
-}
-
-const GPtrArray *kiln_world_get_descriptions(const KilnWorld *world)
-{
-  return world->descriptions;
-}
-
-const KilnDescription *kiln_world_find_description(const KilnWorld *world, const char *name)
-{
-  for (guint i = 0; i < world->descriptions->len; i++)
-    if (g_str_equal(((const KilnDescription *)world->descriptions->pdata[i])->name, name))
-      return world->descriptions->pdata[i];
-  return NULL;
-}
-
-static void check_component(const KilnWorld *world, const KilnParam *component)
-{
-  /* 0 A.D. has components and fields that only its own engine knows. */
-  KilnProblems *strangers = kiln_vfs_is_pyrogenesis(world->vfs) ? NULL : world->problems;
-  const KilnDescription *description = kiln_world_find_description(world, component->name);
-  if (description == NULL) {
-    kiln_problems_add(strangers, KILN_SEVERITY_WARNING, component->origin,
-                      _("there is no component called %s"), component->name);
-    return;
-  }
-
-  for (guint i = 0; i < kiln_param_count(component); i++) {
-    const KilnParam *child = component->children->pdata[i];
-    const KilnField *field = kiln_description_find_field(description, child->name);
-    if (field != NULL)
-      kiln_field_read(field, component, world->problems);
-    else
-      kiln_problems_add(strangers, KILN_SEVERITY_WARNING, child->origin, _("%s has no field called %s"),
-                        component->name, child->name);
-  }
-}
-
-void kiln_world_check_values(const KilnWorld *world, const KilnParam *values)
-{
-  for (guint i = 0; i < kiln_param_count(values); i++)
-    check_component(world, values->children->pdata[i]);
-}
-
-static KilnVisual *dup_visual(const KilnWorld *world, KilnEntityId id)
-{
-  const KilnPosition *position = kiln_world_get_component(world, id, KILN_POSITION);
-  if (position == NULL)
-    return NULL;
-
-  const KilnEntity *entity = kiln_world_find_entity(world, id);
-  const KilnVisualActor *actor = kiln_world_get_component(world, id, KILN_VISUAL_ACTOR);
-  const KilnOwnership *ownership = kiln_world_get_component(world, id, KILN_OWNERSHIP);
-  KilnVisual visual = {
-      .id = id,
-      .is_broken = entity->values == NULL,
-      .x = (float)position->x,
-      .z = (float)position->z,
-      .yaw = (float)position->yaw,
-      .altitude = (float)position->altitude,
-      .floats = position->floats,
-      .float_depth = (float)position->float_depth,
-      .anchor = position->anchor,
-      .player = ownership != NULL ? ownership->player : 0,
-  };
-  if (actor != NULL) {
-    visual.actor = actor->actor;
-    visual.is_editor_only = actor->is_editor_only;
-    visual.seed = actor->seed;
-    visual.animation = actor->animation;
-  }
-  if (visual.actor.origin.path == NULL)
-    visual.actor.origin = entity->origin;
-  return g_memdup2(&visual, sizeof visual);
-}
-
-void kiln_world_publish(KilnWorld *world, KilnOutput *output)
-{
-  GHashTableIter iter;
-  gpointer id;
-  g_hash_table_iter_init(&iter, world->changed);
-  while (g_hash_table_iter_next(&iter, &id, NULL))
-    g_hash_table_replace(output->visuals, id, dup_visual(world, GPOINTER_TO_UINT(id)));
-  g_hash_table_remove_all(world->changed);
-
-  KilnOutput *events = world->unpublished;
-  if (output->sounds->len < MAX_UNREAD_SOUNDS)
-    g_array_append_vals(output->sounds, events->sounds->data, MIN(events->sounds->len, MAX_UNREAD_SOUNDS));
-  for (guint i = 0; i < events->log->len && output->log->len < MAX_UNREAD_LINES; i++)
-    g_ptr_array_add(output->log, g_strdup(events->log->pdata[i]));
-  output->followed = events->followed;
-  g_array_set_size(events->sounds, 0);
-  g_ptr_array_set_size(events->log, 0);
 }

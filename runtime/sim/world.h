@@ -2,7 +2,6 @@
  * same state on every machine. A world belongs to one thread at a time, and any number can coexist. */
 #pragma once
 #include "runtime/sim/output.h"
-#include "shared/formats/map.h"
 #include "shared/schema/description.h"
 #include "shared/schema/templates.h"
 
@@ -11,35 +10,46 @@ typedef struct KilnWorld KilnWorld;
 typedef struct {
   KilnVfs *vfs;
   KilnProblems *problems;
-  const KilnTerrain *terrain; /* Borrowed; may be NULL in a world that never ticks. */
+  KilnLoadedMap *map; /* NULL in a world that is only looked at, and never started. */
   guint64 seed;
+  guint n_threads; /* For paths and crowds; 0 selects 1. It changes nothing but speed. */
 } KilnWorldDesc;
 
-/* A player's input, which is all that can influence a running world. */
-typedef struct {
-  const char *name; /* Interned. */
-  double x, z;
-} KilnCommand;
-
+/* The world is empty, even if it has a map. */
 KilnWorld *kiln_world_new(const KilnWorldDesc *desc);
 void kiln_world_free(KilnWorld *world);
+
+/* These three are for a world that has not started. */
 
 /* Replaces any entity with the same id. A broken template gives an entity that only has a place. */
 void kiln_world_spawn(KilnWorld *world, const KilnXml *map, const KilnPlacement *placement);
 void kiln_world_spawn_map(KilnWorld *world, const KilnXml *map);
 void kiln_world_destroy(KilnWorld *world, KilnEntityId id);
+
 guint kiln_world_count_entities(const KilnWorld *world);
 
-/* Creates the Lua components and runs their `init`. Until then no script has run beyond describing itself. */
+/* Adds the system entity, creates the Lua components and runs their `init`. Until then no script has run
+ * beyond describing itself. A world that was restored has started already. */
 void kiln_world_start(KilnWorld *world);
-void kiln_world_tick(KilnWorld *world, const KilnCommand *commands, guint n_commands);
+
+/* Commands (KilnParcel; may be NULL) are all that can influence a running world. */
+void kiln_world_tick(KilnWorld *world, const GArray *commands);
 guint64 kiln_world_get_tick(const KilnWorld *world);
 guint kiln_world_get_tick_rate(const KilnWorld *world);
-guint64 kiln_world_hash(KilnWorld *world);
 guint kiln_world_count_script_errors(const KilnWorld *world);
+
+/* The whole state, between ticks. Script state that cannot be saved is reported, and left out. */
+GBytes *kiln_world_serialise(KilnWorld *world);
+guint64 kiln_world_hash(KilnWorld *world);
+
+/* For a new, empty world whose map is the one that was current. After a failure it can only be freed. */
+gboolean kiln_world_restore(KilnWorld *world, GBytes *state, GError **error);
 
 /* Adds to `output` what changed since the last call. */
 void kiln_world_publish(KilnWorld *world, KilnOutput *output);
+
+/* What the world was made with, except that the map is the current one. */
+const KilnWorldDesc *kiln_world_get_desc(const KilnWorld *world);
 
 /* The entity's template with its own overrides; NULL if that is broken or there is no such entity. */
 const KilnParam *kiln_world_get_values(const KilnWorld *world, KilnEntityId id);
@@ -51,5 +61,11 @@ const KilnDescription *kiln_world_find_description(const KilnWorld *world, const
 
 /* Reports bad values, and components and fields that nothing describes. */
 void kiln_world_check_values(const KilnWorld *world, const KilnParam *values);
+
+/* Reports connections that lead to no entity or to no action. */
+void kiln_world_check_connections(KilnWorld *world);
+
+/* What the files in simulation/system/ come to. NULL if there are none. */
+KilnParam *kiln_world_dup_system_values(const KilnWorld *world);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnWorld, kiln_world_free)

@@ -194,6 +194,7 @@ KilnPlacement kiln_map_read_placement(const KilnXml *map, KilnNode node, KilnPro
       .template_name = kiln_xml_text(map, template_node),
       .template_origin = kiln_xml_origin(map, template_node != 0 ? template_node : node),
       .overrides = kiln_xml_child(map, node, "Components"),
+      .parent = (guint32)read_limited(map, node, "parent", 0, 0, G_MAXINT32, problems),
       .player =
           (int)read_limited(map, kiln_xml_child(map, node, "Player"), NULL, 0, 0, KILN_MAX_PLAYERS, problems),
       .x = read_limited(map, position, "x", 0, -far, far, problems),

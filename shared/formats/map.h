@@ -32,6 +32,7 @@ typedef struct {
   const char *template_name;
   KilnOrigin template_origin;
   KilnNode overrides; /* <Components>, applied on top of the template; or 0. */
+  guint32 parent;     /* A uid, or 0. The position below is the map's, with or without a parent. */
   int player;
   double x, z, yaw;
   guint32 seed;

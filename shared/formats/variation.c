@@ -9,7 +9,8 @@ typedef struct {
   GRand *random; /* MT19937, made on first use because seeding it is slow. */
   const char *animation;
   const char *animation_id; /* Of the first part's clip, which props follow. */
-  GPtrArray *picked;        /* Names picked at random so far. */
+  GPtrArray *selected;
+  GPtrArray *picked; /* Names picked at random so far. */
   guint visits;
   KilnVariation *result;
 } Chooser;
@@ -127,6 +128,8 @@ static const KilnVariant *choose_variant(Chooser *chooser, const GPtrArray *grou
   const char *state[] = {g_intern_static_string("alive"), g_intern_static_string("ungarrisoned")};
   int match = find_named(group, &chooser->animation, 1);
   if (match < 0)
+    match = find_named(group, (const char *const *)chooser->selected->pdata, chooser->selected->len);
+  if (match < 0)
     match = find_named(group, state, G_N_ELEMENTS(state));
   if (match < 0)
     match = find_named(group, (const char *const *)chooser->picked->pdata, chooser->picked->len);
@@ -204,6 +207,23 @@ static void add_part(Chooser *chooser, KilnActorProp attachment, int parent, int
 KilnVariation *kiln_variation_new(KilnActors *actors, KilnReference actor, guint32 seed,
                                   const char *animation, KilnProblems *problems)
 {
+  return kiln_variation_select(actors, actor, seed, animation, NULL, problems);
+}
+
+static GPtrArray *split_selections(const char *selections)
+{
+  GPtrArray *names = g_ptr_array_new();
+  g_autofree char *lower = g_ascii_strdown(selections != NULL ? selections : "", -1);
+  g_auto(GStrv) words = g_strsplit(lower, " ", -1);
+  for (char **word = words; *word != NULL; word++)
+    g_ptr_array_add(names, (gpointer)g_intern_string(*word));
+  return names;
+}
+
+KilnVariation *kiln_variation_select(KilnActors *actors, KilnReference actor, guint32 seed,
+                                     const char *animation, const char *selections, KilnProblems *problems)
+{
+  g_autoptr(GPtrArray) selected = split_selections(selections);
   KilnVariation *variation = g_new(KilnVariation, 1);
   *variation = (KilnVariation){g_array_new(FALSE, FALSE, sizeof(KilnPart)), g_string_new(actor.path)};
 
@@ -212,6 +232,7 @@ KilnVariation *kiln_variation_new(KilnActors *actors, KilnReference actor, guint
                      .problems = problems,
                      .seed = seed,
                      .animation = animation,
+                     .selected = selected,
                      .picked = picked,
                      .result = variation};
   pick_names(&chooser, actor, 0);

@@ -21,6 +21,10 @@ typedef struct {
 /* `animation` is an interned name in lower case; it also selects the variants that bear it. */
 KilnVariation *kiln_variation_new(KilnActors *actors, KilnReference actor, guint32 seed,
                                   const char *animation, KilnProblems *problems);
+
+/* The same, where the variants named in `selections` (words, or NULL) come before the seed's choice. */
+KilnVariation *kiln_variation_select(KilnActors *actors, KilnReference actor, guint32 seed,
+                                     const char *animation, const char *selections, KilnProblems *problems);
 void kiln_variation_free(KilnVariation *variation);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnVariation, kiln_variation_free)

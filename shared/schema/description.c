@@ -15,6 +15,45 @@ const KilnField *kiln_description_find_field(const KilnDescription *description,
   return NULL;
 }
 
+const KilnField *kiln_description_find_entry_field(const KilnDescription *description, const char *path)
+{
+  if (description == NULL)
+    return NULL;
+  if (description->entry_group != NULL) {
+    gsize length = strlen(description->entry_group);
+    if (!g_str_has_prefix(path, description->entry_group) || path[length] != '/')
+      return NULL;
+    path += length + 1;
+  }
+  const char *slash = strchr(path, '/');
+  for (guint i = 0; slash != NULL && i < description->n_entry_fields; i++)
+    if (g_str_equal(description->entry_fields[i].key, slash + 1))
+      return &description->entry_fields[i];
+  return NULL;
+}
+
+const KilnParam *kiln_description_get_entries(const KilnDescription *description, const KilnParam *component)
+{
+  if (description->n_entry_fields == 0)
+    return NULL;
+  return description->entry_group != NULL ? kiln_param_find(component, description->entry_group) : component;
+}
+
+void kiln_description_read_entry(const KilnDescription *description, const KilnParam *entry, void *record,
+                                 KilnProblems *problems)
+{
+  for (guint i = 0; i < description->n_entry_fields; i++) {
+    const KilnField *field = &description->entry_fields[i];
+    KilnValue value = kiln_field_read(field, entry, problems);
+    memcpy((guint8 *)record + field->offset, &value, kiln_field_get_size(field));
+  }
+}
+
+gboolean kiln_description_offers(const KilnDescription *description, const char *action)
+{
+  return description->actions != NULL && g_strv_contains(description->actions, action);
+}
+
 KilnField kiln_field_infer(const char *key, const char *text)
 {
   double number;
@@ -47,6 +86,16 @@ static gboolean parse_choice(const KilnField *field, const char *text, int *choi
   return kiln_fail(error, NULL, 0, _("%s: “%s” is not one of %s"), field->key, text, listed);
 }
 
+static const char *intern_words(const char *text)
+{
+  g_auto(GStrv) words = g_strsplit_set(text, " \t\r\n", -1);
+  g_autoptr(GString) joined = g_string_new(NULL);
+  for (char **word = words; *word != NULL; word++)
+    if (**word != '\0')
+      g_string_append_printf(joined, "%s%s", joined->len > 0 ? " " : "", *word);
+  return g_intern_string(joined->str);
+}
+
 gboolean kiln_field_parse(const KilnField *field, const char *text, KilnValue *value, GError **error)
 {
   memset(value, 0, sizeof *value);
@@ -64,6 +113,9 @@ gboolean kiln_field_parse(const KilnField *field, const char *text, KilnValue *v
     return TRUE;
   case KILN_FIELD_TEXT:
     value->text = g_intern_string(text);
+    return TRUE;
+  case KILN_FIELD_WORDS:
+    value->text = intern_words(text);
     return TRUE;
   }
   g_return_val_if_reached(FALSE);
@@ -107,6 +159,7 @@ gsize kiln_field_get_size(const KilnField *field)
   case KILN_FIELD_INTEGER:
     return sizeof(double);
   case KILN_FIELD_TEXT:
+  case KILN_FIELD_WORDS:
     return sizeof(const char *);
   case KILN_FIELD_FILE:
     return sizeof(KilnReference);

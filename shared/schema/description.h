@@ -10,6 +10,7 @@ typedef enum {
   KILN_FIELD_TEXT,
   KILN_FIELD_CHOICE,
   KILN_FIELD_FILE,
+  KILN_FIELD_WORDS, /* Text, with one space between words. Lua sees a list. */
 } KilnFieldType;
 
 typedef struct {
@@ -38,10 +39,28 @@ typedef struct {
   const KilnField *fields;
   guint n_fields;
   const char *const *messages; /* Those it sends; NULL-terminated, or NULL. */
+  const char *const *actions;  /* Those it offers; likewise. */
   const char *script;          /* The Lua file, or NULL for a native component. */
+
+  /* Some components hold any number of entries, each an element with a name of the user's choosing. */
+  const KilnField *entry_fields;
+  guint n_entry_fields;
+  const char *entry_group; /* The element that holds them, or NULL for the component's own. */
 } KilnDescription;
 
 const KilnField *kiln_description_find_field(const KilnDescription *description, const char *key);
+
+/* `path` is from the component, like "Muzzle/@x". */
+const KilnField *kiln_description_find_entry_field(const KilnDescription *description, const char *path);
+
+/* The value whose children are the entries, or NULL. */
+const KilnParam *kiln_description_get_entries(const KilnDescription *description, const KilnParam *component);
+
+/* Reads one entry's fields into the struct that their offsets describe. */
+void kiln_description_read_entry(const KilnDescription *description, const KilnParam *entry, void *record,
+                                 KilnProblems *problems);
+
+gboolean kiln_description_offers(const KilnDescription *description, const char *action);
 
 /* For a value that nothing describes: a number or a boolean if it is one now, and otherwise text. */
 KilnField kiln_field_infer(const char *key, const char *text);

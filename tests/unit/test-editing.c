@@ -165,8 +165,8 @@ static void assert_world_is_current(Fixture *fixture)
     g_assert_true(kiln_scene_locate(kiln_stage_get_scene(fixture->stage), visual->id, 0, &shown));
     g_assert_true(shown.position.x == visual->x && shown.position.z == visual->z && shown.yaw == visual->yaw);
     g_assert_cmpfloat_with_epsilon(
-        shown.position.y, kiln_terrain_height_at(level->terrain, visual->x, visual->z) + visual->altitude,
-        1e-4);
+        shown.position.y,
+        kiln_terrain_height_at(level->map->terrain, visual->x, visual->z) + visual->altitude, 1e-4);
   }
 }
 

@@ -7,7 +7,5 @@ local Ambience = kiln.component {
 }
 
 function Ambience:init()
-  if self.Sound ~= "" then
-    kiln.play_sound(self.Sound, self.entity)
-  end
+  kiln.add(self.entity, "SoundEmitter", { Sound = self.Sound })
 end

@@ -15,10 +15,15 @@ end
 
 ---@param command kiln.Command
 function ClickToWalk:command(command)
-  if command.name ~= "click" then
+  local owner = kiln.owner(self.entity)
+  if command.name ~= "click" or (owner ~= 0 and owner ~= command.player) then
     return
   end
-  kiln.walk_to(self.entity, command.x, command.z)
+  if kiln.has(self.entity, "Agent") then
+    kiln.call(self.entity, "Replace", { task = "Walk", x = command.x, z = command.z })
+  else
+    kiln.walk_to(self.entity, command.x, command.z)
+  end
   if self.Sound ~= "" then
     kiln.play_sound(self.Sound)
   end

@@ -9,30 +9,25 @@ local Wander = kiln.component {
 
 function Wander:init()
   self.home_x, self.home_z = kiln.position(self.entity)
-  self:start_resting()
+  self:rest()
 end
 
-function Wander:start_resting()
-  self.rest_left = self.Rest * math.random()
+function Wander:rest()
+  kiln.cancel(self)
+  kiln.after(self, self.Rest * math.random(), "stroll")
 end
 
----@param seconds number
-function Wander:tick(seconds)
-  if not self.rest_left then
+function Wander:on_Arrived()
+  self:rest()
+end
+
+function Wander:stroll()
+  local agent = kiln.get(self.entity, "Agent")
+  if agent and agent.running then
+    self:rest()
     return
   end
-  self.rest_left = self.rest_left - seconds
-  if self.rest_left <= 0 then
-    self.rest_left = nil
-    local direction = 2 * math.pi * math.random()
-    local distance = self.Radius * math.sqrt(math.random())
-    kiln.walk_to(self.entity, self.home_x + distance * math.sin(direction), self.home_z + distance * math.cos(direction))
-  end
-end
-
----@param name string
-function Wander:message(name)
-  if name == "Arrived" then
-    self:start_resting()
-  end
+  local direction = 2 * math.pi * math.random()
+  local distance = self.Radius * math.sqrt(math.random())
+  kiln.walk_to(self.entity, self.home_x + distance * math.sin(direction), self.home_z + distance * math.cos(direction))
 end

@@ -1,0 +1,65 @@
+/* Finds what is wrong in an entity's values, without running anything. */
+#include "runtime/sim/world-private.h"
+
+typedef struct {
+  const KilnWorld *world;
+  const KilnDescription *description;
+  KilnProblems *strangers; /* NULL to let unknown names pass. */
+} Checker;
+
+/* Such as an empty <Static/>, or an entry with no attributes. */
+static gboolean is_group(const KilnDescription *description, const char *path)
+{
+  g_autofree char *prefix = g_strconcat(path, "/", NULL);
+  for (guint i = 0; i < description->n_fields; i++)
+    if (g_str_has_prefix(description->fields[i].key, prefix))
+      return TRUE;
+  if (description->n_entry_fields == 0)
+    return FALSE;
+  g_autofree char *member = g_strconcat(prefix, description->entry_fields[0].key, NULL);
+  return kiln_description_find_entry_field(description, member) != NULL ||
+         g_strcmp0(description->entry_group, path) == 0;
+}
+
+static void check_value(const char *path, const KilnParam *param, gpointer data)
+{
+  const Checker *checker = data;
+  const KilnDescription *description = checker->description;
+  const KilnField *field = kiln_description_find_field(description, path);
+  if (field == NULL)
+    field = kiln_description_find_entry_field(description, path);
+
+  /* Pyrogenesis marks a unit's obstruction with <Unit/>. In Kiln, UnitMotion makes units keep apart. */
+  gboolean is_marker = g_str_has_suffix(path, "@datatype") ||
+                       (description == &kiln_obstruction_type.description && g_str_equal(path, "Unit"));
+  KilnValue value;
+  g_autoptr(GError) error = NULL;
+  if (field != NULL && !kiln_field_parse(field, param->value, &value, &error))
+    kiln_problems_add_error(checker->world->desc.problems, error, param->origin);
+  else if (field == NULL && checker->strangers != NULL && !is_marker && !is_group(description, path))
+    kiln_problems_add(checker->strangers, KILN_SEVERITY_WARNING, param->origin,
+                      _("%s has no field called %s"), description->name, path);
+}
+
+static void check_component(const KilnWorld *world, const KilnParam *component)
+{
+  /* 0 A.D. has components and fields that only its own engine knows. */
+  Checker checker = {world, kiln_world_find_description(world, component->name),
+                     kiln_vfs_is_pyrogenesis(world->desc.vfs) ? NULL : world->desc.problems};
+  if (checker.description == NULL) {
+    kiln_problems_add(checker.strangers, KILN_SEVERITY_WARNING, component->origin,
+                      _("there is no component called %s"), component->name);
+    return;
+  }
+  kiln_param_visit_values(component, check_value, &checker);
+
+  KilnNativeKind kind = kiln_world_find_native(world, component->name);
+  if (kind != KILN_N_NATIVE_KINDS && kiln_native_types[kind]->check != NULL)
+    kiln_native_types[kind]->check(world, component);
+}
+
+void kiln_world_check_values(const KilnWorld *world, const KilnParam *values)
+{
+  for (guint i = 0; i < kiln_param_count(values); i++)
+    check_component(world, values->children->pdata[i]);
+}

@@ -1,0 +1,65 @@
+#include "runtime/sim/loaded-map.h"
+
+#include "runtime/mapgen/mapgen.h"
+
+static KilnLoadedMap *read_map(KilnVfs *vfs, const char *path, KilnProblems *problems, GError **error)
+{
+  g_autoptr(KilnXml) xml = kiln_map_load(vfs, path, error);
+  KilnTerrain *terrain = xml != NULL ? kiln_map_terrain_load(vfs, xml, error) : NULL;
+  if (terrain == NULL)
+    return NULL;
+
+  kiln_problems_add_all(problems, terrain->flaws);
+  KilnLoadedMap *map = g_atomic_rc_box_new0(KilnLoadedMap);
+  map->terrain = terrain;
+  map->environment = kiln_map_read_environment(vfs, xml, problems);
+  map->camera = kiln_map_read_camera(xml, terrain, problems);
+  map->xml = g_steal_pointer(&xml);
+  return map;
+}
+
+/* The script's files lie over the stack as drafts, and are read like any map's. */
+static KilnLoadedMap *generate_map(KilnVfs *vfs, const char *script, guint64 seed, KilnProblems *problems,
+                                   GError **error)
+{
+  g_autofree char *path = g_strconcat(script, ".xml", NULL);
+  g_autoptr(GHashTable) files = kiln_mapgen_run(vfs, script, seed, path, NULL, error);
+  if (files == NULL)
+    return NULL;
+
+  g_autoptr(KilnVfs) with_map = kiln_vfs_snapshot(vfs);
+  GHashTableIter iter;
+  gpointer name, bytes;
+  g_hash_table_iter_init(&iter, files);
+  while (g_hash_table_iter_next(&iter, &name, &bytes))
+    kiln_vfs_set_draft(with_map, name, bytes);
+  return read_map(with_map, path, problems, error);
+}
+
+KilnLoadedMap *kiln_loaded_map_new(KilnVfs *vfs, const char *path, guint64 seed, KilnProblems *problems,
+                                   GError **error)
+{
+  KilnLoadedMap *map = kiln_path_is_map_script(path) ? generate_map(vfs, path, seed, problems, error)
+                                                     : read_map(vfs, path, problems, error);
+  if (map != NULL)
+    map->path = g_intern_string(path);
+  return map;
+}
+
+KilnLoadedMap *kiln_loaded_map_ref(KilnLoadedMap *map)
+{
+  return g_atomic_rc_box_acquire(map);
+}
+
+static void finalize(gpointer data)
+{
+  KilnLoadedMap *map = data;
+  kiln_terrain_free(map->terrain);
+  kiln_xml_free(map->xml);
+}
+
+void kiln_loaded_map_unref(KilnLoadedMap *map)
+{
+  if (map != NULL)
+    g_atomic_rc_box_release_full(map, finalize);
+}

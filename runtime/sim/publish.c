@@ -1,0 +1,125 @@
+/* Copies what has changed out of the world, for whoever shows it. */
+#include "runtime/sim/world-private.h"
+
+enum {
+  MAX_UNREAD_SOUNDS = 64,
+  MAX_UNREAD_LINES = 10000
+};
+
+void kiln_world_mark_changed(KilnWorld *world, KilnEntity *entity)
+{
+  if (!kiln_roster_has(KILN_ROSTER_CHANGED, entity))
+    kiln_roster_set(world, KILN_ROSTER_CHANGED, entity, TRUE);
+}
+
+static KilnVisual describe(const KilnWorld *world, const KilnEntity *entity, const KilnPosition *position)
+{
+  const KilnLayers *layers = &world->layers;
+  KilnVisual visual = {
+      .id = entity->id,
+      .is_broken = entity->is_broken,
+      .x = (float)position->at.x,
+      .z = (float)position->at.z,
+      .yaw = (float)position->yaw,
+      .pitch = (float)position->pitch,
+      .altitude = (float)position->altitude,
+      .floats = position->floats,
+      .float_depth = (float)position->float_depth,
+      .anchor = position->anchor,
+      .player = kiln_entity_get_player(world, entity),
+      .draw_order = ((gint64)entity->realize_layer << 32) + entity->realize_priority,
+      .is_on_top = layers->all[entity->realize_layer].is_on_top,
+      .is_shadowless = !kiln_entity_is_in_layer(world, entity, layers->shadows),
+      .is_unreflected = !kiln_entity_is_in_layer(world, entity, layers->reflections),
+      .stays_in_fog = !kiln_entity_is_mobile(entity),
+  };
+  const KilnVisualActor *actor = kiln_entity_get(world, entity, KILN_VISUAL_ACTOR);
+  if (actor != NULL) {
+    visual.actor = kiln_visual_actor_get_actor(actor);
+    visual.is_editor_only = actor->is_editor_only;
+    visual.seed = actor->seed;
+    visual.animation = actor->animation;
+    visual.selections = actor->selections;
+  }
+  if (visual.actor.origin.path == NULL)
+    visual.actor.origin = entity->origin;
+  return visual;
+}
+
+static void publish_visual(const KilnWorld *world, const KilnEntity *entity, GHashTable *visuals)
+{
+  /* The editor shows what is in a frozen layer, or it could not be edited. */
+  const KilnPosition *position = kiln_entity_get(world, entity, KILN_POSITION);
+  if (position == NULL || (world->desc.map != NULL && world->layers.all[entity->realize_layer].is_frozen)) {
+    g_hash_table_replace(visuals, GUINT_TO_POINTER(entity->id), NULL);
+    return;
+  }
+
+  KilnVisual *visual = g_hash_table_lookup(visuals, GUINT_TO_POINTER(entity->id));
+  if (visual == NULL) {
+    visual = g_new(KilnVisual, 1);
+    g_hash_table_replace(visuals, GUINT_TO_POINTER(entity->id), visual);
+  }
+  *visual = describe(world, entity, position);
+}
+
+static void publish_visuals(KilnWorld *world, KilnOutput *output)
+{
+  for (guint i = 0; i < world->vanished->len; i++)
+    g_hash_table_replace(output->visuals, GUINT_TO_POINTER(g_array_index(world->vanished, KilnEntityId, i)),
+                         NULL);
+  g_array_set_size(world->vanished, 0);
+
+  const GPtrArray *changed = world->rosters[KILN_ROSTER_CHANGED].entities;
+  for (guint i = 0; i < changed->len; i++) {
+    KilnEntity *entity = changed->pdata[i];
+    if (kiln_roster_has(KILN_ROSTER_CHANGED, entity))
+      publish_visual(world, entity, output->visuals);
+    kiln_roster_set(world, KILN_ROSTER_CHANGED, entity, FALSE);
+  }
+  kiln_roster_prune(world, KILN_ROSTER_CHANGED);
+  kiln_world_free_removed(world);
+}
+
+static void publish_fog(KilnWorld *world, KilnOutput *output)
+{
+  int player = world->fog_player;
+  guint64 revision = kiln_sight_get_revision(world->space->sight, player);
+  if (player == world->published_fog_player && revision == world->published_fog_revision)
+    return;
+  world->published_fog_player = player;
+  world->published_fog_revision = revision;
+  g_bytes_unref(output->fog.cells);
+  output->fog = player != 0 ? kiln_sight_dup_fog(world->space->sight, player) : (KilnFog){0};
+  output->has_new_fog = TRUE;
+}
+
+static void publish_events(KilnOutput *events, KilnOutput *output)
+{
+  for (guint i = 0; i < events->sounds->len; i++) {
+    const KilnSoundEvent *sound = &g_array_index(events->sounds, KilnSoundEvent, i);
+    gboolean may_be_dropped = sound->emitter == 0 || sound->action == KILN_SOUND_MOVE;
+    if (!may_be_dropped || output->sounds->len < MAX_UNREAD_SOUNDS)
+      g_array_append_vals(output->sounds, sound, 1);
+  }
+  g_array_set_size(events->sounds, 0);
+
+  for (guint i = 0; i < events->log->len && output->log->len < MAX_UNREAD_LINES; i++)
+    g_ptr_array_add(output->log, g_strdup(events->log->pdata[i]));
+  g_ptr_array_set_size(events->log, 0);
+  kiln_parcels_move(output->notices, events->notices);
+}
+
+void kiln_world_publish(KilnWorld *world, KilnOutput *output)
+{
+  if (world->has_entered_map) {
+    kiln_loaded_map_unref(output->entered);
+    output->entered = kiln_loaded_map_ref(world->desc.map);
+    world->has_entered_map = FALSE;
+  }
+  publish_visuals(world, output);
+  if (world->space != NULL)
+    publish_fog(world, output);
+  publish_events(world->unpublished, output);
+  output->followed = world->followed;
+}

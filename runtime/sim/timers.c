@@ -1,0 +1,97 @@
+#include "runtime/sim/world-private.h"
+
+guint64 kiln_world_count_ticks(const KilnWorld *world, double seconds)
+{
+  return (guint64)fmax(floor(seconds * world->tick_rate + 0.5), 1);
+}
+
+static int compare_timers(gconstpointer first, gconstpointer second, gpointer unused)
+{
+  const KilnTimer *a = first, *b = second;
+  if (a->due != b->due)
+    return a->due < b->due ? -1 : 1;
+  return (a->number > b->number) - (a->number < b->number);
+}
+
+static void schedule(KilnEntityLayer *layer, KilnTimer *timer, guint64 ticks)
+{
+  if (timer->place != NULL)
+    g_sequence_remove(timer->place);
+  timer->due = layer->clock + ticks;
+  timer->place = g_sequence_insert_sorted(layer->timers, timer, compare_timers, NULL);
+}
+
+void kiln_timers_add(KilnWorld *world, KilnEntity *entity, const KilnTimer *timer, guint64 ticks)
+{
+  KilnTimer *added = g_memdup2(timer, sizeof *timer);
+  if (added->number == 0)
+    added->number = ++world->n_timers_started;
+  added->entity = entity;
+  added->next = entity->timers;
+  added->place = NULL;
+  entity->timers = added;
+  world->n_timers++;
+  schedule(&world->layers.all[entity->execute_layer], added, ticks);
+}
+
+/* `link` is what points at the timer in its entity's list. */
+static void remove_timer(KilnWorld *world, KilnTimer **link)
+{
+  KilnTimer *timer = *link;
+  *link = timer->next;
+  g_sequence_remove(timer->place);
+  kiln_scripts_release(world->scripts, timer->data);
+  world->n_timers--;
+  g_free(timer);
+}
+
+void kiln_timers_cancel(KilnWorld *world, KilnEntity *entity, const char *component, const char *handler)
+{
+  for (KilnTimer **link = &entity->timers; *link != NULL;) {
+    if ((component == NULL || (*link)->component == component) &&
+        (handler == NULL || (*link)->handler == handler))
+      remove_timer(world, link);
+    else
+      link = &(*link)->next;
+  }
+}
+
+void kiln_timers_move(KilnWorld *world, KilnEntity *entity, int layer)
+{
+  guint64 old_clock = world->layers.all[entity->execute_layer].clock;
+  for (KilnTimer *timer = entity->timers; timer != NULL; timer = timer->next)
+    schedule(&world->layers.all[layer], timer, timer->due > old_clock ? timer->due - old_clock : 0);
+}
+
+/* The handler may cancel the timer, so it is called from a copy that has data of its own. */
+static void fire(KilnWorld *world, KilnEntityLayer *layer, KilnTimer *timer)
+{
+  KilnTimer call = *timer;
+  if (timer->period > 0) {
+    call.data = kiln_scripts_keep_again(world->scripts, timer->data);
+    schedule(layer, timer, timer->period);
+  } else {
+    KilnTimer **link = &timer->entity->timers;
+    while (*link != timer)
+      link = &(*link)->next;
+    timer->data = 0;
+    remove_timer(world, link);
+  }
+
+  if (call.component != NULL)
+    kiln_scripts_call(world->scripts, call.entity, call.component, call.handler, call.data);
+  else
+    kiln_entity_act(world, call.entity, call.handler, call.data);
+  kiln_scripts_release(world->scripts, call.data);
+}
+
+void kiln_timers_fire(KilnWorld *world, int layer_number)
+{
+  KilnEntityLayer *layer = &world->layers.all[layer_number];
+  while (!g_sequence_is_empty(layer->timers)) {
+    KilnTimer *soonest = g_sequence_get(g_sequence_get_begin_iter(layer->timers));
+    if (soonest->due > layer->clock)
+      return;
+    fire(world, layer, soonest);
+  }
+}

@@ -1,0 +1,156 @@
+local combat = require "simulation/lib/combat"
+
+local Attack = kiln.component {
+  name = "Attack",
+  help = "Strikes or shoots at enemies. With an Agent it goes after them; without one it guards its spot",
+  fields = {
+    { key = "Damage", type = "number", default = 10, min = 0, max = 1e9, help = "Hit points that one hit takes" },
+    { key = "Range", type = "number", default = 1, min = 0.1, max = 1000, unit = "m", help = "From edge to edge" },
+    { key = "Interval", type = "number", default = 1, min = 0.05, max = 600, unit = "s", help = "Time between attacks" },
+    { key = "AlertRange", type = "number", default = 10, min = 0, max = 1000, unit = "m",
+      help = "It attacks enemies this near without being told; with 0, never" },
+    { key = "Missile", type = "text", help = "The template that it shoots. With none, it strikes in melee" },
+    { key = "MissileSpeed", type = "number", default = 30, min = 1, max = 1000, unit = "m/s", help = "Slower arcs higher" },
+    { key = "Spread", type = "number", default = 2, min = 0, max = 100, unit = "%",
+      help = "How far a shot can stray, against the distance" },
+    { key = "Sound", type = "file", folder = "audio/", help = "The sound group of one attack" },
+  },
+  messages = { "Attacked" },
+  actions = { "Engage" },
+}
+
+-- Metres above the foot, for a shooter with no locator called Muzzle, and for a target with no Footprint.
+local SHOULDER_HEIGHT, WAIST_HEIGHT = 1.4, 1
+
+-- Seconds for which it ignores enemies after failing to reach one, so that it gets on with its orders.
+local DISCOURAGED_TIME = 5
+
+function Attack:init()
+  self.ready_at = 0
+  self:keep_watch()
+end
+
+function Attack:keep_watch()
+  self.is_engaged = nil
+  if self.AlertRange > 0 then
+    local enemies = { radius = self.AlertRange, player = combat.enemies_of(self.entity), class = combat.LIVING }
+    kiln.watch(self.entity, "EnemyNear", enemies)
+  end
+end
+
+---Fights the target, and then any enemy nearby, before going on with what it was doing.
+---@param target kiln.Entity|string An entity, or the name of one.
+function Attack:Engage(target)
+  if type(target) == "string" then
+    target = kiln.find(target)
+  end
+  if self.is_engaged then
+    return
+  end
+  self.is_engaged = true
+  if kiln.has(self.entity, "Agent") then
+    kiln.call(self.entity, "Order", { task = "Fight", target = target, is_reflex = true }, "reactive")
+  else
+    self:guard(target)
+  end
+end
+
+---@param enemy kiln.Entity
+function Attack:on_EnemyNear(enemy)
+  self:Engage(enemy)
+end
+
+---@param attacker? kiln.Entity
+function Attack:on_Damaged(attacker)
+  if self.AlertRange > 0 and not self.is_engaged and combat.is_alive(attacker) then
+    self:Engage(attacker)
+  end
+end
+
+function Attack:on_OwnerChanged()
+  if not self.is_engaged then
+    self:keep_watch()
+  end
+end
+
+---@param task base.Task
+function Attack:on_TaskEnded(task)
+  if task.is_reflex and task.outcome == "failed" then
+    kiln.after(self, DISCOURAGED_TIME, "keep_watch")
+  elseif task.is_reflex then
+    self:keep_watch()
+  end
+end
+
+---@param target? kiln.Entity
+function Attack:guard(target)
+  if not self:can_reach(target) then
+    target = combat.find_enemy(self.entity, self.AlertRange)
+  end
+  if self:can_reach(target) then
+    kiln.after(self, self:strike(target), "guard", target)
+  else
+    self:keep_watch()
+  end
+end
+
+---@param target? kiln.Entity
+---@return boolean
+function Attack:can_reach(target)
+  return combat.is_alive(target) and kiln.distance(self.entity, target) <= self.Range
+end
+
+---Attacks if it is ready to.
+---@param target kiln.Entity
+---@return number seconds Until it is next ready.
+function Attack:strike(target)
+  local rounding = 0.01
+  local now = kiln.time()
+  if now < self.ready_at - rounding then
+    return self.ready_at - now
+  end
+  self.ready_at = now + self.Interval
+
+  if self.Missile == "" then
+    kiln.call(target, "Hurt", self.Damage, self.entity, "melee")
+  else
+    self:shoot(target)
+  end
+  if self.Sound ~= "" then
+    kiln.play_sound(self.Sound, self.entity)
+  end
+  kiln.send(self.entity, "Attacked", target)
+  return self.Interval
+end
+
+---@return number x, number z, number y
+function Attack:find_muzzle()
+  local x, z, y = kiln.locator(self.entity, "Muzzle")
+  if x then
+    return x, z, y
+  end
+  x, z = kiln.position(self.entity)
+  return x, z, kiln.height(self.entity) + SHOULDER_HEIGHT
+end
+
+---Aims at where the target will be when the missile gets there.
+---@param target kiln.Entity
+function Attack:shoot(target)
+  local distance = kiln.distance(self.entity, target)
+  local seconds, stray = distance / self.MissileSpeed, distance * self.Spread / 100
+  local target_x, target_z = kiln.position(target)
+  local east, north = kiln.velocity(target)
+  local aim_x = target_x + east * seconds + stray * (2 * math.random() - 1)
+  local aim_z = target_z + north * seconds + stray * (2 * math.random() - 1)
+  local footprint = kiln.get(target, "Footprint")
+  local aim_y = kiln.height(target) + (footprint and footprint.Height / 2 or WAIST_HEIGHT)
+
+  local x, z, y = self:find_muzzle()
+  local missile = kiln.spawn(self.Missile, { x = x, z = z, altitude = y - kiln.ground_height(x, z) })
+  kiln.call(missile, "Arm", self.Damage, self.entity)
+
+  -- It passes through friends, and through scenery unless the target is nature's.
+  local owner = kiln.owner(target)
+  local players = owner == 0 and owner or combat.enemies_of(self.entity)
+  kiln.launch(missile, aim_x, aim_z, aim_y, self.MissileSpeed, { player = players, except = self.entity })
+end

@@ -1,0 +1,96 @@
+local combat = require "simulation/lib/combat"
+
+local Health = kiln.component {
+  name = "Health",
+  help = "Can be hurt, healed and killed",
+  fields = {
+    { key = "Max", type = "number", default = 100, min = 0.001, max = 1e9, help = "Hit points when unhurt" },
+    { key = "RegenRate", type = "number", min = 0, max = 1e9, unit = "/s", help = "Hit points that come back by themselves" },
+    { key = "CorpseTime", type = "number", min = 0, max = 3600, unit = "s", help = "How long it lies there when dead" },
+  },
+  messages = { "Damaged", "Died" },
+  actions = { "Hurt", "Heal", "Kill" },
+}
+
+-- What a corpse no longer does.
+local VITAL_COMPONENTS = { "Agent", "Attack", "Character", "ClickToWalk", "Footprint", "UnitMotion", "Vision", "Wander" }
+
+function Health:init()
+  self.points = self.Max
+  kiln.set_class(self.entity, combat.LIVING)
+end
+
+---@param amount number
+---@param attacker? kiln.Entity
+---@param kind? "melee"|"ranged" What Armour takes it for. With none, armour does not help.
+function Health:Hurt(amount, attacker, kind)
+  if self.points <= 0 then
+    return
+  end
+  local armour = kind and kiln.get(self.entity, "Armour")
+  self.points = self.points - (armour and armour:lessen(amount, kind) or amount)
+  if self.points <= 0 then
+    self:die(attacker)
+    return
+  end
+
+  kiln.send(self.entity, "Damaged", attacker)
+  if self.RegenRate > 0 and not self.is_regenerating then
+    self.is_regenerating = true
+    kiln.every(self, 1, "regenerate")
+  end
+end
+
+---@param amount? number With none, fully.
+function Health:Heal(amount)
+  if self.points > 0 then
+    self.points = math.min(self.points + (amount or self.Max), self.Max)
+  end
+end
+
+function Health:Kill()
+  self:Hurt(self.points)
+end
+
+function Health:regenerate()
+  self:Heal(self.RegenRate)
+  if self.points >= self.Max then
+    self.is_regenerating = nil
+    kiln.cancel(self, "regenerate")
+  end
+end
+
+---@param killer? kiln.Entity
+function Health:die(killer)
+  self.points = 0
+  kiln.cancel(self)
+  kiln.set_class(self.entity, combat.LIVING, false)
+  kiln.send(self.entity, "Died", killer)
+  if self.CorpseTime == 0 then
+    kiln.destroy(self.entity)
+    return
+  end
+
+  for _, name in ipairs(VITAL_COMPONENTS) do
+    if kiln.has(self.entity, name) then
+      kiln.remove(self.entity, name)
+    end
+  end
+  kiln.after(self, 0, "fall")
+  kiln.after(self, self.CorpseTime, "vanish")
+end
+
+---This waits a tick, until nothing is left that would play another animation.
+function Health:fall()
+  if kiln.has(self.entity, "VisualActor") then
+    kiln.play_animation(self.entity, "death")
+  end
+end
+
+function Health:vanish()
+  kiln.destroy(self.entity)
+end
+
+function Health:destroy()
+  kiln.set_class(self.entity, combat.LIVING, false)
+end

@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Entity parent="logic/marker">
+  <TriggerRegion>
+    <Radius>1</Radius>
+  </TriggerRegion>
+  <Teleport/>
+</Entity>
