@@ -42,6 +42,7 @@ kiln_sources = files(
   'cli/generate.c',
   'cli/main.c',
   'cli/project-commands.c',
+  'cli/reference.c',
   'cli/render.c',
   'cli/show.c',
   'ui/actions.c',

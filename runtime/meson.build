@@ -60,6 +60,7 @@ runtime_sources = files(
   'script/fields.c',
   'script/gui.c',
   'script/library.c',
+  'script/lint.c',
   'script/modules.c',
   'script/plain.c',
   'script/sandbox.c',

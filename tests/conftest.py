@@ -5,12 +5,14 @@ from pathlib import Path
 
 import pytest
 
+from arena import Arena
 from desktop import Desktop
 from support import ZERO_AD, Programs
 
 
 def pytest_addoption(parser):
     parser.addoption("--build", default="build", help="the folder with the programs")
+    parser.addoption("--clang", default="build-clang", help="a folder with a player built by clang")
     parser.addoption("--sanitized", help="a second build, with sanitizers, to repeat the tests on")
     parser.addoption("--full", action="store_true", help="use the whole corpus, not a sample")
 
@@ -50,6 +52,11 @@ def game(programs, tmp_path):
     """A new project from the blank template."""
     programs.kiln("new", tmp_path / "game")
     return tmp_path / "game"
+
+
+@pytest.fixture
+def arena(programs, game):
+    return Arena(programs, game)
 
 
 @pytest.fixture

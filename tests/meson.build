@@ -9,6 +9,8 @@ unit_tests = executable('kiln-unit-tests',
   'unit/test-nav.c',
   'unit/test-numbers.c',
   'unit/test-physics.c',
+  'unit/test-simulation.c',
   'unit/test-xml.c',
+  c_args: '-DKILN_TESTS_FOLDER="@0@"'.format(meson.current_source_dir()),
   dependencies: editor_dep,
 )

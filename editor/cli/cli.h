@@ -11,6 +11,7 @@ int kiln_cli_show(int argc, char **argv);
 int kiln_cli_import(int argc, char **argv);
 int kiln_cli_generate(int argc, char **argv);
 int kiln_cli_render(int argc, char **argv);
+int kiln_cli_reference(int argc, char **argv);
 int kiln_cli_pack(int argc, char **argv);
 
 /* `operands` is like "PROJECT PATH". `entries` may be NULL. */

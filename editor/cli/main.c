@@ -9,8 +9,13 @@ static const struct {
   const char *name;
   int (*run)(int argc, char **argv);
 } commands[] = {
-    {"new", kiln_cli_new},           {"check", kiln_cli_check},   {"show", kiln_cli_show},
-    {"import", kiln_cli_import},     {"render", kiln_cli_render}, {"pack", kiln_cli_pack},
+    {"new", kiln_cli_new},
+    {"check", kiln_cli_check},
+    {"show", kiln_cli_show},
+    {"import", kiln_cli_import},
+    {"render", kiln_cli_render},
+    {"pack", kiln_cli_pack},
+    {"reference", kiln_cli_reference},
     {"generate", kiln_cli_generate},
 };
 
@@ -24,6 +29,7 @@ static const char *const usage =
        "  kiln generate PROJECT SCRIPT PATH [--seed N]   make a map with a random-map script\n"
        "  kiln render PROJECT PATH -o PNG                draw a map, template or actor\n"
        "  kiln pack PROJECT -o GAME.kiln                 write an archive for kiln-player\n"
+       "  kiln reference PROJECT                         describe every component\n"
        "\n"
        "PROJECT is a mod folder or an archive, and PATH a file inside it.\n"
        "Each command takes --help. kiln --version prints the version.\n");

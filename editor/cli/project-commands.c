@@ -111,8 +111,11 @@ int kiln_cli_import(int argc, char **argv)
 int kiln_cli_pack(int argc, char **argv)
 {
   g_autofree char *output = NULL;
+  gboolean precompiles = FALSE;
   const GOptionEntry entries[] = {
-      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, _("The archive to write"), "GAME.kiln"}, {NULL}};
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, _("The archive to write"), "GAME.kiln"},
+      {"precompile", 0, 0, G_OPTION_ARG_NONE, &precompiles, _("Add bytecode, for an exported game"), NULL},
+      {NULL}};
   g_autoptr(GOptionContext) context = kiln_cli_context_new(
       "pack", "PROJECT -o GAME.kiln", _("Writes one archive with everything the game needs."), entries);
   if (!kiln_cli_parse(context, &argc, &argv, 1, 1))
@@ -124,7 +127,8 @@ int kiln_cli_pack(int argc, char **argv)
   g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
   g_autoptr(KilnProblems) problems = kiln_problems_new();
   if (project != NULL)
-    kiln_pack(project->vfs, output, problems, kiln_cli_progress_begin(), &error);
+    (precompiles ? kiln_pack_precompiled : kiln_pack)(project->vfs, output, problems,
+                                                      kiln_cli_progress_begin(), &error);
   kiln_cli_progress_end();
   kiln_problems_print(problems);
   return error != NULL ? kiln_report_failure(error, KILN_EXIT_INPUT) : EXIT_SUCCESS;

@@ -1,6 +1,8 @@
 #include "editor/project/check.h"
 
-#include "runtime/components/native.h"
+#include "runtime/mapgen/mapgen.h"
+#include "runtime/script/lint.h"
+#include "runtime/sim/world.h"
 #include "shared/formats/clip.h"
 #include "shared/formats/image.h"
 #include "shared/formats/sound.h"
@@ -148,6 +150,7 @@ static void check_sound_group(Checker *checker, const char *path)
 static void check_entities(Checker *checker, const KilnXml *map)
 {
   kiln_world_spawn_map(checker->world, map);
+  kiln_world_check_connections(checker->world);
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   KILN_XML_FOREACH (node, map, kiln_map_get_entities(map)) {
     KilnEntityId id = kiln_map_read_id(map, node);
@@ -182,6 +185,20 @@ static void check_map(Checker *checker, const char *path)
   check_entities(checker, map);
 }
 
+static void check_scripts(Checker *checker)
+{
+  kiln_scripts_lint(checker->vfs, checker->problems);
+  g_autoptr(KilnParam) system = kiln_world_dup_system_values(checker->world);
+  check_values(checker, system, (KilnOrigin){0});
+
+  g_autoptr(GPtrArray) map_scripts = kiln_mapgen_list(checker->vfs);
+  for (guint i = 0; i < map_scripts->len; i++) {
+    g_autoptr(GError) error = NULL;
+    if (!kiln_mapgen_describe(checker->vfs, map_scripts->pdata[i], NULL, NULL, &error))
+      kiln_problems_add_error(checker->problems, error, (KilnOrigin){0});
+  }
+}
+
 void kiln_check(KilnVfs *vfs, gboolean is_deep, KilnProblems *problems, KilnProgress progress)
 {
   static const struct {
@@ -203,6 +220,8 @@ void kiln_check(KilnVfs *vfs, gboolean is_deep, KilnProblems *problems, KilnProg
 
   const char *start_map = kiln_json_get_string(kiln_vfs_find_setting(vfs, "start_map"), "start_map", NULL);
   check_file(&checker, OTHER, (KilnReference){g_intern_string(start_map), {"mod.json", 0}});
+
+  check_scripts(&checker);
 
   g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, "", ".xml");
   for (guint i = 0; i < paths->len; i++) {

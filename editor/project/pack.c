@@ -2,6 +2,7 @@
 
 #include "editor/project/check.h"
 #include "runtime/game/level.h"
+#include "runtime/script/precompile.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -13,6 +14,7 @@ typedef struct {
   struct archive *zip;
   const char *filename;
   KilnProgress progress;
+  gboolean precompiles;
   guint n_done, n_files;
 } Packing;
 
@@ -51,13 +53,29 @@ static gboolean add_entry(Packing *packing, const char *name, GBytes *bytes, gbo
   return written && archive_write_finish_entry(packing->zip) >= ARCHIVE_WARN;
 }
 
+/* A mod's own bytecode is never passed on: the exported game would trust it. */
+static gboolean is_left_out(const char *path)
+{
+  return g_str_has_prefix(path, KILN_SOURCES_FOLDER) ||
+         kiln_path_has_extension(path, KILN_ARCHIVE_EXTENSION) ||
+         kiln_path_has_extension(path, ".lua" KILN_PRECOMPILED_SUFFIX);
+}
+
+static gboolean add_bytecode(Packing *packing, const char *name, const char *path, GBytes *source)
+{
+  gboolean is_wanted = packing->precompiles && kiln_path_has_extension(path, ".lua");
+  g_autoptr(GBytes) bytecode = is_wanted ? kiln_script_precompile(path, source) : NULL;
+  g_autofree char *compiled_name = g_strconcat(name, KILN_PRECOMPILED_SUFFIX, NULL);
+  return bytecode == NULL || add_entry(packing, compiled_name, bytecode, TRUE);
+}
+
 static gboolean add_mod(Packing *packing, const KilnMod *mod, const char *prefix, GError **error)
 {
   g_autoptr(GPtrArray) paths = kiln_mod_list(mod);
   for (guint i = 0; i < paths->len; i++) {
     const char *path = paths->pdata[i];
     kiln_progress_report(packing->progress, packing->n_done++, packing->n_files);
-    if (g_str_has_prefix(path, KILN_SOURCES_FOLDER) || kiln_path_has_extension(path, KILN_ARCHIVE_EXTENSION))
+    if (is_left_out(path))
       continue;
 
     g_autoptr(GBytes) bytes = kiln_mod_read(mod, path, error);
@@ -68,7 +86,7 @@ static gboolean add_mod(Packing *packing, const KilnMod *mod, const char *prefix
     const KilnZipEntry *packed = ((const KilnModFile *)g_hash_table_lookup(mod->files, path))->entry;
     gboolean compresses = packed != NULL ? packed->method != 0 : !is_compressed_already(path);
     g_autofree char *name = g_strconcat(prefix, path, NULL);
-    if (!add_entry(packing, name, bytes, compresses))
+    if (!add_entry(packing, name, bytes, compresses) || !add_bytecode(packing, name, path, bytes))
       return fail_writing(packing, error);
   }
   return TRUE;
@@ -114,9 +132,9 @@ static gboolean check_start(KilnVfs *vfs, KilnProblems *problems, GError **error
   return start_map == NULL || level != NULL;
 }
 
-gboolean kiln_pack(KilnVfs *vfs, const char *filename, KilnProblems *problems, KilnProgress progress,
-                   GError **error)
+static gboolean pack(KilnVfs *vfs, Packing packing, KilnProblems *problems, GError **error)
 {
+  const char *filename = packing.filename;
   if (is_part_of_stack(vfs, filename))
     return kiln_fail(
         error, filename, 0,
@@ -130,7 +148,7 @@ gboolean kiln_pack(KilnVfs *vfs, const char *filename, KilnProblems *problems, K
   if (descriptor < 0)
     return kiln_fail_errno(error, filename, _("cannot write"));
 
-  Packing packing = {archive_write_new(), filename, progress, 0, 0};
+  packing.zip = archive_write_new();
   gboolean done = write_zip(&packing, vfs, descriptor, error);
   archive_write_free(packing.zip);
   if (done && (fsync(descriptor) != 0 || g_rename(draft, filename) != 0))
@@ -139,4 +157,17 @@ gboolean kiln_pack(KilnVfs *vfs, const char *filename, KilnProblems *problems, K
   if (!done)
     g_unlink(draft);
   return done;
+}
+
+gboolean kiln_pack(KilnVfs *vfs, const char *filename, KilnProblems *problems, KilnProgress progress,
+                   GError **error)
+{
+  return pack(vfs, (Packing){.filename = filename, .progress = progress}, problems, error);
+}
+
+gboolean kiln_pack_precompiled(KilnVfs *vfs, const char *filename, KilnProblems *problems,
+                               KilnProgress progress, GError **error)
+{
+  return pack(vfs, (Packing){.filename = filename, .progress = progress, .precompiles = TRUE}, problems,
+              error);
 }

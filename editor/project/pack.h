@@ -10,3 +10,7 @@
  * A failure leaves any earlier file of that name as it was. May run on any thread. */
 gboolean kiln_pack(KilnVfs *vfs, const char *filename, KilnProblems *problems, KilnProgress progress,
                    GError **error);
+
+/* The same, with bytecode beside each script. Only a player whose own archive this is will load that. */
+gboolean kiln_pack_precompiled(KilnVfs *vfs, const char *filename, KilnProblems *problems,
+                               KilnProgress progress, GError **error);

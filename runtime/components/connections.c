@@ -128,6 +128,16 @@ void kiln_connections_fire(KilnWorld *world, KilnEntity *entity, const char *mes
   }
 }
 
+static gboolean is_ever_sent(const KilnWorld *world, const char *message)
+{
+  for (guint i = 0; i < world->descriptions->len; i++) {
+    const char *const *messages = ((const KilnDescription *)world->descriptions->pdata[i])->messages;
+    if (messages != NULL && g_strv_contains(messages, message))
+      return TRUE;
+  }
+  return g_str_equal(message, KILN_SCENE_ENTERED);
+}
+
 /* A name may belong to something that is spawned or carried in later, so a missing one is only a warning. */
 static void check_connection(const KilnWorld *world, KilnEntity *source, const Connection *connection)
 {
@@ -136,6 +146,9 @@ static void check_connection(const KilnWorld *world, KilnEntity *source, const C
   if (*connection->message == '\0' || *connection->action == '\0')
     kiln_problems_add(problems, KILN_SEVERITY_ERROR, connection->origin,
                       _("%s needs a message in “on” and an action in “call”"), connection->name);
+  else if (!is_ever_sent(world, connection->message))
+    kiln_problems_add(problems, KILN_SEVERITY_WARNING, connection->origin,
+                      _("no component says that it sends “%s”"), connection->message);
   else if (target == NULL)
     kiln_problems_add(problems, connection->target_id != 0 ? KILN_SEVERITY_ERROR : KILN_SEVERITY_WARNING,
                       connection->origin, _("the target of %s, “%s”, is not in the map"), connection->name,
@@ -145,7 +158,7 @@ static void check_connection(const KilnWorld *world, KilnEntity *source, const C
                       _("the target of %s has no action called “%s”"), connection->name, connection->action);
 }
 
-void kiln_world_check_connections(KilnWorld *world)
+void kiln_connections_check(const KilnWorld *world)
 {
   const GArray *pool = world->pools[KILN_CONNECTIONS];
   for (guint i = 0; i < pool->len; i++) {

@@ -11,8 +11,9 @@
 #define GOLDEN_ANGLE 2.399963229728653
 
 enum {
-  JOINABLE_WAYPOINTS = 4, /* How far into a shared route, from either end, a follower looks. */
-  SPOT_TRIES = 8          /* For each member, before the rest make do with the goal itself. */
+  JOINABLE_WAYPOINTS = 7, /* How far into a shared route, from either end, a follower looks. */
+  N_JUNCTIONS = 4,
+  SPOT_TRIES = 8 /* For each member, before the rest make do with the goal itself. */
 };
 
 typedef struct {
@@ -156,6 +157,27 @@ static void search_all(KilnWorld *world, const GPtrArray *wanted, guint *allowan
   world->n_searches += chosen->len;
 }
 
+/* A taut route grazes its corners, where only the leader can see them. So points are added along its first
+ * and last legs, at which others can join and leave it. */
+static void add_junctions(Request *leader)
+{
+  const double shares[N_JUNCTIONS] = {0.05, 0.2, 0.5, 1};
+  GArray *route = leader->route;
+  if (route->len < 2)
+    return;
+  KilnPoint first = g_array_index(route, KilnPoint, 0),
+            last = g_array_index(route, KilnPoint, route->len - 2);
+  KilnPoint back = kiln_point_sub(leader->walker->position->at, first);
+  KilnPoint onwards = kiln_point_sub(g_array_index(route, KilnPoint, route->len - 1), last);
+  g_array_set_size(route, route->len - 1);
+  for (gsize i = 0; i < G_N_ELEMENTS(shares); i++) {
+    KilnPoint before = kiln_point_add(first, kiln_point_scale(back, shares[i])),
+              after = kiln_point_add(last, kiln_point_scale(onwards, shares[i]));
+    g_array_prepend_val(route, before);
+    g_array_append_val(route, after);
+  }
+}
+
 /* Joins the leader's route as late as it can, and leaves it as early. */
 static gboolean follow(const Request *request, const GArray *route)
 {
@@ -173,7 +195,11 @@ static gboolean follow(const Request *request, const GArray *route)
     return FALSE;
 
   g_autoptr(GArray) own = g_array_new(FALSE, FALSE, sizeof(KilnPoint));
-  g_array_append_vals(own, points + first, (guint)(last - first + 1));
+  for (int i = first; i <= last; i++) {
+    gboolean is_junction = i > first && i < last && (i < N_JUNCTIONS || i >= (int)route->len - N_JUNCTIONS);
+    if (!is_junction)
+      g_array_append_val(own, points[i]);
+  }
   g_array_append_val(own, request->end);
   give_route(request, (const KilnPoint *)own->data, own->len);
   return TRUE;
@@ -200,6 +226,8 @@ static void search_in_groups(KilnWorld *world, GArray *requests)
 
   for (guint i = 0; i < leaders->len; i++) {
     Request *leader = leaders->pdata[i];
+    if (leader->route != NULL)
+      add_junctions(leader);
     for (guint n = 1, count = count_alike(leader, end); leader->route != NULL && n < count; n++)
       if (!follow(&leader[n], leader->route))
         g_ptr_array_add(strays, &leader[n]);

@@ -1,6 +1,6 @@
 /* Picks one walker's step from where everyone stood at the start of the tick.
  *
- * Among those going the same way, the one behind gives way and the one ahead ignores it. That order has no
+ * Among those going the same way, the one behind gives way and the one ahead presses on. That order has no
  * loops, so a crowd drains through a gate. Others are walked around. A walker that still gets nowhere grows
  * impatient and at last squeezes past, so nothing jams for good. */
 #include "runtime/base/exact.h"
@@ -8,8 +8,8 @@
 
 /* Seconds without progress at which it starts to squeeze, and by which it does so fully. */
 #define PATIENCE 0.75
-#define QUEUE_PATIENCE 6.0
-#define SQUEEZE_TIME 1.0
+#define QUEUE_PATIENCE 10.0
+#define SQUEEZE_TIME 1.5
 
 /* Overlap that is let be, as a share of the two radii. */
 #define SNUG 0.08
@@ -101,13 +101,15 @@ static void size_up(const KilnWorld *world, const Crowd *crowd, Neighbour *neigh
   if (neighbour->is_companion) {
     gboolean is_ahead =
         kiln_point_dot(neighbour->direction, kiln_point_add(walker->heading, other->heading)) > 0;
-    neighbour->room = is_ahead ? neighbour->room + fmax(receding, 0) : INFINITY;
-    neighbour->give = is_ahead ? 0.6 : 0.4;
+    /* It takes half of the gap and counts on half the other's pace, in case that one turns or stops. */
+    neighbour->room = fmax((neighbour->gap + fmax(receding, 0)) / 2, is_ahead ? 0 : crowd->stride / 8);
+    neighbour->give = is_ahead ? 0.4 : 0.2;
     impatience = get_impatience(crowd->stalled_seconds, QUEUE_PATIENCE);
   } else if (is_walking) {
     neighbour->room /= 2;
+    neighbour->give = 0.3;
   } else if (is_yielding) {
-    neighbour->room += crowd->stride / 2;
+    neighbour->room = fmax(neighbour->gap + crowd->stride / 2, crowd->stride / 5);
     neighbour->give = crowd->stride > 0 ? 0.2 : 0.5;
   } else if (walker->motion->target != 0) {
     /* An attacker waits for a place in the ring, and does not shove into it. */

@@ -5,13 +5,17 @@
  * is after an entity, and wherever it is. */
 #define SETTLING_TIME 1.0
 #define CHASING_PATIENCE 2.0
-#define GIVING_UP_TIME 20.0
+#define GIVING_UP_TIME 30.0
 
 #define JOSTLING_TIME 3.0
 
 /* In radii. */
 #define NEARLY_THERE 4.0
 #define NEAR_CORNER 12.0
+#define WIDEST_CROWD 60.0
+
+/* The share of the ground that a crowd covers when there is no room for more. */
+#define FULL_DENSITY 0.45
 
 enum {
   TICKS_BETWEEN_LOOKS = 8,
@@ -197,6 +201,21 @@ static void pass_waypoints(const KilnWalker *walker, gboolean is_due_to_look)
   }
 }
 
+/* Whether units at rest already fill the circle between the walker and the end of its route. */
+static gboolean is_goal_full(const KilnWorld *world, const KilnWalker *walker, KilnPoint end, double left)
+{
+  if (walker->n_bumped == 0 || walker->motion->target != 0 || left > WIDEST_CROWD * walker->motion->radius)
+    return FALSE;
+  guint count = 0;
+  KilnGridScan scan = kiln_grid_scan(&world->space->grids[KILN_GRID_CROWD], end, end, left);
+  KILN_GRID_FOREACH (entry, scan) {
+    const KilnUnitMotion *other = kiln_entity_get(world, entry->entity, KILN_UNIT_MOTION);
+    count += other->gait != KILN_GAIT_WALKING && kiln_point_distance(entry->at, end) < left;
+  }
+  double radii = left / walker->motion->radius;
+  return count > 0 && count >= FULL_DENSITY * radii * radii;
+}
+
 static void review_progress(KilnWorld *world, const KilnWalker *walker, double seconds)
 {
   KilnUnitMotion *motion = walker->motion;
@@ -217,7 +236,8 @@ static void review_progress(KilnWorld *world, const KilnWalker *walker, double s
 
   double stalled = motion->stalled_ticks * seconds;
   double left = motion->waypoints->len == 1 ? kiln_point_distance(at, waypoint) : INFINITY;
-  if (left == 0 || (left < NEARLY_THERE * motion->radius && stalled > SETTLING_TIME) ||
+  if (left == 0 || is_goal_full(world, walker, waypoint, left) ||
+      (left < NEARLY_THERE * motion->radius && stalled > SETTLING_TIME) ||
       stalled > (motion->target != 0 ? CHASING_PATIENCE : GIVING_UP_TIME))
     arrive(world, motion, KILN_GAIT_RESTING);
 }

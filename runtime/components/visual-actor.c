@@ -22,6 +22,7 @@ static const KilnField fields[] = {
     {.key = "Foundation",
      .label = N_("Being built"),
      .type = KILN_FIELD_BOOLEAN,
+     .is_flag = TRUE,
      .help = N_("Shows the foundation actor"),
      .offset = offsetof(KilnVisualActor, is_foundation)},
     {.key = "VisibleInAtlasOnly",

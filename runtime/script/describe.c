@@ -2,12 +2,6 @@
 
 #include "shared/base/number.h"
 
-const char *const kiln_field_type_names[] = {
-    [KILN_FIELD_NUMBER] = "number", [KILN_FIELD_INTEGER] = "integer", [KILN_FIELD_BOOLEAN] = "boolean",
-    [KILN_FIELD_TEXT] = "text",     [KILN_FIELD_CHOICE] = "choice",   [KILN_FIELD_FILE] = "file",
-    [KILN_FIELD_WORDS] = "words",
-};
-
 static gpointer allocate(GPtrArray *storage, gsize size)
 {
   gpointer block = g_malloc0(size + 1);
@@ -82,20 +76,25 @@ static const char *read_default(lua_State *lua, int table)
   return text;
 }
 
-static KilnFieldType read_type(lua_State *lua, int table)
+static KilnFieldType read_type(lua_State *lua, int table, KilnFieldSubject *subject)
 {
   const char *name = read_text(lua, table, "type");
+  if (g_strcmp0(name, "template") == 0 || g_strcmp0(name, "entity") == 0) {
+    *subject = g_strcmp0(name, "template") == 0 ? KILN_NAMES_TEMPLATE : KILN_NAMES_ENTITY;
+    return KILN_FIELD_TEXT;
+  }
   for (gsize i = 0; i < G_N_ELEMENTS(kiln_field_type_names); i++)
     if (g_strcmp0(name, kiln_field_type_names[i]) == 0)
       return (KilnFieldType)i;
-  return luaL_error(lua, "%s",
-                    _("a field's type must be number, integer, boolean, text, words, choice or file"));
+  return luaL_error(
+      lua, "%s",
+      _("a field's type must be number, integer, boolean, text, words, choice, file, template or entity"));
 }
 
 static void read_field(lua_State *lua, int table, KilnField *field, GPtrArray *storage)
 {
   field->key = read_name(lua, table, "key");
-  field->type = read_type(lua, table);
+  field->type = read_type(lua, table, &field->subject);
   field->initial = read_default(lua, table);
   field->min = read_number(lua, table, "min", -G_MAXDOUBLE);
   field->max = read_number(lua, table, "max", G_MAXDOUBLE);

@@ -1,7 +1,6 @@
 #include "runtime/script/fields.h"
 
 #include "runtime/script/api.h"
-#include "runtime/script/describe.h"
 
 static void push_words(lua_State *lua, const char *text)
 {

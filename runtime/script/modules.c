@@ -37,11 +37,14 @@ GBytes *kiln_script_precompile(const char *path, GBytes *source)
 static gboolean push_precompiled(lua_State *lua, KilnVfs *vfs, const char *path)
 {
   int supplier = kiln_vfs_find(vfs, path);
-  if (supplier < 0 || !kiln_vfs_is_own_mod(vfs, supplier))
+  if (supplier < 0 || !kiln_vfs_is_own_mod(vfs, supplier) || !kiln_path_has_extension(path, ".lua"))
     return FALSE;
   g_autofree char *compiled_path = g_strconcat(path, KILN_PRECOMPILED_SUFFIX, NULL);
+  /* A zip inside the archive was packed as it came, with whatever bytecode a stranger put in it. */
+  const KilnMod *mod = kiln_vfs_get_mod(vfs, supplier);
+  const KilnModFile *file = g_hash_table_lookup(mod->files, compiled_path);
   g_autoptr(GBytes) bytecode =
-      kiln_vfs_find(vfs, compiled_path) == supplier ? kiln_vfs_read(vfs, compiled_path, NULL) : NULL;
+      file != NULL && file->zip == mod->archive ? kiln_mod_read(mod, compiled_path, NULL) : NULL;
   if (bytecode == NULL)
     return FALSE;
   if (luaL_loadbufferx(lua, g_bytes_get_data(bytecode, NULL), g_bytes_get_size(bytecode), path, "b") ==
@@ -51,8 +54,9 @@ static gboolean push_precompiled(lua_State *lua, KilnVfs *vfs, const char *path)
   return FALSE;
 }
 
-static void push_compiled_source(lua_State *lua, KilnSandbox *sandbox, const char *path)
+void kiln_module_push_compiled(lua_State *lua, const char *path)
 {
+  KilnSandbox *sandbox = kiln_sandbox_get(lua);
   const char *chunk_name = lua_pushfstring(lua, "@%s", path);
   GError *error = NULL;
   g_bytes_unref(sandbox->source);
@@ -77,7 +81,7 @@ void kiln_sandbox_run_file(lua_State *lua, const char *path)
   if (sandbox->loading_depth == MAX_LOADING_DEPTH)
     luaL_error(lua, _("%s requires itself, directly or through other files"), path);
   if (!push_precompiled(lua, sandbox->desc.vfs, path))
-    push_compiled_source(lua, sandbox, path);
+    kiln_module_push_compiled(lua, path);
   sandbox->loading_depth++;
   lua_call(lua, 0, 1);
   sandbox->loading_depth--;

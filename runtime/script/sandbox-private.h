@@ -19,6 +19,9 @@ KilnSandbox *kiln_sandbox_get(lua_State *lua);
 /* Replaces or adds the standard functions that are written in C here. */
 void kiln_library_open(lua_State *lua);
 
+/* Pushes a file of the stack as a function, compiled from its source. */
+void kiln_module_push_compiled(lua_State *lua, const char *path);
+
 /* `require`. */
 int kiln_module_require(lua_State *lua);
 

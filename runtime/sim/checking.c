@@ -36,6 +36,8 @@ static void check_value(const char *path, const KilnParam *param, gpointer data)
   g_autoptr(GError) error = NULL;
   if (field != NULL && !kiln_field_parse(field, param->value, &value, &error))
     kiln_problems_add_error(checker->world->desc.problems, error, param->origin);
+  else if (field != NULL && field->subject == KILN_NAMES_TEMPLATE && *param->value != '\0')
+    kiln_templates_get(checker->world->templates, param->value, param->origin);
   else if (field == NULL && checker->strangers != NULL && !is_marker && !is_group(description, path))
     kiln_problems_add(checker->strangers, KILN_SEVERITY_WARNING, param->origin,
                       _("%s has no field called %s"), description->name, path);
@@ -56,6 +58,37 @@ static void check_component(const KilnWorld *world, const KilnParam *component)
   KilnNativeKind kind = kiln_world_find_native(world, component->name);
   if (kind != KILN_N_NATIVE_KINDS && kiln_native_types[kind]->check != NULL)
     kiln_native_types[kind]->check(world, component);
+}
+
+/* It may be spawned or carried in later, so this is only a warning. */
+static void check_named_entities(const KilnWorld *world, const KilnDescription *description,
+                                 const KilnEntity *entity)
+{
+  for (const KilnField *field = description->fields; field < description->fields + description->n_fields;
+       field++) {
+    const KilnParam *name =
+        field->subject == KILN_NAMES_ENTITY
+            ? kiln_param_find(kiln_param_find(entity->values, description->name), field->key)
+            : NULL;
+    if (name != NULL && *name->value != '\0' && kiln_world_find_named(world, name->value) == NULL)
+      kiln_problems_add(world->desc.problems, KILN_SEVERITY_WARNING, name->origin,
+                        _("%s: no entity in the map is called “%s”"), field->key, name->value);
+  }
+}
+
+void kiln_world_check_connections(KilnWorld *world)
+{
+  kiln_connections_check(world);
+  for (guint i = KILN_N_NATIVE_KINDS; i < world->descriptions->len; i++) {
+    const KilnDescription *description = world->descriptions->pdata[i];
+    gboolean names_entities = FALSE;
+    for (guint n = 0; n < description->n_fields; n++)
+      names_entities |= description->fields[n].subject == KILN_NAMES_ENTITY;
+    if (!names_entities)
+      continue;
+    KILN_FOREACH_ENTITY (entity, world)
+      check_named_entities(world, description, entity);
+  }
 }
 
 void kiln_world_check_values(const KilnWorld *world, const KilnParam *values)

@@ -183,7 +183,7 @@ void kiln_scenes_switch(KilnWorld *world)
   world->has_entered_map = TRUE;
   enter_scene(world, &change);
   kiln_world_remove_leavers(world);
-  kiln_world_send(world, 0, g_intern_static_string("SceneEntered"),
+  kiln_world_send(world, 0, g_intern_static_string(KILN_SCENE_ENTERED),
                   kiln_scripts_keep_text(world->scripts, change.map->path));
   g_array_unref(change.carried);
 }

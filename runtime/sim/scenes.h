@@ -3,6 +3,9 @@
 #include "runtime/base/stream.h"
 #include "runtime/sim/entity.h"
 
+/* Broadcast after a switch, with the map's path. */
+#define KILN_SCENE_ENTERED "SceneEntered"
+
 typedef struct {
   KilnLoadedMap *map; /* NULL when no switch is due. */
   GArray *carried;    /* KilnEntityId. */

@@ -62,7 +62,7 @@ const KilnDescription *kiln_world_find_description(const KilnWorld *world, const
 /* Reports bad values, and components and fields that nothing describes. */
 void kiln_world_check_values(const KilnWorld *world, const KilnParam *values);
 
-/* Reports connections that lead to no entity or to no action. */
+/* Reports connections that lead to no entity or to no action, and fields that name no entity. */
 void kiln_world_check_connections(KilnWorld *world);
 
 /* What the files in simulation/system/ come to. NULL if there are none. */

@@ -7,6 +7,12 @@
 /* Beyond this a double no longer holds every whole number. */
 #define MAX_EXACT_INTEGER 9e15
 
+const char *const kiln_field_type_names[] = {
+    [KILN_FIELD_NUMBER] = "number", [KILN_FIELD_INTEGER] = "integer", [KILN_FIELD_BOOLEAN] = "boolean",
+    [KILN_FIELD_TEXT] = "text",     [KILN_FIELD_CHOICE] = "choice",   [KILN_FIELD_FILE] = "file",
+    [KILN_FIELD_WORDS] = "words",
+};
+
 const KilnField *kiln_description_find_field(const KilnDescription *description, const char *key)
 {
   for (guint i = 0; description != NULL && i < description->n_fields; i++)
@@ -104,7 +110,7 @@ gboolean kiln_field_parse(const KilnField *field, const char *text, KilnValue *v
   case KILN_FIELD_INTEGER:
     return parse_number(field, text, &value->number, error);
   case KILN_FIELD_BOOLEAN:
-    return kiln_boolean_parse(text, &value->boolean) ||
+    return kiln_boolean_parse(field->is_flag && *text == '\0' ? "true" : text, &value->boolean) ||
            kiln_fail(error, NULL, 0, _("%s: “%s” is neither true nor false"), field->key, text);
   case KILN_FIELD_CHOICE:
     return parse_choice(field, text, &value->choice, error);

@@ -13,6 +13,16 @@ typedef enum {
   KILN_FIELD_WORDS, /* Text, with one space between words. Lua sees a list. */
 } KilnFieldType;
 
+/* As a Lua description spells them. */
+extern const char *const kiln_field_type_names[KILN_FIELD_WORDS + 1];
+
+/* What a text names, so that it can be checked. */
+typedef enum {
+  KILN_NAMES_NOTHING,
+  KILN_NAMES_TEMPLATE,
+  KILN_NAMES_ENTITY
+} KilnFieldSubject;
+
 typedef struct {
   const char *key;   /* The element's name. It is saved, so renaming one needs a migration. */
   const char *label; /* NULL to make one from the key. */
@@ -23,6 +33,8 @@ typedef struct {
   const char *const *choices; /* NULL-terminated. */
   const char *folder;         /* What a file's name is relative to, with its final slash. */
   gsize offset;               /* In a native component, of a member like the matching one of KilnValue. */
+  gboolean is_flag;           /* A boolean that an empty element sets, as in <Foundation/>. */
+  KilnFieldSubject subject;
 } KilnField;
 
 typedef union {

@@ -17,6 +17,7 @@ int main(int argc, char **argv)
   add_editing_tests();
   add_nav_tests();
   add_physics_tests();
+  add_simulation_tests();
   add_corpus_tests();
   return g_test_run();
 }

@@ -8,6 +8,7 @@ void add_nav_grid_tests(void);
 void add_nav_tests(void);
 void add_number_tests(void);
 void add_physics_tests(void);
+void add_simulation_tests(void);
 void add_xml_tests(void);
 
 void assert_bytes_are(GBytes *bytes, const char *text);

@@ -6,7 +6,7 @@ local Agent = kiln.component {
   fields = {
     { key = "OpensDoors", type = "boolean", default = true, help = "Looks for a door when its way is shut" },
   },
-  messages = { "TaskEnded", "Idle" },
+  messages = { "TaskEnded", "Idle", "PickedUp", "Displaced" },
   actions = { "Order", "Replace", "Cancel", "GoTo" },
 }
 

@@ -7,9 +7,10 @@ local Attack = kiln.component {
     { key = "Damage", type = "number", default = 10, min = 0, max = 1e9, help = "Hit points that one hit takes" },
     { key = "Range", type = "number", default = 1, min = 0.1, max = 1000, unit = "m", help = "From edge to edge" },
     { key = "Interval", type = "number", default = 1, min = 0.05, max = 600, unit = "s", help = "Time between attacks" },
+    { key = "WindUp", type = "number", default = 0.3, min = 0, max = 60, unit = "s", help = "Time to take on a new target" },
     { key = "AlertRange", type = "number", default = 10, min = 0, max = 1000, unit = "m",
       help = "It attacks enemies this near without being told; with 0, never" },
-    { key = "Missile", type = "text", help = "The template that it shoots. With none, it strikes in melee" },
+    { key = "Missile", type = "template", help = "The template that it shoots. With none, it strikes in melee" },
     { key = "MissileSpeed", type = "number", default = 30, min = 1, max = 1000, unit = "m/s", help = "Slower arcs higher" },
     { key = "Spread", type = "number", default = 2, min = 0, max = 100, unit = "%",
       help = "How far a shot can stray, against the distance" },
@@ -90,6 +91,7 @@ function Attack:guard(target)
   if self:can_reach(target) then
     kiln.after(self, self:strike(target), "guard", target)
   else
+    self:animate("idle")
     self:keep_watch()
   end
 end
@@ -100,12 +102,35 @@ function Attack:can_reach(target)
   return combat.is_alive(target) and kiln.distance(self.entity, target) <= self.Range
 end
 
+---A building does not turn.
+---@param target kiln.Entity
+function Attack:face(target)
+  if not kiln.has(self.entity, "Obstruction") then
+    local x, z = kiln.position(self.entity)
+    local target_x, target_z = kiln.position(target)
+    kiln.set_yaw(self.entity, math.atan(target_x - x, target_z - z))
+  end
+  self:animate("attack")
+end
+
+---@param animation string
+function Attack:animate(animation)
+  if kiln.has(self.entity, "VisualActor") then
+    kiln.play_animation(self.entity, animation)
+  end
+end
+
 ---Attacks if it is ready to.
 ---@param target kiln.Entity
 ---@return number seconds Until it is next ready.
 function Attack:strike(target)
+  self:face(target)
   local rounding = 0.01
   local now = kiln.time()
+  if target ~= self.last_target then
+    self.last_target = target
+    self.ready_at = math.max(self.ready_at, now + self.WindUp)
+  end
   if now < self.ready_at - rounding then
     return self.ready_at - now
   end
@@ -146,7 +171,8 @@ function Attack:shoot(target)
   local aim_y = kiln.height(target) + (footprint and footprint.Height / 2 or WAIST_HEIGHT)
 
   local x, z, y = self:find_muzzle()
-  local missile = kiln.spawn(self.Missile, { x = x, z = z, altitude = y - kiln.ground_height(x, z) })
+  local altitude = y - kiln.ground_height(x, z)
+  local missile = kiln.spawn(self.Missile, { x = x, z = z, altitude = altitude, player = kiln.owner(self.entity) })
   kiln.call(missile, "Arm", self.Damage, self.entity)
 
   -- It passes through friends, and through scenery unless the target is nature's.

@@ -2,7 +2,7 @@ local Door = kiln.component {
   name = "Door",
   help = "Opens and closes its Obstruction. Agents open it on their way, and fetch its key if it is locked",
   fields = {
-    { key = "Key", type = "text", help = "The name of the entity that unlocks it; with none it is not locked" },
+    { key = "Key", type = "entity", help = "The name of the entity that unlocks it; with none it is not locked" },
     { key = "ByHand", type = "boolean", default = true, help = "Off, only a connection or a script opens it" },
     { key = "StartsOpen", type = "boolean", help = "An open door shows the actor's variant called open" },
   },

@@ -66,6 +66,7 @@ function Health:die(killer)
   kiln.cancel(self)
   kiln.set_class(self.entity, combat.LIVING, false)
   kiln.send(self.entity, "Died", killer)
+  self:drop_load()
   if self.CorpseTime == 0 then
     kiln.destroy(self.entity)
     return
@@ -78,6 +79,17 @@ function Health:die(killer)
   end
   kiln.after(self, 0, "fall")
   kiln.after(self, self.CorpseTime, "vanish")
+end
+
+---Other children, such as a hat, go with it.
+function Health:drop_load()
+  for _, child in ipairs(kiln.children(self.entity)) do
+    if kiln.has_class(child, "Carried") then
+      kiln.set_class(child, "Carried", false)
+      kiln.set_parent(child, nil)
+      kiln.set_altitude(child, 0)
+    end
+  end
 end
 
 ---This waits a tick, until nothing is left that would play another animation.

@@ -22,6 +22,7 @@ function Fetch.run(task, entity)
   kiln.set_position(task.item, kiln.position(entity))
   kiln.set_altitude(task.item, CARRYING_HEIGHT)
   kiln.set_parent(task.item, entity)
+  kiln.set_class(task.item, "Carried")
   kiln.send(task.item, "PickedUp", entity)
   return "done"
 end

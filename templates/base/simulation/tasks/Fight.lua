@@ -41,11 +41,6 @@ local function strike(task, entity, attack)
     kiln.stop(entity)
   end
   task.chased, task.setbacks = nil, nil
-
-  local x, z = kiln.position(entity)
-  local target_x, target_z = kiln.position(task.target)
-  kiln.set_yaw(entity, math.atan(target_x - x, target_z - z))
-  kiln.play_animation(entity, "attack")
   return attack:strike(task.target)
 end
 
@@ -95,7 +90,9 @@ end
 function Fight.stop(task, entity)
   task.chased = nil
   kiln.stop(entity)
-  kiln.play_animation(entity, "idle")
+  if kiln.has(entity, "VisualActor") then
+    kiln.play_animation(entity, "idle")
+  end
 end
 
 return Fight

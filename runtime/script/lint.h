@@ -1,0 +1,7 @@
+#pragma once
+#include "shared/base/problems.h"
+#include "shared/vfs/vfs.h"
+
+/* Compiles every Lua file in the stack without running it. Where results must be the same on every machine,
+ * it also warns of `^` beyond squaring. */
+void kiln_scripts_lint(KilnVfs *vfs, KilnProblems *problems);

@@ -1,0 +1,4 @@
+<Entity parent="template_missile">
+  <VisualActor><Actor>crystal.xml</Actor></VisualActor>
+  <Projectile><Gravity>50</Gravity></Projectile>
+</Entity>

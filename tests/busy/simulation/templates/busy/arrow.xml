@@ -1,0 +1,3 @@
+<Entity parent="template_missile">
+  <Echo/>
+</Entity>
