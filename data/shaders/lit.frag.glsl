@@ -1,6 +1,10 @@
 in vec4 sunlight_and_clarity;
 out vec4 colour;
 
+#ifdef SHROUD
+in vec2 shroud_uv;
+#endif
+
 #ifdef SHADOWS
 in vec3 shadow_position;
 uniform highp sampler2DShadow shadow_map;
@@ -34,5 +38,9 @@ float get_sunshine()
 vec3 shade(vec3 albedo)
 {
   vec3 light = sunlight_and_clarity.rgb * get_sunshine() + ambient_colour;
-  return mix(fog_colour, albedo * light, sunlight_and_clarity.a);
+  vec3 seen = mix(fog_colour, albedo * light, sunlight_and_clarity.a);
+#ifdef SHROUD
+  seen = apply_shroud(seen, shroud_uv);
+#endif
+  return seen;
 }

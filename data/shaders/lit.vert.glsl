@@ -3,6 +3,9 @@ out vec4 sunlight_and_clarity;
 #ifdef SHADOWS
 out vec3 shadow_position;
 #endif
+#ifdef SHROUD
+out vec2 shroud_uv;
+#endif
 
 invariant gl_Position;
 
@@ -18,5 +21,8 @@ void place_and_light(vec3 position, vec3 normal)
 #ifdef SHADOWS
   vec3 lifted = position + normal * shadow_bias;
   shadow_position = (shadow_matrix * vec4(lifted, 1.0)).xyz * 0.5 + 0.5;
+#endif
+#ifdef SHROUD
+  shroud_uv = get_shroud_uv(position);
 #endif
 }

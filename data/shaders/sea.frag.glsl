@@ -27,5 +27,9 @@ vec3 shade_sea(vec3 position, vec3 body_colour)
 
   vec3 sky = fog_colour * mix(vec3(0.35, 0.6, 1.0), vec3(1.0), grazing * grazing);
   vec3 surface = mix(body_colour * light, sky, reflectance) + sun_colour * glint * 0.4;
-  return mix(fog_colour, surface, get_clarity(position));
+  vec3 seen = mix(fog_colour, surface, get_clarity(position));
+#ifdef SHROUD
+  seen = apply_shroud(seen, get_shroud_uv(position));
+#endif
+  return seen;
 }

@@ -15,8 +15,8 @@ static const Sources sources[KILN_N_SHADERS] = {
     [KILN_SHADER_OVERLAY] = {{NULL, "overlay.vert"}, {NULL, "overlay.frag"}},
 };
 
-static const char *const feature_names[] = {"SKINNED",      "CUT_OUT", "DEPTH_ONLY", "SHADOWS",
-                                            "SOFT_SHADOWS", "BLENDED", "DECAL",      "SKY_BOX"};
+static const char *const feature_names[] = {"SKINNED", "CUT_OUT", "DEPTH_ONLY", "SHADOWS", "SOFT_SHADOWS",
+                                            "BLENDED", "DECAL",   "SKY_BOX",    "SHROUD"};
 
 static void append_file(GString *source, const char *name)
 {
@@ -75,6 +75,7 @@ static GLuint link_program(KilnShader shader, guint features)
   glUniform1i(glGetUniformLocation(program, "alpha_map"), KILN_UNIT_ALPHA);
   glUniform1i(glGetUniformLocation(program, "bone_rows"), KILN_UNIT_BONES);
   glUniform1i(glGetUniformLocation(program, "shadow_map"), KILN_UNIT_SHADOW);
+  glUniform1i(glGetUniformLocation(program, "shroud_map"), KILN_UNIT_SHROUD);
   return program;
 }
 

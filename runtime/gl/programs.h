@@ -22,14 +22,16 @@ typedef enum {
   KILN_WITH_BLENDED = 1 << 5,
   KILN_WITH_DECAL = 1 << 6,
   KILN_WITH_SKY_BOX = 1 << 7,
-  KILN_N_SHADER_VARIANTS = 1 << 8,
+  KILN_WITH_SHROUD = 1 << 8,
+  KILN_N_SHADER_VARIANTS = 1 << 9,
 } KilnShaderFeatures;
 
 enum {
   KILN_UNIT_BASE,
   KILN_UNIT_ALPHA,
   KILN_UNIT_BONES,
-  KILN_UNIT_SHADOW
+  KILN_UNIT_SHADOW,
+  KILN_UNIT_SHROUD
 };
 
 /* All zeroes is an empty set. */

@@ -16,6 +16,8 @@ struct KilnRenderer {
   GLuint repeating, clamping; /* Samplers. */
   GLuint uniforms, instances; /* Buffers, filled anew for each frame. */
   GLuint bones;               /* A texture, likewise. */
+  GLuint shroud;              /* A texture, filled when the fog of war changes. */
+  guint64 shroud_fingerprint;
   KilnGpuMesh decals;
   GLuint overlay_array, overlay_vertices;
   GLuint empty_array; /* For the sky, whose shader makes its own vertices. */

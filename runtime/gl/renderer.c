@@ -15,6 +15,7 @@ typedef struct {
   vec4s eye_and_seconds, sun_direction_and_fog_density, sun_colour_and_fog_transparency;
   vec4s ambient_colour_and_shadow_bias, fog_colour_and_shadow_texel;
   vec4s water_colour_and_height, water_tint_and_murkiness;
+  vec4s shroud_scale_and_offset;
 } KilnFrameUniforms;
 
 static GLuint create_sampler(GLint wrap)
@@ -57,6 +58,7 @@ KilnRenderer *kiln_renderer_new(GError **error)
   glGenBuffers(1, &renderer->uniforms);
   glGenBuffers(1, &renderer->instances);
   glGenTextures(1, &renderer->bones);
+  glGenTextures(1, &renderer->shroud);
   glGenVertexArrays(1, &renderer->empty_array);
   create_overlay_buffers(renderer);
   return renderer;
@@ -75,7 +77,7 @@ void kiln_renderer_free(KilnRenderer *renderer)
   kiln_gpu_mesh_clear(&renderer->decals);
   glDeleteSamplers(2, (GLuint[]){renderer->repeating, renderer->clamping});
   glDeleteBuffers(3, (GLuint[]){renderer->uniforms, renderer->instances, renderer->overlay_vertices});
-  glDeleteTextures(1, &renderer->bones);
+  glDeleteTextures(2, (GLuint[]){renderer->bones, renderer->shroud});
   glDeleteVertexArrays(2, (GLuint[]){renderer->overlay_array, renderer->empty_array});
   g_free(renderer);
 }
@@ -128,6 +130,15 @@ static int get_shadow_side(const KilnDrawList *list)
   return list->quality == KILN_QUALITY_HIGH && !kiln_gl_is_software() ? 4096 : 2048;
 }
 
+/* The scale and the offset that take metres east and north to the shroud's texture. */
+static vec4s get_shroud_mapping(const KilnShroud *shroud)
+{
+  if (shroud->texels == NULL)
+    return glms_vec4_zero();
+  float width = (float)shroud->width * shroud->texel_size, depth = (float)shroud->depth * shroud->texel_size;
+  return (vec4s){{1 / width, 1 / depth, shroud->margin / width, shroud->margin / depth}};
+}
+
 static void upload_uniforms(KilnRenderer *renderer, const KilnDrawList *list)
 {
   const KilnEnvironment *environment = &list->environment;
@@ -145,6 +156,7 @@ static void upload_uniforms(KilnRenderer *renderer, const KilnDrawList *list)
       glms_vec4(environment->fog_colour, shadow_texel),
       glms_vec4(environment->water_colour, environment->water_height),
       glms_vec4(environment->water_tint, environment->water_murkiness),
+      get_shroud_mapping(&list->shroud),
   };
   glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
   glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
@@ -178,6 +190,21 @@ static void upload_bones(KilnRenderer *renderer, const KilnDrawList *list)
                   bones + (gsize)full_rows * BONES_PER_ROW);
 }
 
+static void upload_shroud(KilnRenderer *renderer, const KilnShroud *shroud)
+{
+  if (shroud->texels == NULL)
+    return;
+  glActiveTexture(GL_TEXTURE0 + KILN_UNIT_SHROUD);
+  glBindTexture(GL_TEXTURE_2D, renderer->shroud);
+  if (shroud->fingerprint == renderer->shroud_fingerprint)
+    return;
+  renderer->shroud_fingerprint = shroud->fingerprint;
+  kiln_gl_set_filter(GL_LINEAR);
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, shroud->width, shroud->depth, 0, GL_RED, GL_UNSIGNED_BYTE,
+               g_bytes_get_data(shroud->texels, NULL));
+}
+
 static void bind_shadow_map(GLuint texture)
 {
   glActiveTexture(GL_TEXTURE0 + KILN_UNIT_SHADOW);
@@ -194,6 +221,7 @@ gboolean kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list)
   upload_uniforms(renderer, list);
   upload_instances(renderer, list);
   upload_bones(renderer, list);
+  upload_shroud(renderer, &list->shroud);
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
   glDepthMask(GL_TRUE);

@@ -3,6 +3,20 @@
 #include "runtime/base/hash.h"
 #include "shared/terrain/surface.h"
 
+enum {
+  MAX_IDLE_BATCHES = 4096,
+
+  SHROUD_TEXELS_PER_CELL = 2,
+  SHROUD_BLUR_REACH = 2, /* Cells. */
+  SHROUD_BLUR_TAPS = 2 * SHROUD_BLUR_REACH + 1,
+  SHROUD_BLUR_TOTAL = 64,
+  SHROUD_MARGIN = 2 * SHROUD_BLUR_REACH + 1 /* Cells; enough for the outermost texels to be unexplored. */
+};
+
+/* A bell curve one cell wide, as it falls on the cells around each of a cell's texels. */
+static const int shroud_blur[SHROUD_TEXELS_PER_CELL][SHROUD_BLUR_TAPS] = {{6, 19, 25, 12, 2},
+                                                                          {2, 12, 25, 19, 6}};
+
 const char *const kiln_quality_names[] = {"low", "medium", "high", NULL};
 
 gboolean kiln_quality_parse(const char *name, KilnQuality *quality)
@@ -13,17 +27,81 @@ gboolean kiln_quality_parse(const char *name, KilnQuality *quality)
   return FALSE;
 }
 
+/* Enlarges and blurs each row of `length` bytes, and returns them as columns, so that doing it twice treats
+ * both directions. A row's ends carry on for a little way into the margin, which keeps the map's rim clear.
+ */
+static guint8 *blur_rows_into_columns(const guint8 *rows, int length, int n_rows)
+{
+  const int padding = SHROUD_MARGIN + SHROUD_BLUR_REACH;
+  int n_texels = (length + 2 * SHROUD_MARGIN) * SHROUD_TEXELS_PER_CELL;
+  guint8 *columns = g_malloc0_n(n_texels, n_rows);
+  g_autofree guint8 *padded = g_malloc0(length + 2 * padding);
+
+  for (int row = 0; row < n_rows; row++) {
+    for (int i = -SHROUD_BLUR_REACH; i < length + SHROUD_BLUR_REACH; i++)
+      padded[padding + i] = rows[row * length + CLAMP(i, 0, length - 1)];
+    for (int texel = 0; texel < n_texels; texel++) {
+      const guint8 *cells = &padded[texel / SHROUD_TEXELS_PER_CELL];
+      int sum = SHROUD_BLUR_TOTAL / 2;
+      for (int tap = 0; tap < SHROUD_BLUR_TAPS; tap++)
+        sum += cells[tap] * shroud_blur[texel % SHROUD_TEXELS_PER_CELL][tap];
+      columns[texel * n_rows + row] = (guint8)(sum / SHROUD_BLUR_TOTAL);
+    }
+  }
+  return columns;
+}
+
+KilnShroud kiln_shroud_from_fog(const KilnFog *fog)
+{
+  gsize n_cells;
+  const guint8 *cells = g_bytes_get_data(fog->cells, &n_cells);
+  g_autofree guint8 *levels = g_malloc0(n_cells);
+  for (gsize i = 0; i < n_cells; i++)
+    levels[i] = (guint8)(cells[i] * G_MAXUINT8 / KILN_VISIBLE);
+
+  KilnShroud shroud = {
+      .width = (fog->width + 2 * SHROUD_MARGIN) * SHROUD_TEXELS_PER_CELL,
+      .depth = (fog->depth + 2 * SHROUD_MARGIN) * SHROUD_TEXELS_PER_CELL,
+      .texel_size = fog->cell_size / SHROUD_TEXELS_PER_CELL,
+      .margin = fog->cell_size * SHROUD_MARGIN,
+  };
+  g_autofree guint8 *columns = blur_rows_into_columns(levels, fog->width, fog->depth);
+  shroud.texels = g_bytes_new_take(blur_rows_into_columns(columns, fog->depth, shroud.width),
+                                   (gsize)shroud.width * shroud.depth);
+
+  KilnHash hash = {0};
+  kiln_hash_add_bytes(&hash, (const char *)cells, n_cells);
+  kiln_hash_add_integer(&hash, fog->width);
+  kiln_hash_add_number(&hash, fog->cell_size);
+  shroud.fingerprint = hash.value;
+  return shroud;
+}
+
+void kiln_shroud_clear(KilnShroud *shroud)
+{
+  g_bytes_unref(shroud->texels);
+  *shroud = (KilnShroud){0};
+}
+
+int kiln_draw_rank_compare(KilnDrawRank a, KilnDrawRank b)
+{
+  if (a.is_on_top != b.is_on_top)
+    return a.is_on_top - b.is_on_top;
+  return (a.order > b.order) - (a.order < b.order);
+}
+
 static guint hash_key(gconstpointer data)
 {
   const KilnDrawKey *key = data;
-  return g_direct_hash(key->mesh) * 31 + g_direct_hash(key->texture);
+  return g_direct_hash(key->mesh) * 31 + g_direct_hash(key->texture) + g_int64_hash(&key->rank.order);
 }
 
 static gboolean keys_equal(gconstpointer first, gconstpointer second)
 {
   const KilnDrawKey *a = first, *b = second;
   return a->mesh == b->mesh && a->texture == b->texture && a->is_cut_out == b->is_cut_out &&
-         a->is_skinned == b->is_skinned && a->casts_shadow == b->casts_shadow;
+         a->is_skinned == b->is_skinned && a->casts_shadow == b->casts_shadow &&
+         kiln_draw_rank_compare(a->rank, b->rank) == 0;
 }
 
 static void batch_free(gpointer batch)
@@ -54,6 +132,7 @@ void kiln_draw_list_free(KilnDrawList *list)
                       list->decals, list->decal_vertices, list->overlay};
   for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
     g_array_unref(arrays[i]);
+  kiln_shroud_clear(&list->shroud);
   g_ptr_array_unref(list->batches);
   g_hash_table_unref(list->batches_by_key);
   g_free(list);
@@ -63,7 +142,12 @@ void kiln_draw_list_clear(KilnDrawList *list)
 {
   for (guint i = 0; i < list->batches->len; i++)
     g_array_set_size(((KilnDrawBatch *)list->batches->pdata[i])->instances, 0);
+
+  /* A game that keeps changing priorities would otherwise leave batches behind without end. */
+  if (g_hash_table_size(list->batches_by_key) > list->batches->len + MAX_IDLE_BATCHES)
+    g_hash_table_remove_all(list->batches_by_key);
   g_ptr_array_set_size(list->batches, 0);
+  kiln_shroud_clear(&list->shroud);
 
   GArray *arrays[] = {list->chunks, list->layers,         list->bones,
                       list->decals, list->decal_vertices, list->overlay};
@@ -123,7 +207,7 @@ static KilnRect get_decal_tiles(const DecalFrame *frame, const KilnTerrain *terr
 }
 
 void kiln_draw_list_add_decal(KilnDrawList *list, KilnAsset *texture, const KilnDecal *decal, mat4s transform,
-                              float floor)
+                              float floor, KilnDrawRank rank)
 {
   if (list->terrain == NULL || decal->width == 0 || decal->depth == 0)
     return;
@@ -131,7 +215,7 @@ void kiln_draw_list_add_decal(KilnDrawList *list, KilnAsset *texture, const Kiln
   float angle = atan2f(transform.m20, transform.m22) + decal->angle;
   DecalFrame frame = {decal, transform.m30, transform.m32, sinf(angle), cosf(angle)};
   KilnRect tiles = get_decal_tiles(&frame, list->terrain);
-  KilnDrawDecal drawn = {texture, list->decal_vertices->len, tiles.width * tiles.depth * 6};
+  KilnDrawDecal drawn = {texture, list->decal_vertices->len, tiles.width * tiles.depth * 6, rank};
   g_array_append_val(list->decals, drawn);
 
   for (int z = tiles.z; z < tiles.z + tiles.depth; z++) {
@@ -153,6 +237,9 @@ void kiln_draw_list_add_decal(KilnDrawList *list, KilnAsset *texture, const Kiln
 static int compare_batches(gconstpointer first, gconstpointer second)
 {
   const KilnDrawBatch *a = *(KilnDrawBatch *const *)first, *b = *(KilnDrawBatch *const *)second;
+  int by_rank = kiln_draw_rank_compare(a->key.rank, b->key.rank);
+  if (by_rank != 0)
+    return by_rank;
   if (a->key.is_cut_out != b->key.is_cut_out)
     return a->key.is_cut_out - b->key.is_cut_out;
   if (a->key.is_skinned != b->key.is_skinned)
@@ -160,14 +247,44 @@ static int compare_batches(gconstpointer first, gconstpointer second)
   return (a->nearest > b->nearest) - (a->nearest < b->nearest);
 }
 
+static int compare_decals(gconstpointer first, gconstpointer second)
+{
+  const KilnDrawDecal *a = first, *b = second;
+  return kiln_draw_rank_compare(a->rank, b->rank);
+}
+
 void kiln_draw_list_sort(KilnDrawList *list)
 {
   g_ptr_array_sort(list->batches, compare_batches);
+  g_array_sort(list->decals, compare_decals);
 }
 
 static void hash_array(KilnHash *hash, GArray *array)
 {
   kiln_hash_add_bytes(hash, array->data, (gsize)array->len * g_array_get_element_size(array));
+}
+
+static void hash_rank(KilnHash *hash, KilnDrawRank rank)
+{
+  kiln_hash_add_integer(hash, rank.order);
+  kiln_hash_add_integer(hash, rank.is_on_top);
+}
+
+static void hash_batch(KilnHash *hash, const KilnDrawBatch *batch)
+{
+  const KilnDrawKey *key = &batch->key;
+  kiln_hash_add_integer(hash, GPOINTER_TO_SIZE(key->mesh));
+  kiln_hash_add_integer(hash, GPOINTER_TO_SIZE(key->texture));
+  kiln_hash_add_integer(hash, key->is_cut_out << 2 | key->is_skinned << 1 | key->casts_shadow);
+  hash_rank(hash, key->rank);
+  hash_array(hash, batch->instances);
+}
+
+static void hash_decal(KilnHash *hash, const KilnDrawDecal *decal)
+{
+  kiln_hash_add_integer(hash, GPOINTER_TO_SIZE(decal->texture));
+  kiln_hash_add_integer(hash, (guint64)decal->first_vertex << 32 | decal->n_vertices);
+  hash_rank(hash, decal->rank);
 }
 
 guint64 kiln_draw_list_fingerprint(const KilnDrawList *list)
@@ -177,6 +294,7 @@ guint64 kiln_draw_list_fingerprint(const KilnDrawList *list)
   kiln_hash_add_bytes(&hash, (const char *)&list->environment, sizeof list->environment);
   kiln_hash_add_bytes(&hash, (const char *)list->sky, sizeof list->sky);
   kiln_hash_add_integer(&hash, list->quality);
+  kiln_hash_add_integer(&hash, list->shroud.fingerprint);
   kiln_hash_add_number(&hash, list->seconds);
   kiln_hash_add_integer(&hash, list->terrain != NULL ? list->terrain->serial : 0);
   for (guint i = 0; list->terrain != NULL && i < list->chunks->len; i++) {
@@ -184,14 +302,13 @@ guint64 kiln_draw_list_fingerprint(const KilnDrawList *list)
     kiln_hash_add_integer(&hash, (guint64)chunk->shape_revision << 32 | chunk->paint_revision);
   }
 
-  GArray *arrays[] = {list->layers, list->bones, list->decals, list->decal_vertices};
+  GArray *arrays[] = {list->layers, list->bones, list->decal_vertices};
   for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
     hash_array(&hash, arrays[i]);
-  for (guint i = 0; i < list->batches->len; i++) {
-    const KilnDrawBatch *batch = list->batches->pdata[i];
-    kiln_hash_add_integer(&hash, GPOINTER_TO_SIZE(batch));
-    hash_array(&hash, batch->instances);
-  }
+  for (guint i = 0; i < list->batches->len; i++)
+    hash_batch(&hash, list->batches->pdata[i]);
+  for (guint i = 0; i < list->decals->len; i++)
+    hash_decal(&hash, &g_array_index(list->decals, KilnDrawDecal, i));
   return hash.value;
 }
 

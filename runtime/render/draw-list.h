@@ -3,6 +3,7 @@
 #pragma once
 #include "runtime/render/assets.h"
 #include "runtime/render/view.h"
+#include "runtime/sim/output.h"
 #include "shared/formats/actor.h"
 #include "shared/formats/mesh.h"
 
@@ -27,10 +28,17 @@ typedef struct {
   float first_bone; /* Into the list's bones. */
 } KilnDrawInstance;
 
+/* When something is drawn: whatever is on top comes last, and otherwise lower orders come first. */
+typedef struct {
+  gint64 order;
+  gboolean is_on_top;
+} KilnDrawRank;
+
 /* Instances that agree in all of this are drawn by one call. */
 typedef struct {
   KilnAsset *mesh, *texture;
   gboolean is_cut_out, is_skinned, casts_shadow;
+  KilnDrawRank rank;
 } KilnDrawKey;
 
 typedef struct {
@@ -42,6 +50,7 @@ typedef struct {
 typedef struct {
   KilnAsset *texture;
   guint first_vertex, n_vertices;
+  KilnDrawRank rank;
 } KilnDrawDecal;
 
 typedef struct {
@@ -53,6 +62,14 @@ typedef struct {
   vec3s position;
   guint8 colour[4];
 } KilnOverlayVertex;
+
+/* The fog of war as a smooth picture that lies over the map and a margin around it. */
+typedef struct {
+  GBytes *texels; /* From the south: 0 is unexplored, 127 explored and 255 visible. NULL without fog. */
+  int width, depth;
+  float texel_size, margin; /* Metres. */
+  guint64 fingerprint;
+} KilnShroud;
 
 enum {
   KILN_SKY_FRONT,
@@ -80,6 +97,7 @@ typedef struct {
   int terrain_stride;               /* Tiles each way that are drawn as one. */
   GArray *layers;                   /* KilnDrawLayer, one for each of the terrain's. */
   KilnAsset *sky[KILN_N_SKY_FACES]; /* All NULL for a computed sky. */
+  KilnShroud shroud;                /* The list holds a reference to its texels. */
 
   GPtrArray *batches;              /* KilnDrawBatch. */
   GArray *bones;                   /* KilnAffine. */
@@ -93,15 +111,22 @@ KilnDrawList *kiln_draw_list_new(void);
 void kiln_draw_list_free(KilnDrawList *list);
 void kiln_draw_list_clear(KilnDrawList *list);
 
+/* For a fog that has cells. The caller owns the texels. */
+KilnShroud kiln_shroud_from_fog(const KilnFog *fog);
+void kiln_shroud_clear(KilnShroud *shroud);
+
+int kiln_draw_rank_compare(KilnDrawRank a, KilnDrawRank b);
+
 KilnAffine kiln_affine_from_matrix(mat4s matrix);
 void kiln_draw_list_add_instance(KilnDrawList *list, KilnDrawKey key, const KilnDrawInstance *instance,
                                  float distance);
 
 /* Drapes a decal on the terrain, no lower than `floor`. */
 void kiln_draw_list_add_decal(KilnDrawList *list, KilnAsset *texture, const KilnDecal *decal, mat4s transform,
-                              float floor);
+                              float floor, KilnDrawRank rank);
 
-/* Solid before cut-out and near before far, so that hidden pixels are not shaded. */
+/* By rank. Within one, solid goes before cut-out and near before far, so that hidden pixels are not shaded.
+ */
 void kiln_draw_list_sort(KilnDrawList *list);
 
 /* Equal for two lists that would give the same picture, overlay aside. */

@@ -71,7 +71,7 @@ static vec3s get_tint(const KilnDrawList *list, const KilnModelPart *part, int p
   return part->alpha == KILN_ALPHA_OBJECT_COLOUR ? part->source.colour : glms_vec3_one();
 }
 
-static void add_part(Builder *builder, const KilnModel *model, guint index, int player)
+static void add_part(Builder *builder, const KilnModel *model, guint index, const KilnVisual *visual)
 {
   const KilnModelPart *part = &model->parts[index];
   const KilnPosedModel *posed = &builder->scene->posed;
@@ -83,7 +83,8 @@ static void add_part(Builder *builder, const KilnModel *model, guint index, int 
   if (part->source.decal.is_set) {
     float floor =
         part->source.actor->floats && list->environment.has_water ? list->environment.water_height : -FLT_MAX;
-    kiln_draw_list_add_decal(list, part->texture, &part->source.decal, transform, floor);
+    kiln_draw_list_add_decal(list, part->texture, &part->source.decal, transform, floor,
+                             kiln_visual_get_rank(visual));
     return;
   }
 
@@ -91,7 +92,7 @@ static void add_part(Builder *builder, const KilnModel *model, guint index, int 
   if (part->mesh == NULL || !sphere_matters(builder, centre, part->radius))
     return;
 
-  KilnDrawInstance instance = {kiln_affine_from_matrix(transform), get_tint(list, part, player), 0};
+  KilnDrawInstance instance = {kiln_affine_from_matrix(transform), get_tint(list, part, visual->player), 0};
   if (part->clip != NULL)
     instance.first_bone =
         add_bones(list, part->mesh,
@@ -99,8 +100,9 @@ static void add_part(Builder *builder, const KilnModel *model, guint index, int 
 
   /* A prop casts a shadow when what carries it does. */
   const KilnActor *root = model->parts[0].source.actor;
-  KilnDrawKey key = {part->mesh_asset, part->texture, part->alpha == KILN_ALPHA_OPACITY, part->clip != NULL,
-                     root == NULL || root->casts_shadow};
+  gboolean casts_shadow = !visual->is_shadowless && (root == NULL || root->casts_shadow);
+  KilnDrawKey key = {part->mesh_asset,   part->texture, part->alpha == KILN_ALPHA_OPACITY,
+                     part->clip != NULL, casts_shadow,  kiln_visual_get_rank(visual)};
   kiln_draw_list_add_instance(list, key, &instance, glms_vec3_distance(centre, list->view.camera.eye));
 }
 
@@ -108,6 +110,9 @@ static void sight_instance(Builder *builder, KilnInstance *instance)
 {
   KilnScene *scene = builder->scene;
   KilnDrawList *list = builder->list;
+  if (kiln_scene_fog_hides(scene, &instance->visual))
+    return;
+
   gboolean was_ready = instance->model != NULL && instance->model->is_ready;
   KilnWhereabouts whereabouts = kiln_instance_locate(scene, instance, list->seconds);
   if (!sphere_matters(builder, whereabouts.position, was_ready ? instance->model->reach : KILN_GUESSED_REACH))
@@ -141,7 +146,7 @@ static void add_sighting(Builder *builder, const Sighting *sighting)
   kiln_model_pose(sighting->model, kiln_instance_get_transform(scene, instance, &sighting->whereabouts),
                   seconds, scene->desc.terrain, &scene->posed);
   for (guint i = 0; i < sighting->model->n_parts; i++)
-    add_part(builder, sighting->model, i, instance->visual.player);
+    add_part(builder, sighting->model, i, &instance->visual);
 }
 
 static guint64 count_triangles_from(const GArray *sightings, float smallest)
@@ -221,6 +226,16 @@ static void add_landscape(Builder *builder)
                                    (KilnReference){kiln_path_intern(sky.path, faces[i]), sky.origin});
 }
 
+static void add_shroud(KilnScene *scene, KilnDrawList *list)
+{
+  if (scene->fog.cells == NULL)
+    return;
+  if (scene->shroud.texels == NULL)
+    scene->shroud = kiln_shroud_from_fog(&scene->fog);
+  list->shroud = scene->shroud;
+  g_bytes_ref(list->shroud.texels);
+}
+
 /* One square of shadow around what the camera looks at. Its size moves in steps and its centre by whole
  * texels, so shadow edges hold still while the camera moves. */
 static void aim_shadows(KilnDrawList *list)
@@ -268,6 +283,7 @@ void kiln_scene_build(KilnScene *scene, const KilnFrame *frame, KilnDrawList *li
   list->clamps_model_textures = kiln_vfs_is_pyrogenesis(scene->desc.vfs);
   list->view_matrix = get_view_matrix(list);
   aim_shadows(list);
+  add_shroud(scene, list);
 
   vec3s sun = list->environment.sun_direction;
   g_autoptr(GArray) sightings = g_array_new(FALSE, FALSE, sizeof(Sighting));

@@ -12,7 +12,7 @@ typedef struct {
   int cell;
   guint place_in_cell;
   vec3s glide_from; /* x, z and altitude as y. */
-  float glide_from_yaw, glide_seconds;
+  float glide_from_yaw, glide_from_pitch, glide_seconds;
   double glide_start;
 } KilnInstance;
 
@@ -31,7 +31,16 @@ struct KilnScene {
   GHashTable *terrain_types;
   GHashTable *layers; /* Interned type name to KilnDrawLayer. */
   KilnPosedModel posed;
+  KilnFog fog;
+  KilnShroud shroud; /* Made from the fog when a frame first needs it. */
 };
+
+static inline KilnDrawRank kiln_visual_get_rank(const KilnVisual *visual)
+{
+  return (KilnDrawRank){visual->draw_order, visual->is_on_top};
+}
+
+gboolean kiln_scene_fog_hides(const KilnScene *scene, const KilnVisual *visual);
 
 KilnWhereabouts kiln_instance_locate(const KilnScene *scene, const KilnInstance *instance, double now);
 mat4s kiln_instance_get_transform(const KilnScene *scene, const KilnInstance *instance,

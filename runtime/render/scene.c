@@ -4,6 +4,9 @@
 /* A click this near an entity's foot picks it when it hits nothing. In units of the view. */
 #define PICK_TOLERANCE 12.0f
 
+/* Metres a second. What would have to glide faster than an arrow flies has been teleported. */
+#define FASTEST_GLIDE 120.0f
+
 KilnScene *kiln_scene_new(const KilnSceneDesc *desc)
 {
   KilnScene *scene = g_new0(KilnScene, 1);
@@ -28,6 +31,8 @@ void kiln_scene_free(KilnScene *scene)
   for (int i = 0; i < scene->n_cells; i++)
     g_ptr_array_unref(scene->cells[i].instances);
   g_free(scene->cells);
+  g_bytes_unref(scene->fog.cells);
+  kiln_shroud_clear(&scene->shroud);
   kiln_posed_model_clear(&scene->posed);
   g_clear_pointer(&scene->terrain_types, g_hash_table_unref);
   g_hash_table_unref(scene->layers);
@@ -86,18 +91,35 @@ static void leave_cell(KilnScene *scene, const KilnInstance *instance)
   g_ptr_array_remove_index_fast(members, instance->place_in_cell);
 }
 
-/* Gives x, altitude and z. */
-static vec3s get_glide_point(const KilnInstance *instance, double now, float *yaw)
+static vec3s get_goal(const KilnVisual *visual)
+{
+  return kiln_vec3(visual->x, visual->altitude, visual->z);
+}
+
+/* The position's y is the altitude, and there are no bounds. */
+static KilnWhereabouts get_glide_point(const KilnInstance *instance, double now)
 {
   const KilnVisual *visual = &instance->visual;
-  vec3s goal = kiln_vec3(visual->x, visual->altitude, visual->z);
-  *yaw = visual->yaw;
+  KilnWhereabouts point = {get_goal(visual), visual->yaw, visual->pitch, kiln_box_empty()};
   if (instance->glide_seconds <= 0 || now >= instance->glide_start + instance->glide_seconds)
-    return goal;
+    return point;
 
   float share = glm_clamp_zo((float)(now - instance->glide_start) / instance->glide_seconds);
-  *yaw -= remainderf(visual->yaw - instance->glide_from_yaw, 2 * KILN_PI) * (1 - share);
-  return glms_vec3_lerp(instance->glide_from, goal, share);
+  point.yaw -= remainderf(visual->yaw - instance->glide_from_yaw, 2 * KILN_PI) * (1 - share);
+  point.pitch -= remainderf(visual->pitch - instance->glide_from_pitch, 2 * KILN_PI) * (1 - share);
+  point.position = glms_vec3_lerp(instance->glide_from, point.position, share);
+  return point;
+}
+
+static void start_glide(KilnInstance *instance, const KilnVisual *next, double now, float seconds)
+{
+  KilnWhereabouts from = get_glide_point(instance, now);
+  float jump = glms_vec3_distance(get_goal(&instance->visual), get_goal(next));
+  instance->glide_from = from.position;
+  instance->glide_from_yaw = from.yaw;
+  instance->glide_from_pitch = from.pitch;
+  instance->glide_start = now;
+  instance->glide_seconds = jump <= FASTEST_GLIDE * seconds ? seconds : 0;
 }
 
 static gboolean look_alike(const KilnVisual *a, const KilnVisual *b)
@@ -119,11 +141,7 @@ void kiln_scene_set_visual(KilnScene *scene, const KilnVisual *visual, double no
     instance = g_new0(KilnInstance, 1);
     g_hash_table_insert(scene->instances, GUINT_TO_POINTER(visual->id), instance);
   } else {
-    float yaw;
-    instance->glide_from = get_glide_point(instance, now, &yaw);
-    instance->glide_from_yaw = yaw;
-    instance->glide_start = now;
-    instance->glide_seconds = glide_seconds;
+    start_glide(instance, visual, now, glide_seconds);
     if (!look_alike(&instance->visual, visual)) {
       instance->previous_model =
           instance->model != NULL && instance->model->is_ready ? instance->model : instance->previous_model;
@@ -144,8 +162,31 @@ void kiln_scene_remove_visual(KilnScene *scene, KilnEntityId id)
   g_hash_table_remove(scene->instances, GUINT_TO_POINTER(id));
 }
 
+static void set_fog(KilnScene *scene, const KilnFog *fog)
+{
+  g_bytes_unref(scene->fog.cells);
+  kiln_shroud_clear(&scene->shroud);
+  scene->fog = *fog;
+  if (fog->cells != NULL)
+    g_bytes_ref(fog->cells);
+}
+
+gboolean kiln_scene_fog_hides(const KilnScene *scene, const KilnVisual *visual)
+{
+  const KilnFog *fog = &scene->fog;
+  if (fog->cells == NULL || visual->player == fog->player)
+    return FALSE;
+  int column = (int)glm_clamp(visual->x / fog->cell_size, 0, (float)fog->width - 1);
+  int row = (int)glm_clamp(visual->z / fog->cell_size, 0, (float)fog->depth - 1);
+  const guint8 *cells = g_bytes_get_data(fog->cells, NULL);
+  return cells[row * fog->width + column] < (visual->stays_in_fog ? KILN_EXPLORED : KILN_VISIBLE);
+}
+
 void kiln_scene_apply(KilnScene *scene, const KilnOutput *output, double now, float glide_seconds)
 {
+  if (output->has_new_fog)
+    set_fog(scene, &output->fog);
+
   GHashTableIter iter;
   gpointer id, visual;
   g_hash_table_iter_init(&iter, output->visuals);
@@ -172,8 +213,9 @@ KilnWhereabouts kiln_instance_locate(const KilnScene *scene, const KilnInstance 
 {
   const KilnModel *model = instance->model;
   const KilnEnvironment *environment = &scene->desc.environment;
-  KilnWhereabouts result = {.bounds = model != NULL && model->is_ready ? model->bounds : kiln_box_empty()};
-  result.position = get_glide_point(instance, now, &result.yaw);
+  KilnWhereabouts result = get_glide_point(instance, now);
+  if (model != NULL && model->is_ready)
+    result.bounds = model->bounds;
 
   float base = scene->desc.terrain != NULL
                    ? (float)kiln_terrain_height_at(scene->desc.terrain, result.position.x, result.position.z)
@@ -201,6 +243,10 @@ mat4s kiln_instance_get_transform(const KilnScene *scene, const KilnInstance *in
     side = glms_vec3_crossn(up, back);
     back = glms_vec3_cross(side, up);
   }
+  if (whereabouts->pitch != 0) {
+    back = glms_vec3_muladds(up, -sinf(whereabouts->pitch), glms_vec3_scale(back, cosf(whereabouts->pitch)));
+    up = glms_vec3_cross(back, side);
+  }
   return (mat4s){
       .col = {glms_vec4(side, 0), glms_vec4(up, 0), glms_vec4(back, 0), glms_vec4(whereabouts->position, 1)}};
 }
@@ -221,11 +267,24 @@ typedef struct {
   KilnRay ray;
   KilnEntityId hit, nearby;
   float hit_distance, nearby_distance;
+  KilnDrawRank hit_rank;
 } Pick;
+
+/* Whether something at that distance along the ray is drawn over the best hit so far. */
+static gboolean covers_hit(const Pick *pick, KilnDrawRank rank, float distance)
+{
+  if (isinf(distance))
+    return FALSE;
+  int by_rank = kiln_draw_rank_compare(rank, pick->hit_rank);
+  gboolean ignores_depth = rank.is_on_top || pick->hit_rank.is_on_top;
+  if (by_rank != 0 && (ignores_depth || distance == pick->hit_distance))
+    return by_rank > 0;
+  return distance < pick->hit_distance;
+}
 
 static void pick_instance(KilnScene *scene, const KilnInstance *instance, Pick *pick)
 {
-  if (instance->model == NULL || !instance->model->is_ready)
+  if (instance->model == NULL || !instance->model->is_ready || kiln_scene_fog_hides(scene, &instance->visual))
     return;
 
   KilnWhereabouts whereabouts = kiln_instance_locate(scene, instance, G_MAXDOUBLE);
@@ -245,7 +304,9 @@ static void pick_instance(KilnScene *scene, const KilnInstance *instance, Pick *
   kiln_model_pose(instance->model, kiln_instance_get_transform(scene, instance, &whereabouts), 0,
                   scene->desc.terrain, &scene->posed);
   float distance = kiln_model_cast_ray(instance->model, &scene->posed, pick->ray);
-  if (distance < pick->hit_distance) {
+  KilnDrawRank rank = kiln_visual_get_rank(&instance->visual);
+  if (covers_hit(pick, rank, distance)) {
+    pick->hit_rank = rank;
     pick->hit_distance = distance;
     pick->hit = instance->visual.id;
   }

@@ -31,7 +31,8 @@ typedef struct {
 KilnScene *kiln_scene_new(const KilnSceneDesc *desc);
 void kiln_scene_free(KilnScene *scene);
 
-/* With `glide_seconds` above 0 a visual moves smoothly from where it is at `now`. */
+/* With `glide_seconds` above 0 a visual moves smoothly from where it is at `now`, unless it has jumped too
+ * far to have travelled. */
 void kiln_scene_set_visual(KilnScene *scene, const KilnVisual *visual, double now, float glide_seconds);
 void kiln_scene_remove_visual(KilnScene *scene, KilnEntityId id);
 void kiln_scene_apply(KilnScene *scene, const KilnOutput *output, double now, float glide_seconds);
@@ -44,14 +45,15 @@ void kiln_scene_wait_for_assets(KilnScene *scene);
 
 typedef struct {
   vec3s position;
-  float yaw;
+  float yaw, pitch;
   KilnBox bounds; /* Around the origin, unturned; empty while the model is loading. */
 } KilnWhereabouts;
 
 /* FALSE if the entity has no visual. Starts loading its model. */
 gboolean kiln_scene_locate(KilnScene *scene, KilnEntityId id, double now, KilnWhereabouts *whereabouts);
 
-/* The entity under a point of the view, or 0. Small and flat things are also hit from close by. */
+/* The entity under a point of the view, or 0. Small and flat things are also hit from close by.
+ * What the fog of war hides is never hit. */
 KilnEntityId kiln_scene_pick(KilnScene *scene, const KilnView *view, float x, float y);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnScene, kiln_scene_free)
