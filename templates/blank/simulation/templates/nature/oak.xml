@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<Entity parent="template_object">
+<Entity parent="template_obstacle">
   <VisualActor>
     <Actor>oak.xml</Actor>
   </VisualActor>
+  <Footprint>
+    <Circle radius="0.35"/>
+    <Height>3</Height>
+  </Footprint>
 </Entity>
