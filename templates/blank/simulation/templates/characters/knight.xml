@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Entity parent="template_soldier">
+  <VisualActor>
+    <Actor>swordsman.xml</Actor>
+  </VisualActor>
+  <Identity>
+    <GenericName>Knight</GenericName>
+  </Identity>
+  <UnitMotion>
+    <WalkSpeed>3.5</WalkSpeed>
+  </UnitMotion>
+  <Health>
+    <Max>200</Max>
+    <RegenRate>2</RegenRate>
+    <CorpseTime>60</CorpseTime>
+  </Health>
+  <Armour>
+    <Melee>3</Melee>
+    <Ranged>3</Ranged>
+  </Armour>
+  <Attack>
+    <Damage>20</Damage>
+    <Range>0.8</Range>
+    <AlertRange>6</AlertRange>
+  </Attack>
+  <ClickToWalk>
+    <Sound>chime.xml</Sound>
+  </ClickToWalk>
+  <Footsteps>
+    <Sound>footstep.xml</Sound>
+  </Footsteps>
+</Entity>
