@@ -3,14 +3,12 @@
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
 
 from ground import noise, ramp
+from scenario import TEXELS, Camera, Entity, distance_to, distance_to_paths, grid_points, heights_by_texel, write_scenario
 from shapes import Floats
 
 TILES = 128
-TEXELS = 4
-MIN_HEIGHT, MAX_HEIGHT = -32, 96
 SQUARE = (64, 60)
 PATHS = [[SQUARE, (62, 50), (66, 38), (63, 22)], [SQUARE, (70, 67), (77, 71), (81, 77)], [SQUARE, (54, 59), (44, 54)]]
 
@@ -23,67 +21,6 @@ HAMLET = [
     ("characters/sheep", 55, 50, 60), ("characters/sheep", 52, 47, 200), ("characters/sheep", 73, 45, 290),
     *(("props/fence", 65.4 + 0.9 * step, 51 - 2.7 * step, 71) for step in range(4)),
 ]
-
-MAP = """<?xml version="1.0" encoding="UTF-8"?>
-<Scenario version="7" kiln="1">
-  <Terrain tilesx="{tiles}" tilesz="{tiles}" tilesize="1" texels="{texels}" minheight="{low}" maxheight="{high}">
-{layers}  </Terrain>
-  <Environment>
-    <SunColor r="0.74" g="0.68" b="0.54"/>
-    <SunElevation angle="0.52"/>
-    <SunRotation angle="0.95"/>
-    <AmbientColor r="0.52" g="0.56" b="0.66"/>
-    <Fog>
-      <FogFactor>0.0028</FogFactor>
-      <FogThickness>0.15</FogThickness>
-      <FogColor r="0.76" g="0.87" b="0.96"/>
-    </Fog>
-    <Water>
-      <WaterBody>
-        <Color r="0.1" g="0.42" b="0.62"/>
-        <Tint r="0.3" g="0.8" b="0.78"/>
-        <Height>0</Height>
-        <Murkiness>0.55</Murkiness>
-      </WaterBody>
-    </Water>
-  </Environment>
-  <Camera>
-    <Position x="60" y="23" z="24"/>
-    <Rotation angle="0.12"/>
-    <Declination angle="0.52"/>
-  </Camera>
-  <Entities>
-{entities}  </Entities>
-</Scenario>
-"""
-
-ENTITY = """    <Entity uid="{uid}">
-      <Template>{template}</Template>
-{player}      <Position x="{x:.2f}" z="{z:.2f}"/>
-      <Orientation y="{yaw:.3f}"/>
-    </Entity>
-"""
-
-
-def distance_to(points: Floats, centre: tuple[float, float]) -> Floats:
-    result: Floats = np.linalg.norm(points - centre, axis=-1)
-    return result
-
-
-def distance_to_paths(points: Floats) -> Floats:
-    distances = []
-    for path in PATHS:
-        for start, end in zip(np.array(path), np.array(path[1:])):
-            along = np.clip((points - start) @ (end - start) / np.sum((end - start) ** 2), 0, 1)
-            distances.append(np.linalg.norm(points - start - along[..., None] * (end - start), axis=-1))
-    result: Floats = np.min(distances, axis=0)
-    return result
-
-
-def grid_points(side: int, spacing: float) -> Floats:
-    """Rows run north; the last axis holds x and z."""
-    result: Floats = np.indices((side, side))[::-1].transpose(1, 2, 0) * spacing
-    return result
 
 
 def make_heights() -> Floats:
@@ -102,12 +39,12 @@ def make_heights() -> Floats:
 def make_layers(heights: Floats) -> dict[str, Floats]:
     side = TILES * TEXELS
     points = grid_points(side, 1 / TEXELS)
-    level = np.array(Image.fromarray(heights.astype(np.float32)).resize((side, side), Image.BICUBIC), dtype=float)
+    level = heights_by_texel(heights)
     slope = np.hypot(*np.gradient(level, 1 / TEXELS))
     ragged = noise(14, 9, side)
     return {
         "meadow": 0.9 * ramp(0.1, 1.1, noise(15, 70, side) + 0.15 * ragged),
-        "dirt": ramp(1.7, 0.7, distance_to_paths(points) + 0.16 * ragged),
+        "dirt": ramp(1.7, 0.7, distance_to_paths(points, PATHS) + 0.16 * ragged),
         "cobbles": ramp(5.4, 4.4, distance_to(points, SQUARE) + 0.2 * ragged),
         "rock": ramp(0.62, 0.85, slope + 0.04 * ragged),
         "sand": ramp(1.25, 0.75, level + 0.06 * ragged),
@@ -123,7 +60,7 @@ def scatter(heights: Floats) -> list[tuple[str, float, float, float]]:
         point = random.uniform(10, TILES - 10, 2)
         x, z = point
         clearance = min(np.hypot(x - other[1], z - other[2]) - 3 * other[0].startswith("build") for other in placed)
-        if heights[int(z), int(x)] < 1.2 or distance_to_paths(point) < 2.6 or clearance < 2.8:
+        if heights[int(z), int(x)] < 1.2 or distance_to_paths(point, PATHS) < 2.6 or clearance < 2.8:
             continue
 
         is_open = distance_to(point, SQUARE) < 17 or (z < 58 and abs(x - 62) < 19)
@@ -139,20 +76,5 @@ def scatter(heights: Floats) -> list[tuple[str, float, float, float]]:
 
 def write_map(path: Path) -> None:
     heights = make_heights()
-    pages = path.with_suffix(".terrain")
-    pages.mkdir(parents=True, exist_ok=True)
-    samples = np.round((heights - MIN_HEIGHT) / (MAX_HEIGHT - MIN_HEIGHT) * 65535).astype(np.uint16)
-    Image.fromarray(samples[::-1]).save(pages / "height_0_0.png")
-
-    layers = make_layers(heights)
-    for name, alpha in layers.items():
-        Image.fromarray(np.round(alpha[::-1] * 255).astype(np.uint8)).save(pages / f"{name}_0_0.png")
-
-    placed = scatter(heights)
-    uids = sorted(np.random.default_rng(18).choice(1 << 29, len(placed), replace=False))
-    entities = [ENTITY.format(uid=uid, template=template, x=x, z=z, yaw=np.radians(degrees),
-                              player="      <Player>1</Player>\n" if template == "characters/hero" else "")
-                for uid, (template, x, z, degrees) in zip(uids, placed)]
-    listed = "".join(f'    <Layer id="{name}" type="{name}"/>\n' for name in ["grass", *layers])
-    path.write_text(MAP.format(tiles=TILES, texels=TEXELS, low=MIN_HEIGHT, high=MAX_HEIGHT, layers=listed,
-                               entities="".join(entities)))
+    entities = [Entity(*placed, player=int(placed[0] == "characters/hero")) for placed in scatter(heights)]
+    write_scenario(path, heights, make_layers(heights), entities, Camera(60, 23, 24, 0.12, 0.52), seed=18)

@@ -8,10 +8,13 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from gltf import write_glb
+from fort import make_fort
+from gltf import Model, write_glb
 from ground import make_textures
 from island import write_map
 from models import make_models
+from outpost import write_outpost, write_shrine
+from soldiers import make_soldiers
 from sounds import write_sounds
 
 TEMPLATE = Path(__file__).resolve().parent.parent
@@ -37,9 +40,9 @@ def write_ground() -> None:
         (make_folder("art/terrains") / f"{name}.xml").write_text(GROUND_TYPE.format(name=name, metres=metres))
 
 
-def import_models(kiln: str) -> None:
+def import_models(kiln: str, models: dict[str, Model]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        for name, model in make_models().items():
+        for name, model in models.items():
             write_glb(Path(scratch, f"{name}.glb"), model)
         subprocess.run([kiln, "import", TEMPLATE, *sorted(Path(scratch).iterdir())], check=True)
 
@@ -48,6 +51,8 @@ if __name__ == "__main__":
     write_ground()
     write_sounds(make_folder("audio"))
     write_map(make_folder("maps") / "island.xml")
-    import_models(sys.argv[1])
+    write_outpost(make_folder("maps") / "outpost.xml")
+    write_shrine(make_folder("maps") / "shrine.xml")
+    import_models(sys.argv[1], make_models() | make_soldiers() | make_fort())
     subprocess.run([sys.argv[1], "render", TEMPLATE, "maps/island.xml", "--size", "720x300",
                     "--camera", "52,17,22,16,21", "-o", TEMPLATE / "sources/preview.png"], check=True)

@@ -1,0 +1,137 @@
+"""Writes a map with its terrain, and measures distances on one."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from textwrap import indent
+from typing import NamedTuple, Sequence
+
+import numpy as np
+from PIL import Image
+
+from shapes import Floats
+
+TEXELS = 4
+MIN_HEIGHT, MAX_HEIGHT = -32, 96
+
+Point = tuple[float, float]
+
+MAP = """<?xml version="1.0" encoding="UTF-8"?>
+<Scenario version="7" kiln="1">
+  <Terrain tilesx="{tiles}" tilesz="{tiles}" tilesize="1" texels="{texels}" minheight="{low}" maxheight="{high}">
+{layers}  </Terrain>
+  <Environment>
+    <SunColor r="0.74" g="0.68" b="0.54"/>
+    <SunElevation angle="0.52"/>
+    <SunRotation angle="0.95"/>
+    <AmbientColor r="0.52" g="0.56" b="0.66"/>
+    <Fog>
+      <FogFactor>0.0028</FogFactor>
+      <FogThickness>0.15</FogThickness>
+      <FogColor r="0.76" g="0.87" b="0.96"/>
+    </Fog>
+    <Water>
+      <WaterBody>
+        <Color r="0.1" g="0.42" b="0.62"/>
+        <Tint r="0.3" g="0.8" b="0.78"/>
+        <Height>0</Height>
+        <Murkiness>0.55</Murkiness>
+      </WaterBody>
+    </Water>
+  </Environment>
+  <Camera>
+    <Position x="{camera.x}" y="{camera.y}" z="{camera.z}"/>
+    <Rotation angle="{camera.yaw}"/>
+    <Declination angle="{camera.pitch}"/>
+  </Camera>
+  <Entities>
+{entities}  </Entities>
+</Scenario>
+"""
+
+ENTITY = """    <Entity uid="{uid}"{name}>
+      <Template>{entity.template}</Template>
+{player}      <Position x="{entity.x:.2f}" z="{entity.z:.2f}"/>
+      <Orientation y="{yaw:.3f}"/>
+{components}    </Entity>
+"""
+
+
+class Camera(NamedTuple):
+    x: float
+    y: float
+    z: float
+    yaw: float  # Radians.
+    pitch: float  # Radians, downwards.
+
+
+@dataclass
+class Entity:
+    template: str
+    x: float
+    z: float
+    degrees: float = 0  # Clockwise from north.
+    player: int = 0
+    name: str = ""
+    components: str = ""  # XML that overrides the template.
+
+
+def distance_to(points: Floats, centre: Point) -> Floats:
+    result: Floats = np.linalg.norm(points - centre, axis=-1)
+    return result
+
+
+def distance_to_paths(points: Floats, paths: Sequence[Sequence[Point]]) -> Floats:
+    distances = []
+    for path in paths:
+        for start, end in zip(np.array(path), np.array(path[1:])):
+            along = np.clip((points - start) @ (end - start) / np.sum((end - start) ** 2), 0, 1)
+            distances.append(np.linalg.norm(points - start - along[..., None] * (end - start), axis=-1))
+    result: Floats = np.min(distances, axis=0)
+    return result
+
+
+def grid_points(side: int, spacing: float) -> Floats:
+    """Rows run north; the last axis holds x and z."""
+    result: Floats = np.indices((side, side))[::-1].transpose(1, 2, 0) * spacing
+    return result
+
+
+def heights_by_texel(heights: Floats) -> Floats:
+    side = (len(heights) - 1) * TEXELS
+    return np.array(Image.fromarray(heights.astype(np.float32)).resize((side, side), Image.BICUBIC), dtype=float)
+
+
+def format_entity(uid: int, entity: Entity) -> str:
+    components = f"<Components>\n{indent(entity.components, '  ')}</Components>\n" if entity.components else ""
+    return ENTITY.format(
+        uid=uid,
+        entity=entity,
+        yaw=np.radians(entity.degrees),
+        name=f' name="{entity.name}"' if entity.name else "",
+        player=f"      <Player>{entity.player}</Player>\n" if entity.player else "",
+        components=indent(components, "      "),
+    )
+
+
+def write_scenario(
+    path: Path, heights: Floats, layers: dict[str, Floats], entities: list[Entity], camera: Camera, seed: int
+) -> None:
+    """`seed` picks the uids, so each map needs its own."""
+    pages = path.with_suffix(".terrain")
+    pages.mkdir(parents=True, exist_ok=True)
+    samples = np.round((heights - MIN_HEIGHT) / (MAX_HEIGHT - MIN_HEIGHT) * 65535).astype(np.uint16)
+    Image.fromarray(samples[::-1]).save(pages / "height_0_0.png")
+    for name, alpha in layers.items():
+        Image.fromarray(np.round(alpha[::-1] * 255).astype(np.uint8)).save(pages / f"{name}_0_0.png")
+
+    uids = sorted(np.random.default_rng(seed).choice(1 << 29, len(entities), replace=False))
+    text = MAP.format(
+        tiles=len(heights) - 1,
+        texels=TEXELS,
+        low=MIN_HEIGHT,
+        high=MAX_HEIGHT,
+        camera=camera,
+        layers="".join(f'    <Layer id="{name}" type="{name}"/>\n' for name in ["grass", *layers]),
+        entities="".join(map(format_entity, uids, entities)),
+    )
+    path.write_text(text)
