@@ -5,5 +5,6 @@ read_globals = { "kiln" }
 -- Declarations for the language server: functions with no bodies.
 files["data/lua/kiln.lua"] = { globals = { "kiln" }, unused_args = false }
 files["data/lua/map.lua"] = { globals = { "kiln" }, unused_args = false }
+files["data/lua/players.lua"] = { globals = { "kiln" }, unused_args = false }
 
 files["data/lua/map-library.lua"] = { globals = { "kiln" } }

@@ -46,6 +46,7 @@ runtime_sources = files(
   'render/portrait.c',
   'render/scene-build.c',
   'render/scene.c',
+  'render/shroud.c',
   'render/view.c',
   'script/ai.c',
   'script/api-components.c',

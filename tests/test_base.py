@@ -81,9 +81,13 @@ def test_a_higher_queue_suspends_a_task_which_resumes_where_it_was(arena):
 
 
 def test_the_manuals_task_runs(arena):
-    write(arena.game / "simulation/tasks/Patrol.lua", (ROOT / "docs/agents.md").read_text().split("```lua")[2].split("```")[0])
+    write(
+        arena.game / "simulation/tasks/Patrol.lua", (ROOT / "docs/agents.md").read_text().split("```lua")[2].split("```")[0]
+    )
     patrol = '{ task = "Patrol", points = { { x = 13, z = 10 }, { x = 13, z = 13 } } }'
-    lines = arena.run(f"function Director:init() {order(patrol)} end {WATCH_QUEUES}", entity(2, "template_unit", 10, 10), ticks=130)
+    lines = arena.run(
+        f"function Director:init() {order(patrol)} end {WATCH_QUEUES}", entity(2, "template_unit", 10, 10), ticks=130
+    )
     assert lines == ["long_term:Patrol>Walk", "long_term:Patrol>Wait"] * 2 + ["long_term:Patrol>Walk"]
 
 
@@ -103,7 +107,9 @@ def test_armour_lessens_damage_and_health_comes_back(arena):
 
 @pytest.mark.parametrize("shooter", ["template_soldier", "template_object"])
 def test_arrows_fly_and_kill_and_a_corpse_lies_for_a_while(arena, shooter):
-    arena.component("Loud", "function Loud:on_Died(killer) print('died', killer) end function Loud:destroy() print('gone') end")
+    arena.component(
+        "Loud", "function Loud:on_Died(killer) print('died', killer) end function Loud:destroy() print('gone') end"
+    )
     bow = "<Attack><Range>30</Range><AlertRange>30</AlertRange><Damage>50</Damage><Missile>template_missile</Missile>"
     lines = arena.run(
         """function Director:tick()

@@ -112,7 +112,9 @@ def test_crowds_that_meet_in_a_gate_do_not_jam(arena):
 
 def test_a_unit_catches_one_that_moves(arena):
     body = """function Director:init() kiln.walk_to(3, 30, 95) kiln.approach(2, 3, 1) end"""
-    seconds, _, x, z = walk(arena, body, entity(3, "template_walker", 30, 50, "<UnitMotion><WalkSpeed>1</WalkSpeed></UnitMotion>"))
+    seconds, _, x, z = walk(
+        arena, body, entity(3, "template_walker", 30, 50, "<UnitMotion><WalkSpeed>1</WalkSpeed></UnitMotion>")
+    )
     assert np.hypot(x - 30, z - (50 + seconds)) == pytest.approx(1.8, abs=0.25)
 
 
@@ -229,7 +231,13 @@ def test_a_trigger_region_sees_entities_come_go_and_die(arena):
     lines = arena.run(
         """function Director:init() kiln.walk_to(3, 30, 10) kiln.walk_to(5, 30, 11) kiln.after(self, 8, "finish") end
         function Director:finish() kiln.destroy(4) end""",
-        entity(2, "logic/trigger", 20, 10, "<Loud/><TriggerRegion><Width>4</Width><Depth>20</Depth><Player>1</Player></TriggerRegion>"),
+        entity(
+            2,
+            "logic/trigger",
+            20,
+            10,
+            "<Loud/><TriggerRegion><Width>4</Width><Depth>20</Depth><Player>1</Player></TriggerRegion>",
+        ),
         entity(3, "template_unit", 10, 10, player=1),
         entity(4, "template_unit", 20, 18, player=1),
         entity(5, "template_unit", 10, 11, player=2),

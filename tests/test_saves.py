@@ -14,7 +14,9 @@ TICKS = 300
 
 def test_the_busy_game_does_all_that_it_is_meant_to(programs, game):
     said = programs.player(game, *BUSY, "--headless", "--ticks", TICKS).stdout.split()
-    wanted = "Arrived Died Opened PickedUp Entered Left Hit Landed Spawned SceneEntered EnemyNear TaskEnded OwnerChanged rally"
+    wanted = (
+        "Arrived Died Opened PickedUp Entered Left Hit Landed Spawned SceneEntered EnemyNear TaskEnded OwnerChanged rally"
+    )
     assert set(wanted.split()) <= set(said)
 
 
@@ -84,7 +86,11 @@ def stage_battle(game):
 
 def test_replays_agree_between_compilers_and_thread_counts(programs, game, clicker, tmp_path, pytestconfig):
     clang = Programs(ROOT / pytestconfig.getoption("clang"))
-    games = [([], ["--map", "maps/random/village_isle.lua", *clicker]), (BUSY, []), (stage_battle(game), ["--map", "maps/battle.xml"])]
+    games = [
+        ([], ["--map", "maps/random/village_isle.lua", *clicker]),
+        (BUSY, []),
+        (stage_battle(game), ["--map", "maps/battle.xml"]),
+    ]
     for mods, start in games:
         recorded = programs.play(game, TICKS, *mods, *start, "--record", tmp_path / "replay")
         for player, threads in [(programs, 2), (programs, 7), (clang, 1), (clang, 3)]:

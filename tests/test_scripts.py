@@ -1,6 +1,7 @@
 """Lua components and the state hash, through kiln-player."""
 
 import re
+import sys
 
 import pytest
 
@@ -51,13 +52,13 @@ def test_fields_arrive_typed(programs, game):
 def test_walking_takes_its_time_and_arrives(programs, game):
     attach(
         game,
-        """function Trial:init() self.ticks = 0; kiln.walk_to(self.entity, 63 + 7.9, 55) end
+        """function Trial:init() self.ticks = 0; kiln.walk_to(self.entity, 63 - 7.9, 55) end
         function Trial:tick() self.ticks = self.ticks + 1 end
         function Trial:message(name)
           print(name, self.ticks, string.format("%.2f %.3f", kiln.position(self.entity), kiln.yaw(self.entity)))
         end""",
     )
-    assert printed(programs, game, 60) == ["Arrived\t40\t70.90 1.571"]
+    assert printed(programs, game, 60) == ["Arrived\t40\t55.10 -1.571"]
 
 
 def test_entities_are_found_moved_and_messaged(programs, game):
@@ -92,7 +93,7 @@ def test_scripts_see_only_the_allow_list(programs, game):
     attach(game, "function Trial:init() for name in pairs(_ENV) do print(name) end print(('').rep, ('').dump) end")
     assert (
         " ".join(printed(programs, game))
-        == "assert error ipairs kiln math pairs print select string table tonumber tostring type nil\tnil"
+        == "assert error ipairs kiln math pairs pcall print require select string table tonumber tostring type nil\tnil"
     )
 
 
@@ -105,7 +106,15 @@ def test_scripts_see_only_the_allow_list(programs, game):
         ("score = 1", ":2", "“score” would be a global"),
         ("kiln.walk_to(12345, 0, 0)", ":2", "no such entity"),
         ("kiln.set_yaw(self.entity, 0/0)", ":2", "not a number"),
-        ("local s = 'x' while true do s = s .. s end", "", "MiB of memory"),
+        ("local s = 'x' while true do s = s .. s end", ":2", "MiB of memory"),
+        ("local t = {} for i = 1, 1e9 do t[i] = { i } end", ":2", "MiB of memory"),
+        ("while true do pcall(function() while true do end end) end", ":2", "endless loop"),
+        ("table.move({}, 1, 1e15 // 1, 2)", ":2", "endless loop"),
+        ("while true do kiln.find_all() end", ":2", "endless loop"),
+        ("local function dive() return 1 + dive() end dive()", ":2", "stack overflow"),
+        ("('a'):find('.*')", ":2", "there are no patterns"),
+        ("require('../outside')", ":2", "not a path in the game"),
+        ("self.other = kiln.get(self.entity, 'Footsteps')", "", "self.other holds a component"),
         ("self.deep = { callback = print }", "", "self.deep.callback holds a function"),
     ],
 )
@@ -114,6 +123,11 @@ def test_a_failing_script_is_reported_and_the_game_goes_on(programs, game, state
     result = run(programs, game, 5, status=1)
     assert result.stderr.startswith(f"{SCRIPT}{place}: ") and message in result.stderr
     assert '"tick": 5' in result.stdout
+
+
+def test_nothing_shows_an_address_and_pcall_catches_ordinary_errors(programs, game):
+    attach(game, "function Trial:init() print({}, tostring(print), ('%s'):format({}), math.pow(2, 10), pcall(error, 1)) end")
+    assert printed(programs, game) == ["table\tfunction\ttable\t1024.0\tfalse\t1"]
 
 
 def test_bytecode_is_refused(programs, game):
@@ -139,8 +153,23 @@ def test_the_manuals_example_runs(programs, game):
     assert printed(programs, game, 60) == ["turned"] * 3
 
 
-def test_the_annotations_cover_the_api(programs, game):
-    attach(game, "function Trial:init() for name in pairs(kiln) do print(name) end end")
-    assert printed(programs, game) == sorted(
-        re.findall(r"^function kiln\.(\w+)", (ROOT / "data/lua/kiln.lua").read_text(), re.M)
-    )
+def test_the_annotations_cover_the_api_of_each_state(programs, game):
+    def annotated(name, mark=""):
+        return re.findall(rf"^{mark}function kiln\.(\w+)", (ROOT / f"data/lua/{name}.lua").read_text(), re.M)
+
+    listing = 'for name in pairs(kiln) do print("%s", name) end'
+    attach(game, f"function Trial:init() {listing % 'simulation'} end")
+    replace(game / HERO, "<Ownership/>", "<Ownership/><ComputerPlayer><Script>a.lua</Script></ComputerPlayer>")
+    write(game / "simulation/ai/a.lua", f"return {{ think = function() {listing % 'ai'} end }}")
+    write(game / "gui/scripts/a.lua", f"{listing % 'gui'} return {{}}")
+    expected = {
+        "simulation": annotated("kiln"),
+        "ai": annotated("kiln", "---@nodiscard\n") + annotated("players"),
+        "gui": annotated("players"),
+    }
+    assert sorted(printed(programs, game)) == sorted(f"{state}\t{name}" for state in expected for name in expected[state])
+
+
+def test_the_generated_pages_are_up_to_date(programs):
+    assert programs.kiln("reference", ROOT / "templates/base").stdout == (ROOT / "docs/components.md").read_text()
+    assert programs.run(sys.executable, ROOT / "data/lua/reference.py").stdout == (ROOT / "docs/lua-api.md").read_text()

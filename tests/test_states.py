@@ -71,8 +71,10 @@ def test_each_state_has_its_own_copy_of_a_module(arena):
 def test_an_error_names_mod_file_and_line_and_takes_off_only_that_component(arena):
     write(arena.game / "lib/deep.lua", "local deep = {}\nfunction deep.dig()\n  error('rock')\nend\nreturn deep")
     arena.component("Faulty", 'function Faulty:Poke()\n  require("lib/deep").dig()\nend', 'actions = { "Poke" }')
-    arena.stage('function Director:tick() kiln.call(2, "Poke") print(kiln.has(2, "Faulty"), kiln.has(2, "Health")) end',
-                entity(2, components="<Faulty/><Health/>"))
+    arena.stage(
+        'function Director:tick() kiln.call(2, "Poke") print(kiln.has(2, "Faulty"), kiln.has(2, "Health")) end',
+        entity(2, components="<Faulty/><Health/>"),
+    )
     result = arena.play(2, status=1)
     assert result.stdout.startswith("false\ttrue\nfalse\ttrue\n")
     assert result.stderr.splitlines() == [

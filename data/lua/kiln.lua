@@ -1,11 +1,14 @@
 ---@meta
 -- The API of component scripts, as annotations for the Lua language server. docs/scripting.md explains it.
+-- The functions marked @nodiscard only read, and are the ones that AI scripts have too.
 
+---An entity's uid in its map, or a higher number for one made in play.
 ---@alias kiln.Entity integer
 
+---One value of a component, which a designer sets in XML or in the inspector.
 ---@class kiln.Field
 ---@field key string The element's name in XML, and the member's name in `self`.
----@field type "number"|"integer"|"boolean"|"text"|"choice"|"file"
+---@field type "number"|"integer"|"boolean"|"text"|"words"|"choice"|"file"|"template"|"entity" The last two are names.
 ---@field default? number|boolean|string
 ---@field min? number
 ---@field max? number
@@ -14,38 +17,257 @@
 ---@field choices? string[] For a choice.
 ---@field folder? string For a file: the folder that its name is relative to.
 
+---The argument of `kiln.component`.
 ---@class kiln.Description
 ---@field name string
 ---@field help? string
----@field version? integer
+---@field version? integer Raise it when saved state needs `migrate`, or when a field is added.
 ---@field fields? kiln.Field[]
 ---@field messages? string[] The messages that it sends.
+---@field actions? string[] Its functions that connections and `kiln.call` may call.
 
+---A player's input. It also has the members of the data that came with it; a click has those of kiln.Click.
 ---@class kiln.Command
----@field name string "click" when the player clicks the ground.
----@field x number
----@field z number
+---@field name string "click" when the player clicks in the view.
+---@field player integer Who gave it.
+---@field [string] any
 
+---A component's `self`. It also holds its fields, and its functions `on_NAME` get the messages of those names.
 ---@class kiln.Component
 ---@field entity kiln.Entity
----@field init? fun(self: kiln.Component) Called once, when the game starts.
----@field tick? fun(self: kiln.Component, seconds: number)
----@field command? fun(self: kiln.Component, command: kiln.Command)
----@field message? fun(self: kiln.Component, name: string)
+---@field init? fun(self: kiln.Component) Called once, when the game starts or the component is added.
+---@field command? fun(self: kiln.Component, command: kiln.Command) Called for each command, at the start of a tick.
+---@field tick? fun(self: kiln.Component, seconds: number) Called every tick. Timers and messages cost less.
+---@field message? fun(self: kiln.Component, name: string, data: any) Gets the messages that have no `on_NAME`.
+---@field destroy? fun(self: kiln.Component) Called just before it, or its entity, is removed.
+---@field migrate? fun(self: kiln.Component, version: integer) Called on loading state that an older version saved.
+---@field [string] any
+
+---Which entities count. Those that are about to be removed never do.
+---@class kiln.Filter
+---@field class? string
+---@field component? string
+---@field player? integer|integer[] The owner, or any of several. What has no owner is player 0's.
+---@field layer? string For rays and projectiles, "rays" by default.
+---@field seen_by? integer A player who owns it or sees it.
+---@field except? kiln.Entity
+
+---A filter, and where to look.
+---@class kiln.Query: kiln.Filter
+---@field near? kiln.Entity The centre. This entity is left out.
+---@field x? number With `z`, the centre.
+---@field z? number
+---@field radius? number To the centres of the others; no limit by default.
+
+---The options of `kiln.spawn`.
+---@class kiln.SpawnOptions
+---@field x? number The parent's by default, as are `z` and `yaw`.
+---@field z? number
+---@field yaw? number
+---@field altitude? number
+---@field player? integer Its owner, if it has Ownership.
+---@field name? string
+---@field parent? kiln.Entity
+---@field seed? integer Picks among its actor's variants.
+---@field components? table<string, table> Components to add or change, with their fields, before any `init` runs.
+
+---A point in space.
+---@class kiln.Vector
+---@field x number East.
+---@field y number Up, from height 0.
+---@field z number North.
+
+---A filter, and a ray or a moving sphere.
+---@class kiln.Trace: kiln.Filter
+---@field from kiln.Vector
+---@field to kiln.Vector The same as `from`, with a radius, tests for overlap.
+---@field radius? number 0 by default, for a ray.
+---@field terrain? boolean False passes through the ground.
+
+---Where the ray or the sphere's centre is at the first contact.
+---@class kiln.Hit: kiln.Vector
+---@field entity? kiln.Entity Absent for the ground.
+---@field distance number From the start.
+---@field normal kiln.Vector Of length 1.
+
+---The options of `kiln.switch_scene`.
+---@class kiln.SceneOptions
+---@field carry? kiln.Entity[] These come along, with their children, state and timers. So does the system entity.
+---@field arrive? string The name of an entity in the new map, at which they are put.
+---@field keep? boolean The scene that is left waits as it is, until it is entered again.
 
 kiln = {}
 
----Describes the component that this file defines, and returns the table for its handlers.
+-- Entities
+
+---Makes an entity and runs its `init` handlers.
+---@param template string A name under simulation/templates/.
+---@param options? kiln.SpawnOptions
+---@return kiln.Entity
+function kiln.spawn(template, options) end
+
+---Removes the entity and its children at the end of the tick. One that has gone already is ignored.
+---@param entity kiln.Entity
+function kiln.destroy(entity) end
+
+---False from the moment that it is destroyed.
+---@param entity kiln.Entity?
+---@return boolean
+---@nodiscard
+function kiln.exists(entity) end
+
+---The oldest entity with that name.
+---@param name string
+---@return kiln.Entity?
+---@nodiscard
+function kiln.find(name) end
+
+---@param entity kiln.Entity
+---@return string?
+---@nodiscard
+function kiln.name(entity) end
+
+---@param entity kiln.Entity
+---@param name string?
+function kiln.set_name(entity, name) end
+
+---@param entity kiln.Entity
+---@return string? template The one that it was made from.
+---@nodiscard
+function kiln.template(entity) end
+
+---@param entity kiln.Entity
+---@param class string
+---@return boolean
+---@nodiscard
+function kiln.has_class(entity, class) end
+
+---A class is a word that queries find entities by.
+---@param entity kiln.Entity
+---@param class string
+---@param has? boolean False takes the class away.
+function kiln.set_class(entity, class, has) end
+
+---@param entity kiln.Entity
+---@return integer player 0 for nature.
+---@nodiscard
+function kiln.owner(entity) end
+
+---The entity needs Ownership, and gets the message "OwnerChanged".
+---@param entity kiln.Entity
+---@param player integer
+function kiln.set_owner(entity, player) end
+
+---@param entity kiln.Entity
+---@return kiln.Entity?
+---@nodiscard
+function kiln.parent(entity) end
+
+---The entity stays where it is, and from then on moves and turns with its parent.
+---@param entity kiln.Entity
+---@param parent kiln.Entity?
+function kiln.set_parent(entity, parent) end
+
+---@param entity kiln.Entity
+---@return kiln.Entity[] children Oldest first.
+---@nodiscard
+function kiln.children(entity) end
+
+-- Components
+
+---Describes the component that this file defines, and returns the table for its functions.
 ---@param description kiln.Description
 ---@return kiln.Component
 function kiln.component(description) end
 
----@param name string The name given to an entity in the map.
----@return kiln.Entity?
-function kiln.find(name) end
+---@param entity kiln.Entity?
+---@param component string
+---@return boolean
+---@nodiscard
+function kiln.has(entity, component) end
+
+---A Lua component's `self`, or a copy of a native one's fields. An AI gets a copy of either.
+---@param entity kiln.Entity?
+---@param component string
+---@return table?
+---@nodiscard
+function kiln.get(entity, component) end
+
+---The same as `kiln.get`, for a component that a file in simulation/system/ adds to the game.
+---@param component string
+---@return table?
+---@nodiscard
+function kiln.system(component) end
+
+---Changes fields, checking their types and ranges.
+---@param entity kiln.Entity
+---@param component string
+---@param fields table
+function kiln.set(entity, component, fields) end
+
+---Adds the component unless the entity has it, sets the fields, and runs its `init`.
+---@param entity kiln.Entity
+---@param component string
+---@param fields? table
+---@return table? component As from `kiln.get`.
+function kiln.add(entity, component, fields) end
+
+---Removes the component at the end of the tick.
+---@param entity kiln.Entity
+---@param component string
+function kiln.remove(entity, component) end
+
+---Calls an action at once, on each of the entity's components that offers it. Every entity offers "Destroy". An error in
+---the action switches off its own component, and not the caller.
+---@param entity kiln.Entity?
+---@param action string
+---@param ... any
+---@return any result The last component's.
+function kiln.call(entity, action, ...) end
+
+-- Messages and time
+
+---At the end of the tick, the entity's components get the message and its connections for it fire.
+---@param entity kiln.Entity
+---@param name string
+---@param data? any Plain data. It is not copied.
+function kiln.send(entity, name, data) end
+
+---Sends the message to every entity.
+---@param name string
+---@param data? any
+function kiln.broadcast(name, data) end
+
+---Calls one of the component's functions later. Times are rounded to whole ticks, and are at least one.
+---@param component kiln.Component Usually `self`.
+---@param seconds number
+---@param handler string The function's name.
+---@param data? any Its argument.
+function kiln.after(component, seconds, handler, data) end
+
+---The same as `kiln.after`, again and again.
+---@param component kiln.Component
+---@param seconds number
+---@param handler string
+---@param data? any
+function kiln.every(component, seconds, handler, data) end
+
+---Stops the component's timers for one function, or all of them.
+---@param component kiln.Component
+---@param handler? string
+function kiln.cancel(component, handler) end
+
+---@return number seconds Since the game began.
+---@return integer ticks
+---@nodiscard
+function kiln.time() end
+
+-- Places
 
 ---@param entity kiln.Entity
----@return number x, number z Metres east and north.
+---@return number x East.
+---@return number z North.
+---@nodiscard
 function kiln.position(entity) end
 
 ---@param entity kiln.Entity
@@ -55,6 +277,7 @@ function kiln.set_position(entity, x, z) end
 
 ---@param entity kiln.Entity
 ---@return number radians Clockwise from north.
+---@nodiscard
 function kiln.yaw(entity) end
 
 ---@param entity kiln.Entity
@@ -62,27 +285,202 @@ function kiln.yaw(entity) end
 function kiln.set_yaw(entity, radians) end
 
 ---@param entity kiln.Entity
----@return number metres Above the ground.
+---@return number metres Above the ground, or above the water when it floats.
+---@nodiscard
 function kiln.altitude(entity) end
 
 ---@param entity kiln.Entity
 ---@param metres number
 function kiln.set_altitude(entity, metres) end
 
+---@param entity kiln.Entity
+---@return number y Of its foot, from height 0.
+---@nodiscard
+function kiln.height(entity) end
+
+---From the edge of one entity to the outline of another; 0 when they touch.
+---@param from kiln.Entity
+---@param to kiln.Entity
+---@return number metres
+---@nodiscard
+function kiln.distance(from, to) end
+
+---One of the points of its Locators component, on the map.
+---@param entity kiln.Entity
+---@param name string
+---@return number? x Absent if there is no such point.
+---@return number z
+---@return number y
+---@return number yaw
+---@nodiscard
+function kiln.locator(entity, name) end
+
 ---@param x number
 ---@param z number
----@return number metres
+---@return number y
+---@nodiscard
 function kiln.ground_height(x, z) end
 
----The entity needs UnitMotion, and gets the message "Arrived".
+---@param x number
+---@param z number
+---@return number metres 0 on dry land.
+---@nodiscard
+function kiln.water_depth(x, z) end
+
+---@return number east
+---@return number north
+---@nodiscard
+function kiln.map_size() end
+
+-- Moving
+
+---Walks there, or as near as it can get. The entity needs UnitMotion, and then gets the message "Arrived". Units that are
+---sent to one point in one tick spread out around it.
 ---@param entity kiln.Entity
 ---@param x number
 ---@param z number
-function kiln.walk_to(entity, x, z) end
+---@param range? number It stops this far short.
+function kiln.walk_to(entity, x, z, range) end
+
+---Like `kiln.walk_to`, after an entity that may move, until `kiln.distance` is within the range or it is blocked.
+---@param entity kiln.Entity
+---@param target kiln.Entity
+---@param range? number
+function kiln.approach(entity, target, range) end
+
+---Where a walk to that point would end. It costs far less than finding the path.
+---@param entity kiln.Entity
+---@param x number
+---@param z number
+---@return number x
+---@return number z
+---@nodiscard
+function kiln.reachable(entity, x, z) end
+
+---Sets the velocity that a Character keeps trying for.
+---@param entity kiln.Entity
+---@param east number Metres a second.
+---@param north number
+function kiln.drive(entity, east, north) end
+
+---Sets a Character's upward speed, whether or not it is on the ground.
+---@param entity kiln.Entity
+---@param speed number Metres a second.
+function kiln.jump(entity, speed) end
+
+---Ends a walk or a drive, with no message.
+---@param entity kiln.Entity
+function kiln.stop(entity) end
+
+---Throws a Projectile so that it passes through a point. It gets the message "Hit", with the entity that it met, if any.
+---@param entity kiln.Entity
+---@param x number
+---@param z number
+---@param y number
+---@param speed number Metres a second along the straight line. Slower arcs higher.
+---@param targets? kiln.Filter What it can hit, apart from the ground.
+---@return number seconds Until it is at the point.
+function kiln.launch(entity, x, z, y, speed, targets) end
 
 ---@param entity kiln.Entity
 ---@return boolean
+---@nodiscard
 function kiln.is_walking(entity) end
+
+---@param entity kiln.Entity A Character.
+---@return boolean
+---@nodiscard
+function kiln.is_grounded(entity) end
+
+---@param entity kiln.Entity
+---@return number east Metres a second.
+---@return number north
+---@nodiscard
+function kiln.velocity(entity) end
+
+-- Looking
+
+---Nearest first. With no centre it looks at every entity, and gives the oldest first.
+---@param query? kiln.Query
+---@return kiln.Entity[]
+---@nodiscard
+function kiln.find_all(query) end
+
+---@param query kiln.Query
+---@return kiln.Entity?
+---@nodiscard
+function kiln.find_nearest(query) end
+
+---Sends the entity a message, once, with the nearest other that the filter accepts, when one is within the radius. It looks
+---twice a second, and costs nothing while none of the filter's players is about.
+---@param entity kiln.Entity
+---@param message string An entity has one watch for each message.
+---@param query? kiln.Query A radius and a filter. Without it, the watch is called off.
+function kiln.watch(entity, message, query) end
+
+---The first thing that a ray or a moving sphere meets: the ground, a Collider's mesh, a Footprint or an Obstruction.
+---@param trace kiln.Trace
+---@return kiln.Hit?
+---@nodiscard
+function kiln.trace(trace) end
+
+---@param entity kiln.Entity A TriggerRegion.
+---@return kiln.Entity[] occupants In the order in which they came.
+function kiln.occupants(entity) end
+
+---@param player integer
+---@param x number
+---@param z number
+---@return "visible"|"explored"|"unexplored"
+---@nodiscard
+function kiln.sight(player, x, z) end
+
+-- Layers and scenes
+
+---Joining an execute or a realize layer leaves the entity's other layer of that kind.
+---@param entity kiln.Entity
+---@param layer string
+---@param priority? integer Lower comes first; 0 by default.
+function kiln.join_layer(entity, layer, priority) end
+
+---Leaving an execute or a realize layer returns the entity to "main" or "scene".
+---@param entity kiln.Entity
+---@param layer string
+function kiln.leave_layer(entity, layer) end
+
+---@param entity kiln.Entity
+---@param layer string
+---@return boolean
+---@nodiscard
+function kiln.in_layer(entity, layer) end
+
+---@param layer string
+---@param is_frozen? boolean False thaws it.
+function kiln.freeze_layer(layer, is_frozen) end
+
+---@param layer string
+---@return boolean
+---@nodiscard
+function kiln.is_frozen(layer) end
+
+---@return string path Of the current map.
+---@nodiscard
+function kiln.scene() end
+
+---Goes to another map at the end of the tick, and then broadcasts "SceneEntered" with its path.
+---@param path string A map, or a random-map script.
+---@param options? kiln.SceneOptions
+function kiln.switch_scene(path, options) end
+
+---Reads a map now, so that switching to it later is quick.
+---@param path string
+function kiln.load_scene(path) end
+
+---Forgets a map that was loaded or kept, so that it next starts afresh.
+---@param path string
+function kiln.drop_scene(path) end
+
+-- What the player sees and hears
 
 ---@param entity kiln.Entity
 ---@param name string One of the actor's animations.
@@ -93,10 +491,14 @@ function kiln.play_animation(entity, name) end
 function kiln.play_sound(group, entity) end
 
 ---Keeps the camera on the entity.
----@param entity kiln.Entity
+---@param entity kiln.Entity?
 function kiln.follow(entity) end
 
----The entity's components get the message at the end of the tick.
----@param entity kiln.Entity
+---Shows the fog of war as one player has it.
+---@param player integer? Without one, there is no fog.
+function kiln.show_fog(player) end
+
+---Hands a copy of the data to the GUI's scripts.
 ---@param name string
-function kiln.send(entity, name) end
+---@param data? any Plain data.
+function kiln.notify(name, data) end

@@ -66,7 +66,7 @@ static void set_gait(KilnWorld *world, KilnUnitMotion *motion, KilnGait gait)
   motion->needs_route = motion->is_fresh = gait == KILN_GAIT_WALKING;
   motion->target = 0;
   motion->stalled_ticks = motion->jostled_ticks = 0;
-  motion->heading = motion->step = (KilnPoint){0, 0};
+  motion->goal = motion->heading = motion->step = (KilnPoint){0, 0};
   if (motion->waypoints != NULL)
     g_array_set_size(motion->waypoints, 0);
   enlist(world, motion);

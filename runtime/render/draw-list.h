@@ -2,8 +2,8 @@
  * It involves no GL, and keeps its memory from frame to frame. */
 #pragma once
 #include "runtime/render/assets.h"
+#include "runtime/render/shroud.h"
 #include "runtime/render/view.h"
-#include "runtime/sim/output.h"
 #include "shared/formats/actor.h"
 #include "shared/formats/mesh.h"
 
@@ -63,14 +63,6 @@ typedef struct {
   guint8 colour[4];
 } KilnOverlayVertex;
 
-/* The fog of war as a smooth picture that lies over the map and a margin around it. */
-typedef struct {
-  GBytes *texels; /* From the south: 0 is unexplored, 127 explored and 255 visible. NULL without fog. */
-  int width, depth;
-  float texel_size, margin; /* Metres. */
-  guint64 fingerprint;
-} KilnShroud;
-
 enum {
   KILN_SKY_FRONT,
   KILN_SKY_LEFT,
@@ -110,10 +102,6 @@ typedef struct {
 KilnDrawList *kiln_draw_list_new(void);
 void kiln_draw_list_free(KilnDrawList *list);
 void kiln_draw_list_clear(KilnDrawList *list);
-
-/* For a fog that has cells. The caller owns the texels. */
-KilnShroud kiln_shroud_from_fog(const KilnFog *fog);
-void kiln_shroud_clear(KilnShroud *shroud);
 
 int kiln_draw_rank_compare(KilnDrawRank a, KilnDrawRank b);
 

@@ -41,18 +41,28 @@ static KilnWorld *restore_like(const KilnWorld *model, GBytes *state)
   return kiln_world_restore(world, state, NULL) ? g_steal_pointer(&world) : NULL;
 }
 
-static void test_reloading_at_every_tick(Fixture *fixture, gconstpointer unused)
+static void compare_with_reloading(KilnWorld *unbroken)
 {
-  g_autoptr(GBytes) start = kiln_world_serialise(fixture->world);
-  g_autoptr(KilnWorld) broken = restore_like(fixture->world, start);
+  g_autoptr(GBytes) start = kiln_world_serialise(unbroken);
+  g_autoptr(KilnWorld) broken = restore_like(unbroken, start);
   for (int tick = 0; tick < BUSY_TICKS; tick++) {
-    kiln_world_tick(fixture->world, NULL);
+    kiln_world_tick(unbroken, NULL);
     kiln_world_tick(broken, NULL);
     g_autoptr(GBytes) state = kiln_world_serialise(broken);
     KilnWorld *reloaded = restore_like(broken, state);
     kiln_world_free(broken);
     broken = reloaded;
-    g_assert_cmphex(kiln_world_hash(broken), ==, kiln_world_hash(fixture->world));
+    g_assert_cmphex(kiln_world_hash(broken), ==, kiln_world_hash(unbroken));
+  }
+}
+
+static void test_reloading_at_every_tick(Fixture *fixture, gconstpointer unused)
+{
+  for (guint64 seed = 0; seed < (g_test_thorough() ? 24 : 4); seed++) {
+    g_autoptr(KilnLevel) level =
+        kiln_level_load(fixture->vfs, "maps/yard.xml", seed, fixture->problems, NULL);
+    kiln_world_start(level->world);
+    compare_with_reloading(level->world);
   }
   g_assert_cmpuint(kiln_problems_count_all(fixture->problems), ==, 0);
 }
