@@ -14,6 +14,7 @@ editor_sources = files(
   'project/project.c',
   'project/recent.c',
   'tools/brush.c',
+  'tools/entries.c',
   'tools/paint-tool.c',
   'tools/place-tool.c',
   'tools/placement-fields.c',
@@ -23,6 +24,7 @@ editor_sources = files(
   'tools/stage.c',
   'tools/start.c',
   'tools/subject.c',
+  'tools/suggestions.c',
   'tools/toolbox.c',
 )
 
@@ -51,6 +53,7 @@ kiln_sources = files(
   'ui/component-chooser.c',
   'ui/dialogs.c',
   'ui/field-row.c',
+  'ui/form-plan.c',
   'ui/form.c',
   'ui/generate-dialog.c',
   'ui/inspector.c',

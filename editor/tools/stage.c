@@ -18,20 +18,24 @@ struct KilnStage {
   KilnWorld *world;
   KilnScene *scene;
   GHashTable *nodes_by_id, *ids_by_node;
+  GHashTable *regions;
   KilnEntityId highest_id;
   guint roster_revision;
 
   /* What is out of date. */
   GHashTable *stale_entities; /* Elements. */
   gboolean world_is_stale, scene_is_stale;
-  gboolean has_edits_since_rebuild;
+  gboolean has_edits_since_rebuild, has_new_parent_links, connections_are_unchecked;
 };
 
+/* For an entity that is in the world. */
 static void index_entity(KilnStage *stage, KilnNode node, KilnEntityId id)
 {
   g_hash_table_insert(stage->nodes_by_id, GUINT_TO_POINTER(id), GUINT_TO_POINTER(node));
   g_hash_table_insert(stage->ids_by_node, GUINT_TO_POINTER(node), GUINT_TO_POINTER(id));
   stage->highest_id = MAX(stage->highest_id, id);
+  if (kiln_param_find(kiln_world_get_values(stage->world, id), "TriggerRegion") != NULL)
+    g_hash_table_add(stage->regions, GUINT_TO_POINTER(id));
 }
 
 static gboolean is_indexed(const KilnStage *stage, KilnEntityId id)
@@ -69,6 +73,7 @@ static void rebuild(KilnStage *stage)
   g_autoptr(GHashTable) departed = stage->nodes_by_id;
   stage->nodes_by_id = g_hash_table_new(NULL, NULL);
   g_hash_table_remove_all(stage->ids_by_node);
+  g_hash_table_remove_all(stage->regions);
   KILN_XML_FOREACH (node, xml, kiln_map_get_entities(xml)) {
     KilnEntityId id = kiln_map_read_id(xml, node);
     if (id != 0 && !is_indexed(stage, id))
@@ -77,6 +82,7 @@ static void rebuild(KilnStage *stage)
   }
   g_hash_table_foreach(departed, remove_visual, stage->scene);
   stage->world_is_stale = stage->scene_is_stale = stage->has_edits_since_rebuild = FALSE;
+  stage->has_new_parent_links = stage->connections_are_unchecked = FALSE;
 }
 
 static void retire_entity(gpointer node, gpointer unused, gpointer data)
@@ -86,6 +92,7 @@ static void retire_entity(gpointer node, gpointer unused, gpointer data)
   if (!g_hash_table_steal_extended(stage->ids_by_node, node, NULL, &id))
     return;
   g_hash_table_remove(stage->nodes_by_id, id);
+  g_hash_table_remove(stage->regions, id);
   kiln_world_destroy(stage->world, GPOINTER_TO_UINT(id));
 }
 
@@ -98,8 +105,8 @@ static void revive_entity(gpointer node, gpointer unused, gpointer data)
   KilnPlacement placement = kiln_map_read_placement(xml, GPOINTER_TO_UINT(node), stage->problems);
   if (placement.id == 0 || is_indexed(stage, placement.id))
     return;
-  index_entity(stage, placement.node, placement.id);
   kiln_world_spawn(stage->world, xml, &placement);
+  index_entity(stage, placement.node, placement.id);
 }
 
 static void publish(KilnStage *stage)
@@ -109,16 +116,28 @@ static void publish(KilnStage *stage)
   kiln_scene_apply(stage->scene, output, 0, 0);
 }
 
+static void respawn_stale_entities(KilnStage *stage)
+{
+  g_hash_table_foreach(stage->stale_entities, retire_entity, stage);
+  g_hash_table_foreach(stage->stale_entities, revive_entity, stage);
+  if (!stage->connections_are_unchecked)
+    return;
+  stage->connections_are_unchecked = FALSE;
+  kiln_world_check_connections(stage->world);
+
+  /* Only starting afresh gives a new problem its true line. */
+  stage->world_is_stale = kiln_problems_count_all(stage->problems) > 0;
+}
+
 static void catch_up(KilnStage *stage)
 {
-  if (stage->world_is_stale) {
-    rebuild(stage);
-  } else if (g_hash_table_size(stage->stale_entities) > 0) {
-    g_hash_table_foreach(stage->stale_entities, retire_entity, stage);
-    g_hash_table_foreach(stage->stale_entities, revive_entity, stage);
-  } else {
+  if (!stage->world_is_stale && !stage->connections_are_unchecked &&
+      g_hash_table_size(stage->stale_entities) == 0)
     return;
-  }
+  if (!stage->world_is_stale)
+    respawn_stale_entities(stage);
+  if (stage->world_is_stale)
+    rebuild(stage);
   g_hash_table_remove_all(stage->stale_entities);
   publish(stage);
 
@@ -139,6 +158,7 @@ static void note_map_node(KilnStage *stage, KilnNode node)
 
   g_hash_table_add(stage->stale_entities, GUINT_TO_POINTER(entity));
   stage->has_edits_since_rebuild = TRUE;
+  stage->has_new_parent_links |= node == entity && kiln_xml_attribute(xml, entity, "parent") != NULL;
   if (node == entity || kiln_xml_is(xml, node, "Template") || kiln_xml_is(xml, node, "Player"))
     stage->roster_revision++;
 }
@@ -149,6 +169,10 @@ static void observe(const KilnChange *change, gpointer data)
   if (change->kind == KILN_CHANGE_SETTLED) {
     /* An edit may have mended a listed problem, and only starting afresh shows which. */
     stage->world_is_stale |= stage->has_edits_since_rebuild && kiln_problems_count_all(stage->problems) > 0;
+
+    /* The world checks parents only as it spawns a whole map. */
+    stage->world_is_stale |= stage->has_new_parent_links;
+    stage->connections_are_unchecked = stage->has_edits_since_rebuild;
   } else if (change->document->terrain == NULL) {
     stage->world_is_stale = TRUE;
     stage->scene_is_stale |= g_str_has_prefix(change->document->path, "art/");
@@ -196,6 +220,7 @@ KilnStage *kiln_stage_load(KilnProject *project, const char *map_path, GError **
       .problems = kiln_problems_new(),
       .nodes_by_id = g_hash_table_new(NULL, NULL),
       .ids_by_node = g_hash_table_new(NULL, NULL),
+      .regions = g_hash_table_new(NULL, NULL),
       .stale_entities = g_hash_table_new(NULL, NULL),
       .world_is_stale = TRUE,
       .scene_is_stale = TRUE,
@@ -222,6 +247,7 @@ void kiln_stage_free(KilnStage *stage)
   kiln_problems_unref(stage->problems);
   g_hash_table_unref(stage->nodes_by_id);
   g_hash_table_unref(stage->ids_by_node);
+  g_hash_table_unref(stage->regions);
   g_hash_table_unref(stage->stale_entities);
   g_array_unref(stage->selection);
   if (stage->owns_map)
@@ -271,6 +297,25 @@ KilnNode kiln_stage_find(KilnStage *stage, KilnEntityId id)
 KilnPlacement kiln_stage_get_placement(KilnStage *stage, KilnEntityId id)
 {
   return kiln_map_read_placement(stage->map->xml, kiln_stage_find(stage, id), NULL);
+}
+
+KilnEntityId kiln_stage_look_up(KilnStage *stage, const char *name_or_uid)
+{
+  guint64 uid;
+  if (g_ascii_string_to_unsigned(name_or_uid, 10, 1, G_MAXINT32, &uid, NULL))
+    return kiln_stage_find(stage, (KilnEntityId)uid) != 0 ? (KilnEntityId)uid : 0;
+
+  const KilnXml *xml = stage->map->xml;
+  KILN_XML_FOREACH (node, xml, kiln_map_get_entities(xml))
+    if (g_strcmp0(kiln_xml_attribute(xml, node, "name"), name_or_uid) == 0)
+      return kiln_map_read_id(xml, node);
+  return 0;
+}
+
+GList *kiln_stage_list_regions(KilnStage *stage)
+{
+  catch_up(stage);
+  return g_hash_table_get_keys(stage->regions);
 }
 
 KilnEntityId kiln_stage_make_id(KilnStage *stage)

@@ -27,6 +27,12 @@ KilnProblems *kiln_stage_get_problems(KilnStage *stage);
 KilnNode kiln_stage_find(KilnStage *stage, KilnEntityId id);
 KilnPlacement kiln_stage_get_placement(KilnStage *stage, KilnEntityId id);
 
+/* As a connection finds its target: a number is a uid, and a name means the first that has it. 0 for none. */
+KilnEntityId kiln_stage_look_up(KilnStage *stage, const char *name_or_uid);
+
+/* The ids, as pointers, of the entities that have a TriggerRegion. The caller frees the list. */
+GList *kiln_stage_list_regions(KilnStage *stage);
+
 /* Random, so that branches do not collide; in a Pyrogenesis map, the next of its counter. */
 KilnEntityId kiln_stage_make_id(KilnStage *stage);
 

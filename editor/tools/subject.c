@@ -1,6 +1,5 @@
-#include "editor/tools/subject.h"
-
 #include "editor/document/map-edit.h"
+#include "editor/tools/subject-private.h"
 #include "runtime/script/scripts.h"
 
 #define EMPTY_PATCH                                                                                          \
@@ -23,14 +22,6 @@
   "function %s:tick(seconds)\n"                                                                              \
   "  kiln.set_yaw(self.entity, kiln.yaw(self.entity) + math.rad(self.Speed) * seconds)\n"                    \
   "end\n"
-
-/* An edit under way. The children of `root` are the subject's own components. */
-typedef struct {
-  KilnSubject subject;
-  KilnTransaction *transaction;
-  KilnDocument *document;
-  KilnNode root;
-} Edit;
 
 static KilnProject *get_project(KilnSubject subject)
 {
@@ -110,7 +101,7 @@ gboolean kiln_subject_sets(KilnSubject subject, const char *path)
   return attribute != NULL ? kiln_xml_attribute(xml, node, attribute) != NULL : node != 0;
 }
 
-static void ensure_root(Edit *edit)
+static void ensure_root(KilnSubjectEdit *edit)
 {
   if (edit->subject.is_template)
     edit->root = kiln_xml_root(edit->document->xml);
@@ -120,16 +111,18 @@ static void ensure_root(Edit *edit)
                           kiln_stage_find(edit->subject.stage, edit->subject.entity), 0, "Components");
 }
 
-static gboolean begin_edit(Edit *edit, KilnSubject subject, const char *verb, const char *object,
-                           GError **error)
+gboolean kiln_subject_begin_edit(KilnSubjectEdit *edit, KilnSubject subject, const char *verb,
+                                 const char *object, GError **error)
 {
-  *edit = (Edit){.subject = subject, .document = get_document(subject, error)};
+  *edit = (KilnSubjectEdit){.subject = subject, .document = get_document(subject, error)};
   if (edit->document == NULL ||
       (kiln_document_exists(edit->document) && kiln_document_get_xml(edit->document, error) == NULL))
     return FALSE;
 
-  g_autofree char *step_name = g_strdup_printf("%s %s", verb, object);
-  edit->transaction = kiln_history_begin(get_project(subject)->history, step_name);
+  g_autoptr(GString) step_name = g_string_new(NULL);
+  g_string_printf(step_name, "%s %s", verb, object);
+  g_string_replace(step_name, "/@", "/", 0);
+  edit->transaction = kiln_history_begin(get_project(subject)->history, step_name->str);
   if (!kiln_document_exists(edit->document)) {
     g_autoptr(GBytes) empty = g_bytes_new_static(EMPTY_PATCH, strlen(EMPTY_PATCH));
     kiln_transaction_write_file(edit->transaction, edit->document, empty);
@@ -139,7 +132,7 @@ static gboolean begin_edit(Edit *edit, KilnSubject subject, const char *verb, co
   return TRUE;
 }
 
-static gboolean finish_edit(Edit *edit)
+gboolean kiln_subject_finish_edit(KilnSubjectEdit *edit)
 {
   if (!edit->subject.is_template && kiln_xml_first_child(edit->document->xml, edit->root) == 0)
     kiln_transaction_remove(edit->transaction, edit->document, edit->root);
@@ -147,18 +140,21 @@ static gboolean finish_edit(Edit *edit)
   return TRUE;
 }
 
-static void set_below(Edit *edit, KilnNode parent, const char *path, const char *text)
+KilnNode kiln_subject_ensure_element(KilnSubjectEdit *edit, const char *path)
 {
-  if (path[0] == '@') {
-    kiln_transaction_set_attribute(edit->transaction, edit->document, parent, path + 1, text);
-    return;
-  }
+  g_auto(GStrv) names = g_strsplit(path, "/", -1);
+  KilnNode node = edit->root;
+  for (char **name = names; *name != NULL && **name != '@' && node != 0; name++)
+    node = kiln_ensure_child(edit->transaction, edit->document, node, 0, *name);
+  return node;
+}
 
-  gsize length = strcspn(path, "/");
-  g_autofree char *name = g_strndup(path, length);
-  KilnNode node = kiln_ensure_child(edit->transaction, edit->document, parent, 0, name);
-  if (node != 0 && path[length] != '\0') {
-    set_below(edit, node, path + length + 1, text);
+static void write_value(KilnSubjectEdit *edit, const char *path, const char *text)
+{
+  KilnNode node = kiln_subject_ensure_element(edit, path);
+  const char *attribute = strchr(path, '@');
+  if (attribute != NULL) {
+    kiln_transaction_set_attribute(edit->transaction, edit->document, node, attribute + 1, text);
     return;
   }
 
@@ -169,21 +165,41 @@ static void set_below(Edit *edit, KilnNode parent, const char *path, const char 
   kiln_transaction_set_text(edit->transaction, edit->document, node, text);
 }
 
+const KilnDescription *kiln_subject_find_description(KilnSubject subject, const char *path)
+{
+  g_autofree char *component = g_strndup(path, strcspn(path, "/"));
+  return kiln_world_find_description(kiln_stage_get_world(subject.stage), component);
+}
+
+/* `key` is what follows the component in `path`. */
+static KilnField describe_value(KilnSubject subject, const char *path, const char *key)
+{
+  const KilnDescription *description = kiln_subject_find_description(subject, path);
+  const KilnField *found = kiln_description_find_field(description, key);
+  if (found == NULL)
+    found = kiln_description_find_entry_field(description, key);
+  if (found == NULL)
+    return kiln_field_infer(key, kiln_param_get(kiln_subject_get_values(subject), path, ""));
+
+  /* A refusal then calls the field what the form does. */
+  KilnField field = *found;
+  if (field.label != NULL)
+    field.key = _(field.label);
+  return field;
+}
+
 gboolean kiln_subject_set_value(KilnSubject subject, const char *path, const char *text, GError **error)
 {
-  g_auto(GStrv) parts = g_strsplit(path, "/", 2);
-  g_return_val_if_fail(g_strv_length(parts) == 2, FALSE);
-  const KilnField *field = kiln_description_find_field(
-      kiln_world_find_description(kiln_stage_get_world(subject.stage), parts[0]), parts[1]);
-
-  KilnField inferred = kiln_field_infer(parts[1], kiln_param_get(kiln_subject_get_values(subject), path, ""));
+  const char *slash = strchr(path, '/');
+  g_return_val_if_fail(slash != NULL, FALSE);
+  KilnField field = describe_value(subject, path, slash + 1);
   KilnValue value;
-  Edit edit;
-  if (!kiln_field_parse(field != NULL ? field : &inferred, text, &value, error) ||
-      !begin_edit(&edit, subject, _("Change"), path, error))
+  KilnSubjectEdit edit;
+  if (!kiln_field_parse(&field, text, &value, error) ||
+      !kiln_subject_begin_edit(&edit, subject, _("Change"), path, error))
     return FALSE;
-  set_below(&edit, edit.root, path, text);
-  return finish_edit(&edit);
+  write_value(&edit, path, field.type == KILN_FIELD_WORDS ? value.text : text);
+  return kiln_subject_finish_edit(&edit);
 }
 
 static gboolean has_component(KilnSubject subject, const char *name)
@@ -198,40 +214,53 @@ static gboolean is_bare(const KilnXml *xml, KilnNode node)
          !kiln_xml_next_attribute(xml, node, &name, &value);
 }
 
-gboolean kiln_subject_revert_value(KilnSubject subject, const char *path, GError **error)
+void kiln_subject_erase(KilnSubjectEdit *edit, const char *path)
 {
-  Edit edit;
-  if (!kiln_subject_sets(subject, path))
-    return TRUE;
-  if (!begin_edit(&edit, subject, _("Revert"), path, error))
-    return FALSE;
-
-  const KilnXml *xml = edit.document->xml;
+  const KilnXml *xml = edit->document->xml;
   const char *attribute;
-  KilnNode node = find_path(xml, edit.root, path, &attribute);
+  KilnNode node = find_path(xml, edit->root, path, &attribute);
+  if (node == 0)
+    return;
   if (attribute != NULL)
-    kiln_transaction_set_attribute(edit.transaction, edit.document, node, attribute, NULL);
-  for (gboolean must_go = attribute == NULL; node != edit.root && (must_go || is_bare(xml, node));
+    kiln_transaction_set_attribute(edit->transaction, edit->document, node, attribute, NULL);
+  for (gboolean must_go = attribute == NULL; node != edit->root && (must_go || is_bare(xml, node));
        must_go = FALSE) {
-    kiln_transaction_remove(edit.transaction, edit.document, node);
+    kiln_transaction_remove(edit->transaction, edit->document, node);
     node = kiln_xml_parent(xml, node);
   }
 
   /* An empty element may have been all that attached the component. */
   g_autofree char *component = g_strndup(path, strcspn(path, "/"));
-  if (!has_component(subject, component))
-    kiln_ensure_child(edit.transaction, edit.document, edit.root, 0, component);
-  return finish_edit(&edit);
+  if (!has_component(edit->subject, component))
+    kiln_subject_ensure_element(edit, component);
 }
 
-static void remove_own_component(Edit *edit, const char *name)
+gboolean kiln_subject_revert_value(KilnSubject subject, const char *path, GError **error)
+{
+  KilnSubjectEdit edit;
+  if (!kiln_subject_sets(subject, path))
+    return TRUE;
+  if (!kiln_subject_begin_edit(&edit, subject, _("Revert"), path, error))
+    return FALSE;
+  kiln_subject_erase(&edit, path);
+
+  /* An entry outlasts its last value. */
+  g_autofree char *owner = g_path_get_dirname(path);
+  if (kiln_description_find_entry_field(kiln_subject_find_description(subject, path),
+                                        strchr(path, '/') + 1) != NULL &&
+      kiln_param_find(kiln_subject_get_values(subject), owner) == NULL)
+    kiln_subject_ensure_element(&edit, owner);
+  return kiln_subject_finish_edit(&edit);
+}
+
+static void remove_own_component(KilnSubjectEdit *edit, const char *name)
 {
   KilnNode own = kiln_xml_child(edit->document->xml, edit->root, name);
   if (own != 0)
     kiln_transaction_remove(edit->transaction, edit->document, own);
 }
 
-static void attach_component(Edit *edit, const char *name)
+static void attach_component(KilnSubjectEdit *edit, const char *name)
 {
   if (!has_component(edit->subject, name))
     remove_own_component(edit, name); /* One that disables it. */
@@ -241,24 +270,24 @@ static void attach_component(Edit *edit, const char *name)
 
 gboolean kiln_subject_add_component(KilnSubject subject, const char *name, GError **error)
 {
-  Edit edit;
-  if (!begin_edit(&edit, subject, _("Add"), name, error))
+  KilnSubjectEdit edit;
+  if (!kiln_subject_begin_edit(&edit, subject, _("Add"), name, error))
     return FALSE;
   attach_component(&edit, name);
-  return finish_edit(&edit);
+  return kiln_subject_finish_edit(&edit);
 }
 
 gboolean kiln_subject_remove_component(KilnSubject subject, const char *name, GError **error)
 {
-  Edit edit;
-  if (!begin_edit(&edit, subject, _("Remove"), name, error))
+  KilnSubjectEdit edit;
+  if (!kiln_subject_begin_edit(&edit, subject, _("Remove"), name, error))
     return FALSE;
   remove_own_component(&edit, name);
   if (has_component(subject, name))
     kiln_transaction_set_attribute(edit.transaction, edit.document,
                                    kiln_ensure_child(edit.transaction, edit.document, edit.root, 0, name),
                                    "disable", "");
-  return finish_edit(&edit);
+  return kiln_subject_finish_edit(&edit);
 }
 
 char *kiln_subject_add_new_script(KilnSubject subject, const char *name, GError **error)
@@ -274,15 +303,15 @@ char *kiln_subject_add_new_script(KilnSubject subject, const char *name, GError 
     return NULL;
   }
 
-  Edit edit;
+  KilnSubjectEdit edit;
   KilnDocument *script = kiln_project_get_document(get_project(subject), path, error);
-  if (script == NULL || !begin_edit(&edit, subject, _("Create"), name, error))
+  if (script == NULL || !kiln_subject_begin_edit(&edit, subject, _("Create"), name, error))
     return NULL;
   char *text = g_strdup_printf(STARTER_SCRIPT, name, name, name, name, name);
   g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
   kiln_transaction_write_file(edit.transaction, script, bytes);
   attach_component(&edit, name);
-  finish_edit(&edit);
+  kiln_subject_finish_edit(&edit);
   return g_steal_pointer(&path);
 }
 

@@ -15,6 +15,9 @@ gboolean kiln_subject_has_template(KilnSubject subject);
 /* After inheritance; NULL when the template is broken. Gone after the next edit. */
 const KilnParam *kiln_subject_get_values(KilnSubject subject);
 
+/* Of the component that `path` starts with; NULL if nothing describes it. */
+const KilnDescription *kiln_subject_find_description(KilnSubject subject, const char *path);
+
 /* The file that edits go to: the map, the project's own template, or its patch of an inherited one. */
 char *kiln_subject_dup_path(KilnSubject subject);
 

@@ -45,8 +45,8 @@ static void finish(KilnComponentChooser *self, const GError *error)
 static void on_chosen(KilnComponentChooser *self, KilnItem *item)
 {
   g_autoptr(GError) error = NULL;
-  if (can_edit(self))
-    kiln_subject_add_component(self->subject, item->title, &error);
+  if (can_edit(self) && kiln_subject_add_component(self->subject, item->title, &error))
+    g_signal_emit_by_name(self, "added", item->title);
   finish(self, error);
 }
 
@@ -58,6 +58,7 @@ static void on_create(KilnComponentChooser *self)
   g_autofree char *path = can_edit(self) ? kiln_subject_add_new_script(self->subject, name, &error) : NULL;
   finish(self, error);
   if (path != NULL) {
+    g_signal_emit_by_name(self, "added", name);
     gtk_editable_set_text(GTK_EDITABLE(self->new_name), "");
     kiln_session_open(self->session, path, 0);
   }
@@ -108,6 +109,8 @@ void kiln_component_chooser_set_subject(KilnComponentChooser *self, KilnSubject 
 
 static void kiln_component_chooser_class_init(KilnComponentChooserClass *class)
 {
+  g_signal_new("added", KILN_TYPE_COMPONENT_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_STRING);
 }
 
 static void kiln_component_chooser_init(KilnComponentChooser *self)

@@ -1,4 +1,5 @@
-/* The Add Component button: attaches one that exists, or starts a new one in Lua. */
+/* The Add Component button: attaches one that exists, or starts a new one in Lua. It emits "added"
+ * (component). */
 #pragma once
 #include "editor/tools/subject.h"
 #include "editor/ui/session.h"

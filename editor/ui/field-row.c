@@ -52,30 +52,62 @@ static void on_choice_made(KilnFieldRow *self)
     enter(self, gtk_string_object_get_string(choice));
 }
 
-static void on_file_chosen(KilnFieldRow *self, KilnItem *item, GtkWidget *list)
+static void on_picked(KilnFieldRow *self, KilnItem *item, GtkWidget *list)
 {
   gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(list, GTK_TYPE_POPOVER)));
-  gtk_editable_set_text(GTK_EDITABLE(self->editor), item->key);
+  gtk_editable_set_text(GTK_EDITABLE(self->editor), item->title);
   kiln_field_row_flush(self);
 }
 
-static void build_file_list(GtkMenuButton *button, gpointer data)
+static void list_files(KilnFieldRow *self, GPtrArray *items)
+{
+  g_autoptr(GPtrArray) paths = kiln_vfs_list(self->vfs, self->folder, ".xml");
+  for (guint i = 0; i < paths->len; i++)
+    kiln_items_add(items, (const char *)paths->pdata[i] + strlen(self->folder), NULL, NULL, 0);
+}
+
+static void build_pick_list(GtkMenuButton *button, gpointer data)
 {
   KilnFieldRow *self = data;
-  g_autoptr(GPtrArray) paths = kiln_vfs_list(self->vfs, self->folder, ".xml");
+  gboolean picks_file = self->type == KILN_FIELD_FILE;
   g_autoptr(GPtrArray) items = kiln_items_new();
-  for (guint i = 0; i < paths->len; i++) {
-    const char *name = (const char *)paths->pdata[i] + strlen(self->folder);
-    kiln_items_add(items, name, NULL, name, 0);
-  }
+  if (picks_file)
+    list_files(self, items);
+  else
+    g_signal_emit_by_name(self, "suggest", items);
 
-  KilnListPane *list =
-      kiln_list_pane_new((KilnListStyle){"file-search", _("There are no files of this kind")});
+  KilnListPane *list = kiln_list_pane_new(
+      picks_file ? (KilnListStyle){"file-search", _("There are no files of this kind")}
+                 : (KilnListStyle){"suggestion-search", _("Nothing to offer. Type into the field instead.")});
   kiln_list_pane_set_items(list, items, _("Search"));
-  gtk_widget_set_size_request(GTK_WIDGET(list), 320, 300);
-  g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_file_chosen), self);
-  gtk_menu_button_set_popover(button,
-                              g_object_new(GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE, NULL));
+  gtk_widget_set_size_request(GTK_WIDGET(list), picks_file ? 320 : 260, picks_file ? 300 : 200);
+  g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_picked), self);
+  gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE,
+                                                   "halign", GTK_ALIGN_END, NULL));
+}
+
+void kiln_field_row_add_control(KilnFieldRow *self, GtkWidget *control)
+{
+  gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(self->editor)), control, self->editor);
+}
+
+static void add_picker(KilnFieldRow *self, const char *icon, const char *tooltip)
+{
+  g_autofree char *name = g_strconcat("pick-", self->path, NULL);
+  GtkWidget *picker = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", icon, "tooltip-text", tooltip,
+                                   "has-frame", FALSE, "name", name, NULL);
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(picker), build_pick_list, self, NULL);
+  kiln_field_row_add_control(self, picker);
+}
+
+void kiln_field_row_offer_suggestions(KilnFieldRow *self)
+{
+  add_picker(self, "pan-down-symbolic", _("Choose from a list"));
+}
+
+void kiln_field_row_focus(KilnFieldRow *self)
+{
+  gtk_widget_grab_focus(self->editor);
 }
 
 static GtkWidget *build_entry(KilnFieldRow *self)
@@ -119,7 +151,7 @@ static GtkWidget *build_label(const KilnField *field)
   GtkWidget *label = kiln_label_new(text, "");
 
   /* Nested values share the start of their paths. */
-  if (strchr(field->key, '/') != NULL)
+  if (field->label == NULL && strchr(field->key, '/') != NULL)
     gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_START);
   g_object_set(label, "width-request", LABEL_WIDTH, "max-width-chars", 1, "tooltip-text",
                field->help != NULL ? _(field->help) : text, NULL);
@@ -140,17 +172,17 @@ KilnFieldRow *kiln_field_row_new(const KilnField *field, const char *path, KilnV
   self->error = kiln_paragraph_new("", "caption error");
   gtk_label_set_xalign(GTK_LABEL(self->note), 1);
   gtk_widget_set_visible(self->error, FALSE);
+  g_autofree char *revert_name = g_strconcat("revert-", path, NULL);
+  gtk_widget_set_name(self->revert, revert_name);
   g_signal_connect_swapped(self->revert, "clicked", G_CALLBACK(on_revert_clicked), self);
 
   GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
   gtk_box_append(line, self->label);
   gtk_box_append(line, self->editor);
-  if (field->type == KILN_FIELD_FILE) {
-    GtkWidget *picker = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "system-search-symbolic",
-                                     "tooltip-text", _("Choose a file"), "has-frame", FALSE, NULL);
-    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(picker), build_file_list, self, NULL);
-    gtk_box_append(line, picker);
-  }
+  if (field->type == KILN_FIELD_FILE)
+    add_picker(self, "system-search-symbolic", _("Choose a file"));
+  if (field->type == KILN_FIELD_WORDS)
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->editor), _("Words, with spaces"));
   gtk_box_append(line, self->revert);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(line));
   gtk_box_append(GTK_BOX(self), self->note);
@@ -175,8 +207,8 @@ static void show_value(KilnFieldRow *self, const char *text)
         gtk_drop_down_set_selected(GTK_DROP_DOWN(self->editor), i);
   } else {
     gtk_editable_set_text(GTK_EDITABLE(self->editor), text);
-    gtk_widget_set_tooltip_text(self->editor,
-                                self->type == KILN_FIELD_FILE || self->type == KILN_FIELD_TEXT ? text : NULL);
+    gboolean is_number = self->type == KILN_FIELD_NUMBER || self->type == KILN_FIELD_INTEGER;
+    gtk_widget_set_tooltip_text(self->editor, is_number ? NULL : text);
     if (self->type == KILN_FIELD_FILE)
       gtk_editable_set_position(GTK_EDITABLE(self->editor), -1);
   }
@@ -226,6 +258,8 @@ static void kiln_field_row_class_init(KilnFieldRowClass *class)
   G_OBJECT_CLASS(class)->finalize = kiln_field_row_finalize;
   g_signal_new("entered", KILN_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_STRING);
+  g_signal_new("suggest", KILN_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_POINTER);
   g_signal_new("reverted", KILN_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 

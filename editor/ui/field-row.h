@@ -12,6 +12,14 @@ G_DECLARE_FINAL_TYPE(KilnFieldRow, kiln_field_row, KILN, FIELD_ROW, GtkBox)
 KilnFieldRow *kiln_field_row_new(const KilnField *field, const char *path, KilnVfs *vfs);
 const char *kiln_field_row_get_path(KilnFieldRow *self);
 
+/* Adds a list to choose from. Each time it opens, the row emits "suggest" with a GPtrArray to fill with
+ * KilnItem, whose titles are the values. */
+void kiln_field_row_offer_suggestions(KilnFieldRow *self);
+
+/* Adds a widget after the editor. */
+void kiln_field_row_add_control(KilnFieldRow *self, GtkWidget *control);
+void kiln_field_row_focus(KilnFieldRow *self);
+
 /* Text that is being typed is left alone. `note` may be NULL. */
 void kiln_field_row_set_value(KilnFieldRow *self, const char *text, gboolean can_revert, const char *note);
 void kiln_field_row_show_error(KilnFieldRow *self, const char *message);

@@ -1,9 +1,11 @@
 /* Tools, the inspector's edits, undo and saving, with synthetic pointer events and no display. */
 #include "editor/project/create.h"
+#include "editor/tools/entries.h"
 #include "editor/tools/placement-fields.h"
 #include "editor/tools/selection.h"
 #include "editor/tools/start.h"
 #include "editor/tools/subject.h"
+#include "editor/tools/suggestions.h"
 #include "editor/tools/toolbox.h"
 #include "runtime/game/level.h"
 #include "shared/terrain/surface.h"
@@ -285,6 +287,105 @@ static void test_start_is_stored(Fixture *fixture, gconstpointer unused)
   g_assert_cmpmem(&kiln_stage_get_view(fixture->stage)->camera, sizeof camera, &camera, sizeof camera);
 }
 
+static void assert_value(KilnSubject subject, const char *path, const char *expected)
+{
+  g_assert_cmpstr(kiln_param_get(kiln_subject_get_values(subject), path, NULL), ==, expected);
+}
+
+static void assert_suggestions(KilnSubject subject, const char *path, const char *expected)
+{
+  g_autoptr(GArray) suggestions = kiln_suggest_values(subject, path);
+  g_autoptr(GString) joined = g_string_new(NULL);
+  for (guint i = 0; i < suggestions->len; i++)
+    g_string_append_printf(joined, "%s%s", i > 0 ? " " : "",
+                           g_array_index(suggestions, KilnSuggestion, i).text);
+  g_assert_cmpstr(joined->str, ==, expected);
+}
+
+/* NULL expects none. */
+static void assert_problem(Fixture *fixture, const char *expected)
+{
+  g_autoptr(GArray) problems = kiln_problems_dup_list(kiln_stage_get_problems(fixture->stage));
+  g_assert_cmpuint(problems->len, ==, expected != NULL);
+  if (expected != NULL)
+    g_assert_nonnull(strstr(g_array_index(problems, KilnProblem, 0).text, expected));
+}
+
+static void test_wiring_a_trigger(Fixture *fixture, gconstpointer unused)
+{
+  g_autofree char *before = dup_digest(fixture);
+  KilnSubject gate = {fixture->stage, place(fixture, "props/fence", 300, 400), FALSE};
+  KilnSubject trigger = {fixture->stage, place(fixture, "logic/trigger", 500, 400), FALSE};
+  g_assert_true(kiln_subject_add_component(gate, "Door", NULL));
+  g_assert_true(kiln_placement_field_set(fixture->stage, gate.entity, "Name", "Gate", NULL));
+  g_assert_true(kiln_entry_add(trigger, "Connections", NULL));
+  assert_value(trigger, "Connections/Connection1/@on", "Entered");
+  assert_problem(fixture, "needs a message");
+
+  assert_suggestions(trigger, "Connections/Connection1/@on", "Entered Left Emptied");
+  assert_suggestions(trigger, "Connections/Connection1/@target", "Gate");
+  assert_suggestions(trigger, "Connections/Connection1/@call", "Enable Disable Destroy");
+  g_assert_true(kiln_subject_set_value(trigger, "Connections/Connection1/@target", "Gate", NULL));
+  g_assert_true(kiln_subject_remove_component(gate, "Obstruction", NULL));
+  assert_suggestions(trigger, "Connections/Connection1/@call", "Open Close Toggle Destroy");
+  g_assert_true(kiln_subject_set_value(trigger, "Connections/Connection1/@call", "Open", NULL));
+  g_assert_false(kiln_subject_set_value(trigger, "Connections/Connection1/@delay", "-1", NULL));
+  assert_problem(fixture, NULL);
+
+  g_assert_true(kiln_placement_field_set(fixture->stage, gate.entity, "Name", "Portal", NULL));
+  assert_problem(fixture, "“Gate”, is not in the map");
+  kiln_history_go_to(fixture->project->history, kiln_history_get_position(fixture->project->history) - 1);
+  assert_problem(fixture, NULL);
+  kiln_history_go_to(fixture->project->history, 0);
+  assert_digest(fixture, before);
+}
+
+static void test_inherited_entries(Fixture *fixture, gconstpointer unused)
+{
+  KilnSubject entity = {fixture->stage, place(fixture, "props/fence", 300, 400), FALSE};
+  KilnSubject template = {fixture->stage, entity.entity, TRUE};
+  g_assert_true(kiln_subject_add_component(template, "Obstruction", NULL));
+  g_assert_true(kiln_entry_add(template, "Obstruction", NULL));
+  g_assert_true(kiln_subject_set_value(template, "Obstruction/Obstructions/Box1/@x", "2", NULL));
+  g_assert_true(kiln_subject_revert_value(template, "Obstruction/Obstructions/Box1/@x", NULL));
+  assert_value(entity, "Obstruction/Obstructions/Box1", "");
+  g_assert_true(kiln_subject_set_value(template, "Obstruction/Obstructions/Box1/@x", "3", NULL));
+
+  g_assert_false(kiln_entry_rename(entity, "Obstruction/Obstructions/Box1", "left post", NULL));
+  g_assert_true(kiln_entry_rename(entity, "Obstruction/Obstructions/Box1", "Post", NULL));
+  assert_value(entity, "Obstruction/Obstructions/Post/@x", "3");
+  assert_value(entity, "Obstruction/Obstructions/Box1", NULL);
+  g_assert_true(kiln_entry_add(entity, "Obstruction", NULL));
+  g_assert_false(kiln_entry_rename(entity, "Obstruction/Obstructions/Box2", "Post", NULL));
+  g_assert_true(kiln_entry_remove(entity, "Obstruction/Obstructions/Post", NULL));
+  assert_value(entity, "Obstruction/Obstructions/Post", NULL);
+
+  entity.entity = place(fixture, "props/fence", 500, 400);
+  g_assert_true(kiln_entry_remove(entity, "Obstruction/Obstructions/Box1", NULL));
+  assert_value(entity, "Obstruction/Obstructions/Box1", NULL);
+  assert_value(template, "Obstruction/Obstructions/Box1/@x", "3");
+  assert_problem(fixture, NULL);
+}
+
+static void test_nested_fields_and_words(Fixture *fixture, gconstpointer unused)
+{
+  KilnSubject soldier = {fixture->stage, place(fixture, "template_soldier", 300, 400), FALSE};
+  g_autofree char *before = kiln_subject_dup_source(soldier);
+  g_autoptr(GError) error = NULL;
+  g_assert_false(kiln_subject_set_value(soldier, "Footprint/Circle/@radius", "-1", &error));
+  g_assert_cmpstr(error->message, ==, "Radius must be at least 0, not -1");
+  g_assert_true(kiln_subject_set_value(soldier, "Footprint/Circle/@radius", "2", NULL));
+  g_assert_true(kiln_subject_set_value(soldier, "Identity/Classes", "Unit   Hero", NULL));
+  assert_value(soldier, "Footprint/Circle/@radius", "2");
+  assert_value(soldier, "Identity/Classes", "Unit Hero");
+
+  g_assert_true(kiln_subject_revert_value(soldier, "Footprint/Circle/@radius", NULL));
+  g_assert_true(kiln_subject_revert_value(soldier, "Identity/Classes", NULL));
+  assert_value(soldier, "Identity/Classes", "Unit Soldier");
+  g_autofree char *after = kiln_subject_dup_source(soldier);
+  g_assert_cmpstr(after, ==, before);
+}
+
 static void add(const char *path, void (*test)(Fixture *fixture, gconstpointer unused))
 {
   g_test_add(path, Fixture, NULL, set_up, test, tear_down);
@@ -298,4 +399,7 @@ void add_editing_tests(void)
   add("/editing/xml-edit-of-an-entity", test_xml_edit_of_an_entity);
   add("/editing/inherited-template-gets-a-patch", test_inherited_template_gets_a_patch);
   add("/editing/start-is-stored", test_start_is_stored);
+  add("/editing/wiring-a-trigger", test_wiring_a_trigger);
+  add("/editing/inherited-entries", test_inherited_entries);
+  add("/editing/nested-fields-and-words", test_nested_fields_and_words);
 }
