@@ -15,6 +15,7 @@ editor_sources = files(
   'project/recent.c',
   'tools/brush.c',
   'tools/entries.c',
+  'tools/family.c',
   'tools/paint-tool.c',
   'tools/place-tool.c',
   'tools/placement-fields.c',

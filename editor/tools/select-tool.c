@@ -1,5 +1,5 @@
 /* Click to select, drag to move, and drag the handle on the ring to turn. */
-#include "editor/document/map-edit.h"
+#include "editor/tools/family.h"
 #include "editor/tools/tool.h"
 #include "runtime/render/overlay.h"
 #include "shared/terrain/surface.h"
@@ -49,18 +49,16 @@ gboolean kiln_toolbox_get_turn_handle(KilnToolbox *toolbox, vec2s *on_screen)
 
 static void remember_starts(KilnToolbox *toolbox)
 {
-  const GArray *selection = kiln_stage_get_selection(toolbox->stage);
-  for (guint i = 0; i < selection->len; i++) {
-    KilnPlacement start = kiln_stage_get_placement(toolbox->stage, g_array_index(selection, KilnEntityId, i));
-    g_array_append_val(toolbox->select.starts, start);
-  }
+  KilnStage *stage = toolbox->stage;
+  toolbox->select.families = kiln_family_gather_selection(stage);
+  toolbox->select.start_yaw = kiln_stage_get_placement(stage, kiln_stage_get_last_selected(stage)).yaw;
 }
 
 static void press(KilnToolbox *toolbox)
 {
   KilnStage *stage = toolbox->stage;
   const KilnPointerEvent *pointer = &toolbox->pointer;
-  g_array_set_size(toolbox->select.starts, 0);
+  g_clear_pointer(&toolbox->select.families, g_ptr_array_unref);
 
   Mark mark;
   vec2s handle;
@@ -92,16 +90,12 @@ static void press(KilnToolbox *toolbox)
 
 static void turn(KilnToolbox *toolbox)
 {
-  const GArray *starts = toolbox->select.starts;
   double yaw;
   if (!kiln_toolbox_aim(toolbox, toolbox->select.grip, &yaw))
     return;
-  double change = yaw - g_array_index(starts, KilnPlacement, starts->len - 1).yaw;
-  for (guint i = 0; i < starts->len; i++) {
-    const KilnPlacement *start = &g_array_index(starts, KilnPlacement, i);
-    kiln_map_turn_entity(kiln_toolbox_edit(toolbox, _("Turn")), kiln_stage_get_map(toolbox->stage),
-                         start->node, start->yaw + change);
-  }
+  for (guint i = 0; i < toolbox->select.families->len; i++)
+    kiln_family_turn(kiln_toolbox_edit(toolbox, _("Turn")), kiln_stage_get_map(toolbox->stage),
+                     toolbox->select.families->pdata[i], yaw - toolbox->select.start_yaw);
 }
 
 static void move(KilnToolbox *toolbox)
@@ -116,17 +110,18 @@ static void move(KilnToolbox *toolbox)
     return;
 
   vec3s shift = glms_vec3_sub(foot, toolbox->select.grip);
-  for (guint i = 0; i < toolbox->select.starts->len; i++) {
-    const KilnPlacement *start = &g_array_index(toolbox->select.starts, KilnPlacement, i);
-    kiln_map_move_entity(kiln_toolbox_edit(toolbox, _("Move")), map, start->node,
-                         kiln_round_to_centimetres(start->x + shift.x),
-                         kiln_round_to_centimetres(start->z + shift.z));
+  for (guint i = 0; i < toolbox->select.families->len; i++) {
+    const GArray *family = toolbox->select.families->pdata[i];
+    const KilnPlacement *start = kiln_family_get_head(family);
+    kiln_family_move(kiln_toolbox_edit(toolbox, _("Move")), map, family,
+                     kiln_round_to_centimetres(start->x + shift.x),
+                     kiln_round_to_centimetres(start->z + shift.z));
   }
 }
 
 static void drag(KilnToolbox *toolbox)
 {
-  if (!toolbox->has_moved || toolbox->select.starts->len == 0)
+  if (!toolbox->has_moved || toolbox->select.families == NULL)
     return;
   if (toolbox->select.is_turning)
     turn(toolbox);

@@ -1,6 +1,6 @@
 #include "editor/tools/selection.h"
 
-#include "editor/document/map-edit.h"
+#include "editor/tools/family.h"
 #include "shared/terrain/surface.h"
 
 char *kiln_template_dup_title(const char *template_name)
@@ -17,35 +17,25 @@ char *kiln_placement_dup_title(const KilnPlacement *placement)
                                   : kiln_template_dup_title(placement->template_name);
 }
 
-static GArray *dup_placements(KilnStage *stage)
-{
-  const GArray *selection = kiln_stage_get_selection(stage);
-  GArray *placements = g_array_new(FALSE, FALSE, sizeof(KilnPlacement));
-  for (guint i = 0; i < selection->len; i++) {
-    KilnPlacement placement = kiln_stage_get_placement(stage, g_array_index(selection, KilnEntityId, i));
-    g_array_append_val(placements, placement);
-  }
-  return placements;
-}
-
 void kiln_selection_delete(KilnStage *stage)
 {
-  g_autoptr(GArray) placements = dup_placements(stage);
+  g_autoptr(GPtrArray) families = kiln_family_gather_selection(stage);
   KilnTransaction *transaction = kiln_history_begin(kiln_stage_get_project(stage)->history, _("Delete"));
-  for (guint i = 0; i < placements->len; i++)
-    kiln_transaction_remove(transaction, kiln_stage_get_map(stage),
-                            g_array_index(placements, KilnPlacement, i).node);
+  for (guint i = 0; i < families->len; i++) {
+    const GArray *family = families->pdata[i];
+    for (guint n = 0; n < family->len; n++)
+      kiln_transaction_remove(transaction, kiln_stage_get_map(stage),
+                              g_array_index(family, KilnPlacement, n).node);
+  }
   kiln_transaction_commit(transaction);
 }
 
 void kiln_selection_turn(KilnStage *stage, double radians)
 {
-  g_autoptr(GArray) placements = dup_placements(stage);
+  g_autoptr(GPtrArray) families = kiln_family_gather_selection(stage);
   KilnTransaction *transaction = kiln_history_begin(kiln_stage_get_project(stage)->history, _("Turn"));
-  for (guint i = 0; i < placements->len; i++) {
-    const KilnPlacement *placement = &g_array_index(placements, KilnPlacement, i);
-    kiln_map_turn_entity(transaction, kiln_stage_get_map(stage), placement->node, placement->yaw + radians);
-  }
+  for (guint i = 0; i < families->len; i++)
+    kiln_family_turn(transaction, kiln_stage_get_map(stage), families->pdata[i], radians);
   kiln_transaction_commit(transaction);
 }
 

@@ -1,4 +1,4 @@
-/* Commands on whatever is selected. Each edit is one step of the history. */
+/* Commands on whatever is selected, and its descendants. Each edit is one step of the history. */
 #pragma once
 #include "editor/tools/stage.h"
 

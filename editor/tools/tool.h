@@ -39,9 +39,10 @@ struct KilnToolbox {
 
   struct {
     gboolean is_turning;
-    vec3s grip;        /* The foot of the entity that was grabbed. */
-    vec2s foot_offset; /* From the pointer, in the view. */
-    GArray *starts;    /* KilnPlacement, for each entity being moved. */
+    vec3s grip;          /* The foot of the entity that was grabbed. */
+    vec2s foot_offset;   /* From the pointer, in the view. */
+    double start_yaw;    /* Of the entity that has the handle. */
+    GPtrArray *families; /* Those being moved; NULL if the press grabbed nothing. */
   } select;
   struct {
     guint32 seed; /* Of the next entity, so that the preview is what gets placed. */

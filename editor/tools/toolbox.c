@@ -13,7 +13,6 @@ KilnToolbox *kiln_toolbox_new(KilnStage *stage)
   toolbox->stage = stage;
   toolbox->settings.brush_radius = 4 * kiln_stage_get_map(stage)->terrain->shape.tile_size;
   toolbox->settings.brush_strength = 0.5f;
-  toolbox->select.starts = g_array_new(FALSE, FALSE, sizeof(KilnPlacement));
   toolbox->place.seed = g_random_int_range(0, G_MAXUINT16);
   toolbox->place.yaw = G_PI;
   return toolbox;
@@ -24,7 +23,7 @@ void kiln_toolbox_free(KilnToolbox *toolbox)
   if (toolbox == NULL)
     return;
   kiln_toolbox_finish(toolbox);
-  g_array_unref(toolbox->select.starts);
+  g_clear_pointer(&toolbox->select.families, g_ptr_array_unref);
   g_free(toolbox);
 }
 

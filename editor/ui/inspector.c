@@ -58,7 +58,8 @@ static void update_header(KilnInspector *self)
   KilnPlacement placement = kiln_stage_get_placement(self->subject.stage, self->subject.entity);
   g_autofree char *title = kiln_placement_dup_title(&placement), *note = dup_note(self);
   gtk_label_set_text(self->title, title);
-  gtk_label_set_text(self->subtitle, placement.template_name);
+  g_autofree char *subtitle = g_strdup_printf(_("%s · uid %u"), placement.template_name, placement.id);
+  gtk_label_set_text(self->subtitle, subtitle);
   kiln_label_set_or_hide(self->note, note);
   kiln_thumbnails_show(self->thumbnails, self->picture, placement.template_name);
 }

@@ -386,6 +386,98 @@ static void test_nested_fields_and_words(Fixture *fixture, gconstpointer unused)
   g_assert_cmpstr(after, ==, before);
 }
 
+static void set_field(Fixture *fixture, KilnEntityId id, const char *key, const char *text)
+{
+  g_assert_true(kiln_placement_field_set(fixture->stage, id, key, text, NULL));
+}
+
+static KilnEntityId place_named(Fixture *fixture, const char *name, const char *parent, const char *x)
+{
+  KilnEntityId id = place(fixture, "props/well", 300, 400);
+  set_field(fixture, id, "Name", name);
+  set_field(fixture, id, "Facing", "0");
+  set_field(fixture, id, "X", x);
+  set_field(fixture, id, "Z", "50");
+  set_field(fixture, id, "Parent", parent);
+  return id;
+}
+
+static void assert_place(Fixture *fixture, KilnEntityId id, double x, double z, double yaw)
+{
+  KilnPlacement placement = kiln_stage_get_placement(fixture->stage, id);
+  g_assert_cmpfloat_with_epsilon(placement.x, x, 1e-3);
+  g_assert_cmpfloat_with_epsilon(placement.z, z, 1e-3);
+  g_assert_cmpfloat_with_epsilon(placement.yaw, yaw, 1e-3);
+}
+
+/* Only what has been drawn can be picked. */
+static void load_models(Fixture *fixture)
+{
+  KilnScene *scene = kiln_stage_get_scene(fixture->stage);
+  KilnDrawList *list = kiln_draw_list_new();
+  do {
+    kiln_scene_wait_for_assets(scene);
+    kiln_scene_build(scene, &(KilnFrame){.view = *kiln_stage_get_view(fixture->stage)}, list);
+  } while (list->n_models_loading > 0);
+  kiln_draw_list_free(list);
+}
+
+static void test_parents_carry_their_descendants(Fixture *fixture, gconstpointer unused)
+{
+  KilnStage *stage = fixture->stage;
+  KilnHistory *history = fixture->project->history;
+  KilnEntityId cart = place_named(fixture, "Cart", "", "60"), box = place_named(fixture, "Box", "Cart", "62");
+  KilnEntityId lid = place_named(fixture, "Lid", "Box", "65");
+  g_autofree char *before = dup_digest(fixture),
+                  *shown = kiln_placement_field_dup_value(stage, lid, "Parent");
+  guint position = kiln_history_get_position(history);
+  g_assert_cmpstr(shown, ==, "Box");
+  const char *refused[] = {"Cart", "Lid", "Nobody", "5"};
+  for (gsize i = 0; i < G_N_ELEMENTS(refused); i++)
+    g_assert_false(kiln_placement_field_set(stage, cart, "Parent", refused[i], NULL));
+
+  set_field(fixture, cart, "X", "61");
+  set_field(fixture, cart, "Facing", "90");
+  assert_place(fixture, lid, 61, 45, G_PI / 2);
+
+  /* A selected descendant is carried, and not turned a second time. */
+  kiln_stage_toggle_selected(stage, cart);
+  kiln_selection_turn(stage, -G_PI / 2);
+  assert_place(fixture, lid, 66, 50, 0);
+
+  KilnWhereabouts start;
+  vec2s foot;
+  kiln_stage_select(stage, 0);
+  load_models(fixture);
+  g_assert_true(kiln_scene_locate(kiln_stage_get_scene(stage), cart, 0, &start) &&
+                kiln_view_project(kiln_stage_get_view(stage), start.position, &foot));
+  stroke(fixture, KILN_TOOL_SELECT, foot.x, foot.y, -60);
+  KilnPlacement moved = kiln_stage_get_placement(stage, cart);
+  g_assert_cmpfloat(moved.x, <, 60);
+  assert_place(fixture, lid, moved.x + 5, moved.z, 0);
+  assert_world_is_current(fixture);
+
+  kiln_selection_delete(stage);
+  g_assert_true(kiln_stage_find(stage, box) == 0 && kiln_stage_find(stage, lid) == 0);
+  assert_problem(fixture, NULL);
+  g_assert_cmpuint(kiln_history_get_position(history), ==, position + 5);
+  kiln_history_go_to(history, position);
+  assert_digest(fixture, before);
+}
+
+static void test_a_loop_of_parents_in_xml(Fixture *fixture, gconstpointer unused)
+{
+  KilnSubject cart = {fixture->stage, place_named(fixture, "Cart", "", "60"), FALSE};
+  KilnEntityId box = place_named(fixture, "Box", "Cart", "62");
+  g_autofree char *source = kiln_subject_dup_source(cart);
+  g_autofree char *looped = g_strdup_printf("<Entity parent='%u'%s", box, source + strlen("<Entity"));
+  g_assert_true(kiln_subject_set_source(cart, looped, NULL));
+  assert_problem(fixture, "its own ancestor");
+  kiln_selection_delete(fixture->stage);
+  g_assert_cmpuint(kiln_stage_find(fixture->stage, cart.entity), ==, 0);
+  assert_problem(fixture, NULL);
+}
+
 static void add(const char *path, void (*test)(Fixture *fixture, gconstpointer unused))
 {
   g_test_add(path, Fixture, NULL, set_up, test, tear_down);
@@ -402,4 +494,6 @@ void add_editing_tests(void)
   add("/editing/wiring-a-trigger", test_wiring_a_trigger);
   add("/editing/inherited-entries", test_inherited_entries);
   add("/editing/nested-fields-and-words", test_nested_fields_and_words);
+  add("/editing/parents-carry-their-descendants", test_parents_carry_their_descendants);
+  add("/editing/a-loop-of-parents-in-xml", test_a_loop_of_parents_in_xml);
 }
