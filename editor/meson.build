@@ -16,6 +16,7 @@ editor_sources = files(
   'tools/brush.c',
   'tools/entries.c',
   'tools/family.c',
+  'tools/outlines.c',
   'tools/paint-tool.c',
   'tools/place-tool.c',
   'tools/placement-fields.c',

@@ -1,4 +1,5 @@
 #include "editor/tools/brush.h"
+#include "editor/tools/outlines.h"
 #include "shared/terrain/surface.h"
 
 /* In units of the view. */
@@ -195,6 +196,7 @@ const char *kiln_toolbox_get_hint(const KilnToolbox *toolbox)
 
 void kiln_toolbox_draw(KilnToolbox *toolbox, KilnDrawList *list)
 {
+  kiln_outlines_draw(toolbox->stage, list);
   if (tools[toolbox->tool]->draw != NULL)
     tools[toolbox->tool]->draw(toolbox, list);
 }

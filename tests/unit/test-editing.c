@@ -1,6 +1,7 @@
 /* Tools, the inspector's edits, undo and saving, with synthetic pointer events and no display. */
 #include "editor/project/create.h"
 #include "editor/tools/entries.h"
+#include "editor/tools/outlines.h"
 #include "editor/tools/placement-fields.h"
 #include "editor/tools/selection.h"
 #include "editor/tools/start.h"
@@ -478,6 +479,37 @@ static void test_a_loop_of_parents_in_xml(Fixture *fixture, gconstpointer unused
   assert_problem(fixture, NULL);
 }
 
+static KilnBox measure_outlines(Fixture *fixture)
+{
+  KilnDrawList *list = kiln_draw_list_new();
+  list->terrain = kiln_stage_get_map(fixture->stage)->terrain;
+  list->view = *kiln_stage_get_view(fixture->stage);
+  list->pixel_ratio = 0; /* Lines then have no width. */
+  kiln_outlines_draw(fixture->stage, list);
+  KilnBox box = kiln_box_empty();
+  for (guint i = 0; i < list->overlay->len; i++)
+    box = kiln_box_add_point(box, g_array_index(list->overlay, KilnOverlayVertex, i).position);
+  kiln_draw_list_free(list);
+  return box;
+}
+
+static void test_outlines(Fixture *fixture, gconstpointer unused)
+{
+  KilnSubject subject = {fixture->stage, place_named(fixture, "Well", "", "60"), FALSE};
+  set_field(fixture, subject.entity, "Facing", "90");
+  g_assert_true(kiln_subject_set_value(subject, "TriggerRegion/Width", "10", NULL));
+  g_assert_true(kiln_subject_set_value(subject, "TriggerRegion/Depth", "16", NULL));
+  g_assert_true(kiln_subject_set_value(subject, "Locators/Step/@x", "20", NULL));
+  g_assert_cmpfloat_with_epsilon(measure_outlines(fixture).min.z, 30, 0.01);
+
+  kiln_stage_select(fixture->stage, 0);
+  KilnBox region = measure_outlines(fixture);
+  g_assert_cmpfloat_with_epsilon(region.min.z, 45, 0.01);
+  g_assert_cmpfloat_with_epsilon(region.max.x, 68, 0.01);
+  g_assert_true(kiln_subject_remove_component(subject, "TriggerRegion", NULL));
+  g_assert_true(kiln_box_is_empty(measure_outlines(fixture)));
+}
+
 static void add(const char *path, void (*test)(Fixture *fixture, gconstpointer unused))
 {
   g_test_add(path, Fixture, NULL, set_up, test, tear_down);
@@ -496,4 +528,5 @@ void add_editing_tests(void)
   add("/editing/nested-fields-and-words", test_nested_fields_and_words);
   add("/editing/parents-carry-their-descendants", test_parents_carry_their_descendants);
   add("/editing/a-loop-of-parents-in-xml", test_a_loop_of_parents_in_xml);
+  add("/editing/outlines", test_outlines);
 }
