@@ -67,6 +67,7 @@ kiln_sources = files(
   'ui/play.c',
   'ui/probe.c',
   'ui/project-jobs.c',
+  'ui/records.c',
   'ui/session.c',
   'ui/tabs.c',
   'ui/thumbnails.c',

@@ -1,5 +1,7 @@
 """The simulation's components, saves and replays in the real window."""
 
+import shutil
+
 from desktop import Editor
 from support import ISLAND, read_entities, replace
 
@@ -54,3 +56,40 @@ def test_a_trigger_is_wired_to_a_gate_without_xml(programs, desktop, game):
 
     editor.click(f"remove-{WIRE}")
     assert f"{WIRE}/@on" not in editor.wait_for_step(f"Remove {WIRE}")["widgets"]
+
+
+def choose_file(editor, key, title, path):
+    editor.key(key)
+    editor.desktop.wait_for_window(title)
+    editor.key("ctrl+a" if title.startswith("Save") else "ctrl+l")
+    editor.type(f"{path}\n")
+
+
+def test_a_game_that_changed_maps_is_saved_loaded_and_replayed(programs, desktop, game, tmp_path):
+    shutil.copy(game / ISLAND, game / "maps/other.xml")
+    shutil.copytree(game / "maps/island.terrain", game / "maps/other.terrain")
+    replace(game / "maps/other.xml", "<Rotation angle=", '<Rotation angle="2" was=')
+    add_entity(game, 901, "logic/teleport", 63, 55, components="<Teleport><Map>other.xml</Map></Teleport>")
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    camera = editor.settle()["camera"]
+    for tick in range(1, 5):
+        editor.key("F7")
+        paused = editor.wait_for_label(f"Paused at tick {tick} ")
+    assert editor.settle()["camera"][3] == 2 != camera[3]
+
+    choose_file(editor, "F8", "Save Game", tmp_path / "a.save")
+    editor.wait(lambda state: state["active"] and "Saved the game as a.save" in state["labels"], "the save")
+    choose_file(editor, "shift+F8", "Save Replay", tmp_path / "a.replay")
+    editor.wait(lambda state: state["active"] and (tmp_path / "a.replay").exists(), "the replay")
+    editor.key("F5")
+    assert editor.settle()["camera"] == camera
+
+    choose_file(editor, "shift+F9", "Watch Replay", tmp_path / "a.replay")
+    editor.wait(lambda state: state["active"] and paused in state["labels"], "the replay to end as the game did")
+    editor.key("F5")
+    choose_file(editor, "F9", "Play from", tmp_path / "a.save")
+    assert editor.wait(lambda state: state["active"] and state["playing"], "the saved game")["camera"][3] == 2
+
+    choose_file(editor, "F9", "Play from", tmp_path / "a.replay")
+    editor.wait_for_label("The Saved Game Could Not Be Loaded")
+    assert "a.replay" in editor.wait_for_label(str(tmp_path)) and editor.read()["playing"]

@@ -5,6 +5,7 @@
 #include "editor/ui/generate-dialog.h"
 #include "editor/ui/play.h"
 #include "editor/ui/project-jobs.h"
+#include "editor/ui/records.h"
 
 #define TURN_STEP (G_PI / 12)
 #define BRUSH_STEP 1.25f
@@ -71,6 +72,26 @@ static void pause_or_resume(GSimpleAction *action, GVariant *parameter, gpointer
 static void step(GSimpleAction *action, GVariant *n_ticks, gpointer workspace)
 {
   kiln_play_step(get_session(workspace), g_variant_get_int32(n_ticks));
+}
+
+static void save_game(GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  kiln_records_ask_to_write(workspace, KILN_RECORD_SAVE);
+}
+
+static void save_replay(GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  kiln_records_ask_to_write(workspace, KILN_RECORD_REPLAY);
+}
+
+static void load_game(GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  kiln_records_ask_to_open(workspace, KILN_RECORD_SAVE);
+}
+
+static void watch_replay(GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  kiln_records_ask_to_open(workspace, KILN_RECORD_REPLAY);
 }
 
 static void choose_tool(GSimpleAction *action, GVariant *name, gpointer workspace)
@@ -179,6 +200,10 @@ static const GActionEntry entries[] = {
     {"play", play_or_stop},
     {"pause", pause_or_resume, NULL, "false"},
     {"step", step, "i"},
+    {"save-game", save_game},
+    {"save-replay", save_replay},
+    {"load-game", load_game},
+    {"watch-replay", watch_replay},
     {"tool", choose_tool, "s", "'select'"},
     {"sculpt-mode", choose_sculpt_mode, "s", "'raise'"},
     {"quality", choose_quality, "s", "'low'"},
@@ -208,6 +233,10 @@ static const Shortcut chords[] = {
     {"F6", "project.pause"},
     {"F7", "project.step(1)"},
     {"<Shift>F7", "project.step(100)"},
+    {"F8", "project.save-game"},
+    {"<Shift>F8", "project.save-replay"},
+    {"F9", "project.load-game"},
+    {"<Shift>F9", "project.watch-replay"},
     {"<Control>e", "project.pack"},
     {"<Control>i", "project.import"},
     {"<Control>g", "project.generate"},
@@ -273,7 +302,8 @@ static void update(KilnSession *session, GActionMap *actions)
   enable(actions, "redo",
          state->game == NULL && kiln_history_get_position(history) < kiln_history_count_steps(history));
   enable(actions, "play step escape", has_map);
-  enable(actions, "pause", state->game != NULL);
+  enable(actions, "pause save-game save-replay", state->game != NULL);
+  enable(actions, "load-game watch-replay", has_map && state->job_label == NULL);
   enable(actions, "tool sculpt-mode resize-brush frame start-here animate", is_editing);
   enable(actions, "delete turn",
          is_editing && kiln_stage_get_last_selected(state->stage) != 0 &&

@@ -1,10 +1,8 @@
 #include "editor/ui/play.h"
 
 typedef struct {
-  KilnVfs *snapshot;
-  KilnProblems *problems;
-  const char *map_path;
-  guint n_ticks; /* 0 to run freely. */
+  KilnLevelDesc desc; /* It holds a reference to the vfs; its strings are interned. */
+  guint n_ticks;      /* 0 to run freely. */
   KilnLevel *level;
 } Launch;
 
@@ -12,60 +10,124 @@ static void launch_free(gpointer data)
 {
   Launch *launch = data;
   kiln_level_free(launch->level);
-  kiln_vfs_unref(launch->snapshot);
+  kiln_vfs_unref(launch->desc.vfs);
   g_free(launch);
 }
 
 static void load_level(gpointer data, KilnProgress progress, GError **error)
 {
   Launch *launch = data;
-  launch->level = kiln_level_load(launch->snapshot, launch->map_path, 0, launch->problems, error);
+  launch->level = kiln_level_open(&launch->desc, error);
+}
+
+gboolean kiln_play_is_replaying(const KilnSessionState *state)
+{
+  return state->game != NULL && state->game_status.tick < state->replay_end;
 }
 
 static void advance(KilnSession *session, guint n_ticks)
 {
   KilnSessionState *state = kiln_session_get_state(session);
+  KilnSimulator *simulator = kiln_game_get_simulator(state->game);
   if (n_ticks > 0)
-    kiln_simulator_step(kiln_game_get_simulator(state->game), n_ticks);
+    kiln_simulator_step(simulator, n_ticks);
   else
-    kiln_simulator_run(kiln_game_get_simulator(state->game), G_MAXUINT64);
+    kiln_simulator_run(simulator, kiln_play_is_replaying(state) ? state->replay_end : G_MAXUINT64);
   state->game_status.is_at_rest = FALSE;
   kiln_session_touch(session);
 }
 
+static const char *get_failure_heading(const KilnLevelDesc *desc)
+{
+  if (desc->replay_file != NULL)
+    return _("The Replay Could Not Be Played");
+  return desc->save_file != NULL ? _("The Saved Game Could Not Be Loaded")
+                                 : _("The Game Could Not Be Started");
+}
+
+static void announce_start(KilnSession *session, const KilnLevelDesc *desc)
+{
+  const char *file = desc->replay_file != NULL ? desc->replay_file : desc->save_file;
+  if (file == NULL)
+    return;
+  g_autofree char *name = g_filename_display_basename(file);
+  kiln_session_notice(session, desc->replay_file != NULL ? _("Replaying %s") : _("Playing from %s"), name);
+}
+
+/* A game that is already running gives way only once the new one has loaded. */
 static void start_game(KilnSession *session, gpointer data, const GError *error)
 {
   Launch *launch = data;
   KilnSessionState *state = kiln_session_get_state(session);
   if (error != NULL) {
-    kiln_session_fail(session, _("The Game Could Not Be Started"), error);
+    kiln_session_fail(session, get_failure_heading(&launch->desc), error);
     return;
   }
 
   kiln_session_prepare_edit(session);
+  g_clear_pointer(&state->game, kiln_game_free);
+  const KilnRecord *start = launch->level->replay;
+  gboolean is_on_open_map = g_str_equal(start->map_path, launch->desc.map_path);
+  state->replay_end = launch->desc.replay_file != NULL ? start->last_tick : 0;
+  state->game_status = (KilnSimulatorStatus){.tick = kiln_world_get_tick(launch->level->world)};
   state->game = kiln_game_new(&(KilnGameDesc){g_steal_pointer(&launch->level), state->project->assets, FALSE,
                                               kiln_session_log, session});
-  state->game_status = (KilnSimulatorStatus){0};
-  *kiln_game_get_view(state->game) = *kiln_stage_get_view(state->stage);
-  g_signal_emit_by_name(session, "show-file", launch->map_path, 0);
+
+  KilnView *view = kiln_game_get_view(state->game);
+  KilnCamera stored = view->camera;
+  *view = *kiln_stage_get_view(state->stage);
+  if (!is_on_open_map)
+    view->camera = stored;
+  g_signal_emit_by_name(session, "show-file", launch->desc.map_path, 0);
+  announce_start(session, &launch->desc);
   advance(session, launch->n_ticks);
 }
 
-void kiln_play_step(KilnSession *session, guint n_ticks)
+static void start_launch(KilnSession *session, Launch launch)
 {
   KilnSessionState *state = kiln_session_get_state(session);
-  if (state->game != NULL) {
-    advance(session, n_ticks);
-    return;
-  }
   if (state->stage == NULL || !kiln_session_prepare_command(session))
     return;
 
   kiln_problems_clear(state->play_problems);
-  Launch launch = {kiln_project_snapshot(state->project), state->play_problems,
-                   kiln_stage_get_map(state->stage)->path, n_ticks, NULL};
+  launch.desc.vfs = kiln_project_snapshot(state->project);
+  launch.desc.problems = state->play_problems;
+  launch.desc.map_path = kiln_stage_get_map(state->stage)->path;
   kiln_session_start_job(session, (KilnJob){_("Starting the game…"), load_level, start_game,
                                             g_memdup2(&launch, sizeof launch), launch_free});
+}
+
+void kiln_play_step(KilnSession *session, guint n_ticks)
+{
+  if (kiln_session_get_state(session)->game != NULL)
+    advance(session, n_ticks);
+  else
+    start_launch(session, (Launch){.n_ticks = n_ticks});
+}
+
+void kiln_play_open(KilnSession *session, KilnRecordKind kind, const char *filename)
+{
+  Launch launch = {0};
+  if (kind == KILN_RECORD_SAVE)
+    launch.desc.save_file = g_intern_string(filename);
+  else
+    launch.desc.replay_file = g_intern_string(filename);
+  start_launch(session, launch);
+}
+
+void kiln_play_write(KilnSession *session, KilnRecordKind kind, const char *filename)
+{
+  KilnGame *game = kiln_session_get_state(session)->game;
+  if (game == NULL)
+    return;
+  gboolean is_save = kind == KILN_RECORD_SAVE;
+  g_autoptr(GError) error = NULL;
+  g_autofree char *name = g_filename_display_basename(filename);
+  if (kiln_simulator_write(kiln_game_get_simulator(game), kind, filename, &error))
+    kiln_session_notice(session, is_save ? _("Saved the game as %s") : _("Saved the replay as %s"), name);
+  else
+    kiln_session_fail(session,
+                      is_save ? _("The Game Could Not Be Saved") : _("The Replay Could Not Be Saved"), error);
 }
 
 void kiln_play_run(KilnSession *session)
@@ -88,7 +150,12 @@ void kiln_play_update(KilnSession *session, double elapsed)
 {
   KilnSessionState *state = kiln_session_get_state(session);
   KilnSimulatorStatus before = state->game_status;
+  gboolean was_replaying = kiln_play_is_replaying(state);
   state->game_status = kiln_game_update(state->game, elapsed);
+  if (was_replaying && !kiln_play_is_replaying(state))
+    kiln_session_notice(session, state->game_status.has_left_replay
+                                     ? _("The replay has ended, but not as it was recorded")
+                                     : _("The replay has ended. F6 plays on from here"));
   if (state->game_status.is_at_rest != before.is_at_rest)
     kiln_session_touch(session);
 }

@@ -11,5 +11,12 @@ void kiln_play_step(KilnSession *session, guint n_ticks);
 void kiln_play_pause(KilnSession *session);
 void kiln_play_stop(KilnSession *session);
 
+/* Starts from a saved game, or plays a replay and pauses at its end. Either replaces a running game. */
+void kiln_play_open(KilnSession *session, KilnRecordKind kind, const char *filename);
+gboolean kiln_play_is_replaying(const KilnSessionState *state);
+
+/* Pauses the game, writes it or its replay, and tells the user how that went. */
+void kiln_play_write(KilnSession *session, KilnRecordKind kind, const char *filename);
+
 /* Once a frame. */
 void kiln_play_update(KilnSession *session, double elapsed);

@@ -28,6 +28,7 @@ typedef struct {
 
   KilnGame *game; /* NULL unless playing. */
   KilnSimulatorStatus game_status;
+  guint64 replay_end; /* The last tick of the replay that the game started as; otherwise 0. */
 
   const char *job_label; /* NULL unless something is running in the background. */
   KilnQuality quality;

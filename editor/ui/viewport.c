@@ -62,9 +62,11 @@ static void advance(KilnViewport *self, double elapsed)
 {
   const KilnSessionState *state = kiln_session_get_state(self->session);
   KilnView *view = kiln_viewport_get_view(self);
+  const KilnTerrain *terrain =
+      state->game != NULL ? kiln_game_get_terrain(state->game) : kiln_stage_get_map(state->stage)->terrain;
   if (self->slide_right != 0 || self->slide_forward != 0)
-    kiln_navigator_slide(view, kiln_stage_get_map(state->stage)->terrain,
-                         (float)(self->slide_right * elapsed), (float)(self->slide_forward * elapsed));
+    kiln_navigator_slide(view, terrain, (float)(self->slide_right * elapsed),
+                         (float)(self->slide_forward * elapsed));
 
   if (state->game != NULL)
     kiln_play_update(self->session, elapsed);

@@ -6,6 +6,7 @@
 #include "editor/ui/map-page.h"
 #include "editor/ui/palette.h"
 #include "editor/ui/panes.h"
+#include "editor/ui/play.h"
 #include "editor/ui/tabs.h"
 
 enum {
@@ -45,6 +46,9 @@ static char *dup_position(const KilnSessionState *state)
     return g_strdup_printf(_("Paused at tick %llu · state %016llx"),
                            (unsigned long long)state->game_status.tick,
                            (unsigned long long)state->game_status.hash);
+  if (kiln_play_is_replaying(state))
+    return g_strdup_printf(_("Tick %llu of %llu"), (unsigned long long)state->game_status.tick,
+                           (unsigned long long)state->replay_end);
   if (state->game != NULL)
     return g_strdup_printf(_("Tick %llu"), (unsigned long long)state->game_status.tick);
   if (state->toolbox != NULL && kiln_toolbox_get_ground(state->toolbox, &ground))
@@ -59,7 +63,9 @@ static gboolean update_status(gpointer data)
   g_autofree char *position = dup_position(state);
   self->status_source = 0;
   set_text(self->position, position);
-  if (state->game != NULL)
+  if (kiln_play_is_replaying(state))
+    set_text(self->hint, _("Watching a replay · Right-drag orbits · Esc stops"));
+  else if (state->game != NULL)
     set_text(self->hint, _("Playing · Clicks go to the game · Right-drag orbits · Esc stops"));
   else
     set_text(self->hint, state->toolbox != NULL ? kiln_toolbox_get_hint(state->toolbox) : "");
