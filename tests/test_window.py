@@ -269,7 +269,10 @@ def test_a_new_lua_component_is_written_in_a_tab_and_played_unsaved(programs, de
     editor.key("F5")
     editor.wait_for_label("Problems (1)")
     click_tab(editor, "bottom-pages", 1)
-    editor.wait_for_label("simulation/components/Twirl.lua:17: dizzy")
+    assert "\n" not in editor.wait_for_label("simulation/components/Twirl.lua:17: dizzy")
+    editor.wait_for_label("at simulation/components/Twirl.lua:17")
+    editor.click(("problems-search", 0.3, 1.6))
+    editor.bounds("simulation/components/Twirl.lua")
     assert not (game / "simulation/components").exists()
 
 

@@ -7,6 +7,7 @@ static void kiln_item_finalize(GObject *object)
   KilnItem *self = KILN_ITEM(object);
   g_free(self->title);
   g_free(self->detail);
+  g_free(self->tooltip);
   g_free(self->key);
   G_OBJECT_CLASS(kiln_item_parent_class)->finalize(object);
 }

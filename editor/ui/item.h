@@ -8,6 +8,7 @@ G_DECLARE_FINAL_TYPE(KilnItem, kiln_item, KILN, ITEM, GObject)
 struct _KilnItem {
   GObject parent;
   char *title, *detail;
+  char *tooltip;    /* NULL shows the key, or else the title. */
   const char *icon; /* A literal, or NULL. */
   gboolean is_dimmed;
   char *key; /* These two are for whoever made the item. */

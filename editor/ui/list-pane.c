@@ -20,10 +20,15 @@ static void set_up_row(KilnListPane *self, GtkListItem *row)
   GtkWidget *texts =
       gtk_box_new(stacks ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, stacks ? 0 : 8);
   GtkWidget *title = kiln_label_new("", ""), *detail = kiln_label_new("", "caption dim-label");
+  GtkWidget *icon = gtk_image_new();
+  if (self->style.wraps_title) {
+    g_object_set(title, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 3, NULL);
+    g_object_set(icon, "valign", GTK_ALIGN_START, "margin-top", 1, NULL);
+  }
   gtk_widget_set_hexpand(title, TRUE);
   gtk_box_append(GTK_BOX(texts), title);
   gtk_box_append(GTK_BOX(texts), detail);
-  gtk_box_append(GTK_BOX(box), gtk_image_new());
+  gtk_box_append(GTK_BOX(box), icon);
   gtk_box_append(GTK_BOX(box), texts);
   gtk_list_item_set_child(row, box);
 }
@@ -38,7 +43,8 @@ static void bind_row(KilnListPane *self, GtkListItem *row)
   gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(texts)), item->title);
   kiln_label_set_or_hide(gtk_widget_get_last_child(texts), *item->detail != '\0' ? item->detail : NULL);
   gtk_widget_set_opacity(box, item->is_dimmed ? 0.5 : 1);
-  gtk_widget_set_tooltip_text(box, item->key != NULL ? item->key : item->title);
+  const char *name = item->key != NULL ? item->key : item->title;
+  gtk_widget_set_tooltip_text(box, item->tooltip != NULL ? item->tooltip : name);
 }
 
 static void emit_for(KilnListPane *self, const char *signal, guint position)

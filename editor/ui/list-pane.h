@@ -11,6 +11,7 @@ typedef struct {
   const char *empty_text;
   gboolean shows_selection;
   gboolean stacks_detail; /* Below the title instead of beside it. */
+  gboolean wraps_title;
 } KilnListStyle;
 
 KilnListPane *kiln_list_pane_new(KilnListStyle style);

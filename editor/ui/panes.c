@@ -5,7 +5,8 @@
 #include "editor/ui/widgets.h"
 
 enum {
-  MAX_CONSOLE_LINES = 5000
+  MAX_CONSOLE_LINES = 5000,
+  MAX_TRACEBACK_LINES = 3,
 };
 
 /* Lives as long as its list. */
@@ -202,6 +203,28 @@ GtkWidget *kiln_history_pane_new(KilnSession *session)
                         ->list);
 }
 
+/* A script's error goes on with a traceback. Its first lines go below the message, and the tooltip has all.
+ */
+static void add_problem(GPtrArray *items, const KilnProblem *problem)
+{
+  g_autofree char *whole = kiln_origin_format(problem->origin, problem->text);
+  g_auto(GStrv) lines = g_strsplit(whole, "\n", -1);
+  guint n_lines = g_strv_length(lines);
+  g_autoptr(GString) detail = g_string_new(NULL);
+  for (guint i = 1; i < MIN(n_lines, 1 + MAX_TRACEBACK_LINES); i++)
+    g_string_append_printf(detail, "%s%s", i > 1 ? "\n" : "", g_strstrip(lines[i]));
+  if (n_lines > 1 + MAX_TRACEBACK_LINES)
+    g_string_append_printf(detail, _(", and %u more"), n_lines - 1 - MAX_TRACEBACK_LINES);
+
+  /* A saved game or a replay is no file of the project, to be opened. */
+  const char *path = problem->origin.path;
+  KilnItem *item =
+      kiln_items_add(items, n_lines > 0 ? lines[0] : "", detail->str,
+                     path != NULL && !g_path_is_absolute(path) ? path : NULL, problem->origin.line);
+  item->icon = problem->severity == KILN_SEVERITY_ERROR ? "dialog-error-symbolic" : "dialog-warning-symbolic";
+  item->tooltip = g_utf8_make_valid(whole, -1);
+}
+
 static void update_problems(KilnListPane *list)
 {
   Pane *pane = get_pane(list);
@@ -211,13 +234,8 @@ static void update_problems(KilnListPane *list)
   g_autoptr(KilnProblems) problems = kiln_session_dup_problems(pane->session);
   g_autoptr(GArray) found = kiln_problems_dup_list(problems);
   g_autoptr(GPtrArray) items = kiln_items_new();
-  for (guint i = 0; i < found->len; i++) {
-    const KilnProblem *problem = &g_array_index(found, KilnProblem, i);
-    g_autofree char *message = kiln_origin_format(problem->origin, problem->text);
-    KilnItem *item = kiln_items_add(items, message, NULL, problem->origin.path, problem->origin.line);
-    item->icon =
-        problem->severity == KILN_SEVERITY_ERROR ? "dialog-error-symbolic" : "dialog-warning-symbolic";
-  }
+  for (guint i = 0; i < found->len; i++)
+    add_problem(items, &g_array_index(found, KilnProblem, i));
   kiln_list_pane_set_items(list, items, _("Filter problems"));
 
   g_autofree char *title =
@@ -231,7 +249,8 @@ void kiln_problems_pane_add(KilnSession *session, GtkStack *stack)
   Pane *pane =
       pane_new(session,
                (KilnListStyle){"problems-search",
-                               _("No problems in what has been loaded. Check Project looks at every file.")},
+                               _("No problems in what has been loaded. Check Project looks at every file."),
+                               .stacks_detail = TRUE, .wraps_title = TRUE},
                update_problems, choose_file);
   kiln_list_pane_add_control(pane->list, g_object_new(GTK_TYPE_BUTTON, "label", _("Check Project"),
                                                       "action-name", "project.check", NULL));
