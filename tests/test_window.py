@@ -365,6 +365,8 @@ def test_a_0ad_map_and_template_are_saved_into_the_mod(programs, desktop, mod_of
     editor.fill("@placement/X", "300")
     editor.wait_for_step("Change X")
     editor.click("show-template")
+    editor.click("Obstruction")
+    editor.wait(lambda state: "Obstruction/Active" not in state["widgets"], "folding")
     editor.fill("Position/Altitude", "2")
     editor.wait_for_step("Change Position/Altitude")
     editor.key("ctrl+s")

@@ -58,6 +58,19 @@ def test_a_trigger_is_wired_to_a_gate_without_xml(programs, desktop, game):
     assert f"{WIRE}/@on" not in editor.wait_for_step(f"Remove {WIRE}")["widgets"]
 
 
+def test_a_soldier_starts_folded_and_its_words_revert(programs, desktop, game):
+    add_entity(game, 901, "template_soldier", 66, 52)
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    select(editor, "soldier")
+    assert {"Identity", "Health"} <= set(editor.read()["widgets"]) and "Health/Max" not in editor.read()["widgets"]
+    editor.click("Identity")
+    editor.fill("Identity/Classes", "Unit Hero")
+    editor.wait_for_label("otherwise Unit Soldier")
+    editor.click("revert-Identity/Classes")
+    assert "revert-Identity/Classes" not in editor.wait_for_step("Revert Identity/Classes")["widgets"]
+
+
 def choose_file(editor, key, title, path):
     editor.key(key)
     editor.desktop.wait_for_window(title)

@@ -112,7 +112,10 @@ KilnListPane *kiln_list_pane_new(KilnListStyle style)
   build_list(self);
 
   self->empty = kiln_paragraph_new("", "dim-label empty-text");
-  g_object_set(self->empty, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "can-target", FALSE, NULL);
+
+  /* An overlay gives it the height that it would need at its narrowest, whose middle may be out of sight. */
+  g_object_set(self->empty, "xalign", 0.5, "yalign", 0.0, "justify", GTK_JUSTIFY_CENTER, "can-target", FALSE,
+               NULL);
   GtkWidget *overlay = gtk_overlay_new();
   gtk_overlay_set_child(GTK_OVERLAY(overlay), kiln_scroller_new(self->list, GTK_POLICY_NEVER));
   gtk_overlay_add_overlay(GTK_OVERLAY(overlay), self->empty);
