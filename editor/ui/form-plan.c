@@ -80,11 +80,7 @@ static void plan_entry(Planner *planner, const char *path)
   add_line(planner, (KilnFormLine){KILN_LINE_ENTRY, path});
   for (guint i = 0; i < planner->description->n_entry_fields; i++) {
     const KilnField *field = &planner->description->entry_fields[i];
-    KilnFormLine line = {KILN_LINE_VALUE, join(path, field->key), path, field};
-
-    /* A connection's target goes before its action, as it decides which actions are offered. */
-    gboolean goes_back = i > 0 && g_str_equal(field->key, "@target") && g_str_equal(field[-1].key, "@call");
-    g_array_insert_val(planner->lines, planner->lines->len - goes_back, line);
+    add_line(planner, (KilnFormLine){KILN_LINE_VALUE, join(path, field->key), path, field});
   }
 }
 

@@ -143,7 +143,7 @@ static const char *read_name(KilnStream *stream)
   if (number != NEW_NAME)
     return stream->names->pdata[number - FIRST_KNOWN_NAME];
 
-  const char *data;
+  const char *data = NULL;
   gsize size = 0;
   kiln_stream_span(stream, &data, &size);
   if (!kiln_stream_expect(stream, g_utf8_validate_len(data, size, NULL)))

@@ -50,7 +50,7 @@ void kiln_body_update(KilnWorld *world, KilnEntity *entity, const KilnPosition *
     kiln_characters_wake_near(world, old->at, old->reach);
 
   double reach = position != NULL ? measure_reach(world, position) * rounding_margin : 0;
-  if (reach == 0) {
+  if (position == NULL || reach == 0) {
     kiln_grid_remove(grid, entity);
     return;
   }
@@ -76,7 +76,7 @@ static void add_upright(GArray *solids, const KilnObstacle *outline, double foot
 
 const GArray *kiln_body_list_solids(KilnWorld *world, const KilnEntity *entity, KilnBodyUse use)
 {
-  const KilnPosition *position = kiln_entity_get(world, entity, KILN_POSITION);
+  const KilnPosition *position = kiln_entity_require(world, entity, KILN_POSITION);
   const KilnFootprint *footprint = kiln_entity_get(world, entity, KILN_FOOTPRINT);
   const KilnShape *shape = get_shape(world, entity);
   const GArray *obstacles = get_obstacles(world, entity);

@@ -17,16 +17,16 @@ static const KilnField connection_fields[] = {
      .type = KILN_FIELD_TEXT,
      .help = N_("The message that sets it off, such as Died"),
      .offset = offsetof(Connection, message)},
-    {.key = "@call",
-     .label = N_("Call"),
-     .type = KILN_FIELD_TEXT,
-     .help = N_("The action to call, such as Open"),
-     .offset = offsetof(Connection, action)},
     {.key = "@target",
      .label = N_("On"),
      .type = KILN_FIELD_TEXT,
      .help = N_("An entity's name or uid; with none, this entity"),
      .offset = offsetof(Connection, target)},
+    {.key = "@call",
+     .label = N_("Call"),
+     .type = KILN_FIELD_TEXT,
+     .help = N_("The action to call, such as Open"),
+     .offset = offsetof(Connection, action)},
     {.key = "@argument",
      .label = N_("Argument"),
      .type = KILN_FIELD_TEXT,
@@ -145,7 +145,7 @@ static void check_connection(const KilnWorld *world, KilnEntity *source, const C
   const KilnEntity *target = find_target(world, source, connection);
   if (*connection->message == '\0' || *connection->action == '\0')
     kiln_problems_add(problems, KILN_SEVERITY_ERROR, connection->origin,
-                      _("%s needs a message in “on” and an action in “call”"), connection->name);
+                      _("%s needs a message to wait for and an action to call"), connection->name);
   else if (!is_ever_sent(world, connection->message))
     kiln_problems_add(problems, KILN_SEVERITY_WARNING, connection->origin,
                       _("no component says that it sends “%s”"), connection->message);

@@ -85,7 +85,7 @@ static void size_up(const KilnWorld *world, const Crowd *crowd, Neighbour *neigh
 {
   const KilnWalker *walker = crowd->walker;
   KilnUnitMotion *other = neighbour->motion =
-      kiln_entity_get(world, neighbour->entry->entity, KILN_UNIT_MOTION);
+      kiln_entity_require(world, neighbour->entry->entity, KILN_UNIT_MOTION);
   double distance = sqrt(neighbour->squared_distance);
   neighbour->direction = get_direction(crowd, neighbour, distance);
   neighbour->gap = distance - walker->motion->radius - neighbour->entry->reach;

@@ -168,8 +168,8 @@ static GArray *list_walkers(KilnWorld *world)
   GArray *walkers = g_array_sized_new(FALSE, FALSE, sizeof(KilnWalker), entities->len);
   for (guint i = 0; i < entities->len; i++) {
     const KilnEntity *entity = entities->pdata[i];
-    KilnWalker walker = {kiln_entity_get(world, entity, KILN_UNIT_MOTION),
-                         kiln_entity_get(world, entity, KILN_POSITION)};
+    KilnWalker walker = {kiln_entity_require(world, entity, KILN_UNIT_MOTION),
+                         kiln_entity_require(world, entity, KILN_POSITION)};
     KilnUnitMotion *motion = walker.motion;
     if (kiln_entity_is_frozen(world, entity))
       continue;

@@ -38,6 +38,7 @@ gboolean kiln_entity_has_component(const KilnWorld *world, const KilnEntity *ent
 const KilnValue *kiln_world_parse_fields(KilnWorld *world, const KilnDescription *description,
                                          const KilnEntity *entity, const KilnParam *component)
 {
+  g_assert(description != NULL);
   gconstpointer key = description;
   if (component != NULL)
     key = entity->own_values == NULL ? component : NULL;

@@ -138,7 +138,8 @@ static void write_runs(const KilnSight *sight, const guint8 *sightings, KilnStre
   guint32 size = count_cells(sight), start = 0;
   for (gboolean is_explored = FALSE; start < size; is_explored = !is_explored) {
     guint32 length = sightings != NULL ? 0 : size;
-    while (start + length < size && (sightings[start + length] != KILN_UNEXPLORED) == is_explored)
+    while (sightings != NULL && start + length < size &&
+           (sightings[start + length] != KILN_UNEXPLORED) == is_explored)
       length++;
     kiln_stream_u32(stream, &length);
     start += length;

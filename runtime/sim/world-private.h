@@ -87,6 +87,14 @@ static inline void *kiln_entity_get(const KilnWorld *world, const KilnEntity *en
   return place != 0 ? world->pools[kind]->data + (place - 1) * kiln_native_types[kind]->size : NULL;
 }
 
+/* For a component that a roster or an index vouches for. */
+static inline void *kiln_entity_require(const KilnWorld *world, const KilnEntity *entity, KilnNativeKind kind)
+{
+  void *component = kiln_entity_get(world, entity, kind);
+  g_assert(component != NULL);
+  return component;
+}
+
 static inline int kiln_entity_get_player(const KilnWorld *world, const KilnEntity *entity)
 {
   const KilnOwnership *ownership = kiln_entity_get(world, entity, KILN_OWNERSHIP);
