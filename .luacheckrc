@@ -1,9 +1,9 @@
 std = "lua54"
 max_line_length = 125
-read_globals = { "kiln" }
+read_globals = { "kiln", "math.pow" }
 
 -- Declarations for the language server: functions with no bodies.
-files["data/lua/kiln.lua"] = { globals = { "kiln" }, unused_args = false }
+files["data/lua/kiln.lua"] = { globals = { "kiln", "math.pow" }, unused_args = false }
 files["data/lua/map.lua"] = { globals = { "kiln" }, unused_args = false }
 files["data/lua/players.lua"] = { globals = { "kiln" }, unused_args = false }
 

@@ -126,11 +126,43 @@ def test_arrows_fly_and_kill_and_a_corpse_lies_for_a_while(arena, shooter):
     assert lines == ["in flight 100.0", "died 2", "gone"]
 
 
+def test_the_dead_drop_what_they_carry(arena):
+    lines = arena.run(
+        f"""function Director:init() {order('{ task = "Fetch", item = 3 }')} kiln.after(self, 5, "strike") end
+        function Director:strike() print(kiln.parent(3)) kiln.call(2, "Kill") kiln.after(self, 1, "look") end
+        function Director:look() print(kiln.exists(2), kiln.parent(3), kiln.altitude(3)) end""",
+        entity(2, "template_unit", 10, 10),
+        entity(3, x=15, z=10),
+        ticks=130,
+    )
+    assert lines == ["2", "false nil 0.0"]
+
+
+def test_a_click_drives_a_character(arena):
+    write(arena.game / "gui/scripts/click.lua", 'return { init = function() kiln.command("click", { x = 18, z = 16 }) end }')
+    body = 'function Director:tick() if kiln.time() == 4 then print(("%.0f %.0f"):format(kiln.position(2))) end end'
+    assert arena.run(body, entity(2, x=10, z=10, components="<Character/><ClickToWalk/>"), ticks=90) == ["18 16"]
+
+
+def test_check_finds_misspelt_names(arena):
+    arena.stage(
+        "",
+        entity(2, components="<Door><Key>Bras</Key></Door>"),
+        entity(3, components="<Spawner><Template>template_unti</Template></Spawner>"),
+        entity(4, components='<Connections><A on="Enterd" call="Destroy"/></Connections>'),
+    )
+    report = arena.programs.kiln("check", arena.game, status=1).stderr.splitlines()
+    assert [line.split(": ")[0] for line in report] == [f"maps/arena.xml:{number}" for number in (3, 4, 5)]
+    assert all(word in line for word, line in zip(["Bras", "template_unti", "Enterd"], report))
+
+
 def test_a_trigger_starts_a_spawner_whose_waves_rally(arena):
     waves = "<Template>template_unit</Template><Count>3</Count><Waves>2</Waves><Interval>1</Interval>"
     lines = arena.run(
         """function Director:init() self:count() kiln.walk_to(4, 20, 10) kiln.after(self, 20, "count") end
-        function Director:count() print(#kiln.find_all { near = 5, radius = 4, player = 2 }, #kiln.find_all { player = 2 }) end""",
+        function Director:count()
+          print(#kiln.find_all { near = 5, radius = 4, player = 2 }, #kiln.find_all { player = 2 })
+        end""",
         entity(2, "logic/trigger", 20, 10, '<Connections><Go on="Entered" target="3" call="Start"/></Connections>'),
         entity(3, "logic/spawner", 50, 50, f"<Spawner>{waves}<Active>false</Active><Rally>Flag</Rally></Spawner>", player=2),
         entity(4, "template_unit", 10, 10, player=1),

@@ -249,7 +249,8 @@ def test_a_trigger_region_sees_entities_come_go_and_die(arena):
 def test_vision_lifts_the_fog_and_what_was_seen_stays_explored(arena):
     lines = arena.init(
         """local function show()
-          print(kiln.sight(1, 25, 10), kiln.sight(1, 80, 80), kiln.sight(2, 25, 10), #kiln.find_all { seen_by = 1, player = 2 })
+          local seen = kiln.find_all { seen_by = 1, player = 2 }
+          print(kiln.sight(1, 25, 10), kiln.sight(1, 80, 80), kiln.sight(2, 25, 10), #seen)
         end
         show()
         kiln.set_position(2, 75, 75) show()

@@ -53,7 +53,10 @@ def test_the_gui_hears_notices_and_gives_commands(arena):
     write(
         arena.game / "gui/scripts/hud.lua",
         """local Hud = {}
-        function Hud:notice(name, data) print("heard", name, kiln.position) kiln.command("buy", { value = data.prices[2] }) end
+        function Hud:notice(name, data)
+          print("heard", name, kiln.position)
+          kiln.command("buy", { value = data.prices[2] })
+        end
         return Hud""",
     )
     body = 'function Director:init() local shop = { prices = { 3, 5 } } kiln.notify("Shop", shop) shop.prices[2] = 9 end\n'

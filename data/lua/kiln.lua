@@ -502,3 +502,11 @@ function kiln.show_fog(player) end
 ---@param name string
 ---@param data? any Plain data.
 function kiln.notify(name, data) end
+
+-- Mathematics
+
+---Like `^`, but the same on every machine.
+---@param base number
+---@param exponent number
+---@return number
+function math.pow(base, exponent) end

@@ -48,6 +48,7 @@ static int api_send(lua_State *lua)
 
 static int api_broadcast(lua_State *lua)
 {
+  kiln_sandbox_charge(lua, kiln_api_get_world(lua)->entities.length);
   return send_message(lua, 0, 1);
 }
 

@@ -197,9 +197,11 @@ gboolean kiln_sandbox_run(KilnSandbox *sandbox, KilnSandboxBody body, gpointer d
   return kiln_sandbox_call(sandbox->lua, 1, 0, error);
 }
 
-gboolean kiln_sandbox_was_stopped(const KilnSandbox *sandbox)
+gboolean kiln_sandbox_take_stop(KilnSandbox *sandbox)
 {
-  return sandbox->is_stopped;
+  gboolean was_stopped = sandbox->is_stopped;
+  sandbox->is_stopped = FALSE;
+  return was_stopped;
 }
 
 void kiln_sandbox_release(KilnSandbox *sandbox, int reference)

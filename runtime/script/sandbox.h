@@ -27,8 +27,8 @@ gpointer kiln_sandbox_get_owner(lua_State *lua);
 typedef void (*KilnSandboxBody)(lua_State *lua, gpointer data);
 gboolean kiln_sandbox_run(KilnSandbox *sandbox, KilnSandboxBody body, gpointer data, GError **error);
 
-/* Whether the last failure was for using too much time or memory. */
-gboolean kiln_sandbox_was_stopped(const KilnSandbox *sandbox);
+/* Whether the last failure was for using too much time or memory. It says so once. */
+gboolean kiln_sandbox_take_stop(KilnSandbox *sandbox);
 
 /* Drops a reference in the registry. Needs no body. */
 void kiln_sandbox_release(KilnSandbox *sandbox, int reference);

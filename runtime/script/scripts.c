@@ -62,7 +62,7 @@ void kiln_script_fail(KilnScripts *scripts, KilnScript *script, const GError *er
                     _("%.*s; the entity's %s is switched off%s"), first_line, text, description->name,
                     text + first_line);
 
-  if (kiln_sandbox_was_stopped(scripts->sandbox) && ++script->type->n_overruns == KILN_MAX_OVERRUNS)
+  if (kiln_sandbox_take_stop(scripts->sandbox) && ++script->type->n_overruns == KILN_MAX_OVERRUNS)
     kiln_world_report(scripts->world, (KilnOrigin){description->script, 0},
                       _("%s has been stopped %d times, and is switched off for every entity"),
                       description->name, KILN_MAX_OVERRUNS);

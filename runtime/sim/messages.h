@@ -34,7 +34,7 @@ struct KilnTimer {
 
   guint64 due; /* On the clock of the entity's execute layer. */
   KilnEntity *entity;
-  KilnTimer *next;
+  KilnTimer *next, **link; /* In its entity's list; `link` is what points at it. */
   GSequenceIter *place;
 };
 

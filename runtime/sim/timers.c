@@ -28,17 +28,20 @@ void kiln_timers_add(KilnWorld *world, KilnEntity *entity, const KilnTimer *time
     added->number = ++world->n_timers_started;
   added->entity = entity;
   added->next = entity->timers;
+  added->link = &entity->timers;
   added->place = NULL;
+  if (added->next != NULL)
+    added->next->link = &added->next;
   entity->timers = added;
   world->n_timers++;
   schedule(&world->layers.all[entity->execute_layer], added, ticks);
 }
 
-/* `link` is what points at the timer in its entity's list. */
-static void remove_timer(KilnWorld *world, KilnTimer **link)
+static void remove_timer(KilnWorld *world, KilnTimer *timer)
 {
-  KilnTimer *timer = *link;
-  *link = timer->next;
+  *timer->link = timer->next;
+  if (timer->next != NULL)
+    timer->next->link = timer->link;
   g_sequence_remove(timer->place);
   kiln_scripts_release(world->scripts, timer->data);
   world->n_timers--;
@@ -47,12 +50,11 @@ static void remove_timer(KilnWorld *world, KilnTimer **link)
 
 void kiln_timers_cancel(KilnWorld *world, KilnEntity *entity, const char *component, const char *handler)
 {
-  for (KilnTimer **link = &entity->timers; *link != NULL;) {
-    if ((component == NULL || (*link)->component == component) &&
-        (handler == NULL || (*link)->handler == handler))
-      remove_timer(world, link);
-    else
-      link = &(*link)->next;
+  for (KilnTimer *timer = entity->timers, *next; timer != NULL; timer = next) {
+    next = timer->next;
+    if ((component == NULL || timer->component == component) &&
+        (handler == NULL || timer->handler == handler))
+      remove_timer(world, timer);
   }
 }
 
@@ -71,11 +73,8 @@ static void fire(KilnWorld *world, KilnEntityLayer *layer, KilnTimer *timer)
     call.data = kiln_scripts_keep_again(world->scripts, timer->data);
     schedule(layer, timer, timer->period);
   } else {
-    KilnTimer **link = &timer->entity->timers;
-    while (*link != timer)
-      link = &(*link)->next;
     timer->data = 0;
-    remove_timer(world, link);
+    remove_timer(world, timer);
   }
 
   if (call.component != NULL)

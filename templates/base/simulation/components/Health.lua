@@ -5,7 +5,7 @@ local Health = kiln.component {
   help = "Can be hurt, healed and killed",
   fields = {
     { key = "Max", type = "number", default = 100, min = 0.001, max = 1e9, help = "Hit points when unhurt" },
-    { key = "RegenRate", type = "number", min = 0, max = 1e9, unit = "/s", help = "Hit points that come back by themselves" },
+    { key = "RegenRate", type = "number", min = 0, max = 1e9, unit = "/s", help = "Hit points that grow back" },
     { key = "CorpseTime", type = "number", min = 0, max = 3600, unit = "s", help = "How long it lies there when dead" },
   },
   messages = { "Damaged", "Died" },

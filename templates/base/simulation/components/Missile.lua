@@ -3,7 +3,7 @@ local Missile = kiln.component {
   help = "Hurts what it hits; needs Projectile",
   fields = {
     { key = "Damage", type = "number", min = 0, max = 1e9, help = "Attack sets this when it shoots" },
-    { key = "Linger", type = "number", default = 2, min = 0, max = 600, unit = "s", help = "How long a miss stays in sight" },
+    { key = "Linger", type = "number", default = 2, min = 0, max = 600, unit = "s", help = "How long a miss lies there" },
   },
   actions = { "Arm" },
 }
