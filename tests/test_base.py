@@ -126,6 +126,62 @@ def test_arrows_fly_and_kill_and_a_corpse_lies_for_a_while(arena, shooter):
     assert lines == ["in flight 100.0", "died 2", "gone"]
 
 
+BOW = "<Attack><Range>30</Range><AlertRange>30</AlertRange><Damage>2</Damage><Missile>template_missile</Missile></Attack>"
+LARGE = "<UnitMotion><PassabilityClass>large</PassabilityClass></UnitMotion>"
+ENGAGE = 'kiln.call(2, "Engage", 3)'
+
+
+@pytest.mark.parametrize(
+    "start, own, foe",
+    [
+        ("", "", entity(3, "template_soldier", 48, 20, BOW, player=2)),
+        (ENGAGE, "", entity(3, "template_unit", 80, 20, player=2)),
+        (ENGAGE, "", entity(3, "template_unit", 40, 20, "<UnitMotion><Radius>3</Radius></UnitMotion>", player=2)),
+        (ENGAGE, LARGE, wall(3, 40, 20, 8, 8, "<Health/>")),
+    ],
+    ids=["shot from afar", "sent far", "a giant", "a large unit at a house"],
+)
+def test_a_soldier_gets_to_its_foe(arena, start, own, foe):
+    body = f"""function Director:init() {start} kiln.after(self, 39, "report") end
+    function Director:report() print(kiln.exists(2), kiln.exists(3)) end"""
+    assert arena.run(body, entity(2, "template_soldier", 20, 20, own, player=1), foe, ticks=800) == ["true false"]
+
+
+@pytest.mark.parametrize(
+    "statement", ["kiln.set_owner(3, 1)", 'kiln.call(2, "Replace", { task = "Walk", x = 90, z = 20 }, "reactive")']
+)
+def test_a_fight_ends_with_a_conversion_or_a_retreat(arena, statement):
+    body = f"""function Director:init() kiln.after(self, 3, "end_it") kiln.after(self, 39, "report") end
+    function Director:end_it() {statement} end
+    function Director:report() print(kiln.get(3, "Health").points > 50, kiln.get(3, "Health").points < 100) end"""
+    units = entity(2, "template_soldier", 20, 20, player=1), entity(3, "template_unit", 18, 20, player=2)
+    assert arena.run(body, *units, ticks=800) == ["true true"]
+
+
+def test_enemies_beyond_a_wall_and_a_carried_obstacle_do_not_stop_a_march(arena):
+    lines = arena.run(
+        f"""function Director:init()
+          {order('{ task = "Fetch", item = 5 }')} {order('{ task = "Walk", x = 90, z = 47 }')}
+          kiln.after(self, 31, "report")
+        end
+        function Director:report() print(kiln.parent(5), kiln.position(2)) end""",
+        entity(2, "template_soldier", 10, 47, player=1),
+        wall(3, 50, 50, 100, 1),
+        entity(4, "template_unit", 50, 55, player=2),
+        entity(5, "template_obstacle", 13, 46),
+        ticks=640,
+    )
+    assert lines == ["2 90.0 47.0"]
+
+
+def test_all_who_enter_a_teleport_together_reach_the_other_map(arena):
+    arena.write_map([], "maps/cave.xml")
+    arena.component("Loud", "function Loud:on_SceneEntered(path) print(self.entity, path) end")
+    travellers = [entity(uid, "template_unit", 10, 10, "<Loud/>") for uid in (3, 4)]
+    pad = entity(2, "logic/teleport", 10, 10, "<Teleport><Map>cave.xml</Map></Teleport>")
+    assert arena.run("", pad, *travellers, ticks=2) == ["3 maps/cave.xml", "4 maps/cave.xml"]
+
+
 def test_the_dead_drop_what_they_carry(arena):
     lines = arena.run(
         f"""function Director:init() {order('{ task = "Fetch", item = 3 }')} kiln.after(self, 5, "strike") end

@@ -22,6 +22,10 @@ def test_entities_are_found_by_name_id_and_class(arena):
     assert lines == ["true template_unit 2 true false", "2 7", "nil 7 1"]
 
 
+def test_the_first_init_finds_later_entities_by_class(arena):
+    assert arena.init('print(kiln.find_all { class = "Unit" }[1])', entity(2, "template_unit")) == ["2"]
+
+
 def test_children_follow_their_parent_and_go_with_it(arena):
     arena.set_heights(lambda x, z: x / 10)
     lines = arena.run(
@@ -70,6 +74,20 @@ def test_components_come_and_go_and_removal_waits_for_the_end_of_the_tick(arena)
         ticks=2,
     )
     assert lines == ["init 4", "true 7.0 true", "4 false 1.0 2.0", "tick", "destroy", "false false false"]
+
+
+def test_adding_after_removing_makes_a_new_component(arena):
+    lines = arena.run(
+        """function Director:init()
+          kiln.remove(2, "Health") kiln.add(2, "Health", { Max = 7 })
+          kiln.remove(2, "Vision") kiln.add(2, "Vision")
+        end
+        function Director:tick()
+          print(kiln.get(2, "Health").points, kiln.has_class(2, "Living"), kiln.get(2, "Vision").Range)
+        end""",
+        entity(2, components="<Health/><Vision><Range>3</Range></Vision>"),
+    )
+    assert lines == ["7.0 true 20.0"]
 
 
 @pytest.mark.parametrize(
@@ -202,7 +220,7 @@ def test_a_frozen_layer_stands_still_and_goes_on_where_it_was(layered):
         "Sleeper",
         """function Sleeper:init() kiln.walk_to(self.entity, 16, 10) kiln.after(self, 1, "ring") end
         function Sleeper:ring() print("ring", select(2, kiln.time()) + 1) end
-        function Sleeper:on_Arrived() print("arrived", select(2, kiln.time()) + 1) end""",
+        function Sleeper:on_Arrived() print("arrived", select(2, kiln.time()) + 1, kiln.age(self.entity)) end""",
     )
     lines = layered.run(
         """function Director:init() kiln.after(self, 0.5, "freeze", true) kiln.after(self, 5.5, "freeze", false) end
@@ -210,7 +228,7 @@ def test_a_frozen_layer_stands_still_and_goes_on_where_it_was(layered):
         entity(2, "template_walker", 10.05, 10, "<Sleeper/><Layers><Join>late</Join></Layers>"),
         ticks=200,
     )
-    assert lines == ["ring 120", "arrived 140"]
+    assert lines == ["ring 120", "arrived 140 2.0"]
 
 
 def test_sets_pick_out_entities_for_queries_and_rays(layered):

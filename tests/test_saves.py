@@ -140,6 +140,30 @@ def test_odd_values_and_shared_tables_survive(arena, tmp_path):
     assert arena.lines(1, "--load", tmp_path / "save") == ["2 true true -9223372036854775808 -0.0 inf 3 3.0", "false 1"]
 
 
+def test_a_files_constant_is_the_same_table_after_loading(arena, tmp_path):
+    write(arena.game / "lib/moods.lua", "return { calm = { act = function() return 'rest' end } }")
+    body = """local MODES = { slow = { speed = 1 }, fast = { speed = 2 } }
+    function Director:init() self.mode, self.again, self.mood = MODES.fast, { MODES.fast }, require("lib/moods").calm end
+    function Director:tick()
+      print(self.mode == MODES.fast, self.again[1] == self.mode, self.mode.speed, self.mood == require("lib/moods").calm)
+      print(self.mood.act())
+    end"""
+    arena.stage(body)
+    arena.play(1, "--save", tmp_path / "save")
+    assert arena.lines(1, "--load", tmp_path / "save") == ["true true 2 true", "rest"]
+    assert arena.play(1, "--load", tmp_path / "save").stdout.splitlines()[-1] == arena.play(2).stdout.splitlines()[-1]
+    arena.stage(body.replace("fast", "quick"))
+    assert arena.lines(1, "--load", tmp_path / "save")[0] == "false true 2 true"
+
+
+def test_a_new_field_gets_its_default_on_loading(arena, tmp_path):
+    arena.stage("")
+    arena.play(1, "--save", tmp_path / "save")
+    field = 'fields = { { key = "Added", type = "integer", default = 7 } }'
+    arena.component("Director", "function Director:tick() print(self.Added) end", field)
+    assert arena.lines(1, "--load", tmp_path / "save") == ["7"]
+
+
 def test_a_component_migrates_and_a_newer_one_is_refused(arena, tmp_path):
     arena.stage("function Director:init() self.metres = 2 end")
     old = (arena.game / DIRECTOR).read_text()

@@ -95,6 +95,19 @@ def test_a_component_that_always_hangs_is_soon_off_for_everyone(arena):
     assert result.stdout.count("try") == 3 and "switched off for every entity" in result.stderr
 
 
+@pytest.mark.parametrize(
+    "body, message",
+    [
+        ('while true do kiln.spawn("template_walker", { x = 5, z = 5 }) end', "endless loop"),
+        ('for _ = 1, 2 do kiln.spawn("logic/marker", { components = { Director = {} } }) end', "without end"),
+    ],
+)
+def test_endless_spawning_is_stopped(arena, body, message):
+    arena.stage(f"function Director:init() {body} end")
+    result = arena.play(2, status=1)
+    assert f"{DIRECTOR}:2: " in result.stderr and message in result.stderr and '"tick": 2' in result.stdout
+
+
 def test_a_memory_hog_gives_its_memory_back(arena):
     arena.component("Hog", "function Hog:tick() self.s = self.s or 'x' for i = 1, 3 do self.s = self.s .. self.s end end")
     arena.stage(

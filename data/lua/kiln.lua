@@ -21,7 +21,8 @@
 ---@class kiln.Description
 ---@field name string
 ---@field help? string
----@field version? integer Raise it when saved state needs `migrate`, or when a field is added.
+---@field version? integer Raise it when saved state needs `migrate`.
+---@field early? boolean Its `init` runs before that of any ordinary component in the map. For one that sets classes.
 ---@field fields? kiln.Field[]
 ---@field messages? string[] The messages that it sends.
 ---@field actions? string[] Its functions that connections and `kiln.call` may call.
@@ -205,7 +206,7 @@ function kiln.system(component) end
 ---@param fields table
 function kiln.set(entity, component, fields) end
 
----Adds the component unless the entity has it, sets the fields, and runs its `init`.
+---Adds the component unless the entity has it, sets the fields, and runs its `init`. After `kiln.remove` it makes a new one.
 ---@param entity kiln.Entity
 ---@param component string
 ---@param fields? table
@@ -262,6 +263,12 @@ function kiln.cancel(component, handler) end
 ---@nodiscard
 function kiln.time() end
 
+---The time for which the entity has run. Like its timers, this stands still in a frozen layer or a kept scene.
+---@param entity kiln.Entity
+---@return number seconds
+---@nodiscard
+function kiln.age(entity) end
+
 -- Places
 
 ---@param entity kiln.Entity
@@ -298,7 +305,7 @@ function kiln.set_altitude(entity, metres) end
 ---@nodiscard
 function kiln.height(entity) end
 
----From the edge of one entity to the outline of another; 0 when they touch.
+---From the edge of one entity to the outline of another; 0 when they touch, or a unit is as near as it can stand.
 ---@param from kiln.Entity
 ---@param to kiln.Entity
 ---@return number metres
@@ -467,7 +474,8 @@ function kiln.is_frozen(layer) end
 ---@nodiscard
 function kiln.scene() end
 
----Goes to another map at the end of the tick, and then broadcasts "SceneEntered" with its path.
+---Goes to another map at the end of the tick, and then broadcasts "SceneEntered" with its path. Calls for the same map in one
+---tick carry all their entities.
 ---@param path string A map, or a random-map script.
 ---@param options? kiln.SceneOptions
 function kiln.switch_scene(path, options) end

@@ -3,6 +3,7 @@
 
 local next, rawequal, setmetatable, unstable_sort = next, rawequal, setmetatable, table.sort
 local getinfo, getupvalue, gmatch = debug.getinfo, debug.getupvalue, string.gmatch
+local protected_call, load_module = pcall, require
 
 local KEY_ORDER = { boolean = 1, number = 2, string = 3 }
 
@@ -157,10 +158,52 @@ function helpers.watch_files()
   end
 end
 
+---A table that a file made as it loaded is saved by its name, so that it is the same table after loading.
+---@type table<table|function, string>, table<string, table|function>
+local names_of, named = {}, {}
+helpers.constant_names = names_of
+
+---Breadth first and in sorted order, so that the names are the same in every run.
+---@param exported any
+---@param file string
+local function name_constants(exported, file)
+  local queue = { { exported, "" } }
+  for _, entry in ipairs(queue) do
+    local subject, label = entry[1], entry[2]
+    if not names_of[subject] and (type(subject) == "table" or type(subject) == "function") then
+      while named[file .. "|" .. label] do
+        label = label .. "'"
+      end
+      names_of[subject], named[file .. "|" .. label] = file .. "|" .. label, subject
+
+      local values, names = get_values(subject)
+      for key, value in next, values do
+        if not KEY_ORDER[type(key)] or KEY_ORDER[type(value)] then
+          values[key] = nil
+        end
+      end
+      for _, key in ipairs(list_keys(values)) do
+        queue[#queue + 1] = { values[key], names and names[key] or label .. "." .. tostring(key) }
+      end
+    end
+  end
+end
+
+---@param name string
+---@return table? constant Absent if the game's scripts no longer have it.
+function helpers.find_constant(name)
+  local file_end = name:find(".lua|", 1, true)
+  if file_end and not named[name:sub(1, file_end) .. "lua|"] then
+    protected_call(load_module, name:sub(1, file_end - 1))
+  end
+  return type(named[name]) == "table" and named[name] or nil
+end
+
 ---@param exported any What the file returned or declared.
 ---@param file? string
 ---@param label? string
 function helpers.note_file(exported, file, label)
+  name_constants(exported, file or "")
   note(exported, label or file or "_G", file, 0)
   if is_watching then
     helpers.watch_files()
@@ -209,5 +252,7 @@ setmetatable(_ENV, {
     error("“" .. tostring(name) .. "” would be a global; make it local, or keep it in self", 0)
   end,
 })
+
+helpers.note_file(_ENV)
 
 return helpers

@@ -49,7 +49,8 @@ static void stream(KilnSnapshot *snapshot, void *component)
   kiln_stream_u64(snapshot->stream, &player->random_state);
   kiln_stream_boolean(snapshot->stream, &player->has_failed);
   if (snapshot->ai_plain == NULL)
-    snapshot->ai_plain = kiln_plain_new(kiln_ai_get_sandbox(snapshot->world->ai), snapshot->stream);
+    snapshot->ai_plain =
+        kiln_plain_new_for_saving(kiln_ai_get_sandbox(snapshot->world->ai), snapshot->stream);
 
   g_autoptr(GError) error = NULL;
   if (!kiln_plain_stream(snapshot->ai_plain, &player->self, "self", &error) && error != NULL)

@@ -30,7 +30,7 @@ static const KilnField connection_fields[] = {
     {.key = "@argument",
      .label = N_("Argument"),
      .type = KILN_FIELD_TEXT,
-     .help = N_("Passed to the action; with none, the message's data is"),
+     .help = N_("Passed to the action. {data} passes the message's own, such as who entered"),
      .offset = offsetof(Connection, argument)},
     {.key = "@delay",
      .label = N_("Delay"),
@@ -101,8 +101,11 @@ static void fire(KilnWorld *world, KilnEntity *source, Connection connection, in
   KilnEntity *target = find_target(world, source, &connection);
   if (target == NULL)
     return;
-  int data = *connection.argument != '\0' ? kiln_scripts_keep_parsed(world->scripts, connection.argument)
-                                          : kiln_scripts_keep_again(world->scripts, message_data);
+  int data = 0;
+  if (g_str_equal(connection.argument, "{data}"))
+    data = kiln_scripts_keep_again(world->scripts, message_data);
+  else if (*connection.argument != '\0')
+    data = kiln_scripts_keep_parsed(world->scripts, connection.argument);
   if (connection.delay > 0 && world->n_timers < KILN_MAX_QUEUED) {
     kiln_timers_add(world, target, &(KilnTimer){.handler = connection.action, .data = data},
                     kiln_world_count_ticks(world, connection.delay));
@@ -116,8 +119,12 @@ static void fire(KilnWorld *world, KilnEntity *source, Connection connection, in
 
 void kiln_connections_fire(KilnWorld *world, KilnEntity *entity, const char *message, int data)
 {
-  GArray *connections = get_connections(world, entity);
-  for (guint i = 0; connections != NULL && i < connections->len;) {
+  if (get_connections(world, entity) == NULL)
+    return;
+
+  /* An action may replace the component. */
+  g_autoptr(GArray) connections = g_array_ref(get_connections(world, entity));
+  for (guint i = 0; i < connections->len;) {
     Connection connection = g_array_index(connections, Connection, i);
     if (connection.message == message && connection.is_once)
       g_array_remove_index(connections, i);

@@ -35,20 +35,38 @@ KilnPoint kiln_outline_find_nearest(const KilnObstacle *outline, KilnPoint point
 KilnObstacle kiln_entity_get_outline(const KilnWorld *world, const KilnPosition *position)
 {
   const KilnFootprint *footprint = kiln_entity_get(world, position->entity, KILN_FOOTPRINT);
+  const KilnUnitMotion *motion = kiln_entity_get(world, position->entity, KILN_UNIT_MOTION);
   if (footprint != NULL)
     return kiln_outline_new(position, footprint->radius, footprint->width, footprint->depth);
-
-  const KilnUnitMotion *motion = kiln_entity_get(world, position->entity, KILN_UNIT_MOTION);
   const KilnObstruction *obstruction = kiln_entity_get(world, position->entity, KILN_OBSTRUCTION);
   if (motion == NULL && obstruction != NULL)
     return kiln_outline_new(position, obstruction->radius, obstruction->width, obstruction->depth);
   return kiln_outline_new(position, motion != NULL ? motion->radius : 0, 0, 0);
 }
 
+/* A unit can come no nearer than its radius to another, or its clearance to an obstruction. Its outline
+ * counts as at least that wide, or a large one could never reach anything. */
+static double measure_shortfall(const KilnWorld *world, const KilnEntity *entity, const KilnObstacle *outline,
+                                gboolean is_at_obstruction)
+{
+  const KilnUnitMotion *motion = kiln_entity_get(world, entity, KILN_UNIT_MOTION);
+  if (motion == NULL)
+    return 0;
+  double kept =
+      is_at_obstruction
+          ? g_array_index(world->passabilities->classes, KilnPassability, motion->passability).clearance
+          : motion->radius;
+  return fmax(kept - outline->radius - MIN(outline->half_width, outline->half_depth), 0);
+}
+
 double kiln_entity_measure_gap(const KilnWorld *world, const KilnPosition *from, const KilnPosition *to)
 {
   KilnObstacle own = kiln_entity_get_outline(world, from), other = kiln_entity_get_outline(world, to);
   double distance = kiln_point_distance(from->at, kiln_outline_find_nearest(&other, from->at));
+  const KilnObstruction *obstruction = kiln_entity_get(world, to->entity, KILN_OBSTRUCTION);
+  distance -=
+      measure_shortfall(world, from->entity, &own, obstruction != NULL && obstruction->placed != NULL);
+  distance -= measure_shortfall(world, to->entity, &other, FALSE);
   return fmax(distance - own.radius - MIN(own.half_width, own.half_depth), 0);
 }
 

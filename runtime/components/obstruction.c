@@ -94,11 +94,12 @@ static gboolean is_placed_as(const KilnObstruction *obstruction, const GArray *o
          (placed->len == 0 || memcmp(placed->data, obstacles->data, placed->len * sizeof(KilnObstacle)) == 0);
 }
 
-/* A unit would be in its own way. */
+/* A unit would be in its own way, and so would what it carries. */
 static void update(KilnWorld *world, void *component, const KilnPosition *position)
 {
   KilnObstruction *obstruction = component;
-  if (!obstruction->is_active || obstruction->entity->components[KILN_UNIT_MOTION] != 0) {
+  if (!obstruction->is_active || obstruction->entity->components[KILN_UNIT_MOTION] != 0 ||
+      kiln_entity_is_mobile(obstruction->entity->parent)) {
     withdraw(world, obstruction);
     return;
   }

@@ -17,6 +17,9 @@
 /* Metres a second at which overlapping units part, unless they walk faster. */
 #define PARTING_SPEED 2.0
 
+/* With more units than this in one cell of the grid, comparing each with each would stall the game. */
+#define HEAP_SIZE 256
+
 typedef struct {
   const KilnGridEntry *entry;
   double squared_distance;
@@ -188,6 +191,14 @@ static KilnPoint part(Crowd *crowd, double most)
   return length > most ? kiln_point_scale(push, most / length) : push;
 }
 
+/* Out of a heap, each in a direction and at a pace of its own. */
+static KilnPoint scatter(const KilnEntity *entity, double most)
+{
+  guint64 state = entity->id;
+  double yaw = 2 * G_PI * kiln_exact_random(&state), pace = most * sqrt(kiln_exact_random(&state));
+  return kiln_point_turn((KilnPoint){0, pace}, kiln_exact_turn(yaw));
+}
+
 /* Against a wall it keeps whichever of the step's two parts takes it further. */
 static KilnPoint keep_to_open_ground(KilnWalker *walker, KilnPoint at, KilnPoint step, KilnPoint fallback)
 {
@@ -221,12 +232,16 @@ void kiln_walker_steer(const KilnWorld *world, KilnWalker *walker, double second
       distance > 0 ? kiln_point_scale(kiln_point_sub(waypoint, crowd.at), 1 / distance) : (KilnPoint){0, 0};
   crowd.wish = kiln_point_scale(walker->heading, crowd.stride);
 
-  if (kiln_grid_get(&world->space->grids[KILN_GRID_CROWD], motion->entity) != NULL)
+  const KilnGridCell *cell = motion->entity->places[KILN_GRID_CROWD].cell;
+  gboolean is_in_heap = cell != NULL && cell->count > HEAP_SIZE;
+  if (cell != NULL && !is_in_heap)
     gather(world, &crowd);
   for (guint i = 0; i < crowd.count; i++)
     size_up(world, &crowd, &crowd.neighbours[i]);
   KilnPoint stride = avoid(&crowd);
-  KilnPoint step = kiln_point_add(stride, part(&crowd, fmax(motion->walk_speed, PARTING_SPEED) * seconds));
+  double most_parting = fmax(motion->walk_speed, PARTING_SPEED) * seconds;
+  KilnPoint step =
+      kiln_point_add(stride, is_in_heap ? scatter(motion->entity, most_parting) : part(&crowd, most_parting));
 
   /* One that stands where it may not, as when a house has been built on it, walks straight out. */
   if (crowd.stride == distance && kiln_point_equal(step, crowd.wish) &&

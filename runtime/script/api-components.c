@@ -85,19 +85,25 @@ static void set_field(lua_State *lua, KilnEntity *entity, const KilnDescription 
   lua_pop(lua, 1);
 }
 
-/* Adding one that was about to be removed keeps it. */
+/* One that was about to be removed goes at once, and a new one takes its place. */
 static void ensure_component(KilnWorld *world, KilnEntity *entity, const KilnDescription *description)
 {
   KilnNativeKind kind = kiln_world_find_native(world, description->name);
   KilnScript *script = kind == KILN_N_NATIVE_KINDS ? kiln_script_find(entity, description->name) : NULL;
-  if (script != NULL)
-    script->is_leaving &= script->has_said_farewell;
-  else if (kind == KILN_N_NATIVE_KINDS)
-    kiln_scripts_add(world->scripts, entity, description->name, NULL);
-  else if (entity->components[kind] == 0)
+  if (kind == KILN_N_NATIVE_KINDS) {
+    if (script != NULL && script->is_leaving)
+      kiln_script_retire(world->scripts, script);
+    if (kiln_script_find(entity, description->name) == NULL)
+      kiln_scripts_add(world->scripts, entity, description->name, NULL);
+    return;
+  }
+
+  /* A Position stays, as it has nowhere else to be. */
+  if (((entity->leaving >> kind) & 1) && kind != KILN_POSITION)
+    kiln_entity_drop(world, entity, kind);
+  entity->leaving &= (guint16) ~(1U << kind);
+  if (entity->components[kind] == 0)
     kiln_entity_add(world, entity, kind, NULL);
-  else
-    entity->leaving &= (guint16) ~(1U << kind);
 }
 
 static void set_fields(lua_State *lua, KilnEntity *entity, const KilnDescription *description, int index)
@@ -133,7 +139,7 @@ static void take_effect(KilnWorld *world, KilnEntity *entity, const KilnDescript
   if (description == &kiln_position_type.description)
     kiln_position_jump(world, kiln_entity_get(world, entity, KILN_POSITION));
   else if (description->script == NULL)
-    kiln_entity_refresh(world, entity);
+    kiln_entity_refresh_family(world, entity);
 }
 
 static int api_add(lua_State *lua)

@@ -6,7 +6,7 @@
 
 enum {
   MAX_ENTITY_NAME = 256,
-  SPAWN_CHARGE = 20
+  SPAWN_CHARGE = 200
 };
 
 static int api_exists(lua_State *lua)
@@ -83,7 +83,7 @@ static void adopt(lua_State *lua, KilnEntity *entity, KilnEntity *parent)
   if (!kiln_entity_set_parent(world, entity, parent))
     luaL_error(lua, _("an entity cannot be its own ancestor, or have more than %d"), KILN_MAX_PARENT_DEPTH);
   kiln_position_remember_offset(world, entity);
-  kiln_entity_refresh(world, entity);
+  kiln_entity_refresh_family(world, entity);
 }
 
 /* In sorted order, since the order in which components are added is state. */

@@ -17,7 +17,14 @@ static int api_time(lua_State *lua)
   return 2;
 }
 
-const luaL_Reg kiln_api_event_readers[] = {{"time", api_time}, {NULL, NULL}};
+static int api_age(lua_State *lua)
+{
+  const KilnWorld *world = kiln_api_get_world(lua);
+  return kiln_api_push_number(lua, (double)kiln_entity_get_age(world, kiln_api_check_entity(lua, 1)) /
+                                       world->tick_rate);
+}
+
+const luaL_Reg kiln_api_event_readers[] = {{"age", api_age}, {"time", api_time}, {NULL, NULL}};
 
 static int keep_data(lua_State *lua, int index)
 {

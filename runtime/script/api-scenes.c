@@ -107,8 +107,11 @@ static int api_switch_scene(lua_State *lua)
   read_carried(lua, carried, NULL);
   KilnLoadedMap *map = kiln_loaded_map_ref(check_map(lua));
 
+  /* Several may go through one door in one tick. */
+  if (next->map == NULL || next->map->path != map->path)
+    g_array_set_size(next->carried, 0);
   kiln_loaded_map_unref(next->map);
-  *next = (KilnSwitch){map, g_array_set_size(next->carried, 0), arrival, keeps, kiln_sandbox_locate(lua)};
+  *next = (KilnSwitch){map, next->carried, arrival, keeps, kiln_sandbox_locate(lua)};
   read_carried(lua, carried, next->carried);
   return 0;
 }

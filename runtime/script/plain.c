@@ -12,7 +12,8 @@ typedef enum {
   TAG_FLOAT,
   TAG_STRING,
   TAG_TABLE,
-  TAG_KNOWN_TABLE
+  TAG_KNOWN_TABLE,
+  TAG_CONSTANT /* A name, and then a copy of the table in case the scripts no longer have it. */
 } Tag;
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct Trail {
   const struct Trail *parent;
   Scalar key;
   int depth;
+  gboolean is_in_constant; /* Where a function is no flaw. */
 } Trail;
 
 struct KilnPlain {
@@ -36,6 +38,8 @@ struct KilnPlain {
   GHashTable *numbers; /* Writing: each table so far, to its number from 1. */
   GArray *keys;        /* Writing: the Scalar keys of every table on the trail. */
   int tables;          /* Reading: a reference to the list of tables so far. */
+
+  gboolean names_constants;
 
   int reference; /* Of the value being streamed. */
   const char *label;
@@ -50,6 +54,13 @@ KilnPlain *kiln_plain_new(KilnSandbox *sandbox, KilnStream *stream)
                        .numbers = g_hash_table_new(NULL, NULL),
                        .keys = g_array_new(FALSE, FALSE, sizeof(Scalar)),
                        .flaw = g_string_new(NULL)};
+  return plain;
+}
+
+KilnPlain *kiln_plain_new_for_saving(KilnSandbox *sandbox, KilnStream *stream)
+{
+  KilnPlain *plain = kiln_plain_new(sandbox, stream);
+  plain->names_constants = TRUE;
   return plain;
 }
 
@@ -102,11 +113,11 @@ static void push_scalar(lua_State *lua, const Scalar *scalar)
 static void stream_scalar(KilnStream *stream, Scalar *scalar)
 {
   int tag = (int)scalar->tag;
-  kiln_stream_int(stream, &tag, TAG_NIL, TAG_KNOWN_TABLE);
+  kiln_stream_int(stream, &tag, TAG_NIL, TAG_CONSTANT);
   scalar->tag = (Tag)tag;
   if (tag == TAG_FLOAT) {
     kiln_stream_any_number(stream, &scalar->number);
-  } else if (tag == TAG_STRING) {
+  } else if (tag == TAG_STRING || tag == TAG_CONSTANT) {
     kiln_stream_span(stream, &scalar->text, &scalar->length);
   } else if (tag == TAG_TABLE) {
     scalar->integer = kiln_stream_count(stream, (guint)scalar->integer);
@@ -147,13 +158,29 @@ static void append_trail(KilnPlain *plain, const Trail *trail)
 
 static void note_flaw(KilnPlain *plain, const Trail *trail, const char *flaw)
 {
-  if (plain->flaw->len > 0)
+  if (plain->flaw->len > 0 || trail->is_in_constant)
     return;
   append_trail(plain, trail);
   g_string_append_printf(plain->flaw, " %s", flaw);
 }
 
 static void write_top(lua_State *lua, KilnPlain *plain, const Trail *trail);
+
+/* The constants' names are at the bottom of the stack. TRUE if the table on top is one. */
+static gboolean write_constant_name(lua_State *lua, KilnPlain *plain)
+{
+  if (!plain->names_constants)
+    return FALSE;
+  lua_pushvalue(lua, -1);
+  lua_rawget(lua, 1);
+  Scalar name = get_scalar(lua, -1);
+  lua_pop(lua, 1);
+  if (name.tag != TAG_STRING)
+    return FALSE;
+  name.tag = TAG_CONSTANT;
+  stream_scalar(plain->stream, &name);
+  return TRUE;
+}
 
 static void write_table(lua_State *lua, KilnPlain *plain, const Trail *trail)
 {
@@ -171,7 +198,8 @@ static void write_table(lua_State *lua, KilnPlain *plain, const Trail *trail)
 
   stream_scalar(plain->stream, &(Scalar){.tag = TAG_TABLE, .integer = count});
   for (guint i = 0; i < count; i++) {
-    Trail member = {trail, g_array_index(plain->keys, Scalar, first + i), trail->depth + 1};
+    Trail member = {trail, g_array_index(plain->keys, Scalar, first + i), trail->depth + 1,
+                    trail->is_in_constant};
     stream_scalar(plain->stream, &member.key);
     push_scalar(lua, &member.key);
     lua_rawget(lua, -2);
@@ -199,19 +227,52 @@ static void write_top(lua_State *lua, KilnPlain *plain, const Trail *trail)
                       .integer = GPOINTER_TO_UINT(g_hash_table_lookup(plain->numbers, table))};
     if (scalar.integer == 0) {
       g_hash_table_insert(plain->numbers, table, GUINT_TO_POINTER(g_hash_table_size(plain->numbers) + 1));
-      write_table(lua, plain, trail);
+      Trail inside = *trail;
+      inside.is_in_constant |= write_constant_name(lua, plain);
+      write_table(lua, plain, &inside);
       return;
     }
   }
   stream_scalar(plain->stream, &scalar);
 }
 
+/* Puts the constant of that name, if there still is one, in place of its copy on top of the stack. */
+static void restore_constant(lua_State *lua, const Scalar *name, int tables, lua_Integer number)
+{
+  kiln_sandbox_push_helper(lua, "find_constant");
+  lua_pushlstring(lua, name->text, name->length);
+  lua_call(lua, 1, 1);
+  if (lua_istable(lua, -1)) {
+    lua_copy(lua, -1, -2);
+    lua_rawseti(lua, tables, number);
+  } else {
+    lua_pop(lua, 1);
+  }
+}
+
+static void read_rest(lua_State *lua, KilnStream *stream, Scalar scalar, int tables, int depth);
+
 /* `tables` is the stack index of the list of tables so far. */
 static void read_value(lua_State *lua, KilnStream *stream, int tables, int depth)
 {
-  Scalar scalar = {TAG_NIL};
-  luaL_checkstack(lua, 4, NULL);
-  stream_scalar(stream, &scalar);
+  Scalar first = {TAG_NIL}, copy = {TAG_NIL};
+  luaL_checkstack(lua, 6, NULL);
+  stream_scalar(stream, &first);
+
+  /* Only a save's stream has names, and only a save may name the scripts' own tables. */
+  if (first.tag != TAG_CONSTANT || !kiln_stream_expect(stream, stream->names != NULL)) {
+    read_rest(lua, stream, first, tables, depth);
+    return;
+  }
+  lua_Integer number = (lua_Integer)lua_rawlen(lua, tables) + 1;
+  stream_scalar(stream, &copy);
+  read_rest(lua, stream, copy, tables, depth);
+  if (kiln_stream_expect(stream, copy.tag == TAG_TABLE && depth <= KILN_MAX_STATE_DEPTH))
+    restore_constant(lua, &first, tables, number);
+}
+
+static void read_rest(lua_State *lua, KilnStream *stream, Scalar scalar, int tables, int depth)
+{
   if (scalar.tag == TAG_KNOWN_TABLE) {
     kiln_stream_expect(stream, lua_rawgeti(lua, tables, scalar.integer) == LUA_TTABLE);
     return;
@@ -250,6 +311,8 @@ static void read_reference(lua_State *lua, gpointer data)
 static void write_reference(lua_State *lua, gpointer data)
 {
   KilnPlain *plain = data;
+  if (plain->names_constants)
+    kiln_sandbox_push_helper(lua, "constant_names");
   if (plain->reference != 0)
     lua_rawgeti(lua, LUA_REGISTRYINDEX, plain->reference);
   else

@@ -7,8 +7,10 @@
 /* Within one run of values, a table that is reached twice is still one table when it is read back. */
 typedef struct KilnPlain KilnPlain;
 
-/* Borrows both. */
+/* Both borrow their arguments. The first is for bytes that another state will read. The second is for saving:
+ * a table that one of the scripts' files made as it loaded is read back as that very table. */
 KilnPlain *kiln_plain_new(KilnSandbox *sandbox, KilnStream *stream);
+KilnPlain *kiln_plain_new_for_saving(KilnSandbox *sandbox, KilnStream *stream);
 void kiln_plain_free(KilnPlain *plain);
 KilnStream *kiln_plain_get_stream(KilnPlain *plain);
 

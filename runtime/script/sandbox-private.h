@@ -5,7 +5,9 @@ struct KilnSandbox {
   KilnSandboxDesc desc;
   lua_State *lua;
   gsize bytes_used;
+  gsize collect_at; /* Bytes at which garbage is collected to see whether the limit has been passed. */
   gint64 instructions_left;
+  gint64 shared_instructions_left; /* For a call and all the calls within it. */
   guint call_depth, loading_depth;
   gboolean is_stopped; /* A budget has run out, which `pcall` may not hide. */
 

@@ -14,6 +14,8 @@ enum {
   LEAST_CHARGED_BYTES = 16 << 10,
   BYTES_PER_INSTRUCTION = 32,
   CALLEE_DISCOUNT = 8, /* A caller pays this fraction of what the components it calls use. */
+  BUDGETS_IN_ALL = 3,  /* What all of them together may use. */
+  MAX_CALL_DEPTH = 40,
   MAX_TRACEBACK_FRAMES = 12,
   MAX_MESSAGE_LENGTH = 1000,
 };
@@ -40,17 +42,25 @@ static void restart_hook(lua_State *lua, int instructions)
   lua_sethook(lua, watch_budgets, LUA_MASKCOUNT, instructions);
 }
 
+/* The next collection waits for some growth, or a state just under its limit would do nothing else. */
+static void check_memory(lua_State *lua, KilnSandbox *sandbox)
+{
+  const gsize limit = KILN_MAX_SCRIPT_BYTES;
+  lua_gc(lua, LUA_GCCOLLECT);
+  sandbox->collect_at = CLAMP(sandbox->bytes_used + limit / 8, limit, 2 * limit);
+  if (sandbox->bytes_used <= limit)
+    return;
+  sandbox->is_stopped = TRUE;
+  luaL_error(lua, _("stopped after using more than %d MiB of memory"), KILN_MAX_SCRIPT_BYTES >> 20);
+}
+
 static void watch_budgets(lua_State *lua, lua_Debug *event)
 {
   KilnSandbox *sandbox = kiln_sandbox_get(lua);
   if (lua_gethookcount(lua) != INSTRUCTIONS_PER_HOOK)
     restart_hook(lua, INSTRUCTIONS_PER_HOOK);
-  if (sandbox->bytes_used > KILN_MAX_SCRIPT_BYTES)
-    lua_gc(lua, LUA_GCCOLLECT);
-  if (sandbox->bytes_used > KILN_MAX_SCRIPT_BYTES) {
-    sandbox->is_stopped = TRUE;
-    luaL_error(lua, _("stopped after using more than %d MiB of memory"), KILN_MAX_SCRIPT_BYTES >> 20);
-  }
+  if (sandbox->bytes_used > sandbox->collect_at)
+    check_memory(lua, sandbox);
   kiln_sandbox_charge(lua, INSTRUCTIONS_PER_HOOK);
 }
 
@@ -58,7 +68,8 @@ void kiln_sandbox_charge(lua_State *lua, gint64 instructions)
 {
   KilnSandbox *sandbox = kiln_sandbox_get(lua);
   sandbox->instructions_left -= CLAMP(instructions, 0, G_MAXINT32);
-  if (sandbox->instructions_left >= 0)
+  sandbox->shared_instructions_left -= CLAMP(instructions, 0, G_MAXINT32);
+  if (sandbox->instructions_left >= 0 && sandbox->shared_instructions_left >= 0)
     return;
   sandbox->is_stopped = TRUE;
   luaL_error(lua, "%s", _("stopped after running too long; is there an endless loop?"));
@@ -76,8 +87,10 @@ static void *allocate(void *data, void *block, size_t old_size, size_t new_size)
   if (is_long_string)
     sandbox->instructions_left -= (gint64)(new_size / BYTES_PER_INSTRUCTION);
   sandbox->bytes_used = others + new_size;
+  if (sandbox->bytes_used < KILN_MAX_SCRIPT_BYTES / 2)
+    sandbox->collect_at = KILN_MAX_SCRIPT_BYTES;
   if (new_size > 0 &&
-      (sandbox->bytes_used > KILN_MAX_SCRIPT_BYTES || (is_long_string && sandbox->instructions_left < 0)))
+      (sandbox->bytes_used > sandbox->collect_at || (is_long_string && sandbox->instructions_left < 0)))
     restart_hook(sandbox->lua, 1);
   return g_realloc(block, new_size);
 }
@@ -151,6 +164,12 @@ static void describe_failure(KilnSandbox *sandbox, int status, GError **error)
   g_string_truncate(sandbox->traceback, 0);
 }
 
+static int refuse_call(lua_State *lua)
+{
+  kiln_sandbox_get(lua)->is_stopped = TRUE;
+  return luaL_error(lua, "%s", _("stopped because components call or spawn one another without end"));
+}
+
 gboolean kiln_sandbox_call(lua_State *lua, int n_arguments, int n_results, GError **error)
 {
   KilnSandbox *sandbox = kiln_sandbox_get(lua);
@@ -160,9 +179,15 @@ gboolean kiln_sandbox_call(lua_State *lua, int n_arguments, int n_results, GErro
   sandbox->is_stopped = FALSE;
 
   /* Restarting the count keeps one call's budget from depending on the last. */
-  if (sandbox->call_depth++ == 0)
+  if (sandbox->call_depth++ == 0) {
     restart_hook(lua, INSTRUCTIONS_PER_HOOK);
+    sandbox->shared_instructions_left = BUDGETS_IN_ALL * sandbox->desc.max_instructions;
+  }
   int handler = lua_gettop(lua) - n_arguments;
+  if (sandbox->call_depth > MAX_CALL_DEPTH) {
+    lua_pushcfunction(lua, refuse_call);
+    lua_replace(lua, handler);
+  }
   lua_pushcfunction(lua, note_failure);
   lua_insert(lua, handler);
   int status = lua_pcall(lua, n_arguments, n_results, handler);

@@ -72,8 +72,13 @@ void kiln_scripts_release(KilnScripts *scripts, int data)
 static void adopt_self(lua_State *lua, gpointer data)
 {
   const KilnScript *script = data;
+  kiln_sandbox_push_helper(lua, "constant_names");
   if (script->self == 0 || lua_rawgeti(lua, LUA_REGISTRYINDEX, script->self) != LUA_TTABLE)
     luaL_error(lua, "not a table");
+  lua_pushvalue(lua, -1);
+  if (lua_rawget(lua, 1) != LUA_TNIL)
+    luaL_error(lua, "one of the scripts' own tables");
+  lua_pop(lua, 1);
   lua_rawgeti(lua, LUA_REGISTRYINDEX, script->type->metatable);
   lua_setmetatable(lua, -2);
 }
@@ -82,10 +87,11 @@ static void adopt_self(lua_State *lua, gpointer data)
 static void read_script(KilnScripts *scripts, KilnSnapshot *snapshot, KilnEntity *entity)
 {
   const char *name = NULL;
-  guint32 version = 0;
+  guint32 version = 0, n_fields = 0;
   int self = 0;
   kiln_stream_word(snapshot->stream, &name);
   kiln_stream_u32(snapshot->stream, &version);
+  kiln_stream_u32(snapshot->stream, &n_fields);
   kiln_snapshot_stream_value(snapshot, &self, "self", (KilnOrigin){0});
 
   KilnScriptType *type = g_hash_table_lookup(scripts->types_by_name, name);
@@ -105,6 +111,7 @@ static void read_script(KilnScripts *scripts, KilnSnapshot *snapshot, KilnEntity
   KilnScript *script = kiln_script_new(scripts, entity, type);
   script->self = self;
   script->saved_version = version;
+  script->lacks_fields = n_fields != type->description->n_fields;
   script->has_started = TRUE;
   kiln_stream_expect(snapshot->stream, kiln_sandbox_run(scripts->sandbox, adopt_self, script, NULL));
 }
@@ -125,6 +132,7 @@ void kiln_scripts_stream(KilnScripts *scripts, KilnSnapshot *snapshot, KilnEntit
     const KilnDescription *description = script->type->description;
     kiln_stream_word(snapshot->stream, &(const char *){description->name});
     kiln_stream_u32(snapshot->stream, &(guint32){description->version});
+    kiln_stream_u32(snapshot->stream, &(guint32){description->n_fields});
     kiln_snapshot_stream_value(snapshot, &script->self, "self", (KilnOrigin){description->script, 0});
   }
 }
@@ -158,7 +166,7 @@ static void migrate(lua_State *lua, gpointer data)
     }
     lua_pop(lua, 1);
   }
-  if (script->type->migrate == 0)
+  if (script->type->migrate == 0 || script->saved_version == description->version)
     return;
   lua_rawgeti(lua, LUA_REGISTRYINDEX, script->type->migrate);
   lua_pushvalue(lua, 1);
@@ -169,7 +177,8 @@ static void migrate(lua_State *lua, gpointer data)
 void kiln_scripts_migrate(KilnScripts *scripts, KilnEntity *entity)
 {
   for (KilnScript *script = entity->scripts; script != NULL; script = script->next) {
-    if (script->saved_version != script->type->description->version && script->self != 0)
+    if ((script->lacks_fields || script->saved_version != script->type->description->version) &&
+        script->self != 0)
       kiln_script_run(scripts, script, migrate, script);
     script->saved_version = script->type->description->version;
   }

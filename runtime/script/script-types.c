@@ -30,6 +30,8 @@ static int declare_component(lua_State *lua)
   type->description = description;
   type->functions = g_hash_table_new(NULL, NULL);
   type->listeners = g_hash_table_new(NULL, NULL);
+  lua_getfield(lua, 1, "early");
+  type->starts_early = lua_toboolean(lua, -1);
   lua_newtable(lua);
   lua_createtable(lua, 1, 1);
   lua_pushvalue(lua, -2);
@@ -47,9 +49,6 @@ static void open_api(lua_State *lua, gpointer unused)
   static const luaL_Reg declaring[] = {{"component", declare_component}, {NULL, NULL}};
   kiln_sandbox_offer(lua, declaring);
   kiln_api_open_for_simulation(lua);
-  kiln_sandbox_push_helper(lua, "note_file");
-  lua_pushglobaltable(lua);
-  lua_call(lua, 1, 0);
 }
 
 KilnScripts *kiln_scripts_new(KilnWorld *world)

@@ -16,6 +16,7 @@ typedef struct {
   GHashTable *functions; /* By interned name. */
   GHashTable *listeners; /* An interned message to its on_ function. */
   GQueue scripts;
+  gboolean starts_early;
   int n_overruns;
 } KilnScriptType;
 
@@ -27,7 +28,7 @@ struct KilnScript {
   GList link;       /* In its type's. */
   int self;         /* 0 once it has failed. */
   guint saved_version;
-  guint has_started : 1, is_leaving : 1, has_said_farewell : 1;
+  guint lacks_fields : 1, has_started : 1, is_leaving : 1, has_said_farewell : 1;
 };
 
 struct KilnScripts {
@@ -45,6 +46,9 @@ KilnScript *kiln_script_new(KilnScripts *scripts, KilnEntity *entity, KilnScript
 
 /* Runs its `init` unless that has been done. FALSE if it has failed. */
 gboolean kiln_script_start(KilnScripts *scripts, KilnScript *script);
+
+/* Runs its `destroy` now, and switches it off. */
+void kiln_script_retire(KilnScripts *scripts, KilnScript *script);
 
 /* Reports the error, and takes the component off. */
 void kiln_script_fail(KilnScripts *scripts, KilnScript *script, const GError *error);

@@ -158,10 +158,28 @@ gboolean kiln_script_start(KilnScripts *scripts, KilnScript *script)
   return script->self != 0;
 }
 
-void kiln_scripts_start(KilnScripts *scripts, KilnEntity *entity)
+void kiln_scripts_start_early(KilnScripts *scripts, KilnEntity *entity)
 {
   for (KilnScript *script = entity->scripts; script != NULL; script = script->next)
+    if (script->type->starts_early)
+      kiln_script_start(scripts, script);
+}
+
+void kiln_scripts_start(KilnScripts *scripts, KilnEntity *entity)
+{
+  kiln_scripts_start_early(scripts, entity);
+  for (KilnScript *script = entity->scripts; script != NULL; script = script->next)
     kiln_script_start(scripts, script);
+}
+
+void kiln_script_retire(KilnScripts *scripts, KilnScript *script)
+{
+  if (!script->has_said_farewell) {
+    script->has_said_farewell = TRUE;
+    dispatch(scripts, (Call){script, script->type->destroy});
+  }
+  if (script->self != 0)
+    switch_off(scripts, script);
 }
 
 gboolean kiln_scripts_bid_farewell(KilnScripts *scripts, KilnEntity *entity)

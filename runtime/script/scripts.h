@@ -23,7 +23,9 @@ KilnScript *kiln_scripts_add(KilnScripts *scripts, KilnEntity *entity, const cha
 /* NULL if the entity has no such component, or it has failed. */
 KilnScript *kiln_script_find(const KilnEntity *entity, const char *name);
 
-/* Runs `init` for those of the entity's components that have not yet. */
+/* Both run `init` for the entity's components that have not yet; the first only for those described as early.
+ */
+void kiln_scripts_start_early(KilnScripts *scripts, KilnEntity *entity);
 void kiln_scripts_start(KilnScripts *scripts, KilnEntity *entity);
 
 /* Runs `destroy` for those that are about to go and have not yet. TRUE if there was one. */

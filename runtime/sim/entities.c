@@ -53,6 +53,7 @@ KilnEntity *kiln_entity_new(KilnWorld *world, KilnEntityId id)
   g_queue_push_tail_link(&world->entities, &entity->link);
   g_hash_table_insert(world->by_id, GUINT_TO_POINTER(id), entity);
   kiln_entity_join_default_layers(world, entity);
+  kiln_entity_set_age(world, entity, 0);
   kiln_world_mark_changed(world, entity);
   return entity;
 }
@@ -199,7 +200,7 @@ static void finish_leaving(KilnWorld *world, KilnEntity *entity)
       kiln_entity_drop(world, entity, kind);
   entity->leaving = 0;
   kiln_roster_set(world, KILN_ROSTER_LEAVING, entity, FALSE);
-  kiln_entity_refresh(world, entity);
+  kiln_entity_refresh_family(world, entity);
 }
 
 void kiln_world_remove_leavers(KilnWorld *world)

@@ -63,6 +63,7 @@ struct KilnEntity {
   KilnEntity *parent;
   GPtrArray *children; /* By serial; NULL until it has had one. */
   int execute_priority, realize_priority;
+  guint64 birth; /* On its execute layer's clock, which may wrap below 0. */
 
   GList link;                /* In the world's list. */
   char *name;                /* NULL for none. */

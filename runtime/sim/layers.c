@@ -119,10 +119,12 @@ void kiln_entity_join_layer(KilnWorld *world, KilnEntity *entity, int layer, int
   KilnLayerKind kind = world->layers.all[layer].kind;
   if (kind == KILN_LAYER_EXECUTE &&
       (layer != entity->execute_layer || priority != entity->execute_priority)) {
+    guint64 age = kiln_entity_get_age(world, entity);
     kiln_timers_move(world, entity, layer);
     entity->layers &= ~kiln_layer_bit(entity->execute_layer);
     entity->execute_layer = (guint8)layer;
     entity->execute_priority = priority;
+    kiln_entity_set_age(world, entity, age);
     if ((entity->listed >> KILN_ROSTER_TICKING) & 1)
       world->rosters[KILN_ROSTER_TICKING].n_sorted = 0;
   } else if (kind == KILN_LAYER_REALIZE) {

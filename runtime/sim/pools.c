@@ -107,6 +107,13 @@ void kiln_entity_refresh(KilnWorld *world, KilnEntity *entity)
   kiln_body_update(world, entity, position);
 }
 
+void kiln_entity_refresh_family(KilnWorld *world, KilnEntity *entity)
+{
+  kiln_entity_refresh(world, entity);
+  for (guint i = 0; entity->children != NULL && i < entity->children->len; i++)
+    kiln_entity_refresh_family(world, entity->children->pdata[i]);
+}
+
 void kiln_entity_withdraw(KilnWorld *world, KilnEntity *entity)
 {
   if (world->space == NULL)

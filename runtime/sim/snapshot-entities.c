@@ -95,6 +95,9 @@ static void stream_layers(KilnWorld *world, KilnStream *stream, KilnEntity *enti
         kiln_stream_name(stream, &world->layers.all[i].name);
     kiln_stream_name(stream, &name);
   }
+  guint64 age = kiln_entity_get_age(world, entity);
+  kiln_stream_u64(stream, &age);
+  kiln_entity_set_age(world, entity, age);
   kiln_stream_int(stream, &entity->execute_priority, G_MININT, G_MAXINT);
   kiln_stream_int(stream, &entity->realize_priority, G_MININT, G_MAXINT);
 }

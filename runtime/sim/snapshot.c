@@ -7,7 +7,7 @@ KilnSnapshot kiln_snapshot_init(KilnWorld *world, KilnStream *stream)
 {
   return (KilnSnapshot){.world = world,
                         .stream = stream,
-                        .plain = kiln_plain_new(kiln_scripts_get_sandbox(world->scripts), stream)};
+                        .plain = kiln_plain_new_for_saving(kiln_scripts_get_sandbox(world->scripts), stream)};
 }
 
 void kiln_snapshot_clear(KilnSnapshot *snapshot)

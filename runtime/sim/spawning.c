@@ -127,6 +127,8 @@ void kiln_world_start_entities(KilnWorld *world, guint first)
   for (KilnEntity *entity = start; entity != NULL; entity = kiln_entity_at(entity->link.next))
     kiln_entity_wake(world, entity);
   for (KilnEntity *entity = start; entity != NULL; entity = kiln_entity_at(entity->link.next))
+    kiln_scripts_start_early(world->scripts, entity);
+  for (KilnEntity *entity = start; entity != NULL; entity = kiln_entity_at(entity->link.next))
     kiln_scripts_start(world->scripts, entity);
 }
 

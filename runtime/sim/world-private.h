@@ -106,6 +106,17 @@ static inline gboolean kiln_entity_is_frozen(const KilnWorld *world, const KilnE
   return world->layers.all[entity->execute_layer].is_frozen;
 }
 
+/* The ticks for which it has run, which leaves out any in a frozen layer or a kept scene. */
+static inline guint64 kiln_entity_get_age(const KilnWorld *world, const KilnEntity *entity)
+{
+  return world->layers.all[entity->execute_layer].clock - entity->birth;
+}
+
+static inline void kiln_entity_set_age(const KilnWorld *world, KilnEntity *entity, guint64 age)
+{
+  entity->birth = world->layers.all[entity->execute_layer].clock - age;
+}
+
 static inline gboolean kiln_entity_is_in_layer(const KilnWorld *world, const KilnEntity *entity, int layer)
 {
   const KilnEntityLayer *about = &world->layers.all[layer];
@@ -150,6 +161,9 @@ void kiln_entity_drop(KilnWorld *world, KilnEntity *entity, KilnNativeKind kind)
 
 /* Brings the indexes and the visual into line with the entity, after any change to it. */
 void kiln_entity_refresh(KilnWorld *world, KilnEntity *entity);
+
+/* The same for its descendants too, after a change to what carries them. */
+void kiln_entity_refresh_family(KilnWorld *world, KilnEntity *entity);
 
 /* Takes it out of the indexes. */
 void kiln_entity_withdraw(KilnWorld *world, KilnEntity *entity);

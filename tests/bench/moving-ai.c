@@ -21,8 +21,12 @@ static GPtrArray *read_lines(const char *path, GError **error)
   g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
   char *line = NULL;
   size_t capacity = 0;
-  while (getline(&line, &capacity, file) >= 0)
-    g_ptr_array_add(lines, g_strchomp(g_strdup(line)));
+  while (getline(&line, &capacity, file) >= 0) {
+    /* A lone carriage return ends a line too. */
+    g_auto(GStrv) pieces = g_strsplit(g_strchomp(line), "\r", -1);
+    for (guint i = 0; i < MAX(g_strv_length(pieces), 1); i++)
+      g_ptr_array_add(lines, g_strchomp(g_strdup(pieces[i] != NULL ? pieces[i] : "")));
+  }
   gboolean is_read = !ferror(file) || kiln_fail_errno(error, path, "Cannot read");
   free(line);
   fclose(file);

@@ -36,6 +36,17 @@ local function get_handlers(task)
   return require("simulation/tasks/" .. task.task)
 end
 
+---A task is changed as it runs, and the table that was given may be a constant, or be given to others too.
+---@param task base.Task
+---@return base.Task
+local function copy_task(task)
+  local copy = {}
+  for key, value in pairs(task) do
+    copy[key] = value
+  end
+  return copy
+end
+
 function Agent:init()
   ---@type table<base.Queue, base.Order[]>
   self.queues = { reactive = {}, immediate = {}, long_term = {} }
@@ -47,15 +58,11 @@ function Agent:get_queue(name)
   return self.queues[name or "long_term"] or error("the queues are " .. table.concat(QUEUES, ", "))
 end
 
----Adds a task at the end of a queue. It is copied, so one table can be given to many agents.
+---Adds a task at the end of a queue.
 ---@param task base.Task
 ---@param queue? base.Queue
 function Agent:Order(task, queue)
-  local copy = {}
-  for key, value in pairs(task) do
-    copy[key] = value
-  end
-  table.insert(self:get_queue(queue), { copy })
+  table.insert(self:get_queue(queue), { copy_task(task) })
   self:carry_on()
 end
 
@@ -139,7 +146,7 @@ function Agent:apply(outcome)
     kiln.after(self, outcome, "wake")
   elseif type(outcome) == "table" then
     self:stop_running()
-    table.insert(self.order, outcome)
+    table.insert(self.order, copy_task(outcome))
   elseif outcome == "done" or outcome == "failed" then
     self:stop_running()
     self:end_task(outcome)

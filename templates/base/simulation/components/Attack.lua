@@ -9,8 +9,8 @@ local Attack = kiln.component {
     { key = "Interval", type = "number", default = 1, min = 0.05, max = 600, unit = "s", help = "Time between attacks" },
     { key = "WindUp", type = "number", default = 0.3, min = 0, max = 60, unit = "s", help = "Time to take on a new target" },
     { key = "AlertRange", type = "number", default = 10, min = 0, max = 1000, unit = "m",
-      help = "It attacks enemies this near without being told; with 0, never" },
-    { key = "Missile", type = "template", help = "The template that it shoots. With none, it strikes in melee" },
+      help = "It attacks enemies whose centres are this near without being told; with 0, never" },
+    { key = "Missile", type = "template", help = "What it shoots, through all but enemies. With none, it strikes" },
     { key = "MissileSpeed", type = "number", default = 30, min = 1, max = 1000, unit = "m/s", help = "Slower arcs higher" },
     { key = "Spread", type = "number", default = 2, min = 0, max = 100, unit = "%",
       help = "How far a shot can stray, against the distance" },
@@ -39,12 +39,22 @@ function Attack:keep_watch()
   end
 end
 
----Fights the target, and then any enemy nearby, before going on with what it was doing.
+---Goes after the target, however far away, before going on with its long-term orders.
 ---@param target kiln.Entity|string An entity, or the name of one.
 function Attack:Engage(target)
   if type(target) == "string" then
     target = kiln.find(target)
   end
+  if kiln.has(self.entity, "Agent") then
+    kiln.call(self.entity, "Order", { task = "Fight", target = target }, "immediate")
+  else
+    self:react(target)
+  end
+end
+
+---Fights the target, and then any enemy nearby.
+---@param target kiln.Entity
+function Attack:react(target)
   if self.is_engaged then
     return
   end
@@ -58,13 +68,13 @@ end
 
 ---@param enemy kiln.Entity
 function Attack:on_EnemyNear(enemy)
-  self:Engage(enemy)
+  self:react(enemy)
 end
 
 ---@param attacker? kiln.Entity
 function Attack:on_Damaged(attacker)
   if self.AlertRange > 0 and not self.is_engaged and combat.is_alive(attacker) then
-    self:Engage(attacker)
+    self:react(attacker)
   end
 end
 
@@ -85,7 +95,7 @@ end
 
 ---@param target? kiln.Entity
 function Attack:guard(target)
-  if not self:can_reach(target) then
+  if not self:can_reach(target) or combat.are_friends(self.entity, target) then
     target = combat.find_enemy(self.entity, self.AlertRange)
   end
   if self:can_reach(target) then
@@ -126,7 +136,7 @@ end
 function Attack:strike(target)
   self:face(target)
   local rounding = 0.01
-  local now = kiln.time()
+  local now = kiln.age(self.entity)
   if target ~= self.last_target then
     self.last_target = target
     self.ready_at = math.max(self.ready_at, now + self.WindUp)

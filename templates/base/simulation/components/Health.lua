@@ -3,6 +3,7 @@ local combat = require "simulation/lib/combat"
 local Health = kiln.component {
   name = "Health",
   help = "Can be hurt, healed and killed",
+  early = true,
   fields = {
     { key = "Max", type = "number", default = 100, min = 0.001, max = 1e9, help = "Hit points when unhurt" },
     { key = "RegenRate", type = "number", min = 0, max = 1e9, unit = "/s", help = "Hit points that grow back" },
@@ -24,6 +25,7 @@ end
 ---@param attacker? kiln.Entity
 ---@param kind? "melee"|"ranged" What Armour takes it for. With none, armour does not help.
 function Health:Hurt(amount, attacker, kind)
+  assert(type(amount) == "number", "Hurt needs an amount; in a connection, that is its argument")
   if self.points <= 0 then
     return
   end

@@ -1,6 +1,7 @@
 local Identity = kiln.component {
   name = "Identity",
   help = "Says what kind of thing it is",
+  early = true,
   fields = {
     { key = "GenericName", type = "text", help = "What the player is told it is called" },
     { key = "Tooltip", type = "text", help = "A sentence about it" },

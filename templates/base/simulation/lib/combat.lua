@@ -24,6 +24,13 @@ function combat.enemies_of(entity)
   return enemies[kiln.owner(entity)]
 end
 
+---@param entity kiln.Entity
+---@param other kiln.Entity
+---@return boolean
+function combat.are_friends(entity, other)
+  return kiln.owner(entity) == kiln.owner(other)
+end
+
 ---@param entity kiln.Entity?
 ---@return boolean
 function combat.is_alive(entity)

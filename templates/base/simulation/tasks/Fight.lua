@@ -7,6 +7,7 @@ local Fight = {}
 ---@class base.Fight: base.Task
 ---@field target kiln.Entity?
 ---@field is_reflex? boolean
+---@field leash? number Metres at which a reflex lets go of its target.
 ---@field chased? kiln.Entity What it is walking after.
 ---@field setbacks? integer Chases in a row that fell short.
 
@@ -16,20 +17,45 @@ local MAX_SETBACKS = 6
 -- It closes to this share of its range, so that a target's small step does not undo the chase.
 local CLOSING_SHARE = 0.85
 
--- A reflex lets go of an enemy this many alert ranges away.
-local LEASH = 2
+-- Metres beyond its range by which it may fall short of a unit, and still try for it.
+local LEEWAY = 2
+
+---@param task base.Fight
+---@param entity kiln.Entity
+---@return boolean
+local function has_foe(task, entity)
+  return combat.is_alive(task.target) and not (task.is_reflex and combat.are_friends(entity, task.target))
+end
+
+---Whether the target is a unit beyond a wall or a river.
+---@param entity kiln.Entity
+---@param target kiln.Entity
+---@param range number
+---@return boolean
+local function is_cut_off(entity, target, range)
+  local motion = kiln.get(target, "UnitMotion")
+  if not motion then
+    return false
+  end
+  local x, z = kiln.position(target)
+  local nearest_x, nearest_z = kiln.reachable(entity, x, z)
+  return (x - nearest_x) ^ 2 + (z - nearest_z) ^ 2 > (range + motion.Radius + LEEWAY) ^ 2
+end
 
 ---@param task base.Fight
 ---@param entity kiln.Entity
 ---@param attack table
 ---@return kiln.Entity?
 local function choose_target(task, entity, attack)
-  local is_alive = combat.is_alive(task.target)
+  local foe = has_foe(task, entity) and task.target or nil
   if not task.is_reflex then
-    return is_alive and task.target or nil
+    return foe
   end
-  local is_on_leash = is_alive and kiln.distance(entity, task.target) <= LEASH * attack.AlertRange
-  return combat.find_enemy(entity, attack.AlertRange) or (is_on_leash and task.target or nil)
+
+  -- It follows whoever hurt it from afar, but not one who gets clean away.
+  local distance = foe and kiln.distance(entity, foe) or 0
+  task.leash = task.leash or distance + attack.AlertRange
+  return combat.find_enemy(entity, attack.AlertRange) or (distance <= task.leash and foe or nil)
 end
 
 ---@param task base.Fight
@@ -51,7 +77,7 @@ function Fight.run(task, entity)
   local attack = kiln.get(entity, "Attack")
   if not attack then
     return "failed"
-  elseif attack:can_reach(task.target) then
+  elseif has_foe(task, entity) and attack:can_reach(task.target) then
     return strike(task, entity, attack)
   end
 
@@ -63,6 +89,9 @@ function Fight.run(task, entity)
   end
 
   if task.chased ~= task.target or not kiln.is_walking(entity) then
+    if task.is_reflex and is_cut_off(entity, task.target, attack.Range) then
+      return "failed"
+    end
     task.chased = task.target
     kiln.approach(entity, task.target, attack.Range * CLOSING_SHARE)
   end

@@ -84,6 +84,7 @@ end
 ---@param entity kiln.Entity
 ---@return base.Outcome
 function Walk.run(task, entity)
+  assert(task.x and task.z, "the task Walk needs x and z")
   task.scene = task.scene or kiln.scene()
   if task.scene ~= kiln.scene() then
     return "failed"
