@@ -24,7 +24,7 @@ struct KilnAssets {
   KilnProblems *problems;
   GPtrArray *all;
   GHashTable *by_path[KILN_N_ASSET_KINDS];
-  KilnAsset *placeholder;
+  KilnAsset *placeholder, *pin;
   GThreadPool *workers;
   GMutex lock;
   GCond idle;
@@ -52,6 +52,8 @@ static gpointer load_data(const KilnAsset *asset, GError **error)
 {
   KilnVfs *vfs = asset->owner->vfs;
   const char *path = asset->reference.path;
+  if (asset == asset->owner->pin)
+    return kiln_placeholder_pin_new();
   if (asset->kind == KILN_ASSET_MESH)
     return path != NULL ? kiln_mesh_load(vfs, path, error) : kiln_placeholder_box_new();
   if (asset->kind == KILN_ASSET_CLIP)
@@ -98,6 +100,7 @@ KilnAssets *kiln_assets_new(KilnVfs *vfs, KilnProblems *problems)
     assets->by_path[kind] = g_hash_table_new(NULL, NULL);
   assets->placeholder = add_asset(assets, KILN_ASSET_TEXTURE, (KilnReference){0});
   assets->placeholder->is_placeholder = TRUE;
+  assets->pin = add_asset(assets, KILN_ASSET_MESH, (KilnReference){0});
   g_mutex_init(&assets->lock);
   g_cond_init(&assets->idle);
   assets->workers = g_thread_pool_new(load_on_worker, assets, (int)g_get_num_processors(), FALSE, NULL);
@@ -132,6 +135,11 @@ KilnAsset *kiln_assets_get(KilnAssets *assets, KilnAssetKind kind, KilnReference
 KilnAsset *kiln_assets_get_placeholder(KilnAssets *assets)
 {
   return assets->placeholder;
+}
+
+KilnAsset *kiln_assets_get_pin(KilnAssets *assets)
+{
+  return assets->pin;
 }
 
 gboolean kiln_asset_request(KilnAsset *asset)

@@ -25,6 +25,9 @@ KilnAsset *kiln_assets_get(KilnAssets *assets, KilnAssetKind kind, KilnReference
 /* The chequered texture that marks something broken. */
 KilnAsset *kiln_assets_get_placeholder(KilnAssets *assets);
 
+/* The mesh that marks an entity with no look. */
+KilnAsset *kiln_assets_get_pin(KilnAssets *assets);
+
 /* Starts loading if need be. TRUE once that has ended, well or badly. */
 gboolean kiln_asset_request(KilnAsset *asset);
 

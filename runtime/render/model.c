@@ -34,11 +34,18 @@ void kiln_models_free(KilnModels *models)
   g_free(models);
 }
 
-static void become_box(KilnModels *models, KilnModelPart *part, gboolean is_broken)
+static void become_pin(KilnModels *models, KilnModelPart *part)
+{
+  part->mesh_asset = kiln_assets_get_pin(models->assets);
+  part->texture = kiln_assets_get(models->assets, KILN_ASSET_TEXTURE, (KilnReference){0});
+  part->alpha = KILN_ALPHA_OBJECT_COLOUR;
+  part->source.colour = kiln_vec3(0.3f, 0.85f, 1);
+}
+
+static void become_box(KilnModels *models, KilnModelPart *part)
 {
   part->mesh_asset = kiln_assets_get(models->assets, KILN_ASSET_MESH, (KilnReference){0});
-  part->texture = is_broken ? kiln_assets_get_placeholder(models->assets)
-                            : kiln_assets_get(models->assets, KILN_ASSET_TEXTURE, (KilnReference){0});
+  part->texture = kiln_assets_get_placeholder(models->assets);
   part->alpha = KILN_ALPHA_IGNORED;
   part->clip_asset = NULL;
 }
@@ -47,7 +54,7 @@ static KilnModelPart bind_part(KilnModels *models, const KilnPart *source)
 {
   KilnModelPart part = {.source = *source};
   if (source->actor == NULL) {
-    become_box(models, &part, TRUE);
+    become_box(models, &part);
     return part;
   }
 
@@ -69,14 +76,14 @@ static KilnModel *add_model(KilnModels *models, const char *key, guint n_parts)
   return model;
 }
 
-static KilnModel *get_box(KilnModels *models, gboolean is_broken)
+static KilnModel *get_stand_in(KilnModels *models, gboolean is_broken)
 {
   const char *key = is_broken ? "broken" : "marker";
   KilnModel *model = g_hash_table_lookup(models->by_key, key);
   if (model == NULL) {
     model = add_model(models, key, 1);
     model->parts[0].source.parent = -1;
-    become_box(models, &model->parts[0], is_broken);
+    (is_broken ? become_box : become_pin)(models, &model->parts[0]);
   }
   return model;
 }
@@ -84,7 +91,7 @@ static KilnModel *get_box(KilnModels *models, gboolean is_broken)
 KilnModel *kiln_models_get(KilnModels *models, const KilnVisual *visual)
 {
   if (visual->actor.path == NULL)
-    return get_box(models, visual->is_broken);
+    return get_stand_in(models, visual->is_broken);
 
   g_autoptr(KilnVariation) variation = kiln_variation_select(
       models->actors, visual->actor, visual->seed, visual->animation, visual->selections, models->problems);
@@ -107,7 +114,7 @@ static gboolean request_part(KilnModels *models, KilnModelPart *part)
     return FALSE;
   if (kiln_asset_get_data(part->mesh_asset) != NULL)
     return has_clip;
-  become_box(models, part, TRUE);
+  become_box(models, part);
   return kiln_asset_request(part->mesh_asset);
 }
 

@@ -4,5 +4,6 @@
 #include "shared/formats/mesh.h"
 
 KilnMesh *kiln_placeholder_box_new(void);
+KilnMesh *kiln_placeholder_pin_new(void);
 KilnImage *kiln_placeholder_chequer_new(void);
 KilnImage *kiln_placeholder_white_new(void);

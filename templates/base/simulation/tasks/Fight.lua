@@ -18,7 +18,7 @@ local MAX_SETBACKS = 6
 local CLOSING_SHARE = 0.85
 
 -- Metres beyond its range by which it may fall short of a unit, and still try for it.
-local LEEWAY = 2
+local LEEWAY = 1
 
 ---@param task base.Fight
 ---@param entity kiln.Entity
