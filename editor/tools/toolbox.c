@@ -196,7 +196,9 @@ const char *kiln_toolbox_get_hint(const KilnToolbox *toolbox)
 
 void kiln_toolbox_draw(KilnToolbox *toolbox, KilnDrawList *list)
 {
-  kiln_outlines_draw(toolbox->stage, list);
+  /* Like the selection's ring, outlines would be in the way of a brush. */
+  if (toolbox->tool == KILN_TOOL_SELECT || toolbox->tool == KILN_TOOL_PLACE)
+    kiln_outlines_draw(toolbox->stage, list);
   if (tools[toolbox->tool]->draw != NULL)
     tools[toolbox->tool]->draw(toolbox, list);
 }

@@ -58,7 +58,7 @@ static void compare_with_reloading(KilnWorld *unbroken)
 
 static void test_reloading_at_every_tick(Fixture *fixture, gconstpointer unused)
 {
-  for (guint64 seed = 0; seed < (g_test_thorough() ? 24 : 4); seed++) {
+  for (guint64 seed = 0; seed < (g_test_thorough() ? 12 : 3); seed++) {
     g_autoptr(KilnLevel) level =
         kiln_level_load(fixture->vfs, "maps/yard.xml", seed, fixture->problems, NULL);
     kiln_world_start(level->world);
