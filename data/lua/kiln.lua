@@ -305,7 +305,7 @@ function kiln.set_altitude(entity, metres) end
 ---@nodiscard
 function kiln.height(entity) end
 
----From the edge of one entity to the outline of another; 0 when they touch, or a unit is as near as it can stand.
+---From the edge of one entity to the outline of another. A unit that is as near as it can stand is at 0.
 ---@param from kiln.Entity
 ---@param to kiln.Entity
 ---@return number metres
@@ -474,7 +474,8 @@ function kiln.is_frozen(layer) end
 ---@nodiscard
 function kiln.scene() end
 
----Goes to another map at the end of the tick, and then broadcasts "SceneEntered" with its path. Calls for the same map in one
+---Goes to another map at the end of the tick, and then broadcasts "SceneEntered" with its path. Calls for the same map
+---in one
 ---tick carry all their entities.
 ---@param path string A map, or a random-map script.
 ---@param options? kiln.SceneOptions

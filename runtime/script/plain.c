@@ -73,11 +73,6 @@ void kiln_plain_free(KilnPlain *plain)
   g_free(plain);
 }
 
-KilnStream *kiln_plain_get_stream(KilnPlain *plain)
-{
-  return plain->stream;
-}
-
 /* Whatever is not a scalar gives TAG_NIL. */
 static Scalar get_scalar(lua_State *lua, int index)
 {

@@ -12,7 +12,6 @@ typedef struct KilnPlain KilnPlain;
 KilnPlain *kiln_plain_new(KilnSandbox *sandbox, KilnStream *stream);
 KilnPlain *kiln_plain_new_for_saving(KilnSandbox *sandbox, KilnStream *stream);
 void kiln_plain_free(KilnPlain *plain);
-KilnStream *kiln_plain_get_stream(KilnPlain *plain);
 
 /* Writes the value that a registry reference holds, or reads one and makes a reference. 0 stands for nil.
  * What is not plain is written as nil, with an error that calls the value `label`. */
