@@ -49,11 +49,6 @@ gboolean kiln_generate_add_map(KilnProject *project, const char *map_path, GHash
   return TRUE;
 }
 
-static void add_draft(gpointer path, gpointer bytes, gpointer vfs)
-{
-  kiln_vfs_set_draft(vfs, path, bytes);
-}
-
 static KilnCamera choose_overview_camera(const KilnTerrain *terrain)
 {
   KilnBox bounds = kiln_terrain_bounds(terrain);
@@ -68,8 +63,7 @@ static KilnCamera choose_overview_camera(const KilnTerrain *terrain)
 GBytes *kiln_generate_dup_overview(KilnVfs *vfs, const char *map_path, GHashTable *files, int width,
                                    int height, GError **error)
 {
-  g_autoptr(KilnVfs) with_map = kiln_vfs_snapshot(vfs);
-  g_hash_table_foreach(files, add_draft, with_map);
+  g_autoptr(KilnVfs) with_map = kiln_vfs_snapshot_with(vfs, files);
   g_autoptr(KilnProblems) ignored = kiln_problems_new();
   g_autoptr(KilnLevel) level = kiln_level_load(with_map, map_path, 0, ignored, error);
   if (level == NULL)

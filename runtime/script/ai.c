@@ -151,8 +151,7 @@ static void give_turn(KilnAi *ai, KilnComputerPlayer *player)
   if (!player->has_failed)
     return;
 
-  KilnOrigin origin = kiln_error_get_origin(error);
-  kiln_world_report(world, origin.path != NULL ? origin : (KilnOrigin){player->script.path, 0}, "%s",
+  kiln_world_report(world, kiln_error_get_origin_or(error, player->script.path), "%s",
                     kiln_error_get_text(error));
   kiln_ai_forget(ai, player);
 }

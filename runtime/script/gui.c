@@ -96,9 +96,7 @@ static void run(KilnGui *gui, Script *script, KilnSandboxBody body, gpointer dat
   g_autoptr(GError) error = NULL;
   if (kiln_sandbox_run(gui->sandbox, body, data, &error))
     return;
-  KilnOrigin origin = kiln_error_get_origin(error);
-  kiln_problems_add(gui->problems, KILN_SEVERITY_ERROR,
-                    origin.path != NULL ? origin : (KilnOrigin){script->path, 0}, "%s",
+  kiln_problems_add(gui->problems, KILN_SEVERITY_ERROR, kiln_error_get_origin_or(error, script->path), "%s",
                     kiln_error_get_text(error));
   gui->n_errors++;
   kiln_sandbox_release(gui->sandbox, script->table);

@@ -145,8 +145,7 @@ void kiln_scripts_load(KilnScripts *scripts)
       continue;
     }
     g_clear_pointer(&scripts->loading_type, type_free);
-    KilnOrigin origin = kiln_error_get_origin(error);
-    kiln_world_report(world, origin.path != NULL ? origin : (KilnOrigin){scripts->loading_path, 0}, "%s",
+    kiln_world_report(world, kiln_error_get_origin_or(error, scripts->loading_path), "%s",
                       kiln_error_get_text(error));
   }
   scripts->loading_path = NULL;

@@ -55,10 +55,9 @@ static void switch_off(KilnScripts *scripts, KilnScript *script)
 void kiln_script_fail(KilnScripts *scripts, KilnScript *script, const GError *error)
 {
   const KilnDescription *description = script->type->description;
-  KilnOrigin origin = kiln_error_get_origin(error);
   const char *text = kiln_error_get_text(error);
   int first_line = (int)strcspn(text, "\n");
-  kiln_world_report(scripts->world, origin.path != NULL ? origin : (KilnOrigin){description->script, 0},
+  kiln_world_report(scripts->world, kiln_error_get_origin_or(error, description->script),
                     _("%.*s; the entity's %s is switched off%s"), first_line, text, description->name,
                     text + first_line);
 

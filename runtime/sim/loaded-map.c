@@ -27,12 +27,7 @@ static KilnLoadedMap *generate_map(KilnVfs *vfs, const char *script, guint64 see
   if (files == NULL)
     return NULL;
 
-  g_autoptr(KilnVfs) with_map = kiln_vfs_snapshot(vfs);
-  GHashTableIter iter;
-  gpointer name, bytes;
-  g_hash_table_iter_init(&iter, files);
-  while (g_hash_table_iter_next(&iter, &name, &bytes))
-    kiln_vfs_set_draft(with_map, name, bytes);
+  g_autoptr(KilnVfs) with_map = kiln_vfs_snapshot_with(vfs, files);
   return read_map(with_map, path, problems, error);
 }
 

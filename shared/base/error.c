@@ -63,6 +63,12 @@ KilnOrigin kiln_error_get_origin(const GError *error)
   return error->domain == KILN_ERROR ? kiln_error_get_private(error)->origin : (KilnOrigin){0};
 }
 
+KilnOrigin kiln_error_get_origin_or(const GError *error, const char *path)
+{
+  KilnOrigin origin = kiln_error_get_origin(error);
+  return origin.path != NULL ? origin : (KilnOrigin){path, 0};
+}
+
 const char *kiln_error_get_text(const GError *error)
 {
   return error->domain == KILN_ERROR ? kiln_error_get_private(error)->text : error->message;

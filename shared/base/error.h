@@ -32,5 +32,8 @@ gboolean kiln_fail_errno(GError **error, const char *path, const char *action);
 KilnOrigin kiln_error_get_origin(const GError *error);
 const char *kiln_error_get_text(const GError *error);
 
+/* The error's own place, or if it has none the whole of the interned `path`. */
+KilnOrigin kiln_error_get_origin_or(const GError *error, const char *path);
+
 /* "path:line: text", leaving out the parts that `origin` lacks. */
 char *kiln_origin_format(KilnOrigin origin, const char *text);

@@ -39,6 +39,11 @@ KilnVfs *kiln_vfs_open(const char *location, const char *const *add_ons, GError 
   return mods != NULL ? vfs_new(mods) : NULL;
 }
 
+static void add_draft(gpointer path, gpointer bytes, gpointer vfs)
+{
+  kiln_vfs_set_draft(vfs, path, bytes);
+}
+
 KilnVfs *kiln_vfs_snapshot(KilnVfs *vfs)
 {
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&vfs->lock);
@@ -47,11 +52,14 @@ KilnVfs *kiln_vfs_snapshot(KilnVfs *vfs)
     g_ptr_array_add(copy->mods, kiln_mod_ref(vfs->mods->pdata[i]));
   copy->own_archive = vfs->own_archive;
 
-  GHashTableIter iter;
-  gpointer path, bytes;
-  g_hash_table_iter_init(&iter, vfs->drafts);
-  while (g_hash_table_iter_next(&iter, &path, &bytes))
-    kiln_vfs_set_draft(copy, path, bytes);
+  g_hash_table_foreach(vfs->drafts, add_draft, copy);
+  return copy;
+}
+
+KilnVfs *kiln_vfs_snapshot_with(KilnVfs *vfs, GHashTable *files)
+{
+  KilnVfs *copy = kiln_vfs_snapshot(vfs);
+  g_hash_table_foreach(files, add_draft, copy);
   return copy;
 }
 

@@ -10,6 +10,9 @@ KilnVfs *kiln_vfs_open(const char *location, const char *const *add_ons, GError 
 
 /* The same mods and drafts. Later drafts on either side do not reach the other. */
 KilnVfs *kiln_vfs_snapshot(KilnVfs *vfs);
+
+/* A snapshot that also has each file of the file set `files` as a draft. */
+KilnVfs *kiln_vfs_snapshot_with(KilnVfs *vfs, GHashTable *files);
 KilnVfs *kiln_vfs_ref(KilnVfs *vfs);
 void kiln_vfs_unref(KilnVfs *vfs);
 
