@@ -16,7 +16,9 @@ int main(int argc, char **argv)
   add_format_tests();
   add_editing_tests();
   add_nav_tests();
-  add_physics_tests();
+  add_sweep_tests();
+  add_shape_tests();
+  add_controller_tests();
   add_simulation_tests();
   add_corpus_tests();
   return g_test_run();

@@ -1,14 +1,16 @@
 #pragma once
 #include <glib.h>
 
+void add_controller_tests(void);
 void add_corpus_tests(void);
 void add_editing_tests(void);
 void add_format_tests(void);
 void add_nav_grid_tests(void);
 void add_nav_tests(void);
 void add_number_tests(void);
-void add_physics_tests(void);
+void add_shape_tests(void);
 void add_simulation_tests(void);
+void add_sweep_tests(void);
 void add_xml_tests(void);
 
 void assert_bytes_are(GBytes *bytes, const char *text);
