@@ -40,6 +40,7 @@ runtime_sources = files(
   'input/navigator.c',
   'render/assets.c',
   'render/draw-list.c',
+  'render/effects.c',
   'render/model.c',
   'render/overlay.c',
   'render/placeholders.c',

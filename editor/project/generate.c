@@ -82,5 +82,6 @@ GBytes *kiln_generate_dup_overview(KilnVfs *vfs, const char *map_path, GHashTabl
     return NULL;
   KilnFrame frame = {.view = {choose_overview_camera(level->map->terrain), (float)width, (float)height},
                      .quality = kiln_gl_is_software() ? KILN_QUALITY_LOW : KILN_QUALITY_HIGH};
+  frame.effects = kiln_effects_for_quality(frame.quality);
   return kiln_photograph(kiln_offscreen_get_renderer(offscreen), scene, &frame);
 }

@@ -32,8 +32,9 @@ typedef struct {
 
   const char *job_label; /* NULL unless something is running in the background. */
   KilnQuality quality;
-  guint n_typing;    /* Text panes whose typing has not reached its document. */
-  gboolean animates; /* While editing. */
+  KilnEffects switched_effects; /* Those that the user has set otherwise than the quality does. */
+  guint n_typing;               /* Text panes whose typing has not reached its document. */
+  gboolean animates;            /* While editing. */
   KilnProblems *check_problems, *play_problems;
 } KilnSessionState;
 

@@ -76,7 +76,9 @@ static GdkTexture *make_portrait(KilnThumbnails *self, KilnRenderer *renderer, c
     self->sitter = key;
   }
 
-  KilnFrame frame = {.view = {.width = SIDE, .height = SIDE}, .quality = KILN_QUALITY_LOW};
+  KilnFrame frame = {.view = {.width = SIDE, .height = SIDE},
+                     .quality = KILN_QUALITY_LOW,
+                     .effects = kiln_effects_for_quality(KILN_QUALITY_LOW)};
   if (!kiln_portrait_aim(self->scene, &frame.view))
     return NULL;
   kiln_scene_build(self->scene, &frame, self->list);

@@ -143,6 +143,7 @@ static gboolean prepare_frame(KilnViewport *self, gboolean is_moving)
   KilnFrame frame = {
       .view = *kiln_viewport_get_view(self),
       .quality = state->quality,
+      .effects = kiln_effects_for_quality(state->quality) ^ state->switched_effects,
       .seconds = state->game != NULL ? kiln_game_get_seconds(state->game) : self->edit_seconds,
       .pixel_ratio = pixel_ratio,
       .waits_for_models = self->loaded_serial != state->stage_serial,

@@ -11,8 +11,10 @@ void kiln_frame_options_add(KilnFrameOptions *options, GOptionContext *context)
   const GOptionEntry entries[] = {
       {"size", 0, 0, G_OPTION_ARG_STRING, &options->size, _("Size of the picture in pixels (1280x720)"),
        "WxH"},
-      {"quality", 0, 0, G_OPTION_ARG_STRING, &options->quality,
-       _("Shadows from medium, smooth edges on high"), "low|medium|high"},
+      {"quality", 0, 0, G_OPTION_ARG_STRING, &options->quality, _("The preset of effects"),
+       "low|medium|high"},
+      {"effects", 0, 0, G_OPTION_ARG_STRING, &options->effects,
+       _("Changes to the preset, such as supersampling,-bloom"), "LIST"},
       {"camera", 0, 0, G_OPTION_ARG_STRING, &options->camera, _("Metres and degrees, pitch downwards"),
        "X,Y,Z,YAW,PITCH"},
       {NULL},
@@ -24,6 +26,7 @@ void kiln_frame_options_clear(KilnFrameOptions *options)
 {
   g_free(options->size);
   g_free(options->quality);
+  g_free(options->effects);
   g_free(options->camera);
 }
 
@@ -59,6 +62,9 @@ gboolean kiln_frame_options_apply(const KilnFrameOptions *options, KilnFrame *fr
     return kiln_fail(error, NULL, 0, _("--size takes WxH, each from 1 to %d"), MAX_PICTURE_SIDE);
   if (options->quality != NULL && !kiln_quality_parse(options->quality, &frame->quality))
     return kiln_fail(error, NULL, 0, _("--quality takes low, medium or high"));
+  frame->effects = kiln_effects_for_quality(frame->quality);
+  if (options->effects != NULL && !kiln_effects_parse(options->effects, &frame->effects, error))
+    return FALSE;
   if (options->camera != NULL && !parse_camera(options->camera, &frame->view.camera))
     return kiln_fail(error, NULL, 0, _("--camera takes five numbers: X,Y,Z,YAW,PITCH"));
   return TRUE;

@@ -8,14 +8,15 @@ enum {
 };
 
 typedef struct {
-  char *size, *quality, *camera; /* As given, or NULL. */
+  char *size, *quality, *effects, *camera; /* As given, or NULL. */
 } KilnFrameOptions;
 
-/* Adds --size, --quality and --camera. */
+/* Adds --size, --quality, --effects and --camera. */
 void kiln_frame_options_add(KilnFrameOptions *options, GOptionContext *context);
 void kiln_frame_options_clear(KilnFrameOptions *options);
 
-/* The size is 1280×720 unless given. The quality and the camera are left alone unless given. */
+/* The size is 1280×720 unless given. The quality and the camera are left alone unless given.
+ * The effects are those of the quality, with the given changes. */
 gboolean kiln_frame_options_apply(const KilnFrameOptions *options, KilnFrame *frame, GError **error);
 
 /* Prints the message to standard error, and returns `status`. */

@@ -176,7 +176,8 @@ static gboolean play(KilnLevel *level, const Options *options, GError **error)
       return FALSE;
     if (options->frame.quality == NULL)
       frame.quality = kiln_gl_suggest_quality(level->vfs);
-    KilnPlayerLoop loop = {frame.quality, last_tick, options->traces_frames};
+    kiln_frame_options_apply(&options->frame, &frame, NULL);
+    KilnPlayerLoop loop = {frame.quality, frame.effects, last_tick, options->traces_frames};
     kiln_player_window_play(window, game, &loop);
   }
 

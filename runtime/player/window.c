@@ -118,18 +118,20 @@ static gboolean handle_events(KilnPlayerWindow *self, KilnGame *game, double ela
 }
 
 /* Builds and prepares a frame; TRUE if it would be whole. */
-static gboolean prepare_frame(KilnPlayerWindow *self, KilnGame *game, KilnQuality quality, KilnDrawList *list)
+static gboolean prepare_frame(KilnPlayerWindow *self, KilnGame *game, const KilnPlayerLoop *loop,
+                              KilnDrawList *list)
 {
   int width, height;
   SDL_GL_GetDrawableSize(self->window, &width, &height);
   KilnFrame frame = {{kiln_game_get_view(game)->camera, (float)MAX(width, 1), (float)MAX(height, 1)},
-                     quality,
+                     loop->quality,
+                     loop->effects,
                      kiln_game_get_seconds(game)};
   kiln_scene_build(kiln_game_get_scene(game), &frame, list);
   return kiln_renderer_prepare(self->renderer, list);
 }
 
-static gboolean load_first_view(KilnPlayerWindow *self, KilnGame *game, KilnQuality quality,
+static gboolean load_first_view(KilnPlayerWindow *self, KilnGame *game, const KilnPlayerLoop *loop,
                                 KilnDrawList *list)
 {
   gint64 next_progress = 0;
@@ -137,7 +139,7 @@ static gboolean load_first_view(KilnPlayerWindow *self, KilnGame *game, KilnQual
   kiln_simulator_wait_for_rest(kiln_game_get_simulator(game));
   while (handle_events(self, game, 0)) {
     kiln_game_update(game, 0);
-    if (prepare_frame(self, game, quality, list))
+    if (prepare_frame(self, game, loop, list))
       return TRUE;
 
     if (g_get_monotonic_time() > next_progress) {
@@ -154,14 +156,14 @@ static gboolean load_first_view(KilnPlayerWindow *self, KilnGame *game, KilnQual
 void kiln_player_window_play(KilnPlayerWindow *window, KilnGame *game, const KilnPlayerLoop *loop)
 {
   g_autoptr(KilnDrawList) list = kiln_draw_list_new();
-  if (!load_first_view(window, game, loop->quality, list))
+  if (!load_first_view(window, game, loop, list))
     return;
   kiln_simulator_run(kiln_game_get_simulator(game), loop->last_tick);
 
   gint64 frame_start = g_get_monotonic_time();
   double elapsed = 0;
   while (handle_events(window, game, elapsed) && !kiln_game_update(game, elapsed).is_at_rest) {
-    gboolean is_whole = prepare_frame(window, game, loop->quality, list);
+    gboolean is_whole = prepare_frame(window, game, loop, list);
     kiln_renderer_draw(window->renderer, list);
     kiln_renderer_present(window->renderer, list, 0, (int)list->view.width, (int)list->view.height);
     SDL_GL_SwapWindow(window->window);

@@ -11,6 +11,7 @@ KilnRenderer *kiln_player_window_get_renderer(KilnPlayerWindow *window);
 
 typedef struct {
   KilnQuality quality;
+  KilnEffects effects;
   guint64 last_tick;
   gboolean traces_frames;
 } KilnPlayerLoop;

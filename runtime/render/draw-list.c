@@ -7,16 +7,6 @@ enum {
   MAX_IDLE_BATCHES = 4096
 };
 
-const char *const kiln_quality_names[] = {"low", "medium", "high", NULL};
-
-gboolean kiln_quality_parse(const char *name, KilnQuality *quality)
-{
-  for (*quality = KILN_QUALITY_LOW; *quality <= KILN_QUALITY_HIGH; (*quality)++)
-    if (g_str_equal(name, kiln_quality_names[*quality]))
-      return TRUE;
-  return FALSE;
-}
-
 int kiln_draw_rank_compare(KilnDrawRank a, KilnDrawRank b)
 {
   if (a.is_on_top != b.is_on_top)

@@ -2,20 +2,11 @@
  * It involves no GL, and keeps its memory from frame to frame. */
 #pragma once
 #include "runtime/render/assets.h"
+#include "runtime/render/effects.h"
 #include "runtime/render/shroud.h"
 #include "runtime/render/view.h"
 #include "shared/formats/actor.h"
 #include "shared/formats/mesh.h"
-
-typedef enum {
-  KILN_QUALITY_LOW,
-  KILN_QUALITY_MEDIUM,
-  KILN_QUALITY_HIGH
-} KilnQuality;
-
-/* "low", "medium" and "high", then NULL. */
-extern const char *const kiln_quality_names[];
-gboolean kiln_quality_parse(const char *name, KilnQuality *quality);
 
 /* The top three rows of a matrix. */
 typedef struct {

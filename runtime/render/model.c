@@ -58,8 +58,9 @@ static KilnModelPart bind_part(KilnModels *models, const KilnPart *source)
     return part;
   }
 
-  part.alpha = source->texture.path != NULL ? source->actor->material.alpha : KILN_ALPHA_IGNORED;
-  part.texture = kiln_assets_get(models->assets, KILN_ASSET_TEXTURE, source->texture);
+  part.alpha =
+      source->textures[KILN_MAP_BASE].path != NULL ? source->actor->material->alpha : KILN_ALPHA_IGNORED;
+  part.texture = kiln_assets_get(models->assets, KILN_ASSET_TEXTURE, source->textures[KILN_MAP_BASE]);
   if (source->mesh.path != NULL)
     part.mesh_asset = kiln_assets_get(models->assets, KILN_ASSET_MESH, source->mesh);
   if (source->mesh.path != NULL && source->animation.file.path != NULL)

@@ -101,7 +101,7 @@ static void add_part(Builder *builder, const KilnModel *model, guint index, cons
   /* A prop casts a shadow when what carries it does. */
   const KilnActor *root = model->parts[0].source.actor;
   gboolean casts_shadow = !visual->is_shadowless && (root == NULL || root->casts_shadow);
-  KilnDrawKey key = {part->mesh_asset,   part->texture, part->alpha == KILN_ALPHA_OPACITY,
+  KilnDrawKey key = {part->mesh_asset,   part->texture, part->alpha == KILN_ALPHA_CUT_OUT,
                      part->clip != NULL, casts_shadow,  kiln_visual_get_rank(visual)};
   kiln_draw_list_add_instance(list, key, &instance, glms_vec3_distance(centre, list->view.camera.eye));
 }

@@ -43,6 +43,11 @@ void kiln_scene_free(KilnScene *scene)
   g_free(scene);
 }
 
+void kiln_scene_set_environment(KilnScene *scene, const KilnEnvironment *environment)
+{
+  scene->desc.environment = *environment;
+}
+
 void kiln_scene_wait_for_assets(KilnScene *scene)
 {
   kiln_assets_wait(scene->desc.assets, 15 * G_TIME_SPAN_MILLISECOND);

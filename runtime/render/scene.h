@@ -16,8 +16,9 @@ typedef struct {
 } KilnSceneDesc;
 
 typedef struct {
-  KilnView view; /* In pixels of the picture. */
-  KilnQuality quality;
+  KilnView view;       /* In pixels of the picture. */
+  KilnQuality quality; /* Sets sizes and distances. */
+  KilnEffects effects;
   double seconds;    /* The clock for animations and gliding. */
   float pixel_ratio; /* Pixels of the picture for one of the user's; 0 means 1. */
   /* To stay within this many triangles of models, things up to `expendable_pixels` across are left out,
@@ -30,6 +31,9 @@ typedef struct {
 
 KilnScene *kiln_scene_new(const KilnSceneDesc *desc);
 void kiln_scene_free(KilnScene *scene);
+
+/* Takes effect from the next frame, with nothing loaded again. */
+void kiln_scene_set_environment(KilnScene *scene, const KilnEnvironment *environment);
 
 /* With `glide_seconds` above 0 a visual moves smoothly from where it is at `now`, unless it has jumped too
  * far to have travelled. */

@@ -2,6 +2,7 @@
 #pragma once
 #include "runtime/base/stream.h"
 #include "runtime/sim/loaded-map.h"
+#include "shared/formats/light.h"
 
 /* An entity's uid in its map, or a higher number for one made in play. 0 is "no entity". */
 typedef guint32 KilnEntityId;
@@ -28,6 +29,7 @@ typedef struct {
   float float_depth;
   KilnAnchor anchor;
   int player;
+  KilnLight light; /* Its own, besides any that its actor has. */
 
   gint64 draw_order;  /* From its realize layer, and then its priority. Lower is drawn first. */
   gboolean is_on_top; /* Its realize layer is drawn over the rest of the world. */

@@ -12,7 +12,7 @@ enum {
 typedef struct {
   KilnActor *actor;
   KilnVariant *variant;
-  KilnMaterial material;
+  KilnMaterial *material;
   GError *error;
 } Loaded;
 
@@ -20,7 +20,9 @@ struct KilnActors {
   KilnVfs *vfs;
   KilnProblems *problems;
   GHashTable *files; /* Interned path to Loaded. */
-  int depth;         /* Of files being read on behalf of others. */
+  GPtrArray *event_lists;
+  KilnMaterial default_material;
+  int depth; /* Of files being read on behalf of others. */
 };
 
 typedef void (*LoadFunction)(KilnActors *actors, const char *path, Loaded *loaded);
@@ -60,6 +62,7 @@ static void loaded_free(gpointer data)
   if (loaded->actor != NULL)
     g_ptr_array_unref(loaded->actor->groups);
   g_free(loaded->actor);
+  g_free(loaded->material);
   kiln_variant_free(loaded->variant);
   g_clear_error(&loaded->error);
   g_free(loaded);
@@ -71,6 +74,8 @@ KilnActors *kiln_actors_new(KilnVfs *vfs, KilnProblems *problems)
   actors->vfs = kiln_vfs_ref(vfs);
   actors->problems = kiln_problems_ref(problems);
   actors->files = g_hash_table_new_full(NULL, NULL, NULL, loaded_free);
+  actors->event_lists = g_ptr_array_new_with_free_func(g_free);
+  actors->default_material = kiln_material_default();
   return actors;
 }
 
@@ -79,6 +84,7 @@ void kiln_actors_free(KilnActors *actors)
   if (actors == NULL)
     return;
   g_hash_table_unref(actors->files);
+  g_ptr_array_unref(actors->event_lists);
   kiln_problems_unref(actors->problems);
   kiln_vfs_unref(actors->vfs);
   g_free(actors);
@@ -132,6 +138,53 @@ static gboolean suits_quality(const KilnXml *xml, KilnNode node)
          kiln_xml_number(xml, node, "maxquality", 0, NULL) > BEST_QUALITY;
 }
 
+static float read_limited(KilnActors *actors, const KilnXml *xml, KilnNode node, const char *attribute,
+                          float fallback, float max)
+{
+  double value = kiln_xml_number(xml, node, attribute, fallback, actors->problems);
+  if (value == fallback || (value >= 0 && value <= max))
+    return (float)value;
+  kiln_problems_add(actors->problems, KILN_SEVERITY_WARNING, kiln_xml_origin(xml, node),
+                    _("%s must be from 0 to %g"), attribute, max);
+  return (float)CLAMP(value, 0, max);
+}
+
+/* Pyrogenesis's three moments are attributes, and become events of the same names. */
+static void read_events(KilnActors *actors, const KilnXml *xml, KilnNode node, KilnActorAnimation *animation)
+{
+  const char *const attributes[] = {"load", "event", "sound"};
+  float moments[G_N_ELEMENTS(attributes)];
+  GArray *events = g_array_new(FALSE, FALSE, sizeof(KilnActorEvent));
+  for (gsize i = 0; i < G_N_ELEMENTS(attributes); i++) {
+    moments[i] = (float)fmin(kiln_xml_number(xml, node, attributes[i], -1, actors->problems), 1);
+    if (moments[i] >= 0)
+      g_array_append_val(events, ((KilnActorEvent){g_intern_static_string(attributes[i]), moments[i]}));
+  }
+  KILN_XML_FOREACH (child, xml, node) {
+    if (!kiln_xml_is(xml, child, "event"))
+      continue;
+    KilnActorEvent event = {intern_attribute(xml, child, "name"),
+                            read_limited(actors, xml, child, "at", 0, 1),
+                            kiln_xml_reference(xml, child, "sound", "audio/")};
+    g_array_append_val(events, event);
+  }
+  animation->load = moments[0];
+  animation->release = moments[1];
+  animation->n_events = events->len;
+  animation->events = (KilnActorEvent *)g_array_free(events, FALSE);
+  g_ptr_array_add(actors->event_lists, (gpointer)animation->events);
+}
+
+static gboolean plays_once(KilnActors *actors, const KilnXml *xml, KilnNode node)
+{
+  const char *text = kiln_xml_attribute(xml, node, "loop");
+  gboolean loops = !g_str_equal(intern_lower_name(xml, node), "death");
+  if (text != NULL && !kiln_boolean_parse(text, &loops))
+    kiln_problems_add(actors->problems, KILN_SEVERITY_ERROR, kiln_xml_origin(xml, node),
+                      _("loop must be true or false"));
+  return !loops;
+}
+
 static void read_list_item(KilnActors *actors, const KilnXml *xml, KilnNode node, KilnVariant *variant)
 {
   if (kiln_xml_is(xml, node, "texture")) {
@@ -154,20 +207,40 @@ static void read_list_item(KilnActors *actors, const KilnXml *xml, KilnNode node
         .file = kiln_xml_reference(xml, node, "file", "art/animation/"),
         .speed = percent > 0 ? percent / 100 : 1,
         .frequency = read_frequency(actors, xml, node),
+        .plays_once = plays_once(actors, xml, node),
     };
+    read_events(actors, xml, node, &animation);
     g_array_append_val(variant->animations, animation);
   }
 }
 
-static void read_colour(KilnActors *actors, const KilnXml *xml, KilnNode node, KilnVariant *variant)
+static gboolean parse_colour(KilnActors *actors, const char *text, KilnOrigin origin, vec3s *colour)
 {
   double rgb[3];
-  variant->has_colour = kiln_numbers_parse(kiln_xml_text(xml, node), ' ', rgb, 3);
-  if (variant->has_colour)
-    variant->colour = glms_vec3_divs(kiln_vec3((float)rgb[0], (float)rgb[1], (float)rgb[2]), 255);
-  else
-    kiln_problems_add(actors->problems, KILN_SEVERITY_WARNING, kiln_xml_origin(xml, node),
+  if (!kiln_numbers_parse(text, ' ', rgb, 3)) {
+    kiln_problems_add(actors->problems, KILN_SEVERITY_WARNING, origin,
                       _("a colour is three numbers from 0 to 255"));
+    return FALSE;
+  }
+  for (int i = 0; i < 3; i++)
+    colour->raw[i] = (float)CLAMP(rgb[i], 0, 255) / 255;
+  return TRUE;
+}
+
+static KilnLight read_light(KilnActors *actors, const KilnXml *xml, KilnNode node)
+{
+  KilnLight light = {
+      .range = read_limited(actors, xml, node, "range", 10, KILN_MAX_LIGHT_RANGE),
+      .intensity = read_limited(actors, xml, node, "intensity", 1, KILN_MAX_LIGHT_INTENSITY),
+      .flicker = read_limited(actors, xml, node, "flicker", 0, 1),
+      .colour = glms_vec3_one(),
+      .offset = kiln_vec3(read_float(actors, xml, node, "x"), read_float(actors, xml, node, "y"),
+                          read_float(actors, xml, node, "z")),
+  };
+  const char *colour = kiln_xml_attribute(xml, node, "color");
+  if (colour != NULL)
+    parse_colour(actors, colour, kiln_xml_origin(xml, node), &light.colour);
+  return light;
 }
 
 static void read_variant_child(KilnActors *actors, const KilnXml *xml, KilnNode node, KilnVariant *variant)
@@ -177,7 +250,12 @@ static void read_variant_child(KilnActors *actors, const KilnXml *xml, KilnNode 
   } else if (kiln_xml_is(xml, node, "particles")) {
     variant->particles = kiln_xml_reference(xml, node, "file", "art/particles/");
   } else if (kiln_xml_is(xml, node, "color")) {
-    read_colour(actors, xml, node, variant);
+    variant->has_colour =
+        parse_colour(actors, kiln_xml_text(xml, node), kiln_xml_origin(xml, node), &variant->colour);
+  } else if (kiln_xml_is(xml, node, "sprite")) {
+    variant->sprite = kiln_xml_reference(xml, node, "file", "art/sprites/");
+  } else if (kiln_xml_is(xml, node, "light")) {
+    variant->light = read_light(actors, xml, node);
   } else if (kiln_xml_is(xml, node, "decal")) {
     variant->decal = (KilnDecal){
         .is_set = TRUE,
@@ -223,7 +301,15 @@ static void load_variant_file(KilnActors *actors, const char *path, Loaded *load
 
 static void load_material(KilnActors *actors, const char *path, Loaded *loaded)
 {
-  kiln_material_load(actors->vfs, path, &loaded->material, &loaded->error);
+  loaded->material = g_new(KilnMaterial, 1);
+  kiln_material_load(actors->vfs, path, loaded->material, actors->problems, &loaded->error);
+}
+
+const KilnMaterial *kiln_actors_get_material(KilnActors *actors, KilnReference reference)
+{
+  const KilnMaterial *material =
+      reference.path != NULL ? get_file(actors, reference, load_material)->material : NULL;
+  return material != NULL ? material : &actors->default_material;
 }
 
 static void read_actor_child(KilnActors *actors, const KilnXml *xml, KilnNode node, KilnActor *actor)
@@ -233,7 +319,7 @@ static void read_actor_child(KilnActors *actors, const KilnXml *xml, KilnNode no
 
   if (kiln_xml_is(xml, node, "material") && *kiln_xml_text(xml, node) != '\0') {
     actor->material =
-        get_file(actors, kiln_xml_reference(xml, node, NULL, "art/materials/"), load_material)->material;
+        kiln_actors_get_material(actors, kiln_xml_reference(xml, node, NULL, KILN_MATERIAL_FOLDER));
   } else if (kiln_xml_is(xml, node, "group")) {
     g_autoptr(GPtrArray) group = g_ptr_array_new_with_free_func((GDestroyNotify)kiln_variant_free);
     KILN_XML_FOREACH (variant, xml, node)
@@ -276,6 +362,7 @@ static void load_actor(KilnActors *actors, const char *path, Loaded *loaded)
 
   KilnActor *actor = g_new0(KilnActor, 1);
   actor->path = path;
+  actor->material = &actors->default_material;
   actor->groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
   KILN_XML_FOREACH (child, xml, body)
     if (suits_quality(xml, child))

@@ -1,6 +1,6 @@
 /* art/actors: how a thing looks, as groups of variants. All strings here are interned. */
 #pragma once
-#include "shared/base/maths.h"
+#include "shared/formats/light.h"
 #include "shared/formats/material.h"
 
 #define KILN_ACTOR_FOLDER "art/actors/"
@@ -16,12 +16,23 @@ typedef struct {
   float min_height, max_height;
 } KilnActorProp;
 
+/* A moment in an animation. */
+typedef struct {
+  const char *name;
+  float at;            /* A share of the clip. */
+  KilnReference sound; /* A sound group, or no path. */
+} KilnActorEvent;
+
 typedef struct {
   const char *name; /* In lower case. */
   const char *id;
   KilnReference file;
   float speed; /* 1 is as recorded. */
   guint frequency;
+  gboolean plays_once; /* And then holds its last frame. */
+  float load, release; /* Shares of the clip between which ammunition shows; negative when not given. */
+  guint n_events;
+  const KilnActorEvent *events; /* Lent by the KilnActors. */
 } KilnActorAnimation;
 
 typedef struct {
@@ -33,7 +44,8 @@ typedef struct {
 typedef struct {
   const char *name; /* In lower case. */
   guint frequency;
-  KilnReference mesh, particles;
+  KilnReference mesh, particles, sprite;
+  KilnLight light;
   gboolean has_colour;
   vec3s colour;
   KilnDecal decal;
@@ -42,8 +54,8 @@ typedef struct {
 
 typedef struct {
   const char *path;
-  GPtrArray *groups; /* Each a GPtrArray of KilnVariant. */
-  KilnMaterial material;
+  GPtrArray *groups;            /* Each a GPtrArray of KilnVariant. */
+  const KilnMaterial *material; /* Never NULL. */
   gboolean casts_shadow, floats;
 } KilnActor;
 
@@ -58,6 +70,9 @@ void kiln_actors_free(KilnActors *actors);
 
 /* The actor at its best quality level. A missing or broken one is reported, and gives NULL. */
 const KilnActor *kiln_actors_get(KilnActors *actors, KilnReference reference);
+
+/* A broken material is reported and gives the default, as no path does. */
+const KilnMaterial *kiln_actors_get_material(KilnActors *actors, KilnReference reference);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnVariant, kiln_variant_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnActors, kiln_actors_free)

@@ -2,6 +2,8 @@
 
 #include "shared/base/limits.h"
 
+#define AMMUNITION_PREFIX "loaded-"
+
 typedef struct {
   KilnActors *actors;
   KilnProblems *problems;
@@ -74,6 +76,10 @@ static void combine(KilnVariant *sum, const KilnVariant *variant)
     sum->mesh = variant->mesh;
   if (variant->particles.path != NULL)
     sum->particles = variant->particles;
+  if (variant->sprite.path != NULL)
+    sum->sprite = variant->sprite;
+  if (variant->light.range > 0)
+    sum->light = variant->light;
   if (variant->decal.is_set)
     sum->decal = variant->decal;
   if (variant->has_colour)
@@ -170,14 +176,35 @@ static void describe_part(Chooser *chooser, const KilnVariant *sum, KilnPart *pa
 {
   part->decal = sum->decal;
   part->colour = sum->colour;
-  if (!sum->decal.is_set && sum->particles.path == NULL)
+  part->light = sum->light;
+  if (!sum->decal.is_set && sum->particles.path != NULL)
+    part->particles = sum->particles;
+  else if (!sum->decal.is_set && sum->sprite.path != NULL)
+    part->sprite = sum->sprite;
+  else if (!sum->decal.is_set)
     part->mesh = sum->mesh;
-  for (guint i = 0; i < sum->textures->len; i++)
-    if (g_str_equal(g_array_index(sum->textures, KilnActorTexture, i).name, "baseTex"))
-      part->texture = g_array_index(sum->textures, KilnActorTexture, i).file;
+
+  for (guint i = 0; i < sum->textures->len; i++) {
+    const KilnActorTexture *texture = &g_array_index(sum->textures, KilnActorTexture, i);
+    KilnMapKind kind = kiln_map_kind_from_name(texture->name);
+    if (kind != KILN_N_MAPS)
+      part->textures[kind] = texture->file;
+  }
   part->animation = choose_animation(chooser, sum->animations);
   if (part->parent < 0)
     chooser->animation_id = part->animation.id;
+}
+
+static gboolean is_ammunition(const KilnActorProp *prop)
+{
+  return prop->point != NULL && g_str_has_prefix(prop->point, AMMUNITION_PREFIX);
+}
+
+static gboolean is_shown(const KilnActorProp *prop, const KilnPart *parent)
+{
+  if (prop->actor.path == NULL || g_str_equal(prop->point, "projectile"))
+    return FALSE;
+  return !is_ammunition(prop) || (parent->animation.file.path != NULL && parent->animation.load >= 0);
 }
 
 static void add_part(Chooser *chooser, KilnActorProp attachment, int parent, int depth)
@@ -187,7 +214,10 @@ static void add_part(Chooser *chooser, KilnActorProp attachment, int parent, int
 
   KilnPart part = {.actor = kiln_actors_get(chooser->actors, attachment.actor),
                    .parent = parent,
-                   .attachment = attachment};
+                   .attachment = attachment,
+                   .is_ammunition = is_ammunition(&attachment)};
+  if (part.is_ammunition)
+    part.attachment.point = g_intern_string(attachment.point + strlen(AMMUNITION_PREFIX));
   g_autoptr(KilnVariant) sum = kiln_variant_new();
   sum->colour = glms_vec3_one();
   for (guint i = 0; part.actor != NULL && i < part.actor->groups->len; i++)
@@ -196,10 +226,10 @@ static void add_part(Chooser *chooser, KilnActorProp attachment, int parent, int
 
   int index = (int)chooser->result->parts->len;
   g_array_append_val(chooser->result->parts, part);
-  for (guint i = 0; part.mesh.path != NULL && i < sum->props->len; i++) {
+  gboolean carries_props = part.mesh.path != NULL || part.sprite.path != NULL;
+  for (guint i = 0; carries_props && i < sum->props->len; i++) {
     KilnActorProp prop = g_array_index(sum->props, KilnActorProp, i);
-    gboolean is_ammunition = g_str_equal(prop.point, "projectile") || g_str_has_prefix(prop.point, "loaded-");
-    if (prop.actor.path != NULL && !is_ammunition)
+    if (is_shown(&prop, &part))
       add_part(chooser, prop, index, depth + 1);
   }
 }

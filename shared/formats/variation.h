@@ -6,7 +6,10 @@ typedef struct {
   const KilnActor *actor; /* NULL for one that could not be loaded. */
   int parent;             /* An earlier part, or -1 for the first. */
   KilnActorProp attachment;
-  KilnReference mesh, texture;
+  KilnReference mesh, particles, sprite; /* At most one has a path, and none on a decal. */
+  KilnReference textures[KILN_N_MAPS];
+  KilnLight light;
+  gboolean is_ammunition; /* Shows between the "load" and the "event" of its parent's animation. */
   KilnDecal decal;
   vec3s colour;
   KilnActorAnimation animation; /* No file: the rest pose. */
