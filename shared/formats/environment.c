@@ -1,21 +1,6 @@
-#include "shared/formats/environment.h"
+#include "shared/formats/environment-settings.h"
 
 #define PLAYER_DEFAULTS "simulation/data/settings/player_defaults.json"
-
-static float read_float(const KilnXml *map, KilnNode parent, const char *child, const char *attribute,
-                        float fallback, KilnProblems *problems)
-{
-  double value = kiln_xml_number(map, kiln_xml_child(map, parent, child), attribute, fallback, problems);
-  return (float)CLAMP(value, -KILN_MAX_COORDINATE, KILN_MAX_COORDINATE);
-}
-
-/* `axes` holds three one-letter attribute names. */
-static void read_triple(const KilnXml *map, KilnNode parent, const char *child, const char *axes,
-                        vec3s *value, KilnProblems *problems)
-{
-  for (int i = 0; i < 3; i++)
-    value->raw[i] = read_float(map, parent, child, (char[]){axes[i], '\0'}, value->raw[i], problems);
-}
 
 static vec3s sun_direction(float elevation, float rotation)
 {
@@ -52,6 +37,41 @@ KilnEnvironment kiln_environment_default(void)
                          {{0.95f, 0.5f, 0.15f}},
                          {{0.3f, 0.3f, 0.33f}}},
   };
+}
+
+const KilnSetting *kiln_setting_find(const char *key)
+{
+  for (int i = 0; i < KILN_N_SETTINGS; i++)
+    if (strcmp(kiln_settings[i].key, key) == 0)
+      return &kiln_settings[i];
+  return NULL;
+}
+
+static gsize get_size(const KilnSetting *setting)
+{
+  static const gsize sizes[] = {
+      [KILN_SETTING_TYPE_NUMBER] = sizeof(float),      [KILN_SETTING_TYPE_COLOUR] = sizeof(vec3s),
+      [KILN_SETTING_TYPE_CHOICE] = sizeof(int),        [KILN_SETTING_TYPE_FILE] = sizeof(KilnReference),
+      [KILN_SETTING_TYPE_PRESENCE] = sizeof(gboolean),
+  };
+  return sizes[setting->type];
+}
+
+KilnSettingValue kiln_setting_get(const KilnSetting *setting, const KilnEnvironment *environment)
+{
+  KilnSettingValue value = {.file = {0}};
+  memcpy(&value, (const char *)environment + setting->offset, get_size(setting));
+  return value;
+}
+
+void kiln_setting_set(const KilnSetting *setting, KilnEnvironment *environment, KilnSettingValue value)
+{
+  if (setting->type == KILN_SETTING_TYPE_NUMBER)
+    value.number = glm_clamp(value.number, setting->min, setting->max);
+  else if (setting->type == KILN_SETTING_TYPE_COLOUR)
+    value.colour = glms_vec3_clamp(value.colour, setting->min, setting->max);
+  memcpy((char *)environment + setting->offset, &value, get_size(setting));
+  environment->sun_direction = sun_direction(environment->sun_elevation, environment->sun_rotation);
 }
 
 static void read_player_colours(JsonObject *settings, gboolean starts_with_nature, vec3s *colours)
@@ -96,29 +116,93 @@ static void read_players(KilnVfs *vfs, const KilnXml *map, KilnEnvironment *envi
     kiln_problems_add_error(problems, error, origin);
 }
 
+KilnNode kiln_environment_find_element(const KilnXml *map, const char *path)
+{
+  g_auto(GStrv) names = g_strsplit(path, "/", -1);
+  KilnNode node = kiln_xml_child(map, kiln_xml_root(map), "Environment");
+  for (char **name = names; *name != NULL; name++)
+    node = kiln_xml_child(map, node, *name);
+  return node;
+}
+
+/* Pyrogenesis takes any number without complaint, so only Kiln's additions earn a warning. */
+static float read_number(const KilnSetting *setting, const KilnXml *map, KilnNode node, const char *attribute,
+                         float fallback, KilnProblems *problems)
+{
+  double value = kiln_xml_number(map, node, attribute, fallback, problems);
+  if (setting->is_addition && (value < setting->min || value > setting->max))
+    kiln_problems_add(problems, KILN_SEVERITY_WARNING, kiln_xml_origin(map, node),
+                      _("%s must be from %.0f to %.0f"),
+                      attribute != NULL ? attribute : kiln_xml_name(map, node), setting->min, setting->max);
+  return (float)CLAMP(value, setting->min, setting->max);
+}
+
+/* A mod of 0 A.D. may name effects and waves of its own, which get the fallback. */
+static int read_choice(const KilnSetting *setting, const KilnXml *map, KilnNode node, int fallback,
+                       KilnProblems *problems)
+{
+  const char *text = kiln_xml_text(map, node);
+  for (int i = 0; setting->choices[i] != NULL; i++)
+    if (g_ascii_strcasecmp(text, setting->choices[i]) == 0)
+      return i;
+  if (*text != '\0' && kiln_map_is_native(map)) {
+    g_autofree char *choices = g_strjoinv(", ", (char **)setting->choices);
+    kiln_problems_add(problems, KILN_SEVERITY_WARNING, kiln_xml_origin(map, node),
+                      _("%s: “%s” is not one of %s"), kiln_xml_name(map, node), text, choices);
+  }
+  return fallback;
+}
+
+static KilnSettingValue read_setting(const KilnSetting *setting, const KilnXml *map, KilnSettingValue value,
+                                     KilnProblems *problems)
+{
+  KilnNode node = kiln_environment_find_element(map, setting->element);
+  switch (setting->type) {
+  case KILN_SETTING_TYPE_NUMBER:
+    if (setting->older_element != NULL)
+      value.number = read_number(setting, map, kiln_environment_find_element(map, setting->older_element),
+                                 NULL, value.number, problems);
+    value.number = read_number(setting, map, node, setting->attribute, value.number, problems);
+    break;
+  case KILN_SETTING_TYPE_COLOUR:
+    for (int i = 0; i < 3; i++)
+      value.colour.raw[i] =
+          read_number(setting, map, node, (char[]){"rgb"[i], '\0'}, value.colour.raw[i], problems);
+    break;
+  case KILN_SETTING_TYPE_CHOICE:
+    value.choice = read_choice(setting, map, node, value.choice, problems);
+    break;
+  case KILN_SETTING_TYPE_FILE:
+    value.file = kiln_xml_reference(map, node, setting->attribute, setting->folder);
+    break;
+  case KILN_SETTING_TYPE_PRESENCE:
+    value.is_present = node != 0;
+    break;
+  }
+  return value;
+}
+
+gboolean kiln_map_is_native(const KilnXml *map)
+{
+  return kiln_xml_attribute(map, kiln_xml_root(map), "kiln") != NULL;
+}
+
+void kiln_environment_read_settings(KilnEnvironment *environment, const KilnXml *map, KilnProblems *problems)
+{
+  KilnEnvironment defaults = kiln_environment_default();
+  if (kiln_map_is_native(map))
+    defaults.grading.effect = KILN_POST_HDR;
+  for (int i = 0; i < KILN_N_SETTINGS; i++) {
+    const KilnSetting *setting = &kiln_settings[i];
+    kiln_setting_set(setting, environment,
+                     read_setting(setting, map, kiln_setting_get(setting, &defaults), problems));
+  }
+}
+
 KilnEnvironment kiln_map_read_environment(KilnVfs *vfs, const KilnXml *map, KilnProblems *problems)
 {
   KilnEnvironment result = kiln_environment_default();
-  KilnNode node = kiln_xml_child(map, kiln_xml_root(map), "Environment");
-  result.sky = kiln_xml_reference(map, kiln_xml_child(map, node, "SkySet"), NULL, "art/textures/skies/");
-  result.sun_rotation = read_float(map, node, "SunRotation", "angle", 0.7f, problems);
-  result.sun_elevation = read_float(map, node, "SunElevation", "angle", 0.6f, problems);
-  result.sun_direction = sun_direction(result.sun_elevation, result.sun_rotation);
-  read_triple(map, node, "SunColor", "rgb", &result.sun_colour, problems);
-  read_triple(map, node, "AmbientColor", "rgb", &result.ambient_colour, problems);
-
-  KilnNode fog = kiln_xml_child(map, node, "Fog");
-  result.fog_density = read_float(map, fog, "FogFactor", NULL, 0, problems);
-  result.fog_transparency = read_float(map, fog, "FogThickness", NULL, result.fog_transparency, problems);
-  read_triple(map, fog, "FogColor", "rgb", &result.fog_colour, problems);
-
-  KilnNode water = kiln_xml_child(map, kiln_xml_child(map, node, "Water"), "WaterBody");
-  result.has_water = water != 0;
-  result.water_height = read_float(map, water, "Height", NULL, 0, problems);
-  result.water_murkiness = read_float(map, water, "Murkiness", NULL, result.water_murkiness, problems);
-  read_triple(map, water, "Color", "rgb", &result.water_colour, problems);
-  read_triple(map, water, "Tint", "rgb", &result.water_tint, problems);
-
+  kiln_environment_read_settings(&result, map, problems);
   read_players(vfs, map, &result, problems);
   return result;
 }

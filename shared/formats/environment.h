@@ -62,3 +62,9 @@ typedef struct {
 /* Plain daylight and the usual player colours. */
 KilnEnvironment kiln_environment_default(void);
 KilnEnvironment kiln_map_read_environment(KilnVfs *vfs, const KilnXml *map, KilnProblems *problems);
+
+/* Reads all but the players' colours, which makes it quick enough for every step of a drag. */
+void kiln_environment_read_settings(KilnEnvironment *environment, const KilnXml *map, KilnProblems *problems);
+
+/* TRUE for a map made for Kiln, and FALSE for one of Pyrogenesis's. */
+gboolean kiln_map_is_native(const KilnXml *map);
