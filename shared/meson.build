@@ -8,6 +8,7 @@ shared_sources = files(
   'formats/actor.c',
   'formats/clip.c',
   'formats/dds.c',
+  'formats/environment-settings.c',
   'formats/environment.c',
   'formats/image.c',
   'formats/map-terrain.c',

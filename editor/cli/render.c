@@ -4,19 +4,28 @@
 #include "runtime/gl/offscreen.h"
 #include "runtime/mapgen/mapgen.h"
 #include "runtime/render/portrait.h"
+#include "shared/base/number.h"
 
-static gboolean photograph(KilnScene *scene, KilnCamera camera, const KilnFrameOptions *options,
-                           const char *output, GError **error)
+/* A year. */
+#define MAX_SECONDS 31536000
+
+typedef struct {
+  KilnFrameOptions options;
+  double seconds;
+  const char *output;
+} Shot;
+
+static gboolean photograph(KilnScene *scene, KilnCamera camera, const Shot *shot, GError **error)
 {
-  KilnFrame frame = {.view.camera = camera, .quality = KILN_QUALITY_HIGH};
-  kiln_frame_options_apply(options, &frame, NULL);
+  KilnFrame frame = {.view.camera = camera, .quality = KILN_QUALITY_HIGH, .seconds = shot->seconds};
+  kiln_frame_options_apply(&shot->options, &frame, NULL);
   g_autoptr(KilnOffscreen) offscreen = kiln_offscreen_new(error);
   return offscreen != NULL &&
-         kiln_photograph_to_file(kiln_offscreen_get_renderer(offscreen), scene, &frame, output, error);
+         kiln_photograph_to_file(kiln_offscreen_get_renderer(offscreen), scene, &frame, shot->output, error);
 }
 
-static gboolean render_map(KilnProject *project, const char *path, guint64 seed,
-                           const KilnFrameOptions *options, const char *output, GError **error)
+static gboolean render_map(KilnProject *project, const char *path, guint64 seed, const Shot *shot,
+                           GError **error)
 {
   g_autoptr(KilnLevel) level = kiln_level_load(project->vfs, path, seed, project->art_problems, error);
   if (level == NULL)
@@ -25,11 +34,10 @@ static gboolean render_map(KilnProject *project, const char *path, guint64 seed,
   g_autoptr(KilnOutput) visuals = kiln_output_new();
   kiln_world_publish(level->world, visuals);
   kiln_scene_apply(scene, visuals, 0, 0);
-  return photograph(scene, level->map->camera, options, output, error);
+  return photograph(scene, level->map->camera, shot, error);
 }
 
-static gboolean render_portrait(KilnProject *project, const char *path, const KilnFrameOptions *options,
-                                const char *output, GError **error)
+static gboolean render_portrait(KilnProject *project, const char *path, const Shot *shot, GError **error)
 {
   g_autofree char *name = kiln_cli_dup_portrait_name(project->vfs, path, error);
   if (name == NULL)
@@ -40,19 +48,21 @@ static gboolean render_portrait(KilnProject *project, const char *path, const Ki
   g_autoptr(KilnScene) scene = kiln_portrait_scene_new(
       world, (KilnSceneDesc){project->vfs, project->assets, project->art_problems}, name);
   KilnFrame frame = {0};
-  kiln_frame_options_apply(options, &frame, NULL);
+  kiln_frame_options_apply(&shot->options, &frame, NULL);
   while (!kiln_portrait_aim(scene, &frame.view))
     kiln_scene_wait_for_assets(scene);
-  return photograph(scene, frame.view.camera, options, output, error);
+  return photograph(scene, frame.view.camera, shot, error);
 }
 
 int kiln_cli_render(int argc, char **argv)
 {
-  g_autofree char *output = NULL, *seed_text = NULL;
+  g_autofree char *output = NULL, *seed_text = NULL, *time_text = NULL;
   g_auto(KilnFrameOptions) options = {0};
   const GOptionEntry entries[] = {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, _("The picture to write"), "PNG"},
       {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, _("Seed of a random-map script (0)"), "N"},
+      {"time", 0, 0, G_OPTION_ARG_STRING, &time_text, _("The clock of animations, weather and the day (0)"),
+       "SECONDS"},
       {NULL},
   };
   g_autoptr(GOptionContext) context = kiln_cli_context_new(
@@ -68,10 +78,15 @@ int kiln_cli_render(int argc, char **argv)
   if (!kiln_frame_options_apply(&options, &(KilnFrame){0}, &error))
     return kiln_cli_wrong_call(error->message);
 
+  Shot shot = {.options = options, .output = output};
+  if (time_text != NULL &&
+      !(kiln_number_parse(time_text, &shot.seconds) && shot.seconds >= 0 && shot.seconds <= MAX_SECONDS))
+    return kiln_cli_wrong_call(_("--time takes seconds, from 0 to a year"));
+
   g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
   gboolean is_map = kiln_path_is_map(argv[2]) || kiln_path_is_map_script(argv[2]);
-  if (project == NULL || !(is_map ? render_map(project, argv[2], seed, &options, output, &error)
-                                  : render_portrait(project, argv[2], &options, output, &error)))
+  if (project == NULL || !(is_map ? render_map(project, argv[2], seed, &shot, &error)
+                                  : render_portrait(project, argv[2], &shot, &error)))
     return kiln_report_failure(error, KILN_EXIT_INPUT);
 
   /* What is broken has been drawn as a placeholder, so there is a picture and the command has succeeded. */
