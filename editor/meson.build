@@ -1,5 +1,12 @@
 # Everything that works without a display.
 editor_sources = files(
+  'bake/bake.c',
+  'bake/bvh.c',
+  'bake/gather.c',
+  'bake/ground.c',
+  'bake/parts.c',
+  'bake/scenery.c',
+  'bake/tracer.c',
   'document/document.c',
   'document/history.c',
   'document/map-edit.c',
@@ -42,6 +49,7 @@ editor_dep = declare_dependency(
 )
 
 kiln_sources = files(
+  'cli/bake.c',
   'cli/cli.c',
   'cli/generate.c',
   'cli/main.c',

@@ -6,6 +6,7 @@ shared_sources = files(
   'base/number.c',
   'base/problems.c',
   'formats/actor.c',
+  'formats/baked-light.c',
   'formats/clip.c',
   'formats/dds.c',
   'formats/environment-settings.c',

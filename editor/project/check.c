@@ -1,5 +1,6 @@
 #include "editor/project/check.h"
 
+#include "editor/bake/bake.h"
 #include "runtime/mapgen/mapgen.h"
 #include "runtime/script/lint.h"
 #include "runtime/sim/world.h"
@@ -183,6 +184,7 @@ static void check_map(Checker *checker, const char *path)
     check_file(checker, TEXTURE, (KilnReference){kiln_path_intern(sky.path, "/top.dds"), sky.origin});
   kiln_map_read_camera(map, terrain, checker->problems);
   check_entities(checker, map);
+  kiln_bake_check(checker->vfs, path, checker->problems);
 }
 
 static void check_scripts(Checker *checker)
