@@ -59,6 +59,7 @@ kiln_sources = files(
   'cli/show.c',
   'ui/actions.c',
   'ui/application.c',
+  'ui/bake-actions.c',
   'ui/code-pane.c',
   'ui/component-chooser.c',
   'ui/dialogs.c',

@@ -2,6 +2,7 @@
 
 #include "editor/tools/selection.h"
 #include "editor/tools/start.h"
+#include "editor/ui/bake-actions.h"
 #include "editor/ui/generate-dialog.h"
 #include "editor/ui/play.h"
 #include "editor/ui/project-jobs.h"
@@ -326,6 +327,7 @@ void kiln_actions_install(KilnWorkspace *workspace)
 {
   g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
   g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), workspace);
+  kiln_bake_actions_install(G_ACTION_MAP(actions), get_session(workspace));
   gtk_widget_insert_action_group(GTK_WIDGET(workspace), "project", G_ACTION_GROUP(actions));
   add_shortcuts(GTK_WIDGET(workspace), chords, G_N_ELEMENTS(chords), GTK_PHASE_CAPTURE);
   add_shortcuts(GTK_WIDGET(workspace), single_keys, G_N_ELEMENTS(single_keys), GTK_PHASE_BUBBLE);

@@ -77,6 +77,7 @@ void kiln_session_close_map(KilnSession *self)
 void kiln_session_close(KilnSession *self)
 {
   self->is_closed = TRUE;
+  kiln_session_cancel_job(self);
   g_clear_handle_id(&self->changed_source, g_source_remove);
   g_clear_pointer(&self->state.game, kiln_game_free);
 }
@@ -163,6 +164,12 @@ static void store_progress(double fraction, gpointer self)
   g_atomic_int_set(&((KilnSession *)self)->job_progress, (int)(fraction * PROGRESS_STEPS));
 }
 
+void kiln_session_cancel_job(KilnSession *self)
+{
+  if (self->state.job_is_cancelled != NULL)
+    g_atomic_int_set(self->state.job_is_cancelled, TRUE);
+}
+
 double kiln_session_get_job_progress(KilnSession *self)
 {
   return (double)g_atomic_int_get(&self->job_progress) / PROGRESS_STEPS;
@@ -186,6 +193,7 @@ static void finish_job(GObject *source, GAsyncResult *result, gpointer data)
   g_autofree RunningJob *running = data;
   g_autoptr(KilnSession) self = running->session;
   self->state.job_label = NULL;
+  self->state.job_is_cancelled = NULL;
   if (!self->is_closed)
     running->job.done(self, running->job.data, running->error);
   running->job.free_data(running->job.data);
@@ -205,6 +213,7 @@ gboolean kiln_session_start_job(KilnSession *self, KilnJob job)
   RunningJob *running = g_new(RunningJob, 1);
   *running = (RunningJob){job, g_object_ref(self), NULL};
   self->state.job_label = job.label;
+  self->state.job_is_cancelled = job.is_cancelled;
   g_atomic_int_set(&self->job_progress, -1);
 
   /* Closing the window must not cut a pack short. */

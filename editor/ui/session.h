@@ -31,6 +31,7 @@ typedef struct {
   guint64 replay_end; /* The last tick of the replay that the game started as; otherwise 0. */
 
   const char *job_label; /* NULL unless something is running in the background. */
+  gint *job_is_cancelled; /* NULL unless that can be cancelled. */
   KilnQuality quality;
   KilnEffects switched_effects; /* Those that the user has set otherwise than the quality does. */
   guint n_typing;               /* Text panes whose typing has not reached its document. */
@@ -75,10 +76,12 @@ typedef struct {
   void (*done)(KilnSession *self, gpointer data, const GError *error);
   gpointer data;
   GDestroyNotify free_data;
+  gint *is_cancelled; /* An atomic flag in `data` that `work` watches, or NULL. */
 } KilnJob;
 
 /* One at a time; a second is refused with a notice. */
 gboolean kiln_session_start_job(KilnSession *self, KilnJob job);
+void kiln_session_cancel_job(KilnSession *self);
 
 /* From 0 to 1, or negative when the job does not say. */
 double kiln_session_get_job_progress(KilnSession *self);
