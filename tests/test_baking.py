@@ -114,7 +114,7 @@ def test_static_things_hide_the_sky_and_foliage_lets_some_through(yard):
     assert yard.openness(8.3, 6) < yard.openness(10, 6) < yard.openness(16, 6) > 0.98
     assert yard.openness(7.9, 6) > 0.45, "the dark inside does not leak out"
     assert yard.openness(28.3, 6) == 1
-    assert yard.openness(6, 26) < 0.35 and 0.45 < yard.openness(26, 26) < 0.8
+    assert yard.openness(6, 26) < 0.55 and 0.65 < yard.openness(26, 26) < 0.85
 
     alone = yard.file.read_bytes()
     yard.bake("--threads", 5)

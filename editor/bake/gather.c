@@ -8,9 +8,13 @@
 /* Metres off the surface at which rays start. */
 #define LIFT 0.02f
 
-/* What hides the sky also throws some light back. These are the shares that are lost. */
-#define LOST_TO_SCENERY 0.95f
-#define LOST_TO_GROUND 0.45f
+/* What hides the sky also throws some light back, or lets some through. These are the shares that are lost. */
+static const float losses[KILN_N_HIT_KINDS] = {
+    [KILN_HIT_GROUND] = 0.45f,
+    [KILN_HIT_FOLIAGE] = 0.7f,
+    [KILN_HIT_FRONT] = 0.95f,
+    [KILN_HIT_BACK] = 0.95f,
+};
 
 /* A spot is inside a solid when more than this share of its rays above the ground meet back faces. */
 #define BURIED_SHARE 0.6f
@@ -80,17 +84,15 @@ static gboolean gather_sky(const KilnGatherer *gatherer, const KilnSpot *spot, v
         {origin, choose_direction(spot, i)}, gatherer->reach, {spot->aloof}, kiln_scramble(spot->seed, i)};
     KilnHit hit = kiln_tracer_cast(gatherer->tracer, &trace);
     float farness = hit.distance / gatherer->reach, nearness = 1 - farness * farness;
-    if (hit.kind != KILN_HIT_GROUND)
-      lost += LOST_TO_SCENERY * nearness;
-    else if (spot->aloof == 0)
-      lost += LOST_TO_GROUND * nearness;
+    if (hit.kind != KILN_HIT_GROUND || spot->aloof == 0)
+      lost += losses[hit.kind] * nearness;
     counts[hit.kind]++;
     travelled += hit.distance;
   }
   *openness = 1 - lost / (float)spot->n_rays;
 
   /* Solids overlap, so a spot inside one may see mostly the fronts of others; but it never sees out. */
-  gboolean is_shut_in = counts[KILN_HIT_NOTHING] == 0;
+  gboolean is_shut_in = counts[KILN_HIT_NOTHING] == 0 && counts[KILN_HIT_FOLIAGE] == 0;
   if (is_shut_in && (counts[KILN_HIT_BACK] > 0 || travelled < NARROW_GAP * (float)spot->n_rays))
     return FALSE;
   return (float)counts[KILN_HIT_BACK] <= BURIED_SHARE * (float)(spot->n_rays - counts[KILN_HIT_GROUND]);

@@ -181,8 +181,9 @@ static void cast_at_triangle(const Obstacle *obstacle, guint place, const KilnRa
     vec2s uv = glms_vec2_muladds(triangle->uv_edges[0], u, triangle->uv);
     uv = glms_vec2_muladds(triangle->uv_edges[1], v, uv);
     float coverage = obstacle->mask->coverage[to_mask_cell(uv.y)][to_mask_cell(uv.x)];
-    if (kiln_to_share(kiln_scramble(seed, place)) >= coverage)
-      return;
+    if (kiln_to_share(kiln_scramble(seed, place)) < coverage)
+      *hit = (KilnHit){KILN_HIT_FOLIAGE, distance};
+    return;
   }
   *hit = (KilnHit){facing > 0 || obstacle->is_two_sided ? KILN_HIT_FRONT : KILN_HIT_BACK, distance};
 }

@@ -7,6 +7,7 @@ typedef struct KilnTracer KilnTracer;
 typedef enum {
   KILN_HIT_NOTHING,
   KILN_HIT_GROUND,
+  KILN_HIT_FOLIAGE,
   KILN_HIT_FRONT,
   KILN_HIT_BACK, /* Of a solid, so the ray may have started inside it. */
   KILN_N_HIT_KINDS
