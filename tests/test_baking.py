@@ -210,7 +210,7 @@ def test_the_editor_bakes_as_one_step(programs, game, desktop):
     file = game / "maps/island.kbake"
     editor = Editor(desktop, programs.folder / "kiln", game, ISLAND)
     plain = editor.picture()
-    choose_from_menu(editor, "alt+b")
+    choose_from_menu(editor, "b")
     assert editor.wait_for_step("Bake Light")["dirty"] and not file.exists()
     baked = editor.picture()
     assert changed_share(plain, baked) > 0.03
@@ -221,7 +221,7 @@ def test_the_editor_bakes_as_one_step(programs, game, desktop):
     assert not editor.settle()["dirty"] and file.exists()
     assert changed_share(baked, editor.picture()) < 0.005
 
-    choose_from_menu(editor, "alt+k")
+    choose_from_menu(editor, "k")
     editor.wait_for_step("Remove Baked Light")
     assert changed_share(plain, editor.picture()) < 0.005
     editor.key("ctrl+s")
