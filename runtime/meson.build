@@ -11,6 +11,7 @@ runtime_sources = files(
   'components/computer-player.c',
   'components/connections.c',
   'components/footprint.c',
+  'components/inland-water.c',
   'components/layers.c',
   'components/locators.c',
   'components/native.c',
@@ -89,6 +90,9 @@ runtime_sources = files(
   'sim/timers.c',
   'sim/watches.c',
   'sim/world.c',
+  'water/lakes.c',
+  'water/rivers.c',
+  'water/waters.c',
 )
 subdir('mapgen')
 subdir('nav')

@@ -4,6 +4,7 @@
 #include "runtime/mapgen/mapgen.h"
 #include "runtime/script/lint.h"
 #include "runtime/sim/world.h"
+#include "runtime/water/waters.h"
 #include "shared/formats/clip.h"
 #include "shared/formats/image.h"
 #include "shared/formats/sound.h"
@@ -148,9 +149,26 @@ static void check_sound_group(Checker *checker, const char *path)
     check_file(checker, SOUND, g_array_index(group->sounds, KilnReference, i));
 }
 
-static void check_entities(Checker *checker, const KilnXml *map)
+/* The map's entities are in the world. */
+static void check_waters(Checker *checker, const KilnXml *map, const KilnTerrain *terrain)
+{
+  g_autoptr(GArray) sources = kiln_world_list_water_sources(checker->world);
+  if (sources->len == 0)
+    return;
+  KilnEnvironment environment = kiln_map_read_environment(checker->vfs, map, NULL);
+  g_autoptr(KilnWaters) waters = kiln_waters_new(terrain, kiln_environment_get_sea_level(&environment));
+  kiln_waters_set_sources(waters, sources);
+  KILN_XML_FOREACH (node, map, kiln_map_get_entities(map)) {
+    const char *fault = kiln_waters_find_fault(waters, kiln_map_read_id(map, node));
+    if (fault != NULL)
+      kiln_problems_add(checker->problems, KILN_SEVERITY_WARNING, kiln_xml_origin(map, node), "%s", fault);
+  }
+}
+
+static void check_entities(Checker *checker, const KilnXml *map, const KilnTerrain *terrain)
 {
   kiln_world_spawn_map(checker->world, map);
+  check_waters(checker, map, terrain);
   kiln_world_check_connections(checker->world);
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   KILN_XML_FOREACH (node, map, kiln_map_get_entities(map)) {
@@ -183,7 +201,7 @@ static void check_map(Checker *checker, const char *path)
   if (sky.path != NULL)
     check_file(checker, TEXTURE, (KilnReference){kiln_path_intern(sky.path, "/top.dds"), sky.origin});
   kiln_map_read_camera(map, terrain, checker->problems);
-  check_entities(checker, map);
+  check_entities(checker, map, terrain);
   kiln_bake_check(checker->vfs, path, checker->problems);
 }
 

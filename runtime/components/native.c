@@ -17,6 +17,8 @@ const KilnNativeType *const kiln_native_types[KILN_N_NATIVE_KINDS] = {
     [KILN_CONNECTIONS] = &kiln_connections_type,
     [KILN_LAYERS] = &kiln_layers_type,
     [KILN_COMPUTER_PLAYER] = &kiln_computer_player_type,
+    [KILN_LAKE] = &kiln_lake_type,
+    [KILN_RIVER] = &kiln_river_type,
 };
 
 const char *const kiln_switch_actions[] = {"Enable", "Disable", NULL};

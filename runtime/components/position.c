@@ -42,7 +42,10 @@ static const KilnField fields[] = {
 static double get_base_height(const KilnWorld *world, const KilnPosition *position)
 {
   double ground = kiln_terrain_height_at(world->space->terrain, position->at.x, position->at.z);
-  return position->floats ? fmax(ground, world->space->water_height - position->float_depth) : ground;
+  if (!position->floats)
+    return ground;
+  double level = kiln_waters_get_level(world->space->waters, position->at.x, position->at.z);
+  return fmax(ground, level - position->float_depth);
 }
 
 KilnVector kiln_position_get_vector(const KilnWorld *world, const KilnPosition *position)

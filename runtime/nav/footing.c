@@ -5,12 +5,13 @@
 typedef enum {
   TILE_OPEN,
   TILE_CLOSED,
-  TILE_SHORE, /* A limit of depth runs through it. */
+  TILE_SHORE, /* A limit of depth may run through it. */
 } TileKind;
 
 typedef struct {
   const KilnTerrain *terrain;
-  double water_height;
+  KilnWaters *waters;
+  double sea_level;
   const KilnPassability *class;
   const KilnNavLayout *layout;
   KilnBitGrid impassable; /* Before clearance. */
@@ -23,7 +24,7 @@ typedef struct {
 
 static double get_depth(const Survey *survey, double height)
 {
-  return MAX(survey->water_height - height, 0);
+  return MAX(survey->sea_level - height, 0);
 }
 
 /* The legs of each triangle are two sides of the tile, so their rises are its gradient. */
@@ -53,14 +54,16 @@ static TileKind classify_tile(const Survey *survey, int x, int z)
 
   double deepest = get_depth(survey, shape->min_height + lowest * shape->height_step);
   double shallowest = get_depth(survey, shape->min_height + highest * shape->height_step);
-  if (shallowest > class->max_water_depth || deepest < class->min_water_depth)
+  gboolean is_inland_water = kiln_waters_cover_tile(survey->waters, x, z);
+  if (shallowest > class->max_water_depth || (deepest < class->min_water_depth && !is_inland_water))
     return TILE_CLOSED;
 
   /* No gradient exceeds √2 times the range, which settles most tiles. */
   gboolean may_be_steep = (highest - lowest) * shape->height_step * 1.5 > class->max_slope * shape->tile_size;
   if (may_be_steep && is_too_steep(survey, x, z, samples))
     return TILE_CLOSED;
-  return deepest > class->max_water_depth || shallowest < class->min_water_depth ? TILE_SHORE : TILE_OPEN;
+  gboolean holds_limit = deepest > class->max_water_depth || shallowest < class->min_water_depth;
+  return holds_limit || is_inland_water ? TILE_SHORE : TILE_OPEN;
 }
 
 /* The cells that overlap the tiles from `first` up to, but not including, `end`. */
@@ -88,7 +91,7 @@ static void mark_shore(Survey *survey, int tile_x, int tile_z, Span rows)
     for (int x = columns.first; x <= columns.last; x++) {
       double east = CLAMP((x + 0.5) * cell_size, tile_x * tile_size, (tile_x + 1) * tile_size);
       double north = CLAMP((z + 0.5) * cell_size, tile_z * tile_size, (tile_z + 1) * tile_size);
-      double depth = get_depth(survey, kiln_terrain_height_at(survey->terrain, east, north));
+      double depth = kiln_waters_get_depth(survey->waters, east, north);
       if (depth > survey->class->max_water_depth || depth < survey->class->min_water_depth)
         kiln_bit_grid_fill(&survey->impassable, z, x, x);
     }
@@ -160,10 +163,10 @@ static void close_edges(const KilnNavLayout *layout, int margin, KilnBitGrid *cl
   }
 }
 
-void kiln_footing_find_closed(const KilnTerrain *terrain, double water_height, const KilnPassability *class,
+void kiln_footing_find_closed(const KilnTerrain *terrain, KilnWaters *waters, const KilnPassability *class,
                               const KilnNavLayout *layout, KilnBitGrid *closed)
 {
-  Survey survey = {terrain, water_height, class, layout};
+  Survey survey = {terrain, waters, kiln_waters_get_sea_level(waters), class, layout};
   kiln_bit_grid_init(&survey.impassable, layout->chunks_x, layout->depth);
   for (int z = 0; z < terrain->shape.tiles_z; z++)
     mark_tile_row(&survey, z);

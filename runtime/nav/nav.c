@@ -9,13 +9,14 @@ typedef struct {
   const KilnPassability *class;
   KilnNavArea *area; /* NULL, like the rest, until it is asked for. */
   KilnBitGrid closed_by_terrain;
+  gboolean is_surveyed; /* That grid is up to date. */
   GArray *stale_chunks; /* int. */
   guint8 *is_stale;     /* For each chunk. */
 } Layer;
 
 struct KilnNav {
   const KilnTerrain *terrain;
-  double water_height;
+  KilnWaters *waters;
   KilnNavLayout layout;
   KilnObstacles *obstacles;
   Layer *layers;
@@ -31,11 +32,11 @@ static KilnNavLayout choose_layout(const KilnTerrainShape *shape, double cell_si
   return kiln_nav_layout_make(MAX((int)(width / cell_size), 1), MAX((int)(depth / cell_size), 1), cell_size);
 }
 
-KilnNav *kiln_nav_new(const KilnTerrain *terrain, double water_height, const KilnPassabilities *passabilities)
+KilnNav *kiln_nav_new(const KilnTerrain *terrain, KilnWaters *waters, const KilnPassabilities *passabilities)
 {
   KilnNav *nav = g_new0(KilnNav, 1);
   nav->terrain = terrain;
-  nav->water_height = water_height;
+  nav->waters = waters;
   nav->layout = choose_layout(&terrain->shape, passabilities->cell_size);
   nav->layer_count = (int)passabilities->classes->len;
   nav->layers = g_new0(Layer, nav->layer_count);
@@ -100,13 +101,26 @@ void kiln_nav_remove_obstacle(KilnNav *nav, const KilnObstacle *obstacle)
   note_change(nav, obstacle);
 }
 
+void kiln_nav_note_new_water(KilnNav *nav)
+{
+  for (int i = 0; i < nav->layer_count; i++)
+    nav->layers[i].is_surveyed = FALSE;
+}
+
 static void start_layer(const KilnNav *nav, Layer *layer)
 {
   const KilnNavLayout *layout = &nav->layout;
   layer->area = kiln_nav_area_new(*layout);
-  kiln_footing_find_closed(nav->terrain, nav->water_height, layer->class, layout, &layer->closed_by_terrain);
   layer->stale_chunks = g_array_new(FALSE, FALSE, sizeof(int));
   layer->is_stale = g_new0(guint8, (gsize)layout->chunks_x * layout->chunks_z);
+}
+
+static void survey_layer(const KilnNav *nav, Layer *layer)
+{
+  const KilnNavLayout *layout = &nav->layout;
+  kiln_bit_grid_clear(&layer->closed_by_terrain);
+  kiln_footing_find_closed(nav->terrain, nav->waters, layer->class, layout, &layer->closed_by_terrain);
+  layer->is_surveyed = TRUE;
   mark_stale(nav, layer, (KilnRect){0, 0, layout->chunks_x, layout->chunks_z});
 }
 
@@ -130,6 +144,8 @@ const KilnNavArea *kiln_nav_get_area(KilnNav *nav, int passability)
   Layer *layer = &nav->layers[passability];
   if (layer->area == NULL)
     start_layer(nav, layer);
+  if (!layer->is_surveyed)
+    survey_layer(nav, layer);
   if (layer->stale_chunks->len > 0) {
     for (guint i = 0; i < layer->stale_chunks->len; i++)
       refresh_chunk(nav, layer, g_array_index(layer->stale_chunks, int, i));

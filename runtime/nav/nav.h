@@ -1,10 +1,10 @@
 /* Where movers may go on one map, and the ways between places. It knows nothing of entities.
- * Every answer depends only on the terrain and on the obstacles present, never on the order in which they
- * came and went or on earlier questions, so none of this is saved. */
+ * Every answer depends only on the terrain, the water and the obstacles present, never on the order in which
+ * they came and went or on earlier questions, so none of this is saved. */
 #pragma once
 #include "runtime/base/vectors.h"
 #include "runtime/nav/passability.h"
-#include "shared/terrain/terrain.h"
+#include "runtime/water/waters.h"
 
 typedef struct KilnNav KilnNav;
 
@@ -21,10 +21,12 @@ typedef struct {
   double half_width, half_depth, radius;
 } KilnObstacle;
 
-/* Borrows both. `water_height` is -INFINITY on a dry map. Nothing is computed until an area is asked for. */
-KilnNav *kiln_nav_new(const KilnTerrain *terrain, double water_height,
-                      const KilnPassabilities *passabilities);
+/* Borrows all three. Nothing is computed until an area is asked for. */
+KilnNav *kiln_nav_new(const KilnTerrain *terrain, KilnWaters *waters, const KilnPassabilities *passabilities);
 void kiln_nav_free(KilnNav *nav);
+
+/* After a change to the waters. Each area is surveyed afresh when it is next asked for. */
+void kiln_nav_note_new_water(KilnNav *nav);
 
 /* Obstacles may overlap or lie off the map. Removing takes the same values as adding did. */
 void kiln_nav_add_obstacle(KilnNav *nav, const KilnObstacle *obstacle);

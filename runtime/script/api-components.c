@@ -101,7 +101,7 @@ static void ensure_component(KilnWorld *world, KilnEntity *entity, const KilnDes
   /* A Position stays, as it has nowhere else to be. */
   if (((entity->leaving >> kind) & 1) && kind != KILN_POSITION)
     kiln_entity_drop(world, entity, kind);
-  entity->leaving &= (guint16) ~(1U << kind);
+  entity->leaving &= ~(1U << kind);
   if (entity->components[kind] == 0)
     kiln_entity_add(world, entity, kind, NULL);
 }
@@ -178,7 +178,7 @@ static int api_remove(lua_State *lua)
   if (script != NULL)
     script->is_leaving = TRUE;
   else if (kind != KILN_N_NATIVE_KINDS && entity->components[kind] != 0)
-    entity->leaving |= (guint16)(1U << kind);
+    entity->leaving |= 1U << kind;
   kiln_roster_set(world, KILN_ROSTER_LEAVING, entity, TRUE);
   return 0;
 }

@@ -111,8 +111,7 @@ static int api_water_depth(lua_State *lua)
 {
   const KilnSpace *space = kiln_api_get_world(lua)->space;
   KilnPoint at = kiln_api_check_point(lua, 1);
-  return kiln_api_push_number(
-      lua, fmax(space->water_height - kiln_terrain_height_at(space->terrain, at.x, at.z), 0));
+  return kiln_api_push_number(lua, kiln_waters_get_depth(space->waters, at.x, at.z));
 }
 
 static int api_map_size(lua_State *lua)

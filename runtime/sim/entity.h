@@ -22,6 +22,8 @@ typedef enum {
   KILN_CONNECTIONS,
   KILN_LAYERS,
   KILN_COMPUTER_PLAYER,
+  KILN_LAKE,
+  KILN_RIVER,
   KILN_N_NATIVE_KINDS
 } KilnNativeKind;
 
@@ -51,7 +53,7 @@ struct KilnEntity {
   guint64 serial;          /* Grows with each entity. Wherever order matters, it is this order. */
   guint64 layers;          /* Bits by layer. */
   guint8 execute_layer, realize_layer;
-  guint16 leaving;                         /* Bits by kind: components to remove at the end of the tick. */
+  guint32 leaving;                         /* Bits by kind: components to remove at the end of the tick. */
   gboolean is_doomed;                      /* To be removed then. */
   guint32 components[KILN_N_NATIVE_KINDS]; /* One more than the place in each pool; 0 for none. */
   KilnGridPlace places[KILN_N_GRIDS];

@@ -48,6 +48,7 @@ void kiln_output_free(KilnOutput *output)
   g_ptr_array_unref(output->log);
   g_array_unref(output->notices);
   g_bytes_unref(output->fog.cells);
+  g_clear_pointer(&output->water_sources, g_array_unref);
   g_free(output);
 }
 

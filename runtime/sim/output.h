@@ -89,6 +89,7 @@ typedef struct {
   KilnEntityId followed;  /* What the camera should keep in view. */
   gboolean has_new_fog;
   KilnFog fog;
+  GArray *water_sources; /* Every KilnWaterSource; NULL if none has changed. */
 } KilnOutput;
 
 KilnOutput *kiln_output_new(void);

@@ -94,6 +94,19 @@ static void publish_fog(KilnWorld *world, KilnOutput *output)
   output->has_new_fog = TRUE;
 }
 
+static void publish_water(KilnWorld *world, KilnOutput *output)
+{
+  g_autoptr(GArray) sources = kiln_world_list_water_sources(world);
+  const GArray *old = world->published_water;
+  if (old != NULL && old->len == sources->len &&
+      (old->len == 0 || memcmp(old->data, sources->data, old->len * sizeof(KilnWaterSource)) == 0))
+    return;
+  g_clear_pointer(&world->published_water, g_array_unref);
+  g_clear_pointer(&output->water_sources, g_array_unref);
+  world->published_water = g_array_ref(sources);
+  output->water_sources = g_array_ref(sources);
+}
+
 static void publish_events(KilnOutput *events, KilnOutput *output)
 {
   for (guint i = 0; i < events->sounds->len; i++) {
@@ -116,8 +129,10 @@ void kiln_world_publish(KilnWorld *world, KilnOutput *output)
     kiln_loaded_map_unref(output->entered);
     output->entered = kiln_loaded_map_ref(world->desc.map);
     world->has_entered_map = FALSE;
+    g_clear_pointer(&world->published_water, g_array_unref);
   }
   publish_visuals(world, output);
+  publish_water(world, output);
   if (world->space != NULL)
     publish_fog(world, output);
   publish_events(world->unpublished, output);

@@ -12,14 +12,14 @@ void kiln_world_open_space(KilnWorld *world)
   space->terrain = map->terrain;
   space->size =
       (KilnPoint){shape->tiles_x * (double)shape->tile_size, shape->tiles_z * (double)shape->tile_size};
-  space->water_height = map->environment.has_water ? map->environment.water_height : -INFINITY;
+  space->waters = kiln_waters_new(map->terrain, kiln_environment_get_sea_level(&map->environment));
 
   for (KilnGridKind kind = 0; kind < KILN_N_GRIDS; kind++)
     space->grids[kind] = kiln_grid_init(kind, space->size, cell_sizes[kind]);
   const KilnGridLevel *places = &space->grids[KILN_GRID_PLACES].levels[0];
   space->census = g_new0(KilnCensus, (gsize)places->width * places->depth);
   space->sight = kiln_sight_new(space->size, world->tuning.sight_cell_size);
-  space->nav = kiln_nav_new(map->terrain, space->water_height, world->passabilities);
+  space->nav = kiln_nav_new(map->terrain, space->waters, world->passabilities);
 
   world->space = space;
   world->published_fog_player = -1;
@@ -36,6 +36,7 @@ void kiln_world_close_space(KilnWorld *world)
     kiln_entity_withdraw(world, entity);
 
   kiln_nav_free(space->nav);
+  kiln_waters_free(space->waters);
   kiln_sight_free(space->sight);
   g_free(space->census);
   for (KilnGridKind kind = 0; kind < KILN_N_GRIDS; kind++)

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
   const KilnTerrain *terrain;
   KilnPoint size;
-  double water_height; /* -INFINITY on a dry map. */
+  KilnWaters *waters;
 
   KilnGrid grids[KILN_N_GRIDS];
   KilnCensus *census;

@@ -69,6 +69,7 @@ struct KilnWorld {
   gboolean has_entered_map;
   int published_fog_player;
   guint64 published_fog_revision;
+  GArray *published_water; /* KilnWaterSource; NULL before the first time on this map. */
 };
 
 #define KILN_FOREACH_ENTITY(entity, world)                                                                   \

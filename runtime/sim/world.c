@@ -109,6 +109,7 @@ void kiln_world_free(KilnWorld *world)
     kiln_entity_remove(world, world->entities.tail->data);
   free_content(world);
 
+  g_clear_pointer(&world->published_water, g_array_unref);
   g_array_unref(world->vanished);
   kiln_output_free(world->unpublished);
   for (int i = 0; i < KILN_MAX_THREADS; i++)

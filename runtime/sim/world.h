@@ -48,6 +48,9 @@ gboolean kiln_world_restore(KilnWorld *world, GBytes *state, GError **error);
 /* Adds to `output` what changed since the last call. */
 void kiln_world_publish(KilnWorld *world, KilnOutput *output);
 
+/* A KilnWaterSource for each lake and river, in no order. The caller owns the array. */
+GArray *kiln_world_list_water_sources(const KilnWorld *world);
+
 /* What the world was made with, except that the map is the current one. */
 const KilnWorldDesc *kiln_world_get_desc(const KilnWorld *world);
 

@@ -59,6 +59,12 @@ typedef struct {
   vec3s player_colours[KILN_MAX_PLAYERS + 1]; /* Player 0 is nature. */
 } KilnEnvironment;
 
+/* −INFINITY on a map with no sea. */
+static inline double kiln_environment_get_sea_level(const KilnEnvironment *environment)
+{
+  return environment->has_water ? environment->water_height : -INFINITY;
+}
+
 /* Plain daylight and the usual player colours. */
 KilnEnvironment kiln_environment_default(void);
 KilnEnvironment kiln_map_read_environment(KilnVfs *vfs, const KilnXml *map, KilnProblems *problems);

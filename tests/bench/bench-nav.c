@@ -85,7 +85,8 @@ int main(void)
   g_autoptr(GArray) classes = g_array_new(FALSE, FALSE, sizeof(KilnPassability));
   g_array_append_val(classes, walker);
   KilnPassabilities passabilities = {0.5, classes};
-  g_autoptr(KilnNav) nav = kiln_nav_new(terrain, -INFINITY, &passabilities);
+  g_autoptr(KilnWaters) waters = kiln_waters_new(terrain, -INFINITY);
+  g_autoptr(KilnNav) nav = kiln_nav_new(terrain, waters, &passabilities);
 
   clock_t start = clock();
   const KilnNavArea *area = kiln_nav_get_area(nav, 0);

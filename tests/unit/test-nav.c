@@ -18,6 +18,7 @@ enum {
 typedef struct {
   KilnTerrain *terrain;
   KilnPassabilities passabilities;
+  KilnWaters *waters;
   KilnNav *nav;
   KilnPathfinder *pathfinder;
   GArray *waypoints;
@@ -34,7 +35,8 @@ static void set_up(Fixture *fixture, gconstpointer unused)
   fixture->terrain = kiln_terrain_new((KilnTerrainShape){TILES, TILES, 4, 0, 0.01, 1});
   fixture->passabilities = (KilnPassabilities){0.5, g_array_new(FALSE, FALSE, sizeof(KilnPassability))};
   g_array_append_vals(fixture->passabilities.classes, classes, G_N_ELEMENTS(classes));
-  fixture->nav = kiln_nav_new(fixture->terrain, -INFINITY, &fixture->passabilities);
+  fixture->waters = kiln_waters_new(fixture->terrain, -INFINITY);
+  fixture->nav = kiln_nav_new(fixture->terrain, fixture->waters, &fixture->passabilities);
   fixture->pathfinder = kiln_pathfinder_new();
   fixture->waypoints = g_array_new(FALSE, FALSE, sizeof(KilnPoint));
 }
@@ -45,13 +47,15 @@ static void tear_down(Fixture *fixture, gconstpointer unused)
   kiln_pathfinder_free(fixture->pathfinder);
   kiln_nav_free(fixture->nav);
   g_array_unref(fixture->passabilities.classes);
+  kiln_waters_free(fixture->waters);
   kiln_terrain_free(fixture->terrain);
 }
 
 static void restart(Fixture *fixture, double water_height)
 {
   kiln_nav_free(fixture->nav);
-  fixture->nav = kiln_nav_new(fixture->terrain, water_height, &fixture->passabilities);
+  kiln_waters_set_sea_level(fixture->waters, water_height);
+  fixture->nav = kiln_nav_new(fixture->terrain, fixture->waters, &fixture->passabilities);
 }
 
 /* Rises are in centimetres a tile. */
@@ -148,7 +152,8 @@ static void test_odd_map_sizes(Fixture *fixture, gconstpointer unused)
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     const KilnTerrainShape *shape = &cases[i].shape;
     g_autoptr(KilnTerrain) terrain = kiln_terrain_new(*shape);
-    g_autoptr(KilnNav) nav = kiln_nav_new(terrain, -INFINITY, &fixture->passabilities);
+    g_autoptr(KilnWaters) waters = kiln_waters_new(terrain, -INFINITY);
+    g_autoptr(KilnNav) nav = kiln_nav_new(terrain, waters, &fixture->passabilities);
     KilnPoint middle = kiln_point_scale((KilnPoint){shape->tiles_x, shape->tiles_z}, shape->tile_size / 2);
     g_assert_cmpfloat(kiln_nav_area_get_cell_size(kiln_nav_get_area(nav, LARGE)), ==, cases[i].cell_size);
     g_assert_true(kiln_nav_area_is_open(kiln_nav_get_area(nav, FLYING), middle));
@@ -218,7 +223,7 @@ static KilnPoint pick_point(guint64 *seed)
 
 static void assert_same_as_fresh(Fixture *fixture, const GArray *obstacles, int class, guint64 *seed)
 {
-  g_autoptr(KilnNav) fresh = kiln_nav_new(fixture->terrain, -INFINITY, &fixture->passabilities);
+  g_autoptr(KilnNav) fresh = kiln_nav_new(fixture->terrain, fixture->waters, &fixture->passabilities);
   for (guint i = obstacles->len; i > 0; i--)
     kiln_nav_add_obstacle(fresh, &g_array_index(obstacles, KilnObstacle, i - 1));
   const KilnNavArea *area = kiln_nav_get_area(fresh, class);

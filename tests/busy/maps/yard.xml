@@ -18,6 +18,8 @@
       <Template>template_obstacle</Template><Position x="40" z="20"/><Orientation y="1.5708"/>
       <Components><Footprint><Square width="4" depth="1"/></Footprint><Door><Key>Key</Key></Door><Echo/></Components>
     </Entity>
+    <Entity uid="90"><Template>water/river</Template><Position x="6" z="40"/></Entity>
+    <Entity uid="91"><Template>water/lake</Template><Position x="6" z="60"/></Entity>
     <Entity uid="5" name="Key">
       <Template>logic/marker</Template><Position x="25" z="28"/><Components><Echo/></Components>
     </Entity>

@@ -1,0 +1,5 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Put it in a hollow, and it fills that. -->
+<Entity parent="logic/marker">
+  <Lake/>
+</Entity>
