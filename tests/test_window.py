@@ -52,6 +52,9 @@ def shape_the_ground(editor):
     editor.click("sculpt-smooth")
     editor.drag(("view", 0.66, 0.8), ("view", 0.72, 0.78))
     editor.wait_for_step("Smooth Ground")
+    editor.click("sculpt-holes")
+    editor.drag(("view", 0.1, 0.7), ("view", 0.12, 0.7))
+    editor.wait_for_step("Cut Hole")
 
     editor.click("tool-paint")
     editor.click("ground|snow")

@@ -135,6 +135,9 @@ guint64 kiln_scenery_get_fingerprint(const KilnScenery *scenery)
   kiln_hash_add_number(&hash, shape->height_step);
   kiln_hash_add_bytes(&hash, (const char *)scenery->terrain->heights,
                       sizeof(guint16) * (shape->tiles_x + 1) * (shape->tiles_z + 1));
+  for (int i = 0; scenery->terrain->holes != NULL && i < shape->tiles_x * shape->tiles_z; i++)
+    if (kiln_terrain_is_hole(scenery->terrain, i % shape->tiles_x, i / shape->tiles_x))
+      kiln_hash_add_integer(&hash, i);
 
   for (guint i = 0; i < scenery->parts->len; i++) {
     const KilnSceneryPart *part = &g_array_index(scenery->parts, KilnSceneryPart, i);

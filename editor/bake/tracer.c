@@ -210,6 +210,8 @@ static KilnHit cast_at_ground(const KilnTerrain *terrain, const KilnTrace *trace
     float step = MIN(MAX(least_step, clearance), trace->length - distance);
     vec3s point = kiln_ray_at(trace->ray, distance + step);
     float next_clearance = point.y - (float)kiln_terrain_height_at(terrain, point.x, point.z);
+    if (next_clearance < 0 && kiln_terrain_has_hole_at(terrain, point.x, point.z))
+      break;
     if (next_clearance < 0)
       return (KilnHit){KILN_HIT_GROUND, distance + step * clearance / (clearance - next_clearance)};
     distance += MAX(step, least_step);

@@ -126,10 +126,14 @@ static void check_ground_type(Checker *checker, const char *name, KilnOrigin ref
 {
   KilnTerrainType type;
   g_autoptr(GError) error = NULL;
-  if (kiln_terrain_type_load(checker->vfs, checker->terrain_types, name, &type, &error))
-    check_file(checker, TEXTURE, type.texture);
-  else
+  if (!kiln_terrain_type_load(checker->vfs, checker->terrain_types, name, &type, &error)) {
     kiln_problems_add_error(checker->problems, error, referrer);
+    return;
+  }
+  for (KilnMapKind kind = 0; kind < KILN_N_MAPS; kind++)
+    check_file(checker, TEXTURE, type.maps[kind]);
+  check_file(checker, TEXTURE, type.grass.texture);
+  kiln_actors_get_material(checker->actors, type.material);
 }
 
 static void check_ground_file(Checker *checker, const char *path)

@@ -67,8 +67,8 @@ KilnFootprint kiln_brush_cover(const KilnToolbox *toolbox, KilnPlane plane, vec3
   const KilnTerrain *terrain = kiln_stage_get_map(toolbox->stage)->terrain;
   float spacing = kiln_terrain_get_spacing(terrain, plane);
 
-  /* Even the smallest brush must reach a sample. */
-  float radius = fmaxf(toolbox->settings.brush_radius, spacing);
+  /* Even the smallest brush must reach a sample. A hole's rim is hard, so there it need only just do so. */
+  float radius = fmaxf(toolbox->settings.brush_radius, plane == KILN_PLANE_HOLES ? 0.71f * spacing : spacing);
   KilnFootprint footprint = {.rect = kiln_terrain_cover(terrain, plane, centre.x, centre.z, radius, radius)};
   footprint.count = (gsize)footprint.rect.width * footprint.rect.depth;
   footprint.weights = g_new(float, footprint.count);

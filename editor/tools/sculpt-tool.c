@@ -1,4 +1,4 @@
-/* Raises, lowers and smooths the heights. */
+/* Raises, lowers and smooths the heights, and cuts and fills holes. */
 #include "editor/tools/brush.h"
 #include "shared/terrain/surface.h"
 
@@ -34,7 +34,7 @@ static double get_change(const KilnToolbox *toolbox, const KilnTerrain *terrain,
   return get_mode(toolbox) == KILN_SCULPT_RAISE ? lift : -lift;
 }
 
-static void dab(KilnToolbox *toolbox, vec3s centre)
+static void move_heights(KilnToolbox *toolbox, vec3s centre)
 {
   const char *step_names[] = {_("Raise Ground"), _("Lower Ground"), _("Smooth Ground")};
   KilnDocument *map = kiln_stage_get_map(toolbox->stage);
@@ -53,8 +53,33 @@ static void dab(KilnToolbox *toolbox, vec3s centre)
                                  KILN_PLANE_HEIGHTS, rect, heights);
 }
 
+static void change_holes(KilnToolbox *toolbox, vec3s centre)
+{
+  gboolean fills = toolbox->press.shift;
+  KilnDocument *map = kiln_stage_get_map(toolbox->stage);
+  g_auto(KilnFootprint) footprint = kiln_brush_cover(toolbox, KILN_PLANE_HOLES, centre);
+  g_autofree guint8 *holes = g_malloc(footprint.count);
+  kiln_terrain_read(map->terrain, KILN_PLANE_HOLES, footprint.rect, holes);
+
+  for (gsize i = 0; i < footprint.count; i++)
+    if (footprint.weights[i] > 0)
+      holes[i] = fills ? 0 : G_MAXUINT8;
+  kiln_transaction_patch_terrain(kiln_toolbox_edit(toolbox, fills ? _("Fill Hole") : _("Cut Hole")), map,
+                                 KILN_PLANE_HOLES, footprint.rect, holes);
+}
+
+static void dab(KilnToolbox *toolbox, vec3s centre)
+{
+  if (toolbox->settings.sculpt_mode == KILN_SCULPT_HOLES)
+    change_holes(toolbox, centre);
+  else
+    move_heights(toolbox, centre);
+}
+
 static const char *get_hint(const KilnToolbox *toolbox)
 {
+  if (toolbox->settings.sculpt_mode == KILN_SCULPT_HOLES)
+    return _("Drag to cut a hole · Shift fills it · [ and ] resize · Esc cancels the stroke");
   return _(
       "Drag or hold to sculpt · Shift reverses · Ctrl smooths · [ and ] resize · Esc cancels the stroke");
 }

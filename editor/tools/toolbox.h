@@ -13,7 +13,8 @@ typedef enum {
 typedef enum {
   KILN_SCULPT_RAISE,
   KILN_SCULPT_LOWER,
-  KILN_SCULPT_SMOOTH
+  KILN_SCULPT_SMOOTH,
+  KILN_SCULPT_HOLES
 } KilnSculptMode;
 
 /* Set these freely between gestures. */

@@ -12,7 +12,7 @@
 #define BRUSH_STEP 1.25f
 
 static const char *const tool_names[] = {"select", "place", "sculpt", "paint", NULL};
-static const char *const sculpt_mode_names[] = {"raise", "lower", "smooth", NULL};
+static const char *const sculpt_mode_names[] = {"raise", "lower", "smooth", "holes", NULL};
 
 static KilnSession *get_session(gpointer workspace)
 {
@@ -252,6 +252,7 @@ static const Shortcut single_keys[] = {
     {"1", "project.sculpt-mode::raise"},
     {"2", "project.sculpt-mode::lower"},
     {"3", "project.sculpt-mode::smooth"},
+    {"4", "project.sculpt-mode::holes"},
     {"bracketleft", "project.resize-brush(-1)"},
     {"bracketright", "project.resize-brush(1)"},
     {"comma", "project.turn(-1)"},

@@ -85,10 +85,11 @@ static void update(KilnMapPage *self)
   if (!is_editing)
     return;
 
-  /* A tile is painted or it is not. */
-  gtk_widget_set_visible(self->strength_control,
-                         tool == KILN_TOOL_SCULPT ||
-                             !kiln_stage_get_map(state->stage)->terrain->shape.is_tiled);
+  /* A tile is painted, or cut out, or it is not. */
+  gboolean is_by_tile = tool == KILN_TOOL_SCULPT
+                            ? kiln_toolbox_get_settings(state->toolbox)->sculpt_mode == KILN_SCULPT_HOLES
+                            : kiln_stage_get_map(state->stage)->terrain->shape.is_tiled;
+  gtk_widget_set_visible(self->strength_control, !is_by_tile);
   update_brush(self, state->toolbox);
 }
 

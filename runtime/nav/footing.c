@@ -42,10 +42,19 @@ static gboolean is_too_steep(const Survey *survey, int x, int z, const int sampl
   return sqrt(steepest) * shape->height_step > survey->class->max_slope * shape->tile_size;
 }
 
+/* Such as that of things that fly. */
+static gboolean needs_no_ground(const KilnPassability *class)
+{
+  return isinf(class->max_slope) && isinf(class->max_water_depth) && class->min_water_depth == 0;
+}
+
 static TileKind classify_tile(const Survey *survey, int x, int z)
 {
   const KilnTerrainShape *shape = &survey->terrain->shape;
   const KilnPassability *class = survey->class;
+  if (kiln_terrain_is_hole(survey->terrain, x, z) && !needs_no_ground(class))
+    return TILE_CLOSED;
+
   const guint16 *south = &survey->terrain->heights[z * (shape->tiles_x + 1) + x];
   const guint16 *north = south + shape->tiles_x + 1;
   int samples[4] = {south[0], south[1], north[0], north[1]};

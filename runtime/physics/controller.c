@@ -194,6 +194,24 @@ static gboolean leave_floors(Mover *mover, double seconds)
   return TRUE;
 }
 
+/* The rim of a hole stops a figure as the edge of the map does, unless it stands on something above the
+ * ground. */
+static KilnPoint skirt_holes(const Mover *mover, KilnPoint way)
+{
+  const KilnTerrain *terrain = mover->vicinity.terrain;
+  KilnVector feet = mover->stance.feet;
+  if (terrain == NULL || !kiln_terrain_has_hole_at(terrain, feet.x + way.x, feet.z + way.z) ||
+      kiln_terrain_has_hole_at(terrain, feet.x, feet.z))
+    return way;
+  if (mover->stance.is_grounded &&
+      feet.y > kiln_terrain_height_at(terrain, feet.x, feet.z) + KILN_HEIGHT_TOLERANCE)
+    return way;
+
+  if (!kiln_terrain_has_hole_at(terrain, feet.x + way.x, feet.z))
+    return (KilnPoint){way.x, 0};
+  return (KilnPoint){0, kiln_terrain_has_hole_at(terrain, feet.x, feet.z + way.z) ? 0 : way.z};
+}
+
 static void take_strides(Mover *mover, KilnPoint velocity, double seconds)
 {
   KilnStance *stance = &mover->stance;
@@ -217,7 +235,7 @@ static void take_strides(Mover *mover, KilnPoint velocity, double seconds)
       looked_from = stance->feet;
     }
     if (is_walking)
-      walk(mover, way, each);
+      walk(mover, skirt_holes(mover, way), each);
     else
       fly(mover, each);
   }

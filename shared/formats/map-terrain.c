@@ -14,30 +14,40 @@ typedef struct {
   gsize size;
 } Page;
 
+static void add_pages(GArray *pages, const KilnTerrain *terrain, KilnPlane plane)
+{
+  Page page = {.plane = plane, .layout = plane == KILN_PLANE_HEIGHTS ? KILN_PNG_GREY16 : KILN_PNG_GREY8};
+  KilnRect all = kiln_terrain_plane_rect(terrain, plane), grid = kiln_rect_to_cells(all, KILN_PAGE_SIDE);
+  for (page.z = 0; page.z < grid.depth; page.z++) {
+    for (page.x = 0; page.x < grid.width; page.x++) {
+      page.rect = kiln_rect_intersect(
+          all, (KilnRect){page.x * KILN_PAGE_SIDE, page.z * KILN_PAGE_SIDE, KILN_PAGE_SIDE, KILN_PAGE_SIDE});
+      page.size = (gsize)page.rect.width * page.rect.depth * page.layout;
+      g_array_append_val(pages, page);
+    }
+  }
+}
+
 static GArray *list_pages(const KilnTerrain *terrain)
 {
   GArray *pages = g_array_new(FALSE, FALSE, sizeof(Page));
-  for (int layer = 0; layer < (int)terrain->layers->len; layer++) {
-    /* Layer 0 has no alpha map, so the heights take its turn. */
-    Page page = {.plane = layer == 0 ? KILN_PLANE_HEIGHTS : layer,
-                 .layout = layer == 0 ? KILN_PNG_GREY16 : KILN_PNG_GREY8};
-    KilnRect all = kiln_terrain_plane_rect(terrain, page.plane),
-             grid = kiln_rect_to_cells(all, KILN_PAGE_SIDE);
-    for (page.z = 0; page.z < grid.depth; page.z++) {
-      for (page.x = 0; page.x < grid.width; page.x++) {
-        page.rect = kiln_rect_intersect(all, (KilnRect){page.x * KILN_PAGE_SIDE, page.z * KILN_PAGE_SIDE,
-                                                        KILN_PAGE_SIDE, KILN_PAGE_SIDE});
-        page.size = (gsize)page.rect.width * page.rect.depth * page.layout;
-        g_array_append_val(pages, page);
-      }
-    }
-  }
+  add_pages(pages, terrain, KILN_PLANE_HOLES);
+  if (terrain->shape.is_tiled)
+    return pages;
+
+  /* Layer 0 has no alpha map. */
+  add_pages(pages, terrain, KILN_PLANE_HEIGHTS);
+  for (int layer = 1; layer < (int)terrain->layers->len; layer++)
+    add_pages(pages, terrain, layer);
   return pages;
 }
 
 static char *dup_page_path(const KilnTerrain *terrain, const char *map_path, const Page *page)
 {
   g_autofree char *stem = kiln_path_dup_without_extension(map_path);
+  /* With hyphens, so that no layer's id can give the same name. */
+  if (page->plane == KILN_PLANE_HOLES)
+    return g_strdup_printf("%s.terrain/holes-%d-%d.png", stem, page->x, page->z);
   const char *id =
       page->plane < 0 ? KILN_HEIGHT_PAGE_ID : g_array_index(terrain->layers, KilnLayer, page->plane).id;
   return g_strdup_printf("%s.terrain/%s_%d_%d.png", stem, id, page->x, page->z);
@@ -83,10 +93,10 @@ static gboolean load_page(KilnVfs *vfs, KilnTerrain *terrain, const char *map_pa
 GPtrArray *kiln_map_terrain_list_files(const KilnTerrain *terrain, const char *map_path)
 {
   GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-  g_autoptr(GArray) pages = terrain->shape.is_tiled ? NULL : list_pages(terrain);
-  for (guint i = 0; pages != NULL && i < pages->len; i++)
+  g_autoptr(GArray) pages = list_pages(terrain);
+  for (guint i = 0; i < pages->len; i++)
     g_ptr_array_add(paths, dup_page_path(terrain, map_path, &g_array_index(pages, Page, i)));
-  if (pages == NULL)
+  if (terrain->shape.is_tiled)
     g_ptr_array_add(paths, dup_pmp_path(map_path));
   return paths;
 }
@@ -140,32 +150,35 @@ static gboolean read_layers(const KilnXml *map, KilnNode node, KilnTerrain *terr
          kiln_fail(error, origin.path, origin.line, _("the terrain needs at least one <Layer>"));
 }
 
-static KilnTerrain *load_pages(KilnVfs *vfs, const KilnXml *map, KilnNode node, GError **error)
+static KilnTerrain *read_description(const KilnXml *map, KilnNode node, GError **error)
 {
   KilnTerrainShape shape;
   if (!read_shape(map, node, &shape, error))
     return NULL;
   g_autoptr(KilnTerrain) terrain = kiln_terrain_new(shape);
-  if (!read_layers(map, node, terrain, error))
-    return NULL;
+  return read_layers(map, node, terrain, error) ? g_steal_pointer(&terrain) : NULL;
+}
 
+static gboolean load_pages(KilnVfs *vfs, KilnTerrain *terrain, KilnOrigin origin, GError **error)
+{
   g_autoptr(GArray) pages = list_pages(terrain);
   for (guint i = 0; i < pages->len; i++) {
     const Page *page = &g_array_index(pages, Page, i);
     g_autoptr(GError) failure = NULL;
-    if (load_page(vfs, terrain, kiln_xml_origin(map, node).path, page, &failure))
+    if (load_page(vfs, terrain, origin.path, page, &failure))
       continue;
 
     /* Nothing could stand in for heights, and the first brush stroke would overwrite them. */
     if (page->plane == KILN_PLANE_HEIGHTS) {
       g_propagate_error(error, g_steal_pointer(&failure));
-      return NULL;
+      return FALSE;
     }
     kiln_problems_add_error(terrain->flaws, failure,
-                            g_array_index(terrain->layers, KilnLayer, page->plane).origin);
+                            page->plane < 0 ? origin
+                                            : g_array_index(terrain->layers, KilnLayer, page->plane).origin);
   }
   g_hash_table_remove_all(terrain->unsaved_pages);
-  return g_steal_pointer(&terrain);
+  return TRUE;
 }
 
 static KilnTerrain *load_flat(const KilnXml *map, KilnNode node, GError **error)
@@ -183,12 +196,8 @@ static KilnTerrain *load_flat(const KilnXml *map, KilnNode node, GError **error)
   return kiln_pmp_new_flat((int)patches, layer, (gint32)priority, (guint16)height);
 }
 
-KilnTerrain *kiln_map_terrain_load(KilnVfs *vfs, const KilnXml *map, GError **error)
+static KilnTerrain *load_tiled(KilnVfs *vfs, const KilnXml *map, KilnNode node, GError **error)
 {
-  KilnNode node = kiln_xml_child(map, kiln_xml_root(map), "Terrain");
-  if (node != 0 && kiln_xml_attribute(map, node, "patches") == NULL)
-    return load_pages(vfs, map, node, error);
-
   g_autofree char *path = dup_pmp_path(kiln_xml_origin(map, node).path);
   if (node != 0 && !kiln_vfs_exists(vfs, path))
     return load_flat(map, node, error);
@@ -196,7 +205,18 @@ KilnTerrain *kiln_map_terrain_load(KilnVfs *vfs, const KilnXml *map, GError **er
   return bytes != NULL ? kiln_pmp_decode(path, bytes, error) : NULL;
 }
 
-/* NULL for an alpha page with nothing on it. */
+KilnTerrain *kiln_map_terrain_load(KilnVfs *vfs, const KilnXml *map, GError **error)
+{
+  KilnNode node = kiln_xml_child(map, kiln_xml_root(map), "Terrain");
+  gboolean is_tiled = node == 0 || kiln_xml_attribute(map, node, "patches") != NULL;
+  g_autoptr(KilnTerrain) terrain =
+      is_tiled ? load_tiled(vfs, map, node, error) : read_description(map, node, error);
+  if (terrain == NULL || !load_pages(vfs, terrain, kiln_xml_origin(map, node), error))
+    return NULL;
+  return g_steal_pointer(&terrain);
+}
+
+/* NULL for a page of alpha or holes with nothing on it. */
 static GBytes *encode_page(const KilnTerrain *terrain, const Page *page)
 {
   g_autofree guint8 *samples = g_malloc(page->size);
@@ -209,16 +229,15 @@ static GBytes *encode_page(const KilnTerrain *terrain, const Page *page)
 
 void kiln_map_terrain_collect_changes(const KilnTerrain *terrain, const char *map_path, GHashTable *files)
 {
-  if (terrain->shape.is_tiled) {
-    if (g_hash_table_size(terrain->unsaved_pages) > 0)
-      g_hash_table_replace(files, dup_pmp_path(map_path), kiln_pmp_encode(terrain));
-    return;
-  }
-
+  guint n_unwritten = g_hash_table_size(terrain->unsaved_pages);
   g_autoptr(GArray) pages = list_pages(terrain);
   for (guint i = 0; i < pages->len; i++) {
     const Page *page = &g_array_index(pages, Page, i);
-    if (g_hash_table_contains(terrain->unsaved_pages, kiln_terrain_page_key(page->plane, page->x, page->z)))
-      g_hash_table_replace(files, dup_page_path(terrain, map_path, page), encode_page(terrain, page));
+    if (!g_hash_table_contains(terrain->unsaved_pages, kiln_terrain_page_key(page->plane, page->x, page->z)))
+      continue;
+    g_hash_table_replace(files, dup_page_path(terrain, map_path, page), encode_page(terrain, page));
+    n_unwritten--;
   }
+  if (terrain->shape.is_tiled && n_unwritten > 0)
+    g_hash_table_replace(files, dup_pmp_path(map_path), kiln_pmp_encode(terrain));
 }

@@ -1,4 +1,4 @@
-/* Where a map keeps its terrain: PNG pages in NAME.terrain/, or NAME.pmp. */
+/* Where a map keeps its terrain: PNG pages in NAME.terrain/, or NAME.pmp with pages for its holes alone. */
 #pragma once
 #include "shared/terrain/terrain.h"
 #include "shared/xml/xml.h"

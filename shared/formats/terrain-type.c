@@ -1,6 +1,8 @@
 #include "shared/formats/terrain-type.h"
 
-#include "shared/base/maths.h"
+#include "shared/base/number.h"
+
+#define TEXTURE_FOLDER "art/textures/terrain/"
 
 enum {
   DEFAULT_SIZE_METRES = 32,
@@ -17,6 +19,95 @@ GHashTable *kiln_terrain_types_index(KilnVfs *vfs)
   return index;
 }
 
+/* Leaves `*value` alone when the attribute is absent. */
+static gboolean read_number(const KilnXml *xml, KilnNode node, const char *name, double least, double most,
+                            float *value, GError **error)
+{
+  const char *text = kiln_xml_attribute(xml, node, name);
+  double number;
+  if (text == NULL)
+    return TRUE;
+  if (kiln_number_parse(text, &number) && number >= least && number <= most) {
+    *value = (float)number;
+    return TRUE;
+  }
+  KilnOrigin origin = kiln_xml_origin(xml, node);
+  return kiln_fail(error, origin.path, origin.line, _("%s must be a number from %g to %g, not “%s”"), name,
+                   least, most, text);
+}
+
+static gboolean read_maps(const KilnXml *xml, KilnTerrainType *type, GError **error)
+{
+  KilnNode root = kiln_xml_root(xml), material = kiln_xml_child(xml, root, "material");
+  KILN_XML_FOREACH (texture, xml, kiln_xml_child(xml, root, "textures")) {
+    KilnMapKind kind = kiln_map_kind_from_name(kiln_xml_attribute(xml, texture, "name"));
+    if (kind < KILN_N_MAPS)
+      type->maps[kind] = kiln_xml_reference(xml, texture, "file", TEXTURE_FOLDER);
+  }
+  if (material != 0)
+    type->material = kiln_xml_reference(xml, material, NULL, KILN_MATERIAL_FOLDER);
+
+  KilnOrigin origin = kiln_xml_origin(xml, root);
+  return type->maps[KILN_MAP_BASE].path != NULL ||
+         kiln_fail(error, origin.path, origin.line, _("no texture called baseTex"));
+}
+
+/* For types that do not say, such as all of 0 A.D.'s. */
+static gboolean is_named_like_a_pattern(const char *name)
+{
+  return g_regex_match_simple(
+      "brick|bridge|city|cobble|farm|furrow|grid|pav(ing|ement)|plaza|road|tile|wall|wood_", name,
+      G_REGEX_CASELESS, 0);
+}
+
+static gboolean read_properties(const KilnXml *xml, const char *name, KilnTerrainType *type, GError **error)
+{
+  KilnNode node = kiln_xml_child(xml, kiln_xml_root(xml), "props");
+  float degrees = DEFAULT_ANGLE_DEGREES;
+  if (!read_number(xml, node, "size", 0.001, 1e6, &type->size, error) ||
+      !read_number(xml, node, "angle", -1e6, 1e6, &degrees, error))
+    return FALSE;
+  type->angle = glm_rad(degrees);
+
+  const char *regular = kiln_xml_attribute(xml, node, "regular");
+  KilnOrigin origin = kiln_xml_origin(xml, node);
+  type->is_regular = is_named_like_a_pattern(name);
+  return regular == NULL || kiln_boolean_parse(regular, &type->is_regular) ||
+         kiln_fail(error, origin.path, origin.line, _("regular must be true or false, not “%s”"), regular);
+}
+
+static gboolean read_grass_colour(const KilnXml *xml, KilnNode node, KilnGrass *grass, GError **error)
+{
+  const char *text = kiln_xml_attribute(xml, node, "color");
+  grass->has_colour = text != NULL;
+  if (text == NULL)
+    return TRUE;
+
+  double rgb[3];
+  gboolean is_valid = kiln_numbers_parse(text, ' ', rgb, 3);
+  for (int i = 0; i < 3 && is_valid; i++) {
+    is_valid = rgb[i] >= 0 && rgb[i] <= 255;
+    grass->colour.raw[i] = (float)CLAMP(rgb[i], 0, 255) / 255;
+  }
+  KilnOrigin origin = kiln_xml_origin(xml, node);
+  return is_valid || kiln_fail(error, origin.path, origin.line, _("a colour is three numbers from 0 to 255"));
+}
+
+static gboolean read_grass(const KilnXml *xml, KilnGrass *grass, GError **error)
+{
+  KilnNode node = kiln_xml_child(xml, kiln_xml_root(xml), "grass");
+  if (node == 0)
+    return TRUE;
+  *grass = (KilnGrass){
+      .density = 4, .height = 0.4f, .texture = kiln_xml_reference(xml, node, "texture", TEXTURE_FOLDER)};
+  if (!read_number(xml, node, "density", 0, 50, &grass->density, error) ||
+      !read_number(xml, node, "height", 0.02, 5, &grass->height, error))
+    return FALSE;
+  grass->width = 1.5f * grass->height;
+  return read_number(xml, node, "width", 0.02, 10, &grass->width, error) &&
+         read_grass_colour(xml, node, grass, error);
+}
+
 gboolean kiln_terrain_type_load(KilnVfs *vfs, GHashTable *index, const char *name, KilnTerrainType *type,
                                 GError **error)
 {
@@ -25,24 +116,6 @@ gboolean kiln_terrain_type_load(KilnVfs *vfs, GHashTable *index, const char *nam
   if (path == NULL)
     return kiln_fail(error, NULL, 0, _("no ground type “%s” under art/terrains/"), name);
   g_autoptr(KilnXml) xml = kiln_xml_load(vfs, path, "terrain", error);
-  if (xml == NULL)
-    return FALSE;
-
-  KilnNode root = kiln_xml_root(xml);
-  KILN_XML_FOREACH (texture, xml, kiln_xml_child(xml, root, "textures"))
-    if (g_strcmp0(kiln_xml_attribute(xml, texture, "name"), "baseTex") == 0)
-      type->texture = kiln_xml_reference(xml, texture, "file", "art/textures/terrain/");
-  if (type->texture.path == NULL)
-    return kiln_fail(error, path, kiln_xml_origin(xml, root).line, _("no texture called baseTex"));
-
-  KilnNode properties = kiln_xml_child(xml, root, "props");
-  g_autoptr(KilnProblems) flaws = kiln_problems_new();
-  float size = (float)kiln_xml_number(xml, properties, "size", DEFAULT_SIZE_METRES, flaws);
-  float angle = (float)kiln_xml_number(xml, properties, "angle", DEFAULT_ANGLE_DEGREES, flaws);
-  if (size <= 0 || kiln_problems_count(flaws, KILN_SEVERITY_ERROR) > 0)
-    return kiln_fail(error, path, kiln_xml_origin(xml, properties).line,
-                     _("size and angle must be numbers such as 1.5, and size above 0"));
-  type->size = size;
-  type->angle = glm_rad(angle);
-  return TRUE;
+  return xml != NULL && read_maps(xml, type, error) && read_properties(xml, name, type, error) &&
+         read_grass(xml, &type->grass, error);
 }

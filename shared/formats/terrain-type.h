@@ -1,11 +1,26 @@
 /* art/terrains: the kinds of ground that can be painted. */
 #pragma once
-#include "shared/xml/xml.h"
+#include "shared/formats/material.h"
+
+/* What grows wherever a type is painted. */
+typedef struct {
+  float density;       /* Tufts a square metre; 0 for none. */
+  float height, width; /* Of a tuft, in metres. */
+  gboolean has_colour; /* Otherwise the tips are a little lighter than the ground. */
+  vec3s colour;
+  KilnReference texture; /* With no path, tufts are made of plain blades. */
+} KilnGrass;
 
 typedef struct {
-  KilnReference texture;
-  float size;  /* Metres a repeat. */
-  float angle; /* Radians. */
+  union {
+    KilnReference maps[KILN_N_MAPS]; /* The base always has a path. */
+    KilnReference texture;
+  };
+  KilnReference material; /* No path: the default. */
+  float size;             /* Metres a repeat. */
+  float angle;            /* Radians. */
+  gboolean is_regular;    /* A pattern such as paving, whose repeats must stay in line. */
+  KilnGrass grass;
 } KilnTerrainType;
 
 /* Maps each type's name to its file. A name is the file's, whatever the folder. */

@@ -1,22 +1,29 @@
 #include "shared/terrain/blend.h"
 
 #include "shared/base/limits.h"
+#include "shared/terrain/speckle.h"
 
 enum {
   BORDERED_TILES = KILN_CHUNK_TILES + 2,
   NEIGHBOURHOOD = 9,
-  CENTRE = 4
+  CENTRE = 4,
+  MAX_TILE_TEXELS = KILN_MAX_TEXELS_PER_TILE * KILN_MAX_TEXELS_PER_TILE
 };
 
-/* How far a higher tile spreads onto its neighbour, in tiles. */
-#define SPREAD 0.9f
+/* A higher tile spreads about half-way onto its neighbour. In tiles: how far that border wanders, and how far
+ * to either side of it the ground fades. */
+#define WANDER 0.36f
+#define FADE 0.42f
+
+/* Tiles: about half the length of the border's waves. */
+#define WAVE_TILES 0.8f
 
 typedef struct {
   const KilnTerrain *terrain;
   int texels, side;
   int first_x, first_z; /* The south-west tile, border included; can be -1. */
   GArray *layers;
-  float cover[NEIGHBOURHOOD][KILN_MAX_TEXELS_PER_TILE * KILN_MAX_TEXELS_PER_TILE];
+  float gaps[NEIGHBOURHOOD][MAX_TILE_TEXELS]; /* Tiles from each neighbour to each texel. */
 } Blend;
 
 typedef struct {
@@ -70,19 +77,50 @@ static void blend_alpha_maps(Blend *blend)
   }
 }
 
-/* How much each neighbour covers each texel: fully at the edge they share, fading with distance. */
-static void prepare_cover(Blend *blend)
+static void measure_gaps(Blend *blend)
 {
   for (int place = 0; place < NEIGHBOURHOOD; place++) {
     int east = place % 3 - 1, north = place / 3 - 1;
     for (int i = 0; i < blend->texels * blend->texels; i++) {
       int column = i % blend->texels, row = i / blend->texels;
-      float u = ((float)column + 0.5f) / (float)blend->texels, v = ((float)row + 0.5f) / (float)blend->texels;
+      float u = (float)column / (float)blend->texels, v = (float)row / (float)blend->texels;
       float gap_x = east == 0 ? 0 : fabsf((east > 0 ? 1.0f : 0.0f) - u);
       float gap_z = north == 0 ? 0 : fabsf((north > 0 ? 1.0f : 0.0f) - v);
-      blend->cover[place][i] = 1 - glm_smoothstep(0, SPREAD, hypotf(gap_x, gap_z));
+
+      /* Flatter than a circle, so that a staircase of tiles has a straighter border. */
+      blend->gaps[place][i] = (hypotf(gap_x, gap_z) + gap_x + gap_z) / 2;
     }
   }
+}
+
+/* From a texel to the nearest of the neighbours in `places`, one bit each, with inner corners cut off. */
+static float find_gap(const Blend *blend, guint places, int texel)
+{
+  static const int corners[4][2] = {{1, 3}, {1, 5}, {7, 3}, {7, 5}};
+  const float cut = 0.8f;
+  float gap = 1;
+  for (int place = 0; place < NEIGHBOURHOOD; place++)
+    if (places >> place & 1)
+      gap = MIN(gap, blend->gaps[place][texel]);
+  for (int i = 0; i < 4; i++)
+    if (places >> corners[i][0] & places >> corners[i][1] & 1)
+      gap = MIN(gap, blend->gaps[corners[i][0]][texel] + blend->gaps[corners[i][1]][texel] - cut);
+  return gap;
+}
+
+/* How much the neighbours in `places` cover a texel: fully at their edges, and not at all a tile away. */
+static float find_cover(const Blend *blend, guint places, int column, int row, int texel)
+{
+  float gap = find_gap(blend, places, texel);
+  if (gap <= 0 || gap >= 1)
+    return gap <= 0 ? 1 : 0;
+
+  int x = (blend->first_x + column) * blend->texels + texel % blend->texels;
+  int z = (blend->first_z + row) * blend->texels + texel / blend->texels;
+  float scale = 1 / (WAVE_TILES * (float)blend->texels);
+  float noise = 0.75f * kiln_patches_at((float)x * scale, (float)z * scale) + 0.25f * kiln_chance_at(x, z, 0);
+  float border = 0.5f + WANDER * (2 * noise - 1);
+  return 1 - glm_smoothstep(MAX(border - FADE, 0), MIN(border + FADE, 1), gap);
 }
 
 static gboolean lies_above(const KilnTerrain *terrain, Neighbour a, Neighbour b)
@@ -116,20 +154,20 @@ static void weigh_tile(Blend *blend, int column, int row)
   sort_neighbours(blend->terrain, blend->first_x + column, blend->first_z + row, sorted);
 
   int n_texels = blend->texels * blend->texels;
-  guint8 uncovered[G_N_ELEMENTS(blend->cover[0])];
+  guint8 uncovered[MAX_TILE_TEXELS];
   memset(uncovered, 255, n_texels);
 
   gboolean reached_own = FALSE;
   for (int first = 0, end = 0; !reached_own; first = end) {
+    guint places = 0;
     for (; end < NEIGHBOURHOOD && sorted[end].layer == sorted[first].layer; end++)
-      reached_own |= sorted[end].place == CENTRE;
+      places |= 1U << sorted[end].place;
+    reached_own = (places >> CENTRE & 1) != 0;
 
     guint8 *weights =
         ensure_layer(blend, sorted[first].layer) + (gsize)(row * blend->side + column) * blend->texels;
     for (int i = 0; i < n_texels; i++) {
-      float cover = reached_own ? 1 : 0;
-      for (int n = first; n < end && !reached_own; n++)
-        cover = MAX(cover, blend->cover[sorted[n].place][i]);
+      float cover = reached_own ? 1 : find_cover(blend, places, column, row, i);
       guint8 share = (guint8)((float)uncovered[i] * cover);
       weights[i / blend->texels * blend->side + i % blend->texels] += share;
       uncovered[i] -= share;
@@ -139,7 +177,7 @@ static void weigh_tile(Blend *blend, int column, int row)
 
 static void blend_tiles(Blend *blend)
 {
-  prepare_cover(blend);
+  measure_gaps(blend);
   for (int row = 0; row < BORDERED_TILES; row++)
     for (int column = 0; column < BORDERED_TILES; column++)
       weigh_tile(blend, column, row);

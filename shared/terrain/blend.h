@@ -6,5 +6,7 @@
 /* Texels along one side of the maps below: the chunk, and one tile of its neighbours all round. */
 int kiln_terrain_blend_side(const KilnTerrain *terrain);
 
-/* KilnChunkLayer elements. On each tile the lowest layer that shows at all counts as opaque. */
+/* KilnChunkLayer elements. On each tile the lowest layer that shows at all counts as opaque.
+ * A tile's texels lie in the middle of their squares, except on terrain painted by tile. There they lie on
+ * the south-west corners, so that filtering carries nothing over a tile's edge. */
 GArray *kiln_terrain_blend_chunk(const KilnTerrain *terrain, int chunk);

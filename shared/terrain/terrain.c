@@ -28,6 +28,7 @@ void kiln_terrain_free(KilnTerrain *terrain)
   kiln_problems_unref(terrain->flaws);
   g_array_unref(terrain->layers);
   g_free(terrain->chunks);
+  g_free(terrain->holes);
   g_free(terrain->tiles);
   g_free(terrain->heights);
   g_free(terrain);
@@ -54,7 +55,7 @@ KilnRect kiln_terrain_plane_rect(const KilnTerrain *terrain, KilnPlane plane)
   const KilnTerrainShape *shape = &terrain->shape;
   if (plane == KILN_PLANE_HEIGHTS)
     return (KilnRect){0, 0, shape->tiles_x + 1, shape->tiles_z + 1};
-  int density = plane == KILN_PLANE_TILES ? 1 : shape->texels_per_tile;
+  int density = plane < 0 ? 1 : shape->texels_per_tile;
   return (KilnRect){0, 0, shape->tiles_x * density, shape->tiles_z * density};
 }
 
@@ -109,7 +110,7 @@ KilnRect kiln_rect_to_cells(KilnRect rect, int side)
 gpointer kiln_terrain_page_key(KilnPlane plane, int page_x, int page_z)
 {
   /* The largest plane has 64 pages each way. */
-  return GINT_TO_POINTER(((plane - KILN_PLANE_HEIGHTS + 1) * 128 + page_z) * 128 + page_x);
+  return GINT_TO_POINTER(((plane - KILN_PLANE_HOLES + 1) * 128 + page_z) * 128 + page_x);
 }
 
 /* Copies `part` between two grids that cover `to_rect` and `from_rect`. */
@@ -122,6 +123,20 @@ static void copy_part(void *to, KilnRect to_rect, const void *from, KilnRect fro
     memcpy((guint8 *)to + to_index * sample_size, (const guint8 *)from + from_index * sample_size,
            part.width * sample_size);
   }
+}
+
+gboolean kiln_terrain_has_hole_at(const KilnTerrain *terrain, double x, double z)
+{
+  double column = x / terrain->shape.tile_size, row = z / terrain->shape.tile_size;
+  return column >= 0 && column < terrain->shape.tiles_x && row >= 0 && row < terrain->shape.tiles_z &&
+         kiln_terrain_is_hole(terrain, (int)column, (int)row);
+}
+
+KilnRect kiln_terrain_chunk_tiles(const KilnTerrain *terrain, int chunk)
+{
+  KilnRect square = {chunk % terrain->chunks_x * KILN_CHUNK_TILES,
+                     chunk / terrain->chunks_x * KILN_CHUNK_TILES, KILN_CHUNK_TILES, KILN_CHUNK_TILES};
+  return kiln_rect_intersect(square, kiln_terrain_plane_rect(terrain, KILN_PLANE_TILES));
 }
 
 const guint8 *kiln_chunk_get_alpha(const KilnChunk *chunk, int layer)
@@ -178,11 +193,17 @@ static void write_chunk_alpha(KilnChunk *chunk, KilnRect chunk_rect, int layer, 
 
 static void *get_flat_plane(const KilnTerrain *terrain, KilnPlane plane)
 {
+  if (plane == KILN_PLANE_HOLES)
+    return terrain->holes;
   return plane == KILN_PLANE_HEIGHTS ? (void *)terrain->heights : (void *)terrain->tiles;
 }
 
 void kiln_terrain_read(const KilnTerrain *terrain, KilnPlane plane, KilnRect rect, void *samples)
 {
+  if (plane == KILN_PLANE_HOLES && terrain->holes == NULL) {
+    memset(samples, 0, (gsize)rect.width * rect.depth);
+    return;
+  }
   if (plane < 0) {
     copy_part(samples, rect, get_flat_plane(terrain, plane), kiln_terrain_plane_rect(terrain, plane), rect,
               kiln_plane_sample_size(plane));
@@ -234,7 +255,7 @@ static void note_change(KilnTerrain *terrain, KilnPlane plane, KilnRect rect)
   KilnRect chunks = kiln_rect_to_cells(tiles, KILN_CHUNK_TILES);
   for (int z = chunks.z; z < chunks.z + chunks.depth; z++) {
     for (int x = chunks.x; x < chunks.x + chunks.width; x++) {
-      if (plane == KILN_PLANE_HEIGHTS)
+      if (plane == KILN_PLANE_HEIGHTS || plane == KILN_PLANE_HOLES)
         measure_chunk(terrain, x, z);
       else
         terrain->chunks[z * terrain->chunks_x + x].paint_revision++;
@@ -244,6 +265,8 @@ static void note_change(KilnTerrain *terrain, KilnPlane plane, KilnRect rect)
 
 void kiln_terrain_write(KilnTerrain *terrain, KilnPlane plane, KilnRect rect, const void *samples)
 {
+  if (plane == KILN_PLANE_HOLES && terrain->holes == NULL)
+    terrain->holes = g_malloc0((gsize)terrain->shape.tiles_x * terrain->shape.tiles_z);
   if (plane < 0) {
     copy_part(get_flat_plane(terrain, plane), kiln_terrain_plane_rect(terrain, plane), samples, rect, rect,
               kiln_plane_sample_size(plane));

@@ -10,6 +10,7 @@ enum {
 /* A grid of samples that can be read and patched. A number from 1 up is that layer's alpha map. */
 typedef int KilnPlane;
 enum {
+  KILN_PLANE_HOLES = -3,   /* guint8, one a tile; see kiln_terrain_is_hole(). */
   KILN_PLANE_HEIGHTS = -2, /* guint16, one a vertex. */
   KILN_PLANE_TILES = -1,   /* KilnTile, only in a terrain that is painted by tile. */
 };
@@ -55,6 +56,7 @@ typedef struct {
   guint serial; /* Tells terrains apart, for caches. */
   guint16 *heights;
   KilnTile *tiles;
+  guint8 *holes;  /* NULL until one is cut. */
   GArray *layers; /* KilnLayer, lowest first. Layer 0 covers everything. */
   int chunks_x, chunks_z;
   KilnChunk *chunks;
@@ -89,6 +91,18 @@ KilnRect kiln_rect_to_cells(KilnRect rect, int side);
 /* `rect` lies within the plane. Samples run row by row from the south. */
 void kiln_terrain_read(const KilnTerrain *terrain, KilnPlane plane, KilnRect rect, void *samples);
 void kiln_terrain_write(KilnTerrain *terrain, KilnPlane plane, KilnRect rect, const void *samples);
+
+/* Whether a tile of the map is cut out. It keeps its heights and its paint. */
+static inline gboolean kiln_terrain_is_hole(const KilnTerrain *terrain, int x, int z)
+{
+  return terrain->holes != NULL && terrain->holes[z * terrain->shape.tiles_x + x] > G_MAXUINT8 / 2;
+}
+
+/* The same for a point in metres. There are no holes outside the map. */
+gboolean kiln_terrain_has_hole_at(const KilnTerrain *terrain, double x, double z);
+
+/* The tiles of a chunk; fewer than KILN_CHUNK_TILES at the north and east edges of some maps. */
+KilnRect kiln_terrain_chunk_tiles(const KilnTerrain *terrain, int chunk);
 
 /* The chunk's part of a layer's alpha map, or NULL where the layer is absent. */
 const guint8 *kiln_chunk_get_alpha(const KilnChunk *chunk, int layer);

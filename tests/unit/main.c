@@ -14,6 +14,7 @@ int main(int argc, char **argv)
   add_number_tests();
   add_xml_tests();
   add_format_tests();
+  add_tessellation_tests();
   add_editing_tests();
   add_nav_tests();
   add_sweep_tests();

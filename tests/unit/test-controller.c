@@ -327,6 +327,21 @@ static void test_jumps(Course *course, gconstpointer rate)
   assert_at_rest(course, still);
 }
 
+static void test_stops_at_a_hole(Course *course, gconstpointer rate)
+{
+  guint8 holes[64];
+  memset(holes, 255, sizeof holes);
+  kiln_terrain_write(course->terrain, KILN_PLANE_HOLES, (KilnRect){14, 0, 1, 64}, holes);
+  add_box(course, (KilnVector){14.5, 0, 50}, 2, 0.2);
+  run(course, (KilnPoint){5, 1}, 2);
+  g_assert_true(course->stance.feet.x > 13.5 && course->stance.feet.x < 14 && course->stance.feet.z > 33.9);
+
+  /* The box is a bridge. */
+  course->stance.feet = (KilnVector){10, 0, 50};
+  run(course, eastwards, 2);
+  g_assert_cmpfloat(course->stance.feet.x, >, 18);
+}
+
 static void test_bumps_its_head(Course *course, gconstpointer rate)
 {
   add_span(course, 5, 2.3, 30, 2.3);
@@ -504,6 +519,7 @@ void add_controller_tests(void)
   add_at_each_rate("stones", test_walks_over_stones);
   add_at_each_rate("ledges", test_falls_off_ledges);
   add_at_each_rate("jumps", test_jumps);
+  add_at_each_rate("hole", test_stops_at_a_hole);
   add_at_each_rate("head", test_bumps_its_head);
   add_at_each_rate("overlaps", test_leaves_overlaps);
   add_at_each_rate("crease", test_is_wedged_in_a_crease);

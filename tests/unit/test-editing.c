@@ -86,8 +86,9 @@ static char *dup_digest(Fixture *fixture)
     g_checksum_update(sum, g_bytes_get_data(files[i], NULL), (gssize)g_bytes_get_size(files[i]));
     g_bytes_unref(files[i]);
   }
-  for (int layer = 0; layer < (int)map->terrain->layers->len; layer++) {
-    KilnPlane plane = layer == 0 ? KILN_PLANE_HEIGHTS : layer;
+  for (KilnPlane plane = KILN_PLANE_HOLES; plane < (int)map->terrain->layers->len; plane++) {
+    if (plane == KILN_PLANE_TILES || plane == 0)
+      continue;
     KilnRect rect = kiln_terrain_plane_rect(map->terrain, plane);
     gsize size = (gsize)rect.width * rect.depth * kiln_plane_sample_size(plane);
     g_autofree guint8 *samples = g_malloc(size);
@@ -136,7 +137,7 @@ static void edit_at_random(Fixture *fixture, GRand *random)
         y = (float)g_rand_int_range(random, HEIGHT / 3, HEIGHT);
   KilnToolSettings *settings = kiln_toolbox_get_settings(fixture->toolbox);
   settings->ground_type = g_intern_string(grounds[g_rand_int_range(random, 0, G_N_ELEMENTS(grounds))]);
-  settings->sculpt_mode = g_rand_int_range(random, 0, 3);
+  settings->sculpt_mode = g_rand_int_range(random, 0, KILN_SCULPT_HOLES + 1);
   g_autofree char *number = g_strdup_printf("%d", g_rand_int_range(random, 1, 100));
 
   int choice = g_rand_int_range(random, 0, 8);
@@ -236,6 +237,31 @@ static void test_sculpting_modes(Fixture *fixture, gconstpointer unused)
     g_assert_true(modes[i] == KILN_SCULPT_RAISE ? change > 0.1 : change < 0);
     g_assert_cmpfloat(kiln_terrain_height_at(terrain, spot.x + 7, spot.z), ==, aside);
   }
+}
+
+static void test_holes(Fixture *fixture, gconstpointer unused)
+{
+  const KilnTerrain *terrain = kiln_stage_get_map(fixture->stage)->terrain;
+  vec3s spot = kiln_view_find_ground(kiln_stage_get_view(fixture->stage), terrain, 400, 450);
+  g_autofree char *page = g_build_filename(fixture->folder, "maps/island.terrain/holes-0-0.png", NULL);
+  kiln_toolbox_get_settings(fixture->toolbox)->sculpt_mode = KILN_SCULPT_HOLES;
+  stroke(fixture, KILN_TOOL_SCULPT, 400, 450, 0);
+  g_assert_true(kiln_project_save(fixture->project, NULL) && g_file_test(page, G_FILE_TEST_EXISTS));
+
+  close_project(fixture);
+  open_project(fixture);
+  terrain = kiln_stage_get_map(fixture->stage)->terrain;
+  g_assert_true(kiln_terrain_has_hole_at(terrain, spot.x + 3, spot.z));
+  g_assert_false(kiln_terrain_has_hole_at(terrain, spot.x + 5, spot.z));
+
+  /* The brush lands in the hole as it did on the ground. */
+  kiln_toolbox_get_settings(fixture->toolbox)->sculpt_mode = KILN_SCULPT_HOLES;
+  kiln_toolbox_set_tool(fixture->toolbox, KILN_TOOL_SCULPT);
+  kiln_toolbox_handle_pointer(
+      fixture->toolbox, &(KilnPointerEvent){KILN_POINTER_PRESS, KILN_BUTTON_LEFT, 400, 450, .shift = TRUE});
+  point(fixture, KILN_POINTER_RELEASE, 400, 450);
+  g_assert_false(kiln_terrain_has_hole_at(terrain, spot.x, spot.z));
+  g_assert_true(kiln_project_save(fixture->project, NULL) && !g_file_test(page, G_FILE_TEST_EXISTS));
 }
 
 static void test_xml_edit_of_an_entity(Fixture *fixture, gconstpointer unused)
@@ -520,6 +546,7 @@ void add_editing_tests(void)
   add("/editing/random-edits-undo-and-redo", test_random_edits_undo_and_redo);
   add("/editing/escape-cancels-a-stroke", test_escape_cancels_a_stroke);
   add("/editing/sculpting-modes", test_sculpting_modes);
+  add("/editing/holes", test_holes);
   add("/editing/xml-edit-of-an-entity", test_xml_edit_of_an_entity);
   add("/editing/inherited-template-gets-a-patch", test_inherited_template_gets_a_patch);
   add("/editing/start-is-stored", test_start_is_stored);

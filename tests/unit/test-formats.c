@@ -1,6 +1,7 @@
 #include "editor/project/installation.h"
 #include "shared/formats/clip.h"
 #include "shared/formats/dds.h"
+#include "shared/formats/map-terrain.h"
 #include "shared/formats/pmp.h"
 #include "shared/terrain/blend.h"
 #include "shared/terrain/surface.h"
@@ -100,10 +101,25 @@ static void test_higher_tiles_spread(void)
         g_array_index(layers, KilnChunkLayer, 1).alpha + 21 * kiln_terrain_blend_side(terrain);
     g_assert_cmpint(sand[15], ==, 0);
     if (priority > 0)
-      g_assert_true(sand[20] == 255 && sand[19] > 200 && sand[17] > 0 && sand[17] < 100);
+      g_assert_true(sand[20] == 255 && sand[19] > 128 && sand[17] < 128 && sand[16] == 0);
     else
-      g_assert_true(sand[19] == 0 && sand[20] < sand[21] && sand[21] < 255);
+      g_assert_true(sand[19] == 0 && sand[20] == 0 && sand[22] < 255 && sand[24] == 0);
   }
+}
+
+static void test_holes_leave_a_pmp_alone(void)
+{
+  g_autoptr(KilnTerrain) terrain = kiln_pmp_new_flat(1, (KilnLayer){.type = "grass"}, 0, 0);
+  g_autoptr(GHashTable) files =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+  kiln_terrain_write(terrain, KILN_PLANE_HOLES, (KilnRect){4, 4, 1, 1}, (guint8[]){255});
+  kiln_map_terrain_collect_changes(terrain, "maps/a.xml", files);
+  g_assert_true(g_hash_table_size(files) == 1 &&
+                g_hash_table_contains(files, "maps/a.terrain/holes-0-0.png"));
+
+  kiln_terrain_write(terrain, KILN_PLANE_HEIGHTS, (KilnRect){4, 4, 1, 1}, (guint16[]){1});
+  kiln_map_terrain_collect_changes(terrain, "maps/a.xml", files);
+  g_assert_true(g_hash_table_contains(files, "maps/a.pmp"));
 }
 
 void add_format_tests(void)
@@ -112,5 +128,6 @@ void add_format_tests(void)
   g_test_add_func("/formats/damaged-files-are-refused", test_damaged_files_are_refused);
   g_test_add_func("/formats/block-decompression", test_block_decompression);
   g_test_add_func("/terrain/surface", test_surface);
+  g_test_add_func("/terrain/holes-leave-a-pmp-alone", test_holes_leave_a_pmp_alone);
   g_test_add_func("/terrain/higher-tiles-spread", test_higher_tiles_spread);
 }

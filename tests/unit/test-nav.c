@@ -105,6 +105,17 @@ static void test_slope(Fixture *fixture, gconstpointer unused)
   g_assert_true(is_open(fixture, LARGE, 45.75, 45.75));
 }
 
+static void test_holes(Fixture *fixture, gconstpointer unused)
+{
+  kiln_terrain_write(fixture->terrain, KILN_PLANE_HOLES, (KilnRect){10, 10, 2, 1}, (guint8[]){255, 127});
+  restart(fixture, -INFINITY);
+  g_assert_false(is_open(fixture, WALKER, 42, 42));
+  g_assert_true(is_open(fixture, WALKER, 46, 42));
+  g_assert_true(is_open(fixture, FLYING, 42, 42));
+  g_assert_true(arrives(fixture, WALKER, (KilnPoint){42, 30}, (KilnPoint){42, 60}));
+  g_assert_cmpuint(fixture->waypoints->len, >, 1);
+}
+
 static void test_water(Fixture *fixture, gconstpointer unused)
 {
   g_assert_false(is_open(fixture, SHIP, 50, 50));
@@ -374,6 +385,7 @@ void add_nav_tests(void)
   add_nav_grid_tests();
   g_test_add("/nav/slope", Fixture, NULL, set_up, test_slope, tear_down);
   g_test_add("/nav/water", Fixture, NULL, set_up, test_water, tear_down);
+  g_test_add("/nav/holes", Fixture, NULL, set_up, test_holes, tear_down);
   g_test_add("/nav/edges", Fixture, NULL, set_up, test_edges, tear_down);
   g_test_add("/nav/odd-map-sizes", Fixture, NULL, set_up, test_odd_map_sizes, tear_down);
   g_test_add("/nav/fences-and-gaps", Fixture, NULL, set_up, test_fences_and_gaps, tear_down);

@@ -5,6 +5,7 @@ void add_controller_tests(void);
 void add_corpus_tests(void);
 void add_editing_tests(void);
 void add_format_tests(void);
+void add_tessellation_tests(void);
 void add_nav_grid_tests(void);
 void add_nav_tests(void);
 void add_number_tests(void);

@@ -10,23 +10,15 @@ from PIL import Image
 
 from fort import make_fort
 from gltf import Model, write_glb
-from ground import make_textures
+from ground import Ground, make_grounds, make_normal_map
 from island import write_map
 from models import make_models
 from outpost import write_outpost, write_shrine
+from shapes import Floats
 from soldiers import make_soldiers
 from sounds import write_sounds
 
 TEMPLATE = Path(__file__).resolve().parent.parent
-
-GROUND_TYPE = """<?xml version="1.0" encoding="UTF-8"?>
-<terrain>
-  <textures>
-    <texture name="baseTex" file="{name}.png"/>
-  </textures>
-  <props size="{metres}" angle="20"/>
-</terrain>
-"""
 
 
 def make_folder(path: str) -> Path:
@@ -34,10 +26,32 @@ def make_folder(path: str) -> Path:
     return TEMPLATE / path
 
 
-def write_ground() -> None:
-    for name, (image, metres) in make_textures().items():
-        Image.fromarray(image.round().astype(np.uint8)).save(make_folder("art/textures/terrain") / f"{name}.png")
-        (make_folder("art/terrains") / f"{name}.xml").write_text(GROUND_TYPE.format(name=name, metres=metres))
+def write_texture(file: str, image: Floats) -> None:
+    Image.fromarray(image.round().astype(np.uint8)).save(make_folder("art/textures/terrain") / file)
+
+
+def write_ground(name: str, ground: Ground) -> None:
+    write_texture(f"{name}.png", ground.colours)
+    lines = ["<textures>", f'  <texture name="baseTex" file="{name}.png"/>']
+    if ground.relief is not None:
+        write_texture(f"{name}_normal.png", make_normal_map(ground.relief, ground.metres))
+        lines.append(f'  <texture name="normTex" file="{name}_normal.png"/>')
+    lines.append("</textures>")
+
+    regular = ' regular="true"' if ground.is_regular else ""
+    lines.append(f'<props size="{ground.metres}" angle="20"{regular}/>')
+    if ground.material is not None:
+        lines.append(f"<material>{ground.material}.xml</material>")
+    if ground.grass is not None:
+        lines.append(f"<grass {ground.grass}/>")
+    body = "".join(f"  {line}\n" for line in lines)
+    text = f'<?xml version="1.0" encoding="UTF-8"?>\n<terrain>\n{body}</terrain>\n'
+    (make_folder("art/terrains") / f"{name}.xml").write_text(text)
+
+
+def write_grounds() -> None:
+    for name, ground in make_grounds().items():
+        write_ground(name, ground)
 
 
 def import_models(kiln: str, models: dict[str, Model]) -> None:
@@ -48,7 +62,7 @@ def import_models(kiln: str, models: dict[str, Model]) -> None:
 
 
 if __name__ == "__main__":
-    write_ground()
+    write_grounds()
     write_sounds(make_folder("audio"))
     write_map(make_folder("maps") / "island.xml")
     write_outpost(make_folder("maps") / "outpost.xml")

@@ -2,6 +2,8 @@
 <terrain>
   <textures>
     <texture name="baseTex" file="rock.png"/>
+    <texture name="normTex" file="rock_normal.png"/>
   </textures>
   <props size="10" angle="20"/>
+  <material>ground_cliff.xml</material>
 </terrain>
