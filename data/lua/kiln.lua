@@ -72,6 +72,39 @@
 ---@field seed? integer Picks among its actor's variants.
 ---@field components? table<string, table> Components to add or change, with their fields, before any `init` runs.
 
+---The settings of the editor's World pane, except the sea's level. A colour is red, green and blue, with 1 for white.
+---@class kiln.Environment
+---@field sun_colour? number[] Direct light; with a clock, at noon.
+---@field sun_elevation? number From 0 at the horizon to π/2 overhead; with a clock, at noon.
+---@field sun_rotation? number The way that shadows fall.
+---@field ambient_colour? number[] Light in the shade.
+---@field sky? string A folder under art/textures/skies/, or "" for a computed sky.
+---@field clock? boolean Whether the sun, the sky and the light follow the hour.
+---@field hour? number From 0 to 24. The sun rises at 6 and sets at 18.
+---@field day_minutes? number Minutes of play that a whole day takes; 0 stops the clock.
+---@field moon? number Its phase: 0 and 1 are new, and 0.5 is full.
+---@field clouds? number From 0 to 1, as are the next three.
+---@field rain? number
+---@field snow? number
+---@field lightning? number
+---@field wind_strength? number From 0 to 10; 1 is a breeze.
+---@field wind_angle? number Where it blows to.
+---@field fog_colour? number[] What distant things fade to.
+---@field fog_density? number Per metre; 0.003 is a light haze.
+---@field fog_transparency? number The share of a colour that no depth of fog hides.
+---@field water_colour? number[] Of deep water.
+---@field water_tint? number[] Of shallow water.
+---@field water_murkiness? number From 0, clear, to 1.
+---@field waves? "ocean"|"lake"|"clap"
+---@field water_waviness? number From 0 to 10.
+---@field exposure? number Stops, from -8 to 8.
+---@field grading_table? string An image under art/textures/grading/, or "" for none.
+---@field post_effect? "default"|"hdr"|"DOF" With "default", the next four do nothing.
+---@field brightness? number From -1 to 1.
+---@field contrast? number 1 changes nothing.
+---@field saturation? number 1 changes nothing.
+---@field bloom? number From 0, the strongest, to 0.2, which is none.
+
 ---A point in space.
 ---@class kiln.Vector
 ---@field x number East.
@@ -506,6 +539,15 @@ function kiln.follow(entity) end
 ---Shows the fog of war as one player has it.
 ---@param player integer? Without one, there is no fog.
 function kiln.show_fog(player) end
+
+---Changes the light, the sky and the weather until the scene switches. What is left out stays as it is. Giving `hour` or
+---`day_minutes` also switches the clock on.
+---@param settings kiln.Environment
+function kiln.set_environment(settings) end
+
+---@return kiln.Environment settings All of them, with the hour that it is now.
+---@nodiscard
+function kiln.environment() end
 
 ---Hands a copy of the data to the GUI's scripts.
 ---@param name string

@@ -34,6 +34,8 @@ static gboolean render_map(KilnProject *project, const char *path, guint64 seed,
   g_autoptr(KilnOutput) visuals = kiln_output_new();
   kiln_world_publish(level->world, visuals);
   kiln_scene_apply(scene, visuals, 0, 0);
+  if (visuals->has_new_environment)
+    kiln_scene_set_environment(scene, &visuals->environment);
   return photograph(scene, level->map->camera, shot, error);
 }
 

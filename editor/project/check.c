@@ -185,6 +185,16 @@ static void check_entities(Checker *checker, const KilnXml *map, const KilnTerra
     kiln_world_destroy(checker->world, kiln_map_read_id(map, node));
 }
 
+static void check_environment(Checker *checker, const KilnXml *map)
+{
+  KilnEnvironment environment = kiln_map_read_environment(checker->vfs, map, checker->problems);
+  KilnReference sky = environment.sky;
+  if (sky.path != NULL)
+    check_file(checker, TEXTURE, (KilnReference){kiln_path_intern(sky.path, "/top.dds"), sky.origin});
+  if (environment.grading.table.path != NULL)
+    check_file(checker, TEXTURE, environment.grading.table);
+}
+
 static void check_map(Checker *checker, const char *path)
 {
   g_autoptr(GError) error = NULL;
@@ -201,9 +211,7 @@ static void check_map(Checker *checker, const char *path)
     if (!g_hash_table_contains(checker->terrain_types, layer->type))
       check_ground_type(checker, layer->type, layer->origin);
   }
-  KilnReference sky = kiln_map_read_environment(checker->vfs, map, checker->problems).sky;
-  if (sky.path != NULL)
-    check_file(checker, TEXTURE, (KilnReference){kiln_path_intern(sky.path, "/top.dds"), sky.origin});
+  check_environment(checker, map);
   kiln_map_read_camera(map, terrain, checker->problems);
   check_entities(checker, map, terrain);
   kiln_bake_check(checker->vfs, path, checker->problems);

@@ -21,6 +21,7 @@ typedef struct {
 
 static const Pen footprint_pen = {LINE_WIDTH, 0xFFFFFFFFU, TRUE};
 static const Pen obstruction_pen = {LINE_WIDTH, 0xFF5A4AFFU, TRUE};
+static const Pen light_pen = {LINE_WIDTH, 0xFFB040FFU, TRUE};
 static const Pen region_pen = {LINE_WIDTH, 0x4AD8FFFFU, TRUE};
 static const Pen faint_region_pen = {LINE_WIDTH, 0x4AD8FF90U, FALSE};
 static const Pen vision_pen = {LINE_WIDTH, 0xFFF3B0B0U, FALSE};
@@ -170,6 +171,7 @@ static void draw_selected(const Figure *figure)
 {
   Shape footprint = read_shape(figure, "Footprint", "Circle/@radius", "Square/@width", "Square/@depth");
   draw_shape(figure, (Shape){.radius = read_number(figure, "Vision", "Range")}, vision_pen);
+  draw_shape(figure, (Shape){.radius = read_number(figure, "Light", "Range")}, light_pen);
   draw_shape(figure, footprint, footprint_pen);
   draw_obstruction(figure, footprint);
   draw_region(figure, region_pen);

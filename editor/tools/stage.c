@@ -24,7 +24,7 @@ struct KilnStage {
 
   /* What is out of date. */
   GHashTable *stale_entities; /* Elements. */
-  gboolean world_is_stale, scene_is_stale;
+  gboolean world_is_stale, scene_is_stale, environment_is_stale;
   gboolean has_edits_since_rebuild, has_new_parent_links, connections_are_unchecked;
 };
 
@@ -68,6 +68,7 @@ static void rebuild(KilnStage *stage)
     stage->scene = kiln_scene_new(&(KilnSceneDesc){project->vfs, project->assets, project->art_problems,
                                                    stage->map->terrain, stage->environment, TRUE});
   }
+  kiln_scene_set_environment(stage->scene, &stage->environment);
   kiln_scene_remove_visual(stage->scene, GHOST_ID);
 
   g_autoptr(GHashTable) departed = stage->nodes_by_id;
@@ -131,6 +132,11 @@ static void respawn_stale_entities(KilnStage *stage)
 
 static void catch_up(KilnStage *stage)
 {
+  if (stage->environment_is_stale) {
+    kiln_environment_read_settings(&stage->environment, stage->map->xml, NULL);
+    kiln_scene_set_environment(stage->scene, &stage->environment);
+    stage->environment_is_stale = FALSE;
+  }
   if (!stage->world_is_stale && !stage->connections_are_unchecked &&
       g_hash_table_size(stage->stale_entities) == 0)
     return;
@@ -146,6 +152,13 @@ static void catch_up(KilnStage *stage)
       g_array_remove_index(stage->selection, i - 1);
 }
 
+static gboolean is_in_environment(const KilnXml *xml, KilnNode node)
+{
+  while (node != 0 && !kiln_xml_is(xml, node, "Environment"))
+    node = kiln_xml_parent(xml, node);
+  return node != 0;
+}
+
 static void note_map_node(KilnStage *stage, KilnNode node)
 {
   const KilnXml *xml = stage->map->xml;
@@ -153,11 +166,12 @@ static void note_map_node(KilnStage *stage, KilnNode node)
   while (entity != 0 && !(kiln_xml_is(xml, kiln_xml_parent(xml, entity), "Entities") &&
                           kiln_xml_parent(xml, kiln_xml_parent(xml, entity)) == kiln_xml_root(xml)))
     entity = kiln_xml_parent(xml, entity);
+  stage->has_edits_since_rebuild |= entity != 0 || is_in_environment(xml, node);
+  stage->environment_is_stale |= entity == 0;
   if (entity == 0)
     return;
 
   g_hash_table_add(stage->stale_entities, GUINT_TO_POINTER(entity));
-  stage->has_edits_since_rebuild = TRUE;
   stage->has_new_parent_links |= node == entity && kiln_xml_attribute(xml, entity, "parent") != NULL;
   if (node == entity || kiln_xml_is(xml, node, "Template") || kiln_xml_is(xml, node, "Player"))
     stage->roster_revision++;
@@ -286,6 +300,12 @@ KilnProblems *kiln_stage_get_problems(KilnStage *stage)
 {
   catch_up(stage);
   return stage->problems;
+}
+
+const KilnEnvironment *kiln_stage_get_environment(KilnStage *stage)
+{
+  catch_up(stage);
+  return &stage->environment;
 }
 
 KilnNode kiln_stage_find(KilnStage *stage, KilnEntityId id)

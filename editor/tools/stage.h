@@ -22,6 +22,7 @@ KilnView *kiln_stage_get_view(KilnStage *stage);
 KilnWorld *kiln_stage_get_world(KilnStage *stage);
 KilnScene *kiln_stage_get_scene(KilnStage *stage);
 KilnProblems *kiln_stage_get_problems(KilnStage *stage);
+const KilnEnvironment *kiln_stage_get_environment(KilnStage *stage);
 
 /* The entity's element, or 0. */
 KilnNode kiln_stage_find(KilnStage *stage, KilnEntityId id);

@@ -57,9 +57,6 @@ struct KilnToolbox {
   } brush;
 };
 
-/* The gesture's transaction, begun under that name if it is not yet open. */
-KilnTransaction *kiln_toolbox_edit(KilnToolbox *toolbox, const char *name);
-
 /* Where the pointer's ray meets a level plane. */
 gboolean kiln_toolbox_cast_at_level(KilnToolbox *toolbox, float height, vec3s *hit);
 

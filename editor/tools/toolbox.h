@@ -54,6 +54,9 @@ gboolean kiln_toolbox_is_brushing(const KilnToolbox *toolbox);
 /* Metres that suit this map. */
 void kiln_toolbox_get_radius_range(const KilnToolbox *toolbox, float *smallest, float *largest);
 
+/* The gesture's transaction, begun under that name if it is not yet open. */
+KilnTransaction *kiln_toolbox_edit(KilnToolbox *toolbox, const char *name);
+
 /* Both end the gesture, if there is one: keeping what it did, or undoing it. */
 void kiln_toolbox_finish(KilnToolbox *toolbox);
 void kiln_toolbox_cancel(KilnToolbox *toolbox);

@@ -108,12 +108,6 @@ static void choose_sculpt_mode(GSimpleAction *action, GVariant *name, gpointer w
   kiln_session_touch(get_session(workspace));
 }
 
-static void choose_quality(GSimpleAction *action, GVariant *name, gpointer workspace)
-{
-  get_state(workspace)->quality = find_name(kiln_quality_names, name);
-  kiln_session_touch(get_session(workspace));
-}
-
 static void toggle_animation(GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   get_state(workspace)->animates = !get_state(workspace)->animates;
@@ -207,7 +201,6 @@ static const GActionEntry entries[] = {
     {"watch-replay", watch_replay},
     {"tool", choose_tool, "s", "'select'"},
     {"sculpt-mode", choose_sculpt_mode, "s", "'raise'"},
-    {"quality", choose_quality, "s", "'low'"},
     {"animate", toggle_animation, NULL, "false"},
     {"resize-brush", resize_brush, "i"},
     {"delete", delete_selection},
@@ -314,7 +307,6 @@ static void update(KilnSession *session, GActionMap *actions)
   enable(actions, "generate", state->job_label == NULL && state->game == NULL);
 
   set_state(actions, "pause", g_variant_new_boolean(state->game != NULL && state->game_status.is_at_rest));
-  set_state(actions, "quality", g_variant_new_string(kiln_quality_names[state->quality]));
   set_state(actions, "animate", g_variant_new_boolean(state->animates));
   if (state->toolbox != NULL) {
     set_state(actions, "tool", g_variant_new_string(tool_names[kiln_toolbox_get_tool(state->toolbox)]));

@@ -1,5 +1,7 @@
 #include "editor/ui/map-page.h"
 
+#include "editor/ui/quality-menu.h"
+
 enum {
   PROGRESS_MILLISECONDS = 100,
   QUIET_TICKS = 2
@@ -13,6 +15,7 @@ struct _KilnMapPage {
   gboolean is_updating;
 
   GtkOverlay *overlay;
+  GtkMenuButton *quality_button;
   GtkWidget *tools, *selection_bar, *brush_bar, *sculpt_modes, *strength_control, *no_map, *progress_box;
   GtkAdjustment *radius, *strength;
   GtkLabel *radius_label, *strength_label, *progress_label;
@@ -109,6 +112,7 @@ KilnMapPage *kiln_map_page_new(KilnSession *session, KilnViewport *viewport)
   self->session = session;
   self->viewport = viewport;
   gtk_overlay_set_child(self->overlay, GTK_WIDGET(viewport));
+  gtk_menu_button_set_popover(self->quality_button, kiln_quality_menu_new(session));
   g_signal_connect_object(session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(viewport, "drawn", G_CALLBACK(watch_progress), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->radius, "value-changed", G_CALLBACK(on_brush_adjusted), self,
@@ -130,6 +134,7 @@ static void kiln_map_page_class_init(KilnMapPageClass *class)
   G_OBJECT_CLASS(class)->dispose = kiln_map_page_dispose;
   gtk_widget_class_set_template_from_resource(widget_class, "/kiln/editor/ui/map-page.ui");
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, overlay);
+  gtk_widget_class_bind_template_child(widget_class, KilnMapPage, quality_button);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, tools);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, selection_bar);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, brush_bar);

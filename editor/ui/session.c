@@ -105,6 +105,7 @@ static void kiln_session_class_init(KilnSessionClass *class)
   G_OBJECT_CLASS(class)->finalize = kiln_session_finalize;
   add_signal("changed", 0, 0, 0);
   add_signal("redraw", 0, 0, 0);
+  add_signal("adjusting", 0, 0, 0);
   add_signal("flush", 0, 0, 0);
   add_signal("notice", 1, G_TYPE_STRING, 0);
   add_signal("failure", 2, G_TYPE_STRING, G_TYPE_STRING);

@@ -2,6 +2,7 @@
  *
  *   changed            Soon after anything changed: a document, the selection, the tool, playing.
  *   redraw             At once, when the picture is out of date.
+ *   adjusting          A control is being dragged, so the picture should be quick rather than sharp.
  *   flush              Typing that has not reached its document must do so now.
  *   notice (text)      Something to tell the user in passing.
  *   failure (heading, text)
@@ -30,7 +31,7 @@ typedef struct {
   KilnSimulatorStatus game_status;
   guint64 replay_end; /* The last tick of the replay that the game started as; otherwise 0. */
 
-  const char *job_label; /* NULL unless something is running in the background. */
+  const char *job_label;  /* NULL unless something is running in the background. */
   gint *job_is_cancelled; /* NULL unless that can be cancelled. */
   KilnQuality quality;
   KilnEffects switched_effects; /* Those that the user has set otherwise than the quality does. */

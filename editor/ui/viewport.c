@@ -1,5 +1,6 @@
 #include "editor/ui/viewport.h"
 
+#include "editor/project/preferences.h"
 #include "editor/ui/play.h"
 #include "editor/ui/viewport-input.h"
 
@@ -235,7 +236,8 @@ static void kiln_viewport_realize(GtkWidget *widget)
   self->renderer = kiln_renderer_new(&error);
   if (self->renderer == NULL)
     gtk_gl_area_set_error(GTK_GL_AREA(self), error);
-  else if (self->loaded_serial == 0)
+  else if (self->loaded_serial == 0 &&
+           !kiln_preferences_load_quality(&state->quality, &state->switched_effects))
     state->quality = kiln_gl_suggest_quality(state->project->vfs);
   kiln_session_touch(self->session);
 }
@@ -271,6 +273,7 @@ KilnViewport *kiln_viewport_new(KilnSession *session)
                                     TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
   self->session = g_object_ref(session);
   g_signal_connect_object(session, "redraw", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "adjusting", G_CALLBACK(kiln_viewport_interact), self, G_CONNECT_SWAPPED);
   kiln_viewport_input_attach(self, session);
   return self;
 }

@@ -8,6 +8,7 @@
 #include "editor/ui/panes.h"
 #include "editor/ui/play.h"
 #include "editor/ui/tabs.h"
+#include "editor/ui/world-pane.h"
 
 enum {
   TOAST_SECONDS = 4
@@ -20,12 +21,13 @@ struct _KilnWorkspace {
   KilnThumbnails *thumbnails;
   guint problems_revision, status_source;
   gboolean was_playing;
+  KilnEntityId last_selected;
 
   AdwWindowTitle *title;
   AdwToastOverlay *toasts;
   AdwButtonContent *play_label;
   GtkWidget *play_button, *undo_button, *redo_button, *sidebar;
-  GtkStack *side_pages, *bottom_pages;
+  GtkStack *side_pages, *bottom_pages, *right_pages;
   GtkPaned *right_split;
   AdwBin *palette_controls;
   GtkLabel *hint, *position;
@@ -118,6 +120,12 @@ static void update(KilnWorkspace *self)
   describe_step(self->undo_button, _("Undo"), history, kiln_history_get_position(history) - 1, "Ctrl+Z");
   describe_step(self->redo_button, _("Redo"), history, kiln_history_get_position(history), "Ctrl+Shift+Z");
 
+  KilnEntityId selected =
+      state->stage != NULL && !state->is_loading_map ? kiln_stage_get_last_selected(state->stage) : 0;
+  if (selected != 0 && selected != self->last_selected)
+    gtk_stack_set_visible_child_name(self->right_pages, "inspector");
+  self->last_selected = selected;
+
   gboolean is_playing = state->game != NULL;
   if (is_playing != self->was_playing)
     show_playing(self, is_playing);
@@ -179,7 +187,9 @@ static void add_panes(KilnWorkspace *self)
   adw_toast_overlay_set_child(
       self->toasts,
       GTK_WIDGET(kiln_tabs_new(session, GTK_WIDGET(kiln_map_page_new(session, self->viewport)))));
-  gtk_paned_set_end_child(self->right_split, GTK_WIDGET(kiln_inspector_new(session, self->thumbnails)));
+  gtk_stack_add_titled(self->right_pages, GTK_WIDGET(kiln_inspector_new(session, self->thumbnails)),
+                       "inspector", _("Inspector"));
+  gtk_stack_add_titled(self->right_pages, GTK_WIDGET(kiln_world_pane_new(session)), "world", _("World"));
 }
 
 static char *dup_subtitle(KilnVfs *vfs)
@@ -288,6 +298,7 @@ static void kiln_workspace_class_init(KilnWorkspaceClass *class)
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, sidebar);
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, side_pages);
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, bottom_pages);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, right_pages);
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, right_split);
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, palette_controls);
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, hint);

@@ -19,6 +19,7 @@ const KilnNativeType *const kiln_native_types[KILN_N_NATIVE_KINDS] = {
     [KILN_COMPUTER_PLAYER] = &kiln_computer_player_type,
     [KILN_LAKE] = &kiln_lake_type,
     [KILN_RIVER] = &kiln_river_type,
+    [KILN_LIGHT] = &kiln_light_type,
 };
 
 const char *const kiln_switch_actions[] = {"Enable", "Disable", NULL};

@@ -56,7 +56,7 @@ extern const KilnNativeType kiln_position_type, kiln_ownership_type, kiln_visual
     kiln_footprint_type, kiln_obstruction_type, kiln_collider_type, kiln_unit_motion_type,
     kiln_character_type, kiln_projectile_type, kiln_vision_type, kiln_trigger_region_type, kiln_locators_type,
     kiln_sound_emitter_type, kiln_connections_type, kiln_layers_type, kiln_computer_player_type,
-    kiln_lake_type, kiln_river_type;
+    kiln_lake_type, kiln_river_type, kiln_light_type;
 
 /* "Enable" and "Disable". */
 extern const char *const kiln_switch_actions[];
@@ -109,6 +109,16 @@ KilnReference kiln_visual_actor_get_actor(const KilnVisualActor *visual);
 
 /* `animation` is interned. Does nothing for an entity without a VisualActor. */
 void kiln_visual_actor_play(KilnWorld *world, KilnEntity *entity, const char *animation);
+
+typedef struct {
+  KilnEntity *entity;
+  gboolean is_active;
+  double range, intensity, flicker, red, green, blue;
+  KilnVector offset;
+} KilnLightSource;
+
+/* No light for NULL, or for one that is off. */
+KilnLight kiln_light_source_describe(const KilnLightSource *source);
 
 /* Footprint, Obstruction and Collider together give an entity its body. */
 

@@ -153,6 +153,11 @@ KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed)
     kiln_audio_stop_unowned(game->audio);
   }
 
+  if (output->has_new_environment) {
+    output->environment.day.since = game->seconds;
+    kiln_scene_set_environment(game->scene, &output->environment);
+  }
+
   /* When frames are slower than ticks there is nothing to smooth, and gliding would only lag. */
   gboolean glides = !status.is_at_rest && elapsed < game->tick_seconds;
   kiln_scene_apply(game->scene, output, game->seconds - elapsed,

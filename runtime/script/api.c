@@ -10,17 +10,20 @@ static const char names_key;
 
 void kiln_api_open_for_reading(lua_State *lua)
 {
-  const luaL_Reg *subjects[] = {kiln_api_entity_readers, kiln_api_component_readers, kiln_api_place_readers,
-                                kiln_api_query_readers,  kiln_api_event_readers,     kiln_api_scene_readers};
+  const luaL_Reg *subjects[] = {kiln_api_entity_readers,     kiln_api_component_readers,
+                                kiln_api_place_readers,      kiln_api_query_readers,
+                                kiln_api_event_readers,      kiln_api_scene_readers,
+                                kiln_api_environment_readers};
   for (gsize i = 0; i < G_N_ELEMENTS(subjects); i++)
     kiln_sandbox_offer(lua, subjects[i]);
 }
 
 void kiln_api_open_for_simulation(lua_State *lua)
 {
-  const luaL_Reg *subjects[] = {kiln_api_entity_changers, kiln_api_component_changers,
-                                kiln_api_place_changers,  kiln_api_query_changers,
-                                kiln_api_event_changers,  kiln_api_scene_changers};
+  const luaL_Reg *subjects[] = {kiln_api_entity_changers,     kiln_api_component_changers,
+                                kiln_api_place_changers,      kiln_api_query_changers,
+                                kiln_api_event_changers,      kiln_api_scene_changers,
+                                kiln_api_environment_changers};
   kiln_api_open_for_reading(lua);
   for (gsize i = 0; i < G_N_ELEMENTS(subjects); i++)
     kiln_sandbox_offer(lua, subjects[i]);

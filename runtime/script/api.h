@@ -10,7 +10,8 @@ void kiln_api_open_for_reading(lua_State *lua);
 extern const luaL_Reg kiln_api_entity_readers[], kiln_api_entity_changers[], kiln_api_component_readers[],
     kiln_api_component_changers[], kiln_api_place_readers[], kiln_api_place_changers[],
     kiln_api_query_readers[], kiln_api_query_changers[], kiln_api_event_readers[], kiln_api_event_changers[],
-    kiln_api_scene_readers[], kiln_api_scene_changers[];
+    kiln_api_scene_readers[], kiln_api_scene_changers[], kiln_api_environment_readers[],
+    kiln_api_environment_changers[];
 
 /* These raise a Lua error where they cannot give a result. `index` counts from the bottom of the stack. */
 

@@ -24,6 +24,7 @@ typedef enum {
   KILN_COMPUTER_PLAYER,
   KILN_LAKE,
   KILN_RIVER,
+  KILN_LIGHT,
   KILN_N_NATIVE_KINDS
 } KilnNativeKind;
 

@@ -90,6 +90,8 @@ typedef struct {
   gboolean has_new_fog;
   KilnFog fog;
   GArray *water_sources; /* Every KilnWaterSource; NULL if none has changed. */
+  gboolean has_new_environment; /* Otherwise it stays as it is; on entering a map, as that has it. */
+  KilnEnvironment environment;
 } KilnOutput;
 
 KilnOutput *kiln_output_new(void);

@@ -27,6 +27,7 @@ static KilnVisual describe(const KilnWorld *world, const KilnEntity *entity, con
       .float_depth = (float)position->float_depth,
       .anchor = position->anchor,
       .player = kiln_entity_get_player(world, entity),
+      .light = kiln_light_source_describe(kiln_entity_get(world, entity, KILN_LIGHT)),
       .draw_order = ((gint64)entity->realize_layer << 32) + entity->realize_priority,
       .is_on_top = layers->all[entity->realize_layer].is_on_top,
       .is_shadowless = !kiln_entity_is_in_layer(world, entity, layers->shadows),
@@ -128,6 +129,7 @@ void kiln_world_publish(KilnWorld *world, KilnOutput *output)
   if (world->has_entered_map) {
     kiln_loaded_map_unref(output->entered);
     output->entered = kiln_loaded_map_ref(world->desc.map);
+    output->has_new_environment = FALSE;
     world->has_entered_map = FALSE;
     g_clear_pointer(&world->published_water, g_array_unref);
   }
@@ -135,6 +137,7 @@ void kiln_world_publish(KilnWorld *world, KilnOutput *output)
   publish_water(world, output);
   if (world->space != NULL)
     publish_fog(world, output);
+  kiln_live_environment_publish(world, output);
   publish_events(world->unpublished, output);
   output->followed = world->followed;
 }

@@ -195,8 +195,8 @@ void kiln_snapshot_stream_scene(KilnSnapshot *snapshot, GPtrArray *entities)
   KilnWorld *world = snapshot->world;
   KilnStream *stream = snapshot->stream;
   gboolean is_reading = kiln_stream_is_reading(stream);
-  int format = KILN_STATE_FORMAT;
-  kiln_stream_int(stream, &format, 1, KILN_STATE_FORMAT);
+  int format = KILN_ENTITIES_FORMAT;
+  kiln_stream_int(stream, &format, 1, KILN_ENTITIES_FORMAT);
 
   guint count = kiln_stream_count(stream, entities->len);
   for (guint i = 0; i < count && !(is_reading && kiln_stream_is_damaged(stream)); i++) {

@@ -113,6 +113,7 @@ static void stream_world(KilnSnapshot *snapshot, GPtrArray *entities)
   kiln_scenes_stream(world, stream);
   kiln_snapshot_stream_scene(snapshot, entities);
   stream_queues(snapshot);
+  kiln_live_environment_stream(world, stream);
 }
 
 GBytes *kiln_world_serialise(KilnWorld *world)

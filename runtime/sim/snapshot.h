@@ -4,7 +4,10 @@
 #include "runtime/sim/entity.h"
 
 /* The layout of the state. Saves and replays carry it. */
-#define KILN_STATE_FORMAT 1
+#define KILN_STATE_FORMAT 2
+
+/* The last of those that changed how entities are written. It is hashed, so a new one ends old replays. */
+#define KILN_ENTITIES_FORMAT 1
 
 typedef struct KilnSnapshot {
   KilnWorld *world;

@@ -23,6 +23,7 @@ void kiln_world_open_space(KilnWorld *world)
 
   world->space = space;
   world->published_fog_player = -1;
+  kiln_live_environment_reset(world);
   KILN_FOREACH_ENTITY (entity, world)
     kiln_entity_refresh(world, entity);
 }

@@ -5,6 +5,7 @@
 #include "runtime/script/ai.h"
 #include "runtime/script/scripts.h"
 #include "runtime/sim/layers.h"
+#include "runtime/sim/live-environment.h"
 #include "runtime/sim/messages.h"
 #include "runtime/sim/roster.h"
 #include "runtime/sim/scenes.h"
@@ -42,6 +43,7 @@ struct KilnWorld {
   GArray *ai_commands; /* KilnParcel, for the next tick. */
   KilnLayers layers;
   KilnScenes scenes;
+  KilnLiveEnvironment environment;
   KilnScripts *scripts;
   KilnAi *ai;
 

@@ -90,5 +90,8 @@ KilnNode kiln_environment_find_element(const KilnXml *map, const char *path);
 
 KilnSettingValue kiln_setting_get(const KilnSetting *setting, const KilnEnvironment *environment);
 
+/* Within the setting's folder; "" for no file. */
+const char *kiln_setting_get_file_name(const KilnSetting *setting, KilnSettingValue value);
+
 /* Clamps the value, and updates whatever is derived from it. */
 void kiln_setting_set(const KilnSetting *setting, KilnEnvironment *environment, KilnSettingValue value);

@@ -39,6 +39,25 @@ KilnEnvironment kiln_environment_default(void)
   };
 }
 
+gboolean kiln_day_is_passing(const KilnDay *day)
+{
+  return day->has_clock && day->minutes > 0;
+}
+
+float kiln_day_get_hour(const KilnDay *day, double seconds)
+{
+  if (!kiln_day_is_passing(day))
+    return day->hour;
+  double hour = day->hour + 24 * (seconds - day->since) / (60.0 * day->minutes);
+  return (float)(hour - 24 * floor(hour / 24));
+}
+
+const char *kiln_setting_get_file_name(const KilnSetting *setting, KilnSettingValue value)
+{
+  const char *path = value.file.path;
+  return path != NULL && g_str_has_prefix(path, setting->folder) ? path + strlen(setting->folder) : "";
+}
+
 const KilnSetting *kiln_setting_find(const char *key)
 {
   for (int i = 0; i < KILN_N_SETTINGS; i++)

@@ -16,7 +16,13 @@ typedef struct {
   float hour;       /* From 0 to 24, when play starts. */
   float minutes;    /* Of play, that a whole day takes. 0 stops the clock. */
   float moon_phase; /* 0 and 1 are new, and a half is full. */
+  double since;     /* What the clock that `kiln_day_get_hour` is given read at that hour. */
 } KilnDay;
+
+gboolean kiln_day_is_passing(const KilnDay *day);
+
+/* The same on every machine. */
+float kiln_day_get_hour(const KilnDay *day, double seconds);
 
 /* Each from 0 to 1. */
 typedef struct {

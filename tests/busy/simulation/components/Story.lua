@@ -10,6 +10,8 @@ local ACTS = {
   end,
   function()
     kiln.freeze_layer("extras")
+    kiln.set_environment { hour = 17, day_minutes = 1, rain = 0.3, fog_colour = { 0.5, 0.5, 0.6 }, waves = "lake" }
+    kiln.add(kiln.find("Runner"), "Light", { Range = 6, ["Color/@b"] = 0.5 })
     kiln.jump(kiln.find("Runner"), 7)
     kiln.spawn("template_obstacle", { x = 24, z = 9, components = { Footprint = { ["Circle/@radius"] = 3 } } })
   end,
@@ -22,6 +24,7 @@ local ACTS = {
     kiln.freeze_layer("extras", false)
     kiln.remove(kiln.find("Runner"), "Spinner")
     kiln.stop(kiln.find("Runner"))
+    kiln.set_environment { day_minutes = 0, clouds = kiln.environment().hour / 24 }
   end,
   function()
     kiln.switch_scene("maps/cellar.xml", { carry = { kiln.find("Hero") }, arrive = "Stairs", keep = true })

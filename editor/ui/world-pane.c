@@ -1,0 +1,132 @@
+#include "editor/ui/world-pane.h"
+
+#include "editor/document/environment-edit.h"
+#include "editor/ui/setting-row.h"
+#include "editor/ui/widgets.h"
+
+enum {
+  MOODS_IN_A_ROW = 3
+};
+
+struct _KilnWorldPane {
+  AdwBin parent;
+  KilnSession *session;
+  KilnSettingRow *rows[KILN_N_SETTINGS];
+  GtkWidget *foreign_note, *grading_note;
+};
+
+G_DEFINE_FINAL_TYPE(KilnWorldPane, kiln_world_pane, ADW_TYPE_BIN)
+
+static gboolean has_effect(KilnSettingId id, const KilnEnvironment *environment)
+{
+  switch (id) {
+  case KILN_SETTING_HOUR:
+  case KILN_SETTING_DAY_MINUTES:
+  case KILN_SETTING_MOON:
+    return environment->day.has_clock;
+  case KILN_SETTING_BRIGHTNESS:
+  case KILN_SETTING_CONTRAST:
+  case KILN_SETTING_SATURATION:
+  case KILN_SETTING_BLOOM:
+    return environment->grading.effect != KILN_POST_DEFAULT;
+  default:
+    return environment->has_water || !g_str_has_prefix(kiln_settings[id].element, "Water/WaterBody/");
+  }
+}
+
+static void update(KilnWorldPane *self)
+{
+  const KilnSessionState *state = kiln_session_get_state(self->session);
+  gtk_widget_set_sensitive(GTK_WIDGET(self), state->stage != NULL);
+  if (state->is_loading_map || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+
+  KilnEnvironment environment =
+      state->stage != NULL ? *kiln_stage_get_environment(state->stage) : kiln_environment_default();
+  for (KilnSettingId id = 0; id < KILN_N_SETTINGS; id++) {
+    kiln_setting_row_show(self->rows[id], &environment);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->rows[id]), has_effect(id, &environment));
+  }
+  gtk_widget_set_visible(self->foreign_note,
+                         state->stage != NULL && !kiln_map_is_native(kiln_stage_get_map(state->stage)->xml));
+  KilnEffects effects = kiln_effects_for_quality(state->quality) ^ state->switched_effects;
+  gtk_widget_set_visible(self->grading_note, (effects & KILN_WITH(GRADING)) == 0);
+}
+
+static void on_mood_clicked(GtkWidget *button, KilnWorldPane *self)
+{
+  const KilnMood *mood = g_object_get_data(G_OBJECT(button), "mood");
+  const KilnSessionState *state = kiln_session_get_state(self->session);
+  if (state->stage == NULL || !kiln_session_prepare_command(self->session))
+    return;
+  g_autofree char *step = g_strdup_printf(_("Change to %s"), _(mood->label));
+  KilnTransaction *transaction = kiln_history_begin(state->project->history, step);
+  kiln_map_write_mood(transaction, kiln_stage_get_map(state->stage), mood);
+  kiln_transaction_commit(transaction);
+}
+
+static GtkWidget *new_moods(KilnWorldPane *self)
+{
+  GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 4, "row-spacing", 4, "column-homogeneous",
+                                 TRUE, "tooltip-text", _("Sets the hour, the weather and the wind"), NULL);
+  for (int i = 0; kiln_moods[i].name != NULL; i++) {
+    g_autofree char *name = g_strconcat("mood-", kiln_moods[i].name, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _(kiln_moods[i].label), "name", name,
+                                     "focus-on-click", FALSE, NULL);
+    g_object_set_data(G_OBJECT(button), "mood", (gpointer)&kiln_moods[i]);
+    g_signal_connect(button, "clicked", G_CALLBACK(on_mood_clicked), self);
+    gtk_grid_attach(GTK_GRID(grid), button, i % MOODS_IN_A_ROW, i / MOODS_IN_A_ROW, 1, 1);
+  }
+  return grid;
+}
+
+static GtkWidget *add_note(GtkWidget *box, const char *text)
+{
+  GtkWidget *note = kiln_paragraph_new(text, "caption dim-label");
+  gtk_label_set_max_width_chars(GTK_LABEL(note), 30);
+  gtk_box_append(GTK_BOX(box), note);
+  return note;
+}
+
+static GtkWidget *add_card(GtkWidget *box, const char *title)
+{
+  GtkWidget *card = kiln_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2), "card settings");
+  gtk_box_append(GTK_BOX(card), kiln_label_new(title, "heading"));
+  gtk_box_append(GTK_BOX(box), card);
+  return card;
+}
+
+KilnWorldPane *kiln_world_pane_new(KilnSession *session)
+{
+  KilnWorldPane *self = g_object_new(KILN_TYPE_WORLD_PANE, "name", "world", "hexpand", FALSE, NULL);
+  self->session = session;
+  GtkWidget *box = kiln_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6), "form");
+  gtk_box_append(GTK_BOX(box), new_moods(self));
+  self->foreign_note =
+      add_note(box, _("Only Kiln reads the time of day, the weather, the wind's strength, the "
+                      "exposure and the colour table. Leave them alone in a map for 0 A.D."));
+
+  g_autoptr(GtkSizeGroup) labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
+  GtkWidget *card = NULL;
+  for (KilnSettingId id = 0; id < KILN_N_SETTINGS; id++) {
+    if (id == 0 || !g_str_equal(kiln_settings[id].group, kiln_settings[id - 1].group))
+      card = add_card(box, _(kiln_settings[id].group));
+    if (id == KILN_SETTING_EXPOSURE)
+      self->grading_note = add_note(card, _("The view does not show these while its Colour Grading is off."));
+    self->rows[id] = kiln_setting_row_new(session, &kiln_settings[id], labels);
+    gtk_box_append(GTK_BOX(card), GTK_WIDGET(self->rows[id]));
+  }
+
+  adw_bin_set_child(ADW_BIN(self), kiln_scroller_new(box, GTK_POLICY_NEVER));
+  g_signal_connect_object(session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  g_signal_connect(self, "map", G_CALLBACK(update), NULL);
+  return self;
+}
+
+static void kiln_world_pane_class_init(KilnWorldPaneClass *class)
+{
+}
+
+static void kiln_world_pane_init(KilnWorldPane *self)
+{
+}
