@@ -3,19 +3,37 @@
   <gresource prefix="/kiln/runtime">
     <file>lua/map-library.lua</file>
     <file>lua/prelude.lua</file>
-    <file>shaders/common.glsl</file>
+    <file>shaders/baked.glsl</file>
+    <file>shaders/decal.frag</file>
+    <file>shaders/decal.vert</file>
+    <file>shaders/develop.frag</file>
+    <file>shaders/frame.glsl</file>
     <file>shaders/ground.frag</file>
     <file>shaders/ground.vert</file>
-    <file>shaders/lit.frag.glsl</file>
-    <file>shaders/lit.vert.glsl</file>
+    <file>shaders/lamp.frag</file>
+    <file>shaders/lamp.vert</file>
+    <file>shaders/lighting.glsl</file>
+    <file>shaders/material.glsl</file>
     <file>shaders/model.frag</file>
     <file>shaders/model.vert</file>
+    <file>shaders/nothing.frag</file>
+    <file>shaders/output.glsl</file>
     <file>shaders/overlay.frag</file>
     <file>shaders/overlay.vert</file>
-    <file>shaders/sea.frag.glsl</file>
+    <file>shaders/packing.glsl</file>
+    <file>shaders/pose.vert</file>
+    <file>shaders/screen.glsl</file>
+    <file>shaders/screen.vert</file>
+    <file>shaders/shadows.glsl</file>
+    <file>shaders/shroud.frag</file>
     <file>shaders/sky.frag</file>
+    <file>shaders/sky.glsl</file>
     <file>shaders/sky.vert</file>
-    <file>shaders/water.frag</file>
-    <file>shaders/water.vert</file>
+    <file>shaders/stored-surface.glsl</file>
+    <file>shaders/sunlight.frag</file>
+    <file>shaders/surface-vertex.glsl</file>
+    <file>shaders/surface.glsl</file>
+    <file>shaders/tables.glsl</file>
+    <file>shaders/wind.glsl</file>
   </gresource>
 </gresources>

@@ -7,6 +7,7 @@ import pytest
 
 from arena import Arena
 from desktop import Desktop
+from stage import Stage
 from support import ZERO_AD, Programs
 
 
@@ -57,6 +58,13 @@ def game(programs, tmp_path):
 @pytest.fixture
 def arena(programs, game):
     return Arena(programs, game)
+
+
+@pytest.fixture(params=["gl", "gles"])
+def stage(programs, game, request):
+    """A small scene, drawn once with OpenGL and once with OpenGL ES held to version 3.0."""
+    is_embedded = request.param == "gles"
+    return Stage(programs, game, {"KILN_GLES": "1", "MESA_GLES_VERSION_OVERRIDE": "3.0"} if is_embedded else None)
 
 
 @pytest.fixture

@@ -4,17 +4,12 @@ import math
 
 import numpy as np
 import pytest
-from PIL import Image
 
-from support import changed_share, pixels, write
+from stage import FROM_THE_SOUTH, Stage, variant, where
+from support import changed_share, write
 
-COLOURS = {"red": (255, 0, 0), "green": (0, 255, 0), "blue": (0, 0, 255), "white": (200, 200, 200)}
-
-# The map is 64 metres each way. From overhead, with north at the top, the picture spans 66 metres of it.
 SIDE = 264
-OVERHEAD = (32, 80, 32, 0, 90)
 PIXELS_PER_METRE = SIDE / 2 / math.tan(math.pi / 8) / 80
-FROM_THE_SOUTH = (32, 2, 12, 0, 0)
 
 LAYERS = """<Layers>
   <Layer name="early" kind="realize" order="-5"/>
@@ -29,106 +24,28 @@ MOBILE = "<Ownership/><UnitMotion/>"
 SEA = "<Water><WaterBody><Height>3</Height></WaterBody></Water>"
 
 
-def box(width, height, depth):
-    """As an OBJ file, standing on the origin."""
-    corners = [f"v {x * width / 2} {y * height} {z * depth / 2}" for x in (-1, 1) for y in (0, 1) for z in (-1, 1)]
-    faces = ["f 1 2 4 3", "f 5 7 8 6", "f 1 5 6 2", "f 3 4 8 7", "f 1 3 7 5", "f 2 6 8 4"]
-    return "\n".join(corners + faces) + "\n"
-
-
-def variant(shape, colour, attributes=""):
-    return f'<variant {attributes}>{shape}<textures><texture name="baseTex" file="{colour}.png"/></textures></variant>'
-
-
 def join(layer, priority=0):
     return f"<Layers><Join>{layer}</Join><Priority>{priority}</Priority></Layers>"
 
 
-class Stage:
-    """A flat map with entities of plain colours."""
-
-    CUBE = "<mesh>cube.kmesh</mesh>"
-    ROD = "<mesh>rod.kmesh</mesh>"
-    DECAL = '<decal width="6" depth="6"/>'
-
+class LayeredStage(Stage):
     def __init__(self, programs, game):
-        self.programs, self.game = programs, game
-        self.environment = ""
-        for name, size in {"cube": (4, 4, 4), "rod": (0.5, 0.5, 10)}.items():
-            write(game.parent / f"{name}.obj", box(*size))
-        programs.kiln("import", game, game.parent / "cube.obj", game.parent / "rod.obj")
-        for name, colour in COLOURS.items():
-            Image.new("RGB", (4, 4), colour).save(game / f"art/textures/skins/{name}.png")
-            for kind, shape in {"cube": self.CUBE, "rod": self.ROD, "decal": self.DECAL}.items():
-                self.write_actor(f"{name}_{kind}", variant(shape, name))
-        Image.new("RGB", (4, 4), (200, 180, 120)).save(game / "art/textures/terrain/plain.png")
-        write(
-            game / "art/terrains/plain.xml",
-            '<terrain><textures><texture name="baseTex" file="plain.png"/></textures></terrain>',
-        )
+        super().__init__(programs, game)
         write(game / "simulation/layers/test.xml", LAYERS)
-        self.n_templates = 0
-
-    def write_actor(self, name, variants):
-        write(self.game / f"art/actors/{name}.xml", f'<actor version="1"><castshadow/><group>{variants}</group></actor>')
-
-    def entity(self, actor, x=32, z=32, components="", *, player=0, visual="", altitude=0, script=None):
-        """The map's element for an entity with a template of its own. `script` runs in its first tick."""
-        self.n_templates += 1
-        name = f"Trial{self.n_templates}"
-        if script:
-            write(
-                self.game / f"simulation/components/{name}.lua",
-                f'local Trial = kiln.component {{ name = "{name}" }}\n'
-                f"function Trial:tick() if not self.has_run then self.has_run = true; {script} end end\n",
-            )
-            components += f"<{name}/>"
-        if actor:
-            components += f"<VisualActor><Actor>{actor}.xml</Actor>{visual}</VisualActor>"
-        write(
-            self.game / f"simulation/templates/{name}.xml",
-            f"<Entity><Position><Altitude>{altitude}</Altitude></Position>{components}</Entity>",
-        )
-        return (
-            f'<Entity uid="{self.n_templates}"><Template>{name}</Template>'
-            f'<Player>{player}</Player><Position x="{x}" z="{z}"/></Entity>'
-        )
 
     def scout(self):
         """Leaves the ground around (16, 16) explored, and sees that around (44, 40)."""
         return self.entity(None, 16, 16, SCOUT, player=1, script="kiln.set_position(self.entity, 44, 40)")
 
-    def shoot(self, *entities, camera=OVERHEAD, quality="medium", ticks=2, env=None):
-        x, y, z, yaw, pitch = camera
-        write(
-            self.game / "maps/stage.xml",
-            f"""<Scenario version="7" kiln="1">
-              <Terrain tilesx="64" tilesz="64" texels="1"><Layer id="base" type="plain"/></Terrain>
-              <Environment><SunElevation angle="0.6"/><SunRotation angle="1.5708"/>{self.environment}</Environment>
-              <Camera><Position x="{x}" y="{y}" z="{z}"/>
-                <Rotation angle="{math.radians(yaw)}"/><Declination angle="{math.radians(pitch)}"/></Camera>
-              <Entities>{"".join(entities)}</Entities></Scenario>""",
-        )
-        picture = self.game.parent / "shot.png"
-        frame = ("--screenshot", picture, "--size", f"{SIDE}x{SIDE}", "--quality", quality)
-        result = self.programs.player(self.game, "--headless", "--ticks", ticks, "--map", "maps/stage.xml", *frame, env=env)
-        assert result.stderr == ""
-        return pixels(Image.open(picture))
-
 
 @pytest.fixture
 def stage(programs, game):
-    return Stage(programs, game)
+    return LayeredStage(programs, game)
 
 
 def at(picture, x, z):
     """The colour of a place in an overhead picture."""
     return picture[round(SIDE / 2 - (z - 32) * PIXELS_PER_METRE), round(SIDE / 2 + (x - 32) * PIXELS_PER_METRE)]
-
-
-def where(picture, colour):
-    channel = list(COLOURS).index(colour)
-    return (picture[:, :, channel] > 60) & (np.delete(picture, channel, axis=2).max(axis=2) < 30)
 
 
 def colours_in(picture):

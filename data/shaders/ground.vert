@@ -1,4 +1,5 @@
-// Terrain layers, and decals draped on them.
+#include "surface-vertex.glsl"
+
 layout(location = 0) in vec3 vertex_position;
 layout(location = 1) in vec3 vertex_normal;
 layout(location = 2) in vec2 vertex_uv;
@@ -10,12 +11,8 @@ out vec2 alpha_uv;
 
 void main()
 {
-#ifdef DECAL
-  uv = vertex_uv;
-#else
   uv.x = dot(vertex_position.xz, vec2(tiling.x, -tiling.y));
   uv.y = dot(vertex_position.xz, -tiling.yx);
-#endif
   alpha_uv = vertex_uv;
-  place_and_light(vertex_position, vertex_normal);
+  emit_vertex(vertex_position, vertex_normal);
 }

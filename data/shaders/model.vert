@@ -1,42 +1,86 @@
+#include "surface-vertex.glsl"
+#include "tables.glsl"
+#include "wind.glsl"
+
 layout(location = 0) in vec3 vertex_position;
 layout(location = 1) in vec3 vertex_normal;
 layout(location = 2) in vec2 vertex_uv;
-layout(location = 5) in mat3x4 instance_rows;
-layout(location = 8) in vec4 instance_tint_and_first_bone;
-
-out vec2 uv;
-flat out vec3 tint;
-
-#ifdef SKINNED
 layout(location = 3) in vec4 vertex_bones;
 layout(location = 4) in vec4 vertex_weights;
-uniform highp sampler2D bone_rows;
+layout(location = 5) in vec2 vertex_second_uv;
+layout(location = 6) in int instance_slot;
 
-const int BONES_PER_ROW = 256;
+uniform sampler2D slots;
+uniform vec3 motion; // How far the texture has scrolled, and how freely the model sways.
 
-mat3x4 get_bone(float number)
+out vec2 first_uv;
+out vec2 second_uv;
+flat out vec3 tint;
+out vec4 baked_texel;
+
+#include "material"
+
+const int SLOT_TEXELS = 4;
+
+vec3 unpack_colour(float colour)
 {
-  int bone = int(instance_tint_and_first_bone.w + number);
-  ivec2 texel = ivec2(bone % BONES_PER_ROW * 3, bone / BONES_PER_ROW);
-  return mat3x4(texelFetch(bone_rows, texel, 0),
-                texelFetch(bone_rows, texel + ivec2(1, 0), 0),
-                texelFetch(bone_rows, texel + ivec2(2, 0), 0));
+  return vec3((ivec3(colour) >> ivec3(16, 8, 0)) & 255) / 255.0;
 }
-#endif
+
+mat3x4 get_skin(float first_bone)
+{
+  ivec4 texels = ivec4(vertex_bones + first_bone) * SLOT_TEXELS;
+  mat3x4 skin = read_rows(slots, texels.x) * vertex_weights.x;
+  skin += read_rows(slots, texels.y) * vertex_weights.y;
+  skin += read_rows(slots, texels.z) * vertex_weights.z;
+  return skin + read_rows(slots, texels.w) * vertex_weights.w;
+}
+
+// The whole leans more the higher it is, and leaves flutter on their own.
+vec3 get_wind_offset(vec3 position, vec3 root)
+{
+  float height = max(position.y - root.y, 0.0);
+  float freedom = motion.z * 0.4 * height / (height + 8.0);
+  vec2 lean = get_sway(root.xz);
+  float flutter = sin(seconds * 3.7 + dot(position, vec3(1.3, 0.9, 1.7))) * 0.25 * length(wind);
+  return freedom * vec3(lean.x + flutter * 0.5, flutter, lean.y - flutter * 0.5);
+}
+
+// `place` is one more than the part's first texel, and then 1 if each vertex has its own.
+vec4 get_baked_texel(vec2 place, vec3 position)
+{
+  if (place.x == 0.0)
+    return get_baked_ground(position);
+  return read_texel(baked_scenery, int(place.x) - 1 + int(place.y) * (gl_VertexID + 1));
+}
 
 void main()
 {
-  vec4 position = vec4(vertex_position, 1.0);
-  vec4 normal = vec4(vertex_normal, 0.0);
+  mat3x4 rows = read_rows(slots, instance_slot * SLOT_TEXELS);
+  vec4 details = read_texel(slots, instance_slot * SLOT_TEXELS + 3);
+  vec3 position = vertex_position;
+  vec3 normal = vertex_normal;
 #ifdef SKINNED
-  mat3x4 skin = get_bone(vertex_bones.x) * vertex_weights.x;
-  skin += get_bone(vertex_bones.y) * vertex_weights.y;
-  skin += get_bone(vertex_bones.z) * vertex_weights.z;
-  skin += get_bone(vertex_bones.w) * vertex_weights.w;
-  position.xyz = position * skin;
-  normal.xyz = normal * skin;
+  mat3x4 skin = get_skin(details.y);
+  position = vec4(position, 1.0) * skin;
+  normal = vec4(normal, 0.0) * skin;
 #endif
-  uv = vertex_uv;
-  tint = instance_tint_and_first_bone.rgb;
-  place_and_light(position * instance_rows, normalize(normal * instance_rows));
+  position = vec4(position, 1.0) * rows;
+  normal = normalize(vec4(normal, 0.0) * rows);
+
+  first_uv = vertex_uv + motion.xy;
+  second_uv = vertex_second_uv;
+  tint = unpack_colour(details.x);
+#ifdef WITH_BAKED_LIGHT
+  baked_texel = get_baked_texel(details.zw, position);
+#else
+  baked_texel = vec4(0.0);
+#endif
+#ifdef SWAYING
+  position += get_wind_offset(position, vec4(0.0, 0.0, 0.0, 1.0) * rows);
+#endif
+#ifdef SHAPE_VERTEX
+  shape_vertex(position, normal, vertex_uv);
+#endif
+  emit_vertex(position, normal);
 }

@@ -8,7 +8,8 @@
 /* Metres off the surface at which rays start. */
 #define LIFT 0.02f
 
-/* What hides the sky also throws some light back, or lets some through. These are the shares that are lost. */
+/* What hides the sky also throws some light back, or lets some through. These are the shares that are lost.
+ */
 static const float losses[KILN_N_HIT_KINDS] = {
     [KILN_HIT_GROUND] = 0.45f,
     [KILN_HIT_FOLIAGE] = 0.7f,

@@ -37,13 +37,14 @@ static void add_part(KilnScenery *scenery, const KilnInstance *instance, guint n
   const KilnModelPart *part = &instance->model->parts[number];
   if (part->mesh == NULL || part->mesh->n_indices == 0 || part->source.actor == NULL)
     return;
-  gboolean lets_light_through = part->alpha == KILN_ALPHA_CUT_OUT || part->alpha == KILN_ALPHA_BLENDED;
+  gboolean lets_light_through =
+      part->material->alpha == KILN_ALPHA_CUT_OUT || part->material->alpha == KILN_ALPHA_BLENDED;
   KilnSceneryPart added = {
       .entity = instance->visual.id,
       .number = number,
       .mesh = part->mesh,
       .transform = transform,
-      .cut_out = lets_light_through ? part->texture : NULL,
+      .cut_out = lets_light_through ? part->maps[KILN_MAP_BASE] : NULL,
       .is_two_sided = lets_light_through || (part->source.actor->material->flags & KILN_USE_TWO_SIDES),
       .is_animated = is_animated(instance->model, (int)number),
       .casts_shadow = !instance->visual.is_shadowless,
@@ -56,7 +57,7 @@ static void add_part(KilnScenery *scenery, const KilnInstance *instance, guint n
 static void add_instance(KilnScenery *scenery, KilnInstance *instance, KilnPosedModel *posed)
 {
   KilnScene *scene = scenery->scene;
-  while (!kiln_instance_prepare(scene, instance))
+  while (!kiln_instance_prepare(scene, instance, 0))
     kiln_scene_wait_for_assets(scene);
 
   KilnWhereabouts whereabouts = kiln_instance_locate(scene, instance, 0);

@@ -114,8 +114,9 @@ static void print_actor(const KilnModel *model)
 static void show_actor(KilnProject *project, const char *path)
 {
   KilnModels *models = kiln_models_new(project->vfs, project->assets, project->art_problems);
-  KilnModel *model = kiln_models_get(models, &(KilnVisual){.actor.path = g_intern_string(path),
-                                                           .animation = g_intern_static_string("idle")});
+  KilnModel *model = kiln_models_get(
+      models, &(KilnVisual){.actor.path = g_intern_string(path), .animation = g_intern_static_string("idle")},
+      TRUE);
   while (!kiln_models_prepare(models, model))
     kiln_assets_wait(project->assets, G_TIME_SPAN_SECOND);
   if (kiln_problems_count(project->art_problems, KILN_SEVERITY_ERROR) == 0)

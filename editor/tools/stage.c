@@ -67,6 +67,9 @@ static void rebuild(KilnStage *stage)
     kiln_scene_free(stage->scene);
     stage->scene = kiln_scene_new(&(KilnSceneDesc){project->vfs, project->assets, project->art_problems,
                                                    stage->map->terrain, stage->environment, TRUE});
+    g_autoptr(KilnBakedLight) baked =
+        kiln_baked_light_load(project->vfs, stage->map->path, project->art_problems);
+    kiln_scene_set_baked_light(stage->scene, baked);
   }
   kiln_scene_set_environment(stage->scene, &stage->environment);
   kiln_scene_remove_visual(stage->scene, GHOST_ID);
@@ -189,7 +192,8 @@ static void observe(const KilnChange *change, gpointer data)
     stage->connections_are_unchecked = stage->has_edits_since_rebuild;
   } else if (change->document->terrain == NULL) {
     stage->world_is_stale = TRUE;
-    stage->scene_is_stale |= g_str_has_prefix(change->document->path, "art/");
+    stage->scene_is_stale |= g_str_has_prefix(change->document->path, "art/") ||
+                             g_str_has_suffix(change->document->path, ".kbake");
   } else if (change->document == stage->map && change->kind == KILN_CHANGE_NODE) {
     note_map_node(stage, change->node);
   }

@@ -74,14 +74,15 @@ static void bake(GSimpleAction *action, GVariant *parameter, gpointer session)
   Baking *baking = g_new(Baking, 1);
   *baking = (Baking){kiln_project_snapshot(state->project), kiln_stage_get_map(state->stage)->path,
                      kiln_history_get_revision(state->project->history)};
-  kiln_session_start_job(
-      session, (KilnJob){_("Baking light…"), trace, take_up_bake, baking, baking_free, &baking->is_cancelled});
+  kiln_session_start_job(session, (KilnJob){_("Baking light…"), trace, take_up_bake, baking, baking_free,
+                                            &baking->is_cancelled});
 }
 
 static void remove_bake(GSimpleAction *action, GVariant *parameter, gpointer session)
 {
   if (kiln_session_prepare_command(session))
-    store(session, _("Remove Baked Light"), kiln_stage_get_map(kiln_session_get_state(session)->stage)->path, NULL);
+    store(session, _("Remove Baked Light"), kiln_stage_get_map(kiln_session_get_state(session)->stage)->path,
+          NULL);
 }
 
 static void cancel_job(GSimpleAction *action, GVariant *parameter, gpointer session)

@@ -148,6 +148,7 @@ static gboolean prepare_frame(KilnViewport *self, gboolean is_moving)
       .seconds = state->game != NULL ? kiln_game_get_seconds(state->game) : self->edit_seconds,
       .pixel_ratio = pixel_ratio,
       .waits_for_models = self->loaded_serial != state->stage_serial,
+      .is_played = state->game != NULL,
   };
   if (kiln_gl_is_software()) {
     frame.max_triangles = is_moving ? MOVING_TRIANGLES : STILL_TRIANGLES;

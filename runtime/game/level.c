@@ -70,6 +70,9 @@ void kiln_level_free(KilnLevel *level)
 
 KilnScene *kiln_level_new_scene(const KilnLevel *level, const KilnLoadedMap *map, KilnAssets *assets)
 {
-  return kiln_scene_new(
+  KilnScene *scene = kiln_scene_new(
       &(KilnSceneDesc){level->vfs, assets, level->problems, map->terrain, map->environment, FALSE});
+  g_autoptr(KilnBakedLight) baked = kiln_baked_light_load(level->vfs, map->path, level->problems);
+  kiln_scene_set_baked_light(scene, baked);
+  return scene;
 }

@@ -1,4 +1,7 @@
-#include "runtime/gl/ground.h"
+/* Terrain chunks on the GPU, rebuilt when their revisions change. Each layer is drawn only on the tiles
+ * where it shows, and without blending where it covers them. */
+#include "runtime/gl/painter.h"
+#include "runtime/render/landscape.h"
 
 #include "shared/terrain/blend.h"
 #include "shared/terrain/surface.h"
@@ -41,16 +44,14 @@ typedef struct {
   int x, z; /* Of its first tile, within the chunk. */
 } Cell;
 
-struct KilnGround {
+typedef struct {
   guint terrain_serial;
   int n_chunks;
   Chunk *chunks;
-};
+} KilnGround;
 
-KilnGround *kiln_ground_new(void)
-{
-  return g_new0(KilnGround, 1);
-}
+static const KilnShader shader = {
+    "ground.vert", "ground.frag", {"BLENDED"}, {"base_map", "alpha_map"}, {"tiling"}};
 
 static void drop_chunks(KilnGround *ground)
 {
@@ -61,10 +62,9 @@ static void drop_chunks(KilnGround *ground)
   g_clear_pointer(&ground->chunks, g_free);
 }
 
-void kiln_ground_free(KilnGround *ground)
+static void clear(gpointer self)
 {
-  drop_chunks(ground);
-  g_free(ground);
+  drop_chunks(self);
 }
 
 static void pass_clear(gpointer pass)
@@ -130,10 +130,7 @@ static void build_passes(Chunk *chunk, const KilnTerrain *terrain, int index)
       pass->tiles[tile] = measure_tile(layer->alpha, side, terrain->shape.texels_per_tile, tile);
     if (measure_cell(pass, &(Cell){0}, KILN_CHUNK_TILES) != BLENDED)
       continue;
-    glGenTextures(1, &pass->alpha_map);
-    glBindTexture(GL_TEXTURE_2D, pass->alpha_map);
-    kiln_gl_set_filter(GL_LINEAR);
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    pass->alpha_map = kiln_gl_create_texture(GL_LINEAR);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, side, side, 0, GL_RED, GL_UNSIGNED_BYTE, layer->alpha);
   }
 }
@@ -224,14 +221,33 @@ static void update_chunk(Chunk *chunk, const KilnTerrain *terrain, int index, in
 /* NULL for a layer that an undo took away after the pass was built. */
 static const KilnDrawLayer *get_layer(const KilnDrawList *list, const Pass *pass)
 {
-  return pass->layer < (int)list->layers->len ? &g_array_index(list->layers, KilnDrawLayer, pass->layer)
-                                              : NULL;
+  const GArray *layers = list->parts.landscape->layers;
+  return pass->layer < (int)layers->len ? &g_array_index(layers, KilnDrawLayer, pass->layer) : NULL;
 }
 
-gboolean kiln_ground_prepare(KilnGround *ground, const KilnDrawList *list, KilnUploads *uploads,
-                             gint64 deadline)
+static gboolean prepare_chunk(KilnGround *ground, KilnCanvas *canvas, int index, gboolean is_textured)
 {
-  const KilnTerrain *terrain = list->terrain;
+  const KilnDrawList *list = canvas->list;
+  Chunk *chunk = &ground->chunks[index];
+  if (chunk->passes == NULL && g_get_monotonic_time() > canvas->deadline)
+    return FALSE;
+
+  gboolean is_ready = TRUE;
+  update_chunk(chunk, list->terrain, index, list->parts.landscape->stride);
+  for (guint n = 0; is_textured && n < chunk->passes->len; n++) {
+    const Pass *pass = &g_array_index(chunk->passes, Pass, n);
+    if (pass->ranges[OPAQUE].count + pass->ranges[BLENDED].count > 0 && get_layer(list, pass) != NULL)
+      is_ready &= kiln_canvas_request(canvas, get_layer(list, pass)->texture);
+  }
+  return is_ready;
+}
+
+static gboolean prepare(gpointer self, KilnCanvas *canvas)
+{
+  KilnGround *ground = self;
+  const KilnTerrain *terrain = canvas->list->terrain;
+  if (terrain == NULL)
+    return TRUE;
   if (terrain->serial != ground->terrain_serial) {
     drop_chunks(ground);
     *ground = (KilnGround){terrain->serial, terrain->chunks_x * terrain->chunks_z, NULL};
@@ -239,73 +255,66 @@ gboolean kiln_ground_prepare(KilnGround *ground, const KilnDrawList *list, KilnU
   }
 
   gboolean is_ready = TRUE;
-  for (guint i = 0; i < list->chunks->len; i++) {
-    int index = g_array_index(list->chunks, int, i);
-    Chunk *chunk = &ground->chunks[index];
-    if (chunk->passes == NULL && g_get_monotonic_time() > deadline) {
-      is_ready = FALSE;
-      continue;
-    }
-
-    update_chunk(chunk, terrain, index, list->terrain_stride);
-    for (guint n = 0; n < chunk->passes->len; n++) {
-      const Pass *pass = &g_array_index(chunk->passes, Pass, n);
-      if (pass->ranges[OPAQUE].count + pass->ranges[BLENDED].count > 0 && get_layer(list, pass) != NULL)
-        is_ready &= kiln_uploads_get_texture(uploads, get_layer(list, pass)->texture) != 0;
-    }
+  for (int pass = 0; pass < KILN_N_PASSES; pass++) {
+    const GArray *chunks = canvas->list->parts.landscape->chunks[pass];
+    for (guint i = 0; i < chunks->len; i++)
+      is_ready &= prepare_chunk(ground, canvas, g_array_index(chunks, int, i), pass < KILN_PASS_CASCADE);
   }
   return is_ready;
 }
 
-static void draw_passes(const Chunk *chunk, const KilnDrawList *list, KilnUploads *uploads, GLint tiling,
-                        Coverage coverage)
+static void draw_passes(const Chunk *chunk, KilnCanvas *canvas, GLint tiling, Coverage coverage)
 {
-  glBindVertexArray(chunk->mesh.vertex_array);
   for (guint i = 0; i < chunk->passes->len; i++) {
     const Pass *pass = &g_array_index(chunk->passes, Pass, i);
-    const KilnDrawLayer *layer = get_layer(list, pass);
+    const KilnDrawLayer *layer = get_layer(canvas->list, pass);
     Range range = pass->ranges[coverage];
-    GLuint texture = range.count > 0 && layer != NULL ? kiln_uploads_get_texture(uploads, layer->texture) : 0;
-    if (texture == 0)
+    if (range.count == 0 || layer == NULL ||
+        !kiln_canvas_bind_asset(canvas, 0, layer->texture, KILN_SAMPLE_REPEAT))
       continue;
-
-    glActiveTexture(GL_TEXTURE0 + KILN_UNIT_ALPHA);
-    glBindTexture(GL_TEXTURE_2D, pass->alpha_map);
-    glActiveTexture(GL_TEXTURE0 + KILN_UNIT_BASE);
-    glBindTexture(GL_TEXTURE_2D, texture);
+    kiln_canvas_bind(canvas, 1, pass->alpha_map, KILN_SAMPLE_OWN);
     glUniform2f(tiling, cosf(layer->angle) / layer->size, sinf(layer->angle) / layer->size);
-    glDrawElements(GL_TRIANGLES, (GLsizei)range.count, GL_UNSIGNED_SHORT,
-                   GSIZE_TO_POINTER(range.first * sizeof(guint16)));
+    kiln_canvas_draw_elements(canvas, GL_UNSIGNED_SHORT, range.first, range.count, 1);
   }
 }
 
-void kiln_ground_draw_layers(KilnGround *ground, const KilnDrawList *list, KilnUploads *uploads,
-                             KilnPrograms *programs, guint features)
+static void draw_coverage(KilnGround *ground, KilnCanvas *canvas, Coverage coverage)
 {
-  for (Coverage coverage = OPAQUE; coverage >= BLENDED; coverage--) {
-    GLuint program = kiln_programs_use(programs, KILN_SHADER_GROUND,
-                                       features | (coverage == BLENDED ? KILN_WITH_BLENDED : 0));
-    GLint tiling = glGetUniformLocation(program, "tiling");
-    if (coverage == BLENDED) {
-      glEnable(GL_BLEND);
-      glDepthMask(GL_FALSE);
-    }
-    for (guint i = 0; i < list->chunks->len; i++) {
-      const Chunk *chunk = &ground->chunks[g_array_index(list->chunks, int, i)];
-      if (chunk->passes != NULL)
-        draw_passes(chunk, list, uploads, tiling, coverage);
-    }
-  }
-}
-
-void kiln_ground_draw_shape(KilnGround *ground, const KilnDrawList *list, float ceiling)
-{
-  for (guint i = 0; i < list->chunks->len; i++) {
-    int index = g_array_index(list->chunks, int, i);
-    const Chunk *chunk = &ground->chunks[index];
-    if (chunk->passes == NULL || kiln_terrain_chunk_bounds(list->terrain, index).min.y >= ceiling)
+  const GArray *chunks = canvas->list->parts.landscape->chunks[canvas->pass];
+  const KilnProgram *program = kiln_canvas_use(canvas, &shader, coverage == BLENDED, NULL);
+  for (guint i = 0; i < chunks->len; i++) {
+    const Chunk *chunk = &ground->chunks[g_array_index(chunks, int, i)];
+    if (chunk->passes == NULL)
       continue;
     glBindVertexArray(chunk->mesh.vertex_array);
-    glDrawElements(GL_TRIANGLES, chunk->mesh.n_indices, GL_UNSIGNED_SHORT, NULL);
+    if (canvas->mode == KILN_MODE_DEPTH)
+      kiln_canvas_draw_elements(canvas, GL_UNSIGNED_SHORT, 0, chunk->mesh.n_indices, 1);
+    else
+      draw_passes(chunk, canvas, program->uniforms[0], coverage);
   }
 }
+
+static void warm_up(gpointer self, KilnCanvas *canvas, KilnStep step)
+{
+  kiln_canvas_use(canvas, &shader, 0, NULL);
+  kiln_canvas_use(canvas, &shader, canvas->mode != KILN_MODE_DEPTH, NULL);
+}
+
+static void draw(gpointer self, KilnCanvas *canvas)
+{
+  if (canvas->list->terrain == NULL)
+    return;
+
+  /* Only slopes that face away from the sun cast shadows, which spares most of the ground. */
+  glEnable(GL_CULL_FACE);
+  glCullFace(canvas->mode == KILN_MODE_DEPTH ? GL_FRONT : GL_BACK);
+  draw_coverage(self, canvas, OPAQUE);
+  if (canvas->mode == KILN_MODE_DEPTH)
+    return;
+  kiln_canvas_blend(canvas, KILN_BLEND_OVER);
+  glDepthMask(GL_FALSE);
+  draw_coverage(self, canvas, BLENDED);
+}
+
+const KilnPainter kiln_ground_painter = {
+    sizeof(KilnGround), NULL, clear, prepare, warm_up, .draw = {[KILN_STEP_SOLID] = draw}};

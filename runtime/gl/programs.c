@@ -1,97 +1,178 @@
 #include "runtime/gl/programs.h"
 
-#include "runtime/base/builtin.h"
+/* From KILN_UNIT_SHADOW on. */
+static const char *const shared_samplers[] = {"shadow_map", "depth_map",    "backdrop_map",
+                                              "mirror_map", "baked_ground", "baked_scenery"};
 
-/* The files of one stage: a library, or NULL, and then the one with main(). */
 typedef struct {
-  const char *vertex[2], *fragment[2];
-} Sources;
+  KilnProgram program; /* Its name is 0 if it failed. */
+  char *failure;
+  KilnOrigin origin; /* Of the failure. */
+} Build;
 
-static const Sources sources[KILN_N_SHADERS] = {
-    [KILN_SHADER_MODEL] = {{"lit.vert.glsl", "model.vert"}, {"lit.frag.glsl", "model.frag"}},
-    [KILN_SHADER_GROUND] = {{"lit.vert.glsl", "ground.vert"}, {"lit.frag.glsl", "ground.frag"}},
-    [KILN_SHADER_WATER] = {{NULL, "water.vert"}, {"sea.frag.glsl", "water.frag"}},
-    [KILN_SHADER_SKY] = {{NULL, "sky.vert"}, {"sea.frag.glsl", "sky.frag"}},
-    [KILN_SHADER_OVERLAY] = {{NULL, "overlay.vert"}, {NULL, "overlay.frag"}},
+/* A variant, without the material's address: that of a freed one may be used again. */
+typedef struct {
+  const KilnShader *shader;
+  KilnEffects effects;
+  guint mode, features;
+  const char *code, *defines;
+  gsize uniforms_hash;
+} Key;
+
+struct KilnPrograms {
+  GHashTable *by_key;  /* Lends the builds. */
+  GHashTable *by_text; /* Owns them. */
 };
 
-static const char *const feature_names[] = {"SKINNED", "CUT_OUT", "DEPTH_ONLY", "SHADOWS", "SOFT_SHADOWS",
-                                            "BLENDED", "DECAL",   "SKY_BOX",    "SHROUD"};
-
-static void append_file(GString *source, const char *name)
+static guint hash_key(gconstpointer data)
 {
-  if (name == NULL)
-    return;
-  g_autofree char *path = g_strconcat("shaders/", name, NULL);
-  g_autoptr(GBytes) bytes = kiln_builtin_read(path);
-  g_string_append(source, g_bytes_get_data(bytes, NULL));
+  const Key *key = data;
+  return g_direct_hash(key->shader) * 31 + key->features * KILN_N_MODES + key->mode +
+         g_direct_hash(key->code);
 }
 
-static void attach_stage(GLuint program, GLenum stage, const char *const files[2], guint features)
+static gboolean keys_equal(gconstpointer first, gconstpointer second)
 {
-  g_autoptr(GString) source =
-      g_string_new(epoxy_is_desktop_gl() ? "#version 330 core\n"
-                                         : "#version 300 es\nprecision highp float;\nprecision highp int;\n");
-  for (guint i = 0; i < G_N_ELEMENTS(feature_names); i++)
-    if (features & (1U << i))
-      g_string_append_printf(source, "#define %s\n", feature_names[i]);
-  append_file(source, "common.glsl");
-  append_file(source, files[0]);
-  append_file(source, files[1]);
+  return memcmp(first, second, sizeof(Key)) == 0;
+}
 
+static void build_free(gpointer data)
+{
+  Build *build = data;
+  glDeleteProgram(build->program.name);
+  g_free(build->failure);
+  g_free(build);
+}
+
+KilnPrograms *kiln_programs_new(void)
+{
+  KilnPrograms *programs = g_new(KilnPrograms, 1);
+  programs->by_key = g_hash_table_new_full(hash_key, keys_equal, g_free, NULL);
+  programs->by_text = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, build_free);
+  return programs;
+}
+
+void kiln_programs_free(KilnPrograms *programs)
+{
+  g_hash_table_unref(programs->by_key);
+  g_hash_table_unref(programs->by_text);
+  g_free(programs);
+}
+
+static void attach_stage(Build *build, GLenum stage, const KilnShaderSource *source)
+{
   GLuint shader = glCreateShader(stage);
-  glShaderSource(shader, 1, (const char *[]){source->str}, NULL);
+  glShaderSource(shader, 1, (const char *[]){source->text->str}, NULL);
   glCompileShader(shader);
 
   GLint compiled;
   glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-  if (!compiled) {
-    char log[2048];
+  if (!compiled && build->failure == NULL) {
+    char log[4096];
     glGetShaderInfoLog(shader, sizeof log, NULL, log);
-    g_critical("The graphics driver refused %s: %s", files[1], log);
+    build->failure = kiln_shader_source_explain(source, log, &build->origin);
   }
-  glAttachShader(program, shader);
+  glAttachShader(build->program.name, shader);
   glDeleteShader(shader);
 }
 
-static GLuint link_program(KilnShader shader, guint features)
+static void look_up_names(KilnProgram *program, const KilnShader *shader)
 {
-  GLuint program = glCreateProgram();
-  attach_stage(program, GL_VERTEX_SHADER, sources[shader].vertex, features);
-  attach_stage(program, GL_FRAGMENT_SHADER, sources[shader].fragment, features);
-  glLinkProgram(program);
+  GLuint name = program->name, block = glGetUniformBlockIndex(name, "Frame");
+  glUseProgram(name);
+  if (block != GL_INVALID_INDEX)
+    glUniformBlockBinding(name, block, 0);
+  for (int i = 0; i < KILN_MAX_SHADER_SAMPLERS && shader->samplers[i] != NULL; i++)
+    glUniform1i(glGetUniformLocation(name, shader->samplers[i]), i);
+  for (int i = 0; i < (int)G_N_ELEMENTS(shared_samplers); i++)
+    glUniform1i(glGetUniformLocation(name, shared_samplers[i]), KILN_UNIT_SHADOW + i);
+  for (int i = 0; i < KILN_MAX_SHADER_UNIFORMS && shader->uniforms[i] != NULL; i++)
+    program->uniforms[i] = glGetUniformLocation(name, shader->uniforms[i]);
+}
+
+static Build *build_program(const KilnShader *shader, const KilnShaderSource *vertex,
+                            const KilnShaderSource *fragment)
+{
+  Build *build = g_new0(Build, 1);
+  GLuint name = build->program.name = glCreateProgram();
+  attach_stage(build, GL_VERTEX_SHADER, vertex);
+  attach_stage(build, GL_FRAGMENT_SHADER, fragment);
+  if (shader->captured != NULL)
+    glTransformFeedbackVaryings(name, (GLsizei)g_strv_length((char **)shader->captured), shader->captured,
+                                GL_INTERLEAVED_ATTRIBS);
+  glLinkProgram(name);
 
   GLint linked;
-  glGetProgramiv(program, GL_LINK_STATUS, &linked);
-  if (!linked) {
-    char log[2048];
-    glGetProgramInfoLog(program, sizeof log, NULL, log);
-    g_critical("The graphics driver could not link %s: %s", sources[shader].vertex[1], log);
+  glGetProgramiv(name, GL_LINK_STATUS, &linked);
+  if (linked) {
+    look_up_names(&build->program, shader);
+    return build;
   }
-
-  glUseProgram(program);
-  glUniformBlockBinding(program, glGetUniformBlockIndex(program, "Frame"), 0);
-  glUniform1i(glGetUniformLocation(program, "base_texture"), KILN_UNIT_BASE);
-  glUniform1i(glGetUniformLocation(program, "alpha_map"), KILN_UNIT_ALPHA);
-  glUniform1i(glGetUniformLocation(program, "bone_rows"), KILN_UNIT_BONES);
-  glUniform1i(glGetUniformLocation(program, "shadow_map"), KILN_UNIT_SHADOW);
-  glUniform1i(glGetUniformLocation(program, "shroud_map"), KILN_UNIT_SHROUD);
-  return program;
+  char log[4096];
+  glGetProgramInfoLog(name, sizeof log, NULL, log);
+  if (build->failure == NULL)
+    build->failure = kiln_shader_source_explain(fragment, log, &build->origin);
+  glDeleteProgram(name);
+  build->program.name = 0;
+  return build;
 }
 
-GLuint kiln_programs_use(KilnPrograms *programs, KilnShader shader, guint features)
+static Build *find_or_build(KilnPrograms *programs, const KilnShaderVariant *variant)
 {
-  GLuint *name = &programs->names[shader][features];
-  if (*name == 0)
-    *name = link_program(shader, features);
-  glUseProgram(*name);
-  return *name;
+  g_auto(KilnShaderSource) vertex = kiln_shader_source_compose(variant, FALSE, !epoxy_is_desktop_gl());
+  g_auto(KilnShaderSource) fragment = kiln_shader_source_compose(variant, TRUE, !epoxy_is_desktop_gl());
+  g_autofree char *text =
+      g_strdup_printf("%p%s%s", (const void *)variant->shader, vertex.text->str, fragment.text->str);
+  g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA1, text, -1);
+  Build *build = g_hash_table_lookup(programs->by_text, digest);
+  if (build != NULL)
+    return build;
+
+  build = build_program(variant->shader, &vertex, &fragment);
+  if (build->failure != NULL && variant->material == NULL)
+    g_critical("The graphics driver refused %s: %s:%d: %s", variant->shader->fragment, build->origin.path,
+               build->origin.line, build->failure);
+  g_hash_table_insert(programs->by_text, g_steal_pointer(&digest), build);
+  return build;
 }
 
-void kiln_programs_clear(KilnPrograms *programs)
+static Key get_key(const KilnShaderVariant *variant)
 {
-  for (int shader = 0; shader < KILN_N_SHADERS; shader++)
-    for (int features = 0; features < KILN_N_SHADER_VARIANTS; features++)
-      glDeleteProgram(programs->names[shader][features]);
-  memset(programs, 0, sizeof *programs);
+  Key key = {variant->shader, variant->effects, variant->mode, variant->features};
+  const KilnMaterial *material = variant->material;
+  if (material == NULL)
+    return key;
+  key.code = material->shader.code;
+  key.defines = material->shader.defines;
+  for (guint i = 0; i < material->n_uniforms; i++)
+    key.uniforms_hash = key.uniforms_hash * 1000003 + GPOINTER_TO_SIZE(material->uniforms[i].name) * 5 +
+                        material->uniforms[i].n_values;
+  return key;
+}
+
+const KilnProgram *kiln_programs_get(KilnPrograms *programs, const KilnShaderVariant *variant,
+                                     KilnProblems *problems)
+{
+  Key key = get_key(variant);
+  Build *build = g_hash_table_lookup(programs->by_key, &key);
+  if (build == NULL) {
+    build = find_or_build(programs, variant);
+    g_hash_table_insert(programs->by_key, g_memdup2(&key, sizeof key), build);
+  }
+  if (build->failure == NULL || variant->material == NULL)
+    return &build->program;
+
+  /* An error in a built-in file follows from something that the mod's code lacks or left open. */
+  const char *path = variant->material->shader.file.path;
+  KilnOrigin origin = build->origin.path == path ? build->origin : (KilnOrigin){path, 1};
+  kiln_problems_add(problems, KILN_SEVERITY_ERROR, origin,
+                    _("the shader does not compile, so the usual shading stands in: %s"), build->failure);
+  KilnShaderVariant plain = *variant;
+  plain.material = NULL;
+  return kiln_programs_get(programs, &plain, problems);
+}
+
+guint kiln_programs_count(const KilnPrograms *programs)
+{
+  return g_hash_table_size(programs->by_text);
 }

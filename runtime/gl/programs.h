@@ -1,44 +1,33 @@
-/* The built-in shaders, each variant compiled when it is first used. */
+/* The variants of shaders that have been compiled. */
 #pragma once
+#include "runtime/gl/shader-source.h"
+
 #include <epoxy/gl.h>
-#include <glib.h>
 
-typedef enum {
-  KILN_SHADER_MODEL,
-  KILN_SHADER_GROUND,
-  KILN_SHADER_WATER,
-  KILN_SHADER_SKY,
-  KILN_SHADER_OVERLAY,
-  KILN_N_SHADERS
-} KilnShader;
-
-/* Each is a #define of the same name, without the prefix. */
-typedef enum {
-  KILN_WITH_SKINNED = 1 << 0,
-  KILN_WITH_CUT_OUT = 1 << 1,
-  KILN_WITH_DEPTH_ONLY = 1 << 2,
-  KILN_WITH_SHADOWS = 1 << 3,
-  KILN_WITH_SOFT_SHADOWS = 1 << 4,
-  KILN_WITH_BLENDED = 1 << 5,
-  KILN_WITH_DECAL = 1 << 6,
-  KILN_WITH_SKY_BOX = 1 << 7,
-  KILN_WITH_SHROUD = 1 << 8,
-  KILN_N_SHADER_VARIANTS = 1 << 9,
-} KilnShaderFeatures;
-
+/* Units that any shader may read, by the names in programs.c. Those below are each painter's own. */
 enum {
-  KILN_UNIT_BASE,
-  KILN_UNIT_ALPHA,
-  KILN_UNIT_BONES,
-  KILN_UNIT_SHADOW,
-  KILN_UNIT_SHROUD
+  KILN_UNIT_SHADOW = KILN_MAX_SHADER_SAMPLERS,
+  KILN_UNIT_DEPTH,
+  KILN_UNIT_BACKDROP,
+  KILN_UNIT_MIRROR,
+  KILN_UNIT_BAKED_GROUND,
+  KILN_UNIT_BAKED_SCENERY,
+  KILN_UNIT_SCRATCH = 15 /* Always the active one, so that making a texture disturbs nothing. */
 };
 
-/* All zeroes is an empty set. */
 typedef struct {
-  GLuint names[KILN_N_SHADERS][KILN_N_SHADER_VARIANTS];
-} KilnPrograms;
+  GLuint name;
+  GLint uniforms[KILN_MAX_SHADER_UNIFORMS];
+} KilnProgram;
 
-/* Makes the variant current, and returns it. */
-GLuint kiln_programs_use(KilnPrograms *programs, KilnShader shader, guint features);
-void kiln_programs_clear(KilnPrograms *programs);
+typedef struct KilnPrograms KilnPrograms;
+
+KilnPrograms *kiln_programs_new(void);
+void kiln_programs_free(KilnPrograms *programs);
+
+/* Compiles it if need be. When a material's code fails, that is reported and the built-in shading stands in.
+ * May change the current program. */
+const KilnProgram *kiln_programs_get(KilnPrograms *programs, const KilnShaderVariant *variant,
+                                     KilnProblems *problems);
+
+guint kiln_programs_count(const KilnPrograms *programs);

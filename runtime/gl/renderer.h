@@ -21,6 +21,15 @@ gboolean kiln_renderer_prepare(KilnRenderer *renderer, const KilnDrawList *list)
  * Returns FALSE, having done nothing, if the picture shows that already. */
 gboolean kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list);
 
+typedef struct {
+  guint n_draw_calls;
+  guint64 n_triangles;
+  guint n_programs; /* Compiled since the renderer was made. */
+} KilnDrawCounts;
+
+/* Of the last frame that was drawn, over all its passes. */
+KilnDrawCounts kiln_renderer_get_counts(const KilnRenderer *renderer);
+
 /* Stretches the picture over a framebuffer of the caller's, and adds the list's overlay at full sharpness. */
 void kiln_renderer_present(KilnRenderer *renderer, const KilnDrawList *list, guint framebuffer, int width,
                            int height);

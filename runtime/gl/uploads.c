@@ -5,6 +5,7 @@
 
 struct KilnUploads {
   GHashTable *textures, *meshes; /* By asset. */
+  GLuint neutrals[KILN_N_NEUTRALS];
   gboolean has_s3tc;
 };
 
@@ -25,6 +26,11 @@ KilnUploads *kiln_uploads_new(void)
   uploads->textures = g_hash_table_new_full(NULL, NULL, NULL, texture_free);
   uploads->meshes = g_hash_table_new_full(NULL, NULL, NULL, mesh_free);
   uploads->has_s3tc = epoxy_has_gl_extension("GL_EXT_texture_compression_s3tc");
+  const guint8 texels[KILN_N_NEUTRALS][4] = {{255, 255, 255, 255}, {0, 0, 0, 255}, {128, 128, 255, 255}};
+  for (int i = 0; i < KILN_N_NEUTRALS; i++) {
+    uploads->neutrals[i] = kiln_gl_create_texture(GL_NEAREST);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels[i]);
+  }
   return uploads;
 }
 
@@ -32,15 +38,25 @@ void kiln_uploads_free(KilnUploads *uploads)
 {
   g_hash_table_unref(uploads->textures);
   g_hash_table_unref(uploads->meshes);
+  glDeleteTextures(KILN_N_NEUTRALS, uploads->neutrals);
   g_free(uploads);
 }
 
-void kiln_gl_set_filter(GLenum filter)
+void kiln_gl_set_filter(GLenum kind, GLenum filter)
 {
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, (GLint)filter);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, (GLint)filter);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, (GLint)filter);
+  glTexParameteri(kind, GL_TEXTURE_MAG_FILTER, (GLint)filter);
+  glTexParameteri(kind, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(kind, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+GLuint kiln_gl_create_texture(GLenum filter)
+{
+  GLuint name;
+  glGenTextures(1, &name);
+  glBindTexture(GL_TEXTURE_2D, name);
+  kiln_gl_set_filter(GL_TEXTURE_2D, filter);
+  return name;
 }
 
 static void upload_level(const KilnUploads *uploads, const KilnImage *image, int index)
@@ -62,14 +78,19 @@ static void upload_level(const KilnUploads *uploads, const KilnImage *image, int
                expanded != NULL ? g_bytes_get_data(expanded, NULL) : level->data);
 }
 
-gboolean kiln_uploads_has_texture(const KilnUploads *uploads, const KilnAsset *texture)
+GLuint kiln_uploads_get_neutral(const KilnUploads *uploads, KilnNeutral neutral)
 {
-  return g_hash_table_contains(uploads->textures, texture);
+  return uploads->neutrals[neutral];
 }
 
-GLuint kiln_uploads_get_texture(KilnUploads *uploads, KilnAsset *texture)
+GLuint kiln_uploads_find_texture(const KilnUploads *uploads, const KilnAsset *texture)
 {
-  GLuint name = GPOINTER_TO_UINT(g_hash_table_lookup(uploads->textures, texture));
+  return GPOINTER_TO_UINT(g_hash_table_lookup(uploads->textures, texture));
+}
+
+GLuint kiln_uploads_request_texture(KilnUploads *uploads, KilnAsset *texture)
+{
+  GLuint name = kiln_uploads_find_texture(uploads, texture);
   if (name != 0 || !kiln_asset_request(texture))
     return name;
 
@@ -114,18 +135,28 @@ KilnGpuMesh kiln_gpu_mesh_init(void)
 void kiln_gpu_mesh_clear(KilnGpuMesh *mesh)
 {
   glDeleteVertexArrays(1, &mesh->vertex_array);
-  glDeleteBuffers(3, (GLuint[]){mesh->vertices, mesh->influences, mesh->indices});
+  glDeleteBuffers(4, (GLuint[]){mesh->vertices, mesh->influences, mesh->second_uvs, mesh->indices});
   *mesh = (KilnGpuMesh){0};
 }
 
-static KilnGpuMesh upload_mesh(const KilnMesh *mesh)
+static KilnGpuMesh upload_mesh(const KilnMesh *mesh, const KilnDetail *detail)
 {
   KilnGpuMesh copy = kiln_gpu_mesh_init();
   copy.n_indices = (GLsizei)mesh->n_indices;
   glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->n_vertices * sizeof(KilnVertex)), mesh->vertices,
                GL_STATIC_DRAW);
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->n_indices * sizeof(guint32)), mesh->indices,
-               GL_STATIC_DRAW);
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(detail->indices->len * sizeof(guint32)),
+               detail->indices->data, GL_STATIC_DRAW);
+
+  kiln_gl_point_attribute(KILN_ATTRIBUTE_SECOND_UV, 2, GL_FLOAT, sizeof(KilnVertex),
+                          offsetof(KilnVertex, uv));
+  if (mesh->second_uvs != NULL) {
+    glGenBuffers(1, &copy.second_uvs);
+    glBindBuffer(GL_ARRAY_BUFFER, copy.second_uvs);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->n_vertices * sizeof(vec2s)), mesh->second_uvs,
+                 GL_STATIC_DRAW);
+    kiln_gl_point_attribute(KILN_ATTRIBUTE_SECOND_UV, 2, GL_FLOAT, sizeof(vec2s), 0);
+  }
 
   if (mesh->influences != NULL) {
     glGenBuffers(1, &copy.influences);
@@ -137,8 +168,8 @@ static KilnGpuMesh upload_mesh(const KilnMesh *mesh)
     kiln_gl_point_attribute(KILN_ATTRIBUTE_WEIGHTS, 4, GL_FLOAT, sizeof(KilnInfluence),
                             offsetof(KilnInfluence, weights));
   }
-  for (GLuint i = 0; i < 4; i++)
-    glVertexAttribDivisor(KILN_ATTRIBUTE_INSTANCE + i, 1);
+  glEnableVertexAttribArray(KILN_ATTRIBUTE_SLOT);
+  glVertexAttribDivisor(KILN_ATTRIBUTE_SLOT, 1);
   return copy;
 }
 
@@ -147,7 +178,7 @@ const KilnGpuMesh *kiln_uploads_bind_mesh(KilnUploads *uploads, KilnAsset *mesh)
   KilnGpuMesh *copy = g_hash_table_lookup(uploads->meshes, mesh);
   if (copy == NULL) {
     copy = g_new(KilnGpuMesh, 1);
-    *copy = upload_mesh(kiln_asset_get_data(mesh));
+    *copy = upload_mesh(kiln_asset_get_data(mesh), kiln_asset_get_detail(mesh));
     g_hash_table_insert(uploads->meshes, mesh, copy);
   }
   glBindVertexArray(copy->vertex_array);

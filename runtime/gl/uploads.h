@@ -11,11 +11,12 @@ enum {
   KILN_ATTRIBUTE_UV,
   KILN_ATTRIBUTE_BONES,
   KILN_ATTRIBUTE_WEIGHTS,
-  KILN_ATTRIBUTE_INSTANCE, /* And the three after it. */
+  KILN_ATTRIBUTE_SECOND_UV,
+  KILN_ATTRIBUTE_SLOT, /* For each instance. */
 };
 
 typedef struct {
-  GLuint vertex_array, vertices, influences, indices;
+  GLuint vertex_array, vertices, influences, second_uvs, indices;
   GLsizei n_indices;
 } KilnGpuMesh;
 
@@ -24,10 +25,21 @@ typedef struct KilnUploads KilnUploads;
 KilnUploads *kiln_uploads_new(void);
 void kiln_uploads_free(KilnUploads *uploads);
 
-/* Requests the image if need be, and gives 0 until it has arrived. May change the bound texture. */
-GLuint kiln_uploads_get_texture(KilnUploads *uploads, KilnAsset *texture);
+/* Gives 0 until the image has arrived. May change the bound texture. */
+GLuint kiln_uploads_request_texture(KilnUploads *uploads, KilnAsset *texture);
 
-gboolean kiln_uploads_has_texture(const KilnUploads *uploads, const KilnAsset *texture);
+/* 0 unless a request has succeeded. */
+GLuint kiln_uploads_find_texture(const KilnUploads *uploads, const KilnAsset *texture);
+
+/* Textures of one texel, which stand in for maps that a surface lacks. */
+typedef enum {
+  KILN_NEUTRAL_WHITE,
+  KILN_NEUTRAL_BLACK,
+  KILN_NEUTRAL_NORMAL,
+  KILN_N_NEUTRALS
+} KilnNeutral;
+
+GLuint kiln_uploads_get_neutral(const KilnUploads *uploads, KilnNeutral neutral);
 
 /* The asset must have loaded. Binds the mesh's vertex array. */
 const KilnGpuMesh *kiln_uploads_bind_mesh(KilnUploads *uploads, KilnAsset *mesh);
@@ -40,4 +52,7 @@ void kiln_gpu_mesh_clear(KilnGpuMesh *mesh);
 void kiln_gl_point_attribute(GLuint location, GLint n_components, GLenum type, gsize stride, gsize offset);
 
 /* Sets how the bound texture is filtered, and clamps it at its edges. */
-void kiln_gl_set_filter(GLenum filter);
+void kiln_gl_set_filter(GLenum kind, GLenum filter);
+
+/* A two-dimensional one with no storage yet, set like that, and bound. */
+GLuint kiln_gl_create_texture(GLenum filter);

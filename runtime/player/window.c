@@ -14,6 +14,7 @@ struct KilnPlayerWindow {
   SDL_GLContext context;
   KilnRenderer *renderer;
   float pointer_x, pointer_y;
+  gint64 build_microseconds; /* Of the last frame's draw list. */
 };
 
 static SDL_GLContext create_context(SDL_Window *window, int profile, int minor_version)
@@ -126,8 +127,11 @@ static gboolean prepare_frame(KilnPlayerWindow *self, KilnGame *game, const Kiln
   KilnFrame frame = {{kiln_game_get_view(game)->camera, (float)MAX(width, 1), (float)MAX(height, 1)},
                      loop->quality,
                      loop->effects,
-                     kiln_game_get_seconds(game)};
+                     kiln_game_get_seconds(game),
+                     .is_played = TRUE};
+  gint64 start = g_get_monotonic_time();
   kiln_scene_build(kiln_game_get_scene(game), &frame, list);
+  self->build_microseconds = g_get_monotonic_time() - start;
   return kiln_renderer_prepare(self->renderer, list);
 }
 
@@ -153,6 +157,15 @@ static gboolean load_first_view(KilnPlayerWindow *self, KilnGame *game, const Ki
   return FALSE;
 }
 
+static void trace_frame(const KilnPlayerWindow *self, const KilnDrawList *list, gboolean is_whole)
+{
+  KilnDrawCounts counts = kiln_renderer_get_counts(self->renderer);
+  g_print("frame %s batches=%u triangles=%" G_GUINT64_FORMAT
+          " calls=%u programs=%u build_us=%" G_GINT64_FORMAT "\n",
+          is_whole ? "whole" : "partial", list->passes[KILN_PASS_MAIN].batches->len, counts.n_triangles,
+          counts.n_draw_calls, counts.n_programs, self->build_microseconds);
+}
+
 void kiln_player_window_play(KilnPlayerWindow *window, KilnGame *game, const KilnPlayerLoop *loop)
 {
   g_autoptr(KilnDrawList) list = kiln_draw_list_new();
@@ -168,8 +181,7 @@ void kiln_player_window_play(KilnPlayerWindow *window, KilnGame *game, const Kil
     kiln_renderer_present(window->renderer, list, 0, (int)list->view.width, (int)list->view.height);
     SDL_GL_SwapWindow(window->window);
     if (loop->traces_frames)
-      g_print("frame %s batches=%u triangles=%u\n", is_whole ? "whole" : "partial", list->batches->len,
-              kiln_draw_list_count_triangles(list));
+      trace_frame(window, list, is_whole);
 
     g_usleep(MAX(frame_start + SHORTEST_FRAME_MICROSECONDS - g_get_monotonic_time(), 0));
     gint64 now = g_get_monotonic_time();

@@ -14,8 +14,9 @@ struct KilnAsset {
   KilnAssetKind kind;
   KilnReference reference;
   gboolean is_placeholder;
-  gint state; /* Atomic. The worker owns the two members below while it is LOADING. */
+  gint state; /* Atomic. The worker owns the members below while it is LOADING. */
   gpointer data;
+  KilnDetail *detail;
   gboolean has_failed;
 };
 
@@ -40,6 +41,7 @@ static void free_data(KilnAsset *asset)
   else
     kiln_image_free(asset->data);
   asset->data = NULL;
+  g_clear_pointer(&asset->detail, kiln_detail_free);
 }
 
 static void asset_free(gpointer asset)
@@ -71,6 +73,8 @@ static void load_on_worker(gpointer task, gpointer data)
   KilnAssets *assets = data;
   g_autoptr(GError) error = NULL;
   asset->data = load_data(asset, &error);
+  if (asset->kind == KILN_ASSET_MESH && asset->data != NULL)
+    asset->detail = kiln_detail_new(asset->data);
   asset->has_failed = error != NULL;
   if (error != NULL)
     kiln_problems_add_error(assets->problems, error, asset->reference.origin);
@@ -158,6 +162,11 @@ gboolean kiln_asset_request(KilnAsset *asset)
 gconstpointer kiln_asset_get_data(const KilnAsset *asset)
 {
   return asset->data;
+}
+
+const KilnDetail *kiln_asset_get_detail(const KilnAsset *asset)
+{
+  return asset->detail;
 }
 
 void kiln_asset_release(KilnAsset *asset)

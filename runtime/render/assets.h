@@ -1,6 +1,7 @@
 /* Meshes, animations and textures, decoded on worker threads when they are first asked for.
  * Everything here is called from one thread, the one that draws. */
 #pragma once
+#include "runtime/render/detail.h"
 #include "shared/base/problems.h"
 #include "shared/vfs/vfs.h"
 
@@ -34,6 +35,9 @@ gboolean kiln_asset_request(KilnAsset *asset);
 /* After a request has ended: the KilnMesh, KilnClip or KilnImage. A texture that failed gives the
  * placeholder's image; anything else that failed gives NULL. The failure has been reported. */
 gconstpointer kiln_asset_get_data(const KilnAsset *asset);
+
+/* Of a mesh that has loaded. */
+const KilnDetail *kiln_asset_get_detail(const KilnAsset *asset);
 
 /* Frees the decoded data, once a copy is on the GPU. Another request would load it again. */
 void kiln_asset_release(KilnAsset *asset);

@@ -1,116 +1,132 @@
 /* One frame, as plain data: the scene fills it, tools add overlays, and the renderer draws it.
- * It involves no GL, and keeps its memory from frame to frame. */
+ * It involves no GL, and keeps its memory from frame to frame. It borrows from the scene that built it. */
 #pragma once
-#include "runtime/render/assets.h"
 #include "runtime/render/effects.h"
+#include "runtime/render/look.h"
 #include "runtime/render/shroud.h"
+#include "runtime/render/table.h"
 #include "runtime/render/view.h"
-#include "shared/formats/actor.h"
-#include "shared/formats/mesh.h"
+#include "shared/formats/baked-light.h"
 
-/* The top three rows of a matrix. */
-typedef struct {
-  vec4s rows[3];
-} KilnAffine;
+enum {
+  KILN_MAX_CASCADES = 3
+};
 
-typedef struct {
-  KilnAffine transform;
-  vec3s tint;       /* Shows where the texture's alpha is 0. */
-  float first_bone; /* Into the list's bones. */
-} KilnDrawInstance;
+/* The points of view from which a frame is drawn. */
+typedef enum {
+  KILN_PASS_MAIN,
+  KILN_PASS_MIRROR,  /* What water reflects. */
+  KILN_PASS_CASCADE, /* The sun's, nearest first. */
+  KILN_N_PASSES = KILN_PASS_CASCADE + KILN_MAX_CASCADES
+} KilnPassKind;
 
-/* When something is drawn: whatever is on top comes last, and otherwise lower orders come first. */
+/* One draw call. */
 typedef struct {
-  gint64 order;
-  gboolean is_on_top;
-} KilnDrawRank;
-
-/* Instances that agree in all of this are drawn by one call. */
-typedef struct {
-  KilnAsset *mesh, *texture;
-  gboolean is_cut_out, is_skinned, casts_shadow;
-  KilnDrawRank rank;
-} KilnDrawKey;
-
-typedef struct {
-  KilnDrawKey key;
-  GArray *instances;
-  float nearest; /* Metres from the camera. */
+  const KilnLook *look;
+  int level;          /* Of the mesh's detail. */
+  guint first, count; /* In the list's instances. */
+  float nearest;      /* Metres from the camera. */
 } KilnDrawBatch;
 
 typedef struct {
-  KilnAsset *texture;
-  guint first_vertex, n_vertices;
-  KilnDrawRank rank;
-} KilnDrawDecal;
+  gboolean is_active;
+  mat4s matrix; /* World to clip space. */
+  KilnFrustum frustum;
+  vec3s eye;
+  GArray *batches; /* KilnDrawBatch: solid things, by rank. */
+} KilnDrawPass;
+
+/* Squares of shadow map, one inside the next, as the sun sees them. */
+typedef struct {
+  int count, side; /* The side is in texels. */
+  mat4s to_sun;    /* x and y are metres across the light; z runs from −1 to 1 along it. */
+  vec2s centres[KILN_MAX_CASCADES];
+  float radii[KILN_MAX_CASCADES];
+  float floor; /* The lowest height that a shadow can fall on. */
+} KilnCascades;
 
 typedef struct {
-  KilnAsset *texture;
-  float size, angle;
-} KilnDrawLayer;
+  vec3s position;
+  float range;
+  vec3s power;  /* Linear. */
+  float weight; /* How much it matters to this view. */
+} KilnDrawLight;
+
+/* A slot is four texels that place one part of a model, or one bone: three rows of a matrix, then a packed
+ * tint, the slot of the first bone, and two numbers for baked light. */
+enum {
+  KILN_SLOT_TEXELS = 4,
+  KILN_PACKET_SLOTS = 16
+};
+
+/* Work for pose.vert. Packet number n fills the posed slots from n × KILN_PACKET_SLOTS. */
+typedef struct {
+  gint32 entity;     /* A texel of the list's entities. */
+  gint32 part;       /* A texel of the rigs. */
+  gint32 first_bone; /* Of that part; or −1 for the parts themselves, from that one on. */
+  gint32 count;
+} KilnPosePacket;
 
 typedef struct {
   vec3s position;
   guint8 colour[4];
 } KilnOverlayVertex;
 
-enum {
-  KILN_SKY_FRONT,
-  KILN_SKY_LEFT,
-  KILN_SKY_BACK,
-  KILN_SKY_RIGHT,
-  KILN_SKY_TOP,
-  KILN_N_SKY_FACES
-};
+typedef struct KilnDrawLandscape KilnDrawLandscape;
+typedef struct KilnDrawDecals KilnDrawDecals;
+typedef struct KilnDrawSky KilnDrawSky;
 
 typedef struct {
   KilnView view;     /* In pixels of the picture. */
   float pixel_ratio; /* Pixels of the picture for one of the user's. */
+  float near, far;   /* Metres. */
   KilnQuality quality;
-  mat4s view_matrix;   /* World to clip space. */
-  mat4s shadow_matrix; /* World to the sun's clip space. */
-  float shadow_radius; /* Metres that the shadow map spans from its middle. */
+  KilnEffects effects;
   double seconds;
-  KilnEnvironment environment;
-  gboolean clamps_model_textures;
-  guint n_models, n_models_loading; /* Near the view. */
+  KilnEnvironment environment; /* As it is at this moment of the day. */
+  KilnProblems *problems;
+  gboolean is_pyrogenesis; /* The textures of models are clamped, not repeated. */
+  guint64 scene_serial;
+  guint64 fingerprint; /* Equal for two lists that would give the same picture, overlay aside. */
 
-  const KilnTerrain *terrain;       /* With none, the background is transparent. */
-  GArray *chunks;                   /* int: those in view. */
-  int terrain_stride;               /* Tiles each way that are drawn as one. */
-  GArray *layers;                   /* KilnDrawLayer, one for each of the terrain's. */
-  KilnAsset *sky[KILN_N_SKY_FACES]; /* All NULL for a computed sky. */
-  KilnShroud shroud;                /* The list holds a reference to its texels. */
+  /* What is near the view, and how much of it has not arrived. Until all has, the frame is not whole. */
+  guint n_wanted, n_loading;
 
-  GPtrArray *batches;              /* KilnDrawBatch. */
-  GArray *bones;                   /* KilnAffine. */
-  GArray *decals, *decal_vertices; /* KilnDrawDecal and KilnVertex. */
-  GArray *overlay;                 /* KilnOverlayVertex; triangles drawn over everything. */
+  /* In a game: every KilnMaterial of the stack, so that all shaders can be made before play. Otherwise NULL.
+   */
+  const GPtrArray *materials;
 
-  GHashTable *batches_by_key; /* Owns the batches, including those unused in this frame. */
+  KilnDrawPass passes[KILN_N_PASSES];
+  KilnCascades cascades;
+  GArray *lights;    /* KilnDrawLight, weightiest first. */
+  GArray *top_ranks; /* KilnDrawRank: those in use that are on top, lowest first. */
+
+  GArray *instances;   /* guint32 slots. */
+  GArray *translucent; /* KilnDrawBatch: blended things of the main pass, by rank and then farthest first. */
+  const KilnTable *still_slots, *rigs;
+  KilnTable entities; /* Those that move; see rig.h. */
+  GArray *packets;    /* KilnPosePacket. */
+
+  const KilnTerrain *terrain;  /* With none, the background is transparent. */
+  const KilnBakedLight *baked; /* Without one, the effects lack KILN_WITH(BAKED_LIGHT). */
+  guint64 baked_serial;
+  KilnShroud shroud; /* The list holds a reference to its texels. */
+  GArray *overlay;   /* KilnOverlayVertex; triangles drawn over everything. */
+
+  /* Each is lent by the contributor that made it; see contributor.h. NULL when it has nothing to show. */
+  struct KilnContributions {
+    const KilnDrawLandscape *landscape;
+    const KilnDrawDecals *decals;
+    const KilnDrawSky *sky;
+  } parts;
 } KilnDrawList;
 
 KilnDrawList *kiln_draw_list_new(void);
 void kiln_draw_list_free(KilnDrawList *list);
 void kiln_draw_list_clear(KilnDrawList *list);
 
-int kiln_draw_rank_compare(KilnDrawRank a, KilnDrawRank b);
-
-KilnAffine kiln_affine_from_matrix(mat4s matrix);
-void kiln_draw_list_add_instance(KilnDrawList *list, KilnDrawKey key, const KilnDrawInstance *instance,
-                                 float distance);
-
-/* Drapes a decal on the terrain, no lower than `floor`. */
-void kiln_draw_list_add_decal(KilnDrawList *list, KilnAsset *texture, const KilnDecal *decal, mat4s transform,
-                              float floor, KilnDrawRank rank);
-
-/* By rank. Within one, solid goes before cut-out and near before far, so that hidden pixels are not shaded.
- */
-void kiln_draw_list_sort(KilnDrawList *list);
-
-/* Equal for two lists that would give the same picture, overlay aside. */
-guint64 kiln_draw_list_fingerprint(const KilnDrawList *list);
-guint kiln_draw_list_count_triangles(const KilnDrawList *list);
+/* Whoever draws something with a rank that may be on top says so here. */
+void kiln_draw_list_note_rank(KilnDrawList *list, KilnDrawRank rank);
 
 /* From 0 to 1, for a frame that is not yet whole. */
 double kiln_draw_list_get_progress(const KilnDrawList *list);

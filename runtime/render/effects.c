@@ -94,7 +94,7 @@ gboolean kiln_effects_need_hdr(KilnEffects effects)
 {
   const KilnEffects of_light = KILN_WITH(SHADOWS) | KILN_WITH(LIGHTS) | KILN_WITH(SCREEN_OCCLUSION);
   const KilnEffects of_surfaces = KILN_WITH(NORMAL_MAPS) | KILN_WITH(SPECULAR) | KILN_WITH(OCCLUSION_MAPS);
-  const KilnEffects of_picture =
-      KILN_WITH(TONE_MAPPING) | KILN_WITH(BLOOM) | KILN_WITH(GRADING) | KILN_WITH(ANTI_ALIASING);
+  const KilnEffects of_picture = KILN_WITH(TONE_MAPPING) | KILN_WITH(BLOOM) | KILN_WITH(GRADING) |
+                                 KILN_WITH(ANTI_ALIASING) | KILN_WITH(SUPERSAMPLING);
   return (effects & (of_light | of_surfaces | of_picture)) != 0;
 }

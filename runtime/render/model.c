@@ -1,6 +1,6 @@
 #include "runtime/render/model.h"
 
-#include "shared/terrain/surface.h"
+#include "runtime/render/posing.h"
 
 /* How much further than its rest pose an animated mesh is assumed to reach. */
 #define ANIMATION_REACH 1.6f
@@ -10,7 +10,14 @@ struct KilnModels {
   KilnProblems *problems;
   KilnActors *actors;
   GHashTable *by_key;
+  KilnMaterial pin_material;
 };
+
+typedef enum {
+  STAND_IN_NOTHING,
+  STAND_IN_PIN,
+  STAND_IN_BOX
+} StandIn;
 
 static void model_free(gpointer data)
 {
@@ -22,7 +29,9 @@ KilnModels *kiln_models_new(KilnVfs *vfs, KilnAssets *assets, KilnProblems *prob
 {
   KilnModels *models = g_new(KilnModels, 1);
   *models = (KilnModels){assets, kiln_problems_ref(problems), kiln_actors_new(vfs, problems),
-                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, model_free)};
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, model_free),
+                         kiln_material_default()};
+  models->pin_material.alpha = KILN_ALPHA_OBJECT_COLOUR;
   return models;
 }
 
@@ -34,36 +43,44 @@ void kiln_models_free(KilnModels *models)
   g_free(models);
 }
 
-static void become_pin(KilnModels *models, KilnModelPart *part)
+KilnActors *kiln_models_get_actors(KilnModels *models)
 {
-  part->mesh_asset = kiln_assets_get_pin(models->assets);
-  part->texture = kiln_assets_get(models->assets, KILN_ASSET_TEXTURE, (KilnReference){0});
-  part->alpha = KILN_ALPHA_OBJECT_COLOUR;
-  part->source.colour = kiln_vec3(0.3f, 0.85f, 1);
+  return models->actors;
 }
 
-static void become_box(KilnModels *models, KilnModelPart *part)
+static void become_stand_in(KilnModels *models, KilnModelPart *part, StandIn kind)
 {
-  part->mesh_asset = kiln_assets_get(models->assets, KILN_ASSET_MESH, (KilnReference){0});
-  part->texture = kiln_assets_get_placeholder(models->assets);
-  part->alpha = KILN_ALPHA_IGNORED;
-  part->clip_asset = NULL;
+  *part = (KilnModelPart){.source = part->source,
+                          .material = kiln_actors_get_material(models->actors, (KilnReference){0}),
+                          .tint = glms_vec3_one()};
+  if (kind == STAND_IN_PIN) {
+    part->mesh_asset = kiln_assets_get_pin(models->assets);
+    part->maps[KILN_MAP_BASE] = kiln_assets_get(models->assets, KILN_ASSET_TEXTURE, (KilnReference){0});
+    part->material = &models->pin_material;
+    part->tint = kiln_vec3(0.3f, 0.85f, 1);
+  } else if (kind == STAND_IN_BOX) {
+    part->mesh_asset = kiln_assets_get(models->assets, KILN_ASSET_MESH, (KilnReference){0});
+    part->maps[KILN_MAP_BASE] = kiln_assets_get_placeholder(models->assets);
+  }
 }
 
 static KilnModelPart bind_part(KilnModels *models, const KilnPart *source)
 {
   KilnModelPart part = {.source = *source};
-  if (source->actor == NULL) {
-    become_box(models, &part);
+  become_stand_in(models, &part, source->actor == NULL ? STAND_IN_BOX : STAND_IN_NOTHING);
+  if (source->actor == NULL || source->mesh.path == NULL)
     return part;
-  }
 
-  part.alpha =
-      source->textures[KILN_MAP_BASE].path != NULL ? source->actor->material->alpha : KILN_ALPHA_IGNORED;
-  part.texture = kiln_assets_get(models->assets, KILN_ASSET_TEXTURE, source->textures[KILN_MAP_BASE]);
-  if (source->mesh.path != NULL)
-    part.mesh_asset = kiln_assets_get(models->assets, KILN_ASSET_MESH, source->mesh);
-  if (source->mesh.path != NULL && source->animation.file.path != NULL)
+  /* The blank texture has no alpha for a built-in material to use. */
+  if (source->textures[KILN_MAP_BASE].path != NULL || source->actor->material->shader.code != NULL)
+    part.material = source->actor->material;
+  if (part.material->alpha == KILN_ALPHA_OBJECT_COLOUR)
+    part.tint = source->colour;
+  for (KilnMapKind kind = 0; kind < KILN_N_MAPS; kind++)
+    if (kind == KILN_MAP_BASE || source->textures[kind].path != NULL)
+      part.maps[kind] = kiln_assets_get(models->assets, KILN_ASSET_TEXTURE, source->textures[kind]);
+  part.mesh_asset = kiln_assets_get(models->assets, KILN_ASSET_MESH, source->mesh);
+  if (source->animation.file.path != NULL)
     part.clip_asset = kiln_assets_get(models->assets, KILN_ASSET_CLIP, source->animation.file);
   return part;
 }
@@ -77,22 +94,24 @@ static KilnModel *add_model(KilnModels *models, const char *key, guint n_parts)
   return model;
 }
 
-static KilnModel *get_stand_in(KilnModels *models, gboolean is_broken)
+static KilnModel *get_stand_in(KilnModels *models, StandIn kind)
 {
-  const char *key = is_broken ? "broken" : "marker";
+  const char *const keys[] = {"nothing", "pin", "box"}, *key = keys[kind];
   KilnModel *model = g_hash_table_lookup(models->by_key, key);
   if (model == NULL) {
     model = add_model(models, key, 1);
     model->parts[0].source.parent = -1;
-    (is_broken ? become_box : become_pin)(models, &model->parts[0]);
+    become_stand_in(models, &model->parts[0], kind);
   }
   return model;
 }
 
-KilnModel *kiln_models_get(KilnModels *models, const KilnVisual *visual)
+KilnModel *kiln_models_get(KilnModels *models, const KilnVisual *visual, gboolean shows_markers)
 {
-  if (visual->actor.path == NULL)
-    return get_stand_in(models, visual->is_broken);
+  if (visual->actor.path == NULL && visual->is_broken)
+    return get_stand_in(models, STAND_IN_BOX);
+  if (visual->actor.path == NULL || (visual->is_editor_only && !shows_markers))
+    return get_stand_in(models, shows_markers ? STAND_IN_PIN : STAND_IN_NOTHING);
 
   g_autoptr(KilnVariation) variation = kiln_variation_select(
       models->actors, visual->actor, visual->seed, visual->animation, visual->selections, models->problems);
@@ -115,7 +134,7 @@ static gboolean request_part(KilnModels *models, KilnModelPart *part)
     return FALSE;
   if (kiln_asset_get_data(part->mesh_asset) != NULL)
     return has_clip;
-  become_box(models, part);
+  become_stand_in(models, part, STAND_IN_BOX);
   return kiln_asset_request(part->mesh_asset);
 }
 
@@ -131,22 +150,81 @@ static KilnBox get_part_bounds(const KilnModelPart *part)
   return (KilnBox){kiln_vec3(-reach, 0, -reach), kiln_vec3(reach, 0, reach)};
 }
 
+static void attach_part(KilnModelPart *part, const KilnModelPart *parent)
+{
+  part->is_hidden = parent->is_hidden;
+  if (parent->source.sprite.path != NULL)
+    return;
+
+  const KilnPropPoint *point =
+      parent->mesh != NULL ? kiln_mesh_find_point(parent->mesh, part->source.attachment.point) : NULL;
+  part->is_hidden |= point == NULL || (part->source.is_ammunition && parent->clip == NULL);
+  if (point == NULL)
+    return;
+  part->local = point->transform;
+  if (parent->clip != NULL)
+    part->bone = point->bone;
+  else if (point->bone != KILN_NO_BONE)
+    part->local = glms_mat4_mul(parent->mesh->bones[point->bone].rest, point->transform);
+}
+
+/* Ammunition shows from the moment of loading to that of release, in place of the other props on its point.
+ */
+static void time_ammunition(KilnModel *model, KilnModelPart *ammunition)
+{
+  const KilnActorAnimation *animation = &model->parts[ammunition->source.parent].source.animation;
+  float release = animation->release >= 0 ? animation->release : 1;
+  float held = release >= animation->load ? release - animation->load : 1 + release - animation->load;
+  for (guint i = 1; i < model->n_parts; i++) {
+    KilnModelPart *part = &model->parts[i];
+    if (part->source.parent != ammunition->source.parent ||
+        part->source.attachment.point != ammunition->source.attachment.point)
+      continue;
+    part->shown_from = part->source.is_ammunition ? animation->load : release;
+    part->shown_for = part->source.is_ammunition ? held : 1 - held;
+  }
+}
+
 static void connect_part(KilnModel *model, KilnModelPart *part)
 {
+  const KilnPart *source = &part->source;
+  part->local = glms_mat4_identity();
+  part->bone = KILN_NO_BONE;
+  part->shown_for = 1;
+  if (source->parent >= 0)
+    attach_part(part, &model->parts[source->parent]);
+  if (part->is_hidden)
+    return;
+
   if (part->mesh_asset != NULL)
     part->mesh = kiln_asset_get_data(part->mesh_asset);
   const KilnClip *clip = part->clip_asset != NULL ? kiln_asset_get_data(part->clip_asset) : NULL;
   if (clip != NULL && part->mesh != NULL && clip->n_bones == part->mesh->n_bones)
     part->clip = clip;
 
-  if (part->source.parent >= 0) {
-    const KilnModelPart *parent = &model->parts[part->source.parent];
-    part->point = kiln_mesh_find_point(parent->mesh, part->source.attachment.point);
-    part->is_hidden = parent->is_hidden || part->point == NULL;
-  }
   KilnBox bounds = get_part_bounds(part);
   part->centre = kiln_box_centre(bounds);
   part->radius = kiln_box_radius(bounds) * (part->clip != NULL ? ANIMATION_REACH : 1);
+  if (source->decal.is_set)
+    part->influence = part->radius;
+  else if (source->particles.path != NULL || source->sprite.path != NULL)
+    part->influence = KILN_GUESSED_REACH;
+  if (source->light.range > 0)
+    part->influence = fmaxf(part->influence, source->light.range + glms_vec3_norm(source->light.offset));
+}
+
+static void note_animation(KilnModel *model, const KilnModelPart *part)
+{
+  const KilnActorAnimation *animation = &part->source.animation;
+  if (part->clip == NULL)
+    return;
+  if (!model->is_animated) {
+    model->period = (float)part->clip->n_frames * part->clip->frame_seconds / animation->speed;
+    model->plays_once = animation->plays_once;
+  }
+  model->is_animated = TRUE;
+  model->has_events |= animation->n_events > 0;
+  model->is_timed |= animation->plays_once || animation->release >= 0;
 }
 
 static void measure(KilnModel *model)
@@ -163,10 +241,18 @@ static void measure(KilnModel *model)
     model->n_triangles += part->mesh != NULL ? part->mesh->n_indices / 3 : 0;
     KilnBox *box = part->mesh != NULL ? &solid : &flat;
     *box = kiln_box_add_box(*box, get_part_bounds(part), transform);
-    model->reach =
-        fmaxf(model->reach, glms_vec3_norm(kiln_transform_point(transform, part->centre)) + part->radius);
+    float offset = glms_vec3_norm(kiln_transform_point(transform, part->centre));
+    model->reach = fmaxf(model->reach, offset + part->radius);
+    if (part->influence > 0)
+      model->influence = fmaxf(model->influence, offset + part->influence);
+    model->follows_ground |=
+        part->source.attachment.min_height != 0 || part->source.attachment.max_height != 0;
+    note_animation(model, part);
   }
   model->bounds = kiln_box_is_empty(solid) ? flat : solid;
+
+  /* A prop casts a shadow when what carries it does. */
+  model->casts_shadow = model->parts[0].source.actor == NULL || model->parts[0].source.actor->casts_shadow;
   kiln_posed_model_clear(&posed);
 }
 
@@ -183,100 +269,21 @@ gboolean kiln_models_prepare(KilnModels *models, KilnModel *model)
 
   for (guint i = 0; i < model->n_parts; i++)
     connect_part(model, &model->parts[i]);
+  for (guint i = 0; i < model->n_parts; i++)
+    if (model->parts[i].source.is_ammunition && !model->parts[i].is_hidden)
+      time_ammunition(model, &model->parts[i]);
   measure(model);
   model->is_ready = TRUE;
   return TRUE;
 }
 
-KilnPosedModel kiln_posed_model_init(void)
+KilnLook kiln_model_part_get_look(const KilnModelPart *part, KilnDrawRank rank, gboolean is_posed)
 {
-  return (KilnPosedModel){g_array_new(FALSE, FALSE, sizeof(mat4s)), g_array_new(FALSE, FALSE, sizeof(guint)),
-                          g_array_new(FALSE, FALSE, sizeof(mat4s))};
-}
-
-void kiln_posed_model_clear(KilnPosedModel *posed)
-{
-  g_array_unref(posed->transforms);
-  g_array_unref(posed->first_bones);
-  g_array_unref(posed->bones);
-}
-
-static mat4s place_prop(const KilnModel *model, const KilnModelPart *part, const KilnTerrain *terrain,
-                        const KilnPosedModel *posed)
-{
-  int parent_index = part->source.parent;
-  const KilnModelPart *parent = &model->parts[parent_index];
-  mat4s parent_transform = g_array_index(posed->transforms, mat4s, parent_index),
-        local = part->point->transform;
-  guint8 bone = part->point->bone;
-  if (bone != KILN_NO_BONE && parent->clip != NULL)
-    local = glms_mat4_mul(
-        g_array_index(posed->bones, mat4s, g_array_index(posed->first_bones, guint, parent_index) + bone),
-        local);
-  else if (bone != KILN_NO_BONE)
-    local = glms_mat4_mul(parent->mesh->bones[bone].rest, local);
-
-  mat4s transform = glms_mat4_mul(parent_transform, local);
-  const KilnActorProp *attachment = &part->source.attachment;
-  if (terrain != NULL && (attachment->min_height != 0 || attachment->max_height != 0)) {
-    double rise = kiln_terrain_height_at(terrain, transform.m30, transform.m32) -
-                  kiln_terrain_height_at(terrain, parent_transform.m30, parent_transform.m32);
-    transform.m31 += glm_clamp((float)rise, attachment->min_height, attachment->max_height);
-  }
-  return transform;
-}
-
-void kiln_model_pose(const KilnModel *model, mat4s transform, double seconds, const KilnTerrain *terrain,
-                     KilnPosedModel *posed)
-{
-  g_array_set_size(posed->transforms, model->n_parts);
-  g_array_set_size(posed->first_bones, model->n_parts);
-  g_array_set_size(posed->bones, 0);
-
-  for (guint i = 0; i < model->n_parts; i++) {
-    const KilnModelPart *part = &model->parts[i];
-    if (part->is_hidden)
-      continue;
-    guint first_bone = posed->bones->len;
-    g_array_index(posed->transforms, mat4s, i) =
-        part->source.parent < 0 ? transform : place_prop(model, part, terrain, posed);
-    g_array_index(posed->first_bones, guint, i) = first_bone;
-    if (part->clip != NULL) {
-      g_array_set_size(posed->bones, first_bone + part->clip->n_bones);
-      kiln_clip_sample(part->clip, seconds * part->source.animation.speed,
-                       &g_array_index(posed->bones, mat4s, first_bone));
-    }
-  }
-}
-
-static float cast_at_mesh(const KilnMesh *mesh, KilnRay ray)
-{
-  float nearest = INFINITY, enter, leave;
-  if (!kiln_ray_hits_box(ray, mesh->bounds, &enter, &leave))
-    return nearest;
-
-  for (guint i = 0; i < mesh->n_indices; i += 3) {
-    float distance;
-    const guint32 *corners = &mesh->indices[i];
-    if (glm_ray_triangle(ray.origin.raw, ray.direction.raw, mesh->vertices[corners[0]].position.raw,
-                         mesh->vertices[corners[1]].position.raw, mesh->vertices[corners[2]].position.raw,
-                         &distance))
-      nearest = fminf(nearest, distance);
-  }
-  return nearest;
-}
-
-float kiln_model_cast_ray(const KilnModel *model, const KilnPosedModel *posed, KilnRay ray)
-{
-  float nearest = INFINITY;
-  for (guint i = 0; i < model->n_parts; i++) {
-    if (model->parts[i].is_hidden || model->parts[i].mesh == NULL)
-      continue;
-
-    /* The direction keeps its scale, so distances stay in world metres. */
-    mat4s to_local = glms_mat4_inv(g_array_index(posed->transforms, mat4s, i));
-    KilnRay local = {kiln_transform_point(to_local, ray.origin), glms_mat4_mulv3(to_local, ray.direction, 0)};
-    nearest = fminf(nearest, cast_at_mesh(model->parts[i].mesh, local));
-  }
-  return nearest;
+  KilnLook look = {.mesh = part->mesh_asset,
+                   .material = part->material,
+                   .is_skinned = part->clip != NULL,
+                   .is_posed = is_posed,
+                   .rank = rank};
+  memcpy(look.maps, part->maps, sizeof look.maps);
+  return look;
 }

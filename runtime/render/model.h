@@ -1,58 +1,58 @@
 /* One variation of an actor, bound to its meshes and animations. Entities that look alike share one. */
 #pragma once
-#include "runtime/render/assets.h"
+#include "runtime/render/look.h"
 #include "runtime/sim/output.h"
 #include "shared/formats/clip.h"
 #include "shared/formats/variation.h"
 #include "shared/terrain/terrain.h"
 
+/* Metres that something is assumed to reach when its size is not known. */
+#define KILN_GUESSED_REACH 40.0f
+
 typedef struct {
   KilnPart source;
-  KilnAsset *mesh_asset, *clip_asset, *texture;
-  KilnAlphaMeaning alpha;
+  KilnAsset *mesh_asset, *clip_asset, *maps[KILN_N_MAPS];
+  const KilnMaterial *material;
+  vec3s tint; /* Unless it takes its player's colour. */
 
   /* Set once the model is ready. */
-  const KilnMesh *mesh;       /* NULL for a decal or an empty part. */
-  const KilnClip *clip;       /* NULL when it does not move. */
-  const KilnPropPoint *point; /* On the parent's mesh. */
-  gboolean is_hidden;         /* Its parent lacks the point. */
-  vec3s centre;               /* Of a sphere around it, in its own space. */
+  const KilnMesh *mesh; /* NULL for a part that draws none. */
+  const KilnClip *clip; /* NULL when it does not move. */
+  mat4s local;          /* Relative to `bone` of its parent's clip, or with KILN_NO_BONE to its parent. */
+  guint8 bone;
+  float shown_from, shown_for; /* Shares of its parent's clip. */
+  gboolean is_hidden;          /* Its parent lacks the point. */
+  vec3s centre;                /* Of a sphere around it, in its own space. */
   float radius;
+  float influence; /* How far its decal, sprite, particles or light reach; 0 if it has none. */
 } KilnModelPart;
 
 typedef struct {
-  guint n_parts;
-  KilnModelPart *parts; /* Parents come first. */
-  gboolean floats, is_ready;
+  gboolean floats, is_ready, casts_shadow;
+  gboolean is_animated, has_events, follows_ground;
+  gboolean plays_once;
+  gboolean is_timed; /* Its animation starts when it is asked for, and not wherever the seed puts it. */
+  float period;      /* Seconds that its first clip takes. */
+  float reach;       /* Of its meshes from the origin, allowing for animation. */
+  float influence;   /* The same for its other parts; 0 if it has none. */
   guint n_triangles;
   KilnBox bounds; /* At rest, facing −Z. */
-  float reach;    /* From the origin, allowing for animation. */
+  guint n_parts;
+  KilnModelPart *parts; /* Parents come first. */
 } KilnModel;
-
-/* Where each part of a model is at one moment. */
-typedef struct {
-  GArray *transforms;  /* mat4s for each part, in the world. */
-  GArray *first_bones; /* guint for each part, into `bones`. */
-  GArray *bones;       /* mat4s, in the part's own space. */
-} KilnPosedModel;
 
 typedef struct KilnModels KilnModels;
 
 KilnModels *kiln_models_new(KilnVfs *vfs, KilnAssets *assets, KilnProblems *problems);
 void kiln_models_free(KilnModels *models);
+KilnActors *kiln_models_get_actors(KilnModels *models);
 
-/* Never NULL: whatever is broken becomes a placeholder. */
-KilnModel *kiln_models_get(KilnModels *models, const KilnVisual *visual);
+/* Never NULL: whatever is broken becomes a placeholder. With no actor it is a marker, or else has nothing to
+ * see.
+ */
+KilnModel *kiln_models_get(KilnModels *models, const KilnVisual *visual, gboolean shows_markers);
 
 /* Requests the meshes and animations; TRUE once all have arrived. */
 gboolean kiln_models_prepare(KilnModels *models, KilnModel *model);
 
-KilnPosedModel kiln_posed_model_init(void);
-void kiln_posed_model_clear(KilnPosedModel *posed);
-
-/* For a ready model. `terrain` may be NULL. */
-void kiln_model_pose(const KilnModel *model, mat4s transform, double seconds, const KilnTerrain *terrain,
-                     KilnPosedModel *posed);
-
-/* The distance to the nearest triangle of a posed model, or INFINITY. */
-float kiln_model_cast_ray(const KilnModel *model, const KilnPosedModel *posed, KilnRay ray);
+KilnLook kiln_model_part_get_look(const KilnModelPart *part, KilnDrawRank rank, gboolean is_posed);

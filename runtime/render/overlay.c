@@ -23,7 +23,7 @@ static void add_vertex(KilnDrawList *list, vec3s position, guint32 colour)
 
 static float pixels_to_metres(const KilnDrawList *list, vec3s point, float pixels)
 {
-  return pixels * list->pixel_ratio * glms_vec3_distance(point, list->view.camera.eye) /
+  return pixels * list->pixel_ratio * kiln_view_get_distance(&list->view, point) /
          kiln_view_get_focal_length(&list->view);
 }
 

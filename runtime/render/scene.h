@@ -1,19 +1,9 @@
 /* What there is to see: terrain, surroundings and the visuals that a world published.
  * It culls them into a draw list, loading each only when it is first near the view. */
 #pragma once
-#include "runtime/render/draw-list.h"
-#include "runtime/sim/output.h"
+#include "runtime/render/contributor.h"
 
 typedef struct KilnScene KilnScene;
-
-typedef struct {
-  KilnVfs *vfs;
-  KilnAssets *assets; /* Borrowed. */
-  KilnProblems *problems;
-  const KilnTerrain *terrain; /* Borrowed. NULL shows the visuals alone, at height 0. */
-  KilnEnvironment environment;
-  gboolean shows_markers; /* Also draws what is visible in the editor only. */
-} KilnSceneDesc;
 
 typedef struct {
   KilnView view;       /* In pixels of the picture. */
@@ -27,6 +17,7 @@ typedef struct {
   float expendable_pixels;
 
   gboolean waits_for_models; /* List none until all have loaded; for a frame that is only drawn when whole. */
+  gboolean is_played;        /* Every shader that the game could need is made before it is drawn. */
 } KilnFrame;
 
 KilnScene *kiln_scene_new(const KilnSceneDesc *desc);
@@ -34,6 +25,9 @@ void kiln_scene_free(KilnScene *scene);
 
 /* Takes effect from the next frame, with nothing loaded again. */
 void kiln_scene_set_environment(KilnScene *scene, const KilnEnvironment *environment);
+
+/* Takes a reference. NULL removes it. */
+void kiln_scene_set_baked_light(KilnScene *scene, KilnBakedLight *baked);
 
 /* With `glide_seconds` above 0 a visual moves smoothly from where it is at `now`, unless it has jumped too
  * far to have travelled. */
@@ -43,6 +37,17 @@ void kiln_scene_apply(KilnScene *scene, const KilnOutput *output, double now, fl
 
 /* Spends a bounded time on loading; call again while the list is incomplete. */
 void kiln_scene_build(KilnScene *scene, const KilnFrame *frame, KilnDrawList *list);
+
+typedef struct {
+  KilnEntityId entity;
+  const char *name; /* Interned. */
+  KilnReference sound;
+  vec3s position;
+} KilnAnimationEvent;
+
+/* The KilnAnimationEvent that animations near the view passed in the last build. Lent; the caller may empty
+ * it. */
+GArray *kiln_scene_get_events(KilnScene *scene);
 
 /* Sleeps briefly if workers are still loading, for a caller that loops until the list is complete. */
 void kiln_scene_wait_for_assets(KilnScene *scene);

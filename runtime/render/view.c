@@ -23,8 +23,10 @@ mat4s kiln_view_get_matrix(const KilnView *view, float near, float far)
   mat4s eye_to_world = {.col = {glms_vec4(axes.right, 0), glms_vec4(axes.up, 0),
                                 glms_vec4(glms_vec3_negate(axes.forward), 0),
                                 glms_vec4(view->camera.eye, 1)}};
-  return glms_mat4_mul(glms_perspective(KILN_FIELD_OF_VIEW, view->width / view->height, near, far),
-                       glms_mat4_inv(eye_to_world));
+  float aspect = view->width / view->height, top = view->camera.span / 2;
+  mat4s projection = top > 0 ? glms_ortho(-top * aspect, top * aspect, -top, top, near, far)
+                             : glms_perspective(KILN_FIELD_OF_VIEW, aspect, near, far);
+  return glms_mat4_mul(projection, glms_mat4_inv(eye_to_world));
 }
 
 float kiln_view_get_focal_length(const KilnView *view)
@@ -35,9 +37,12 @@ float kiln_view_get_focal_length(const KilnView *view)
 KilnRay kiln_view_get_ray(const KilnView *view, float x, float y)
 {
   KilnCameraAxes axes = kiln_camera_get_axes(&view->camera);
-  vec3s direction = glms_vec3_scale(axes.forward, kiln_view_get_focal_length(view));
-  direction = glms_vec3_muladds(axes.right, x - view->width / 2, direction);
-  direction = glms_vec3_muladds(axes.up, view->height / 2 - y, direction);
+  vec3s across =
+      glms_vec3_muladds(axes.up, view->height / 2 - y, glms_vec3_scale(axes.right, x - view->width / 2));
+  if (view->camera.span > 0)
+    return (KilnRay){glms_vec3_muladds(across, view->camera.span / view->height, view->camera.eye),
+                     axes.forward};
+  vec3s direction = glms_vec3_muladds(axes.forward, kiln_view_get_focal_length(view), across);
   return (KilnRay){view->camera.eye, glms_vec3_normalize(direction)};
 }
 
@@ -45,7 +50,8 @@ gboolean kiln_view_project(const KilnView *view, vec3s point, vec2s *on_screen)
 {
   KilnCameraAxes axes = kiln_camera_get_axes(&view->camera);
   vec3s offset = glms_vec3_sub(point, view->camera.eye);
-  float depth = glms_vec3_dot(offset, axes.forward);
+  float depth =
+      view->camera.span > 0 ? kiln_view_get_distance(view, point) : glms_vec3_dot(offset, axes.forward);
   if (depth <= 0)
     return FALSE;
   float scale = kiln_view_get_focal_length(view) / depth;

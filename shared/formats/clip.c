@@ -92,16 +92,23 @@ KilnClip *kiln_clip_load(KilnVfs *vfs, const char *path, GError **error)
   return bytes != NULL ? kiln_clip_decode(path, bytes, error) : NULL;
 }
 
-void kiln_clip_sample(const KilnClip *clip, double seconds, mat4s *bones)
+mat4s kiln_clip_sample_bone(const KilnClip *clip, double seconds, gboolean plays_once, guint bone)
 {
-  double position = fmod(fmax(seconds, 0) / clip->frame_seconds, clip->n_frames);
+  double position = fmax(seconds, 0) / clip->frame_seconds;
+  position = plays_once ? fmin(position, clip->n_frames - 1) : fmod(position, clip->n_frames);
   gsize frame = (gsize)position;
   const KilnPose *from = clip->keys + frame * clip->n_bones;
   const KilnPose *to = clip->keys + ((frame + 1) % clip->n_frames) * clip->n_bones;
 
-  for (guint i = 0; i < clip->n_bones; i++) {
-    bones[i] = kiln_pose_to_matrix(kiln_pose_mix(from[i], to[i], (float)(position - (double)frame)));
-    if (clip->parents[i] != KILN_NO_BONE)
-      bones[i] = glms_mat4_mul(bones[clip->parents[i]], bones[i]);
-  }
+  mat4s matrix = glms_mat4_identity();
+  for (; bone != KILN_NO_BONE; bone = clip->parents[bone])
+    matrix = glms_mat4_mul(
+        kiln_pose_to_matrix(kiln_pose_mix(from[bone], to[bone], (float)(position - (double)frame))), matrix);
+  return matrix;
+}
+
+void kiln_clip_sample(const KilnClip *clip, double seconds, mat4s *bones)
+{
+  for (guint i = 0; i < clip->n_bones; i++)
+    bones[i] = kiln_clip_sample_bone(clip, seconds, FALSE, i);
 }

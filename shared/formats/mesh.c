@@ -8,6 +8,7 @@
 
 enum {
   KMESH_VERSION = 1,
+  KMESH_VERSION_WITH_SECOND_UVS = 2,
   FLOATS_PER_MATRIX = 16,
   MATRIX_SIZE = 64
 };
@@ -34,6 +35,7 @@ void kiln_mesh_free(KilnMesh *mesh)
   if (mesh == NULL)
     return;
   g_free(mesh->vertices);
+  g_free(mesh->second_uvs);
   g_free(mesh->influences);
   g_free(mesh->indices);
   g_free(mesh->bones);
@@ -67,7 +69,7 @@ gboolean kiln_mesh_finish(KilnMesh *mesh, const char *path, GError **error)
   return TRUE;
 }
 
-static KilnMesh *read_kmesh(KilnReader *reader)
+static KilnMesh *read_kmesh(KilnReader *reader, guint32 version)
 {
   guint32 n_vertices = kiln_read_count(reader, sizeof(KilnVertex));
   guint32 n_indices = kiln_read_count(reader, sizeof(guint32));
@@ -92,12 +94,17 @@ static KilnMesh *read_kmesh(KilnReader *reader)
     kiln_read_floats(reader, (float *)&mesh->points[i].transform, FLOATS_PER_MATRIX);
     mesh->points[i].bone = kiln_read_u8(reader);
   }
+  if (version >= KMESH_VERSION_WITH_SECOND_UVS) {
+    mesh->second_uvs = g_new0(vec2s, n_vertices);
+    kiln_read_floats(reader, (float *)mesh->second_uvs, (gsize)n_vertices * 2);
+  }
   return mesh;
 }
 
 GBytes *kiln_mesh_encode(const KilnMesh *mesh)
 {
-  GByteArray *file = kiln_write_header(KMESH_MAGIC, KMESH_VERSION);
+  GByteArray *file = kiln_write_header(KMESH_MAGIC, mesh->second_uvs != NULL ? KMESH_VERSION_WITH_SECOND_UVS
+                                                                             : KMESH_VERSION);
   kiln_write_u32(file, mesh->n_vertices);
   kiln_write_u32(file, mesh->n_indices);
   kiln_write_u32(file, mesh->n_bones);
@@ -120,6 +127,8 @@ GBytes *kiln_mesh_encode(const KilnMesh *mesh)
     kiln_write_floats(file, (const float *)&mesh->points[i].transform, FLOATS_PER_MATRIX);
     g_byte_array_append(file, &mesh->points[i].bone, 1);
   }
+  if (mesh->second_uvs != NULL)
+    kiln_write_floats(file, (const float *)mesh->second_uvs, (gsize)mesh->n_vertices * 2);
   return kiln_write_finish(file);
 }
 
@@ -129,8 +138,9 @@ KilnMesh *kiln_mesh_decode(const char *path, GBytes *bytes, GError **error)
   guint32 version = 0;
   g_autoptr(KilnMesh) mesh = NULL;
 
-  if (kiln_read_header(&reader, KMESH_MAGIC, &version) && version == KMESH_VERSION) {
-    mesh = read_kmesh(&reader);
+  if (kiln_read_header(&reader, KMESH_MAGIC, &version) && version >= KMESH_VERSION &&
+      version <= KMESH_VERSION_WITH_SECOND_UVS) {
+    mesh = read_kmesh(&reader, version);
   } else if (kiln_read_header(&reader, "PSMD", &version) && version >= KILN_PMD_OLDEST_VERSION &&
              version <= KILN_PMD_VERSION) {
     mesh = kiln_pmd_read(&reader, version);

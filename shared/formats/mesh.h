@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
   guint n_vertices, n_indices, n_bones, n_points;
   KilnVertex *vertices;
+  vec2s *second_uvs;         /* For occlusion maps. NULL when it has one set. */
   KilnInfluence *influences; /* NULL without bones. */
   guint32 *indices;          /* Front faces run anticlockwise on screen. */
   KilnBone *bones;

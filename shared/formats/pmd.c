@@ -21,10 +21,14 @@ static void read_vertex(KilnReader *reader, KilnMesh *mesh, guint index, guint32
   KilnVertex *vertex = &mesh->vertices[index];
   kiln_read_floats(reader, vertex->position.raw, 3);
   kiln_read_floats(reader, vertex->normal.raw, 3);
-  if (n_uv_sets > 0) {
-    kiln_read_floats(reader, vertex->uv.raw, 2);
-    vertex->uv.y = 1 - vertex->uv.y;
-    kiln_read_span(reader, (guint64)(n_uv_sets - 1) * UV_SIZE);
+  for (guint32 set = 0; set < n_uv_sets; set++) {
+    vec2s uv;
+    kiln_read_floats(reader, uv.raw, 2);
+    uv.y = 1 - uv.y;
+    if (set == 0)
+      vertex->uv = uv;
+    else if (set == 1)
+      mesh->second_uvs[index] = uv;
   }
 
   KilnInfluence influence;
@@ -63,6 +67,8 @@ KilnMesh *kiln_pmd_read(KilnReader *reader, guint32 version)
     return NULL;
 
   KilnMesh *mesh = kiln_mesh_new(n_vertices, n_faces * 3, n_bones, n_points);
+  if (n_uv_sets > 1)
+    mesh->second_uvs = g_new0(vec2s, n_vertices);
   for (guint i = 0; i < n_vertices; i++)
     read_vertex(&vertices, mesh, i, n_uv_sets);
   for (guint i = 0; i < mesh->n_indices; i++)

@@ -445,7 +445,7 @@ static void load_models(Fixture *fixture)
   do {
     kiln_scene_wait_for_assets(scene);
     kiln_scene_build(scene, &(KilnFrame){.view = *kiln_stage_get_view(fixture->stage)}, list);
-  } while (list->n_models_loading > 0);
+  } while (list->n_loading > 0);
   kiln_draw_list_free(list);
 }
 

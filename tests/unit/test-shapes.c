@@ -51,8 +51,8 @@ static void assert_lies_as_drawn(KilnVfs *vfs, const char *actor, const KilnShap
   g_autoptr(KilnProblems) problems = kiln_problems_new();
   g_autoptr(KilnAssets) assets = kiln_assets_new(vfs, problems);
   KilnModels *models = kiln_models_new(vfs, assets, problems);
-  KilnModel *model =
-      kiln_models_get(models, &(KilnVisual){.actor = refer_to(actor), .animation = g_intern_string("idle")});
+  KilnModel *model = kiln_models_get(
+      models, &(KilnVisual){.actor = refer_to(actor), .animation = g_intern_string("idle")}, TRUE);
   while (!kiln_models_prepare(models, model))
     kiln_assets_wait(assets, G_USEC_PER_SEC);
   g_assert_cmpuint(kiln_shape_count_triangles(shape), ==, model->n_triangles);

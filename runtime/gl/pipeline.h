@@ -1,0 +1,20 @@
+/* Takes the painters through the passes and steps of a frame. */
+#pragma once
+#include "runtime/gl/painter.h"
+
+typedef struct {
+  KilnCanvas canvas;
+  gpointer *painters; /* The state of each. */
+  KilnShadowTarget shadows;
+  KilnTarget mirror;
+  GLuint uniforms;
+  gboolean is_warming_up;
+} KilnPipeline;
+
+void kiln_pipeline_init(KilnPipeline *pipeline);
+void kiln_pipeline_clear(KilnPipeline *pipeline);
+
+/* These work on the list that the canvas was started with. */
+gboolean kiln_pipeline_prepare(KilnPipeline *pipeline);
+void kiln_pipeline_warm_up(KilnPipeline *pipeline);
+void kiln_pipeline_draw(KilnPipeline *pipeline);
