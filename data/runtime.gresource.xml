@@ -34,6 +34,10 @@
     <file>shaders/surface-vertex.glsl</file>
     <file>shaders/surface.glsl</file>
     <file>shaders/tables.glsl</file>
+    <file>shaders/water-varyings.glsl</file>
+    <file>shaders/water.frag</file>
+    <file>shaders/water.vert</file>
+    <file>shaders/waves.glsl</file>
     <file>shaders/wind.glsl</file>
   </gresource>
 </gresources>

@@ -99,3 +99,8 @@ def test_check_names_the_line_of_water_that_cannot_be(arena):
     said = arena.programs.kiln("check", arena.game, status=1).stderr.splitlines()
     for line, words in [(2, "lake is dry"), (3, "runs uphill"), (4, "Radius"), (5, "at most 64 points")]:
         assert any(f"{MAP}:{line}:" in each and words in each for each in said), said
+
+
+def test_a_lake_may_reach_below_the_sea(arena):
+    arena.set_heights(crater)
+    assert sound(arena, [(50, 50)], lake(), water=7) == [4]

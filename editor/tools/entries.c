@@ -1,5 +1,6 @@
 #include "editor/tools/entries.h"
 
+#include "editor/tools/river-edit.h"
 #include "editor/tools/subject-private.h"
 #include "editor/tools/suggestions.h"
 
@@ -7,7 +8,10 @@ const char *kiln_entry_get_noun(const char *component)
 {
   static const struct {
     const char *component, *noun;
-  } nouns[] = {{"Connections", N_("Connection")}, {"Locators", N_("Locator")}, {"Obstruction", N_("Box")}};
+  } nouns[] = {{"Connections", N_("Connection")},
+               {"Locators", N_("Locator")},
+               {"Obstruction", N_("Box")},
+               {"River", N_("Point")}};
 
   for (gsize i = 0; i < G_N_ELEMENTS(nouns); i++)
     if (g_str_equal(nouns[i].component, component))
@@ -47,6 +51,13 @@ gboolean kiln_entry_add(KilnSubject subject, const char *component, GError **err
   KilnSubjectEdit edit;
   if (!kiln_subject_begin_edit(&edit, subject, _("Add"), _(kiln_entry_get_noun(component)), error))
     return FALSE;
+  KilnWaterSource river;
+  if (g_str_equal(component, "River") && !subject.is_template &&
+      kiln_stage_find_river(subject.stage, subject.entity, &river)) {
+    kiln_river_insert_point(edit.transaction, subject.stage, subject.entity, (int)river.n_points,
+                            kiln_river_find_sequel(&river));
+    return kiln_subject_finish_edit(&edit);
+  }
   KilnNode node = kiln_subject_ensure_element(&edit, path);
 
   /* A connection starts with the first message that the entity sends. */

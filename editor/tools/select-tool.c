@@ -1,6 +1,6 @@
 /* Click to select, drag to move, and drag the handle on the ring to turn. */
 #include "editor/tools/family.h"
-#include "editor/tools/tool.h"
+#include "editor/tools/river-handles.h"
 #include "runtime/render/overlay.h"
 #include "shared/terrain/surface.h"
 
@@ -59,6 +59,8 @@ static void press(KilnToolbox *toolbox)
   KilnStage *stage = toolbox->stage;
   const KilnPointerEvent *pointer = &toolbox->pointer;
   g_clear_pointer(&toolbox->select.families, g_ptr_array_unref);
+  if (kiln_river_handles_press(toolbox))
+    return;
 
   Mark mark;
   vec2s handle;
@@ -121,9 +123,11 @@ static void move(KilnToolbox *toolbox)
 
 static void drag(KilnToolbox *toolbox)
 {
-  if (!toolbox->has_moved || toolbox->select.families == NULL)
+  if (!toolbox->has_moved)
     return;
-  if (toolbox->select.is_turning)
+  if (toolbox->select.families == NULL)
+    kiln_river_handles_drag(toolbox);
+  else if (toolbox->select.is_turning)
     turn(toolbox);
   else
     move(toolbox);
@@ -132,6 +136,7 @@ static void drag(KilnToolbox *toolbox)
 static void draw(KilnToolbox *toolbox, KilnDrawList *list)
 {
   const GArray *selection = kiln_stage_get_selection(toolbox->stage);
+  kiln_river_handles_draw(toolbox, list);
   Mark mark;
   for (guint i = 0; i < selection->len; i++) {
     if (!find_mark(toolbox, g_array_index(selection, KilnEntityId, i), &mark))
@@ -147,6 +152,9 @@ static void draw(KilnToolbox *toolbox, KilnDrawList *list)
 
 static const char *get_hint(const KilnToolbox *toolbox)
 {
+  const char *about_water = kiln_river_handles_get_hint(toolbox);
+  if (about_water != NULL)
+    return about_water;
   if (kiln_stage_get_selection(toolbox->stage)->len > 0)
     return _(
         "Drag to move · Drag the dot to turn, with Ctrl to snap · Shift adds to the selection · F frames");

@@ -43,6 +43,7 @@ struct KilnToolbox {
     vec2s foot_offset;   /* From the pointer, in the view. */
     double start_yaw;    /* Of the entity that has the handle. */
     GPtrArray *families; /* Those being moved; NULL if the press grabbed nothing. */
+    int river_point;     /* The number of the one being dragged, or 0. */
   } select;
   struct {
     guint32 seed; /* Of the next entity, so that the preview is what gets placed. */

@@ -7,6 +7,7 @@
 #include "editor/ui/play.h"
 #include "editor/ui/project-jobs.h"
 #include "editor/ui/records.h"
+#include "editor/ui/river-actions.h"
 
 #define TURN_STEP (G_PI / 12)
 #define BRUSH_STEP 1.25f
@@ -321,6 +322,7 @@ void kiln_actions_install(KilnWorkspace *workspace)
   g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
   g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), workspace);
   kiln_bake_actions_install(G_ACTION_MAP(actions), get_session(workspace));
+  kiln_river_actions_install(G_ACTION_MAP(actions), get_session(workspace));
   gtk_widget_insert_action_group(GTK_WIDGET(workspace), "project", G_ACTION_GROUP(actions));
   add_shortcuts(GTK_WIDGET(workspace), chords, G_N_ELEMENTS(chords), GTK_PHASE_CAPTURE);
   add_shortcuts(GTK_WIDGET(workspace), single_keys, G_N_ELEMENTS(single_keys), GTK_PHASE_BUBBLE);

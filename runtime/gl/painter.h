@@ -43,5 +43,6 @@ extern const KilnPainter kiln_ground_painter;
 extern const KilnPainter kiln_decals_painter;
 extern const KilnPainter kiln_lighting_painter;
 extern const KilnPainter kiln_sky_painter;
+extern const KilnPainter kiln_water_painter;
 extern const KilnPainter kiln_developing_painter;
 extern const KilnPainter kiln_shroud_painter;

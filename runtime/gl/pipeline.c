@@ -9,7 +9,8 @@
  */
 static const KilnPainter *const painters[] = {
     &kiln_baked_light_painter, &kiln_models_painter, &kiln_ground_painter,     &kiln_decals_painter,
-    &kiln_lighting_painter,    &kiln_sky_painter,    &kiln_developing_painter, &kiln_shroud_painter,
+    &kiln_lighting_painter,    &kiln_sky_painter,
+    &kiln_water_painter,    &kiln_developing_painter, &kiln_shroud_painter,
 };
 
 #define N_PAINTERS G_N_ELEMENTS(painters)

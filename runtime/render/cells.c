@@ -5,7 +5,7 @@
 void kiln_cell_init(KilnCell *cell)
 {
   *cell = (KilnCell){g_ptr_array_new(), g_ptr_array_new(), g_array_new(FALSE, FALSE, sizeof(KilnPiece)),
-                     g_array_new(FALSE, FALSE, sizeof(KilnFixture))};
+                     g_array_new(FALSE, FALSE, sizeof(KilnFixture)), .water_top = -INFINITY};
 }
 
 void kiln_cell_clear(KilnCell *cell)
@@ -24,6 +24,7 @@ static KilnBox get_ground_bounds(const KilnScene *scene, int cell)
 KilnBox kiln_scene_get_cell_bounds(const KilnScene *scene, int cell)
 {
   KilnBox box = get_ground_bounds(scene, cell);
+  box.max.y = fmaxf(box.max.y, scene->cells[cell].water_top);
   if (scene->desc.environment.has_water)
     box.max.y = fmaxf(box.max.y, scene->desc.environment.water_height);
   return (KilnBox){glms_vec3_subs(box.min, scene->cells[cell].reach),

@@ -2,6 +2,7 @@
 #pragma once
 #include "runtime/render/draw-list.h"
 #include "runtime/sim/output.h"
+#include "runtime/water/waters.h"
 #include "shared/formats/variation.h"
 
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
   const KilnSceneDesc *desc;
   KilnActors *actors;        /* For materials. */
   const GArray *attachments; /* KilnAttachment, of the frame being built. Complete once `add` is called. */
+KilnWaters *waters; /* NULL without a terrain. */
 } KilnContributorContext;
 
 /* Any of the functions may be NULL. `self` starts as `size` zeroes. */

@@ -75,6 +75,7 @@ typedef struct {
 typedef struct KilnDrawLandscape KilnDrawLandscape;
 typedef struct KilnDrawDecals KilnDrawDecals;
 typedef struct KilnDrawSky KilnDrawSky;
+typedef struct KilnDrawWater KilnDrawWater;
 
 typedef struct {
   KilnView view;     /* In pixels of the picture. */
@@ -118,6 +119,7 @@ typedef struct {
     const KilnDrawLandscape *landscape;
     const KilnDrawDecals *decals;
     const KilnDrawSky *sky;
+    const KilnDrawWater *water;
   } parts;
 } KilnDrawList;
 

@@ -136,7 +136,6 @@ float kiln_instance_get_influence(const KilnInstance *instance, guint part)
 KilnWhereabouts kiln_instance_locate(const KilnScene *scene, const KilnInstance *instance, double now)
 {
   const KilnModel *model = instance->model;
-  const KilnEnvironment *environment = &scene->desc.environment;
   KilnWhereabouts result = get_glide_point(instance, now);
   if (model != NULL)
     result.bounds = model->bounds;
@@ -144,8 +143,8 @@ KilnWhereabouts kiln_instance_locate(const KilnScene *scene, const KilnInstance 
   float base = scene->desc.terrain != NULL
                    ? (float)kiln_terrain_height_at(scene->desc.terrain, result.position.x, result.position.z)
                    : 0;
-  if (environment->has_water && (instance->visual.floats || (model != NULL && model->floats)))
-    base = fmaxf(base, environment->water_height - instance->visual.float_depth);
+  if (scene->waters != NULL && (instance->visual.floats || (model != NULL && model->floats)))
+    base = fmaxf(base, (float)kiln_waters_get_level(scene->waters, result.position.x, result.position.z) - instance->visual.float_depth);
   result.position.y += base;
   return result;
 }

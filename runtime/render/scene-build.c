@@ -5,6 +5,7 @@
 #include "runtime/render/lights.h"
 #include "runtime/render/scene-private.h"
 #include "runtime/render/sky.h"
+#include "runtime/render/water.h"
 
 #define LEAST_CACHE_BYTES (48 << 20)
 
@@ -13,6 +14,7 @@ const KilnContributor *const kiln_contributors[] = {
     &kiln_lights_contributor,
     &kiln_landscape_contributor,
     &kiln_decals_contributor,
+    &kiln_water_contributor,
     NULL,
 };
 
@@ -101,6 +103,7 @@ static void start_list(KilnScene *scene, const KilnFrame *frame, KilnDrawList *l
 void kiln_scene_build(KilnScene *scene, const KilnFrame *frame, KilnDrawList *list)
 {
   limit_caches(scene);
+  kiln_scene_get_waters(scene);
   g_array_set_size(scene->attachments, 0);
   g_array_set_size(scene->events, 0);
   start_list(scene, frame, list);

@@ -4,6 +4,7 @@ static void start_contributors(KilnScene *scene)
 {
   scene->context =
       (KilnContributorContext){&scene->desc, kiln_models_get_actors(scene->models), scene->attachments};
+  scene->context.waters = scene->waters;
   GPtrArray *states = g_ptr_array_new();
   for (int i = 0; kiln_contributors[i] != NULL; i++) {
     g_ptr_array_add(states, g_malloc0(kiln_contributors[i]->size));
@@ -33,6 +34,8 @@ KilnScene *kiln_scene_new(const KilnSceneDesc *desc)
   scene->posed = kiln_posed_model_init();
   scene->attachments = g_array_new(FALSE, FALSE, sizeof(KilnAttachment));
   scene->events = g_array_new(FALSE, FALSE, sizeof(KilnAnimationEvent));
+  if (desc->terrain != NULL)
+    scene->waters = kiln_waters_new(desc->terrain, kiln_environment_get_sea_level(&desc->environment));
   start_contributors(scene);
   return scene;
 }
@@ -47,6 +50,7 @@ void kiln_scene_free(KilnScene *scene)
     g_free(scene->contributors[i]);
   }
   g_free(scene->contributors);
+  kiln_waters_free(scene->waters);
   g_clear_pointer(&scene->baked, kiln_baked_light_unref);
   g_clear_pointer(&scene->materials, g_ptr_array_unref);
   g_array_unref(scene->events);
@@ -80,6 +84,8 @@ void kiln_scene_set_environment(KilnScene *scene, const KilnEnvironment *environ
     for (int i = 0; i < scene->n_cells; i++)
       kiln_cell_stir(scene, &scene->cells[i]);
   scene->desc.environment = *environment;
+  if (scene->waters != NULL)
+    kiln_waters_set_sea_level(scene->waters, kiln_environment_get_sea_level(environment));
   scene->revision++;
 }
 
@@ -91,6 +97,32 @@ void kiln_scene_set_baked_light(KilnScene *scene, KilnBakedLight *baked)
   for (int i = 0; i < scene->n_cells; i++)
     kiln_cell_stir(scene, &scene->cells[i]);
   scene->revision++;
+}
+
+KilnWaters *kiln_scene_get_waters(KilnScene *scene)
+{
+  if (scene->waters == NULL)
+    return NULL;
+  guint64 shape = 0;
+  for (int i = 0; i < scene->n_cells; i++)
+    shape += scene->desc.terrain->chunks[i].shape_revision;
+  if (shape != scene->flooded_shape)
+    kiln_waters_note_sculpting(scene->waters);
+  scene->flooded_shape = shape;
+  if (kiln_waters_get_revision(scene->waters) == scene->waters_revision)
+    return scene->waters;
+
+  /* Whatever floats must be placed again. */
+  scene->waters_revision = kiln_waters_get_revision(scene->waters);
+  scene->revision++;
+  for (int i = 0; i < scene->n_cells; i++) {
+    KilnCell *cell = &scene->cells[i];
+    float top = kiln_waters_get_chunk_top(scene->waters, i);
+    if (fmaxf(top, cell->water_top) > -INFINITY)
+      kiln_cell_stir(scene, cell);
+    cell->water_top = top;
+  }
+  return scene->waters;
 }
 
 void kiln_scene_wait_for_assets(KilnScene *scene)
@@ -154,6 +186,8 @@ gboolean kiln_scene_fog_hides(const KilnScene *scene, const KilnVisual *visual)
 
 void kiln_scene_apply(KilnScene *scene, const KilnOutput *output, double now, float glide_seconds)
 {
+  if (output->water_sources != NULL && scene->waters != NULL)
+    kiln_waters_set_sources(scene->waters, output->water_sources);
   if (output->has_new_fog)
     set_fog(scene, &output->fog);
 

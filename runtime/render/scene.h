@@ -35,6 +35,9 @@ void kiln_scene_set_visual(KilnScene *scene, const KilnVisual *visual, double no
 void kiln_scene_remove_visual(KilnScene *scene, KilnEntityId id);
 void kiln_scene_apply(KilnScene *scene, const KilnOutput *output, double now, float glide_seconds);
 
+/* As they lie on the terrain now. NULL in a scene with none. */
+KilnWaters *kiln_scene_get_waters(KilnScene *scene);
+
 /* Spends a bounded time on loading; call again while the list is incomplete. */
 void kiln_scene_build(KilnScene *scene, const KilnFrame *frame, KilnDrawList *list);
 

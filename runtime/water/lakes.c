@@ -46,12 +46,10 @@ static void approach(Flood *flood, int x, int z, double height)
 
 static gboolean is_outlet(const Flood *flood, Step step)
 {
-  const KilnTerrain *terrain = flood->waters->terrain;
-  const KilnTerrainShape *shape = &terrain->shape;
+  const KilnTerrainShape *shape = &flood->waters->terrain->shape;
   KilnPoint at = {step.x * (double)shape->tile_size, step.z * (double)shape->tile_size};
   return step.x == 0 || step.z == 0 || step.x == shape->tiles_x || step.z == shape->tiles_z ||
-         kiln_point_distance(at, flood->lake->points[0].at) > flood->lake->radius ||
-         kiln_terrain_vertex_height(terrain, step.x, step.z) < flood->waters->sea_level;
+         kiln_point_distance(at, flood->lake->points[0].at) > flood->lake->radius;
 }
 
 /* Returns the lake's level. The map's edge is an outlet, so the frontier never runs dry. */
@@ -94,11 +92,13 @@ const char *kiln_waters_fill_lake(KilnWaters *waters, const KilnWaterSource *lak
 
   double level = rise(&flood);
   guint n_wet = 0;
-  for (; n_wet < flooded->len && g_array_index(flooded, Step, n_wet).height < level; n_wet++)
+  for (; level > waters->sea_level && n_wet < flooded->len &&
+         g_array_index(flooded, Step, n_wet).height < level;
+       n_wet++)
     cover_around(&flood, g_array_index(flooded, Step, n_wet), (float)level);
   if (n_wet > 0)
     return NULL;
   if (level == lake->level)
-    return _("The lake is dry, as the ground here is above its Level");
+    return _("The lake is dry: its Level is under the ground here, or under the sea");
   return _("The lake is dry: it needs a hollow that is above the sea and within its Radius");
 }

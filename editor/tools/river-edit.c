@@ -1,0 +1,218 @@
+#include "editor/tools/river-edit.h"
+
+#include "editor/document/map-edit.h"
+#include "editor/tools/tool.h"
+#include "runtime/base/exact.h"
+#include "runtime/water/rivers.h"
+#include "shared/base/number.h"
+#include "shared/terrain/surface.h"
+
+/* The banks stand this many times the water's depth above the bed, and are blended in out to this offset. */
+#define BANK_HEIGHT 1.6
+#define BANK_REACH 2.2
+
+gboolean kiln_stage_find_river(KilnStage *stage, KilnEntityId id, KilnWaterSource *river)
+{
+  g_autoptr(GArray) sources = kiln_world_list_water_sources(kiln_stage_get_world(stage));
+  for (guint i = 0; i < sources->len; i++) {
+    *river = g_array_index(sources, KilnWaterSource, i);
+    if (river->id == id && river->is_river)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static char *dup_point_source(const KilnParam *point)
+{
+  GString *source = g_string_new("<");
+  g_string_append(source, point->name);
+  for (guint i = 0; i < kiln_param_count(point); i++) {
+    const KilnParam *value = point->children->pdata[i];
+    g_autofree char *text = g_markup_escape_text(value->value, -1);
+    if (value->name[0] == '@')
+      g_string_append_printf(source, " %s=\"%s\"", value->name + 1, text);
+  }
+  return g_string_free(g_string_append(source, "/>"), FALSE);
+}
+
+/* The entity's own <Points>, holding all of them in order. */
+static KilnNode take_over_points(KilnTransaction *transaction, KilnStage *stage, KilnEntityId id)
+{
+  KilnDocument *map = kiln_stage_get_map(stage);
+  KilnNode components = kiln_ensure_child(transaction, map, kiln_stage_find(stage, id), 0, "Components");
+  KilnNode river = kiln_ensure_child(transaction, map, components, 0, "River");
+  KilnNode old = kiln_xml_child(map->xml, river, "Points");
+  const KilnParam *points =
+      kiln_param_find(kiln_world_get_values(kiln_stage_get_world(stage), id), "River/Points");
+  guint n_elements = 0;
+  KILN_XML_FOREACH (node, map->xml, old)
+    n_elements++;
+  if (kiln_xml_attribute(map->xml, old, "replace") != NULL && n_elements == kiln_param_count(points))
+    return old;
+
+  g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < kiln_param_count(points); i++)
+    g_ptr_array_add(sources, dup_point_source(points->children->pdata[i]));
+  if (old != 0)
+    kiln_transaction_remove(transaction, map, old);
+  KilnNode group = kiln_ensure_child(transaction, map, river, 0, "Points"), previous = 0;
+  kiln_transaction_set_attribute(transaction, map, group, "replace", "");
+  for (guint i = 0; i < sources->len; i++)
+    previous = kiln_transaction_insert(transaction, map, group, previous, sources->pdata[i], NULL);
+  return group;
+}
+
+/* 0 for point 0. */
+static KilnNode find_point(const KilnXml *xml, KilnNode group, int point)
+{
+  KILN_XML_FOREACH (node, xml, group)
+    if (--point == 0)
+      return node;
+  return 0;
+}
+
+static void set_metres(KilnTransaction *transaction, KilnDocument *map, KilnNode node, const char *name,
+                       double metres)
+{
+  kiln_transaction_set_attribute(transaction, map, node, name,
+                                 kiln_number_format(kiln_round_to_centimetres(metres)).text);
+}
+
+void kiln_river_move_point(KilnTransaction *transaction, KilnStage *stage, KilnEntityId id, int point,
+                           KilnPoint at)
+{
+  KilnDocument *map = kiln_stage_get_map(stage);
+  KilnNode node = find_point(map->xml, take_over_points(transaction, stage, id), point);
+  KilnPlacement placement = kiln_stage_get_placement(stage, id);
+  KilnPoint offset = kiln_point_unturn(kiln_point_sub(at, (KilnPoint){placement.x, placement.z}),
+                                       kiln_exact_turn(placement.yaw));
+  set_metres(transaction, map, node, "x", offset.x);
+  set_metres(transaction, map, node, "z", offset.z);
+}
+
+void kiln_river_widen_point(KilnTransaction *transaction, KilnStage *stage, KilnEntityId id, int point,
+                            double width)
+{
+  KilnDocument *map = kiln_stage_get_map(stage);
+  const KilnField *field =
+      kiln_description_find_field(kiln_world_find_description(kiln_stage_get_world(stage), "River"), "Width");
+  width = CLAMP(width, field->min, field->max);
+  set_metres(transaction, map, find_point(map->xml, take_over_points(transaction, stage, id), point), "width",
+             width);
+}
+
+/* The other points keep their names, so that a diff shows one new line. */
+void kiln_river_insert_point(KilnTransaction *transaction, KilnStage *stage, KilnEntityId id, int point,
+                             KilnPoint at)
+{
+  KilnDocument *map = kiln_stage_get_map(stage);
+  KilnNode group = take_over_points(transaction, stage, id);
+  char name[32];
+  int number = 1;
+  do
+    g_snprintf(name, sizeof name, "Point%d", number++);
+  while (kiln_xml_child(map->xml, group, name) != 0);
+
+  g_autofree char *source = g_strdup_printf("<%s/>", name);
+  kiln_transaction_insert(transaction, map, group, find_point(map->xml, group, point - 1), source, NULL);
+  kiln_river_move_point(transaction, stage, id, point, at);
+}
+
+void kiln_river_remove_point(KilnTransaction *transaction, KilnStage *stage, KilnEntityId id, int point)
+{
+  KilnDocument *map = kiln_stage_get_map(stage);
+  kiln_transaction_remove(transaction, map,
+                          find_point(map->xml, take_over_points(transaction, stage, id), point));
+}
+
+KilnPoint kiln_river_find_sequel(const KilnWaterSource *river)
+{
+  const KilnRiverPoint *last = &river->points[river->n_points - 1];
+  KilnPoint heading = river->n_points > 1 ? kiln_point_sub(last->at, last[-1].at) : (KilnPoint){0};
+  double length = kiln_point_length(heading), stride = fmax(last->width, 3);
+  return kiln_point_add(last->at,
+                        length > 0 ? kiln_point_scale(heading, stride / length) : (KilnPoint){0, stride});
+}
+
+typedef struct {
+  const KilnTerrain *terrain;
+  double bank_height;
+  const double *beds;  /* For each station. */
+  GHashTable *nearest; /* A vertex's number to its KilnRiverside with the least offset. */
+  KilnRect changed;
+} Dig;
+
+/* The ground is sampled at the banks, so that digging a second time goes no deeper. */
+static double *plan_beds(const KilnTerrain *terrain, KilnWaters *waters, const KilnWaterSource *river,
+                         const GArray *course)
+{
+  double *beds = g_new(double, course->len), upstream = INFINITY;
+  for (guint i = 0; i < course->len; i++) {
+    const KilnRiverStation *station = &g_array_index(course, KilnRiverStation, i);
+    KilnPoint across =
+        kiln_point_scale((KilnPoint){station->heading.z, -station->heading.x}, 0.6 * station->width);
+    double bank = fmin(kiln_terrain_height_at(terrain, station->at.x + across.x, station->at.z + across.z),
+                       kiln_terrain_height_at(terrain, station->at.x - across.x, station->at.z - across.z));
+
+    /* It leaves a lake at the lake's level, however deep that is. */
+    double tile_size = terrain->shape.tile_size;
+    const KilnWaterVertex *water = kiln_waters_get_vertex(waters, (int)round(station->at.x / tile_size),
+                                                          (int)round(station->at.z / tile_size));
+    double bed = bank - BANK_HEIGHT * river->depth;
+    if (water != NULL && !water->source->is_river)
+      bed = fmax(bed, water->level - river->depth);
+    upstream = beds[i] = fmin(upstream, bed);
+  }
+  return beds;
+}
+
+static void note_riverside(const KilnRiverside *place, gpointer data)
+{
+  Dig *dig = data;
+  gpointer key = GINT_TO_POINTER(place->z * (dig->terrain->shape.tiles_x + 1) + place->x);
+  const KilnRiverside *old = g_hash_table_lookup(dig->nearest, key);
+  if (old == NULL || place->offset < old->offset)
+    g_hash_table_insert(dig->nearest, key, g_memdup2(place, sizeof *place));
+
+  KilnRect *rect = &dig->changed;
+  if (rect->width == 0)
+    *rect = (KilnRect){place->x, place->z, 1, 1};
+  int west = MIN(rect->x, place->x), south = MIN(rect->z, place->z);
+  *rect = (KilnRect){west, south, MAX(rect->x + rect->width, place->x + 1) - west,
+                     MAX(rect->z + rect->depth, place->z + 1) - south};
+}
+
+static guint16 dig_sample(const Dig *dig, const KilnRiverside *place)
+{
+  const KilnTerrainShape *shape = &dig->terrain->shape;
+  const double *beds = dig->beds + place->station;
+  double ground = kiln_terrain_vertex_height(dig->terrain, place->x, place->z);
+  double trough =
+      beds[0] + (beds[1] - beds[0]) * place->along + dig->bank_height * place->offset * place->offset;
+  double untouched = glm_smoothstep(1, (float)BANK_REACH, (float)place->offset);
+  double height = fmin(ground, trough + (ground - trough) * untouched);
+  return (guint16)CLAMP(round((height - shape->min_height) / shape->height_step), 0, G_MAXUINT16);
+}
+
+void kiln_river_dig_bed(KilnTransaction *transaction, KilnStage *stage, const KilnWaterSource *river)
+{
+  KilnDocument *map = kiln_stage_get_map(stage);
+  g_autoptr(GArray) course = kiln_river_trace(river, map->terrain);
+  g_autofree double *beds =
+      plan_beds(map->terrain, kiln_scene_get_waters(kiln_stage_get_scene(stage)), river, course);
+  g_autoptr(GHashTable) nearest = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  Dig dig = {map->terrain, BANK_HEIGHT * river->depth, beds, nearest};
+  kiln_river_visit(course, map->terrain, BANK_REACH, note_riverside, &dig);
+  KilnRect rect = dig.changed;
+  if (rect.width == 0)
+    return;
+
+  g_autofree guint16 *samples = g_new(guint16, (gsize)rect.width * rect.depth);
+  kiln_terrain_read(map->terrain, KILN_PLANE_HEIGHTS, rect, samples);
+  g_autoptr(GList) places = g_hash_table_get_values(nearest);
+  for (const GList *each = places; each != NULL; each = each->next) {
+    const KilnRiverside *place = each->data;
+    samples[(place->z - rect.z) * rect.width + place->x - rect.x] = dig_sample(&dig, place);
+  }
+  kiln_transaction_patch_terrain(transaction, map, KILN_PLANE_HEIGHTS, rect, samples);
+}
