@@ -4,6 +4,7 @@
     <file>lua/map-library.lua</file>
     <file>lua/prelude.lua</file>
     <file>shaders/baked.glsl</file>
+    <file>shaders/clouds.glsl</file>
     <file>shaders/decal.frag</file>
     <file>shaders/decal.vert</file>
     <file>shaders/develop.frag</file>
@@ -26,9 +27,12 @@
     <file>shaders/screen.vert</file>
     <file>shaders/shadows.glsl</file>
     <file>shaders/shroud.frag</file>
+    <file>shaders/sky-disc.frag</file>
     <file>shaders/sky.frag</file>
     <file>shaders/sky.glsl</file>
     <file>shaders/sky.vert</file>
+    <file>shaders/stars.frag</file>
+    <file>shaders/stars.vert</file>
     <file>shaders/stored-surface.glsl</file>
     <file>shaders/sunlight.frag</file>
     <file>shaders/surface-vertex.glsl</file>

@@ -25,6 +25,10 @@ layout(std140) uniform Frame {
   float far_plane;
   vec3 sun_light;
   float n_lights;
+  vec3 zenith_colour; // These four are for sky.glsl.
+  vec3 horizon_colour;
+  vec3 glow_colour;
+  vec4 sun_bearing; // In xy: east and north, towards the sun even when it has set.
   vec2 wind;                      // East and north; 1 is a breeze.
   vec2 pixel_size;                // As a share of the target.
   vec4 light_places[NEAR_LIGHTS]; // And ranges.

@@ -1,6 +1,10 @@
-// The computed sky along a ray, without the sun's disc: cheap enough for water to reflect.
+// The sky along a ray, without clouds or discs: cheap enough for water to reflect.
 vec3 get_sky_colour(vec3 ray)
 {
-  vec3 zenith = fog_colour * vec3(0.36, 0.58, 0.95);
-  return mix(fog_colour, zenith, sqrt(max(ray.y, 0.0)));
+  float lowness = 1.0 - max(ray.y, 0.0);
+  float haze = lowness * lowness;
+  haze *= haze;
+  float sunward = 0.5 + 0.5 * dot(ray.xz, sun_bearing.xy);
+  float glow = sunward * sunward * sunward * haze * mix(1.0, haze, 0.6);
+  return mix(mix(zenith_colour, horizon_colour, haze), glow_colour, glow);
 }

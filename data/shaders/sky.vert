@@ -1,14 +1,16 @@
-// One face of a cube that lies infinitely far away.
+// Rows of a square that lies infinitely far away.
 uniform mat3 face_axes; // Right, up and forward.
+uniform vec2 face_rows; // The lowest and the highest, from -1 to 1.
 
 out vec3 direction;
-out vec2 uv;
+out vec2 place; // On the square, from -1 to 1.
 
 void main()
 {
-  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-  uv = vec2(corner.x, 1.0 - corner.y);
-  direction = face_axes * vec3(corner * 2.0 - 1.0, 1.0);
-  vec4 clip = view_matrix * vec4(direction, 0.0);
+  place = vec2(float(gl_VertexID & 1) * 2.0 - 1.0, gl_VertexID < 2 ? face_rows.x : face_rows.y);
+  direction = face_axes * vec3(place, 1.0);
+
+  // An orthographic view looks one way only, so one square fills it.
+  vec4 clip = is_orthographic() ? vec4(place, 0.0, 1.0) : view_matrix * vec4(direction, 0.0);
   gl_Position = vec4(clip.xy, clip.w * 0.999999, clip.w);
 }

@@ -1,5 +1,7 @@
 #include "runtime/gl/frame-uniforms.h"
 
+#include "runtime/render/sky.h"
+
 enum {
   NEAR_LIGHTS = 8
 };
@@ -13,6 +15,7 @@ typedef struct {
   vec4s sun_direction_and_fog_density, sun_colour_and_fog_transparency;
   vec4s ambient_colour_and_near, fog_colour_and_far;
   vec4s sun_light_and_n_lights;
+  vec4s zenith_colour, horizon_colour, glow_colour, sun_bearing;
   vec2s wind, pixel_size;
   vec4s light_places[NEAR_LIGHTS], light_powers[NEAR_LIGHTS];
   vec4s map_scale;
@@ -81,6 +84,15 @@ static void fill_light(FrameBlock *block, const KilnCanvas *canvas)
   }
 }
 
+static void fill_sky(FrameBlock *block, const KilnDaylight *daylight)
+{
+  vec2s bearing = glms_vec2_normalize((vec2s){{daylight->to_sun.x, daylight->to_sun.z}});
+  block->zenith_colour = glms_vec4(daylight->zenith, 0);
+  block->horizon_colour = glms_vec4(daylight->horizon, 0);
+  block->glow_colour = glms_vec4(daylight->glow, 0);
+  block->sun_bearing = (vec4s){{bearing.x, bearing.y}};
+}
+
 void kiln_frame_uniforms_upload(GLuint buffer, const KilnCanvas *canvas)
 {
   const KilnEnvironment *environment = &canvas->list->environment;
@@ -92,6 +104,8 @@ void kiln_frame_uniforms_upload(GLuint buffer, const KilnCanvas *canvas)
                                1 / ((float)terrain->shape.tiles_z * terrain->shape.tile_size)}};
   fill_view(&block, canvas);
   fill_light(&block, canvas);
+  if (canvas->list->parts.sky != NULL)
+    fill_sky(&block, &canvas->list->parts.sky->daylight);
   glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
   glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
 }

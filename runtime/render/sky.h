@@ -1,6 +1,7 @@
-/* The sky's part of a draw list. */
+/* The sky's part of a draw list. Its contributor also sets the list's light for the hour and the weather. */
 #pragma once
 #include "runtime/render/contributor.h"
+#include "runtime/render/daylight.h"
 
 enum {
   KILN_SKY_FRONT,
@@ -13,6 +14,9 @@ enum {
 
 struct KilnDrawSky {
   KilnAsset *faces[KILN_N_SKY_FACES]; /* All NULL for a computed sky. */
+  KilnDaylight daylight;              /* With a sky box, its gradient is an average of the pictures. */
+  vec3s haze;                         /* All that lies below the horizon. */
+  vec4s cloud_shift; /* Of the cloud map, for the clouds' shapes and then for their detail. */
 };
 
 extern const KilnContributor kiln_sky_contributor;
