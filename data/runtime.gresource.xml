@@ -5,6 +5,7 @@
     <file>lua/prelude.lua</file>
     <file>shaders/baked.glsl</file>
     <file>shaders/clouds.glsl</file>
+    <file>shaders/bloom.frag</file>
     <file>shaders/decal.frag</file>
     <file>shaders/decal.vert</file>
     <file>shaders/develop.frag</file>
@@ -18,6 +19,8 @@
     <file>shaders/model.frag</file>
     <file>shaders/model.vert</file>
     <file>shaders/nothing.frag</file>
+    <file>shaders/occlusion-blur.frag</file>
+    <file>shaders/occlusion.frag</file>
     <file>shaders/output.glsl</file>
     <file>shaders/overlay.frag</file>
     <file>shaders/overlay.vert</file>
@@ -33,6 +36,7 @@
     <file>shaders/sky.vert</file>
     <file>shaders/stars.frag</file>
     <file>shaders/stars.vert</file>
+    <file>shaders/smooth-edges.frag</file>
     <file>shaders/stored-surface.glsl</file>
     <file>shaders/sunlight.frag</file>
     <file>shaders/surface-vertex.glsl</file>

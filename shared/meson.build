@@ -8,6 +8,7 @@ shared_sources = files(
   'formats/actor.c',
   'formats/baked-light.c',
   'formats/clip.c',
+  'formats/colour-table.c',
   'formats/dds.c',
   'formats/environment-settings.c',
   'formats/environment.c',

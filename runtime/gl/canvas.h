@@ -33,6 +33,7 @@ typedef struct {
   const KilnTarget *target;   /* Bound whenever a painter is called; NULL for a cascade. */
   KilnTarget picture;         /* The finished frame. */
   KilnTarget surfaces, light; /* Of the HDR pipeline. They share a depth texture. */
+  GLuint screen_occlusion;    /* A texture, from KILN_STEP_OCCLUSION on. */
   GLenum light_format;
   gboolean is_software;
 

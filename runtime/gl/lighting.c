@@ -3,7 +3,7 @@
 #include "runtime/gl/painter.h"
 
 static const KilnShader sun_shader = {"screen.vert", "sunlight.frag",
-                                      .samplers = {"albedo_map", "normals_map"}};
+                                      .samplers = {"albedo_map", "normals_map", "openness_map"}};
 static const KilnShader lamp_shader = {"lamp.vert", "lamp.frag", .samplers = {"albedo_map", "normals_map"}};
 
 typedef struct {
@@ -41,6 +41,7 @@ static void draw(gpointer self, KilnCanvas *canvas)
   Lighting *lighting = self;
   kiln_canvas_bind(canvas, 0, canvas->surfaces.colours[0], KILN_SAMPLE_OWN);
   kiln_canvas_bind(canvas, 1, canvas->surfaces.colours[1], KILN_SAMPLE_OWN);
+  kiln_canvas_bind(canvas, 2, canvas->screen_occlusion, KILN_SAMPLE_OWN);
   kiln_canvas_use(canvas, &sun_shader, 0, NULL);
   glDepthFunc(GL_GREATER);
   kiln_canvas_draw_screen(canvas);

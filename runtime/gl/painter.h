@@ -41,6 +41,7 @@ extern const KilnPainter kiln_baked_light_painter;
 extern const KilnPainter kiln_models_painter;
 extern const KilnPainter kiln_ground_painter;
 extern const KilnPainter kiln_decals_painter;
+extern const KilnPainter kiln_occlusion_painter;
 extern const KilnPainter kiln_lighting_painter;
 extern const KilnPainter kiln_sky_painter;
 extern const KilnPainter kiln_water_painter;

@@ -7,11 +7,20 @@
 
 /* Within a step they draw in this order. Models go before the ground, so that what they hide is never shaded.
  */
+/* clang-format off */
 static const KilnPainter *const painters[] = {
-    &kiln_baked_light_painter, &kiln_models_painter, &kiln_ground_painter,     &kiln_decals_painter,
-    &kiln_lighting_painter,    &kiln_sky_painter,
-    &kiln_water_painter,    &kiln_developing_painter, &kiln_shroud_painter,
+    &kiln_baked_light_painter,
+    &kiln_models_painter,
+    &kiln_ground_painter,
+    &kiln_decals_painter,
+    &kiln_occlusion_painter,
+    &kiln_lighting_painter,
+    &kiln_sky_painter,
+    &kiln_water_painter,
+    &kiln_developing_painter,
+    &kiln_shroud_painter,
 };
+/* clang-format on */
 
 #define N_PAINTERS G_N_ELEMENTS(painters)
 

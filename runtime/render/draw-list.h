@@ -72,6 +72,7 @@ typedef struct {
   guint8 colour[4];
 } KilnOverlayVertex;
 
+typedef struct KilnDrawGrading KilnDrawGrading;
 typedef struct KilnDrawLandscape KilnDrawLandscape;
 typedef struct KilnDrawDecals KilnDrawDecals;
 typedef struct KilnDrawSky KilnDrawSky;
@@ -116,6 +117,7 @@ typedef struct {
 
   /* Each is lent by the contributor that made it; see contributor.h. NULL when it has nothing to show. */
   struct KilnContributions {
+    const KilnDrawGrading *grading;
     const KilnDrawLandscape *landscape;
     const KilnDrawDecals *decals;
     const KilnDrawSky *sky;

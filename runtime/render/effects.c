@@ -40,6 +40,7 @@ const KilnEffectInfo kiln_effect_infos[KILN_N_EFFECTS] = {
     [KILN_EFFECT_DETAIL_LEVELS] = {"detail-levels", N_("Picture"), N_("Simplify What Is Far"), LOW, HIGH},
     [KILN_EFFECT_TONE_MAPPING] = {"tone-mapping", N_("Picture"), N_("Tone Mapping"), MEDIUM, HIGH},
     [KILN_EFFECT_BLOOM] = {"bloom", N_("Picture"), N_("Bloom"), HIGH, HIGH},
+    [KILN_EFFECT_DEPTH_OF_FIELD] = {"depth-of-field", N_("Picture"), N_("Depth of Field"), HIGH, HIGH},
     [KILN_EFFECT_GRADING] = {"grading", N_("Picture"), N_("Colour Grading"), MEDIUM, HIGH},
     [KILN_EFFECT_ANTI_ALIASING] = {"anti-aliasing", N_("Picture"), N_("Smooth Edges"), HIGH, HIGH},
     [KILN_EFFECT_SUPERSAMPLING] = {"supersampling", N_("Picture"), N_("Supersampling"), NO_PRESET, NO_PRESET},
@@ -93,8 +94,9 @@ gboolean kiln_effects_parse(const char *list, KilnEffects *effects, GError **err
 gboolean kiln_effects_need_hdr(KilnEffects effects)
 {
   const KilnEffects of_light = KILN_WITH(SHADOWS) | KILN_WITH(LIGHTS) | KILN_WITH(SCREEN_OCCLUSION);
-  const KilnEffects of_surfaces = KILN_WITH(NORMAL_MAPS) | KILN_WITH(SPECULAR) | KILN_WITH(OCCLUSION_MAPS);
-  const KilnEffects of_picture = KILN_WITH(TONE_MAPPING) | KILN_WITH(BLOOM) | KILN_WITH(GRADING) |
-                                 KILN_WITH(ANTI_ALIASING) | KILN_WITH(SUPERSAMPLING);
+  const KilnEffects of_surfaces =
+      KILN_WITH(NORMAL_MAPS) | KILN_WITH(SPECULAR) | KILN_WITH(PARALLAX) | KILN_WITH(OCCLUSION_MAPS);
+  const KilnEffects of_picture = KILN_WITH(TONE_MAPPING) | KILN_WITH(BLOOM) | KILN_WITH(DEPTH_OF_FIELD) |
+                                 KILN_WITH(GRADING) | KILN_WITH(ANTI_ALIASING) | KILN_WITH(SUPERSAMPLING);
   return (effects & (of_light | of_surfaces | of_picture)) != 0;
 }

@@ -1,6 +1,7 @@
 /* Turns a scene and a camera into a draw list. */
 #include "runtime/base/hash.h"
 #include "runtime/render/decals.h"
+#include "runtime/render/grading.h"
 #include "runtime/render/landscape.h"
 #include "runtime/render/lights.h"
 #include "runtime/render/scene-private.h"
@@ -9,14 +10,17 @@
 
 #define LEAST_CACHE_BYTES (48 << 20)
 
+/* clang-format off */
 const KilnContributor *const kiln_contributors[] = {
     &kiln_sky_contributor,
+    &kiln_grading_contributor,
     &kiln_lights_contributor,
     &kiln_landscape_contributor,
     &kiln_decals_contributor,
     &kiln_water_contributor,
     NULL,
 };
+/* clang-format on */
 
 static void add_shroud(KilnScene *scene, KilnDrawList *list)
 {

@@ -89,7 +89,7 @@ typedef struct {
   KilnEntityId followed;  /* What the camera should keep in view. */
   gboolean has_new_fog;
   KilnFog fog;
-  GArray *water_sources; /* Every KilnWaterSource; NULL if none has changed. */
+  GArray *water_sources;        /* Every KilnWaterSource; NULL if none has changed. */
   gboolean has_new_environment; /* Otherwise it stays as it is; on entering a map, as that has it. */
   KilnEnvironment environment;
 } KilnOutput;
