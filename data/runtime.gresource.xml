@@ -4,12 +4,13 @@
     <file>lua/map-library.lua</file>
     <file>lua/prelude.lua</file>
     <file>shaders/baked.glsl</file>
-    <file>shaders/clouds.glsl</file>
     <file>shaders/bloom.frag</file>
+    <file>shaders/clouds.glsl</file>
     <file>shaders/decal.frag</file>
     <file>shaders/decal.vert</file>
     <file>shaders/develop.frag</file>
     <file>shaders/frame.glsl</file>
+    <file>shaders/fringe.frag</file>
     <file>shaders/ground.frag</file>
     <file>shaders/ground.vert</file>
     <file>shaders/lamp.frag</file>
@@ -34,9 +35,9 @@
     <file>shaders/sky.frag</file>
     <file>shaders/sky.glsl</file>
     <file>shaders/sky.vert</file>
+    <file>shaders/smooth-edges.frag</file>
     <file>shaders/stars.frag</file>
     <file>shaders/stars.vert</file>
-    <file>shaders/smooth-edges.frag</file>
     <file>shaders/stored-surface.glsl</file>
     <file>shaders/sunlight.frag</file>
     <file>shaders/surface-vertex.glsl</file>

@@ -12,6 +12,7 @@
 ---@field init? fun(self: kiln.GuiScript) Called when the game is started or loaded.
 ---@field click? fun(self: kiln.GuiScript, click: kiln.Click): boolean? Return true to keep it from becoming a command.
 ---@field notice? fun(self: kiln.GuiScript, name: string, data: any) Gets what `kiln.notify` sends.
+---@field animation_event? fun(self: kiln.GuiScript, entity: kiln.Entity, name: string) Called for animations near the view.
 ---@field update? fun(self: kiln.GuiScript, seconds: number) Called for each frame, or without a window for each tick.
 
 ---A click in the game's view.

@@ -14,11 +14,11 @@ out vec4 fragment;
 vec3 map_tones(vec3 light)
 {
 #ifdef WITH_TONE_MAPPING
-  const float KNEE = 0.7;
+  const float KNEE = 0.8;
   float peak = max(max(light.r, light.g), light.b);
   light += 0.06 * max(peak - 2.0, 0.0);
   vec3 excess = max(light - KNEE, 0.0);
-  return min(light, KNEE) + excess / (1.0 + excess / (1.05 - KNEE));
+  return min(light, KNEE) + excess / (1.0 + excess / (1.06 - KNEE));
 #else
   return light;
 #endif

@@ -47,9 +47,11 @@ vec3 to_display(vec3 light)
   return sqrt(max(light, 0.0));
 }
 
+const vec3 LUMA_WEIGHTS = vec3(0.299, 0.587, 0.114);
+
 float get_luma(vec3 colour)
 {
-  return dot(colour, vec3(0.299, 0.587, 0.114));
+  return dot(colour, LUMA_WEIGHTS);
 }
 
 bool is_orthographic()

@@ -7,7 +7,12 @@ in vec4 baked_texel;
 
 #include "material"
 
+// Where fringe.frag draws the rest, the solid part of a leaf can be smaller.
+#if defined(WITH_SOFT_FOLIAGE) && !defined(MODE_DEPTH) && !defined(OWN_CODE)
+const float LEAST_OPACITY = 0.7;
+#else
 const float LEAST_OPACITY = 0.35;
+#endif
 
 // Still water in a basin, which mirrors the haze at a grazing angle.
 void add_ripples(inout Surface surface)

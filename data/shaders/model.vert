@@ -1,3 +1,4 @@
+#include "lighting.glsl"
 #include "surface-vertex.glsl"
 #include "tables.glsl"
 #include "wind.glsl"
@@ -17,6 +18,7 @@ out vec2 first_uv;
 out vec2 second_uv;
 flat out vec3 tint;
 out vec4 baked_texel;
+out vec3 fringe_lighting; // A colour.
 
 #include "material"
 
@@ -54,6 +56,13 @@ vec4 get_baked_texel(vec2 place, vec3 position)
   return read_texel(baked_scenery, int(place.x) - 1 + int(place.y) * (gl_VertexID + 1));
 }
 
+// The edge of a leaf is mostly seen against other leaves, in their shade.
+vec3 get_fringe_lighting(vec3 position, vec3 normal)
+{
+  float sunshine = max(dot(normal, -sun_direction), 0.0) * get_filtered_sunshine(position, normal, false);
+  return to_display(0.8 * (get_ambient_light(normal) + sun_light * sunshine));
+}
+
 void main()
 {
   mat3x4 rows = read_rows(slots, instance_slot * SLOT_TEXELS);
@@ -81,6 +90,9 @@ void main()
 #endif
 #ifdef SHAPE_VERTEX
   shape_vertex(position, normal, vertex_uv);
+#endif
+  #ifdef FRINGE
+  fringe_lighting = get_fringe_lighting(position, normal);
 #endif
   emit_vertex(position, normal);
 }

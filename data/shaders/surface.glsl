@@ -37,7 +37,7 @@ vec3 shade_directly(Surface surface)
   lighting = to_display(to_linear(lighting) * mix(0.15, 1.0, surface.occlusion) + surface.lamplight);
 #endif
   vec3 colour = surface.albedo * lighting;
-#if defined(GLOWING) || defined(MAY_GLOW)
+#if defined(GLOWING) || defined(OWN_CODE)
   colour = to_display(to_linear(colour) + surface.emission);
 #endif
 #ifdef WITH_FOG

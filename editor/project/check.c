@@ -6,6 +6,7 @@
 #include "runtime/sim/world.h"
 #include "runtime/water/waters.h"
 #include "shared/formats/clip.h"
+#include "shared/formats/colour-table.h"
 #include "shared/formats/image.h"
 #include "shared/formats/sound.h"
 #include "shared/formats/terrain-type.h"
@@ -68,6 +69,21 @@ static void check_file(Checker *checker, FileKind kind, KilnReference reference)
     g_hash_table_add(checker->good_files, (gpointer)reference.path);
 }
 
+static void check_animation(Checker *checker, const KilnActorAnimation *animation)
+{
+  check_file(checker, CLIP, animation->file);
+  for (guint i = 0; i < animation->n_events; i++)
+    check_file(checker, OTHER, animation->events[i].sound);
+}
+
+static void check_colour_table(Checker *checker, KilnReference file)
+{
+  g_autoptr(GError) error = NULL;
+  kiln_colour_table_free(kiln_colour_table_load(checker->vfs, file.path, &error));
+  if (error != NULL)
+    kiln_problems_add_error(checker->problems, error, file.origin);
+}
+
 static void check_variant(Checker *checker, const KilnVariant *variant)
 {
   check_file(checker, MESH, variant->mesh);
@@ -75,7 +91,7 @@ static void check_variant(Checker *checker, const KilnVariant *variant)
   for (guint i = 0; i < variant->textures->len; i++)
     check_file(checker, TEXTURE, g_array_index(variant->textures, KilnActorTexture, i).file);
   for (guint i = 0; i < variant->animations->len; i++)
-    check_file(checker, CLIP, g_array_index(variant->animations, KilnActorAnimation, i).file);
+    check_animation(checker, &g_array_index(variant->animations, KilnActorAnimation, i));
   for (guint i = 0; i < variant->props->len; i++)
     if (g_array_index(variant->props, KilnActorProp, i).actor.path != NULL)
       kiln_actors_get(checker->actors, g_array_index(variant->props, KilnActorProp, i).actor);
@@ -192,7 +208,7 @@ static void check_environment(Checker *checker, const KilnXml *map)
   if (sky.path != NULL)
     check_file(checker, TEXTURE, (KilnReference){kiln_path_intern(sky.path, "/top.dds"), sky.origin});
   if (environment.grading.table.path != NULL)
-    check_file(checker, TEXTURE, environment.grading.table);
+    check_colour_table(checker, environment.grading.table);
 }
 
 static void check_map(Checker *checker, const char *path)

@@ -68,6 +68,9 @@ static void add_vertices(const KilnRig *rig, Piece piece, KilnMesh *mesh, guint 
         glms_vec3_normalize(glms_mat4_mulv3(glms_mat4_transpose(glms_mat4_inv(matrix)), normal, 0));
     if (source->mTextureCoords[0] != NULL)
       vertex->uv = (vec2s){{source->mTextureCoords[0][i].x, 1 - source->mTextureCoords[0][i].y}};
+    const struct aiVector3D *second = source->mTextureCoords[1];
+    if (mesh->second_uvs != NULL)
+      mesh->second_uvs[first + i] = second != NULL ? (vec2s){{second[i].x, 1 - second[i].y}} : vertex->uv;
   }
 }
 
@@ -122,6 +125,8 @@ KilnMesh *kiln_rig_build_mesh(const KilnRig *rig, guint material)
 
   KilnMesh *mesh =
       kiln_mesh_new(n_vertices, n_indices, rig->is_animated ? rig->nodes->len : 0, rig->nodes->len + 1);
+  if (kiln_surface_needs_second_uvs(rig->scene, material))
+    mesh->second_uvs = g_new0(vec2s, n_vertices);
   guint first_vertex = 0, first_index = 0;
   for (guint i = 0; i < pieces->len; i++) {
     Piece piece = g_array_index(pieces, Piece, i);

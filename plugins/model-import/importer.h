@@ -2,6 +2,7 @@
  * in Z, which also turns a model that faced +Z to face −Z, as Kiln's do. */
 #pragma once
 #include "shared/formats/clip.h"
+#include "shared/formats/material.h"
 
 #include <assimp/scene.h>
 
@@ -31,10 +32,16 @@ KilnMesh *kiln_rig_build_mesh(const KilnRig *rig, guint material);
 KilnClip *kiln_rig_build_clip(const KilnRig *rig, const struct aiAnimation *animation);
 
 typedef struct {
-  GBytes *image;
-  const char *extension; /* With its dot. */
-  const char *material;  /* A file under art/materials/. */
+  GBytes *images[KILN_N_MAPS]; /* NULL for a map that it lacks. The caller owns these, and `own_material`. */
+  const char *material;        /* A file under art/materials/ that every project has. */
+  char *own_material;          /* The XML of one, when none of those will do; else NULL. */
 } KilnSurface;
+
+/* With its dot. */
+const char *kiln_image_file_get_extension(GBytes *image);
+
+/* Whether its occlusion map lies on the second set of texture coordinates. */
+gboolean kiln_surface_needs_second_uvs(const struct aiScene *scene, guint material);
 
 /* A material without a usable texture gets one of its plain colour. */
 KilnSurface kiln_surface_read(const struct aiScene *scene, guint material, const char *model_folder);

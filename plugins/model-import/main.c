@@ -45,31 +45,52 @@ static void add_animations(Import *import)
   g_string_append(import->animations, "      </animations>\n");
 }
 
+/* Takes the surface's images, and returns the actor's elements for them. */
+static char *add_textures(Import *import, const char *name, const KilnSurface *surface)
+{
+  const char *const suffixes[KILN_N_MAPS] = {"", ".normal", ".specular", ".occlusion", ".emissive"};
+  GString *elements = g_string_new(NULL);
+  for (KilnMapKind kind = 0; kind < KILN_N_MAPS; kind++) {
+    if (surface->images[kind] == NULL)
+      continue;
+    g_autofree char *file =
+        g_strconcat(name, suffixes[kind], kiln_image_file_get_extension(surface->images[kind]), NULL);
+    g_hash_table_replace(import->files, g_strconcat("art/textures/skins/", file, NULL),
+                         surface->images[kind]);
+    g_string_append_printf(elements, "        <texture name=\"%s\" file=\"%s\"/>\n",
+                           kiln_map_kind_get_name(kind), file);
+  }
+  return g_string_free(elements, FALSE);
+}
+
 static void add_part(Import *import, const char *name, const KilnMesh *mesh, guint material,
                      const char *props)
 {
   KilnSurface surface = kiln_surface_read(import->rig.scene, material, import->model_folder);
-  g_hash_table_replace(import->files, g_strconcat("art/textures/skins/", name, surface.extension, NULL),
-                       surface.image);
+  g_autofree char *textures = add_textures(import, name, &surface);
+  g_autofree char *own_material = surface.own_material;
+  g_autofree char *own_file = g_strconcat("models/", name, ".xml", NULL);
+  if (own_material != NULL)
+    add_text(import, g_strconcat(KILN_MATERIAL_FOLDER, own_file, NULL), own_material);
   g_hash_table_replace(import->files, g_strconcat("art/meshes/", name, ".kmesh", NULL),
                        kiln_mesh_encode(mesh));
 
-  g_autofree char *actor =
-      g_strdup_printf("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                      "<actor version=\"1\">\n"
-                      "  <castshadow/>\n"
-                      "  <group>\n"
-                      "    <variant>\n"
-                      "      <mesh>%s.kmesh</mesh>\n"
-                      "      <textures>\n"
-                      "        <texture name=\"baseTex\" file=\"%s%s\"/>\n"
-                      "      </textures>\n"
-                      "%s%s"
-                      "    </variant>\n"
-                      "  </group>\n"
-                      "  <material>%s</material>\n"
-                      "</actor>\n",
-                      name, name, surface.extension, import->animations->str, props, surface.material);
+  g_autofree char *actor = g_strdup_printf("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                                           "<actor version=\"1\">\n"
+                                           "  <castshadow/>\n"
+                                           "  <group>\n"
+                                           "    <variant>\n"
+                                           "      <mesh>%s.kmesh</mesh>\n"
+                                           "      <textures>\n"
+                                           "%s"
+                                           "      </textures>\n"
+                                           "%s%s"
+                                           "    </variant>\n"
+                                           "  </group>\n"
+                                           "  <material>%s</material>\n"
+                                           "</actor>\n",
+                                           name, textures, import->animations->str, props,
+                                           own_material != NULL ? own_file : surface.material);
   add_text(import, g_strconcat("art/actors/", name, ".xml", NULL), actor);
 }
 

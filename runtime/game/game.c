@@ -141,6 +141,25 @@ static void follow(KilnGame *game, KilnEntityId entity, double elapsed, gboolean
   game->view.camera.eye = glms_vec3_add(game->view.camera.eye, step);
 }
 
+/* These depend on what was drawn, so they never reach the simulation. */
+static void hear_animations(KilnGame *game)
+{
+  GArray *events = kiln_scene_get_events(game->scene);
+  for (guint i = 0; i < events->len; i++) {
+    const KilnAnimationEvent *event = &g_array_index(events, KilnAnimationEvent, i);
+    KilnSoundEvent sound = {.group = event->sound,
+                            .is_positioned = TRUE,
+                            .x = event->position.x,
+                            .y = event->position.y,
+                            .z = event->position.z};
+    if (event->sound.path != NULL && !game->desc.is_silent)
+      kiln_audio_play(game->audio, &sound);
+    if (event->name != NULL)
+      kiln_gui_hear_animation(game->gui, event->entity, event->name);
+  }
+  g_array_set_size(events, 0);
+}
+
 KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed)
 {
   KilnSimulatorStatus status;
@@ -170,6 +189,7 @@ KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed)
   kiln_audio_set_paused(game->audio, status.is_at_rest);
   print_lines(game, output->log);
 
+  hear_animations(game);
   kiln_gui_update(game->gui, output->notices, passed);
   hear_gui(game);
   status.n_script_errors += kiln_gui_count_errors(game->gui);

@@ -9,6 +9,7 @@ enum {
   BLENDED = SKINNED << 2,
   SWAYING = SKINNED << 3,
   RIPPLING = SKINNED << 4,
+  FRINGE = SKINNED << 5,
 };
 
 enum {
@@ -16,13 +17,20 @@ enum {
   UNIFORM_MOTION = KILN_FIRST_OWN_UNIFORM
 };
 
-static const KilnShader shader = {
-    "model.vert",
-    "model.frag",
-    {KILN_MATERIAL_FEATURES, "SKINNED", "CUT_OUT", "BLENDED", "SWAYING", "RIPPLING"},
-    {KILN_MATERIAL_SAMPLERS, "slots"},
-    {KILN_MATERIAL_UNIFORMS, "motion"},
-};
+#define FEATURES KILN_MATERIAL_FEATURES, "SKINNED", "CUT_OUT", "BLENDED", "SWAYING", "RIPPLING", "FRINGE"
+#define NAMES                                                                                                \
+  {FEATURES}, {KILN_MATERIAL_SAMPLERS, "slots"},                                                             \
+  {                                                                                                          \
+    KILN_MATERIAL_UNIFORMS, "motion"                                                                         \
+  }
+
+static const KilnShader model_shader = {"model.vert", "model.frag", NAMES};
+static const KilnShader fringe_shader = {"model.vert", "fringe.frag", NAMES};
+
+static const KilnShader *get_shader(guint features)
+{
+  return features & FRINGE ? &fringe_shader : &model_shader;
+}
 
 typedef struct {
   KilnGpuTable still_slots;
@@ -64,7 +72,8 @@ static gboolean prepare(gpointer self, KilnCanvas *canvas)
   return has_all;
 }
 
-static guint get_features(const KilnCanvas *canvas, const KilnMaterial *material, gboolean is_skinned)
+static guint get_features(const KilnCanvas *canvas, const KilnMaterial *material, gboolean is_skinned,
+                          KilnStep step)
 {
   guint features = kiln_material_get_features(material, canvas);
   if (material->alpha == KILN_ALPHA_CUT_OUT)
@@ -73,6 +82,8 @@ static guint get_features(const KilnCanvas *canvas, const KilnMaterial *material
     features |= BLENDED;
   if ((material->flags & KILN_USE_RIPPLES) && canvas->mode != KILN_MODE_DEPTH)
     features |= RIPPLING;
+  if (step == KILN_STEP_TRANSLUCENT && material->alpha == KILN_ALPHA_CUT_OUT)
+    features = FRINGE;
   if ((material->flags & KILN_USE_WIND) && (canvas->effects & KILN_WITH(WIND)))
     features |= SWAYING;
 
@@ -85,6 +96,8 @@ static gboolean draws_in_step(const KilnCanvas *canvas, const KilnMaterial *mate
   gboolean is_blended = material->alpha == KILN_ALPHA_BLENDED;
   if (step == KILN_STEP_GLOW)
     return !is_blended && kiln_material_glows(material, canvas);
+  if (step == KILN_STEP_TRANSLUCENT && material->alpha == KILN_ALPHA_CUT_OUT)
+    return (canvas->effects & KILN_WITH(SOFT_FOLIAGE)) && material->shader.code == NULL;
   return step == KILN_STEP_ON_TOP || is_blended == (step == KILN_STEP_TRANSLUCENT);
 }
 
@@ -96,8 +109,10 @@ static void warm_up(gpointer self, KilnCanvas *canvas, KilnStep step)
   }
   for (guint i = 0; i < canvas->list->materials->len; i++) {
     const KilnMaterial *material = canvas->list->materials->pdata[i];
-    for (int is_skinned = 0; is_skinned < 2 && draws_in_step(canvas, material, step); is_skinned++)
-      kiln_canvas_use(canvas, &shader, get_features(canvas, material, is_skinned), material);
+    for (int is_skinned = 0; is_skinned < 2 && draws_in_step(canvas, material, step); is_skinned++) {
+      guint features = get_features(canvas, material, is_skinned, step);
+      kiln_canvas_use(canvas, get_shader(features), features, material);
+    }
   }
 }
 
@@ -112,13 +127,13 @@ static void set_up(gpointer self, KilnCanvas *canvas)
   kiln_poser_run(&models->poser, canvas);
 }
 
-static void draw_batch(Models *models, KilnCanvas *canvas, const KilnDrawBatch *batch)
+static void draw_batch(Models *models, KilnCanvas *canvas, const KilnDrawBatch *batch, KilnStep step)
 {
   const KilnLook *look = batch->look;
   const KilnMaterial *material = look->material;
   gboolean scrolls = material->scroll.x != 0 || material->scroll.y != 0;
-  guint features = get_features(canvas, material, look->is_skinned);
-  const KilnProgram *program = kiln_material_use(material, look->maps, canvas, &shader, features,
+  guint features = get_features(canvas, material, look->is_skinned, step);
+  const KilnProgram *program = kiln_material_use(material, look->maps, canvas, get_shader(features), features,
                                                  scrolls || !canvas->list->is_pyrogenesis);
   if (program == NULL)
     return;
@@ -149,7 +164,7 @@ static void draw_batches(Models *models, KilnCanvas *canvas, const GArray *batch
     const KilnDrawBatch *batch = &g_array_index(batches, KilnDrawBatch, i);
     if (kiln_canvas_draws_rank(canvas, batch->look->rank) &&
         draws_in_step(canvas, batch->look->material, step))
-      draw_batch(models, canvas, batch);
+      draw_batch(models, canvas, batch, step);
   }
 }
 
@@ -168,6 +183,11 @@ static void draw_translucent(gpointer self, KilnCanvas *canvas)
 {
   glDepthMask(GL_FALSE);
   kiln_canvas_blend(canvas, KILN_BLEND_OVER);
+  /* Fringes are thin, so they go unsorted. The solid part of a leaf is at the same depth, and is passed over.
+   */
+  glDepthFunc(GL_LESS);
+  draw_batches(self, canvas, canvas->list->passes[KILN_PASS_MAIN].batches, KILN_STEP_TRANSLUCENT);
+  glDepthFunc(GL_LEQUAL);
   draw_batches(self, canvas, canvas->list->translucent, KILN_STEP_TRANSLUCENT);
 }
 

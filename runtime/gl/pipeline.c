@@ -25,10 +25,10 @@ static const KilnPainter *const painters[] = {
 #define N_PAINTERS G_N_ELEMENTS(painters)
 
 /* Detail that would be lost in a reflection, or that only the main pass has the means for. */
-static const KilnEffects not_in_mirror = KILN_WITH(SHADOWS) | KILN_WITH(LIGHTS) | KILN_WITH(NORMAL_MAPS) |
-                                         KILN_WITH(SPECULAR) | KILN_WITH(PARALLAX) |
-                                         KILN_WITH(OCCLUSION_MAPS) | KILN_WITH(TRIPLANAR) |
-                                         KILN_WITH(DETILING) | KILN_WITH(GRASS) | KILN_WITH(ANISOTROPY);
+static const KilnEffects not_in_mirror =
+    KILN_WITH(SHADOWS) | KILN_WITH(LIGHTS) | KILN_WITH(NORMAL_MAPS) | KILN_WITH(SPECULAR) |
+    KILN_WITH(PARALLAX) | KILN_WITH(OCCLUSION_MAPS) | KILN_WITH(TRIPLANAR) | KILN_WITH(DETILING) |
+    KILN_WITH(GRASS) | KILN_WITH(SOFT_FOLIAGE) | KILN_WITH(ANISOTROPY);
 
 void kiln_pipeline_init(KilnPipeline *pipeline)
 {

@@ -85,7 +85,7 @@ KilnShaderSource kiln_shader_source_compose(const KilnShaderVariant *variant, gb
                                       : "#define VERTEX\n#define VARYING out\n");
   define_if_mentioned(header, source.text, mode_names[variant->mode]);
   if (variant->material != NULL)
-    define_if_mentioned(header, source.text, "MAY_GLOW");
+    define_if_mentioned(header, source.text, "OWN_CODE");
   for (guint i = 0; i < KILN_MAX_SHADER_FEATURES; i++)
     if (variant->features & (1U << i))
       define_if_mentioned(header, source.text, shader->features[i]);

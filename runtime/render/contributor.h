@@ -30,7 +30,7 @@ typedef struct {
   const KilnSceneDesc *desc;
   KilnActors *actors;        /* For materials. */
   const GArray *attachments; /* KilnAttachment, of the frame being built. Complete once `add` is called. */
-KilnWaters *waters; /* NULL without a terrain. */
+  KilnWaters *waters;        /* NULL without a terrain. */
 } KilnContributorContext;
 
 /* Any of the functions may be NULL. `self` starts as `size` zeroes. */

@@ -23,6 +23,7 @@ const KilnEffectInfo kiln_effect_infos[KILN_N_EFFECTS] = {
     [KILN_EFFECT_SPECULAR] = {"specular", N_("Surfaces"), N_("Highlights"), HIGH, HIGH},
     [KILN_EFFECT_PARALLAX] = {"parallax", N_("Surfaces"), N_("Parallax"), HIGH, HIGH},
     [KILN_EFFECT_GLOW] = {"glow", N_("Surfaces"), N_("Emissive Maps"), LOW, HIGH},
+    [KILN_EFFECT_SOFT_FOLIAGE] = {"soft-foliage", N_("Surfaces"), N_("Soft Edges on Foliage"), HIGH, HIGH},
     [KILN_EFFECT_ANISOTROPY] = {"anisotropy", N_("Surfaces"), N_("Anisotropic Filtering"), HIGH, HIGH},
     [KILN_EFFECT_TRIPLANAR] = {"triplanar", N_("Ground"), N_("Triplanar Cliffs"), MEDIUM, HIGH},
     [KILN_EFFECT_DETILING] = {"detiling", N_("Ground"), N_("Hide Tiling"), MEDIUM, HIGH},

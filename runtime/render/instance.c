@@ -144,7 +144,8 @@ KilnWhereabouts kiln_instance_locate(const KilnScene *scene, const KilnInstance 
                    ? (float)kiln_terrain_height_at(scene->desc.terrain, result.position.x, result.position.z)
                    : 0;
   if (scene->waters != NULL && (instance->visual.floats || (model != NULL && model->floats)))
-    base = fmaxf(base, (float)kiln_waters_get_level(scene->waters, result.position.x, result.position.z) - instance->visual.float_depth);
+    base = fmaxf(base, (float)kiln_waters_get_level(scene->waters, result.position.x, result.position.z) -
+                           instance->visual.float_depth);
   result.position.y += base;
   return result;
 }

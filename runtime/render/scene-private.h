@@ -64,7 +64,7 @@ typedef struct {
   gboolean has_gaps;
   guint shape_revision; /* Of the chunk, when they were placed. */
   float reach;          /* How far they can extend beyond the chunk. */
-float water_top; /* The highest inland water over it, or −INFINITY. */
+  float water_top;      /* The highest inland water over it, or −INFINITY. */
 } KilnCell;
 
 struct KilnScene {
@@ -77,7 +77,7 @@ struct KilnScene {
   KilnCell *cells;
   KilnBakedLight *baked; /* Or NULL. */
   guint64 baked_serial;
-  KilnWaters *waters; /* NULL without a terrain. */
+  KilnWaters *waters;    /* NULL without a terrain. */
   guint64 flooded_shape; /* The sum of the chunks' revisions, as the waters last saw them. */
   guint waters_revision; /* When things were last set afloat. */
   KilnFog fog;

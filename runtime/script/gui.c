@@ -29,6 +29,8 @@ typedef struct {
   const KilnClick *click;
   const KilnParcel *notice;
   const double *seconds;
+  const char *event;
+  KilnEntityId entity; /* Whose event it is. */
   Script *script;
   gboolean is_taken; /* The handler returned true. */
 } Call;
@@ -83,6 +85,10 @@ static void call_handler(lua_State *lua, gpointer data)
     push_click(lua, call->click);
   if (call->seconds != NULL)
     lua_pushnumber(lua, *call->seconds);
+  if (call->event != NULL) {
+    lua_pushinteger(lua, call->entity);
+    lua_pushstring(lua, call->event);
+  }
   if (call->notice != NULL) {
     lua_pushstring(lua, call->notice->name);
     kiln_plain_push(lua, call->notice->data);
@@ -172,6 +178,11 @@ void kiln_gui_click(KilnGui *gui, const KilnClick *click)
 {
   if (!dispatch(gui, (Call){.handler = "click", .click = click}))
     kiln_sandbox_run(gui->sandbox, command_click, (gpointer)click, NULL);
+}
+
+void kiln_gui_hear_animation(KilnGui *gui, KilnEntityId entity, const char *event)
+{
+  dispatch(gui, (Call){.handler = "animation_event", .event = event, .entity = entity});
 }
 
 void kiln_gui_update(KilnGui *gui, const GArray *notices, double seconds)

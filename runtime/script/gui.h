@@ -23,6 +23,9 @@ guint kiln_gui_count_errors(const KilnGui *gui);
 /* Unless a script takes it, a click becomes the command "click". */
 void kiln_gui_click(KilnGui *gui, const KilnClick *click);
 
+/* For an animation that has passed one of its events. */
+void kiln_gui_hear_animation(KilnGui *gui, KilnEntityId entity, const char *event);
+
 /* Hands over the notices (KilnParcel), and then calls each `update`. */
 void kiln_gui_update(KilnGui *gui, const GArray *notices, double seconds);
 

@@ -33,6 +33,11 @@ KilnMapKind kiln_map_kind_from_name(const char *name)
   return kind;
 }
 
+const char *kiln_map_kind_get_name(KilnMapKind kind)
+{
+  return map_names[kind];
+}
+
 KilnMaterial kiln_material_default(void)
 {
   return (KilnMaterial){.normal_strength = 1,

@@ -18,6 +18,7 @@ typedef enum {
 
 /* "baseTex" and the rest. Gives KILN_N_MAPS for any other name. */
 KilnMapKind kiln_map_kind_from_name(const char *name);
+const char *kiln_map_kind_get_name(KilnMapKind kind);
 
 typedef enum {
   KILN_ALPHA_IGNORED,
