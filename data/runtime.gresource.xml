@@ -11,6 +11,9 @@
     <file>shaders/develop.frag</file>
     <file>shaders/frame.glsl</file>
     <file>shaders/fringe.frag</file>
+    <file>shaders/grass.frag</file>
+    <file>shaders/grass.vert</file>
+    <file>shaders/ground-mapping.glsl</file>
     <file>shaders/ground.frag</file>
     <file>shaders/ground.vert</file>
     <file>shaders/lamp.frag</file>

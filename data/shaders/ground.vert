@@ -1,18 +1,32 @@
+// One layer of the terrain.
 #include "surface-vertex.glsl"
 
 layout(location = 0) in vec3 vertex_position;
 layout(location = 1) in vec3 vertex_normal;
-layout(location = 2) in vec2 vertex_uv;
+layout(location = 2) in vec2 vertex_uv; // On a page of masks.
 
-uniform vec2 tiling; // The cosine and sine of the texture's angle, over its size.
+uniform sampler2D base_map;
+uniform vec4 tiling; // The cosine and sine of the texture's angle over its size, and how far it has scrolled.
 
-out vec2 uv;
-out vec2 alpha_uv;
+out vec2 top_uv;
+out vec2 mask_uv;
+flat out float mean_luma;
+
+#include "material"
 
 void main()
 {
-  uv.x = dot(vertex_position.xz, vec2(tiling.x, -tiling.y));
-  uv.y = dot(vertex_position.xz, -tiling.yx);
-  alpha_uv = vertex_uv;
-  emit_vertex(vertex_position, vertex_normal);
+  vec3 position = vertex_position;
+  vec3 normal = vertex_normal;
+  top_uv = vec2(dot(position.xz, vec2(tiling.x, -tiling.y)), dot(position.xz, -tiling.yx)) + tiling.zw;
+  mask_uv = vertex_uv;
+#ifdef BLENDED
+  mean_luma = get_luma(textureLod(base_map, vec2(0.5), 16.0).rgb);
+#else
+  mean_luma = 0.0;
+#endif
+#ifdef SHAPE_VERTEX
+  shape_vertex(position, normal, top_uv);
+#endif
+  emit_vertex(position, normal);
 }

@@ -44,7 +44,7 @@ static GdkTexture *make_ground_picture(KilnThumbnails *self, const char *name)
 
   KilnTerrainType type;
   g_autoptr(KilnImage) image = kiln_terrain_type_load(vfs, self->ground_types, name, &type, NULL)
-                                   ? kiln_image_load(vfs, type.texture.path, NULL)
+                                   ? kiln_image_load(vfs, type.maps[KILN_MAP_BASE].path, NULL)
                                    : NULL;
   if (image == NULL)
     image = kiln_placeholder_chequer_new();

@@ -1,65 +1,103 @@
+/* Draws decals: on the ground before it is lit, or on the water after that is drawn. */
 #include "runtime/render/decals.h"
 
+#include "runtime/gl/ground-buffers.h"
+#include "runtime/gl/materials.h"
 #include "runtime/gl/painter.h"
 
-static const KilnShader shader = {"decal.vert", "decal.frag", .samplers = {"base_map"}};
-
-static void init(gpointer self)
-{
-  *(KilnGpuMesh *)self = kiln_gpu_mesh_init();
-}
+static const KilnShader shader = {"decal.vert", "decal.frag", .features = {KILN_MATERIAL_FEATURES},
+                                  .samplers = {KILN_MATERIAL_SAMPLERS}, .uniforms = {KILN_MATERIAL_UNIFORMS}};
 
 static void clear(gpointer self)
 {
-  kiln_gpu_mesh_clear(self);
+  kiln_gpu_ground_mesh_clear(self);
 }
 
 static gboolean prepare(gpointer self, KilnCanvas *canvas)
 {
-  const GArray *decals = canvas->list->parts.decals->decals;
+  const KilnDrawDecals *decals = canvas->list->parts.decals;
   gboolean has_all = TRUE;
-  for (guint i = 0; i < decals->len; i++)
-    has_all &= kiln_canvas_request(canvas, g_array_index(decals, KilnDrawDecal, i).texture);
+  for (guint i = 0; decals != NULL && i < decals->looks->len; i++) {
+    const KilnDecalLook *look = &g_array_index(decals->looks, KilnDecalLook, i);
+    has_all &= kiln_material_request_maps(look->material, look->maps, canvas);
+  }
   return has_all;
+}
+
+static guint get_features(const KilnCanvas *canvas, const KilnMaterial *material)
+{
+  return kiln_material_get_features(material, canvas) &
+         (KILN_FEATURE_BUMPY | KILN_FEATURE_SHINY | KILN_FEATURE_GLOWING);
+}
+
+static gboolean is_drawn(const KilnCanvas *canvas, KilnStep step, const KilnDecalLook *look)
+{
+  if (!kiln_canvas_draws_rank(canvas, look->rank))
+    return FALSE;
+  if (step == KILN_STEP_GLOW)
+    return !look->is_afloat && get_features(canvas, look->material) != 0;
+  return step == KILN_STEP_ON_TOP || look->is_afloat == (step == KILN_STEP_TRANSLUCENT);
 }
 
 static void warm_up(gpointer self, KilnCanvas *canvas, KilnStep step)
 {
-  kiln_canvas_use(canvas, &shader, 0, NULL);
-}
-
-static void set_up(gpointer self, KilnCanvas *canvas)
-{
-  const GArray *vertices = canvas->list->parts.decals->vertices;
-  glBindBuffer(GL_ARRAY_BUFFER, ((KilnGpuMesh *)self)->vertices);
-  glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(vertices->len * sizeof(KilnVertex)), vertices->data,
-               GL_STREAM_DRAW);
-}
-
-static void draw(gpointer self, KilnCanvas *canvas)
-{
-  const GArray *decals = canvas->list->parts.decals->decals;
-  if (decals->len == 0)
-    return;
-  kiln_canvas_use(canvas, &shader, 0, NULL);
-  kiln_canvas_blend(canvas, KILN_BLEND_OVER);
-  glDepthMask(GL_FALSE);
-  glEnable(GL_POLYGON_OFFSET_FILL);
-  glPolygonOffset(-1, -4);
-  glBindVertexArray(((KilnGpuMesh *)self)->vertex_array);
-  for (guint i = 0; i < decals->len; i++) {
-    const KilnDrawDecal *decal = &g_array_index(decals, KilnDrawDecal, i);
-    if (kiln_canvas_draws_rank(canvas, decal->rank) &&
-        kiln_canvas_bind_asset(canvas, 0, decal->texture, KILN_SAMPLE_CLAMP))
-      kiln_canvas_draw_arrays(canvas, GL_TRIANGLES, decal->first_vertex, decal->n_vertices, 1);
+  for (guint i = 0; (canvas->effects & KILN_WITH(DECALS)) && i < canvas->list->materials->len; i++) {
+    const KilnMaterial *material = canvas->list->materials->pdata[i];
+    if (step != KILN_STEP_GLOW || get_features(canvas, material) != 0)
+      kiln_canvas_use(canvas, &shader, get_features(canvas, material), material);
   }
 }
 
+static void draw_step(gpointer self, KilnCanvas *canvas, KilnStep step)
+{
+  const KilnDrawDecals *decals = canvas->list->parts.decals;
+  if (decals == NULL)
+    return;
+  kiln_gpu_ground_mesh_bind(self, &decals->mesh);
+  kiln_canvas_blend(canvas, step == KILN_STEP_GLOW ? KILN_BLEND_ADD : KILN_BLEND_OVER);
+  glDepthMask(GL_FALSE);
+
+  /* They lie in the ground's own triangles, so this has only rounding to overcome. */
+  glEnable(GL_POLYGON_OFFSET_FILL);
+  glPolygonOffset(-1, -4);
+  for (guint i = 0; i < decals->mesh.runs->len; i++) {
+    const KilnGroundRun *run = &g_array_index(decals->mesh.runs, KilnGroundRun, i);
+    const KilnDecalLook *look = &g_array_index(decals->looks, KilnDecalLook, run->layer);
+    if (is_drawn(canvas, step, look) &&
+        kiln_material_use(look->material, look->maps, canvas, &shader, get_features(canvas, look->material),
+                          FALSE) != NULL)
+      kiln_canvas_draw_elements(canvas, GL_UNSIGNED_INT, run->first, run->count, 1);
+  }
+}
+
+static void draw_on_ground(gpointer self, KilnCanvas *canvas)
+{
+  draw_step(self, canvas, KILN_STEP_MARKS);
+}
+
+static void draw_glow(gpointer self, KilnCanvas *canvas)
+{
+  draw_step(self, canvas, KILN_STEP_GLOW);
+}
+
+static void draw_afloat(gpointer self, KilnCanvas *canvas)
+{
+  draw_step(self, canvas, KILN_STEP_TRANSLUCENT);
+}
+
+static void draw_on_top(gpointer self, KilnCanvas *canvas)
+{
+  draw_step(self, canvas, KILN_STEP_ON_TOP);
+}
+
 const KilnPainter kiln_decals_painter = {
-    sizeof(KilnGpuMesh),
-    init,
+    sizeof(KilnGpuGroundMesh),
+    NULL,
     clear,
     prepare,
     warm_up,
-    .draw = {[KILN_STEP_SETUP] = set_up, [KILN_STEP_MARKS] = draw, [KILN_STEP_ON_TOP] = draw},
+    .draw = {[KILN_STEP_MARKS] = draw_on_ground,
+             [KILN_STEP_GLOW] = draw_glow,
+             [KILN_STEP_TRANSLUCENT] = draw_afloat,
+             [KILN_STEP_ON_TOP] = draw_on_top},
 };

@@ -39,6 +39,7 @@ typedef struct {
 
 extern const KilnPainter kiln_baked_light_painter;
 extern const KilnPainter kiln_models_painter;
+extern const KilnPainter kiln_grass_painter;
 extern const KilnPainter kiln_ground_painter;
 extern const KilnPainter kiln_decals_painter;
 extern const KilnPainter kiln_occlusion_painter;

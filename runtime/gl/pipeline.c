@@ -11,6 +11,7 @@
 static const KilnPainter *const painters[] = {
     &kiln_baked_light_painter,
     &kiln_models_painter,
+    &kiln_grass_painter,
     &kiln_ground_painter,
     &kiln_decals_painter,
     &kiln_occlusion_painter,

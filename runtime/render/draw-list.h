@@ -74,6 +74,7 @@ typedef struct {
 
 typedef struct KilnDrawGrading KilnDrawGrading;
 typedef struct KilnDrawLandscape KilnDrawLandscape;
+typedef struct KilnDrawGrass KilnDrawGrass;
 typedef struct KilnDrawDecals KilnDrawDecals;
 typedef struct KilnDrawSky KilnDrawSky;
 typedef struct KilnDrawWater KilnDrawWater;
@@ -119,6 +120,7 @@ typedef struct {
   struct KilnContributions {
     const KilnDrawGrading *grading;
     const KilnDrawLandscape *landscape;
+    const KilnDrawGrass *grass;
     const KilnDrawDecals *decals;
     const KilnDrawSky *sky;
     const KilnDrawWater *water;

@@ -2,6 +2,7 @@
 #include "runtime/base/hash.h"
 #include "runtime/render/decals.h"
 #include "runtime/render/grading.h"
+#include "runtime/render/grass.h"
 #include "runtime/render/landscape.h"
 #include "runtime/render/lights.h"
 #include "runtime/render/scene-private.h"
@@ -16,6 +17,7 @@ const KilnContributor *const kiln_contributors[] = {
     &kiln_grading_contributor,
     &kiln_lights_contributor,
     &kiln_landscape_contributor,
+    &kiln_grass_contributor,
     &kiln_decals_contributor,
     &kiln_water_contributor,
     NULL,

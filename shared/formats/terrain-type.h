@@ -12,14 +12,11 @@ typedef struct {
 } KilnGrass;
 
 typedef struct {
-  union {
-    KilnReference maps[KILN_N_MAPS]; /* The base always has a path. */
-    KilnReference texture;
-  };
-  KilnReference material; /* No path: the default. */
-  float size;             /* Metres a repeat. */
-  float angle;            /* Radians. */
-  gboolean is_regular;    /* A pattern such as paving, whose repeats must stay in line. */
+  KilnReference maps[KILN_N_MAPS]; /* The base always has a path. */
+  KilnReference material;          /* No path: the default. */
+  float size;                      /* Metres a repeat. */
+  float angle;                     /* Radians. */
+  gboolean is_regular;             /* A pattern such as paving, whose repeats must stay in line. */
   KilnGrass grass;
 } KilnTerrainType;
 

@@ -124,17 +124,30 @@ void kiln_coats_cover_cell(const KilnCoats *coats, KilnTerrainCell cell, guint8 
   }
 }
 
-float kiln_coats_get_share(const KilnCoats *coats, int layer, float x, float z)
+static float get_share(const KilnCoats *coats, int layer, int texel)
 {
-  int column = (int)(coats->inset + x * (float)coats->texels),
-      row = (int)(coats->inset + z * (float)coats->texels);
   float uncovered = 1;
   for (guint i = coats->coats->len; i > 0; i--) {
     const KilnCoat *coat = &g_array_index(coats->coats, KilnCoat, i - 1);
-    float alpha = coat->alpha != NULL ? (float)coat->alpha[row * coats->side + column] / G_MAXUINT8 : 1;
+    float alpha = coat->alpha != NULL ? (float)coat->alpha[texel] / G_MAXUINT8 : 1;
     if (coat->layer <= layer)
       return coat->layer == layer ? alpha * uncovered : 0;
     uncovered *= 1 - alpha;
   }
   return 0;
+}
+
+float kiln_coats_get_share(const KilnCoats *coats, int layer, float x, float z)
+{
+  int column = (int)(coats->inset + x * (float)coats->texels),
+      row = (int)(coats->inset + z * (float)coats->texels);
+  return get_share(coats, layer, row * coats->side + column);
+}
+
+guint8 *kiln_coats_dup_shares(const KilnCoats *coats, int layer)
+{
+  guint8 *shares = g_malloc((gsize)coats->side * coats->side);
+  for (int texel = 0; texel < coats->side * coats->side; texel++)
+    shares[texel] = (guint8)(G_MAXUINT8 * get_share(coats, layer, texel));
+  return shares;
 }

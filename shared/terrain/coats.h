@@ -32,4 +32,7 @@ void kiln_coats_cover_cell(const KilnCoats *coats, KilnTerrainCell cell, guint8 
 /* How much of the ground is that layer, from 0 to 1, at a place given in tiles within the chunk. */
 float kiln_coats_get_share(const KilnCoats *coats, int layer, float x, float z);
 
+/* The same for every texel, laid out as an alpha map is. */
+guint8 *kiln_coats_dup_shares(const KilnCoats *coats, int layer);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnCoats, kiln_coats_free)
