@@ -24,8 +24,10 @@ vec3 add_clouds(vec3 sky, vec3 ray, float halo)
 
   // A cloud is bright where it faces the light, and on its near rim, which the eye takes for its top.
   float facing = dot(cloud.slope, ray.xz - 0.8 * to_light.xz) * (1.0 - 0.6 * cloud_cover.y);
-  float depth = cloud.depth * mix(1.3, 0.62, cloud_cover.y);
-  vec3 colour = mix(cloud_shade, cloud_lit, clamp(0.92 + facing - depth, 0.0, 1.0));
+  // Against the light its middle is darker.
+  float backlight = max(dot(ray, to_light), 0.0);
+  float depth = cloud.depth * mix(1.2 + backlight * backlight, 0.62, cloud_cover.y);
+  vec3 colour = mix(cloud_shade, cloud_lit, clamp(0.92 + facing - depth, 0.0, 1.0) + 0.25 * facing);
 
   // Thin cloud near the light glows, and far cloud takes the colour of the air before it.
   colour += halo_colour * halo * max(1.6 - 2.0 * depth, 0.4);

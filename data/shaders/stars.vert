@@ -32,11 +32,11 @@ void main()
   fixed_place.xz = mat2(0.8, 0.6, -0.6, 0.8) * fixed_place.xz;
   vec3 ray = face_axes * fixed_place;
 
-  float magnitude = pow(chances.z, 7.0);
+  float magnitude = pow(chances.z, 6.0);
   float twinkle = 0.85 + 0.15 * sin(seconds * float(2 + star % 5) + longitude * 40.0);
   float shown = get_clearness(ray) * smoothstep(0.02, 0.25, ray.y) * step(-fixed_place.z, MOON_COSINE);
   vec3 hue = mix(vec3(1.0, 0.86, 0.72), vec3(0.76, 0.86, 1.0), chances.w);
-  star_colour = tint * hue * mix(0.3, 1.2, magnitude) * twinkle * shown;
+  star_colour = tint * hue * mix(0.5, 1.3, magnitude) * twinkle * shown;
 
   // A star narrower than a few pixels would flash as the view turns.
   place = CORNERS[gl_VertexID % 3];

@@ -5,7 +5,7 @@
 
 /* The sine of the lowest angle that light comes from, since lower still would put all the ground in shadow.
  */
-#define LOWEST_LIGHT 0.2f
+#define LOWEST_LIGHT 0.28f
 
 /* The sun's height at which the moon takes over. Both are dark there. */
 #define CHANGE_OF_LIGHT (-0.06f)
@@ -22,7 +22,7 @@ typedef struct {
 
 static const Stage night = {
     .height = -0.3f,
-    .ambient = {{0.36f, 0.43f, 0.55f}},
+    .ambient = {{0.36f, 0.43f, 0.7f}},
     .zenith = {{0.015f, 0.03f, 0.09f}},
     .horizon = {{0.09f, 0.14f, 0.25f}},
     .glow = {{0.09f, 0.14f, 0.25f}},
@@ -32,7 +32,7 @@ static const Stage night = {
 
 static const Stage twilight = {
     .height = CHANGE_OF_LIGHT,
-    .ambient = {{0.66f, 0.6f, 0.74f}},
+    .ambient = {{0.74f, 0.64f, 0.8f}},
     .zenith = {{0.08f, 0.13f, 0.34f}},
     .horizon = {{0.42f, 0.35f, 0.5f}},
     .glow = {{0.95f, 0.42f, 0.24f}},
@@ -42,8 +42,8 @@ static const Stage twilight = {
 
 static const Stage sunset = {
     .height = 0.01f,
-    .sun = {{0.95f, 0.46f, 0.26f}},
-    .ambient = {{0.82f, 0.7f, 0.76f}},
+    .sun = {{1.3f, 0.6f, 0.32f}},
+    .ambient = {{0.94f, 0.76f, 0.82f}},
     .zenith = {{0.14f, 0.23f, 0.5f}},
     .horizon = {{0.7f, 0.52f, 0.55f}},
     .glow = {{1.08f, 0.52f, 0.2f}},
@@ -53,8 +53,8 @@ static const Stage sunset = {
 
 static const Stage golden_hour = {
     .height = 0.12f,
-    .sun = {{1.25f, 0.84f, 0.52f}},
-    .ambient = {{0.94f, 0.82f, 0.82f}},
+    .sun = {{1.6f, 1.02f, 0.6f}},
+    .ambient = {{1.04f, 0.88f, 0.88f}},
     .zenith = {{0.2f, 0.35f, 0.66f}},
     .horizon = {{0.86f, 0.72f, 0.66f}},
     .glow = {{1.08f, 0.74f, 0.38f}},
@@ -124,6 +124,17 @@ static Stage find_stage(const KilnEnvironment *environment, float height)
   return mix_stages(below, above, glm_clamp_zo(glm_percent(below->height, above->height, height)));
 }
 
+/* Morning air is cleaner than evening's, so a dawn is paler and cooler than a sunset. */
+static void freshen(Stage *stage, float height)
+{
+  float share = glm_smoothstep(night.height, 0, height) - glm_smoothstep(0.1f, 0.4f, height);
+  vec3s factor = glms_vec3_lerp(glms_vec3_one(), kiln_vec3(0.95f, 1.1f, 1.3f), share);
+  vec3s *colours[] = {&stage->sun, &stage->glow, &stage->cloud_lit};
+  for (gsize i = 0; i < G_N_ELEMENTS(colours); i++)
+    *colours[i] = glms_vec3_mul(*colours[i], factor);
+  stage->horizon = glms_vec3_mul(stage->horizon, glms_vec3_sqrt(factor));
+}
+
 /* The sun's path is a great circle through its place at noon, which lies along z of these axes. */
 static mat3s get_heavens(const KilnEnvironment *environment, float hour)
 {
@@ -149,7 +160,7 @@ static void add_moonlight(KilnEnvironment *environment, KilnDaylight *daylight, 
   float darkness = 1 - glm_smoothstep(night.height, CHANGE_OF_LIGHT, height);
   float fullness = 0.5f - 0.5f * cosf(2 * KILN_PI * environment->day.moon_phase);
   environment->sun_colour =
-      glms_vec3_scale(kiln_vec3(0.17f, 0.22f, 0.32f), darkness * glm_lerp(0.35f, 1, fullness));
+      glms_vec3_scale(kiln_vec3(0.2f, 0.25f, 0.44f), darkness * glm_lerp(0.35f, 1, fullness));
   daylight->halo = glms_vec3_scale(kiln_vec3(0.3f, 0.38f, 0.52f), darkness * fullness);
   daylight->cloud_lit = glms_vec3_scale(daylight->cloud_lit, 1 - 0.45f * darkness * (1 - fullness));
   daylight->starlight = darkness;
@@ -185,6 +196,8 @@ KilnDaylight kiln_daylight_apply(KilnEnvironment *environment, double seconds)
   float hour = has_clock ? kiln_day_get_hour(&environment->day, seconds) : 12;
   float height = cosf((hour - 12) * KILN_PI / 12);
   Stage stage = find_stage(environment, height);
+  if (hour < 12)
+    freshen(&stage, height);
   KilnDaylight daylight = {
       .heavens = get_heavens(environment, hour),
       .zenith = stage.zenith,
@@ -200,7 +213,7 @@ KilnDaylight kiln_daylight_apply(KilnEnvironment *environment, double seconds)
 
   environment->sun_colour = glms_vec3_mul(environment->sun_colour, stage.sun);
   environment->ambient_colour = glms_vec3_mul(environment->ambient_colour, stage.ambient);
-  daylight.halo = glms_vec3_scale(environment->sun_colour, 0.8f);
+  daylight.halo = glms_vec3_scale(environment->sun_colour, 0.65f);
   daylight.sun_disc = glms_vec3_scale(environment->sun_colour, 3);
   if (has_clock)
     environment->sun_direction = get_light_direction(environment, hour, daylight.is_moonlit);
