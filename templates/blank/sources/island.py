@@ -12,6 +12,9 @@ TILES = 128
 SQUARE = (64, 60)
 PATHS = [[SQUARE, (62, 50), (66, 38), (63, 22)], [SQUARE, (70, 67), (77, 71), (81, 77)], [SQUARE, (54, 59), (44, 54)]]
 
+POND = (86, 63)
+BROOK = [(87, 60), (90, 54), (88.5, 47), (92, 41), (96, 33)]
+
 # Template, x, z, degrees clockwise from north.
 HAMLET = [
     ("characters/hero", 63, 55, 160), ("props/well", 65, 61.5, 20), ("props/crystal", 45, 54.5, 0),
@@ -33,6 +36,15 @@ def make_heights() -> Floats:
     hills = 11 * ramp(22, 0, distance_to(points, (48, 88))) + 3.6 * ramp(17, 4, distance_to(points, (83, 81)))
     bumps = 0.35 * noise(12, 18, side) + 0.05 * hills * noise(13, 9, side)
     result: Floats = heights + (hills + bumps * ramp(50, 40, coast)) * ramp(11, 21, distance_to(points, SQUARE))
+    return result
+
+
+def dig_waters(heights: Floats) -> Floats:
+    side = TILES + 1
+    points = grid_points(side, 1)
+    brook = 0.75 * ramp(2.6, 0.3, distance_to_paths(points, [BROOK])) * ramp(-1.5, 0.5, heights)
+    pond = 1.5 * ramp(8, 2, distance_to(points, POND) + 0.5 * noise(19, 9, side))
+    result: Floats = heights - np.maximum(brook, pond)
     return result
 
 
@@ -74,7 +86,21 @@ def scatter(heights: Floats) -> list[tuple[str, float, float, float]]:
     return placed
 
 
+def is_on_land(entity: Entity) -> bool:
+    point = np.array([entity.x, entity.z])
+    return bool(distance_to(point, POND) > 7 and distance_to_paths(point, [BROOK]) > 2.8)
+
+
+def make_waters() -> list[Entity]:
+    spring, *course = BROOK
+    points = "".join(f'    <Point{i} x="{x - spring[0]}" z="{z - spring[1]}"/>\n' for i, (x, z) in enumerate(course, 1))
+    river = f'<River>\n  <Width>4.4</Width>\n  <Points replace="">\n{points}  </Points>\n</River>\n'
+    return [Entity("water/lake", *POND, name="Pond"), Entity("water/river", *spring, name="Brook", components=river)]
+
+
 def write_map(path: Path) -> None:
     heights = make_heights()
     entities = [Entity(*placed, player=int(placed[0] == "characters/hero")) for placed in scatter(heights)]
+    entities = [*filter(is_on_land, entities), *make_waters()]
+    heights = dig_waters(heights)
     write_scenario(path, heights, make_layers(heights), entities, Camera(60, 23, 24, 0.12, 0.52), seed=18)
