@@ -103,10 +103,10 @@ float get_foam(Waves waves, float surf, vec2 sounding, float gap)
   float meander = sin(world_position.x * 0.21 / water_scale) + sin(world_position.z * 0.17 / water_scale);
   float roll = fract(to_shore * 0.36 + seconds * 0.159155 + meander * 0.3 + waves.height * 0.05);
   float line = smoothstep(0.0, 0.07, roll) * (1.0 - roll) * (1.0 - roll);
-  float nearness = fade_out(0.0, 1.5 + 5.0 * surf, to_shore);
+  float nearness = fade_out(0.0, 2.5 + 6.0 * surf, to_shore);
   float fringe = fade_out(0.0, 0.15 + 0.9 * surf, to_shore);
   float collar = fade_out(0.0, 0.22 * water_scale, gap) * smoothstep(0.1, 0.4, sounding.x - gap);
-  amount += min(surf * 2.5, 1.0) * 0.85 * line * nearness + max(fringe, collar) * (0.4 + 0.3 * surf);
+  amount += min(surf * 3.5, 1.0) * line * nearness + max(fringe, collar) * (0.4 + 0.3 * surf);
 #endif
 #ifdef INLAND
   amount += min(length(flow) * 0.24, 0.36) + 0.55 * inland_look.z;
@@ -144,7 +144,8 @@ void main()
 
   vec3 daylight = ambient_colour + sun_colour * max(dot(normal, -sun_direction), 0.0) * mix(0.3, 1.0, sunshine);
   float tinting = min(0.15 + 2.0 * murk, 1.0);
-  vec3 own = body.colour * daylight * murk;
+  // The side of a wave that faces the eye is a window on darker water.
+  vec3 own = body.colour * daylight * murk * (0.88 - 1.1 * dot(normal.xz, to_eye.xz));
 #ifdef REFRACTS
   // The crests of waves gather sunlight on the bed.
   float caustics = (waves.lace - 0.46) * min(gap * 3.0, 1.0) * sunshine * 0.5;
@@ -156,7 +157,7 @@ void main()
 #endif
 
   float grazing = 1.0 - abs(dot(normal, to_eye));
-  float reflectance = 0.06 + 0.8 * grazing * grazing * grazing;
+  float reflectance = 0.07 + grazing * grazing * (0.3 + 0.5 * grazing);
   vec3 ray = reflect(-to_eye, normal);
   own = mix(own, get_reflection(vec3(ray.x, abs(ray.y), ray.z), waves.slope, view_depth), reflectance);
   own += sun_colour * (get_glitter(normal, to_eye, view_depth) * sunshine);

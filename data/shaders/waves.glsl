@@ -31,7 +31,7 @@ Waves get_sea_waves(vec2 place)
   vec4 first = read_layer(wave_layers[0], place);
   vec4 second = read_layer(wave_layers[1], place + 1.3 * first.ww);
   vec2 slope = (0.8 * first.xy + second.xy) * gust + swell;
-  return Waves(slope * wave_steepness, (first.w + second.w) * 2.0 * gust, 0.35 * first.z + 0.65 * second.z);
+  return Waves(slope * wave_steepness, (first.w + second.w) * 2.0 * gust, 0.25 * first.z + 0.75 * second.z);
 }
 
 #ifdef INLAND
@@ -49,7 +49,7 @@ Waves get_inland_waves(vec2 place)
   // A mixture is flatter than either, which would show as a pulse.
   const vec4 mean = vec4(0.0, 0.0, 0.46, 0.0);
   vec4 ripples = (mix(first, second, share) - mean) * inversesqrt(1.0 - 2.0 * share * (1.0 - share));
-  float steepness = 0.05 + 1.3 * inland_look.y + inland_look.z;
+  float steepness = 0.05 + 1.8 * inland_look.y + inland_look.z;
   return Waves(ripples.xy * steepness, ripples.w * 3.0, ripples.z * 0.75 + mean.z);
 }
 #endif

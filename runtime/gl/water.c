@@ -41,12 +41,12 @@ typedef struct {
 } Layer;
 
 static const Layer sea_layers[][3] = {
-    [KILN_WAVES_OCEAN] = {{47, 0.2f, 1.1f}, {13.7f, -0.45f, 0.55f}, {263, -0.1f, 2.2f}},
-    [KILN_WAVES_LAKE] = {{26, 0.3f, 0.45f}, {9.1f, -0.5f, 0.25f}, {181, 0.1f, 0.9f}},
-    [KILN_WAVES_CLAP] = {{17, 0.4f, 0.35f}, {10.3f, 2.9f, 0.3f}, {149, 1.5f, 0.5f}},
+    [KILN_WAVES_OCEAN] = {{37, 0.2f, 1.0f}, {8.3f, -0.45f, 0.4f}, {223, -0.1f, 2.2f}},
+    [KILN_WAVES_LAKE] = {{22, 0.3f, 0.45f}, {6.7f, -0.5f, 0.22f}, {181, 0.1f, 0.9f}},
+    [KILN_WAVES_CLAP] = {{17, 0.4f, 0.35f}, {7.1f, 2.9f, 0.27f}, {149, 1.5f, 0.5f}},
 };
 
-static const Layer inland_layers[] = {{9.7f, 0.6f, 0.1f}, {7.3f, -1.9f, 0.08f}};
+static const Layer inland_layers[] = {{7.7f, 0.6f, 0.1f}, {5.9f, -1.9f, 0.08f}};
 
 typedef struct {
   GLuint vertex_array, vertices;
@@ -172,7 +172,7 @@ static void set_look(const GLint *uniforms, const KilnDrawList *list)
   float surf = fminf(roughness, 1) * (sea->wave_kind == KILN_WAVES_OCEAN ? 1 : 0.3f);
   set_layers(uniforms[WAVE_LAYERS], sea_layers[sea->wave_kind], 3, list);
   set_layers(uniforms[INLAND_LAYERS], inland_layers, G_N_ELEMENTS(inland_layers), list);
-  glUniform1f(uniforms[WAVE_STEEPNESS], 0.03f + 1.05f * powf(roughness, 0.8f));
+  glUniform1f(uniforms[WAVE_STEEPNESS], 0.04f + 1.35f * powf(roughness, 0.8f));
   glUniform1f(uniforms[CLEAREST], clearest);
   glUniform1f(uniforms[SCALE], get_scale(list));
   glUniform4fv(uniforms[SEA_COLOUR], 1,
