@@ -81,19 +81,19 @@ def test_foam_lies_along_the_shore(stage):
 def test_the_sea_moves_reaches_the_horizon_and_has_a_road_under_the_sun(stage, quality):
     stage.sun = '<SunElevation angle="0.25"/><SunRotation angle="1.5708"/>'
     stage.environment = sea(colour=(0, 0, 0.2), murkiness=1, waviness=5)
-    east = (32, 10, 32, 90, 15)
-    picture = stage.render(camera=east, quality=quality)
-    horizon = project(picture, east, (1e6, 10, 32))[0]
+    sunwards = (32, 10, 32, -90, 15)
+    picture = stage.render(camera=sunwards, quality=quality)
+    horizon = project(picture, sunwards, (-1e6, 10, 32))[0]
     water = picture[horizon + 6 :, :, 0]
     assert water[:, 70:90].mean() > water[:, :20].mean() + 40
     assert water[:10, :20].mean() < picture[horizon - 4, :20, 0].mean() - 20
-    assert changed_share(picture, stage.render(camera=east, quality=quality, time=1)) > 0.05
+    assert changed_share(picture, stage.render(camera=sunwards, quality=quality, time=1)) > 0.05
 
 
 def test_shadows_and_fog_fall_on_water(stage):
     stage.environment = sea(murkiness=1)
     picture = stage.render(stage.entity("white_cube", altitude=8))
-    assert seen_at(picture, OVERHEAD, (22, 3, 32))[2] < 0.85 * seen_at(picture, OVERHEAD, (22, 3, 44))[2]
+    assert seen_at(picture, OVERHEAD, (37.5, 3, 32))[2] < 0.85 * seen_at(picture, OVERHEAD, (37.5, 3, 44))[2]
     stage.environment += '<Fog><FogFactor>0.1</FogFactor><FogThickness>0</FogThickness><FogColor r="0" g="1" b="0"/></Fog>'
     assert where(stage.render(quality="low"), "green").all()
 
@@ -147,6 +147,9 @@ def test_a_river_is_placed_shaped_dug_and_saved(programs, desktop, game):
     editor.wait_for_step("Move River Point")
     editor.drag(at(30, 30), at(40, 22))
     editor.wait_for_step("Add River Point")
+    editor.click(at(10, 30))
+    assert "dig-river" not in editor.settle()["widgets"]
+    editor.click(at(31.2, 40))
     editor.click("dig-river")
     editor.wait_for_step("Dig River Bed")
     editor.key("ctrl+s")

@@ -54,6 +54,18 @@ static void remember_starts(KilnToolbox *toolbox)
   toolbox->select.start_yaw = kiln_stage_get_placement(stage, kiln_stage_get_last_selected(stage)).yaw;
 }
 
+/* The lake or the river under the pointer, or 0. It is selected by its water, but moved only by its marker.
+ */
+static KilnEntityId find_water(KilnToolbox *toolbox)
+{
+  KilnWaters *waters = kiln_scene_get_waters(kiln_stage_get_scene(toolbox->stage));
+  float tile_size = kiln_stage_get_map(toolbox->stage)->terrain->shape.tile_size;
+  vec3s ground = toolbox->ground;
+  const KilnWaterVertex *water =
+      kiln_waters_get_vertex(waters, (int)lroundf(ground.x / tile_size), (int)lroundf(ground.z / tile_size));
+  return toolbox->is_on_ground && water != NULL && water->level > ground.y ? water->source->id : 0;
+}
+
 static void press(KilnToolbox *toolbox)
 {
   KilnStage *stage = toolbox->stage;
@@ -74,11 +86,14 @@ static void press(KilnToolbox *toolbox)
 
   KilnEntityId hit =
       kiln_scene_pick(kiln_stage_get_scene(stage), kiln_stage_get_view(stage), pointer->x, pointer->y);
+  gboolean is_water = hit == 0;
+  if (is_water)
+    hit = find_water(toolbox);
   if (pointer->shift)
     kiln_stage_toggle_selected(stage, hit);
   else if (!kiln_stage_is_selected(stage, hit))
     kiln_stage_select(stage, hit);
-  if (!kiln_stage_is_selected(stage, hit) || !find_mark(toolbox, hit, &mark))
+  if (is_water || !kiln_stage_is_selected(stage, hit) || !find_mark(toolbox, hit, &mark))
     return;
 
   /* The foot keeps its offset from the pointer, so grabbing a tree by its crown does not make it jump. */
