@@ -10,6 +10,8 @@
     <file>icons/scalable/actions/kiln-script-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-sculpt-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-select-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-tiles-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-top-view-symbolic.svg</file>
     <file>icons/scalable/apps/kiln.svg</file>
     <file>ui/generate-dialog.ui</file>
     <file>ui/inspector.ui</file>

@@ -9,6 +9,7 @@
     <file>shaders/decal.frag</file>
     <file>shaders/decal.vert</file>
     <file>shaders/develop.frag</file>
+    <file>shaders/drop.vert</file>
     <file>shaders/frame.glsl</file>
     <file>shaders/fringe.frag</file>
     <file>shaders/grass.frag</file>
@@ -29,7 +30,11 @@
     <file>shaders/overlay.frag</file>
     <file>shaders/overlay.vert</file>
     <file>shaders/packing.glsl</file>
+    <file>shaders/particle.vert</file>
     <file>shaders/pose.vert</file>
+    <file>shaders/quad-vertex.glsl</file>
+    <file>shaders/quad.frag</file>
+    <file>shaders/quad.vert</file>
     <file>shaders/screen.glsl</file>
     <file>shaders/screen.vert</file>
     <file>shaders/shadows.glsl</file>

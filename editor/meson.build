@@ -12,6 +12,7 @@ editor_sources = files(
   'document/history.c',
   'document/map-edit.c',
   'document/primitives.c',
+  'document/tile-edit.c',
   'project/check.c',
   'project/commit.c',
   'project/create.c',
@@ -38,6 +39,7 @@ editor_sources = files(
   'tools/start.c',
   'tools/subject.c',
   'tools/suggestions.c',
+  'tools/tile-tool.c',
   'tools/toolbox.c',
 )
 
@@ -88,6 +90,7 @@ kiln_sources = files(
   'ui/setting-row.c',
   'ui/tabs.c',
   'ui/thumbnails.c',
+  'ui/tile-items.c',
   'ui/viewport-input.c',
   'ui/viewport.c',
   'ui/welcome.c',

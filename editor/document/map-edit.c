@@ -60,6 +60,13 @@ void kiln_map_set_camera(KilnTransaction *transaction, KilnDocument *map, const 
              camera->yaw);
   set_number(transaction, map, kiln_ensure_child(transaction, map, node, 0, "Declination"), "angle",
              camera->pitch);
+
+  KilnNode orthographic = kiln_xml_child(map->xml, node, "Orthographic");
+  if (camera->span > 0)
+    set_number(transaction, map, kiln_ensure_child(transaction, map, node, 0, "Orthographic"), "span",
+               camera->span);
+  else if (orthographic != 0)
+    kiln_transaction_remove(transaction, map, orthographic);
 }
 
 /* The entity that a new one follows. Keeping ids in order spreads random ones through the file,

@@ -87,7 +87,8 @@ static void check_colour_table(Checker *checker, KilnReference file)
 static void check_variant(Checker *checker, const KilnVariant *variant)
 {
   check_file(checker, MESH, variant->mesh);
-  check_file(checker, OTHER, variant->particles);
+  kiln_flat_art_get_particles(kiln_actors_get_flat_art(checker->actors), variant->particles);
+  kiln_flat_art_get_sprite(kiln_actors_get_flat_art(checker->actors), variant->sprite);
   for (guint i = 0; i < variant->textures->len; i++)
     check_file(checker, TEXTURE, g_array_index(variant->textures, KilnActorTexture, i).file);
   for (guint i = 0; i < variant->animations->len; i++)
@@ -169,6 +170,56 @@ static void check_sound_group(Checker *checker, const char *path)
     check_file(checker, SOUND, g_array_index(group->sounds, KilnReference, i));
 }
 
+static void check_sheet(Checker *checker, const KilnSheet *sheet)
+{
+  check_file(checker, TEXTURE, sheet->texture);
+  gboolean is_cut = sheet->texture.path != NULL && kiln_sheet_count_frames(sheet) > 1;
+  g_autoptr(KilnImage) image = is_cut ? kiln_image_load(checker->vfs, sheet->texture.path, NULL) : NULL;
+  if (image != NULL &&
+      (image->levels[0].width % sheet->columns != 0 || image->levels[0].height % sheet->rows != 0))
+    kiln_problems_add(checker->problems, KILN_SEVERITY_ERROR, sheet->texture.origin,
+                      _("a picture of %d × %d pixels does not divide into %d columns and %d rows"),
+                      image->levels[0].width, image->levels[0].height, sheet->columns, sheet->rows);
+}
+
+static void check_particles(Checker *checker, const char *path)
+{
+  const KilnParticles *particles = kiln_flat_art_get_particles(kiln_actors_get_flat_art(checker->actors),
+                                                               (KilnReference){g_intern_string(path)});
+  if (particles != NULL)
+    check_sheet(checker, &particles->sheet);
+}
+
+static void check_sprite(Checker *checker, const char *path)
+{
+  const KilnSprite *sprite = kiln_flat_art_get_sprite(kiln_actors_get_flat_art(checker->actors),
+                                                      (KilnReference){g_intern_string(path)});
+  if (sprite == NULL)
+    return;
+  check_sheet(checker, &sprite->sheet);
+  check_sheet(checker, &sprite->mask);
+}
+
+static void check_tile_set(Checker *checker, const char *path)
+{
+  const KilnTileSet *set = kiln_flat_art_get_tile_set(kiln_actors_get_flat_art(checker->actors),
+                                                      (KilnReference){g_intern_string(path)});
+  if (set != NULL)
+    check_sheet(checker, &set->sheet);
+}
+
+static void check_tile_layers(Checker *checker, const KilnXml *map)
+{
+  g_autoptr(GPtrArray) layers = kiln_map_read_tile_layers(map, checker->problems);
+  for (guint i = 0; i < layers->len; i++) {
+    const KilnTileLayer *layer = layers->pdata[i];
+    const KilnTileSet *set =
+        kiln_flat_art_get_tile_set(kiln_actors_get_flat_art(checker->actors), layer->set);
+    if (set != NULL)
+      kiln_tile_layer_check(layer, set, checker->problems);
+  }
+}
+
 /* The map's entities are in the world. */
 static void check_waters(Checker *checker, const KilnXml *map, const KilnTerrain *terrain)
 {
@@ -229,6 +280,7 @@ static void check_map(Checker *checker, const char *path)
   }
   check_environment(checker, map);
   kiln_map_read_camera(map, terrain, checker->problems);
+  check_tile_layers(checker, map);
   check_entities(checker, map, terrain);
   kiln_bake_check(checker->vfs, path, checker->problems);
 }
@@ -253,11 +305,10 @@ void kiln_check(KilnVfs *vfs, gboolean is_deep, KilnProblems *problems, KilnProg
     const char *folder;
     void (*check)(Checker *checker, const char *path);
   } kinds[] = {
-      {KILN_TEMPLATE_FOLDER, check_template},
-      {KILN_ACTOR_FOLDER, check_actor},
-      {"art/terrains/", check_ground_file},
-      {"audio/", check_sound_group},
-      {"maps/", check_map},
+      {KILN_TEMPLATE_FOLDER, check_template}, {KILN_ACTOR_FOLDER, check_actor},
+      {"art/terrains/", check_ground_file},   {KILN_PARTICLES_FOLDER, check_particles},
+      {KILN_SPRITE_FOLDER, check_sprite},     {KILN_TILE_SET_FOLDER, check_tile_set},
+      {"audio/", check_sound_group},          {"maps/", check_map},
   };
 
   g_autoptr(KilnWorld) world = kiln_world_new(&(KilnWorldDesc){.vfs = vfs, .problems = problems});

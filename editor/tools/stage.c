@@ -25,6 +25,7 @@ struct KilnStage {
   /* What is out of date. */
   GHashTable *stale_entities; /* Elements. */
   gboolean world_is_stale, scene_is_stale, environment_is_stale;
+  gboolean tiles_are_stale;
   gboolean has_edits_since_rebuild, has_new_parent_links, connections_are_unchecked;
 };
 
@@ -46,6 +47,13 @@ static gboolean is_indexed(const KilnStage *stage, KilnEntityId id)
 static void remove_visual(gpointer id, gpointer node, gpointer scene)
 {
   kiln_scene_remove_visual(scene, GPOINTER_TO_UINT(id));
+}
+
+static void read_tiles(KilnStage *stage, KilnProblems *problems)
+{
+  g_autoptr(GPtrArray) layers = kiln_map_read_tile_layers(stage->map->xml, problems);
+  kiln_scene_set_tile_layers(stage->scene, layers);
+  stage->tiles_are_stale = FALSE;
 }
 
 /* The scene outlives the world unless art changed, so that models need not load again. */
@@ -72,6 +80,7 @@ static void rebuild(KilnStage *stage)
     kiln_scene_set_baked_light(stage->scene, baked);
   }
   kiln_scene_set_environment(stage->scene, &stage->environment);
+  read_tiles(stage, stage->problems);
   kiln_scene_remove_visual(stage->scene, GHOST_ID);
 
   g_autoptr(GHashTable) departed = stage->nodes_by_id;
@@ -135,6 +144,8 @@ static void respawn_stale_entities(KilnStage *stage)
 
 static void catch_up(KilnStage *stage)
 {
+  if (stage->tiles_are_stale)
+    read_tiles(stage, NULL);
   if (stage->environment_is_stale) {
     kiln_environment_read_settings(&stage->environment, stage->map->xml, NULL);
     kiln_scene_set_environment(stage->scene, &stage->environment);
@@ -171,6 +182,8 @@ static void note_map_node(KilnStage *stage, KilnNode node)
     entity = kiln_xml_parent(xml, entity);
   stage->has_edits_since_rebuild |= entity != 0 || is_in_environment(xml, node);
   stage->environment_is_stale |= entity == 0;
+  stage->tiles_are_stale |= kiln_xml_is(xml, node, "Row") || kiln_xml_is(xml, node, "TileLayer") ||
+                            kiln_xml_is(xml, node, "TileLayers");
   if (entity == 0)
     return;
 
@@ -310,6 +323,11 @@ const KilnEnvironment *kiln_stage_get_environment(KilnStage *stage)
 {
   catch_up(stage);
   return &stage->environment;
+}
+
+const KilnTileSet *kiln_stage_get_tile_set(KilnStage *stage, KilnReference file)
+{
+  return kiln_flat_art_get_tile_set(kiln_scene_get_flat_art(kiln_stage_get_scene(stage)), file);
 }
 
 KilnNode kiln_stage_find(KilnStage *stage, KilnEntityId id)

@@ -24,6 +24,9 @@ KilnScene *kiln_stage_get_scene(KilnStage *stage);
 KilnProblems *kiln_stage_get_problems(KilnStage *stage);
 const KilnEnvironment *kiln_stage_get_environment(KilnStage *stage);
 
+/* NULL for one that cannot be read. */
+const KilnTileSet *kiln_stage_get_tile_set(KilnStage *stage, KilnReference file);
+
 /* The entity's element, or 0. */
 KilnNode kiln_stage_find(KilnStage *stage, KilnEntityId id);
 KilnPlacement kiln_stage_get_placement(KilnStage *stage, KilnEntityId id);

@@ -20,7 +20,7 @@ static inline double kiln_round_to_centimetres(double metres)
   return round(metres * 100) / 100;
 }
 
-extern const KilnTool kiln_select_tool, kiln_place_tool, kiln_sculpt_tool, kiln_paint_tool;
+extern const KilnTool kiln_select_tool, kiln_place_tool, kiln_sculpt_tool, kiln_paint_tool, kiln_tile_tool;
 
 struct KilnToolbox {
   KilnStage *stage;

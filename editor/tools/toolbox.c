@@ -6,7 +6,7 @@
 #define DRAG_THRESHOLD 4.0f
 
 static const KilnTool *const tools[KILN_N_TOOLS] = {&kiln_select_tool, &kiln_place_tool, &kiln_sculpt_tool,
-                                                    &kiln_paint_tool};
+                                                    &kiln_paint_tool, &kiln_tile_tool};
 
 KilnToolbox *kiln_toolbox_new(KilnStage *stage)
 {
@@ -16,6 +16,7 @@ KilnToolbox *kiln_toolbox_new(KilnStage *stage)
   toolbox->settings.brush_strength = 0.5f;
   toolbox->place.seed = g_random_int_range(0, G_MAXUINT16);
   toolbox->place.yaw = G_PI;
+  toolbox->settings.tile_order = -1;
   return toolbox;
 }
 
@@ -147,7 +148,7 @@ KilnMovement kiln_toolbox_handle_pointer(KilnToolbox *toolbox, const KilnPointer
   } else if (tool->hover != NULL) {
     tool->hover(toolbox);
     return toolbox->settings.template_name != NULL ? KILN_PICTURE_MOVED : KILN_NOTHING_MOVED;
-  } else if (tool->dab == NULL) {
+  } else if (tool->dab == NULL && toolbox->tool != KILN_TOOL_TILES) {
     return KILN_NOTHING_MOVED;
   }
   return toolbox->transaction != NULL ? KILN_PICTURE_MOVED : KILN_OVERLAY_MOVED;
@@ -159,6 +160,14 @@ void kiln_toolbox_handle_leave(KilnToolbox *toolbox)
     return;
   toolbox->is_on_ground = FALSE;
   kiln_stage_set_ghost(toolbox->stage, NULL);
+}
+
+void kiln_toolbox_toggle_top_view(KilnToolbox *toolbox)
+{
+  kiln_toolbox_finish(toolbox);
+  kiln_navigator_toggle_top_view(&toolbox->navigator, kiln_stage_get_view(toolbox->stage),
+                                 kiln_stage_get_map(toolbox->stage)->terrain);
+  toolbox->is_on_ground = FALSE;
 }
 
 void kiln_toolbox_advance(KilnToolbox *toolbox, double seconds)

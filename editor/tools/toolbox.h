@@ -8,6 +8,7 @@ typedef enum {
   KILN_TOOL_PLACE,
   KILN_TOOL_SCULPT,
   KILN_TOOL_PAINT,
+  KILN_TOOL_TILES,
   KILN_N_TOOLS
 } KilnToolKind;
 typedef enum {
@@ -24,6 +25,9 @@ typedef struct {
   float brush_strength;      /* From 0 to 1. */
   const char *template_name; /* What Place places; interned, or NULL. */
   const char *ground_type;   /* What Paint paints; interned, or NULL. */
+  const char *tile_set;      /* Of what Tiles lays: under art/tiles/ and interned, or NULL. */
+  guint16 tile;
+  int tile_order; /* Of the layer that it goes into. */
 } KilnToolSettings;
 
 typedef struct KilnToolbox KilnToolbox;
@@ -44,6 +48,8 @@ typedef enum {
 /* For the camera and the tool alike. */
 KilnMovement kiln_toolbox_handle_pointer(KilnToolbox *toolbox, const KilnPointerEvent *event);
 void kiln_toolbox_handle_leave(KilnToolbox *toolbox);
+
+void kiln_toolbox_toggle_top_view(KilnToolbox *toolbox);
 
 /* Lets a brush that is held still go on working. */
 void kiln_toolbox_advance(KilnToolbox *toolbox, double seconds);

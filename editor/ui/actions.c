@@ -12,7 +12,7 @@
 #define TURN_STEP (G_PI / 12)
 #define BRUSH_STEP 1.25f
 
-static const char *const tool_names[] = {"select", "place", "sculpt", "paint", NULL};
+static const char *const tool_names[] = {"select", "place", "sculpt", "paint", "tiles", NULL};
 static const char *const sculpt_mode_names[] = {"raise", "lower", "smooth", "holes", NULL};
 
 static KilnSession *get_session(gpointer workspace)
@@ -115,6 +115,18 @@ static void toggle_animation(GSimpleAction *action, GVariant *parameter, gpointe
   kiln_session_touch(get_session(workspace));
 }
 
+static void toggle_top_view(GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  kiln_toolbox_toggle_top_view(get_state(workspace)->toolbox);
+  kiln_session_touch(get_session(workspace));
+}
+
+static void choose_tile_order(GSimpleAction *action, GVariant *order, gpointer workspace)
+{
+  kiln_toolbox_get_settings(get_state(workspace)->toolbox)->tile_order = g_variant_get_int32(order);
+  kiln_session_touch(get_session(workspace));
+}
+
 static void resize_brush(GSimpleAction *action, GVariant *steps, gpointer workspace)
 {
   KilnToolbox *toolbox = get_state(workspace)->toolbox;
@@ -203,6 +215,8 @@ static const GActionEntry entries[] = {
     {"tool", choose_tool, "s", "'select'"},
     {"sculpt-mode", choose_sculpt_mode, "s", "'raise'"},
     {"animate", toggle_animation, NULL, "false"},
+    {"top-view", toggle_top_view, NULL, "false"},
+    {"tile-order", choose_tile_order, "i", "-1"},
     {"resize-brush", resize_brush, "i"},
     {"delete", delete_selection},
     {"turn", turn_selection, "i"},
@@ -243,6 +257,8 @@ static const Shortcut single_keys[] = {
     {"w", "project.tool::place"},
     {"e", "project.tool::sculpt"},
     {"r", "project.tool::paint"},
+    {"t", "project.tool::tiles"},
+    {"v", "project.top-view"},
     {"1", "project.sculpt-mode::raise"},
     {"2", "project.sculpt-mode::lower"},
     {"3", "project.sculpt-mode::smooth"},
@@ -301,6 +317,7 @@ static void update(KilnSession *session, GActionMap *actions)
   enable(actions, "pause save-game save-replay", state->game != NULL);
   enable(actions, "load-game watch-replay", has_map && state->job_label == NULL);
   enable(actions, "tool sculpt-mode resize-brush frame start-here animate", is_editing);
+  enable(actions, "top-view tile-order", is_editing);
   enable(actions, "delete turn",
          is_editing && kiln_stage_get_last_selected(state->stage) != 0 &&
              kiln_toolbox_get_tool(state->toolbox) <= KILN_TOOL_PLACE);
@@ -310,6 +327,9 @@ static void update(KilnSession *session, GActionMap *actions)
   set_state(actions, "pause", g_variant_new_boolean(state->game != NULL && state->game_status.is_at_rest));
   set_state(actions, "animate", g_variant_new_boolean(state->animates));
   if (state->toolbox != NULL) {
+    set_state(actions, "top-view", g_variant_new_boolean(kiln_stage_get_view(state->stage)->camera.span > 0));
+    set_state(actions, "tile-order",
+              g_variant_new_int32(kiln_toolbox_get_settings(state->toolbox)->tile_order));
     set_state(actions, "tool", g_variant_new_string(tool_names[kiln_toolbox_get_tool(state->toolbox)]));
     set_state(
         actions, "sculpt-mode",

@@ -17,6 +17,7 @@ struct _KilnMapPage {
   GtkOverlay *overlay;
   GtkMenuButton *quality_button;
   GtkWidget *tools, *selection_bar, *brush_bar, *sculpt_modes, *strength_control, *no_map, *progress_box;
+  GtkWidget *tile_bar;
   GtkAdjustment *radius, *strength;
   GtkLabel *radius_label, *strength_label, *progress_label;
   GtkProgressBar *progress_bar;
@@ -83,6 +84,7 @@ static void update(KilnMapPage *self)
   gtk_widget_set_visible(self->selection_bar,
                          tool == KILN_TOOL_SELECT && kiln_stage_get_last_selected(state->stage) != 0);
   gtk_widget_set_visible(self->brush_bar, tool == KILN_TOOL_SCULPT || tool == KILN_TOOL_PAINT);
+  gtk_widget_set_visible(self->tile_bar, tool == KILN_TOOL_TILES);
   gtk_widget_set_visible(self->sculpt_modes, tool == KILN_TOOL_SCULPT);
   watch_progress(self);
   if (!is_editing)
@@ -138,6 +140,7 @@ static void kiln_map_page_class_init(KilnMapPageClass *class)
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, tools);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, selection_bar);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, brush_bar);
+  gtk_widget_class_bind_template_child(widget_class, KilnMapPage, tile_bar);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, sculpt_modes);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, strength_control);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, no_map);

@@ -2,6 +2,7 @@
 
 #include "editor/tools/selection.h"
 #include "editor/ui/item.h"
+#include "editor/ui/tile-items.h"
 #include "editor/ui/widgets.h"
 #include "shared/formats/terrain-type.h"
 
@@ -9,6 +10,7 @@ typedef enum {
   ENTITIES,
   ACTORS,
   GROUND,
+  TILES,
   N_KINDS
 } Kind;
 
@@ -90,6 +92,8 @@ static void refill(KilnPalette *self)
   g_autoptr(GPtrArray) items = kiln_items_new();
   if (get_kind(self) == GROUND)
     list_ground(items, project->vfs);
+  else if (get_kind(self) == TILES)
+    kiln_tile_items_list(items, project->vfs);
   else
     list_placeable(items, project->vfs, get_kind(self));
   distinguish_namesakes(items);
@@ -129,6 +133,8 @@ static void on_kind_changed(KilnPalette *self)
 static const char *get_held_key(KilnToolbox *toolbox)
 {
   const KilnToolSettings *settings = kiln_toolbox_get_settings(toolbox);
+  if (kiln_toolbox_get_tool(toolbox) == KILN_TOOL_TILES)
+    return kiln_tile_key_intern(settings->tile_set, settings->tile);
   if (kiln_toolbox_get_tool(toolbox) == KILN_TOOL_PAINT)
     return kiln_path_intern(KILN_GROUND_PREFIX, settings->ground_type);
   return kiln_toolbox_get_tool(toolbox) == KILN_TOOL_PLACE ? settings->template_name : NULL;
@@ -138,9 +144,11 @@ static Kind choose_kind(KilnPalette *self)
 {
   if (self->shown_tool == KILN_TOOL_PAINT)
     return GROUND;
+  if (self->shown_tool == KILN_TOOL_TILES)
+    return TILES;
   if (self->shown_key != NULL)
     return g_str_has_prefix(self->shown_key, KILN_SCENERY_PREFIX) ? ACTORS : ENTITIES;
-  return get_kind(self) == GROUND && self->shown_tool != KILN_TOOL_SCULPT ? ENTITIES : get_kind(self);
+  return get_kind(self) >= GROUND && self->shown_tool != KILN_TOOL_SCULPT ? ENTITIES : get_kind(self);
 }
 
 static void update(KilnPalette *self)
@@ -169,11 +177,17 @@ static void take_up(KilnPalette *self, guint position)
     return;
 
   KilnToolSettings *settings = kiln_toolbox_get_settings(toolbox);
-  if (get_kind(self) == GROUND)
+  KilnToolKind tool = KILN_TOOL_PLACE;
+  if (get_kind(self) == GROUND) {
     settings->ground_type = g_intern_string(item->key + strlen(KILN_GROUND_PREFIX));
-  else
+    tool = KILN_TOOL_PAINT;
+  } else if (get_kind(self) == TILES) {
+    settings->tile_set = kiln_tile_key_parse(item->key, &settings->tile);
+    tool = KILN_TOOL_TILES;
+  } else {
     settings->template_name = g_intern_string(item->key);
-  kiln_toolbox_set_tool(toolbox, get_kind(self) == GROUND ? KILN_TOOL_PAINT : KILN_TOOL_PLACE);
+  }
+  kiln_toolbox_set_tool(toolbox, tool);
   kiln_session_touch(self->session);
 }
 
@@ -195,7 +209,7 @@ static void on_search_activate(KilnPalette *self)
 
 static GdkContentProvider *on_drag_prepare(GtkDragSource *source, double x, double y, GtkListItem *tile)
 {
-  if (get_kind(get_palette(tile)) == GROUND)
+  if (get_kind(get_palette(tile)) >= GROUND)
     return NULL;
 
   /* The map shows the thing itself under the pointer, so no picture follows it. */
@@ -238,8 +252,8 @@ static void bind_tile(KilnPalette *self, GtkListItem *tile)
 
 static void build_controls(KilnPalette *self)
 {
-  self->kinds =
-      gtk_drop_down_new_from_strings((const char *[]){_("Entities"), _("Actors"), _("Ground"), NULL});
+  self->kinds = gtk_drop_down_new_from_strings(
+      (const char *[]){_("Entities"), _("Actors"), _("Ground"), _("Tiles"), NULL});
   gtk_widget_set_tooltip_text(self->kinds, _("Entities have components; actors are only scenery"));
   self->search =
       g_object_new(GTK_TYPE_SEARCH_ENTRY, "name", "palette-search", "placeholder-text", _("Search"), NULL);

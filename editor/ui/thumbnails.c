@@ -1,5 +1,6 @@
 #include "editor/ui/thumbnails.h"
 
+#include "editor/ui/tile-items.h"
 #include "runtime/render/placeholders.h"
 #include "runtime/render/portrait.h"
 #include "shared/formats/image.h"
@@ -89,6 +90,16 @@ static GdkTexture *make_portrait(KilnThumbnails *self, KilnRenderer *renderer, c
   return texture_from_pixels(pixels, SIDE, SIDE, GDK_MEMORY_R8G8B8A8_PREMULTIPLIED);
 }
 
+/* NULL while its art is loading. */
+static GdkTexture *make_picture(KilnThumbnails *self, KilnRenderer *renderer, const char *key)
+{
+  if (g_str_has_prefix(key, KILN_GROUND_PREFIX))
+    return make_ground_picture(self, key + strlen(KILN_GROUND_PREFIX));
+  if (g_str_has_prefix(key, KILN_TILE_PREFIX))
+    return kiln_tile_picture_new(kiln_session_get_state(self->session)->project->vfs, key, SIDE);
+  return make_portrait(self, renderer, key);
+}
+
 /* A list keeps many more rows alive than it shows. */
 static gboolean is_in_sight(GtkWidget *image)
 {
@@ -137,9 +148,7 @@ static gboolean work(gpointer data)
 
   const char *key = NULL;
   while (renderer != NULL && (key = find_wanted(self)) != NULL && g_get_monotonic_time() < deadline) {
-    gboolean is_ground = g_str_has_prefix(key, KILN_GROUND_PREFIX);
-    GdkTexture *texture = is_ground ? make_ground_picture(self, key + strlen(KILN_GROUND_PREFIX))
-                                    : make_portrait(self, renderer, key);
+    GdkTexture *texture = make_picture(self, renderer, key);
     if (texture == NULL) {
       kiln_scene_wait_for_assets(self->scene);
       continue;

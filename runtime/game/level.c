@@ -74,5 +74,6 @@ KilnScene *kiln_level_new_scene(const KilnLevel *level, const KilnLoadedMap *map
       &(KilnSceneDesc){level->vfs, assets, level->problems, map->terrain, map->environment, FALSE});
   g_autoptr(KilnBakedLight) baked = kiln_baked_light_load(level->vfs, map->path, level->problems);
   kiln_scene_set_baked_light(scene, baked);
+  kiln_scene_set_tile_layers(scene, map->tile_layers);
   return scene;
 }

@@ -15,8 +15,9 @@ void kiln_frame_options_add(KilnFrameOptions *options, GOptionContext *context)
        "low|medium|high"},
       {"effects", 0, 0, G_OPTION_ARG_STRING, &options->effects,
        _("Changes to the preset, such as supersampling,-bloom"), "LIST"},
-      {"camera", 0, 0, G_OPTION_ARG_STRING, &options->camera, _("Metres and degrees, pitch downwards"),
-       "X,Y,Z,YAW,PITCH"},
+      {"camera", 0, 0, G_OPTION_ARG_STRING, &options->camera,
+       _("Metres and degrees, pitch downwards; orthographic with SPAN, the view's height in metres"),
+       "X,Y,Z,YAW,PITCH[,SPAN]"},
       {NULL},
   };
   g_option_context_add_main_entries(context, entries, NULL);
@@ -45,14 +46,16 @@ static gboolean parse_size(const char *text, KilnView *view)
 
 static gboolean parse_camera(const char *text, KilnCamera *camera)
 {
-  double values[5];
-  if (!kiln_numbers_parse(text, ',', values, G_N_ELEMENTS(values)))
+  double values[6] = {0};
+  gboolean has_span =
+      kiln_numbers_parse(text, ',', values, 6) && values[5] >= KILN_LEAST_SPAN && values[5] <= KILN_MOST_SPAN;
+  if (!has_span && !kiln_numbers_parse(text, ',', values, 5))
     return FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS(values); i++)
     if (fabs(values[i]) > KILN_MAX_COORDINATE)
       return FALSE;
   *camera = (KilnCamera){kiln_vec3((float)values[0], (float)values[1], (float)values[2]),
-                         glm_rad((float)values[3]), glm_rad((float)values[4])};
+                         glm_rad((float)values[3]), glm_rad((float)values[4]), (float)values[5]};
   return TRUE;
 }
 
@@ -66,7 +69,9 @@ gboolean kiln_frame_options_apply(const KilnFrameOptions *options, KilnFrame *fr
   if (options->effects != NULL && !kiln_effects_parse(options->effects, &frame->effects, error))
     return FALSE;
   if (options->camera != NULL && !parse_camera(options->camera, &frame->view.camera))
-    return kiln_fail(error, NULL, 0, _("--camera takes five numbers: X,Y,Z,YAW,PITCH"));
+    return kiln_fail(
+        error, NULL, 0,
+        _("--camera takes five numbers: X,Y,Z,YAW,PITCH; a sixth, from 0.5 m up, makes it orthographic"));
   return TRUE;
 }
 

@@ -37,9 +37,24 @@ static void pan(KilnView *view, vec3s anchor, float x, float y)
   view->camera.eye = glms_vec3_add(view->camera.eye, glms_vec3_sub(anchor, under_pointer));
 }
 
+/* The eye comes and goes with the span, since fog and sound still depend on where it is. */
+static void zoom_orthographic(KilnView *view, const KilnTerrain *terrain, vec3s target, float notches)
+{
+  KilnCamera *camera = &view->camera;
+  float widest = fmaxf(4 * kiln_box_radius(kiln_terrain_bounds(terrain)), camera->span);
+  float wanted =
+      glm_clamp(camera->span * powf(ZOOM_PER_NOTCH, notches), KILN_LEAST_SPAN, fminf(widest, KILN_MOST_SPAN));
+  camera->eye = glms_vec3_muladds(glms_vec3_sub(camera->eye, target), wanted / camera->span, target);
+  camera->span = wanted;
+}
+
 static void zoom(KilnView *view, const KilnTerrain *terrain, const KilnPointerEvent *event)
 {
   vec3s target = kiln_view_find_ground(view, terrain, event->x, event->y);
+  if (view->camera.span > 0) {
+    zoom_orthographic(view, terrain, target, event->scroll);
+    return;
+  }
   float distance = fmaxf(glms_vec3_distance(view->camera.eye, target), 0.01f);
   float furthest = fmaxf(4 * kiln_box_radius(kiln_terrain_bounds(terrain)), distance);
   float wanted = glm_clamp(distance * powf(ZOOM_PER_NOTCH, event->scroll), 3 * MIN_CLEARANCE, furthest);
@@ -50,7 +65,8 @@ static void begin_drag(KilnNavigator *navigator, const KilnView *view, const Kil
                        const KilnPointerEvent *event)
 {
   navigator->button = event->button;
-  navigator->is_panning = event->button == KILN_BUTTON_MIDDLE || event->shift;
+  navigator->is_panning = event->button == KILN_BUTTON_MIDDLE || event->shift ||
+                          (view->camera.span > 0 && view->camera.pitch > MAX_PITCH);
   if (navigator->is_panning)
     navigator->anchor = kiln_view_find_ground(view, terrain, event->x, event->y);
   else
@@ -80,10 +96,28 @@ gboolean kiln_navigator_handle(KilnNavigator *navigator, KilnView *view, const K
   return TRUE;
 }
 
+void kiln_navigator_toggle_top_view(KilnNavigator *navigator, KilnView *view, const KilnTerrain *terrain)
+{
+  KilnCamera *camera = &view->camera;
+  vec3s focus = kiln_view_find_ground(view, terrain, view->width / 2, view->height / 2);
+  float distance = kiln_view_get_distance(view, focus);
+  if (camera->span > 0) {
+    *camera = (KilnCamera){.yaw = navigator->left_yaw,
+                           .pitch = navigator->left_pitch > 0 ? navigator->left_pitch : KILN_PI / 4};
+  } else {
+    navigator->left_yaw = camera->yaw;
+    navigator->left_pitch = camera->pitch;
+    float span = 2 * distance * tanf(KILN_FIELD_OF_VIEW / 2);
+    *camera = (KilnCamera){.pitch = KILN_PI / 2, .span = glm_clamp(span, KILN_LEAST_SPAN, KILN_MOST_SPAN)};
+  }
+  camera->eye = kiln_ray_at((KilnRay){focus, kiln_camera_get_axes(camera).forward}, -distance);
+  stay_above_ground(camera, terrain);
+}
+
 void kiln_navigator_slide(KilnView *view, const KilnTerrain *terrain, float right, float forward)
 {
   KilnCamera *camera = &view->camera;
-  float unit = fmaxf(get_clearance(camera, terrain), 4);
+  float unit = camera->span > 0 ? camera->span : fmaxf(get_clearance(camera, terrain), 4);
   camera->eye.x += (cosf(camera->yaw) * right + sinf(camera->yaw) * forward) * unit;
   camera->eye.z += (cosf(camera->yaw) * forward - sinf(camera->yaw) * right) * unit;
   stay_above_ground(camera, terrain);

@@ -12,6 +12,7 @@ typedef struct {
   const KilnTerrain *terrain; /* Borrowed. NULL shows the visuals alone, at height 0. */
   KilnEnvironment environment;
   gboolean shows_markers; /* Also draws what is visible in the editor only. */
+  GPtrArray *tile_layers; /* KilnTileLayer; NULL until kiln_scene_set_tile_layers(). */
 } KilnSceneDesc;
 
 /* A part of a model near the view that is a decal, an emitter or a sprite, or has a light. What the fog of

@@ -76,6 +76,7 @@ typedef struct KilnDrawGrading KilnDrawGrading;
 typedef struct KilnDrawLandscape KilnDrawLandscape;
 typedef struct KilnDrawGrass KilnDrawGrass;
 typedef struct KilnDrawDecals KilnDrawDecals;
+typedef struct KilnDrawQuads KilnDrawQuads;
 typedef struct KilnDrawSky KilnDrawSky;
 typedef struct KilnDrawWater KilnDrawWater;
 
@@ -122,6 +123,7 @@ typedef struct {
     const KilnDrawLandscape *landscape;
     const KilnDrawGrass *grass;
     const KilnDrawDecals *decals;
+    const KilnDrawQuads *quads;
     const KilnDrawSky *sky;
     const KilnDrawWater *water;
   } parts;

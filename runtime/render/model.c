@@ -1,5 +1,6 @@
 #include "runtime/render/model.h"
 
+#include "runtime/render/emitters.h"
 #include "runtime/render/posing.h"
 
 /* How much further than its rest pose an animated mesh is assumed to reach. */
@@ -67,7 +68,14 @@ static void become_stand_in(KilnModels *models, KilnModelPart *part, StandIn kin
 static KilnModelPart bind_part(KilnModels *models, const KilnPart *source)
 {
   KilnModelPart part = {.source = *source};
-  become_stand_in(models, &part, source->actor == NULL ? STAND_IN_BOX : STAND_IN_NOTHING);
+  KilnFlatArt *art = kiln_actors_get_flat_art(models->actors);
+  const KilnParticles *particles = kiln_flat_art_get_particles(art, source->particles);
+  const KilnSprite *sprite = kiln_flat_art_get_sprite(art, source->sprite);
+  gboolean is_broken = source->actor == NULL || (source->particles.path != NULL && particles == NULL) ||
+                       (source->sprite.path != NULL && sprite == NULL);
+  become_stand_in(models, &part, is_broken ? STAND_IN_BOX : STAND_IN_NOTHING);
+  part.particles = particles;
+  part.sprite = sprite;
   if (source->actor == NULL || source->mesh.path == NULL)
     return part;
 
@@ -143,6 +151,8 @@ static KilnBox get_part_bounds(const KilnModelPart *part)
   const KilnDecal *decal = &part->source.decal;
   if (part->mesh != NULL)
     return part->mesh->bounds;
+  if (part->sprite != NULL)
+    return kiln_sprite_get_bounds(part->sprite);
   if (!decal->is_set)
     return (KilnBox){0};
   float reach = hypotf(fabsf(decal->width) / 2 + fabsf(decal->offset_x),
@@ -153,7 +163,7 @@ static KilnBox get_part_bounds(const KilnModelPart *part)
 static void attach_part(KilnModelPart *part, const KilnModelPart *parent)
 {
   part->is_hidden = parent->is_hidden;
-  if (parent->source.sprite.path != NULL)
+  if (parent->source.sprite.path != NULL || parent->source.particles.path != NULL)
     return;
 
   const KilnPropPoint *point =
@@ -207,8 +217,10 @@ static void connect_part(KilnModel *model, KilnModelPart *part)
   part->radius = kiln_box_radius(bounds) * (part->clip != NULL ? ANIMATION_REACH : 1);
   if (source->decal.is_set)
     part->influence = part->radius;
-  else if (source->particles.path != NULL || source->sprite.path != NULL)
-    part->influence = KILN_GUESSED_REACH;
+  else if (part->sprite != NULL)
+    part->influence = glms_vec3_norm(part->centre) + part->radius;
+  else if (part->particles != NULL)
+    part->influence = kiln_particles_get_reach(part->particles);
   if (source->light.range > 0)
     part->influence = fmaxf(part->influence, source->light.range + glms_vec3_norm(source->light.offset));
 }
@@ -239,8 +251,12 @@ static void measure(KilnModel *model)
       continue;
     mat4s transform = g_array_index(posed.transforms, mat4s, i);
     model->n_triangles += part->mesh != NULL ? part->mesh->n_indices / 3 : 0;
-    KilnBox *box = part->mesh != NULL ? &solid : &flat;
-    *box = kiln_box_add_box(*box, get_part_bounds(part), transform);
+    /* An emitter counts towards the bounds only when it is the actor's own, and not a prop. */
+    gboolean is_effect = i == 0 && part->particles != NULL;
+    KilnBox *box = part->mesh != NULL || part->sprite != NULL || is_effect ? &solid : &flat;
+    *box = kiln_box_add_box(
+        *box, is_effect ? kiln_particles_get_portrait_bounds(part->particles) : get_part_bounds(part),
+        transform);
     float offset = glms_vec3_norm(kiln_transform_point(transform, part->centre));
     model->reach = fmaxf(model->reach, offset + part->radius);
     if (part->influence > 0)

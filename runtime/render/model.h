@@ -12,6 +12,8 @@
 typedef struct {
   KilnPart source;
   KilnAsset *mesh_asset, *clip_asset, *maps[KILN_N_MAPS];
+  const KilnParticles *particles;
+  const KilnSprite *sprite;
   const KilnMaterial *material;
   vec3s tint; /* Unless it takes its player's colour. */
 

@@ -1,5 +1,6 @@
 /* Finds the entity under the pointer. */
 #include "runtime/render/scene-private.h"
+#include "runtime/render/sprites.h"
 #include "shared/terrain/surface.h"
 
 /* A click this near an entity's foot picks it when it hits nothing. In units of the view. */
@@ -26,6 +27,23 @@ static gboolean covers_hit(const Pick *pick, KilnDrawRank rank, float distance)
   return distance < pick->hit_distance;
 }
 
+/* The instance has just been posed. */
+static float cast_at_sprites(const KilnScene *scene, const KilnInstance *instance, const Pick *pick)
+{
+  float nearest = INFINITY;
+  for (guint i = 0; i < instance->model->n_parts; i++) {
+    const KilnModelPart *part = &instance->model->parts[i];
+    if (part->sprite == NULL || part->is_hidden)
+      continue;
+    KilnAttachment attachment = {
+        &instance->visual, &part->source, i, g_array_index(scene->posed.transforms, mat4s, i),
+        INFINITY,          INFINITY};
+    nearest = fminf(
+        nearest, kiln_sprite_cast_ray(part->sprite, &attachment, pick->view, pick->ray, scene->desc.assets));
+  }
+  return nearest;
+}
+
 static void pick_instance(KilnScene *scene, const KilnInstance *instance, Pick *pick)
 {
   if (instance->model == NULL || kiln_scene_fog_hides(scene, &instance->visual))
@@ -47,7 +65,8 @@ static void pick_instance(KilnScene *scene, const KilnInstance *instance, Pick *
     return;
   kiln_model_pose(instance->model, kiln_instance_get_transform(scene, instance, &whereabouts), 0,
                   scene->desc.terrain, &scene->posed);
-  float distance = kiln_model_cast_ray(instance->model, &scene->posed, pick->ray);
+  float distance = fminf(kiln_model_cast_ray(instance->model, &scene->posed, pick->ray),
+                         cast_at_sprites(scene, instance, pick));
   KilnDrawRank rank = kiln_visual_get_rank(&instance->visual);
   if (covers_hit(pick, rank, distance)) {
     pick->hit_rank = rank;

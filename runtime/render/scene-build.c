@@ -5,6 +5,7 @@
 #include "runtime/render/grass.h"
 #include "runtime/render/landscape.h"
 #include "runtime/render/lights.h"
+#include "runtime/render/quads.h"
 #include "runtime/render/scene-private.h"
 #include "runtime/render/sky.h"
 #include "runtime/render/water.h"
@@ -19,6 +20,7 @@ const KilnContributor *const kiln_contributors[] = {
     &kiln_landscape_contributor,
     &kiln_grass_contributor,
     &kiln_decals_contributor,
+    &kiln_quads_contributor,
     &kiln_water_contributor,
     NULL,
 };

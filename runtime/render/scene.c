@@ -50,6 +50,7 @@ void kiln_scene_free(KilnScene *scene)
     g_free(scene->contributors[i]);
   }
   g_free(scene->contributors);
+  g_clear_pointer(&scene->desc.tile_layers, g_ptr_array_unref);
   kiln_waters_free(scene->waters);
   g_clear_pointer(&scene->baked, kiln_baked_light_unref);
   g_clear_pointer(&scene->materials, g_ptr_array_unref);
@@ -123,6 +124,18 @@ KilnWaters *kiln_scene_get_waters(KilnScene *scene)
     cell->water_top = top;
   }
   return scene->waters;
+}
+
+void kiln_scene_set_tile_layers(KilnScene *scene, GPtrArray *layers)
+{
+  g_clear_pointer(&scene->desc.tile_layers, g_ptr_array_unref);
+  scene->desc.tile_layers = g_ptr_array_ref(layers);
+  scene->revision++;
+}
+
+KilnFlatArt *kiln_scene_get_flat_art(KilnScene *scene)
+{
+  return kiln_actors_get_flat_art(scene->context.actors);
 }
 
 void kiln_scene_wait_for_assets(KilnScene *scene)

@@ -29,6 +29,11 @@ void kiln_scene_set_environment(KilnScene *scene, const KilnEnvironment *environ
 /* Takes a reference. NULL removes it. */
 void kiln_scene_set_baked_light(KilnScene *scene, KilnBakedLight *baked);
 
+/* Takes a reference to the KilnTileLayer of a scene that has terrain. */
+void kiln_scene_set_tile_layers(KilnScene *scene, GPtrArray *layers);
+
+KilnFlatArt *kiln_scene_get_flat_art(KilnScene *scene);
+
 /* With `glide_seconds` above 0 a visual moves smoothly from where it is at `now`, unless it has jumped too
  * far to have travelled. */
 void kiln_scene_set_visual(KilnScene *scene, const KilnVisual *visual, double now, float glide_seconds);

@@ -13,6 +13,8 @@ KilnCameraAxes kiln_camera_get_axes(const KilnCamera *camera)
 void kiln_camera_frame(KilnCamera *camera, vec3s centre, float radius)
 {
   float distance = radius / sinf(KILN_FIELD_OF_VIEW / 2);
+  if (camera->span > 0)
+    camera->span = glm_clamp(2 * radius, KILN_LEAST_SPAN, KILN_MOST_SPAN);
   camera->eye = kiln_ray_at((KilnRay){centre, kiln_camera_get_axes(camera).forward}, -distance);
 }
 
@@ -39,9 +41,13 @@ KilnRay kiln_view_get_ray(const KilnView *view, float x, float y)
   KilnCameraAxes axes = kiln_camera_get_axes(&view->camera);
   vec3s across =
       glms_vec3_muladds(axes.up, view->height / 2 - y, glms_vec3_scale(axes.right, x - view->width / 2));
-  if (view->camera.span > 0)
-    return (KilnRay){glms_vec3_muladds(across, view->camera.span / view->height, view->camera.eye),
-                     axes.forward};
+  if (view->camera.span > 0) {
+    /* An orthographic view also shows what is behind the camera, so its rays start well back. */
+    const float set_back = 500;
+    KilnRay ray = {glms_vec3_muladds(across, view->camera.span / view->height, view->camera.eye),
+                   axes.forward};
+    return (KilnRay){kiln_ray_at(ray, -set_back), axes.forward};
+  }
   vec3s direction = glms_vec3_muladds(axes.forward, kiln_view_get_focal_length(view), across);
   return (KilnRay){view->camera.eye, glms_vec3_normalize(direction)};
 }

@@ -1,6 +1,7 @@
 #include "runtime/sim/loaded-map.h"
 
 #include "runtime/mapgen/mapgen.h"
+#include "shared/formats/tiles.h"
 
 static KilnLoadedMap *read_map(KilnVfs *vfs, const char *path, KilnProblems *problems, GError **error)
 {
@@ -14,6 +15,7 @@ static KilnLoadedMap *read_map(KilnVfs *vfs, const char *path, KilnProblems *pro
   map->terrain = terrain;
   map->environment = kiln_map_read_environment(vfs, xml, problems);
   map->camera = kiln_map_read_camera(xml, terrain, problems);
+  map->tile_layers = kiln_map_read_tile_layers(xml, problems);
   map->xml = g_steal_pointer(&xml);
   return map;
 }
@@ -50,6 +52,7 @@ static void finalize(gpointer data)
 {
   KilnLoadedMap *map = data;
   kiln_terrain_free(map->terrain);
+  g_ptr_array_unref(map->tile_layers);
   kiln_xml_free(map->xml);
 }
 

@@ -8,6 +8,7 @@ typedef struct {
   KilnTerrain *terrain;
   KilnEnvironment environment;
   KilnCamera camera;
+  GPtrArray *tile_layers; /* KilnTileLayer. */
 } KilnLoadedMap;
 
 /* `path` is a map, or a random-map script, which is run with `seed`. */

@@ -21,6 +21,7 @@ struct KilnActors {
   KilnProblems *problems;
   GHashTable *files; /* Interned path to Loaded. */
   GPtrArray *event_lists;
+  KilnFlatArt *flat_art;
   KilnMaterial default_material;
   int depth; /* Of files being read on behalf of others. */
 };
@@ -76,13 +77,20 @@ KilnActors *kiln_actors_new(KilnVfs *vfs, KilnProblems *problems)
   actors->files = g_hash_table_new_full(NULL, NULL, NULL, loaded_free);
   actors->event_lists = g_ptr_array_new_with_free_func(g_free);
   actors->default_material = kiln_material_default();
+  actors->flat_art = kiln_flat_art_new(vfs, problems);
   return actors;
+}
+
+KilnFlatArt *kiln_actors_get_flat_art(KilnActors *actors)
+{
+  return actors->flat_art;
 }
 
 void kiln_actors_free(KilnActors *actors)
 {
   if (actors == NULL)
     return;
+  kiln_flat_art_free(actors->flat_art);
   g_hash_table_unref(actors->files);
   g_ptr_array_unref(actors->event_lists);
   kiln_problems_unref(actors->problems);
@@ -248,12 +256,12 @@ static void read_variant_child(KilnActors *actors, const KilnXml *xml, KilnNode 
   if (kiln_xml_is(xml, node, "mesh")) {
     variant->mesh = kiln_xml_reference(xml, node, NULL, "art/meshes/");
   } else if (kiln_xml_is(xml, node, "particles")) {
-    variant->particles = kiln_xml_reference(xml, node, "file", "art/particles/");
+    variant->particles = kiln_xml_reference(xml, node, "file", KILN_PARTICLES_FOLDER);
   } else if (kiln_xml_is(xml, node, "color")) {
     variant->has_colour =
         parse_colour(actors, kiln_xml_text(xml, node), kiln_xml_origin(xml, node), &variant->colour);
   } else if (kiln_xml_is(xml, node, "sprite")) {
-    variant->sprite = kiln_xml_reference(xml, node, "file", "art/sprites/");
+    variant->sprite = kiln_xml_reference(xml, node, "file", KILN_SPRITE_FOLDER);
   } else if (kiln_xml_is(xml, node, "light")) {
     variant->light = read_light(actors, xml, node);
   } else if (kiln_xml_is(xml, node, "decal")) {

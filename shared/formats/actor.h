@@ -1,5 +1,6 @@
 /* art/actors: how a thing looks, as groups of variants. All strings here are interned. */
 #pragma once
+#include "shared/formats/flat-art.h"
 #include "shared/formats/light.h"
 #include "shared/formats/material.h"
 
@@ -73,6 +74,9 @@ const KilnActor *kiln_actors_get(KilnActors *actors, KilnReference reference);
 
 /* A broken material is reported and gives the default, as no path does. */
 const KilnMaterial *kiln_actors_get_material(KilnActors *actors, KilnReference reference);
+
+/* Lends the particles and sprites that go with these actors. */
+KilnFlatArt *kiln_actors_get_flat_art(KilnActors *actors);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnVariant, kiln_variant_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnActors, kiln_actors_free)

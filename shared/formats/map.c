@@ -1,6 +1,7 @@
 #include "shared/formats/map.h"
 
 #include "shared/base/number.h"
+#include "shared/formats/sheet.h"
 #include "shared/terrain/surface.h"
 
 gboolean kiln_map_check_format(const KilnXml *xml, GError **error)
@@ -53,6 +54,10 @@ KilnCamera kiln_map_read_camera(const KilnXml *map, const KilnTerrain *terrain, 
       .pitch = read_float(map, node, "Declination", "angle", KILN_PI / 4, problems),
   };
   read_triple(map, node, "Position", "xyz", &camera.eye, problems);
+  KilnNode orthographic = kiln_xml_child(map, node, "Orthographic");
+  if (orthographic != 0)
+    camera.span = kiln_art_read_number(&(KilnArtReader){map, problems}, orthographic, "span", bounds.max.z,
+                                       KILN_LEAST_SPAN, KILN_MOST_SPAN);
   return camera;
 }
 

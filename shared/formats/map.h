@@ -12,6 +12,9 @@ typedef struct {
   float span;       /* Metres from the bottom of an orthographic view to its top. 0 for perspective. */
 } KilnCamera;
 
+#define KILN_LEAST_SPAN 0.5f
+#define KILN_MOST_SPAN 100000.0f
+
 /* One <Entity>. Strings are lent by the XML. */
 typedef struct {
   guint32 id;

@@ -226,7 +226,7 @@ static void add_part(Chooser *chooser, KilnActorProp attachment, int parent, int
 
   int index = (int)chooser->result->parts->len;
   g_array_append_val(chooser->result->parts, part);
-  gboolean carries_props = part.mesh.path != NULL || part.sprite.path != NULL;
+  gboolean carries_props = part.mesh.path != NULL || part.sprite.path != NULL || part.particles.path != NULL;
   for (guint i = 0; carries_props && i < sum->props->len; i++) {
     KilnActorProp prop = g_array_index(sum->props, KilnActorProp, i);
     if (is_shown(&prop, &part))

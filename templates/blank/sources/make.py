@@ -8,12 +8,14 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from effects import make_effect_models, write_particles
 from fort import make_fort
 from gltf import Model, write_glb
 from ground import Ground, make_grounds, make_normal_map
 from island import write_map
 from models import make_models
 from outpost import write_outpost, write_shrine
+from pixels import write_glade, write_pixel_art
 from shapes import Floats
 from soldiers import make_soldiers
 from sounds import write_sounds
@@ -67,6 +69,9 @@ if __name__ == "__main__":
     write_map(make_folder("maps") / "island.xml")
     write_outpost(make_folder("maps") / "outpost.xml")
     write_shrine(make_folder("maps") / "shrine.xml")
-    import_models(sys.argv[1], make_models() | make_soldiers() | make_fort())
+    write_particles(make_folder("art/textures/particles"))
+    write_pixel_art(make_folder("art/textures/pixel"))
+    write_glade(make_folder("maps") / "glade.xml")
+    import_models(sys.argv[1], make_models() | make_soldiers() | make_fort() | make_effect_models())
     subprocess.run([sys.argv[1], "render", TEMPLATE, "maps/island.xml", "--size", "720x300",
                     "--camera", "52,17,22,16,21", "-o", TEMPLATE / "sources/preview.png"], check=True)

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Entity parent="template_missile">
   <VisualActor>
-    <Actor>arrow.xml</Actor>
+    <Actor>parts/flying_arrow.xml</Actor>
   </VisualActor>
   <Projectile>
     <Radius>0.1</Radius>
