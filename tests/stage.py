@@ -113,14 +113,15 @@ class Stage:
         )
 
     def write_map(self, entities, camera=OVERHEAD):
-        x, y, z, yaw, pitch = camera
+        x, y, z, yaw, pitch, *span = camera
+        orthographic = f'<Orthographic span="{span[0]}"/>' if span else ""
         write(
             self.game / MAP,
             f"""<Scenario version="7" kiln="1">
               <Terrain tilesx="64" tilesz="64" texels="1" minheight="-32" maxheight="96">{self.terrain}</Terrain>
               <Environment>{self.sun}{self.environment}</Environment>
               <Camera><Position x="{x}" y="{y}" z="{z}"/>
-                <Rotation angle="{math.radians(yaw)}"/><Declination angle="{math.radians(pitch)}"/></Camera>
+                <Rotation angle="{math.radians(yaw)}"/><Declination angle="{math.radians(pitch)}"/>{orthographic}</Camera>
               {self.extra}<Entities>{"".join(entities)}</Entities></Scenario>""",
         )
 

@@ -20,6 +20,7 @@ uniform float size_curve[CURVE_SAMPLES];
 uniform vec4 force_and_drag;
 uniform vec4 drift_and_stretch;
 uniform vec2 frames_and_rate;
+uniform float portrait_pixels; // In a portrait the smallest are enlarged to this, or a wide emitter would show nothing.
 
 vec4 roll_dice(uint seed, ivec4 numbers)
 {
@@ -100,6 +101,8 @@ void main()
   vec4 colour = vec4(max(colour_and_frame.rgb, 0.0), 1.0) * mix(colour_curve[before], colour_curve[before + 1], onwards);
   vec4 shape = draw_variables(seed, 3); // Size, growth, angle and spin.
   float size = max(shape.x + shape.y * age, 0.0) * mix(size_curve[before], size_curve[before + 1], onwards);
+
+  size = max(size, portrait_pixels * get_metres_per_pixel(centre));
 
   // Smaller, it would twinkle; it fades instead. So does one that is about to fill the view.
   float drawn_size = max(size, LEAST_PIXELS * get_metres_per_pixel(centre));

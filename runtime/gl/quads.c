@@ -17,7 +17,8 @@ enum {
   SIZE_CURVE,
   FORCE_AND_DRAG,
   DRIFT_AND_STRETCH,
-  FRAMES_AND_RATE
+  FRAMES_AND_RATE,
+  PORTRAIT_PIXELS
 };
 
 enum {
@@ -40,7 +41,7 @@ static const KilnShader drop_shader = {"drop.vert", "quad.frag", .samplers = {"s
 static const KilnShader particle_shader = {
     "particle.vert", "quad.frag", .features = {"SOFT"}, .samplers = {"sheet_map"},
     .uniforms = {"emission", "covers", "sharpness", "least", "most", "dice", "colour_curve", "size_curve",
-                 "force_and_drag", "drift_and_stretch", "frames_and_rate"}};
+                 "force_and_drag", "drift_and_stretch", "frames_and_rate", "portrait_pixels"}};
 
 typedef struct {
   KilnSheets *sheets;
@@ -159,10 +160,11 @@ static void draw_tiles(Painter *self, KilnCanvas *canvas, const KilnQuadBatch *b
 }
 
 static void set_particle_uniforms(const GLint *uniforms, const KilnParticles *particles,
-                                  const KilnEnvironment *environment)
+                                  const KilnDrawList *list)
 {
   const float softness = 0.2f; /* Of a particle's size at birth. */
-  vec3s drift = glms_vec3_scale(kiln_environment_get_wind(environment), particles->wind_share);
+  vec3s drift = glms_vec3_scale(kiln_environment_get_wind(&list->environment), particles->wind_share);
+  glUniform1f(uniforms[PORTRAIT_PIXELS], list->terrain == NULL ? 4 : 0);
   glUniform1f(uniforms[SHARPNESS], 1 / fmaxf(softness * particles->most[KILN_PARTICLE_SIZE], 0.01f));
   glUniform4fv(uniforms[LEAST], KILN_N_PARTICLE_VARIABLES / 4, particles->least);
   glUniform4fv(uniforms[MOST], KILN_N_PARTICLE_VARIABLES / 4, particles->most);
@@ -236,7 +238,7 @@ static void draw_batch(Painter *self, KilnCanvas *canvas, const KilnQuadBatch *b
   case KILN_QUADS_PARTICLES:
   case KILN_QUADS_LONE_PARTICLES:
     set_particle_uniforms(use_shader(canvas, &particle_shader, style), style->source,
-                          &canvas->list->environment);
+                          canvas->list);
     draw_particles(self, canvas, batch);
     break;
   case KILN_QUADS_DROPS:

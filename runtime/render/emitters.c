@@ -87,6 +87,9 @@ KilnBox kiln_particles_get_portrait_bounds(const KilnParticles *particles)
 {
   const float visible_life = 0.65f; /* The oldest have nearly faded. */
   KilnBox bounds = kiln_particles_get_bounds(particles, visible_life);
+  /* Few reach the corners. */
+  vec3s margin = glms_vec3_scale(glms_vec3_sub(bounds.max, bounds.min), 0.08f);
+  bounds = (KilnBox){glms_vec3_add(bounds.min, margin), glms_vec3_sub(bounds.max, margin)};
   for (int i = 0; particles->is_trail && i <= 4; i++)
     bounds = kiln_box_add_point(bounds, get_preview_offset((float)i / 4));
   return bounds;
@@ -171,10 +174,9 @@ static gboolean is_visible(KilnEmitter *emitter, const KilnDrawList *list)
                               glms_vec3_adds(glms_vec3_add(path.max, emitter->reach.max), corner)};
   vec3s nearest =
       glms_vec3_minv(glms_vec3_maxv(list->view.camera.eye, emitter->bounds.min), emitter->bounds.max);
-  return get_lifetime(particles) > 0 &&
-         kiln_frustum_touches_box(&list->passes[KILN_PASS_MAIN].frustum, emitter->bounds) &&
-         emitter->largest * kiln_view_get_focal_length(&list->view) >=
-             LEAST_PIXELS * kiln_view_get_distance(&list->view, nearest);
+  float pixels = emitter->largest * kiln_view_get_focal_length(&list->view) / kiln_view_get_distance(&list->view, nearest);
+  return get_lifetime(particles) > 0 && (pixels >= LEAST_PIXELS || list->terrain == NULL) &&
+         kiln_frustum_touches_box(&list->passes[KILN_PASS_MAIN].frustum, emitter->bounds);
 }
 
 static float estimate_screens(const KilnEmitter *emitter, const KilnView *view)

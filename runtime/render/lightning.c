@@ -75,7 +75,9 @@ void kiln_lightning_aim(KilnLightning *lightning, KilnDrawList *list)
     place_strike(lightning, list, &state);
   lightning->seed = seed;
 
-  vec3s flash = glms_vec3_scale(kiln_vec3(0.5f, 0.54f, 0.7f), lightning->brightness);
+  /* It turns night into day, but adds little to a day that is already bright. */
+  float darkness = glm_clamp(1 - environment->ambient_colour.g - environment->sun_colour.g / 3, 0.25f, 1);
+  vec3s flash = glms_vec3_scale(kiln_vec3(0.62f, 0.66f, 0.85f), lightning->brightness * darkness);
   environment->ambient_colour = glms_vec3_add(environment->ambient_colour, flash);
   environment->fog_colour = glms_vec3_muladds(flash, 0.4f, environment->fog_colour);
 }
@@ -118,7 +120,7 @@ void kiln_lightning_add_quads(const KilnLightning *lightning, KilnQuadBatcher *b
     return;
   guint32 state = ~lightning->seed;
   vec3s down = glms_vec3_sub(lightning->foot, lightning->top);
-  float length = glms_vec3_norm(down), width = 0.007f * length;
+  float length = glms_vec3_norm(down), width = 0.01f * length;
   vec3s trunk[TRUNK_JOINTS] = {glms_vec3_muladds(roll_offset(&state), 0.15f * length, lightning->top),
                                [TRUNK_JOINTS - 1] = lightning->foot};
   zigzag(trunk, TRUNK_JOINTS, &state);

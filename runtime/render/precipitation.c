@@ -47,7 +47,7 @@ static KilnDrops make_drops(const Kind *kind, const KilnDrawList *list, float si
     velocity = glms_vec3_muladds(axes.up, -kind->fall_speed * axes.forward.y * axes.forward.y, velocity);
     centre = glms_vec3_muladds(axes.forward, -0.45f * side,
                                kiln_view_find_ground(view, list->terrain, view->width / 2, view->height / 2));
-    scale = 2.2f * view->camera.span;
+    scale = 3.2f * view->camera.span;
   }
 
   /* True to scale, the fall would be too quick from afar to feel distant. */
