@@ -51,6 +51,7 @@
     <file>shaders/surface-vertex.glsl</file>
     <file>shaders/surface.glsl</file>
     <file>shaders/tables.glsl</file>
+    <file>shaders/two-taps.glsl</file>
     <file>shaders/water-varyings.glsl</file>
     <file>shaders/water.frag</file>
     <file>shaders/water.vert</file>

@@ -1,12 +1,13 @@
 #define BLENDED
 #include "material.glsl"
+#include "two-taps.glsl"
 
 in vec2 uv;
 
 void main()
 {
   Surface surface = start_surface();
-  vec4 base = texture(base_map, uv);
+  vec4 base = read_footprint(base_map, uv, measure_footprint(uv));
   surface.albedo = base.rgb;
   surface.alpha = base.a;
   apply_maps(surface, uv, get_tangent_frame(surface.normal, uv));

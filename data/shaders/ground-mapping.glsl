@@ -1,5 +1,7 @@
 // Where a layer's textures are read at a point of the ground: from above, at two offsets if it is DETILED, and
 // from two sides as well if it is STEEP.
+#include "two-taps.glsl"
+
 uniform vec4 tiling;
 uniform float steep_below; // The upward part of the normal at which the sides begin to show.
 
@@ -56,11 +58,11 @@ Mapping map_ground(vec2 uv, vec3 position, vec3 normal)
   return mapping;
 }
 
-vec4 read_ground(sampler2D map, Mapping mapping)
+vec4 read_ground(sampler2D map, Mapping mapping, Footprint footprint)
 {
-  vec4 texel = texture(map, mapping.even_uv);
+  vec4 texel = read_footprint(map, mapping.even_uv, footprint);
 #ifdef DETILED
-  texel = mix(texel, texture(map, mapping.odd_uv), mapping.odd_share);
+  texel = mix(texel, read_footprint(map, mapping.odd_uv, footprint), mapping.odd_share);
 #endif
 #ifdef STEEP
   vec4 side = mix(texture(map, mapping.north_uv), texture(map, mapping.east_uv), mapping.east_share);

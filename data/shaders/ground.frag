@@ -46,7 +46,7 @@ void main()
   mapping.north_uv += shift;
 #endif
 
-  surface.albedo = read_ground(base_map, mapping).rgb;
+  surface.albedo = read_ground(base_map, mapping, measure_footprint(top_uv)).rgb;
 #ifdef BLENDED
   surface.alpha = get_opacity(surface.albedo);
 #endif

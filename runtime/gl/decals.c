@@ -5,8 +5,13 @@
 #include "runtime/gl/materials.h"
 #include "runtime/gl/painter.h"
 
-static const KilnShader shader = {"decal.vert", "decal.frag", .features = {KILN_MATERIAL_FEATURES},
+static const KilnShader shader = {"decal.vert", "decal.frag",
+                                  .features = {KILN_MATERIAL_FEATURES, "TWO_TAPS"},
                                   .samplers = {KILN_MATERIAL_SAMPLERS}, .uniforms = {KILN_MATERIAL_UNIFORMS}};
+
+enum {
+  TWO_TAPS = KILN_FIRST_OWN_FEATURE
+};
 
 static void clear(gpointer self)
 {
@@ -26,8 +31,9 @@ static gboolean prepare(gpointer self, KilnCanvas *canvas)
 
 static guint get_features(const KilnCanvas *canvas, const KilnMaterial *material)
 {
-  return kiln_material_get_features(material, canvas) &
-         (KILN_FEATURE_BUMPY | KILN_FEATURE_SHINY | KILN_FEATURE_GLOWING);
+  const guint supported = KILN_FEATURE_BUMPY | KILN_FEATURE_SHINY | KILN_FEATURE_GLOWING;
+  return (kiln_material_get_features(material, canvas) & supported) |
+         (kiln_canvas_filters_in_shader(canvas) ? TWO_TAPS : 0);
 }
 
 static gboolean is_drawn(const KilnCanvas *canvas, KilnStep step, const KilnDecalLook *look)
@@ -35,7 +41,7 @@ static gboolean is_drawn(const KilnCanvas *canvas, KilnStep step, const KilnDeca
   if (!kiln_canvas_draws_rank(canvas, look->rank))
     return FALSE;
   if (step == KILN_STEP_GLOW)
-    return !look->is_afloat && get_features(canvas, look->material) != 0;
+    return !look->is_afloat && (get_features(canvas, look->material) & KILN_FEATURE_GLOWING);
   return step == KILN_STEP_ON_TOP || look->is_afloat == (step == KILN_STEP_TRANSLUCENT);
 }
 
@@ -43,7 +49,7 @@ static void warm_up(gpointer self, KilnCanvas *canvas, KilnStep step)
 {
   for (guint i = 0; (canvas->effects & KILN_WITH(DECALS)) && i < canvas->list->materials->len; i++) {
     const KilnMaterial *material = canvas->list->materials->pdata[i];
-    if (step != KILN_STEP_GLOW || get_features(canvas, material) != 0)
+    if (step != KILN_STEP_GLOW || (get_features(canvas, material) & KILN_FEATURE_GLOWING))
       kiln_canvas_use(canvas, &shader, get_features(canvas, material), material);
   }
 }
@@ -63,10 +69,13 @@ static void draw_step(gpointer self, KilnCanvas *canvas, KilnStep step)
   for (guint i = 0; i < decals->mesh.runs->len; i++) {
     const KilnGroundRun *run = &g_array_index(decals->mesh.runs, KilnGroundRun, i);
     const KilnDecalLook *look = &g_array_index(decals->looks, KilnDecalLook, run->layer);
-    if (is_drawn(canvas, step, look) &&
-        kiln_material_use(look->material, look->maps, canvas, &shader, get_features(canvas, look->material),
-                          FALSE) != NULL)
-      kiln_canvas_draw_elements(canvas, GL_UNSIGNED_INT, run->first, run->count, 1);
+    guint features = get_features(canvas, look->material);
+    if (!is_drawn(canvas, step, look) ||
+        kiln_material_use(look->material, look->maps, canvas, &shader, features, FALSE) == NULL)
+      continue;
+    if (features & TWO_TAPS)
+      kiln_canvas_bind_asset(canvas, KILN_MAP_BASE, look->maps[KILN_MAP_BASE], KILN_SAMPLE_CLAMP_CHEAPLY);
+    kiln_canvas_draw_elements(canvas, GL_UNSIGNED_INT, run->first, run->count, 1);
   }
 }
 

@@ -25,6 +25,12 @@ enum {
  * play. */
 guint kiln_material_get_features(const KilnMaterial *material, const KilnCanvas *canvas);
 
+/* Whether a shader that includes two-taps.glsl should define TWO_TAPS, and bind its base map cheaply. */
+static inline gboolean kiln_canvas_filters_in_shader(const KilnCanvas *canvas)
+{
+  return canvas->is_software && (canvas->effects & KILN_WITH(ANISOTROPY));
+}
+
 /* Whether it has anything to draw in KILN_STEP_GLOW. */
 gboolean kiln_material_glows(const KilnMaterial *material, const KilnCanvas *canvas);
 
