@@ -1,6 +1,7 @@
 """Small scenes for tests of what is drawn."""
 
 import math
+import re
 
 import numpy as np
 from PIL import Image
@@ -13,6 +14,16 @@ COLOURS = {"red": (255, 0, 0), "green": (0, 255, 0), "blue": (0, 0, 255), "white
 OVERHEAD = (32, 80, 32, 0, 90)
 FROM_THE_SOUTH = (32, 2, 12, 0, 0)
 MAP = "maps/stage.xml"
+
+
+# A level square of 16 metres, half a metre up. An entity shows its texture upright to the overhead camera.
+PANEL = """v 8 0.5 -8\nv 8 0.5 8\nv -8 0.5 8\nv -8 0.5 -8\nvt 0 0\nvt 0 1\nvt 1 1\nvt 1 0\nvn 0 1 0
+f 4/4/1 3/3/1 2/2/1 1/1/1
+"""
+
+
+def define(*names):
+    return "".join(f'<define name="{name}" value="1"/>' for name in names)
 
 
 def box(width, height, depth):
@@ -48,7 +59,7 @@ def where(picture, colour):
 
 
 class Stage:
-    """A level map of 64 metres each way, with entities of plain colours. The sun shines from the east.
+    """A level map of 64 metres each way, with entities of plain colours. The sun shines from the west.
 
     Set `environment`, `terrain` (its layers) or `extra` (more of the map's XML) before taking a picture.
     """
@@ -82,6 +93,22 @@ class Stage:
         write(
             self.game / f"art/actors/{name}.xml", f'<actor version="1"><castshadow/><group>{variants}</group>{use}</actor>'
         )
+
+    def add_panel(self, name, material="", *, mesh="panel", more="", **maps):
+        """An actor with a material of its own. Each map is a colour or an array of pixels; the base is white."""
+        if mesh == "panel" and not (self.game / "art/meshes/panel.kmesh").exists():
+            write(self.game.parent / "panel.obj", PANEL)
+            self.programs.kiln("import", self.game, self.game.parent / "panel.obj")
+        textures = ""
+        for kind, texels in {"baseTex": COLOURS["white"], **maps}.items():
+            array = np.asarray(texels, dtype=np.uint8)
+            Image.fromarray(np.tile(array, (4, 4, 1)) if array.ndim == 1 else array).save(
+                self.game / f"art/textures/skins/{name}_{kind}.png"
+            )
+            textures += f'<texture name="{kind}" file="{name}_{kind}.png"/>'
+        write(self.game / f"art/materials/{name}.xml", f"<material>{material}</material>")
+        self.write_actor(name, f"<variant><mesh>{mesh}.kmesh</mesh><textures>{textures}</textures>{more}</variant>", name)
+        return name
 
     def set_heights(self, height_at):
         """`height_at` takes arrays of x and of z, and gives metres."""
@@ -131,8 +158,22 @@ class Stage:
         picture = self.game.parent / "shot.png"
         options = ["--size", size, "--quality", quality, "--time", time] + ([f"--effects={effects}"] if effects else [])
         self.complaints = self.programs.kiln("render", self.game, MAP, "-o", picture, *options, env=self.env).stderr
-        assert complains or self.complaints == ""
+        assert complains or not self.complaints, self.complaints
         return pixels(Image.open(picture))
+
+    def film(self, *entities, ticks, camera=OVERHEAD, quality="low", effects=None, size="160x160"):
+        """The player's pictures of the start and of each tick. `printed` and `counts` are left with what it said."""
+        self.write_map(entities, camera)
+        folder = self.game.parent / "film"
+        options = ["--size", size, "--quality", quality, "--trace-frames"] + ([f"--effects={effects}"] if effects else [])
+        result = self.programs.player(
+            self.game, "--headless", "--ticks", ticks, "--map", MAP, "--film", folder, *options, env=self.env
+        )
+        assert result.stderr == ""
+        self.printed = [line for line in result.stdout.splitlines()[:-1] if not line.startswith("frame")]
+        traces = re.findall(r"^frame .*", result.stdout, re.MULTILINE)
+        self.counts = [{key: int(value) for key, value in re.findall(r"(\w+)=(\d+)", line)} for line in traces]
+        return [pixels(Image.open(folder / f"{tick:06}.png")) for tick in range(ticks + 1)]
 
     def shoot(self, *entities, camera=OVERHEAD, quality="medium", ticks=2, size="264x264", env=None):
         """The player's picture after some ticks."""

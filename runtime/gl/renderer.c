@@ -86,11 +86,13 @@ gboolean kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list)
   renderer->picture_fingerprint = renderer->is_whole ? list->fingerprint : 0;
   KilnCanvas *canvas = &renderer->pipeline.canvas;
   kiln_canvas_start_frame(canvas, list);
-  canvas->counts = (KilnDrawCounts){.n_programs = canvas->counts.n_programs};
+  canvas->counts = (KilnDrawCounts){list->build_microseconds,
+                                    list->passes[KILN_PASS_MAIN].batches->len + list->translucent->len,
+                                    list->instances->len, .n_programs = canvas->counts.n_programs};
   kiln_pipeline_draw(&renderer->pipeline);
 
-  /* Tests ask for criticals to be fatal. */
-  GLenum error = g_log_get_debug_enabled() || g_getenv("G_DEBUG") != NULL ? glGetError() : GL_NO_ERROR;
+  /* Asking can stall a driver's thread, so it is left to those who are debugging. */
+  GLenum error = g_getenv("G_DEBUG") != NULL ? glGetError() : GL_NO_ERROR;
   if (error != GL_NO_ERROR)
     g_critical("OpenGL error 0x%X while drawing a frame", error);
   return TRUE;

@@ -22,6 +22,9 @@ gboolean kiln_renderer_prepare(KilnRenderer *renderer, const KilnDrawList *list)
 gboolean kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list);
 
 typedef struct {
+  gint64 build_microseconds; /* That its list took. */
+  guint n_batches;           /* Of models, in the main pass. */
+  guint n_instances;         /* Parts of models. */
   guint n_draw_calls;
   guint64 n_triangles;
   guint n_programs; /* Compiled since the renderer was made. */

@@ -12,6 +12,7 @@ typedef struct {
   char *own_archive; /* Beside an exported game's program, when no GAME is named. */
   gboolean is_headless, traces_frames, shows_version;
   gint64 ticks, seed; /* Without ticks it plays until the window is closed, or a replay ends. */
+  char *film;
   KilnFrameOptions frame;
 } Options;
 
@@ -20,6 +21,7 @@ static void options_clear(Options *options)
   g_strfreev(options->add_ons);
   g_free(options->map);
   g_free(options->screenshot);
+  g_free(options->film);
   g_free(options->record);
   g_free(options->replay);
   g_free(options->save);
@@ -50,6 +52,8 @@ static gboolean check_options(Options *options, int argc, GError **error)
     return kiln_fail(error, NULL, 0, _("--ticks takes a number from 0 up, and --headless needs it"));
   if (options->n_threads < 1 || options->n_threads > KILN_MAX_THREADS)
     return kiln_fail(error, NULL, 0, _("--threads takes a number from 1 to %d"), KILN_MAX_THREADS);
+  if (options->film != NULL && !options->is_headless)
+    return kiln_fail(error, NULL, 0, _("--film needs --headless"));
   if (options->load != NULL && options->replay != NULL)
     return kiln_fail(error, NULL, 0, _("a replay holds its own start, so --replay cannot go with --load"));
   if ((options->load != NULL || options->replay != NULL) && (options->map != NULL || has_seed))
@@ -77,6 +81,8 @@ static gboolean parse_options(Options *options, int *argc, char ***argv, GError 
        "FILE"},
       {"threads", 0, 0, G_OPTION_ARG_INT, &options->n_threads, _("Threads for paths and crowds (1)"), "N"},
       {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &options->screenshot, _("Save the last frame"), "PNG"},
+      {"film", 0, 0, G_OPTION_ARG_FILENAME, &options->film, _("With --headless, save a picture of each tick"),
+       "FOLDER"},
       {"trace-frames", 0, 0, G_OPTION_ARG_NONE, &options->traces_frames,
        _("Print a line for each frame shown"), NULL},
       {"version", 0, 0, G_OPTION_ARG_NONE, &options->shows_version, _("Print the version"), NULL},
@@ -113,6 +119,32 @@ static void run_headless(KilnGame *game, guint64 ticks)
   }
   kiln_simulator_wait_for_rest(simulator);
   kiln_simulator_set_hashing(simulator, TRUE);
+}
+
+static gboolean run_filmed(KilnGame *game, guint64 ticks, KilnFrame frame, const Options *options,
+                           GError **error)
+{
+  g_autoptr(KilnOffscreen) offscreen = kiln_offscreen_new(error);
+  if (offscreen == NULL)
+    return FALSE;
+  g_mkdir_with_parents(options->film, 0777);
+  KilnSimulator *simulator = kiln_game_get_simulator(game);
+  KilnRenderer *renderer = kiln_offscreen_get_renderer(offscreen);
+  frame.is_played = TRUE;
+  for (guint64 done = 0; done <= ticks; done++) {
+    if (done > 0)
+      kiln_simulator_step(simulator, 1);
+    kiln_simulator_wait_for_rest(simulator);
+    kiln_game_update(game, 0);
+    frame.view.camera = kiln_game_get_view(game)->camera;
+    frame.seconds = kiln_game_get_seconds(game);
+    g_autofree char *filename = g_strdup_printf("%s/%06" G_GUINT64_FORMAT ".png", options->film, done);
+    if (!kiln_photograph_to_file(renderer, kiln_game_get_scene(game), &frame, filename, error))
+      return FALSE;
+    if (options->traces_frames)
+      kiln_player_trace_frame(renderer, TRUE);
+  }
+  return TRUE;
 }
 
 /* Each is tried, and each failure is reported, so that one cannot cost the other. */
@@ -167,7 +199,10 @@ static gboolean play(KilnLevel *level, const Options *options, GError **error)
   *kiln_game_get_view(game) = frame.view;
 
   g_autoptr(KilnPlayerWindow) window = NULL;
-  if (options->is_headless) {
+  if (options->film != NULL) {
+    if (!run_filmed(game, last_tick - first_tick, frame, options, error))
+      return FALSE;
+  } else if (options->is_headless) {
     run_headless(game, last_tick - first_tick);
   } else {
     window = kiln_player_window_new(kiln_vfs_get_top(level->vfs)->label, (int)frame.view.width,

@@ -14,7 +14,6 @@ struct KilnPlayerWindow {
   SDL_GLContext context;
   KilnRenderer *renderer;
   float pointer_x, pointer_y;
-  gint64 build_microseconds; /* Of the last frame's draw list. */
 };
 
 static SDL_GLContext create_context(SDL_Window *window, int profile, int minor_version)
@@ -129,9 +128,7 @@ static gboolean prepare_frame(KilnPlayerWindow *self, KilnGame *game, const Kiln
                      loop->effects,
                      kiln_game_get_seconds(game),
                      .is_played = TRUE};
-  gint64 start = g_get_monotonic_time();
   kiln_scene_build(kiln_game_get_scene(game), &frame, list);
-  self->build_microseconds = g_get_monotonic_time() - start;
   return kiln_renderer_prepare(self->renderer, list);
 }
 
@@ -157,13 +154,13 @@ static gboolean load_first_view(KilnPlayerWindow *self, KilnGame *game, const Ki
   return FALSE;
 }
 
-static void trace_frame(const KilnPlayerWindow *self, const KilnDrawList *list, gboolean is_whole)
+void kiln_player_trace_frame(const KilnRenderer *renderer, gboolean is_whole)
 {
-  KilnDrawCounts counts = kiln_renderer_get_counts(self->renderer);
+  KilnDrawCounts counts = kiln_renderer_get_counts(renderer);
   g_print("frame %s batches=%u triangles=%" G_GUINT64_FORMAT
-          " calls=%u programs=%u build_us=%" G_GINT64_FORMAT "\n",
-          is_whole ? "whole" : "partial", list->passes[KILN_PASS_MAIN].batches->len, counts.n_triangles,
-          counts.n_draw_calls, counts.n_programs, self->build_microseconds);
+          " calls=%u instances=%u programs=%u build_us=%" G_GINT64_FORMAT "\n",
+          is_whole ? "whole" : "partial", counts.n_batches, counts.n_triangles, counts.n_draw_calls,
+          counts.n_instances, counts.n_programs, counts.build_microseconds);
 }
 
 void kiln_player_window_play(KilnPlayerWindow *window, KilnGame *game, const KilnPlayerLoop *loop)
@@ -181,7 +178,7 @@ void kiln_player_window_play(KilnPlayerWindow *window, KilnGame *game, const Kil
     kiln_renderer_present(window->renderer, list, 0, (int)list->view.width, (int)list->view.height);
     SDL_GL_SwapWindow(window->window);
     if (loop->traces_frames)
-      trace_frame(window, list, is_whole);
+      kiln_player_trace_frame(window->renderer, is_whole);
 
     g_usleep(MAX(frame_start + SHORTEST_FRAME_MICROSECONDS - g_get_monotonic_time(), 0));
     gint64 now = g_get_monotonic_time();

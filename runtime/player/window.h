@@ -19,4 +19,7 @@ typedef struct {
 /* Shows progress until the first view has loaded, then plays until the window is closed or the last tick. */
 void kiln_player_window_play(KilnPlayerWindow *window, KilnGame *game, const KilnPlayerLoop *loop);
 
+/* Prints the line of --trace-frames for the frame that was last drawn. */
+void kiln_player_trace_frame(const KilnRenderer *renderer, gboolean is_whole);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnPlayerWindow, kiln_player_window_free)

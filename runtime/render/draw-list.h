@@ -90,6 +90,7 @@ typedef struct {
   KilnEnvironment environment; /* As it is at this moment of the day. */
   KilnProblems *problems;
   gboolean is_pyrogenesis; /* The textures of models are clamped, not repeated. */
+  gint64 build_microseconds;
   guint64 scene_serial;
   guint64 fingerprint; /* Equal for two lists that would give the same picture, overlay aside. */
 

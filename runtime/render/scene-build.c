@@ -110,6 +110,7 @@ static void start_list(KilnScene *scene, const KilnFrame *frame, KilnDrawList *l
 
 void kiln_scene_build(KilnScene *scene, const KilnFrame *frame, KilnDrawList *list)
 {
+  gint64 start = g_get_monotonic_time();
   limit_caches(scene);
   kiln_scene_get_waters(scene);
   g_array_set_size(scene->attachments, 0);
@@ -127,4 +128,5 @@ void kiln_scene_build(KilnScene *scene, const KilnFrame *frame, KilnDrawList *li
     if (kiln_contributors[i]->add != NULL)
       kiln_contributors[i]->add(scene->contributors[i], &scene->context, list);
   list->fingerprint = get_fingerprint(scene, frame);
+  list->build_microseconds = g_get_monotonic_time() - start;
 }
