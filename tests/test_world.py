@@ -67,8 +67,7 @@ def test_another_scene_has_its_own_environment_and_clock(arena, tmp_path):
 )
 def test_a_bad_setting_is_an_error_at_its_line_and_changes_nothing(arena, settings, message):
     arena.stage(
-        f"function Director:init() kiln.set_environment {{ clouds = 1, {settings} }} end",
-        entity(2, components="<Witness/>"),
+        f"function Director:init() kiln.set_environment {{ clouds = 1, {settings} }} end", entity(2, components="<Witness/>")
     )
     arena.component("Witness", "function Witness:init() print(kiln.environment().clouds < 1) end")
     result = arena.play(1, status=1)
@@ -133,6 +132,7 @@ def test_moods_colours_and_typed_numbers_are_undone_byte_for_byte(programs, lapt
 
 @pytest.mark.full
 def test_the_quality_and_its_switches_are_remembered(programs, laptop, game):
+    replace(game / ISLAND, "<FogFactor>0.0028", "<FogFactor>0.02")
     editor = Editor(laptop, programs.folder / "kiln", game)
     editor.click("quality")
     editor.click("quality-low")

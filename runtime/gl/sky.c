@@ -12,7 +12,7 @@
 #define MOON_SIZE 0.036f
 
 enum {
-  N_STARS = 4000,
+  N_STARS = 6000,
   N_SIDES = 4
 };
 
