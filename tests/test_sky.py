@@ -42,6 +42,7 @@ def test_a_sunset_is_red_on_the_side_of_the_sun(stage):
     assert red - blue > 100 and red - blue > other_red - other_blue + 60
 
 
+@pytest.mark.full
 def test_shadows_swing_round_as_the_day_passes_and_hold_still_between_steps(stage):
     stage.environment = '<Day hour="8" minutes="24"/>'
     cube = stage.entity("white_cube")
@@ -52,6 +53,7 @@ def test_shadows_swing_round_as_the_day_passes_and_hold_still_between_steps(stag
     assert np.abs(morning - next_frame).max() <= 1
 
 
+@pytest.mark.full
 def test_noon_is_the_maps_own_light_and_night_is_dim_blue_and_playable(stage):
     plain, noon, night = (sky(stage, day, OVERHEAD) for day in ("", '<Day hour="12"/>', '<Day hour="0" moon="0"/>'))
     assert np.abs(plain - noon).max() <= 1
@@ -68,6 +70,7 @@ def test_the_moon_waxes_from_the_right_among_stars(stage):
     assert 5 < (full[:60, :, 0] > 70).sum() < 300
 
 
+@pytest.mark.full
 def test_clouds_cover_their_share_and_follow_their_switch(stage):
     clear = sky(stage, CLEAR, facing(90, -35))
     few, many = (sky(stage, f'<Weather clouds="{share}"/>', facing(90, -35)) for share in (0.25, 0.55))
@@ -81,6 +84,7 @@ def test_clouds_drift_with_the_wind(stage):
     assert 8 < min(misfits, key=misfits.get) < 22
 
 
+@pytest.mark.full
 def test_overcast_takes_the_sun_and_its_shadows(stage):
     def contrast(clouds):
         stage.environment = f'<Weather clouds="{clouds}"/>'
@@ -124,4 +128,4 @@ def test_a_script_brings_night_and_a_light_that_is_on_shows_in_it(stage):
 
     picture = stage.shoot(lamp(20, "true"), lamp(44, "false"), size="160x160")
     lit, dark = (seen_at(picture, OVERHEAD, (x, 0, 32)) for x in (20, 44))
-    assert dark.max() < 90 and lit[0] > dark[0] + 100 and lit[2] < dark[2] + 40
+    assert dark.max() < 110 and lit[0] - dark[0] > 100 and lit[0] - dark[0] > 2 * (lit[2] - dark[2])

@@ -90,6 +90,7 @@ def open_world_pane(programs, desktop, game):
     return editor
 
 
+@pytest.mark.full
 def test_a_drag_is_seen_at_once_and_is_one_step_that_escape_cancels(programs, laptop, game):
     original = (game / ISLAND).read_text()
     editor = open_world_pane(programs, laptop, game)
@@ -118,6 +119,10 @@ def test_moods_colours_and_typed_numbers_are_undone_byte_for_byte(programs, lapt
     editor.fill("number-hour", "21,5")
     editor.wait_for_step("Change Time of Day: Hour")
     editor.fill("number-hour", "late")
+    editor.click("world-sky")
+    editor.bounds("file-search")
+    editor.key("Escape")
+    editor.wait(lambda state: "file-search" not in state["widgets"], "the list of skies to close")
     editor.click("world-ambient_colour")
     editor.drag(("colour-chooser", 0.5, 0.5), ("colour-chooser", 0.8, 0.4))
     editor.key("Escape", "ctrl+s")

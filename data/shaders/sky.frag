@@ -58,7 +58,8 @@ void main()
   vec3 ray = normalize(direction);
 #ifdef BOX
   vec3 sky = texture(face_map, place * vec2(0.5, -0.5) + 0.5).rgb * tint;
-  emit_colour(mix(haze_colour, sky, smoothstep(HAZE_SINE, 0.05, ray.y)), 1.0);
+  // Many sets have a smear of land along their horizon, which the haze must cover.
+  emit_colour(mix(haze_colour, sky, smoothstep(0.0, 0.14, ray.y)), 1.0);
 #else
   emit_colour(mix(haze_colour, compute_sky(ray), smoothstep(HAZE_SINE, 0.0, ray.y)), 1.0);
 #endif

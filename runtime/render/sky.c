@@ -23,6 +23,7 @@ typedef struct {
   Average averages[KILN_N_SKY_FACES];
   double drift_start[2], drift_speed[2]; /* East and north: the clouds have gone start + speed × seconds. */
   gboolean has_drifted;
+  vec3s fog_colour; /* As this contributor left it. */
 } Sky;
 
 /* A change of wind changes the clouds' speed, and leaves them where they are. */
@@ -109,7 +110,23 @@ static void aim(gpointer self, const KilnContributorContext *context, KilnDrawLi
   drift_clouds(sky, list);
   if (list->environment.sky.path != NULL)
     use_box(sky, context, list);
+  sky->fog_colour = list->environment.fog_colour;
+}
+
+/* Whatever has brightened the fog since, as lightning does, lights the sky too. */
+static void add(gpointer self, const KilnContributorContext *context, KilnDrawList *list)
+{
+  Sky *sky = self;
+  if (list->terrain == NULL)
+    return;
+  KilnDaylight *daylight = &sky->drawn.daylight;
+  vec3s flash = glms_vec3_sub(list->environment.fog_colour, sky->fog_colour);
+  vec3s *colours[] = {&sky->drawn.haze,  &daylight->horizon,     &daylight->glow,
+                      &daylight->zenith, &daylight->cloud_shade, &daylight->picture_tint};
+  for (gsize i = 0; i < G_N_ELEMENTS(colours); i++)
+    *colours[i] = glms_vec3_add(*colours[i], flash);
+  daylight->cloud_lit = glms_vec3_muladds(flash, 2, daylight->cloud_lit);
   list->parts.sky = &sky->drawn;
 }
 
-const KilnContributor kiln_sky_contributor = {sizeof(Sky), .aim = aim};
+const KilnContributor kiln_sky_contributor = {sizeof(Sky), .aim = aim, .add = add};
