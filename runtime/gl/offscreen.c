@@ -78,10 +78,21 @@ GBytes *kiln_photograph(KilnRenderer *renderer, KilnScene *scene, const KilnFram
   return kiln_renderer_read_pixels(renderer);
 }
 
+/* A PNG's colours are not premultiplied. Takes `pixels`. */
+static GBytes *unmultiply(GBytes *pixels)
+{
+  gsize size;
+  guint8 *rgba = g_bytes_unref_to_data(pixels, &size);
+  for (gsize i = 0; i < size; i += 4)
+    for (int channel = 0; channel < 3 && rgba[i + 3] > 0; channel++)
+      rgba[i + channel] = (guint8)MIN(rgba[i + channel] * G_MAXUINT8 / rgba[i + 3], G_MAXUINT8);
+  return g_bytes_new_take(rgba, size);
+}
+
 gboolean kiln_photograph_to_file(KilnRenderer *renderer, KilnScene *scene, const KilnFrame *frame,
                                  const char *filename, GError **error)
 {
-  g_autoptr(GBytes) pixels = kiln_photograph(renderer, scene, frame);
+  g_autoptr(GBytes) pixels = unmultiply(kiln_photograph(renderer, scene, frame));
   g_autoptr(GBytes) png = kiln_png_encode(KILN_PNG_RGBA, (int)frame->view.width, (int)frame->view.height,
                                           g_bytes_get_data(pixels, NULL));
   return g_file_set_contents_full(filename, g_bytes_get_data(png, NULL), (gssize)g_bytes_get_size(png),

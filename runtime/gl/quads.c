@@ -237,8 +237,7 @@ static void draw_batch(Painter *self, KilnCanvas *canvas, const KilnQuadBatch *b
     break;
   case KILN_QUADS_PARTICLES:
   case KILN_QUADS_LONE_PARTICLES:
-    set_particle_uniforms(use_shader(canvas, &particle_shader, style), style->source,
-                          canvas->list);
+    set_particle_uniforms(use_shader(canvas, &particle_shader, style), style->source, canvas->list);
     draw_particles(self, canvas, batch);
     break;
   case KILN_QUADS_DROPS:

@@ -174,7 +174,8 @@ static gboolean is_visible(KilnEmitter *emitter, const KilnDrawList *list)
                               glms_vec3_adds(glms_vec3_add(path.max, emitter->reach.max), corner)};
   vec3s nearest =
       glms_vec3_minv(glms_vec3_maxv(list->view.camera.eye, emitter->bounds.min), emitter->bounds.max);
-  float pixels = emitter->largest * kiln_view_get_focal_length(&list->view) / kiln_view_get_distance(&list->view, nearest);
+  float pixels = emitter->largest * kiln_view_get_focal_length(&list->view) /
+                 kiln_view_get_distance(&list->view, nearest);
   return get_lifetime(particles) > 0 && (pixels >= LEAST_PIXELS || list->terrain == NULL) &&
          kiln_frustum_touches_box(&list->passes[KILN_PASS_MAIN].frustum, emitter->bounds);
 }
