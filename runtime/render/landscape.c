@@ -4,8 +4,10 @@
 #include "runtime/render/culling.h"
 #include "shared/terrain/surface.h"
 
-/* The upward part of a normal at which the sides begin to show: 32° for a triplanar material. */
+/* The upward part of a normal at which the sides begin to show: 32° for a triplanar material. Many of 0 A.D.'s
+ * cliffs are painted with types that lack one, so there the rest follow at 46°. */
 #define TRIPLANAR_BELOW 0.85f
+#define STRETCHED_BELOW 0.7f
 
 /* Where a tile spans no more pixels than this, its alpha maps have one texel. */
 #define COARSE_TILE_PIXELS 2.0f
@@ -108,6 +110,8 @@ static KilnDrawLayer load_layer(Landscape *landscape, const KilnContributorConte
       drawn.maps[kind] = kiln_assets_get(desc->assets, KILN_ASSET_TEXTURE, type.maps[kind]);
   if (drawn.material->flags & KILN_USE_TRIPLANAR)
     drawn.needs.steep_below = TRIPLANAR_BELOW;
+  else if (kiln_vfs_is_pyrogenesis(desc->vfs))
+    drawn.needs.steep_below = STRETCHED_BELOW;
   drawn.needs.may_glow = (drawn.material->flags & (KILN_USE_SELF_LIGHT | KILN_USE_EMISSIVE_MAP)) ||
                          drawn.material->shader.code != NULL;
   return drawn;
