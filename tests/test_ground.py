@@ -53,11 +53,11 @@ def test_layers_fade_evenly_across_chunks_and_a_hole_shows_what_is_below(stage):
 
 
 def test_a_ridge_casts_no_shadow_where_it_is_cut_out(stage):
-    stage.set_heights(lambda x, z: 10 * (abs(x - 40) < 2))
-    write_page(stage, "holes-0-0", (abs(X - 40) < 3) & (Z > 32))
+    stage.set_heights(lambda x, z: 10 * (abs(x - 24) < 2))
+    write_page(stage, "holes-0-0", (abs(X - 24) < 3) & (Z > 32))
     picture = stage.render()
-    assert brightness(picture, 33, 20) < 0.8 * brightness(picture, 10, 20)
-    assert brightness(picture, 33, 44) == pytest.approx(brightness(picture, 10, 44), rel=0.05)
+    assert brightness(picture, 31, 20) < 0.8 * brightness(picture, 54, 20)
+    assert brightness(picture, 31, 44) == pytest.approx(brightness(picture, 54, 44), rel=0.05)
 
 
 def test_a_cliff_is_not_stretched(stage):
@@ -96,8 +96,8 @@ def test_detiling_hides_repeats_and_keeps_colours_and_patterns(stage):
 
 def test_ground_takes_its_material(stage):
     bumpy, level = '<define name="USE_NORMAL_MAP"/>', '<props angle="0"/>'
-    write_type(stage, "sunward", level, bumpy, base=(150, 150, 150), norm=(200, 128, 230))
-    write_type(stage, "averted", level, bumpy, base=(150, 150, 150), norm=(55, 128, 230))
+    write_type(stage, "sunward", level, bumpy, base=(150, 150, 150), norm=(54, 128, 230))
+    write_type(stage, "averted", level, bumpy, base=(150, 150, 150), norm=(200, 128, 230))
     write_type(stage, "lava", "", '<define name="USE_EMISSIVE_MAP"/>', base=(0, 0, 0), emissive=(200, 0, 0))
     write_type(stage, "crust", base=(0, 0, 0))
     write_type(stage, "coded", "", '<shader file="dye.glsl"/><uniform name="dye" value="0 0 1"/>', base=(99, 99, 99))
@@ -139,7 +139,7 @@ def test_textured_grass_takes_shadows_and_ends_in_the_distance(stage):
     stage.terrain = '<Layer id="base" type="sward"/>'
     camera = (30, 16, 32, 0, 90)
     picture = stage.render(stage.entity("white_cube"), camera=camera)
-    shaded, sunny = (picture[70:90, 40:70, 0], picture[10:30, 40:70, 0])
+    shaded, sunny = (picture[70:90, 135:155, 0], picture[10:30, 135:155, 0])
     assert where(picture, "red").any() and shaded.mean() < 0.8 * sunny.mean()
     assert where(stage.render(camera=(32, 150, 32, 0, 90)), "blue")[60:100, 60:100].all()
 
@@ -161,7 +161,7 @@ def test_far_ground_has_no_cracks_and_its_decals_no_holes(stage):
 @pytest.mark.full
 def test_a_decal_takes_its_normal_map(stage):
     write(stage.game / "art/materials/bumpy.xml", '<material><define name="USE_NORMAL_MAP"/></material>')
-    for name, red in {"sunward": 200, "averted": 55}.items():
+    for name, red in {"sunward": 54, "averted": 200}.items():
         Image.new("RGB", (4, 4), (red, 128, 230)).save(stage.game / f"art/textures/skins/{name}.png")
         look = variant(stage.DECAL, "white").replace(
             "</textures>", f'<texture name="normTex" file="{name}.png"/></textures>'

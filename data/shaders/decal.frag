@@ -1,6 +1,5 @@
 #define BLENDED
 #include "material.glsl"
-#include "two-taps.glsl"
 
 in vec2 uv;
 

@@ -1,5 +1,6 @@
 // The maps of a material; see materials.h. Tangents come from derivatives, so meshes need not store any.
 #include "surface.glsl"
+#include "two-taps.glsl"
 
 uniform sampler2D base_map;
 uniform sampler2D normal_map;

@@ -34,7 +34,7 @@ void main()
   mat3 frame = get_tangent_frame(surface.normal, first_uv);
   vec2 uv = apply_parallax(first_uv, frame);
 
-  vec4 base = texture(base_map, uv);
+  vec4 base = read_footprint(base_map, uv, measure_footprint(first_uv));
 #if defined(CUT_OUT) || defined(BLENDED)
   surface.albedo = base.rgb;
   surface.alpha = base.a;

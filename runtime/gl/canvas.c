@@ -54,7 +54,8 @@ void kiln_canvas_start_frame(KilnCanvas *canvas, const KilnDrawList *list)
   glActiveTexture(GL_TEXTURE0 + KILN_UNIT_SCRATCH);
   glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
 
-  float wanted = canvas->is_software ? 2 : 8;
+  /* Software GL filters in the shader instead. */
+  float wanted = canvas->is_software ? 1 : 8;
   float anisotropy = list->effects & KILN_WITH(ANISOTROPY) ? fminf(wanted, canvas->max_anisotropy) : 1;
   if (anisotropy == canvas->anisotropy)
     return;

@@ -5,13 +5,8 @@
 #include "runtime/gl/materials.h"
 #include "runtime/gl/painter.h"
 
-static const KilnShader shader = {"decal.vert", "decal.frag",
-                                  .features = {KILN_MATERIAL_FEATURES, "TWO_TAPS"},
+static const KilnShader shader = {"decal.vert", "decal.frag", .features = {KILN_MATERIAL_FEATURES},
                                   .samplers = {KILN_MATERIAL_SAMPLERS}, .uniforms = {KILN_MATERIAL_UNIFORMS}};
-
-enum {
-  TWO_TAPS = KILN_FIRST_OWN_FEATURE
-};
 
 static void clear(gpointer self)
 {
@@ -31,9 +26,7 @@ static gboolean prepare(gpointer self, KilnCanvas *canvas)
 
 static guint get_features(const KilnCanvas *canvas, const KilnMaterial *material)
 {
-  const guint supported = KILN_FEATURE_BUMPY | KILN_FEATURE_SHINY | KILN_FEATURE_GLOWING;
-  return (kiln_material_get_features(material, canvas) & supported) |
-         (kiln_canvas_filters_in_shader(canvas) ? TWO_TAPS : 0);
+  return kiln_material_get_features(material, canvas) & ~(KILN_FEATURE_PARALLAX | KILN_FEATURE_OCCLUDED);
 }
 
 static gboolean is_drawn(const KilnCanvas *canvas, KilnStep step, const KilnDecalLook *look)
@@ -73,8 +66,6 @@ static void draw_step(gpointer self, KilnCanvas *canvas, KilnStep step)
     if (!is_drawn(canvas, step, look) ||
         kiln_material_use(look->material, look->maps, canvas, &shader, features, FALSE) == NULL)
       continue;
-    if (features & TWO_TAPS)
-      kiln_canvas_bind_asset(canvas, KILN_MAP_BASE, look->maps[KILN_MAP_BASE], KILN_SAMPLE_CLAMP_CHEAPLY);
     kiln_canvas_draw_elements(canvas, GL_UNSIGNED_INT, run->first, run->count, 1);
   }
 }

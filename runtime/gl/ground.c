@@ -11,7 +11,7 @@
 static const KilnShader shader = {
     "ground.vert",
     "ground.frag",
-    .features = {KILN_MATERIAL_FEATURES, "BLENDED", "STEEP", "DETILED", "TWO_TAPS"},
+    .features = {KILN_MATERIAL_FEATURES, "BLENDED", "STEEP", "DETILED"},
     .samplers = {KILN_MATERIAL_SAMPLERS, "mask_page"},
     .uniforms = {KILN_MATERIAL_UNIFORMS, "tiling", "steep_below", "edge_hardness"},
 };
@@ -21,7 +21,6 @@ enum {
   BLENDED = KILN_FIRST_OWN_FEATURE,
   STEEP = KILN_FIRST_OWN_FEATURE << 1,
   DETILED = KILN_FIRST_OWN_FEATURE << 2,
-  TWO_TAPS = KILN_FIRST_OWN_FEATURE << 3,
 };
 
 enum {
@@ -72,8 +71,6 @@ static guint get_features(const KilnCanvas *canvas, const KilnGroundRun *run)
     features |= STEEP;
   if (!layer->is_regular && (canvas->effects & KILN_WITH(DETILING)))
     features |= DETILED;
-  if (kiln_canvas_filters_in_shader(canvas))
-    features |= TWO_TAPS;
   return features;
 }
 
@@ -119,8 +116,6 @@ static void draw_run(const Ground *ground, KilnCanvas *canvas, const KilnGroundR
   if (program == NULL)
     return;
 
-  if (kiln_canvas_filters_in_shader(canvas))
-    kiln_canvas_bind_asset(canvas, KILN_MAP_BASE, layer->maps[KILN_MAP_BASE], KILN_SAMPLE_REPEAT_CHEAPLY);
   vec2s scroll = layer->material->scroll;
   glUniform4f(program->uniforms[TILING], layer->tiling.x, layer->tiling.y,
               (float)fmod(scroll.x * list->seconds, 1), (float)fmod(scroll.y * list->seconds, 1));

@@ -29,6 +29,8 @@ guint kiln_material_get_features(const KilnMaterial *material, const KilnCanvas 
     return 0;
   if (canvas->mode == KILN_MODE_GLOW)
     return features & (KILN_FEATURE_GLOWING | KILN_FEATURE_PARALLAX);
+  if (canvas->is_software && (canvas->effects & KILN_WITH(ANISOTROPY)))
+    features |= KILN_FEATURE_TWO_TAPS;
   return features;
 }
 
@@ -78,7 +80,8 @@ static void bind_maps(const KilnMaterial *material, KilnAsset *const *maps, Kiln
   for (KilnMapKind kind = 0; kind < KILN_N_MAPS; kind++) {
     if (!reads_map(material, features, kind))
       continue;
-    gboolean is_careful = canvas->pass == KILN_PASS_MAIN && (kind == KILN_MAP_BASE || !canvas->is_software);
+    gboolean is_careful = canvas->pass == KILN_PASS_MAIN && !(features & KILN_FEATURE_TWO_TAPS) &&
+                          (kind == KILN_MAP_BASE || !canvas->is_software);
     GLuint texture = maps[kind] != NULL ? kiln_uploads_find_texture(canvas->uploads, maps[kind]) : 0;
     if (texture == 0)
       texture = kiln_uploads_get_neutral(canvas->uploads, choose_neutral(material, kind));

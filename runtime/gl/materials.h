@@ -3,7 +3,7 @@
 #include "runtime/gl/canvas.h"
 
 /* A KilnShader that includes material.glsl starts its lists with these. */
-#define KILN_MATERIAL_FEATURES "BUMPY", "SHINY", "PARALLAX", "OCCLUDED", "GLOWING"
+#define KILN_MATERIAL_FEATURES "BUMPY", "SHINY", "PARALLAX", "OCCLUDED", "GLOWING", "TWO_TAPS"
 #define KILN_MATERIAL_SAMPLERS "base_map", "normal_map", "specular_map", "occlusion_map", "emissive_map"
 #define KILN_MATERIAL_UNIFORMS "material_finish", "material_glow"
 
@@ -13,7 +13,8 @@ enum {
   KILN_FEATURE_PARALLAX = 1 << 2,
   KILN_FEATURE_OCCLUDED = 1 << 3,
   KILN_FEATURE_GLOWING = 1 << 4,
-  KILN_FIRST_OWN_FEATURE = 1 << 5
+  KILN_FEATURE_TWO_TAPS = 1 << 5, /* See two-taps.glsl. */
+  KILN_FIRST_OWN_FEATURE = 1 << 6
 };
 
 enum {
@@ -24,12 +25,6 @@ enum {
 /* What the canvas's mode and effects leave of a material. They depend on no texture, so they are known before
  * play. */
 guint kiln_material_get_features(const KilnMaterial *material, const KilnCanvas *canvas);
-
-/* Whether a shader that includes two-taps.glsl should define TWO_TAPS, and bind its base map cheaply. */
-static inline gboolean kiln_canvas_filters_in_shader(const KilnCanvas *canvas)
-{
-  return canvas->is_software && (canvas->effects & KILN_WITH(ANISOTROPY));
-}
 
 /* Whether it has anything to draw in KILN_STEP_GLOW. */
 gboolean kiln_material_glows(const KilnMaterial *material, const KilnCanvas *canvas);

@@ -83,7 +83,7 @@ static guint get_features(const KilnCanvas *canvas, const KilnMaterial *material
   if ((material->flags & KILN_USE_RIPPLES) && canvas->mode != KILN_MODE_DEPTH)
     features |= RIPPLING;
   if (step == KILN_STEP_TRANSLUCENT && material->alpha == KILN_ALPHA_CUT_OUT)
-    features = FRINGE;
+    features = FRINGE | (features & KILN_FEATURE_TWO_TAPS);
   if ((material->flags & KILN_USE_WIND) && (canvas->effects & KILN_WITH(WIND)))
     features |= SWAYING;
 

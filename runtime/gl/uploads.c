@@ -1,12 +1,21 @@
 #include "runtime/gl/uploads.h"
 
+#include "runtime/gl/renderer.h"
 #include "shared/formats/image.h"
 #include "shared/formats/mesh.h"
+
+enum {
+  MOST_EXPANDED_TEXELS = 1024 * 1024
+};
 
 struct KilnUploads {
   GHashTable *textures, *meshes; /* By asset. */
   GLuint neutrals[KILN_N_NEUTRALS];
   gboolean has_s3tc;
+
+  /* Software GL would decode a block for every texel that it reads, which takes a third of a frame or more.
+   * So there textures are expanded, less the levels that would take most of the memory. */
+  gboolean is_software;
 };
 
 static void texture_free(gpointer name)
@@ -25,7 +34,8 @@ KilnUploads *kiln_uploads_new(void)
   KilnUploads *uploads = g_new(KilnUploads, 1);
   uploads->textures = g_hash_table_new_full(NULL, NULL, NULL, texture_free);
   uploads->meshes = g_hash_table_new_full(NULL, NULL, NULL, mesh_free);
-  uploads->has_s3tc = epoxy_has_gl_extension("GL_EXT_texture_compression_s3tc");
+  uploads->is_software = kiln_gl_is_software();
+  uploads->has_s3tc = !uploads->is_software && epoxy_has_gl_extension("GL_EXT_texture_compression_s3tc");
   const guint8 texels[KILN_N_NEUTRALS][4] = {{255, 255, 255, 255}, {0, 0, 0, 255}, {128, 128, 255, 255}};
   for (int i = 0; i < KILN_N_NEUTRALS; i++) {
     uploads->neutrals[i] = kiln_gl_create_texture(GL_NEAREST);
@@ -59,7 +69,7 @@ GLuint kiln_gl_create_texture(GLenum filter)
   return name;
 }
 
-static void upload_level(const KilnUploads *uploads, const KilnImage *image, int index)
+static void upload_level(const KilnUploads *uploads, const KilnImage *image, int index, int first)
 {
   static const GLenum compressed_formats[] = {
       [KILN_PIXELS_DXT1] = GL_COMPRESSED_RGB_S3TC_DXT1_EXT,
@@ -69,13 +79,13 @@ static void upload_level(const KilnUploads *uploads, const KilnImage *image, int
   };
   const KilnImageLevel *level = &image->levels[index];
   if (image->format != KILN_PIXELS_RGBA && uploads->has_s3tc) {
-    glCompressedTexImage2D(GL_TEXTURE_2D, index, compressed_formats[image->format], level->width,
+    glCompressedTexImage2D(GL_TEXTURE_2D, index - first, compressed_formats[image->format], level->width,
                            level->height, 0, (GLsizei)level->size, level->data);
     return;
   }
   g_autoptr(GBytes) expanded = image->format != KILN_PIXELS_RGBA ? kiln_image_dup_rgba(image, index) : NULL;
-  glTexImage2D(GL_TEXTURE_2D, index, GL_RGBA8, level->width, level->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-               expanded != NULL ? g_bytes_get_data(expanded, NULL) : level->data);
+  glTexImage2D(GL_TEXTURE_2D, index - first, GL_RGBA8, level->width, level->height, 0, GL_RGBA,
+               GL_UNSIGNED_BYTE, expanded != NULL ? g_bytes_get_data(expanded, NULL) : level->data);
 }
 
 GLuint kiln_uploads_get_neutral(const KilnUploads *uploads, KilnNeutral neutral)
@@ -97,12 +107,16 @@ GLuint kiln_uploads_request_texture(KilnUploads *uploads, KilnAsset *texture)
   const KilnImage *image = kiln_asset_get_data(texture);
   glGenTextures(1, &name);
   glBindTexture(GL_TEXTURE_2D, name);
-  for (int i = 0; i < image->n_levels; i++)
-    upload_level(uploads, image, i);
+  int first = 0;
+  while (uploads->is_software && first + 1 < image->n_levels &&
+         image->levels[first].width * image->levels[first].height > MOST_EXPANDED_TEXELS)
+    first++;
+  for (int i = first; i < image->n_levels; i++)
+    upload_level(uploads, image, i, first);
   if (image->n_levels == 1 && image->format == KILN_PIXELS_RGBA)
     glGenerateMipmap(GL_TEXTURE_2D);
   else
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, image->n_levels - 1);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, image->n_levels - 1 - first);
 
   kiln_asset_release(texture);
   g_hash_table_insert(uploads->textures, texture, GUINT_TO_POINTER(name));
