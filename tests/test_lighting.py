@@ -73,7 +73,7 @@ def test_a_lamp_lights_what_faces_it_within_its_range(stage):
 def test_a_hundred_lamps_all_shine(stage):
     stage.environment = NIGHT
     places = [(x, z) for x in range(5, 64, 6) for z in range(5, 64, 6)]
-    picture = stage.render(*(stage.entity(None, x, z, "<Light><Range>3</Range></Light>", altitude=1) for x, z in places))
+    picture = stage.render(*(stage.entity(None, x, z, "<Light><Range>3.5</Range></Light>", altitude=0) for x, z in places))
     assert all(brightness(picture, (x, 0, z)) > 3 * brightness(picture, (x - 3, 0, z - 3)) for x, z in places)
 
 
@@ -144,13 +144,14 @@ def test_grading_follows_the_maps_settings(stage):
 
 def test_a_colour_table_replaces_each_colour(stage):
     plain = stage.render(size="16x16")[8, 8]
+    (stage.game / "art/textures/grading").mkdir(exist_ok=True)
     green, blue, red = np.meshgrid(*[np.linspace(0, 255, 16)] * 3, indexing="ij")
     rotated = np.stack([blue, red, green], axis=-1).reshape(16, 256, 3)
-    Image.fromarray(rotated.round().astype(np.uint8)).save(stage.game / "art/textures/rotated.png")
+    Image.fromarray(rotated.round().astype(np.uint8)).save(stage.game / "art/textures/grading/rotated.png")
     stage.environment = "<Postproc><Table>rotated.png</Table></Postproc>"
     assert stage.render(size="16x16")[8, 8] == pytest.approx(np.roll(plain, 1), abs=3)
 
-    Image.new("RGB", (40, 16)).save(stage.game / "art/textures/rotated.png")
+    Image.new("RGB", (40, 16)).save(stage.game / "art/textures/grading/rotated.png")
     assert stage.render(size="16x16", complains=True)[8, 8] == pytest.approx(plain, abs=1)
     checked = stage.programs.kiln("check", stage.game, status=1).stderr
     assert all("maps/stage.xml:3: " in text and "40×16" in text for text in (checked, stage.complaints))

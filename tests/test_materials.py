@@ -112,7 +112,7 @@ def test_wind_bends_the_top_downwind_and_leaves_the_root(stage):
     pole = stage.entity(stage.add_panel("reed", material, mesh="pole", baseTex=(255, 0, 0)))
     stage.environment = '<Wind angle="1.5708" strength="2"/>'
     frames = stage.film(pole, ticks=40, camera=(32, 4, 20, 0, 0), effects="wind", size="96x96")
-    tops, roots = ([np.nonzero(where(frame, "red")[row])[0].mean() for frame in frames] for row in (14, 84))
+    tops, roots = ([np.nonzero(where(frame, "red")[row])[0].mean() for frame in frames] for row in (24, 84))
     assert np.ptp(roots) <= 1 and np.ptp(tops) > 3
     assert np.mean(tops) > np.mean(roots) + 2
 

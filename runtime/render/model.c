@@ -162,6 +162,11 @@ static KilnBox get_part_bounds(const KilnModelPart *part)
 
 static void attach_part(KilnModelPart *part, const KilnModelPart *parent)
 {
+  /* An imported model is several actors that play one clip, and they must stay in one piece. */
+  if (part->clip_asset != NULL && part->clip_asset == parent->clip_asset) {
+    part->source.animation.speed = parent->source.animation.speed;
+    part->source.animation.plays_once = parent->source.animation.plays_once;
+  }
   part->is_hidden = parent->is_hidden;
   if (parent->source.sprite.path != NULL || parent->source.particles.path != NULL)
     return;

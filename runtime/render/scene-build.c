@@ -108,9 +108,17 @@ static void start_list(KilnScene *scene, const KilnFrame *frame, KilnDrawList *l
   add_shroud(scene, list);
 }
 
+/* Of this thread, so that waiting for a busy processor does not count. */
+static gint64 get_processor_microseconds(void)
+{
+  struct timespec now;
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return (gint64)now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+}
+
 void kiln_scene_build(KilnScene *scene, const KilnFrame *frame, KilnDrawList *list)
 {
-  gint64 start = g_get_monotonic_time();
+  gint64 start = get_processor_microseconds();
   limit_caches(scene);
   kiln_scene_get_waters(scene);
   g_array_set_size(scene->attachments, 0);
@@ -128,5 +136,5 @@ void kiln_scene_build(KilnScene *scene, const KilnFrame *frame, KilnDrawList *li
     if (kiln_contributors[i]->add != NULL)
       kiln_contributors[i]->add(scene->contributors[i], &scene->context, list);
   list->fingerprint = get_fingerprint(scene, frame);
-  list->build_microseconds = g_get_monotonic_time() - start;
+  list->build_microseconds = get_processor_microseconds() - start;
 }
