@@ -15,6 +15,7 @@ uniform vec4 sounding_mapping;  // The scale and the offset that take metres eas
 uniform vec4 sea_colour;        // And its turbidity: one over the metres that can be seen through it.
 uniform vec4 sea_tint;          // And the strength of its surf.
 uniform vec4 map_edge;          // Half the map's size, one over the width of its rim, and 1 if it has a sea.
+uniform vec4 beyond;            // The colour of the void, and 1 if the sea ends with the map.
 uniform vec2 mirror;            // Its level, and 1 if there is one.
 uniform float water_scale;      // 1, or more for content whose metres are small.
 
@@ -67,13 +68,14 @@ vec4 look_through(vec2 slope, float depth, float view_depth, float steepness)
 }
 #endif
 
-vec3 get_reflection(vec3 ray, vec2 slope, float view_depth)
+// Near the shore it is hardly bent, so that the bank and its image meet.
+vec3 get_reflection(vec3 ray, vec2 slope, float depth, float view_depth)
 {
   vec3 sky = get_sky_colour(ray);
 #ifdef WITH_REFLECTIONS
-  float bend = 0.09 * water_scale / (water_scale + 0.012 * view_depth);
+  float bend = 0.3 * min(0.15 * water_scale + 0.5 * abs(depth), water_scale) / (water_scale + 0.012 * view_depth);
   vec2 shift = vec2(0.5 * dot(slope, camera_right.xz), dot(slope, camera_up.xz + camera_forward.xz)) * bend;
-  vec3 mirrored = textureLod(mirror_map, get_screen_uv() + clamp(shift, -0.04, 0.04), 0.0).rgb;
+  vec3 mirrored = textureLod(mirror_map, get_screen_uv() + clamp(shift, -0.07, 0.07), 0.0).rgb;
   return mix(sky, mirrored, mirror.y * fade_out(0.1, 0.5, abs(world_position.y - mirror.x)));
 #else
   return sky;
@@ -109,7 +111,9 @@ float get_foam(Waves waves, float surf, vec2 sounding, float gap)
   amount += min(surf * 3.5, 1.0) * line * nearness + max(fringe, collar) * (0.4 + 0.3 * surf);
 #endif
 #ifdef INLAND
-  amount += min(length(flow) * 0.24, 0.36) + 0.55 * inland_look.z;
+  // On a steep bed every point would count as near the shore.
+  amount *= fade_out(0.0, 0.5, inland_look.z);
+  amount += min(length(flow) * 0.3, 0.38) + 0.25 * inland_look.z;
 #endif
   return smoothstep(0.0, 0.3, min(amount, 0.85) + waves.lace - 0.88) * min(amount * 1.7, 0.9);
 }
@@ -159,19 +163,23 @@ void main()
   float grazing = 1.0 - abs(dot(normal, to_eye));
   float reflectance = 0.07 + grazing * grazing * (0.3 + 0.5 * grazing);
   vec3 ray = reflect(-to_eye, normal);
-  own = mix(own, get_reflection(vec3(ray.x, abs(ray.y), ray.z), waves.slope, view_depth), reflectance);
+  own = mix(own, get_reflection(vec3(ray.x, abs(ray.y), ray.z), waves.slope, sounding.x, view_depth), reflectance);
   own += sun_colour * (get_glitter(normal, to_eye, view_depth) * sunshine);
   passed *= 1.0 - reflectance;
 
 #ifdef WITH_FOAM
   float foam = get_foam(waves, body.surf, sounding, gap);
-  own = mix(own, min(daylight, 1.0) * 0.97, foam);
+  vec3 level_daylight = ambient_colour - sun_colour * sun_direction.y * mix(0.3, 1.0, sunshine);
+  own = mix(own, min(level_daylight, 1.0), foam);
   passed *= 1.0 - foam;
 #endif
 
   // What shows through has its fog already.
   float opacity = 1.0 - get_luma(passed);
   own = mix(fog_colour * opacity, own, get_clarity(world_position));
+#ifndef OFFSHORE
+  own = mix(own, beyond.rgb * opacity, rim * beyond.a);
+#endif
 #if defined(REFRACTS)
   emit_colour(mix(bed.rgb, own + bed.rgb * passed, coverage), 1.0);
 #elif defined(OFFSHORE)

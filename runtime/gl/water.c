@@ -2,6 +2,7 @@
 
 #include "runtime/gl/painter.h"
 #include "runtime/render/ripples.h"
+#include "runtime/render/sky.h"
 
 /* 0 A.D.'s metres are about half as long as real ones, and its water is far clearer for the same murkiness.
  */
@@ -18,6 +19,7 @@ enum {
   SEA_COLOUR,
   SEA_TINT,
   MAP_EDGE,
+  BEYOND,
   MIRROR,
   SCALE
 };
@@ -28,7 +30,7 @@ static const KilnShader shader = {
     {"INLAND", "OFFSHORE"},
     {"ripple_map", "sounding_map"},
     {"wave_layers", "wave_steepness", "inland_layers", "clearest_metres", "sounding_mapping", "sea_colour",
-     "sea_tint", "map_edge", "mirror", "water_scale"},
+     "sea_tint", "map_edge", "beyond", "mirror", "water_scale"},
 };
 
 static const guint features[KILN_N_WATER_KINDS] = {[KILN_WATER_INLAND] = 1, [KILN_WATER_OFFSHORE] = 2};
@@ -189,6 +191,8 @@ static void set_place(const GLint *uniforms, const KilnDrawList *list)
   glUniform4f(uniforms[SOUNDING_MAPPING], 1 / (vertices.x * shape->tile_size),
               1 / (vertices.y * shape->tile_size), 0.5f / vertices.x, 0.5f / vertices.y);
   glUniform4f(uniforms[MAP_EDGE], half.x, half.y, 1 / rim, (float)list->environment.has_water);
+  if (list->parts.sky != NULL)
+    glUniform4fv(uniforms[BEYOND], 1, glms_vec4(list->parts.sky->haze, (float)!kiln_sea_goes_on(list)).raw);
   glUniform2f(uniforms[MIRROR], list->parts.water->mirror_level,
               (float)list->passes[KILN_PASS_MIRROR].is_active);
 }

@@ -87,7 +87,7 @@ static void add_to_pool(const Builder *builder, int x, int z, float level)
 }
 
 typedef struct {
-  gboolean is_wet, is_inland;
+  gboolean is_wet, is_inland, has_current;
   const KilnWaterSource *lake; /* If all its corners are that lake's. */
 } Tile;
 
@@ -102,6 +102,7 @@ static Tile survey_tile(const Builder *builder, int x, int z)
         tile.is_inland ? kiln_waters_get_vertex(builder->waters, corner_x, corner_z) : NULL;
     float level = water != NULL ? fmaxf(water->level, builder->sea_level) : builder->sea_level;
     tile.is_wet |= level > get_ground(builder, corner_x, corner_z);
+    tile.has_current |= water != NULL && (water->flow_x != 0 || water->flow_z != 0);
     if (water != NULL && water->source != tile.lake)
       tile.lake = NULL;
   }
@@ -119,7 +120,7 @@ static void add_block(const Builder *builder, KilnRect block)
     tiles[i] = survey_tile(builder, block.x + i % block.width, block.z + i / block.width);
     is_wet |= tiles[i].is_wet;
     has_inland_water |= tiles[i].is_inland;
-    is_one_lake &= tiles[i].lake != NULL && tiles[i].lake == tiles[0].lake;
+    is_one_lake &= tiles[i].lake != NULL && tiles[i].lake == tiles[0].lake && !tiles[i].has_current;
   }
 
   if (is_wet && (!has_inland_water || is_one_lake)) {
@@ -150,10 +151,7 @@ static KilnSounding sound(const Builder *builder, int x, int z)
 
 KilnWaterPatch *kiln_water_patch_new(const KilnTerrain *terrain, KilnWaters *waters, int chunk)
 {
-  KilnRect tiles = kiln_rect_intersect((KilnRect){chunk % terrain->chunks_x * KILN_CHUNK_TILES,
-                                                  chunk / terrain->chunks_x * KILN_CHUNK_TILES,
-                                                  KILN_CHUNK_TILES, KILN_CHUNK_TILES},
-                                       (KilnRect){0, 0, terrain->shape.tiles_x, terrain->shape.tiles_z});
+  KilnRect tiles = kiln_terrain_chunk_tiles(terrain, chunk);
   KilnWaterPatch *patch = g_new(KilnWaterPatch, 1);
   *patch = (KilnWaterPatch){
       .serial = kiln_serial_next(),

@@ -7,7 +7,7 @@
 #define LEAST_MIRRORED_SHARE 0.003f
 
 /* In clip space: waves bend a reflection, so it is read from a little to the side. */
-#define MIRROR_MARGIN 0.08f
+#define MIRROR_MARGIN 0.14f
 
 /* The sea reaches this many times the eye's height, which is within a pixel of the horizon. */
 #define HORIZON_RATIO 1500.0f
@@ -227,8 +227,7 @@ static void aim(gpointer self, const KilnContributorContext *context, KilnDrawLi
   for (int i = 0; i < water->n_slots; i++)
     add_chunk(water, list, context->waters, i);
 
-  /* The authors of 0 A.D.'s maps made them to end in darkness. */
-  if (list->environment.has_water && !list->terrain->shape.is_tiled)
+  if (kiln_sea_goes_on(list))
     add_offshore(water, list);
   if (list->effects & KILN_WITH(REFLECTIONS))
     aim_mirror(water, list);

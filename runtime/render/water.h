@@ -16,4 +16,11 @@ struct KilnDrawWater {
   float mirror_level;                   /* If the list's mirror pass is active. */
 };
 
+/* Whether there is sea around the map. That of 0 A.D. often lies unseen under the land, so it ends with it.
+ */
+static inline gboolean kiln_sea_goes_on(const KilnDrawList *list)
+{
+  return list->environment.has_water && !list->terrain->shape.is_tiled;
+}
+
 extern const KilnContributor kiln_water_contributor;

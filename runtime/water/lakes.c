@@ -69,13 +69,21 @@ static double rise(Flood *flood)
   }
 }
 
+/* A river that the lake covers still stirs it, until its own level is a metre under. */
+static KilnWaterVertex drown(KilnWaterVertex old, const KilnWaterSource *lake, float level)
+{
+  gboolean was_river = old.source != NULL && old.source->is_river && old.offset < 1;
+  float stir = was_river ? CLAMP(1 + old.crest - level, 0, 1) * (1 - old.offset * old.offset) : 0;
+  return (KilnWaterVertex){lake, level, old.flow_x * stir, old.flow_z * stir, old.gradient * stir};
+}
+
 static void cover_around(Flood *flood, Step step, float level)
 {
   for (int i = 0; i < 9; i++) {
     KilnWaterVertex *vertex =
         kiln_waters_ensure_vertex(flood->waters, step.x + i % 3 - 1, step.z + i / 3 - 1);
     if (vertex->source == NULL || vertex->level < level)
-      *vertex = (KilnWaterVertex){.source = flood->lake, .level = level};
+      *vertex = drown(*vertex, flood->lake, level);
   }
 }
 
