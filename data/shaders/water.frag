@@ -17,7 +17,6 @@ uniform vec4 sea_tint;          // And the strength of its surf.
 uniform vec4 map_edge;          // Half the map's size, one over the width of its rim, and 1 if it has a sea.
 uniform vec4 beyond;            // The colour of the void, and 1 if the sea ends with the map.
 uniform vec2 mirror;            // Its level, and 1 if there is one.
-uniform float water_scale;      // 1, or more for content whose metres are small.
 
 struct Body {
   vec3 colour, tint;
@@ -52,7 +51,7 @@ float get_rim()
 
 #ifdef REFRACTS
 // The colour of what is under the water, and how far under it is.
-vec4 look_through(vec2 slope, float depth, float view_depth, float steepness)
+vec4 look_through(vec2 slope, float depth, float steepness)
 {
   vec2 uv = get_screen_uv();
   vec2 shift = vec2(dot(slope, camera_right.xz), dot(slope, camera_up.xz)) * min(depth, 2.0 * water_scale);
@@ -69,11 +68,11 @@ vec4 look_through(vec2 slope, float depth, float view_depth, float steepness)
 #endif
 
 // Near the shore it is hardly bent, so that the bank and its image meet.
-vec3 get_reflection(vec3 ray, vec2 slope, float depth, float view_depth)
+vec3 get_reflection(vec3 ray, vec2 slope, float depth)
 {
   vec3 sky = get_sky_colour(ray);
 #ifdef WITH_REFLECTIONS
-  float bend = 0.3 * min(0.15 * water_scale + 0.5 * abs(depth), water_scale) / (water_scale + 0.012 * view_depth);
+  float bend = 0.3 * min(0.15 * water_scale + 0.5 * abs(depth), water_scale) / (water_scale + 0.012 * abs(view_depth));
   vec2 shift = vec2(0.5 * dot(slope, camera_right.xz), dot(slope, camera_up.xz + camera_forward.xz)) * bend;
   vec3 mirrored = textureLod(mirror_map, get_screen_uv() + clamp(shift, -0.07, 0.07), 0.0).rgb;
   return mix(sky, mirrored, mirror.y * fade_out(0.1, 0.5, abs(world_position.y - mirror.x)));
@@ -83,10 +82,9 @@ vec3 get_reflection(vec3 ray, vec2 slope, float depth, float view_depth)
 }
 
 // Waves too far away to be told apart spread the sun's image into a road.
-float get_glitter(vec3 normal, vec3 to_eye, float view_depth)
+float get_glitter(vec3 normal, vec3 to_eye, float blur)
 {
   vec3 halfway = normalize(to_eye - sun_direction);
-  float blur = view_depth / (view_depth + 0.5 * focal_length * water_scale);
   float spread = 0.0007 + 0.022 * blur * min(wave_steepness, 1.0);
   float lobe = spread / (spread + 1.0 - dot(normal, halfway));
   float grazing = 1.0 - dot(halfway, to_eye);
@@ -122,20 +120,22 @@ float get_foam(Waves waves, float surf, vec2 sounding, float gap)
 void main()
 {
   Body body = get_body();
-  Waves waves = get_waves(world_position.xz);
-  vec3 normal = normalize(vec3(-waves.slope.x, 1.0, -waves.slope.y));
   vec3 to_eye = get_direction_to_eye(world_position);
-  float view_depth = abs(dot(world_position - eye, camera_forward));
+  vec2 stride = dFdy(world_position.xz) / water_scale;
+  Waves waves = get_waves(world_position.xz, abs(stride.x) + abs(stride.y));
+  vec3 normal = normalize(vec3(-waves.slope.x, 1.0, -waves.slope.y));
   float sunshine = get_filtered_sunshine(world_position + vec3(normal.x, 0.0, normal.z), vec3(0.0, 1.0, 0.0), false);
 
 #ifdef OFFSHORE
+  vec2 air = get_clarity_and_blur(world_position, view_depth);
   vec2 sounding = vec2(1000.0);
   float murk = 1.0, coverage = 1.0, gap = sounding.x;
 #else
+  vec2 air = clarity_and_blur;
   vec2 sounding = textureLod(sounding_map, world_position.xz * sounding_mapping.xy + sounding_mapping.zw, 0.0).rg;
   float gap = max(sounding.x, 0.0);
 #ifdef REFRACTS
-  vec4 bed = look_through(waves.slope, gap, view_depth, abs(to_eye.y / dot(to_eye, camera_forward)));
+  vec4 bed = look_through(waves.slope, gap, abs(to_eye.y / dot(to_eye, camera_forward)));
   gap = min(bed.a, 1.5 * gap + water_scale);
 #endif
 
@@ -163,8 +163,8 @@ void main()
   float grazing = 1.0 - abs(dot(normal, to_eye));
   float reflectance = 0.07 + grazing * grazing * (0.3 + 0.5 * grazing);
   vec3 ray = reflect(-to_eye, normal);
-  own = mix(own, get_reflection(vec3(ray.x, abs(ray.y), ray.z), waves.slope, sounding.x, view_depth), reflectance);
-  own += sun_colour * (get_glitter(normal, to_eye, view_depth) * sunshine);
+  own = mix(own, get_reflection(vec3(ray.x, abs(ray.y), ray.z), waves.slope, sounding.x), reflectance);
+  own += sun_colour * (get_glitter(normal, to_eye, air.y) * sunshine);
   passed *= 1.0 - reflectance;
 
 #ifdef WITH_FOAM
@@ -176,7 +176,7 @@ void main()
 
   // What shows through has its fog already.
   float opacity = 1.0 - get_luma(passed);
-  own = mix(fog_colour * opacity, own, get_clarity(world_position));
+  own = mix(fog_colour * opacity, own, air.x);
 #ifndef OFFSHORE
   own = mix(own, beyond.rgb * opacity, rim * beyond.a);
 #endif

@@ -8,6 +8,9 @@ layout(location = 3) in vec4 vertex_look;
 void main()
 {
   world_position = position;
+  view_depth = dot(position - eye, camera_forward);
+  clarity_and_blur = get_clarity_and_blur(position, view_depth);
+  wave_uvs = vec4(get_layer_uv(wave_layers[0], position.xz), get_layer_uv(wave_layers[1], position.xz));
   gl_Position = view_matrix * vec4(position, 1.0);
 #ifdef INLAND
   flow = vertex_flow;

@@ -1,6 +1,6 @@
 // The small waves on water. They are layers of one picture, at sizes and angles that never line up.
 uniform sampler2D ripple_map;
-uniform vec4 wave_layers[3]; // The way that each runs over its size in metres, and how far it has drifted.
+uniform sampler2D near_ripple_map; // The same without its smaller levels, which is far quicker in software.
 uniform float wave_steepness;
 
 struct Waves {
@@ -13,26 +13,32 @@ struct Waves {
 vec4 read_layer(vec4 layer, vec2 place)
 {
   vec2 along = layer.xy, across = vec2(-along.y, along.x);
-  vec4 texel = texture(ripple_map, vec2(dot(place, along), dot(place, across)) - layer.zw) - vec4(0.5, 0.5, 0.0, 0.5);
+  vec4 texel = texture(ripple_map, get_layer_uv(layer, place)) - vec4(0.5, 0.5, 0.0, 0.5);
   return vec4((texel.x * along + texel.y * across) * inversesqrt(dot(along, along)), texel.zw);
 }
 
-Waves get_sea_waves(vec2 place)
+#ifdef MODE_DIRECT
+// The slopes are not turned back, and the finer layer fades out before it would shimmer.
+Waves get_sea_waves(vec2 place, float pixel_metres)
 {
-  float gust = 1.0;
-  vec2 swell = vec2(0.0);
-#ifdef MODE_LINEAR
+  vec4 first = texture(ripple_map, wave_uvs.xy);
+  vec4 second = textureLod(near_ripple_map, wave_uvs.zw + 0.15 * first.ww, 0.0);
+  float fineness = clamp(1.3 - 4.0 * pixel_metres, 0.0, 1.0);
+  vec3 sum = (first.xyw - 0.5) * 0.8 + (second.xyw - 0.5) * fineness;
+  return Waves(sum.yx * wave_steepness, sum.z * 2.0, mix(first.z, second.z, 0.75 * fineness));
+}
+#else
+Waves get_sea_waves(vec2 place, float pixel_metres)
+{
   // The broadest layer makes rough and calm patches, and still shows where the others have blurred away.
   vec4 broad = read_layer(wave_layers[2], place);
-  gust += 1.6 * broad.w;
-  swell = 0.45 * broad.xy;
-  place += 9.0 * broad.ww;
-#endif
-  vec4 first = read_layer(wave_layers[0], place);
-  vec4 second = read_layer(wave_layers[1], place + 1.3 * first.ww);
-  vec2 slope = (0.8 * first.xy + second.xy) * gust + swell;
-  return Waves(slope * wave_steepness, (first.w + second.w) * 2.0 * gust, 0.25 * first.z + 0.75 * second.z);
+  float gust = 1.0 + 1.6 * broad.w;
+  vec4 first = read_layer(wave_layers[0], place + 9.0 * broad.ww);
+  vec4 second = read_layer(wave_layers[1], place + 9.0 * broad.ww + 1.3 * first.ww);
+  vec2 slope = (0.8 * first.xy + second.xy) * gust + 0.45 * broad.xy;
+  return Waves(slope * wave_steepness, (first.w + second.w) * 2.0 * gust, mix(first.z, second.z, 0.75));
 }
+#endif
 
 #ifdef INLAND
 uniform vec4 inland_layers[2];
@@ -54,9 +60,10 @@ Waves get_inland_waves(vec2 place)
 }
 #endif
 
-Waves get_waves(vec2 place)
+// `pixel_metres` is how much water a pixel spans.
+Waves get_waves(vec2 place, float pixel_metres)
 {
-  Waves sea = get_sea_waves(place);
+  Waves sea = get_sea_waves(place, pixel_metres);
 #ifdef INLAND
   Waves inland = get_inland_waves(place);
   float share = max(inland_colour.a, min(dot(flow, flow) * 2.0, 1.0));

@@ -28,7 +28,7 @@ static const KilnShader shader = {
     "water.vert",
     "water.frag",
     {"INLAND", "OFFSHORE"},
-    {"ripple_map", "sounding_map"},
+    {"ripple_map", "sounding_map", "near_ripple_map"},
     {"wave_layers", "wave_steepness", "inland_layers", "clearest_metres", "sounding_mapping", "sea_colour",
      "sea_tint", "map_edge", "beyond", "mirror", "water_scale"},
 };
@@ -96,6 +96,8 @@ static void ensure_textures(Painter *painter, const KilnTerrain *terrain)
     painter->ripples = kiln_gl_create_texture(GL_LINEAR);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, KILN_RIPPLES_SIDE, KILN_RIPPLES_SIDE, 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, texels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
     glGenerateMipmap(GL_TEXTURE_2D);
   }
   if (painter->soundings != 0 && painter->terrain_serial == terrain->serial)
@@ -220,6 +222,7 @@ static void draw(gpointer self, KilnCanvas *canvas)
       canvas->mode == KILN_MODE_DIRECT || (canvas->is_software && (canvas->effects & KILN_WITH(ANISOTROPY)));
   kiln_canvas_bind(canvas, 0, painter->ripples, is_cheap ? KILN_SAMPLE_REPEAT_CHEAPLY : KILN_SAMPLE_REPEAT);
   kiln_canvas_bind(canvas, 1, painter->soundings, KILN_SAMPLE_OWN);
+  kiln_canvas_bind(canvas, 2, painter->ripples, KILN_SAMPLE_OWN);
   glBindVertexArray(painter->vertex_array);
   glDisable(GL_CULL_FACE);
   glDepthMask(GL_TRUE);
