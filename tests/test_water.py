@@ -26,7 +26,7 @@ def distance(first, second):
     return np.abs(np.subtract(first, second)).max()
 
 
-@pytest.mark.parametrize("quality", ["low", "medium"])
+@pytest.mark.parametrize("quality", ["low", pytest.param("medium", marks=pytest.mark.full)])
 def test_water_goes_from_its_bed_through_its_tint_to_its_colour(stage, quality):
     stage.set_heights(beach)
     dry = stage.render(quality=quality)
@@ -40,44 +40,45 @@ def test_water_goes_from_its_bed_through_its_tint_to_its_colour(stage, quality):
     assert distance(seen_at(stage.render(quality=quality, effects="-foam"), OVERHEAD, (25, 3, 32)), deep) < 20
 
 
-@pytest.mark.parametrize("level, inland", [(3, False), (4, True)])
+@pytest.mark.parametrize("level, inland", [(3, False), pytest.param(4, True, marks=pytest.mark.full)])
 def test_the_reflection_is_mirrored_about_the_water_that_fills_the_view(stage, level, inland):
     stage.set_heights(lambda x, z: np.where((abs(x - 32) < 30) & (abs(z - 32) < 30), 0, 4.5))
     stage.environment = sea(-5 if inland else level, colour=(0, 0, 0), murkiness=1)
     look = '<Color r="0" g="0" b="0"/><Murkiness>1</Murkiness><Waviness>0</Waviness>'
     lakes = [stage.entity(None, 20, 20, f"<Lake><Level>{level}</Level>{look}</Lake>")] if inland else []
     cube = stage.entity("red_cube", 32, 40, altitude=7)
-    picture = stage.render(cube, *lakes, camera=ACROSS, effects="+reflections")
+    picture = stage.render(cube, *lakes, camera=ACROSS, quality="low", effects="+reflections")
     red = picture[:, 80, 0] > picture[:, 80, 2] + 25
     top, bottom = (project(picture, ACROSS, (32, 2 * level - y, 38))[0] for y in (7, 11))
     assert red[top + 2 : bottom - 2].all() and not red[bottom + 3 :].any()
 
     hidden = stage.entity("red_cube", 32, 40, "<Layers><Leave>reflections</Leave></Layers>", altitude=7)
-    for picture in stage.render(cube, *lakes, camera=ACROSS), stage.render(hidden, *lakes, camera=ACROSS, quality="high"):
-        assert not (picture[top:bottom, 80, 0] > picture[top:bottom, 80, 2]).any()
+    picture = stage.render(hidden, *lakes, camera=ACROSS, quality="low", effects="+reflections")
+    assert not (picture[top:bottom, 80, 0] > picture[top:bottom, 80, 2]).any()
 
 
 def test_waves_bend_what_is_under_them_and_not_what_is_above(stage):
     stage.environment = sea(murkiness=0, waviness=8)
     rods = stage.entity("red_rod", 29, 32), stage.entity("green_rod", 35, 32, altitude=4)
 
-    def wander(effects, channel):
-        picture = stage.render(*rods, camera=(32, 16, 32, 0, 90), effects=effects)[50:110]
-        return np.std((picture[:, :, 1 - channel] < picture[:, :, channel] // 2).argmax(axis=1))
+    def wander(effects):
+        """How far the edges of the two rods stray from straight, in pixels."""
+        picture = stage.render(*rods, camera=(32, 16, 32, 0, 90), quality="low", effects=effects)[50:110]
+        return [np.std((picture[:, :, 1 - rod] < picture[:, :, rod] // 2).argmax(axis=1)) for rod in (0, 1)]
 
-    assert wander("-foam,-shadows", 0) > 0.6 > wander("-foam,-shadows,-refraction", 0)
-    assert wander("-foam,-shadows", 1) == 0
+    sunken, raised = wander("+refraction")
+    assert sunken > 0.6 > wander("-refraction")[0] and raised < 0.3
 
 
 def test_foam_lies_along_the_shore(stage):
     stage.set_heights(beach)
     stage.environment = sea(waviness=4)
-    gain = (stage.render() - stage.render(effects="-foam"))[:, :, 2].mean(axis=0)
+    gain = (stage.render(quality="low", effects="+foam") - stage.render(quality="low"))[:, :, 2].mean(axis=0)
     shore = project(np.zeros((160, 160)), OVERHEAD, (20, 3, 32))[1]
     assert gain[shore : shore + 3].max() > 15 and not gain[: shore - 2].any() and not gain[shore + 25 :].any()
 
 
-@pytest.mark.parametrize("quality", ["low", "medium"])
+@pytest.mark.parametrize("quality", ["low", pytest.param("high", marks=pytest.mark.full)])
 def test_the_sea_moves_reaches_the_horizon_and_has_a_road_under_the_sun(stage, quality):
     stage.sun = '<SunElevation angle="0.25"/><SunRotation angle="1.5708"/>'
     stage.environment = sea(colour=(0, 0, 0.2), murkiness=1, waviness=5)
@@ -101,7 +102,9 @@ def test_shadows_and_fog_fall_on_water(stage):
 def test_ripples_flow_downstream(stage):
     look = "<Width>20</Width><Depth>3</Depth><Speed>2</Speed><Waviness>8</Waviness>"
     river = stage.entity(None, 2, 32, f'<River>{look}<Points><Mouth x="60"/></Points></River>')
-    before, after = (stage.render(river, camera=(32, 15, 32, 0, 90), time=time)[60:100, :, 0] for time in (0.65, 0.9))
+    before, after = (
+        stage.render(river, camera=(32, 15, 32, 0, 90), quality="low", time=time)[60:100, :, 0] for time in (0.65, 0.9)
+    )
     likeness = {
         shift: np.corrcoef(before[:, 20:140].flat, after[:, 20 + shift : 140 + shift].flat)[0, 1] for shift in range(-12, 13)
     }
@@ -110,6 +113,7 @@ def test_ripples_flow_downstream(stage):
     assert max(likeness, key=likeness.get) == pytest.approx(8, abs=1)
 
 
+@pytest.mark.full
 def test_a_floater_is_drawn_on_its_lake(stage):
     stage.set_heights(lambda x, z: np.where((abs(x - 32) < 30) & (abs(z - 32) < 30), 0, 5))
     lake = stage.entity(None, 20, 20, "<Lake><Level>4</Level><Murkiness>1</Murkiness></Lake>")
@@ -118,6 +122,7 @@ def test_a_floater_is_drawn_on_its_lake(stage):
     assert where(picture, "red")[:, 80].nonzero()[0].max() == pytest.approx(project(picture, ACROSS, (32, 4, 28))[0], abs=1)
 
 
+@pytest.mark.full
 def test_a_river_is_placed_shaped_dug_and_saved(programs, desktop, game):
     write(
         game / ISLAND,

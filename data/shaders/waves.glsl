@@ -25,7 +25,7 @@ Waves get_sea_waves(vec2 place, float pixel_metres)
   vec4 second = textureLod(near_ripple_map, wave_uvs.zw + 0.15 * first.ww, 0.0);
   float fineness = clamp(1.3 - 4.0 * pixel_metres, 0.0, 1.0);
   vec3 sum = (first.xyw - 0.5) * 0.8 + (second.xyw - 0.5) * fineness;
-  return Waves(sum.yx * wave_steepness, sum.z * 2.0, mix(first.z, second.z, 0.75 * fineness));
+  return Waves(sum.yx * (0.8 * wave_steepness), sum.z * 2.0, mix(first.z, second.z, 0.75 * fineness));
 }
 #else
 Waves get_sea_waves(vec2 place, float pixel_metres)
@@ -67,7 +67,8 @@ Waves get_waves(vec2 place, float pixel_metres)
 #ifdef INLAND
   Waves inland = get_inland_waves(place);
   float share = max(inland_colour.a, min(dot(flow, flow) * 2.0, 1.0));
-  return Waves(mix(sea.slope, inland.slope, share), mix(sea.height, inland.height, share), mix(sea.lace, inland.lace, share));
+  return Waves(mix(sea.slope, inland.slope, share), mix(sea.height, inland.height, share),
+               mix(sea.lace, inland.lace, share));
 #else
   return sea;
 #endif
