@@ -50,7 +50,7 @@ def test_the_reflection_is_mirrored_about_the_water_that_fills_the_view(stage, l
     picture = stage.render(cube, *lakes, camera=ACROSS, quality="low", effects="+reflections")
     red = picture[:, 80, 0] > picture[:, 80, 2] + 25
     top, bottom = (project(picture, ACROSS, (32, 2 * level - y, 38))[0] for y in (7, 11))
-    assert red[top + 2 : bottom - 2].all() and not red[bottom + 3 :].any()
+    assert red[top + 2:bottom - 2].all() and not red[bottom + 3:].any()
 
     hidden = stage.entity("red_cube", 32, 40, "<Layers><Leave>reflections</Leave></Layers>", altitude=7)
     picture = stage.render(hidden, *lakes, camera=ACROSS, quality="low", effects="+reflections")
@@ -64,7 +64,7 @@ def test_waves_bend_what_is_under_them_and_not_what_is_above(stage):
     def wander(effects):
         """How far the edges of the two rods stray from straight, in pixels."""
         picture = stage.render(*rods, camera=(32, 16, 32, 0, 90), quality="low", effects=effects)[50:110]
-        return [np.std((picture[:, :, 1 - rod] < picture[:, :, rod] // 2).argmax(axis=1)) for rod in (0, 1)]
+        return [np.std((picture[:,:, 1 - rod] < picture[:,:, rod] // 2).argmax(axis=1)) for rod in (0, 1)]
 
     sunken, raised = wander("+refraction")
     assert sunken > 0.6 > wander("-refraction")[0] and raised < 0.3
@@ -73,9 +73,9 @@ def test_waves_bend_what_is_under_them_and_not_what_is_above(stage):
 def test_foam_lies_along_the_shore(stage):
     stage.set_heights(beach)
     stage.environment = sea(waviness=4)
-    gain = (stage.render(quality="low", effects="+foam") - stage.render(quality="low"))[:, :, 2].mean(axis=0)
+    gain = (stage.render(quality="low", effects="+foam") - stage.render(quality="low"))[:,:, 2].mean(axis=0)
     shore = project(np.zeros((160, 160)), OVERHEAD, (20, 3, 32))[1]
-    assert gain[shore : shore + 3].max() > 15 and not gain[: shore - 2].any() and not gain[shore + 25 :].any()
+    assert gain[shore:shore + 3].max() > 15 and not gain[: shore - 2].any() and not gain[shore + 25:].any()
 
 
 @pytest.mark.parametrize("quality", ["low", pytest.param("high", marks=pytest.mark.full)])
@@ -85,7 +85,7 @@ def test_the_sea_moves_reaches_the_horizon_and_has_a_road_under_the_sun(stage, q
     sunwards = (32, 10, 32, -90, 15)
     picture = stage.render(camera=sunwards, quality=quality)
     horizon = project(picture, sunwards, (-1e6, 10, 32))[0]
-    water = picture[horizon + 6 :, :, 0]
+    water = picture[horizon + 6:, :, 0]
     assert water[:, 70:90].mean() > water[:, :20].mean() + 40
     assert water[:10, :20].mean() < picture[horizon - 4, :20, 0].mean() - 20
     assert changed_share(picture, stage.render(camera=sunwards, quality=quality, time=1)) > 0.05
@@ -103,10 +103,10 @@ def test_ripples_flow_downstream(stage):
     look = "<Width>20</Width><Depth>3</Depth><Speed>2</Speed><Waviness>8</Waviness>"
     river = stage.entity(None, 2, 32, f'<River>{look}<Points><Mouth x="60"/></Points></River>')
     before, after = (
-        stage.render(river, camera=(32, 15, 32, 0, 90), quality="low", time=time)[60:100, :, 0] for time in (0.65, 0.9)
+        stage.render(river, camera=(32, 15, 32, 0, 90), quality="low", time=time)[60:100,:, 0] for time in (0.65, 0.9)
     )
     likeness = {
-        shift: np.corrcoef(before[:, 20:140].flat, after[:, 20 + shift : 140 + shift].flat)[0, 1] for shift in range(-12, 13)
+        shift: np.corrcoef(before[:, 20:140].flat, after[:, 20 + shift:140 + shift].flat)[0, 1] for shift in range(-12, 13)
     }
 
     # Half a metre, at 16 pixels a metre.
