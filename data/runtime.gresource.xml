@@ -17,6 +17,8 @@
     <file>shaders/ground-mapping.glsl</file>
     <file>shaders/ground.frag</file>
     <file>shaders/ground.vert</file>
+    <file>shaders/hole.frag</file>
+    <file>shaders/hole.vert</file>
     <file>shaders/lamp.frag</file>
     <file>shaders/lamp.vert</file>
     <file>shaders/lighting.glsl</file>

@@ -40,18 +40,20 @@ def brightness(picture, x, z):
 def test_layers_fade_evenly_across_chunks_and_a_hole_shows_what_is_below(stage):
     write_type(stage, "blue", base=(0, 0, 255))
     paint(stage, "blue", (X - 16) / 32)
-    write_page(stage, "holes-0-0", (abs(X - 10) < 2) & (abs(Z - 10) < 2))
+    write_page(stage, "holes-0-0", (abs(abs(X - 32) - 22) < 2) & (abs(Z - 10) < 2))
     buried = [stage.entity("red_cube", 10, z, altitude=-4.5) for z in (10, 54)]
     picture = stage.render(*buried, quality="low")
 
     assert where(picture, "red")[project(picture, OVERHEAD, (10, -0.5, 10))]
     assert not where(picture, "red")[:80].any()
+    assert brightness(picture, 54, 10) < 60, "an empty hole is dark"
     reds = picture[60:100, 10:150, 0]
     assert reds[:, 0].min() > 100 and reds[:, -1].max() < 5
     assert np.diff(reds, axis=1).max() <= 1 and np.diff(reds, axis=1).min() > -8
     assert abs(np.diff(reds, axis=0)).max() <= 1
 
 
+@pytest.mark.full
 def test_a_ridge_casts_no_shadow_where_it_is_cut_out(stage):
     stage.set_heights(lambda x, z: 10 * (abs(x - 24) < 2))
     write_page(stage, "holes-0-0", (abs(X - 24) < 3) & (Z > 32))
@@ -168,7 +170,7 @@ def test_a_decal_takes_its_normal_map(stage):
         )
         stage.write_actor(name, look, "bumpy")
     entities = [
-        stage.entity(name, x).replace("</Entity>", '<Orientation y="0"/></Entity>')
+        stage.entity(name, x).replace("</Entity>", '<Orientation y="3.1416"/></Entity>')
         for name, x in [("sunward", 20), ("averted", 44)]
     ]
     picture = stage.render(*entities, quality="low", effects="normal-maps")

@@ -28,7 +28,7 @@ vec3 shape_blade(float width, float pixel)
 
   // Blades turn their flat side partly to the camera, and are never so thin that they flicker.
   vec2 across = camera_right.xz + 0.6 * vec2(-outwards.y, outwards.x);
-  float half_width = max(0.045 * width, 0.8 * pixel);
+  float half_width = max(0.06 * width, 0.8 * pixel);
   card_uv = vec2(chance.z, corner == 2 ? 0.0 : 1.0);
   vec2 offset = corner == 2 ? outwards * width * (0.08 + 0.3 * chance.y) : across * half_width * float(2 * corner - 1);
   return vec3(root.x + offset.x, corner == 2 ? 1.0 - 0.45 * chance.y : 0.0, root.y + offset.y);

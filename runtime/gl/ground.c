@@ -8,6 +8,9 @@
  * once. */
 #define TILED_EDGE_HARDNESS 1.35f
 
+/* How far one sees into a hole. */
+#define HOLE_DEPTH_TILES 40
+
 static const KilnShader shader = {
     "ground.vert",
     "ground.frag",
@@ -16,6 +19,7 @@ static const KilnShader shader = {
     .uniforms = {KILN_MATERIAL_UNIFORMS, "tiling", "steep_below", "edge_hardness"},
 };
 static const KilnShader depth_shader = {"ground.vert", "nothing.frag"};
+static const KilnShader hole_shader = {"hole.vert", "hole.frag", .uniforms = {"push"}};
 
 enum {
   BLENDED = KILN_FIRST_OWN_FEATURE,
@@ -78,7 +82,13 @@ static gboolean is_drawn(const KilnCanvas *canvas, const KilnGroundRun *run)
 {
   if (canvas->mode == KILN_MODE_GLOW)
     return run->kind == KILN_RUN_GLOW && kiln_material_glows(get_layer(canvas, run)->material, canvas);
-  return run->kind != KILN_RUN_GLOW;
+  return run->kind <= KILN_RUN_BLENDED;
+}
+
+static gboolean shows_holes(const KilnCanvas *canvas)
+{
+  return canvas->list->terrain->holes != NULL && canvas->pass == KILN_PASS_MAIN &&
+         canvas->mode != KILN_MODE_GLOW;
 }
 
 static void warm_up(gpointer self, KilnCanvas *canvas, KilnStep step)
@@ -91,9 +101,11 @@ static void warm_up(gpointer self, KilnCanvas *canvas, KilnStep step)
     return;
   }
 
+  if (shows_holes(canvas))
+    kiln_canvas_use(canvas, &hole_shader, 0, NULL);
   for (KilnGroundRun run = {0}; run.layer < (int)landscape->layers->len; run.layer++) {
     const KilnDrawLayer *layer = get_layer(canvas, &run);
-    for (run.kind = 0; run.kind < KILN_N_RUN_KINDS; run.kind++)
+    for (run.kind = 0; run.kind <= KILN_RUN_GLOW; run.kind++)
       for (run.is_steep = FALSE; run.is_steep <= (layer->needs.steep_below > 0) && is_drawn(canvas, &run);
            run.is_steep++)
         kiln_canvas_use(canvas, &shader, get_features(canvas, &run), layer->material);
@@ -142,6 +154,26 @@ static void draw_shadow(KilnCanvas *canvas, const KilnGroundMesh *mesh)
   kiln_canvas_draw_elements(canvas, GL_UNSIGNED_INT, 0, mesh->indices->len, 1);
 }
 
+/* Darkens the depths of the holes in view, and the underside of the ground, so that no sky shows through. */
+static void draw_holes(KilnCanvas *canvas, const GArray *runs)
+{
+  const KilnGroundRun *run = (const KilnGroundRun *)runs->data;
+  if (runs->len == 0 || run[runs->len - 1].kind != KILN_RUN_HOLES)
+    return;
+  const KilnProgram *program = kiln_canvas_use(canvas, &hole_shader, 0, NULL);
+  kiln_canvas_blend(canvas, KILN_BLEND_NONE);
+  glDepthMask(GL_TRUE);
+  glUniform1f(program->uniforms[0], HOLE_DEPTH_TILES * canvas->list->terrain->shape.tile_size);
+  kiln_canvas_draw_elements(canvas, GL_UNSIGNED_INT, run[runs->len - 1].first, run[runs->len - 1].count, 1);
+
+  while (run->kind == KILN_RUN_OPAQUE)
+    run++;
+  glUniform1f(program->uniforms[0], 0);
+  glCullFace(GL_FRONT);
+  glDepthFunc(GL_LESS);
+  kiln_canvas_draw_elements(canvas, GL_UNSIGNED_INT, 0, run->first, 1);
+}
+
 static void draw(gpointer self, KilnCanvas *canvas)
 {
   Ground *ground = self;
@@ -156,6 +188,8 @@ static void draw(gpointer self, KilnCanvas *canvas)
   for (guint i = 0; i < mesh->runs->len; i++)
     if (is_drawn(canvas, &g_array_index(mesh->runs, KilnGroundRun, i)))
       draw_run(ground, canvas, &g_array_index(mesh->runs, KilnGroundRun, i));
+  if (shows_holes(canvas))
+    draw_holes(canvas, mesh->runs);
 }
 
 const KilnPainter kiln_ground_painter = {

@@ -133,7 +133,7 @@ static void add_cell(KilnGroundChunk *chunk, KilnTerrainCell cell, const KilnGro
 
 static void add_run(const Survey *survey, guint coat, KilnGroundRun run, float steep_below)
 {
-  static const guint wanted_coverages[KILN_N_RUN_KINDS] = {
+  static const guint wanted_coverages[] = {
       [KILN_RUN_OPAQUE] = 1 << KILN_COAT_OPAQUE,
       [KILN_RUN_BLENDED] = 1 << KILN_COAT_BLENDED,
       [KILN_RUN_GLOW] = 1 << KILN_COAT_OPAQUE | 1 << KILN_COAT_BLENDED,
@@ -158,12 +158,33 @@ static void add_runs(const Survey *survey, guint coat, const KilnLayerNeeds *nee
 {
   KilnGroundRun run = {.layer = g_array_index(survey->chunk->coats->coats, KilnCoat, coat).layer};
   KilnLayerNeeds own = needs[run.layer];
-  for (run.kind = 0; run.kind < (own.may_glow ? KILN_N_RUN_KINDS : KILN_RUN_GLOW); run.kind++)
+  for (run.kind = 0; run.kind <= (own.may_glow ? KILN_RUN_GLOW : KILN_RUN_BLENDED); run.kind++)
     for (run.is_steep = FALSE; run.is_steep <= (own.steep_below > 0); run.is_steep++)
       add_run(survey, coat, run, own.steep_below);
 }
 
-void kiln_ground_chunk_lay(KilnGroundChunk *chunk, const KilnLayerNeeds *needs)
+static void add_holes(KilnGroundMesh *mesh, const KilnTerrain *terrain, KilnRect tiles)
+{
+  KilnGroundRun run = kiln_ground_mesh_begin_run(mesh, (KilnGroundRun){KILN_RUN_HOLES});
+  for (int tile = 0; tile < tiles.width * tiles.depth; tile++) {
+    int x = tiles.x + tile % tiles.width, z = tiles.z + tile / tiles.width;
+    if (!kiln_terrain_is_hole(terrain, x, z))
+      continue;
+    const guint8 *corners = kiln_terrain_tile_corners(terrain, x, z);
+    for (int i = 0; i < 6; i++) {
+      guint32 index = mesh->vertices->len + corners[i];
+      g_array_append_val(mesh->indices, index);
+    }
+    for (int i = 0; i < 4; i++) {
+      KilnVertex vertex = {kiln_terrain_vertex_position(terrain, x + (i & 1), z + (i >> 1))};
+      g_array_append_val(mesh->vertices, vertex);
+    }
+  }
+  kiln_ground_mesh_end_run(mesh, run);
+}
+
+void kiln_ground_chunk_lay(KilnGroundChunk *chunk, const KilnTerrain *terrain, int index,
+                           const KilnLayerNeeds *needs)
 {
   if (chunk->layers.serial != 0)
     return;
@@ -183,6 +204,8 @@ void kiln_ground_chunk_lay(KilnGroundChunk *chunk, const KilnLayerNeeds *needs)
   kiln_ground_mesh_empty(&chunk->layers);
   for (guint coat = 0; coat < n_coats; coat++)
     add_runs(&(Survey){chunk, coverages, uprights}, coat, needs);
+  if (terrain->holes != NULL)
+    add_holes(&chunk->layers, terrain, kiln_terrain_chunk_tiles(terrain, index));
 }
 
 void kiln_ground_chunk_clear(KilnGroundChunk *chunk, KilnMaskPages *pages)

@@ -39,6 +39,7 @@ void kiln_ground_chunk_divide(KilnGroundChunk *chunk, const KilnTerrain *terrain
                               float pixel_metres);
 void kiln_ground_chunk_join(KilnGroundChunk *chunk, const KilnTerrain *terrain, int index,
                             const KilnRims *neighbours);
-void kiln_ground_chunk_lay(KilnGroundChunk *chunk, const KilnLayerNeeds *needs);
+void kiln_ground_chunk_lay(KilnGroundChunk *chunk, const KilnTerrain *terrain, int index,
+                           const KilnLayerNeeds *needs);
 
 void kiln_ground_chunk_clear(KilnGroundChunk *chunk, KilnMaskPages *pages);

@@ -6,7 +6,7 @@ typedef enum {
   KILN_RUN_OPAQUE,
   KILN_RUN_BLENDED, /* Over what is there, through a mask. */
   KILN_RUN_GLOW,    /* Added to the light, through a mask of what the higher layers leave of this one. */
-  KILN_N_RUN_KINDS
+  KILN_RUN_HOLES,   /* The tiles that are cut out, of no layer. */
 } KilnRunKind;
 
 /* One draw call. */

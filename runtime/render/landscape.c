@@ -4,8 +4,8 @@
 #include "runtime/render/culling.h"
 #include "shared/terrain/surface.h"
 
-/* The upward part of a normal at which the sides begin to show: 32° for a triplanar material. Many of 0 A.D.'s
- * cliffs are painted with types that lack one, so there the rest follow at 46°. */
+/* The upward part of a normal at which the sides begin to show: 32° for a triplanar material. Many of 0
+ * A.D.'s cliffs are painted with types that lack one, so there the rest follow at 46°. */
 #define TRIPLANAR_BELOW 0.85f
 #define STRETCHED_BELOW 0.7f
 
@@ -207,7 +207,7 @@ static void build_chunk(Landscape *landscape, const KilnTerrain *terrain, int in
   Chunk *chunk = landscape->chunks[index];
   kiln_ground_chunk_join(&chunk->built, terrain, index, &rims);
   if (chunk->passes & IN_COLOUR)
-    kiln_ground_chunk_lay(&chunk->built, (const KilnLayerNeeds *)landscape->needs->data);
+    kiln_ground_chunk_lay(&chunk->built, terrain, index, (const KilnLayerNeeds *)landscape->needs->data);
   if (chunk->passes & KILN_IN_MAIN)
     landscape->drawn.shown[index] = &chunk->built;
 }

@@ -84,7 +84,7 @@ def make_grounds() -> dict[str, Ground]:
     slabs = (0.08 + 0.14 * slab_tone) * ramp(-2, 9, slab_edge) + 0.03 * middling + 0.005 * fine
     return {
         "grass": Ground(grass, 12),
-        "meadow": Ground(meadow, 10, grass='density="7" height="0.45" color="178 200 96"'),
+        "meadow": Ground(meadow, 10, grass='density="9" height="0.45" color="156 192 84"'),
         "dirt": Ground(dirt, 7, 0.012 * middling + 0.002 * fine + 0.02 * ramp(1.8, 2.8, specks), "ground_bumpy"),
         "sand": Ground(sand, 9),
         "rock": Ground(rock, 10, slabs, "ground_cliff"),

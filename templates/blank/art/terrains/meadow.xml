@@ -4,5 +4,5 @@
     <texture name="baseTex" file="meadow.png"/>
   </textures>
   <props size="10" angle="20"/>
-  <grass density="7" height="0.45" color="178 200 96"/>
+  <grass density="9" height="0.45" color="156 192 84"/>
 </terrain>
