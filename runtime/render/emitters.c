@@ -104,7 +104,14 @@ static KilnEmitter *add_emitter(KilnEmitters *emitters, const KilnEmitter *key,
   emitter->wake = kiln_wake_new();
   emitter->largest = kiln_particles_get_largest(particles);
   emitter->reach = kiln_particles_get_bounds(particles, 1);
-  if (particles->turns_with_emitter || particles->stretch > 0) {
+  if (particles->stretch > 0) {
+    /* Twice the mean speed stands in for the highest. */
+    float smear =
+        particles->stretch * get_farthest(emitter->reach) / fmaxf(get_lifetime(particles), FLT_EPSILON);
+    emitter->reach =
+        (KilnBox){glms_vec3_subs(emitter->reach.min, smear), glms_vec3_adds(emitter->reach.max, smear)};
+  }
+  if (particles->turns_with_emitter) {
     vec3s corner = glms_vec3_broadcast(get_farthest(emitter->reach));
     emitter->reach = (KilnBox){glms_vec3_negate(corner), corner};
   }

@@ -1,7 +1,7 @@
 #include "runtime/render/quad-batches.h"
 
 enum {
-  GRID_SIDE = 64,    /* Overlaps are judged on a grid over the view. */
+  GRID_SIDE = 128,   /* Overlaps are judged on a grid over the view. */
   MOST_SEARCHED = 64 /* Batches that are looked through for one to join. */
 };
 
@@ -93,13 +93,14 @@ static guint add_batch(KilnQuadBatcher *batcher, const KilnQuadStyle *style, gui
   return number;
 }
 
-/* The last batch of that style from `earliest` on; failing that, a new one. */
+/* The first batch of that style from `earliest` on, which leaves the most room for what follows; or else a
+ * new one. */
 static guint find_batch(KilnQuadBatcher *batcher, const KilnQuadStyle *style, guint earliest)
 {
   const GArray *batches = batcher->drawn.batches;
-  for (guint end = batches->len; end > earliest && batches->len - end < MOST_SEARCHED; end--)
-    if (are_alike(&g_array_index(batches, KilnQuadBatch, end - 1).style, style))
-      return end - 1;
+  for (guint i = earliest; i < batches->len && i - earliest < MOST_SEARCHED; i++)
+    if (are_alike(&g_array_index(batches, KilnQuadBatch, i).style, style))
+      return i;
   return add_batch(batcher, style, 0, 0);
 }
 
@@ -160,15 +161,15 @@ KilnQuadVertex kiln_quad_vertex_make(vec3s position, float u, float v, int frame
   KilnQuadVertex vertex = {
       position, {(guint16)(u * G_MAXUINT16), (guint16)(v * G_MAXUINT16)}, (guint16)frame, 1};
   for (int i = 0; i < 4; i++)
-    vertex.colour[i] = (guint8)lrintf(glm_clamp_zo(colour.raw[i]) * G_MAXUINT8);
+    vertex.colour[i] = (guint8)(glm_clamp_zo(colour.raw[i]) * (G_MAXUINT8 + 0.5f));
   return vertex;
 }
 
-vec3s kiln_view_get_sight_line(const KilnView *view, vec3s point)
+vec3s kiln_draw_list_get_sight_line(const KilnDrawList *list, vec3s point)
 {
-  if (view->camera.span > 0)
-    return kiln_camera_get_axes(&view->camera).forward;
-  return glms_vec3_normalize(glms_vec3_sub(point, view->camera.eye));
+  if (list->view.camera.span > 0)
+    return glms_vec3(list->passes[KILN_PASS_MAIN].frustum.planes[KILN_PLANE_NEAR]);
+  return glms_vec3_normalize(glms_vec3_sub(point, list->view.camera.eye));
 }
 
 void kiln_quad_batcher_add_ribbon(KilnQuadBatcher *batcher, const KilnQuadStyle *style,
@@ -180,7 +181,7 @@ void kiln_quad_batcher_add_ribbon(KilnQuadBatcher *batcher, const KilnQuadStyle 
   for (int i = 0; i < n_points; i++) {
     const KilnRibbonPoint *point = &points[i];
     vec3s along = glms_vec3_sub(points[MIN(i + 1, n_points - 1)].position, points[MAX(i - 1, 0)].position);
-    vec3s across = glms_vec3_crossn(along, kiln_view_get_sight_line(view, point->position));
+    vec3s across = glms_vec3_crossn(along, kiln_draw_list_get_sight_line(batcher->list, point->position));
 
     /* Any narrower it would break up, so it fades instead. */
     float width = fmaxf(point->width, least_pixels * kiln_view_get_distance(view, point->position) /

@@ -89,4 +89,4 @@ void kiln_quad_batcher_add_ribbon(KilnQuadBatcher *batcher, const KilnQuadStyle 
 KilnQuadVertex kiln_quad_vertex_make(vec3s position, float u, float v, int frame, vec4s colour);
 
 /* Of length 1. */
-vec3s kiln_view_get_sight_line(const KilnView *view, vec3s point);
+vec3s kiln_draw_list_get_sight_line(const KilnDrawList *list, vec3s point);

@@ -98,6 +98,7 @@ static void list_items(Quads *self, const KilnContributorContext *context, const
 
 static void add_items(Quads *self, gboolean on_top, KilnDrawList *list)
 {
+  KilnCameraAxes axes = kiln_camera_get_axes(&list->view.camera);
   for (guint i = 0; i < self->items->len; i++) {
     const Item *item = &g_array_index(self->items, Item, i);
     if (item->rank.is_on_top != on_top)
@@ -106,7 +107,7 @@ static void add_items(Quads *self, gboolean on_top, KilnDrawList *list)
     if (item->emitter != NULL)
       kiln_emitter_add_quads(item->emitter, list, self->batcher);
     else
-      kiln_sprite_add_quads(item->sprite, item->attachment, list, self->batcher);
+      kiln_sprite_add_quads(item->sprite, item->attachment, list, &axes, self->batcher);
   }
 }
 

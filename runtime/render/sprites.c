@@ -19,14 +19,13 @@ static int choose_frame(const KilnSpriteAnimation *animation, const KilnAttachme
       animation, animation->loops ? now + (attachment->visual->seed % 1000) * seconds_per_seed : long_ago);
 }
 
-static Card place_card(const KilnSprite *sprite, const KilnAttachment *attachment, const KilnCamera *camera,
+static Card place_card(const KilnSprite *sprite, const KilnAttachment *attachment, const KilnCameraAxes *axes,
                        double now)
 {
   /* Models face −Z. */
   vec3s ahead = glms_vec3_negate(glms_vec3(attachment->transform.col[2])),
         side = glms_vec3(attachment->transform.col[0]);
-  KilnCameraAxes axes = kiln_camera_get_axes(camera);
-  vec3s right = axes.right, up = axes.up;
+  vec3s right = axes->right, up = axes->up;
   if (sprite->facing == KILN_FACING_UPRIGHT) {
     up = kiln_vec3(0, 1, 0);
   } else if (sprite->facing == KILN_FACING_FIXED) {
@@ -37,8 +36,9 @@ static Card place_card(const KilnSprite *sprite, const KilnAttachment *attachmen
     up = ahead;
   }
 
-  KilnSpriteAnimation animation = kiln_sprite_find_animation(sprite, attachment->visual->animation,
-                                                             atan2f(ahead.x, ahead.z) - camera->yaw);
+  float heading =
+      atan2f(glms_vec3_dot(ahead, axes->right), ahead.z * axes->right.x - ahead.x * axes->right.z);
+  KilnSpriteAnimation animation = kiln_sprite_find_animation(sprite, attachment->visual->animation, heading);
   Card card = {glms_vec3(attachment->transform.col[3]),
                glms_vec3_scale(right, animation.is_mirrored ? -sprite->size.x : sprite->size.x),
                glms_vec3_scale(up, sprite->size.y), choose_frame(&animation, attachment, now)};
@@ -57,27 +57,30 @@ static vec3s get_tint(const KilnSprite *sprite, const KilnAttachment *attachment
 
 /* A card that leans back with the camera would sink into what stands behind it, and one on the ground into
  * every bump. Sliding a corner along its line of sight mends that, and changes nothing on screen. */
-static vec3s bring_forward(const KilnSprite *sprite, const KilnView *view, vec3s corner, float height_share)
+static vec3s bring_forward(const KilnSprite *sprite, const KilnDrawList *list, vec3s corner,
+                           float height_share)
 {
   const float margin = 0.15f; /* Of its height. */
-  vec3s sight = kiln_view_get_sight_line(view, corner);
+  vec3s sight = kiln_draw_list_get_sight_line(list, corner);
   float metres = sprite->facing == KILN_FACING_FIXED ? 0 : margin * sprite->size.y;
   if (sprite->facing == KILN_FACING_CAMERA)
     metres += fabsf(height_share - sprite->pivot.y) * sprite->size.y * fabsf(sight.y);
-  return glms_vec3_muladds(sight, -fminf(metres, kiln_view_get_distance(view, corner) / 2), corner);
+  if (list->view.camera.span == 0)
+    metres = fminf(metres, glms_vec3_distance(corner, list->view.camera.eye) / 2);
+  return glms_vec3_muladds(sight, -metres, corner);
 }
 
 void kiln_sprite_add_quads(const KilnSprite *sprite, const KilnAttachment *attachment,
-                           const KilnDrawList *list, KilnQuadBatcher *batcher)
+                           const KilnDrawList *list, const KilnCameraAxes *axes, KilnQuadBatcher *batcher)
 {
-  Card card = place_card(sprite, attachment, &list->view.camera, list->seconds);
+  Card card = place_card(sprite, attachment, axes, list->seconds);
   vec4s tint = glms_vec4(get_tint(sprite, attachment, &list->environment), 1);
   KilnQuadVertex plain[4], tinted[4];
   for (int i = 0; i < 4; i++) {
     float across = (float)(i & 1), up = (float)(i >> 1);
     vec3s corner = bring_forward(
-        sprite, &list->view,
-        glms_vec3_muladds(card.across, across, glms_vec3_muladds(card.up, up, card.corner)), up);
+        sprite, list, glms_vec3_muladds(card.across, across, glms_vec3_muladds(card.up, up, card.corner)),
+        up);
     plain[i] = kiln_quad_vertex_make(corner, across, 1 - up, card.frame, glms_vec4_one());
     tinted[i] = kiln_quad_vertex_make(corner, across, 1 - up, card.frame, tint);
   }
@@ -110,7 +113,8 @@ float kiln_sprite_cast_ray(const KilnSprite *sprite, const KilnAttachment *attac
                            KilnRay ray, KilnAssets *assets)
 {
   const float clearance = 0.05f, lean = 0.01f;
-  Card card = place_card(sprite, attachment, &view->camera, 0);
+  KilnCameraAxes axes = kiln_camera_get_axes(&view->camera);
+  Card card = place_card(sprite, attachment, &axes, 0);
   vec3s normal = glms_vec3_cross(card.across, card.up);
   float distance =
       glms_vec3_dot(glms_vec3_sub(card.corner, ray.origin), normal) / glms_vec3_dot(ray.direction, normal);

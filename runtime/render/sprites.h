@@ -4,7 +4,7 @@
 #include "runtime/render/quad-batches.h"
 
 void kiln_sprite_add_quads(const KilnSprite *sprite, const KilnAttachment *attachment,
-                           const KilnDrawList *list, KilnQuadBatcher *batcher);
+                           const KilnDrawList *list, const KilnCameraAxes *axes, KilnQuadBatcher *batcher);
 
 /* Metres along a ray of the view to where it meets a painted part of the sprite, or infinity. Of two sprites
  * that are equally far, the one drawn last comes out a little nearer. */

@@ -88,7 +88,8 @@ static const KilnSpriteAnimation *find_named(const KilnSprite *sprite, const cha
     const KilnSpriteAnimation *animation = &sprite->animations[i];
     if (animation->name != name)
       continue;
-    float turn = fabsf(remainderf(heading - animation->heading, 2 * KILN_PI));
+    float turn = fabsf(heading - animation->heading);
+    turn = fminf(turn, fabsf(2 * KILN_PI - turn));
     if (turn < least_turn) {
       nearest = animation;
       least_turn = turn;

@@ -40,8 +40,8 @@ typedef struct {
 /* The caller frees the result with g_free(). */
 KilnSprite *kiln_sprite_load(KilnVfs *vfs, const char *path, KilnProblems *problems, GError **error);
 
-/* Of those with the interned name, or else called "idle", the one nearest in heading. Failing that, the first
- * frame alone. */
+/* Of those with the interned name, or else called "idle", the one nearest in heading, which is within ±π.
+ * Failing that, the first frame alone. */
 KilnSpriteAnimation kiln_sprite_find_animation(const KilnSprite *sprite, const char *name, float heading);
 
 /* One that does not loop holds its last frame. */
