@@ -94,6 +94,7 @@ runtime_sources = files(
   'render/quads.c',
   'render/rig.c',
   'render/ripples.c',
+  'render/runs.c',
   'render/scene-build.c',
   'render/scene.c',
   'render/shroud.c',

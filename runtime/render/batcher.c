@@ -58,9 +58,9 @@ KilnBin *kiln_batcher_get_bin(KilnBatcher *batcher, const KilnLook *look)
   return bin;
 }
 
-void kiln_slot_list_grow(KilnSlotList *list)
+void kiln_slot_list_grow(KilnSlotList *list, guint more)
 {
-  list->capacity = MAX(list->capacity * 2, 16);
+  list->capacity = MAX((list->count + more) * 2, 16);
   list->slots = g_renew(guint32, list->slots, list->capacity);
 }
 

@@ -30,27 +30,29 @@ void kiln_batcher_clear(KilnBatcher *batcher);
 /* The look's mesh must have loaded. The bin lasts as long as the batcher. */
 KilnBin *kiln_batcher_get_bin(KilnBatcher *batcher, const KilnLook *look);
 
-void kiln_slot_list_grow(KilnSlotList *list);
+void kiln_slot_list_grow(KilnSlotList *list, guint more);
 void kiln_batcher_add_translucent(KilnBatcher *batcher, KilnBin *bin, guint32 slot, int level,
                                   float distance);
 
-static inline void kiln_slot_list_add(KilnSlotList *list, guint32 slot)
+static inline void kiln_slot_list_add(KilnSlotList *list, const guint32 *slots, guint count)
 {
-  if (G_UNLIKELY(list->count == list->capacity))
-    kiln_slot_list_grow(list);
-  list->slots[list->count++] = slot;
+  if (G_UNLIKELY(list->count + count > list->capacity))
+    kiln_slot_list_grow(list, count);
+  memcpy(list->slots + list->count, slots, count * sizeof *slots);
+  list->count += count;
 }
 
-/* `tolerance` is the metres by which its shape may be wrong. This runs for every part in every frame. */
-static inline void kiln_batcher_add(KilnBatcher *batcher, KilnBin *bin, guint32 slot, KilnPasses passes,
-                                    float distance, float tolerance)
+/* `tolerance` is the metres by which their shape may be wrong. A translucent look takes one slot at a time.
+ */
+static inline void kiln_batcher_add(KilnBatcher *batcher, KilnBin *bin, const guint32 *slots, guint count,
+                                    KilnPasses passes, float distance, float tolerance)
 {
   int level = 0;
   for (int i = 1; i < KILN_MAX_DETAIL_LEVELS; i++)
     level += bin->errors[i] < tolerance;
   if (G_UNLIKELY(bin->is_translucent)) {
     if (passes & KILN_IN_MAIN)
-      kiln_batcher_add_translucent(batcher, bin, slot, level, distance);
+      kiln_batcher_add_translucent(batcher, bin, *slots, level, distance);
     return;
   }
 
@@ -60,7 +62,7 @@ static inline void kiln_batcher_add(KilnBatcher *batcher, KilnBin *bin, guint32 
     bin->nearest = distance;
   }
   for (; passes != 0; passes &= passes - 1)
-    kiln_slot_list_add(&bin->lists[__builtin_ctz(passes)][level], slot);
+    kiln_slot_list_add(&bin->lists[__builtin_ctz(passes)][level], slots, count);
 }
 
 /* Moves all that was added into the list. */

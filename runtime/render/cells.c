@@ -4,8 +4,14 @@
 
 void kiln_cell_init(KilnCell *cell)
 {
-  *cell = (KilnCell){g_ptr_array_new(), g_ptr_array_new(), g_array_new(FALSE, FALSE, sizeof(KilnPiece)),
-                     g_array_new(FALSE, FALSE, sizeof(KilnFixture)), .water_top = -INFINITY};
+  *cell = (KilnCell){g_ptr_array_new(),
+                     g_ptr_array_new(),
+                     g_array_new(FALSE, FALSE, sizeof(KilnPiece)),
+                     g_array_new(FALSE, FALSE, sizeof(KilnFixture)),
+                     .still_bounds = kiln_box_empty(),
+                     .runs = g_array_new(FALSE, FALSE, sizeof(KilnRun)),
+                     .run_slots = g_array_new(FALSE, FALSE, sizeof(guint32)),
+                     .water_top = -INFINITY};
 }
 
 void kiln_cell_clear(KilnCell *cell)
@@ -14,16 +20,18 @@ void kiln_cell_clear(KilnCell *cell)
   g_ptr_array_unref(cell->still);
   g_array_unref(cell->pieces);
   g_array_unref(cell->fixtures);
+  g_array_unref(cell->runs);
+  g_array_unref(cell->run_slots);
 }
 
-static KilnBox get_ground_bounds(const KilnScene *scene, int cell)
+KilnBox kiln_scene_get_ground_bounds(const KilnScene *scene, int cell)
 {
   return scene->desc.terrain != NULL ? kiln_terrain_chunk_bounds(scene->desc.terrain, cell) : (KilnBox){0};
 }
 
 KilnBox kiln_scene_get_cell_bounds(const KilnScene *scene, int cell)
 {
-  KilnBox box = get_ground_bounds(scene, cell);
+  KilnBox box = kiln_scene_get_ground_bounds(scene, cell);
   box.max.y = fmaxf(box.max.y, scene->cells[cell].water_top);
   if (scene->desc.environment.has_water)
     box.max.y = fmaxf(box.max.y, scene->desc.environment.water_height);
@@ -34,7 +42,7 @@ KilnBox kiln_scene_get_cell_bounds(const KilnScene *scene, int cell)
 void kiln_instance_widen_cell(KilnScene *scene, const KilnInstance *instance)
 {
   const KilnVisual *visual = &instance->visual;
-  KilnBox chunk = get_ground_bounds(scene, instance->cell);
+  KilnBox chunk = kiln_scene_get_ground_bounds(scene, instance->cell);
   float outside = fmaxf(fmaxf(chunk.min.x - visual->x, visual->x - chunk.max.x),
                         fmaxf(chunk.min.z - visual->z, visual->z - chunk.max.z));
   float reach = fmaxf(KILN_GUESSED_REACH, visual->light.range + glms_vec3_norm(visual->light.offset));
@@ -129,6 +137,7 @@ void kiln_instance_settle(KilnScene *scene, KilnInstance *instance)
   depart(cell->restless, instance);
   join(cell->still, instance);
   instance->is_still = TRUE;
+  cell->has_runs = FALSE;
   instance->first_piece = cell->pieces->len;
   instance->first_fixture = cell->fixtures->len;
 
@@ -141,8 +150,12 @@ void kiln_instance_settle(KilnScene *scene, KilnInstance *instance)
     if (model->parts[i].mesh != NULL) {
       KilnPiece piece = place_piece(scene, instance, i, transform);
       g_array_append_val(cell->pieces, piece);
+      cell->still_bounds = kiln_box_add_point(cell->still_bounds, glms_vec3_subs(piece.centre, piece.radius));
+      cell->still_bounds = kiln_box_add_point(cell->still_bounds, glms_vec3_adds(piece.centre, piece.radius));
     }
-    KilnFixture fixture = {instance, i, kiln_instance_get_influence(instance, i), *transform};
+    KilnFixture fixture = {instance, i, kiln_instance_get_influence(instance, i),
+                           kiln_instance_get_grain(instance, i), *transform};
+    cell->coarsest_grain = fmaxf(cell->coarsest_grain, fixture.grain);
     if (fixture.radius > 0)
       g_array_append_val(cell->fixtures, fixture);
   }
@@ -185,7 +198,7 @@ static void close_gaps(KilnCell *cell)
       g_array_index(cell->fixtures, KilnFixture, kept++) = fixture;
   }
   g_array_set_size(cell->fixtures, kept);
-  cell->has_gaps = FALSE;
+  cell->has_gaps = cell->has_runs = FALSE;
 }
 
 void kiln_cell_tidy(KilnScene *scene, int index)

@@ -190,10 +190,13 @@ static gboolean shadow_reaches_view(const KilnDrawList *list, vec3s centre, floa
   return TRUE;
 }
 
-KilnPasses kiln_draw_list_find_cascades(const KilnDrawList *list, vec3s centre, float radius)
+KilnPasses kiln_draw_list_find_cascades(const KilnDrawList *list, vec3s centre, float radius,
+                                        gboolean is_in_view)
 {
   const KilnCascades *cascades = &list->cascades;
-  vec3s seen = kiln_transform_point(cascades->to_sun, centre);
+  const mat4s *to_sun = &cascades->to_sun;
+  vec2s seen = {{to_sun->m00 * centre.x + to_sun->m10 * centre.y + to_sun->m20 * centre.z + to_sun->m30,
+                 to_sun->m01 * centre.x + to_sun->m11 * centre.y + to_sun->m21 * centre.z + to_sun->m31}};
   KilnPasses passes = 0;
   for (int i = 0; i < cascades->count; i++) {
     float outwards = MAX(fabsf(seen.x - cascades->centres[i].x), fabsf(seen.y - cascades->centres[i].y));
@@ -202,12 +205,12 @@ KilnPasses kiln_draw_list_find_cascades(const KilnDrawList *list, vec3s centre, 
     if (outwards + radius < CASCADE_CORE * cascades->radii[i])
       break;
   }
-  return passes != 0 && shadow_reaches_view(list, centre, radius) ? passes : 0;
+  return passes != 0 && (is_in_view || shadow_reaches_view(list, centre, radius)) ? passes : 0;
 }
 
 KilnPasses kiln_draw_list_find_box_passes(const KilnDrawList *list, KilnBox box)
 {
-  KilnPasses passes = kiln_draw_list_find_cascades(list, kiln_box_centre(box), kiln_box_radius(box));
+  KilnPasses passes = kiln_draw_list_find_cascades(list, kiln_box_centre(box), kiln_box_radius(box), FALSE);
   for (int i = KILN_PASS_MAIN; i < KILN_PASS_CASCADE; i++)
     if (list->passes[i].is_active && kiln_frustum_touches_box(&list->passes[i].frustum, box))
       passes |= 1U << i;

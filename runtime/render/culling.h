@@ -25,13 +25,14 @@ void kiln_draw_list_aim_cascades(KilnDrawList *list);
 KilnPasses kiln_draw_list_get_active_passes(const KilnDrawList *list);
 
 /* The cascades that need a sphere's shadow. One that lies well inside a cascade is left out of the wider. */
-KilnPasses kiln_draw_list_find_cascades(const KilnDrawList *list, vec3s centre, float radius);
+KilnPasses kiln_draw_list_find_cascades(const KilnDrawList *list, vec3s centre, float radius,
+                                        gboolean is_in_view);
 
-/* Those of `candidates` that a sphere matters to. */
+/* Those of `candidates` that a sphere matters to, and those that are `certain`. */
 static inline KilnPasses kiln_draw_list_find_passes(const KilnDrawList *list, vec3s centre, float radius,
-                                                    KilnPasses candidates)
+                                                    KilnPasses candidates, KilnPasses certain)
 {
-  KilnPasses passes = 0;
+  KilnPasses passes = certain;
   if ((candidates & KILN_IN_MAIN) &&
       kiln_frustum_touches(&list->passes[KILN_PASS_MAIN].frustum, centre, radius))
     passes |= KILN_IN_MAIN;
@@ -39,7 +40,7 @@ static inline KilnPasses kiln_draw_list_find_passes(const KilnDrawList *list, ve
       kiln_frustum_touches(&list->passes[KILN_PASS_MIRROR].frustum, centre, radius))
     passes |= KILN_IN_MIRROR;
   if (candidates & KILN_IN_CASCADES)
-    passes |= kiln_draw_list_find_cascades(list, centre, radius) & candidates;
+    passes |= kiln_draw_list_find_cascades(list, centre, radius, (passes & KILN_IN_MAIN) != 0) & candidates;
   return passes;
 }
 

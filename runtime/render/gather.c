@@ -13,15 +13,24 @@
 /* Reflections are blurred by waves, so they leave out more. */
 #define MIRROR_COARSENESS 6.0f
 
+/* A cell this many of its own radii away is taken whole, at one level of detail. */
+#define FAR_CELL_RADII 4.0f
+
+/* Once the nearer cells have given so many attachments, only those with a coarse grain are taken. */
+#define MANY_ATTACHMENTS 1000
+#define CROWDED_GRAIN_PIXELS 20.0f
+
 enum {
-  SIZE_STEPS = 24
+  SIZE_STEPS = 24,
+  PREFETCH_AHEAD = 4
 };
 
 typedef struct {
   KilnScene *scene;
   KilnDrawList *list;
-  float smallest;  /* The least radius that is drawn, for each metre of distance. */
-  float tolerance; /* How wrong a shape may be, likewise. */
+  float smallest;     /* The least radius that is drawn, for each metre of distance. */
+  float finest_grain; /* Of an attachment, likewise. */
+  float tolerance;    /* How wrong a shape may be, likewise. */
   float player_tints[KILN_MAX_PLAYERS + 1];
   gint64 deadline;
 } Gatherer;
@@ -29,6 +38,7 @@ typedef struct {
 /* A cell near the view. */
 typedef struct {
   KilnCell *cell;
+  float distance;               /* To its middle. */
   KilnPasses possible, certain; /* For anything in it. */
 } Visit;
 
@@ -37,7 +47,7 @@ static inline KilnPasses find_passes(const Gatherer *gatherer, const Visit *visi
 {
   KilnPasses doubtful = allowed & visit->possible & ~visit->certain;
   KilnPasses passes = allowed & visit->certain;
-  return doubtful != 0 ? passes | kiln_draw_list_find_passes(gatherer->list, centre, radius, doubtful)
+  return doubtful != 0 ? kiln_draw_list_find_passes(gatherer->list, centre, radius, doubtful, passes)
                        : passes;
 }
 
@@ -60,14 +70,10 @@ static void update_transform(const Gatherer *gatherer, KilnInstance *instance)
   instance->has_transform = !kiln_instance_is_gliding(instance, now);
 }
 
-static void load_instance(Gatherer *gatherer, const Visit *visit, KilnInstance *instance)
+/* Even what is hidden or just out of view is loaded, since only then can it be still and cost nothing. */
+static void load_instance(Gatherer *gatherer, KilnInstance *instance)
 {
   KilnDrawList *list = gatherer->list;
-  vec3s position = kiln_instance_locate(gatherer->scene, instance, list->seconds).position;
-  float reach = fmaxf(KILN_GUESSED_REACH, instance->visual.light.range);
-  if (kiln_scene_fog_hides(gatherer->scene, &instance->visual) ||
-      find_passes(gatherer, visit, position, reach, visit->possible) == 0)
-    return;
   gboolean has_time = instance->wanted != NULL || g_get_monotonic_time() < gatherer->deadline;
   list->n_loading += !(has_time && kiln_instance_prepare(gatherer->scene, instance, list->seconds));
 }
@@ -79,8 +85,12 @@ static void update_cell(Gatherer *gatherer, const Visit *visit)
   gatherer->list->n_wanted += restless->len + visit->cell->still->len;
   for (guint i = 0; i < restless->len; i++) {
     KilnInstance *instance = restless->pdata[i];
+    if (i + 4 * PREFETCH_AHEAD < restless->len)
+      __builtin_prefetch(restless->pdata[i + 4 * PREFETCH_AHEAD]);
+    if (i + PREFETCH_AHEAD < restless->len)
+      __builtin_prefetch(((KilnInstance *)restless->pdata[i + PREFETCH_AHEAD])->model);
     if (!instance->is_current)
-      load_instance(gatherer, visit, instance);
+      load_instance(gatherer, instance);
     if (!instance->is_current || instance->model->is_animated ||
         kiln_instance_is_gliding(instance, gatherer->list->seconds))
       continue;
@@ -99,7 +109,7 @@ static void add_attachment(const Gatherer *gatherer, const KilnInstance *instanc
   g_array_append_val(gatherer->scene->attachments, attachment);
 }
 
-static void add_still(const Gatherer *gatherer, const Visit *visit)
+static void add_pieces(const Gatherer *gatherer, const Visit *visit)
 {
   KilnScene *scene = gatherer->scene;
   const KilnCell *cell = visit->cell;
@@ -110,12 +120,63 @@ static void add_still(const Gatherer *gatherer, const Visit *visit)
     KilnPasses passes = drop_if_small(gatherer, piece->passes, piece->radius, distance);
     passes = find_passes(gatherer, visit, piece->centre, piece->radius, passes);
     if (passes != 0 && !(has_fog && kiln_scene_fog_hides(scene, &piece->instance->visual)))
-      kiln_batcher_add(&scene->batcher, piece->bin, piece->slot, passes, distance,
+      kiln_batcher_add(&scene->batcher, piece->bin, &piece->slot, 1, passes, distance,
                        distance * gatherer->tolerance);
   }
+}
 
+static void add_runs(const Gatherer *gatherer, const KilnCell *cell, KilnPasses passes, float nearest)
+{
+  kiln_cell_update_runs(gatherer->scene, (int)(cell - gatherer->scene->cells));
+  for (guint i = 0; i < cell->runs->len; i++) {
+    const KilnRun *run = &g_array_index(cell->runs, KilnRun, i);
+    const KilnPiece *piece = &run->first_piece;
+    KilnPasses own = drop_if_small(gatherer, piece->passes & passes, piece->radius, nearest);
+    if (own != 0)
+      kiln_batcher_add(&gatherer->scene->batcher, piece->bin,
+                       &g_array_index(cell->run_slots, guint32, run->first), run->count, own,
+                       kiln_view_get_distance(&gatherer->list->view, piece->centre),
+                       nearest * gatherer->tolerance);
+  }
+}
+
+/* A far cell that the edge of the view cuts is still worth culling piece by piece, unless it is very far. */
+static void add_still(const Gatherer *gatherer, const Visit *visit)
+{
+  const KilnDrawList *list = gatherer->list;
+  KilnBox bounds = visit->cell->still_bounds;
+  if (visit->cell->pieces->len == 0)
+    return;
+  float radius = kiln_box_radius(bounds),
+        distance = kiln_view_get_distance(&list->view, kiln_box_centre(bounds));
+  gboolean is_held = kiln_frustum_holds_box(&list->passes[KILN_PASS_MAIN].frustum, bounds);
+  Visit narrowed = {visit->cell, distance, kiln_draw_list_find_box_passes(list, bounds),
+                    is_held ? KILN_IN_MAIN : 0};
+  if (distance > (is_held ? 1 : 2) * FAR_CELL_RADII * radius)
+    add_runs(gatherer, visit->cell, narrowed.possible, distance - radius / 2);
+  else if (narrowed.possible != 0)
+    add_pieces(gatherer, &narrowed);
+}
+
+static gboolean shows_grain(const Gatherer *gatherer, float grain, float distance)
+{
+  return grain >= gatherer->finest_grain * distance;
+}
+
+static void add_fixtures(const Gatherer *gatherer, const Visit *visit)
+{
+  KilnScene *scene = gatherer->scene;
+  const KilnCell *cell = visit->cell;
+  if (!shows_grain(gatherer, cell->coarsest_grain,
+                   visit->distance -
+                       kiln_box_radius(kiln_scene_get_ground_bounds(scene, (int)(cell - scene->cells))) -
+                       cell->reach))
+    return;
   for (guint i = 0; i < cell->fixtures->len; i++) {
     const KilnFixture *fixture = &g_array_index(cell->fixtures, KilnFixture, i);
+    if (!shows_grain(gatherer, fixture->grain,
+                     kiln_view_get_distance(&gatherer->list->view, glms_vec3(fixture->transform.col[3]))))
+      continue;
     if (find_passes(gatherer, visit, glms_vec3(fixture->transform.col[3]), fixture->radius, KILN_IN_MAIN) !=
             0 &&
         !kiln_scene_fog_hides(scene, &fixture->instance->visual))
@@ -187,9 +248,9 @@ static void add_meshes(const Gatherer *gatherer, KilnInstance *instance, KilnPas
   for (guint i = 0; i < rig->n_pieces; i++) {
     const KilnRigPiece *piece = &rig->pieces[i];
     KilnPasses own = drop_if_small(gatherer, passes, piece->radius, distance);
+    guint32 slot = first_slot + piece->slot;
     if (own != 0)
-      kiln_batcher_add(&scene->batcher, piece->bin, first_slot + piece->slot, own, distance,
-                       distance * gatherer->tolerance);
+      kiln_batcher_add(&scene->batcher, piece->bin, &slot, 1, own, distance, distance * gatherer->tolerance);
   }
 }
 
@@ -208,7 +269,8 @@ static void add_restless(const Gatherer *gatherer, const Visit *visit, KilnInsta
   float influence =
       MAX(model->influence, instance->visual.light.range > 0 ? kiln_instance_get_influence(instance, 0) : 0);
   gboolean has_attachments =
-      influence > 0 && find_passes(gatherer, visit, position, influence, KILN_IN_MAIN) != 0;
+      influence > 0 && (instance->visual.light.range > 0 || shows_grain(gatherer, model->grain, distance)) &&
+      find_passes(gatherer, visit, position, influence, KILN_IN_MAIN) != 0;
 
   double clock = kiln_instance_get_clock(instance, gatherer->list->seconds);
   if (has_attachments || (passes != 0 && model->follows_ground))
@@ -220,6 +282,25 @@ static void add_restless(const Gatherer *gatherer, const Visit *visit, KilnInsta
     add_meshes(gatherer, instance, passes, clock, distance);
   if (model->has_events)
     report_events(gatherer, instance, clock);
+}
+
+/* A crowd's instances and rigs are far larger than the processor's cache, so each is asked for ahead of its
+ * turn. */
+static void add_all_restless(const Gatherer *gatherer, const Visit *visit)
+{
+  const gsize line = 64;
+  KilnInstance **instances = (KilnInstance **)visit->cell->restless->pdata;
+  guint count = visit->cell->restless->len;
+  for (guint i = 0; i < count; i++) {
+    for (gsize offset = 0; i + 2 * PREFETCH_AHEAD < count && offset < offsetof(KilnInstance, wanted);
+         offset += line)
+      __builtin_prefetch((const char *)instances[i + 2 * PREFETCH_AHEAD] + offset);
+    const KilnInstance *soon = instances[MIN(i + PREFETCH_AHEAD, count - 1)];
+    __builtin_prefetch(soon->model);
+    for (gsize offset = 0; soon->rig != NULL && offset < 5 * line; offset += line)
+      __builtin_prefetch((const char *)soon->rig + offset);
+    add_restless(gatherer, visit, instances[i]);
+  }
 }
 
 /* Counts the triangles of something in view under the step of size that would leave it out. */
@@ -265,6 +346,13 @@ static void fit_triangle_budget(Gatherer *gatherer, const KilnFrame *frame, cons
   }
 }
 
+static int compare_visits(gconstpointer first, gconstpointer second)
+{
+  const Visit *a = first, *b = second;
+  return (a->distance > b->distance) - (a->distance < b->distance);
+}
+
+/* Nearest first, so that the instances of a batch hide those that follow. */
 static GArray *list_visits(KilnScene *scene, const KilnDrawList *list)
 {
   GArray *visits = g_array_new(FALSE, FALSE, sizeof(Visit));
@@ -273,7 +361,8 @@ static GArray *list_visits(KilnScene *scene, const KilnDrawList *list)
     if (cell->restless->len + cell->still->len == 0)
       continue;
     KilnBox bounds = kiln_scene_get_cell_bounds(scene, i);
-    Visit visit = {cell, kiln_draw_list_find_box_passes(list, bounds), 0};
+    Visit visit = {cell, kiln_view_get_distance(&list->view, kiln_box_centre(bounds)),
+                   kiln_draw_list_find_box_passes(list, bounds), 0};
     if (visit.possible == 0)
       continue;
     if (kiln_frustum_holds_box(&list->passes[KILN_PASS_MAIN].frustum, bounds))
@@ -281,6 +370,7 @@ static GArray *list_visits(KilnScene *scene, const KilnDrawList *list)
     kiln_cell_tidy(scene, i);
     g_array_append_val(visits, visit);
   }
+  g_array_sort(visits, compare_visits);
   return visits;
 }
 
@@ -309,9 +399,12 @@ void kiln_scene_gather(KilnScene *scene, const KilnFrame *frame, KilnDrawList *l
 
   for (guint i = 0; i < visits->len; i++) {
     const Visit *visit = &g_array_index(visits, Visit, i);
+    gboolean is_crowded = scene->attachments->len >= MANY_ATTACHMENTS;
+    gatherer.finest_grain =
+        list->terrain == NULL ? 0 : metres_per_pixel * (is_crowded ? CROWDED_GRAIN_PIXELS : 1);
     add_still(&gatherer, visit);
-    for (guint n = 0; n < visit->cell->restless->len; n++)
-      add_restless(&gatherer, visit, visit->cell->restless->pdata[n]);
+    add_fixtures(&gatherer, visit);
+    add_all_restless(&gatherer, visit);
   }
   kiln_batcher_finish(&scene->batcher, list);
 }

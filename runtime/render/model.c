@@ -200,6 +200,15 @@ static void time_ammunition(KilnModel *model, KilnModelPart *ammunition)
   }
 }
 
+static float get_grain(const KilnModelPart *part)
+{
+  if (part->sprite != NULL || part->source.light.range > 0)
+    return INFINITY;
+  if (part->particles != NULL)
+    return 2 * kiln_particles_get_largest(part->particles);
+  return part->source.decal.is_set ? part->radius / 3 : 0;
+}
+
 static void connect_part(KilnModel *model, KilnModelPart *part)
 {
   const KilnPart *source = &part->source;
@@ -220,6 +229,7 @@ static void connect_part(KilnModel *model, KilnModelPart *part)
   KilnBox bounds = get_part_bounds(part);
   part->centre = kiln_box_centre(bounds);
   part->radius = kiln_box_radius(bounds) * (part->clip != NULL ? ANIMATION_REACH : 1);
+  part->grain = get_grain(part);
   if (source->decal.is_set)
     part->influence = part->radius;
   else if (part->sprite != NULL)
@@ -266,6 +276,7 @@ static void measure(KilnModel *model)
     model->reach = fmaxf(model->reach, offset + part->radius);
     if (part->influence > 0)
       model->influence = fmaxf(model->influence, offset + part->influence);
+    model->grain = fmaxf(model->grain, part->grain);
     model->follows_ground |=
         part->source.attachment.min_height != 0 || part->source.attachment.max_height != 0;
     note_animation(model, part);

@@ -27,6 +27,7 @@ typedef struct {
   vec3s centre;                /* Of a sphere around it, in its own space. */
   float radius;
   float influence; /* How far its decal, sprite, particles or light reach; 0 if it has none. */
+  float grain;     /* Metres. When this is under a pixel, that attachment is not worth showing. */
 } KilnModelPart;
 
 typedef struct {
@@ -37,6 +38,7 @@ typedef struct {
   float period;      /* Seconds that its first clip takes. */
   float reach;       /* Of its meshes from the origin, allowing for animation. */
   float influence;   /* The same for its other parts; 0 if it has none. */
+  float grain;       /* The coarsest. */
   guint n_triangles;
   KilnBox bounds; /* At rest, facing −Z. */
   guint n_parts;

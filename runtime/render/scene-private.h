@@ -48,11 +48,17 @@ typedef struct {
   KilnPasses passes; /* That it may be in. */
 } KilnPiece;
 
+/* The pieces of one cell that look alike. */
+typedef struct {
+  KilnPiece first_piece;
+  guint first, count; /* In the cell's `run_slots`. */
+} KilnRun;
+
 /* One attachment of a still instance. */
 typedef struct {
   KilnInstance *instance; /* NULL once it has stirred. */
   guint part;
-  float radius;
+  float radius, grain;
   mat4s transform;
 } KilnFixture;
 
@@ -61,7 +67,11 @@ typedef struct {
 typedef struct {
   GPtrArray *restless, *still;
   GArray *pieces, *fixtures;
-  gboolean has_gaps;
+  KilnBox still_bounds; /* Holds every piece. */
+  float coarsest_grain; /* Of its fixtures. */
+  GArray *runs, *run_slots;
+  guint64 fog_signature; /* Of the fog of war that the runs allow for. */
+  gboolean has_runs, has_gaps;
   guint shape_revision; /* Of the chunk, when they were placed. */
   float reach;          /* How far they can extend beyond the chunk. */
   float water_top;      /* The highest inland water over it, or −INFINITY. */
@@ -100,6 +110,7 @@ struct KilnScene {
 extern const KilnContributor *const kiln_contributors[];
 
 gboolean kiln_scene_fog_hides(const KilnScene *scene, const KilnVisual *visual);
+KilnBox kiln_scene_get_ground_bounds(const KilnScene *scene, int cell);
 KilnBox kiln_scene_get_cell_bounds(const KilnScene *scene, int cell);
 
 /* instance.c */
@@ -128,6 +139,12 @@ KilnPasses kiln_instance_get_passes(const KilnInstance *instance);
 /* How far a part's attachment reaches, counting the entity's own light with the first. 0 if it has none. */
 float kiln_instance_get_influence(const KilnInstance *instance, guint part);
 
+/* See KilnModelPart. */
+static inline float kiln_instance_get_grain(const KilnInstance *instance, guint part)
+{
+  return part == 0 && instance->visual.light.range > 0 ? INFINITY : instance->model->parts[part].grain;
+}
+
 /* cells.c */
 
 void kiln_cell_init(KilnCell *cell);
@@ -144,6 +161,11 @@ void kiln_cell_stir(KilnScene *scene, KilnCell *cell);
 
 /* Follows changes to the ground, and closes the gaps that departed instances left. */
 void kiln_cell_tidy(KilnScene *scene, int index);
+
+/* runs.c */
+
+/* For a tidy cell. */
+void kiln_cell_update_runs(KilnScene *scene, int index);
 
 /* gather.c */
 
