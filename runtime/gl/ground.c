@@ -106,8 +106,7 @@ static void warm_up(gpointer self, KilnCanvas *canvas, KilnStep step)
   for (KilnGroundRun run = {0}; run.layer < (int)landscape->layers->len; run.layer++) {
     const KilnDrawLayer *layer = get_layer(canvas, &run);
     for (run.kind = 0; run.kind <= KILN_RUN_GLOW; run.kind++)
-      for (run.is_steep = FALSE; run.is_steep <= (layer->needs.steep_below > 0) && is_drawn(canvas, &run);
-           run.is_steep++)
+      for (run.is_steep = FALSE; run.is_steep <= TRUE && is_drawn(canvas, &run); run.is_steep++)
         kiln_canvas_use(canvas, &shader, get_features(canvas, &run), layer->material);
   }
 }

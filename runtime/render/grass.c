@@ -7,9 +7,9 @@
 typedef struct {
   gint64 key;
   guint64 signature; /* Of the ground that they were sown on. */
+  float distance;    /* That they were sown for. */
   guint64 serial;
   GArray *tufts;
-  guint n_shown; /* The first so many. */
   guint last_frame;
 } Meadow;
 
@@ -80,17 +80,18 @@ static guint64 sign_ground(const KilnDrawList *list, KilnWaters *waters, int lay
   return hash.value;
 }
 
-static Meadow *get_meadow(Grass *grass, const KilnDrawList *list, int layer, int x, int z, guint64 signature)
+static Meadow *get_meadow(Grass *grass, const KilnDrawList *list, KilnMeadowPlace square, guint64 signature)
 {
-  gint64 key = ((gint64)layer << 20 | z) << 20 | x;
+  gint64 key = ((gint64)square.layer << 20 | square.z) << 20 | square.x;
   Meadow *meadow = g_hash_table_lookup(grass->meadows, &key);
   if (meadow == NULL) {
     meadow = g_new(Meadow, 1);
     *meadow = (Meadow){key, .tufts = g_array_new(FALSE, FALSE, sizeof(KilnTuft))};
     g_hash_table_insert(grass->meadows, &meadow->key, meadow);
   }
-  if (meadow->signature != signature) {
-    kiln_meadow_sow(list, grass->waters, layer, x, z, meadow->tufts);
+  if (meadow->signature != signature || meadow->distance != square.distance) {
+    kiln_meadow_sow(list, grass->waters, square, meadow->tufts);
+    meadow->distance = square.distance;
     meadow->signature = signature;
     meadow->serial = kiln_serial_next();
   }
@@ -98,15 +99,12 @@ static Meadow *get_meadow(Grass *grass, const KilnDrawList *list, int layer, int
   return meadow;
 }
 
-/* The distance goes in steps, so that a camera must move some way before the tufts are gathered again. */
-static guint count_in_reach(const GArray *tufts, float distance)
+/* In steps, so that a camera must move some way before a square is sown again. */
+static float round_distance_down(float distance, KilnGrassRange range)
 {
   const float steps_per_doubling = 6;
-  distance = exp2f(floorf(log2f(distance + 1) * steps_per_doubling) / steps_per_doubling) - 1;
-  guint count = 0;
-  while (count < tufts->len && g_array_index(tufts, KilnTuft, count).reach > distance)
-    count++;
-  return count;
+  float doublings = log2f(MAX(distance / range.full, 1));
+  return range.full * exp2f(floorf(doublings * steps_per_doubling) / steps_per_doubling);
 }
 
 /* Returns how many of the square's tufts are shown. */
@@ -126,11 +124,10 @@ static guint show_square(Grass *grass, const KilnDrawList *list, int layer, int 
                             kiln_box_radius(box) + kind->height + kind->width))
     return 0;
 
-  Meadow *meadow = get_meadow(grass, list, layer, x, z, signature);
-  meadow->n_shown = count_in_reach(meadow->tufts, distance);
-  if (meadow->n_shown > 0)
-    g_ptr_array_add(grass->shown, meadow);
-  return meadow->n_shown;
+  KilnMeadowPlace square = {layer, x, z, round_distance_down(distance, kiln_grass_get_range(kind))};
+  Meadow *meadow = get_meadow(grass, list, square, signature);
+  g_ptr_array_add(grass->shown, meadow);
+  return meadow->tufts->len;
 }
 
 static guint show_layer(Grass *grass, const KilnDrawList *list, int layer, float reach)
@@ -165,7 +162,7 @@ static void gather_tufts(Grass *grass)
   KilnHash hash = {0};
   for (guint i = 0; i < grass->shown->len; i++) {
     const Meadow *meadow = grass->shown->pdata[i];
-    kiln_hash_add_integer(&hash, meadow->serial << 16 | meadow->n_shown);
+    kiln_hash_add_integer(&hash, meadow->serial);
   }
   if (hash.value == grass->signature)
     return;
@@ -175,7 +172,7 @@ static void gather_tufts(Grass *grass)
   g_array_set_size(grass->drawn.tufts, 0);
   for (guint i = 0; i < grass->shown->len; i++) {
     const Meadow *meadow = grass->shown->pdata[i];
-    g_array_append_vals(grass->drawn.tufts, meadow->tufts->data, meadow->n_shown);
+    g_array_append_vals(grass->drawn.tufts, meadow->tufts->data, meadow->tufts->len);
   }
   g_hash_table_foreach_remove(grass->meadows, is_out_of_sight, grass);
 }

@@ -159,7 +159,7 @@ static void add_runs(const Survey *survey, guint coat, const KilnLayerNeeds *nee
   KilnGroundRun run = {.layer = g_array_index(survey->chunk->coats->coats, KilnCoat, coat).layer};
   KilnLayerNeeds own = needs[run.layer];
   for (run.kind = 0; run.kind <= (own.may_glow ? KILN_RUN_GLOW : KILN_RUN_BLENDED); run.kind++)
-    for (run.is_steep = FALSE; run.is_steep <= (own.steep_below > 0); run.is_steep++)
+    for (run.is_steep = FALSE; run.is_steep <= TRUE; run.is_steep++)
       add_run(survey, coat, run, own.steep_below);
 }
 

@@ -7,7 +7,7 @@
 
 /* What a layer's material asks of its triangles. */
 typedef struct {
-  float steep_below; /* The upward part of a normal under which it is mapped from the sides; 0 for never. */
+  float steep_below; /* The upward part of a normal under which it is mapped from the sides. */
   gboolean may_glow;
 } KilnLayerNeeds;
 

@@ -4,8 +4,8 @@
 #include "runtime/render/culling.h"
 #include "shared/terrain/surface.h"
 
-/* The upward part of a normal at which the sides begin to show: 32° for a triplanar material. Many of 0
- * A.D.'s cliffs are painted with types that lack one, so there the rest follow at 46°. */
+/* The upward part of a normal at which the sides begin to show: 32° for a triplanar material, and for any
+ * other 46°, where stretching starts to be plain. */
 #define TRIPLANAR_BELOW 0.85f
 #define STRETCHED_BELOW 0.7f
 
@@ -108,10 +108,7 @@ static KilnDrawLayer load_layer(Landscape *landscape, const KilnContributorConte
   for (KilnMapKind kind = 0; kind < KILN_N_MAPS; kind++)
     if (type.maps[kind].path != NULL)
       drawn.maps[kind] = kiln_assets_get(desc->assets, KILN_ASSET_TEXTURE, type.maps[kind]);
-  if (drawn.material->flags & KILN_USE_TRIPLANAR)
-    drawn.needs.steep_below = TRIPLANAR_BELOW;
-  else if (kiln_vfs_is_pyrogenesis(desc->vfs))
-    drawn.needs.steep_below = STRETCHED_BELOW;
+  drawn.needs.steep_below = drawn.material->flags & KILN_USE_TRIPLANAR ? TRIPLANAR_BELOW : STRETCHED_BELOW;
   drawn.needs.may_glow = (drawn.material->flags & (KILN_USE_SELF_LIGHT | KILN_USE_EMISSIVE_MAP)) ||
                          drawn.material->shader.code != NULL;
   return drawn;

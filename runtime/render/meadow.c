@@ -49,14 +49,18 @@ static vec2s find_place(int square_x, int square_z, guint32 number)
   return (vec2s){{x - floorf(x), z - floorf(z)}};
 }
 
-void kiln_meadow_sow(const KilnDrawList *list, KilnWaters *waters, int layer, int x, int z, GArray *tufts)
+void kiln_meadow_sow(const KilnDrawList *list, KilnWaters *waters, KilnMeadowPlace square, GArray *tufts)
 {
+  int layer = square.layer, x = square.x, z = square.z;
   const KilnGrass *grass = &g_array_index(list->parts.landscape->layers, KilnDrawLayer, layer).grass;
   KilnGrassRange range = kiln_grass_get_range(grass);
   float count = grass->density * KILN_MEADOW_METRES * KILN_MEADOW_METRES;
   int seed_z = z + layer * G_MAXUINT16; /* Two layers' tufts must not coincide. */
   g_array_set_size(tufts, 0);
   for (guint32 i = 0; (float)i + kiln_chance_at(x, seed_z, 4) < count; i++) {
+    float reach = MIN(range.full * sqrtf(count / ((float)i + 1)), range.last);
+    if (reach < square.distance)
+      break;
     vec2s place = find_place(x, seed_z, i);
     float east = ((float)x + place.x) * KILN_MEADOW_METRES, north = ((float)z + place.y) * KILN_MEADOW_METRES;
     float share = get_share(list, layer, east, north);
@@ -70,7 +74,7 @@ void kiln_meadow_sow(const KilnDrawList *list, KilnWaters *waters, int layer, in
     float vigour = 0.55f + 0.45f * kiln_patches_at(east / 2.7f, north / 2.7f) +
                    0.35f * kiln_chance_at(x, seed_z, 8 * i + 11);
     KilnTuft tuft = {.position = position,
-                     .reach = MIN(range.full * sqrtf(count / ((float)i + 1)), range.last),
+                     .reach = reach,
                      .normal = {{normal.x, normal.z}},
                      .yaw = 2 * KILN_PI * kiln_chance_at(x, seed_z, 8 * i + 12),
                      .size = vigour * (0.5f + 0.5f * share)};

@@ -21,5 +21,11 @@ typedef struct {
 
 KilnGrassRange kiln_grass_get_range(const KilnGrass *grass);
 
-/* Replaces `tufts` with KilnTuft elements, those with the longest reach first. `x` and `z` count squares. */
-void kiln_meadow_sow(const KilnDrawList *list, KilnWaters *waters, int layer, int x, int z, GArray *tufts);
+typedef struct {
+  int layer;
+  int x, z;       /* Count squares. */
+  float distance; /* Metres. Tufts that do not reach so far are left out. */
+} KilnMeadowPlace;
+
+/* Replaces the KilnTuft elements of `tufts`. */
+void kiln_meadow_sow(const KilnDrawList *list, KilnWaters *waters, KilnMeadowPlace square, GArray *tufts);
