@@ -90,11 +90,17 @@ static gboolean is_mostly_translucent(GBytes *file)
   return n_translucent > n_solid;
 }
 
+static gboolean name_starts_with(const struct aiMaterial *material, const char *word)
+{
+  struct aiString name;
+  return aiGetMaterialString(material, AI_MATKEY_NAME, &name) == AI_SUCCESS &&
+         g_ascii_strncasecmp(name.data, word, strlen(word)) == 0;
+}
+
 static KilnAlphaMeaning choose_alpha(const struct aiMaterial *material, GBytes *base)
 {
   struct aiString text;
-  if (aiGetMaterialString(material, AI_MATKEY_NAME, &text) == AI_SUCCESS &&
-      g_ascii_strncasecmp(text.data, "player", strlen("player")) == 0)
+  if (name_starts_with(material, "player"))
     return KILN_ALPHA_PLAYER_COLOUR;
   if (aiGetMaterialString(material, "$mat.gltf.alphaMode", 0, 0, &text) != AI_SUCCESS ||
       g_str_equal(text.data, "OPAQUE"))
@@ -120,6 +126,8 @@ static char *describe_material(const struct aiMaterial *material, const KilnSurf
       g_ptr_array_add(defines, (gpointer)map_defines[kind]);
   if (has_two_sides && alpha >= KILN_ALPHA_CUT_OUT)
     g_ptr_array_add(defines, "USE_TWO_SIDES");
+  if (name_starts_with(material, "swaying"))
+    g_ptr_array_add(defines, "USE_WIND");
   if (defines->len == 0 && alpha != KILN_ALPHA_BLENDED)
     return NULL;
   if (alpha_defines[alpha] != NULL)

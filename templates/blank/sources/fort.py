@@ -8,7 +8,7 @@ from shapes import Node, Solid, box, join, lathe
 
 
 def in_player_colour(solid: Solid) -> Model:
-    return Model(Node("body", solid), wears_player_colour=True)
+    return Model(Node("body", solid), material="player")
 
 
 def wall() -> Model:

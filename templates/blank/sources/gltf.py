@@ -28,7 +28,7 @@ class Clip:
 class Model:
     root: Node
     clips: dict[str, Clip] = field(default_factory=dict)
-    wears_player_colour: bool = False
+    material: str = "palette"  # The importer gives meaning to "player" and "swaying".
 
 
 class Writer:
@@ -91,7 +91,7 @@ class Writer:
 
 def write_glb(path: Path, model: Model) -> None:
     writer = Writer()
-    writer.add_material("player" if model.wears_player_colour else "palette")
+    writer.add_material(model.material)
     writer.add("scenes", {"nodes": [writer.add_node(model.root)]})
     for name, clip in model.clips.items():
         writer.add_clip(name, clip)

@@ -199,7 +199,7 @@ def hero() -> Model:
         },
         {"body": 0.035 * np.cos(2 * PHASE) - 0.02},
     )
-    return Model(body, {"idle": idle, "walk": walk}, wears_player_colour=True)
+    return Model(body, {"idle": idle, "walk": walk}, material="player")
 
 
 def sheep() -> Model:
@@ -220,4 +220,7 @@ def sheep() -> Model:
 
 def make_models() -> dict[str, Model]:
     makers = (pine, bush, flowers, rocks, cottage, windmill, well, fence, barrel, crystal, hero, sheep)
-    return {"oak": broadleaf("leaf"), "maple": broadleaf("autumn"), **{maker.__name__: maker() for maker in makers}}
+    models = {"oak": broadleaf("leaf"), "maple": broadleaf("autumn"), **{maker.__name__: maker() for maker in makers}}
+    for plant in ("oak", "maple", "pine", "bush"):
+        models[plant].material = "swaying"
+    return models

@@ -51,7 +51,7 @@ def soldier(body: Node, attack: Clip) -> Model:
     sprawl = {"body": ("x", held(-90)), "head": ("y", held(40)), "leg_left": ("z", held(22)), "leg_right": ("z", held(-10))}
     dropped = {**raise_arm("left", held(-REACH - 10)), **raise_arm("right", held(-REACH - 10))}
     death = Clip(0.1, {**sprawl, **dropped}, {"body": held(-0.46)})
-    return Model(body, {"idle": idle, "walk": walk, "attack": attack, "death": death}, wears_player_colour=True)
+    return Model(body, {"idle": idle, "walk": walk, "attack": attack, "death": death}, material="player")
 
 
 def melee(weapon_arm: dict[str, tuple[str, Floats]]) -> Clip:
