@@ -9,5 +9,5 @@
       </textures>
     </variant>
   </group>
-  <material>default.xml</material>
+  <material>models/bush.xml</material>
 </actor>

@@ -9,5 +9,5 @@
       </textures>
     </variant>
   </group>
-  <material>default.xml</material>
+  <material>models/oak.xml</material>
 </actor>
