@@ -21,7 +21,7 @@ LAYERS = """<Layers>
 
 SCOUT = "<Ownership/><Vision><Range>10</Range></Vision><FogOfWar/>"
 MOBILE = "<Ownership/><UnitMotion/>"
-SEA = "<Water><WaterBody><Height>3</Height></WaterBody></Water>"
+SEA = "<Water><WaterBody><Height>3</Height><Murkiness>0.9</Murkiness></WaterBody></Water>"
 
 
 def join(layer, priority=0):

@@ -64,7 +64,7 @@ def test_waves_bend_what_is_under_them_and_not_what_is_above(stage):
     def wander(effects):
         """How far the edges of the two rods stray from straight, in pixels."""
         picture = stage.render(*rods, camera=(32, 16, 32, 0, 90), quality="low", effects=effects)[50:110]
-        return [np.std((picture[:,:, 1 - rod] < picture[:,:, rod] // 2).argmax(axis=1)) for rod in (0, 1)]
+        return [np.std((picture[:, :, 1 - rod] < picture[:, :, rod] // 2).argmax(axis=1)) for rod in (0, 1)]
 
     sunken, raised = wander("+refraction")
     assert sunken > 0.6 > wander("-refraction")[0] and raised < 0.3
@@ -73,7 +73,7 @@ def test_waves_bend_what_is_under_them_and_not_what_is_above(stage):
 def test_foam_lies_along_the_shore(stage):
     stage.set_heights(beach)
     stage.environment = sea(waviness=4)
-    gain = (stage.render(quality="low", effects="+foam") - stage.render(quality="low"))[:,:, 2].mean(axis=0)
+    gain = (stage.render(quality="low", effects="+foam") - stage.render(quality="low"))[:, :, 2].mean(axis=0)
     shore = project(np.zeros((160, 160)), OVERHEAD, (20, 3, 32))[1]
     assert gain[shore:shore + 3].max() > 15 and not gain[: shore - 2].any() and not gain[shore + 25:].any()
 
@@ -103,7 +103,7 @@ def test_ripples_flow_downstream(stage):
     look = "<Width>20</Width><Depth>3</Depth><Speed>2</Speed><Waviness>8</Waviness>"
     river = stage.entity(None, 2, 32, f'<River>{look}<Points><Mouth x="60"/></Points></River>')
     before, after = (
-        stage.render(river, camera=(32, 15, 32, 0, 90), quality="low", time=time)[60:100,:, 0] for time in (0.65, 0.9)
+        stage.render(river, camera=(32, 15, 32, 0, 90), quality="low", time=time)[60:100, :, 0] for time in (0.65, 0.9)
     )
     likeness = {
         shift: np.corrcoef(before[:, 20:140].flat, after[:, 20 + shift:140 + shift].flat)[0, 1] for shift in range(-12, 13)

@@ -162,15 +162,21 @@ static void assert_world_is_current(Fixture *fixture)
   g_assert_cmpuint(kiln_world_count_entities(kiln_stage_get_world(fixture->stage)), ==,
                    g_hash_table_size(output->visuals));
 
+  g_autoptr(KilnWaters) waters =
+      kiln_waters_new(level->map->terrain, kiln_environment_get_sea_level(&level->map->environment));
+  kiln_waters_set_sources(waters, output->water_sources);
+  kiln_scene_get_waters(kiln_stage_get_scene(fixture->stage));
+
   g_autoptr(GList) visuals = g_hash_table_get_values(output->visuals);
   for (GList *each = visuals; each != NULL; each = each->next) {
     const KilnVisual *visual = each->data;
+    double lift =
+        visual->altitude + (visual->floats ? kiln_waters_get_depth(waters, visual->x, visual->z) : 0);
     KilnWhereabouts shown;
     g_assert_true(kiln_scene_locate(kiln_stage_get_scene(fixture->stage), visual->id, 0, &shown));
     g_assert_true(shown.position.x == visual->x && shown.position.z == visual->z && shown.yaw == visual->yaw);
     g_assert_cmpfloat_with_epsilon(
-        shown.position.y,
-        kiln_terrain_height_at(level->map->terrain, visual->x, visual->z) + visual->altitude, 1e-4);
+        shown.position.y, kiln_terrain_height_at(level->map->terrain, visual->x, visual->z) + lift, 1e-4);
   }
 }
 

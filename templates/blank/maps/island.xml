@@ -834,12 +834,12 @@
       <Position x="40.77" z="84.48"/>
       <Orientation y="0.192"/>
     </Entity>
-    <Entity uid="516258570" name="Pond">
+    <Entity uid="516258570">
       <Template>water/lake</Template>
       <Position x="86.00" z="63.00"/>
       <Orientation y="0.000"/>
     </Entity>
-    <Entity uid="520641865" name="Brook">
+    <Entity uid="520641865">
       <Template>water/river</Template>
       <Position x="87.00" z="60.00"/>
       <Orientation y="0.000"/>

@@ -95,7 +95,7 @@ def make_waters() -> list[Entity]:
     spring, *course = BROOK
     points = "".join(f'    <Point{i} x="{x - spring[0]}" z="{z - spring[1]}"/>\n' for i, (x, z) in enumerate(course, 1))
     river = f'<River>\n  <Width>4.4</Width>\n  <Points replace="">\n{points}  </Points>\n</River>\n'
-    return [Entity("water/lake", *POND, name="Pond"), Entity("water/river", *spring, name="Brook", components=river)]
+    return [Entity("water/lake", *POND), Entity("water/river", *spring, components=river)]
 
 
 def write_map(path: Path) -> None:
