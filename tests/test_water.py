@@ -142,7 +142,7 @@ def test_a_river_is_placed_shaped_dug_and_saved(programs, desktop, game):
 
     editor.click("palette-search")
     editor.type("river")
-    editor.wait(lambda state: "nature/pine" not in state["widgets"], "the palette to be filtered")
+    editor.wait(lambda state: "buildings/cottage" not in state["widgets"], "the palette to be filtered")
     dry = editor.picture()
     editor.drag("water/river", at(32, 50))
     river = editor.wait_for_step("Place River")["selected"]

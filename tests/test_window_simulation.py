@@ -36,7 +36,7 @@ def test_a_trigger_is_wired_to_a_gate_without_xml(programs, desktop, game):
     editor.click(("side-pages", 1 / 6, 0.5))
     editor.click("palette-search")
     editor.type("trigger")
-    editor.wait(lambda state: "nature/pine" not in state["widgets"], "the palette to be filtered")
+    editor.wait(lambda state: "buildings/cottage" not in state["widgets"], "the palette to be filtered")
     editor.drag("logic/trigger", ("view", 0.3, 0.76))
     trigger = editor.wait_for_step("Place Trigger")["selected"]
     editor.click("add-to-Connections")
