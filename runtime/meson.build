@@ -72,6 +72,8 @@ runtime_sources = files(
   'render/effects.c',
   'render/emission.c',
   'render/emitters.c',
+  'render/gather-restless.c',
+  'render/gather-still.c',
   'render/gather.c',
   'render/grading.c',
   'render/grass.c',
