@@ -73,7 +73,7 @@ def arrange_entities(editor):
     editor.click("tool-select")
     editor.click("palette-search")
     editor.type("cott")
-    editor.wait(lambda state: "buildings/cottage" not in state["widgets"], "the palette to be filtered")
+    editor.wait(lambda state: "buildings/gate" not in state["widgets"], "the palette to be filtered")
     x, y, width, _ = editor.bounds("buildings/cottage")
     editor.settle()
     red, green, _ = np.moveaxis(np.asarray(editor.desktop.screenshot().crop((x, y, x + width, y + 60)), dtype=int), 2, 0)
