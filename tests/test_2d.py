@@ -39,7 +39,7 @@ def test_an_orthographic_view_has_no_perspective(stage):
     assert changed_share(picture, stage.shoot(*entities, camera=TOP, quality="low", size="160x160")) == 0
 
 
-@pytest.mark.parametrize("quality", ["low", "high"])
+@pytest.mark.parametrize("quality", [pytest.param("low", marks=pytest.mark.full), "high"])
 def test_sprites(stage, quality):
     write_frames(stage.game)
     big = SHEET + '<size width="2" height="4"/>'
@@ -69,6 +69,7 @@ def test_sprites(stage, quality):
     assert [at(picture, x, z) for z in (36.05, 35.95) for x in (27.95, 28.05)] == list(FRAMES), "hard pixels"
 
 
+@pytest.mark.full
 def test_sprites_stand_in_the_world_and_yield_to_rank(stage):
     write_frames(stage.game)
     actor = sprite(stage, "card", SHEET + '<size width="2" height="6"/><facing mode="upright"/>')
@@ -129,6 +130,7 @@ def test_check_names_the_line_of_each_fault(programs, game):
     assert [place for place in places if place not in report] == []
 
 
+@pytest.mark.full
 def test_laying_tiles_in_the_window(programs, game, desktop):
     editor = Editor(desktop, programs.folder / "kiln", game, "maps/glade.xml")
     before = editor.picture()

@@ -23,7 +23,7 @@ def emitter(stage, name, body, texture="red", **variables):
     return name
 
 
-@pytest.mark.parametrize("quality", ["low", "high"])
+@pytest.mark.parametrize("quality", ["low", pytest.param("high", marks=pytest.mark.full)])
 def test_particles_follow_their_file(stage, quality):
     sheet = Image.new("RGB", (8, 4), (0, 255, 0))
     sheet.paste((0, 0, 255), (4, 0, 8, 4))
@@ -68,6 +68,7 @@ def test_emitters_are_sorted_lit_and_switched(stage):
     assert not where(stage.render(*entities, camera=FROM_THE_SOUTH, quality="low", effects="-particles"), "red").any()
 
 
+@pytest.mark.full
 def test_fog_takes_distant_particles(stage):
     stage.environment = '<Fog><FogFactor>0.05</FogFactor><FogThickness>0</FogThickness><FogColor r="0" g="1" b="0"/></Fog>'
     actor = emitter(stage, "dot", OPAQUE, velocity_y=0, position_y=2, size=2)
@@ -77,6 +78,7 @@ def test_fog_takes_distant_particles(stage):
 
 
 @pytest.mark.parametrize("body", ["", "<trail/>"])
+@pytest.mark.full
 def test_a_portrait_frames_an_emitter(stage, body):
     emitter(stage, "high", OPAQUE + body, position_y=0 if body else 40, velocity_y=0 if body else 2)
     shot = stage.game.parent / "portrait.png"
@@ -92,7 +94,7 @@ def measure_runs(mask):
     return [mask.sum() / (np.diff(mask, axis=axis).sum() / 2) for axis in (0, 1)]
 
 
-@pytest.mark.parametrize("height", [2, 400])
+@pytest.mark.parametrize("height", [2, pytest.param(400, marks=pytest.mark.full)])
 def test_rain_streaks_and_snow_does_not_at_any_height(stage, height):
     stage.sun = '<SunColor r="0.5" g="0.5" b="0.5"/><AmbientColor r="0.7" g="0.7" b="0.7"/>'
     runs = {}
@@ -134,6 +136,7 @@ def test_check_names_the_line_of_each_fault(programs, game):
 
 
 @pytest.mark.skipif(not ZERO_AD.exists(), reason="needs 0ad-data")
+@pytest.mark.full
 def test_a_flame_of_0ad_burns_upwards(programs, tmp_path):
     shot = tmp_path / "flame.png"
     programs.kiln("render", ZERO_AD, "art/actors/particle/flame.xml", "-o", shot, "--size", "64x64", "--quality", "low")

@@ -175,7 +175,7 @@ def format_layer(order: int, tiles: NDArray[np.int64]) -> str:
     for z in reversed(range(CELLS)):
         used = np.flatnonzero(tiles[z] >= 0)
         if len(used):
-            words = " ".join(str(tile) if tile >= 0 else "." for tile in tiles[z, used[0] : used[-1] + 1])
+            words = " ".join(str(tile) if tile >= 0 else "." for tile in tiles[z, range(used[0], used[-1] + 1)])
             start = f' x="{used[0]}"' if used[0] else ""
             rows += f'      <Row z="{z}"{start}>{words}</Row>\n'
     return f'    <TileLayer set="glade.xml" order="{order}">\n{rows}    </TileLayer>\n'
