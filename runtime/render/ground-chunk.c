@@ -101,6 +101,7 @@ void kiln_ground_chunk_join(KilnGroundChunk *chunk, const KilnTerrain *terrain, 
 /* What sorts a chunk's cells into runs. */
 typedef struct {
   KilnGroundChunk *chunk;
+  guint n_cells;
   guint8 *coverages; /* For each cell, a KilnCoverage for each coat. */
   float *uprights;   /* For each cell, the least upward part of its normals. */
 } Survey;
@@ -146,7 +147,7 @@ static void add_run(const Survey *survey, guint coat, KilnGroundRun run, float s
   run = kiln_ground_mesh_begin_run(&chunk->layers, run);
 
   Numbering numbering = {0};
-  for (guint i = 0; i < cells->len; i++) {
+  for (guint i = 0; i < survey->n_cells; i++) {
     KilnCoverage coverage = survey->coverages[i * chunk->coats->coats->len + coat];
     if ((wanted_coverages[run.kind] >> coverage & 1) && (survey->uprights[i] < steep_below) == run.is_steep)
       add_cell(chunk, g_array_index(cells, KilnTerrainCell, i), mask, &numbering);
@@ -192,7 +193,7 @@ void kiln_ground_chunk_lay(KilnGroundChunk *chunk, const KilnTerrain *terrain, i
   const GArray *cells = chunk->tessellation.cells;
   gsize n_coats = chunk->coats->coats->len;
   g_autofree guint8 *coverages = g_malloc(cells->len * n_coats);
-  g_autofree float *uprights = g_new(float, cells->len);
+  g_autofree float *uprights = g_new0(float, cells->len);
   for (guint i = 0; i < cells->len; i++) {
     KilnTerrainCell cell = g_array_index(cells, KilnTerrainCell, i);
     kiln_coats_cover_cell(chunk->coats, cell, &coverages[i * n_coats]);
@@ -203,7 +204,7 @@ void kiln_ground_chunk_lay(KilnGroundChunk *chunk, const KilnTerrain *terrain, i
 
   kiln_ground_mesh_empty(&chunk->layers);
   for (guint coat = 0; coat < n_coats; coat++)
-    add_runs(&(Survey){chunk, coverages, uprights}, coat, needs);
+    add_runs(&(Survey){chunk, cells->len, coverages, uprights}, coat, needs);
   if (terrain->holes != NULL)
     add_holes(&chunk->layers, terrain, kiln_terrain_chunk_tiles(terrain, index));
 }
