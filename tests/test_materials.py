@@ -206,3 +206,12 @@ def test_no_shader_is_compiled_in_the_middle_of_play(stage):
     assert changed_share(frames[0], frames[-1]) > 0.02
     assert stage.counts[-1]["calls"] > stage.counts[0]["calls"]
     assert stage.counts[-1]["programs"] == stage.counts[0]["programs"]
+
+
+def test_an_unknown_define_is_reported_unless_the_material_has_glsl(programs, game):
+    defines = '\n<define name="USE_NORMALMAP"/>\n<define name="USE_WIND"/><define name="USE_BLENDING"/>'
+    write(game / "art/materials/misspelt.xml", f"<material>{defines}</material>")
+    write(game / "art/materials/custom.xml", f'<material>{defines}<shader file="custom.glsl"/></material>')
+    write(game / "art/shaders/custom.glsl", "void paint_surface(inout Surface surface, vec2 uv) {}")
+    said = programs.kiln("check", game).stderr
+    assert "misspelt.xml:2: " in said and "USE_NORMALMAP" in said and said.count("does nothing") == 1

@@ -1,5 +1,6 @@
 """A map's environment: reading and checking it, changing it from scripts, and editing it in the window."""
 
+import json
 import re
 
 import pytest
@@ -29,6 +30,20 @@ def test_check_gives_the_line_of_each_bad_setting(programs, game):
     said = programs.kiln("check", game, status=1).stderr
     for offset, words in enumerate(["hour must be from 0 to 24", "wet", "sepia", "no.png"]):
         assert re.search(rf"island\.xml:{line + offset}: .*{words}", said)
+
+
+def test_check_warns_of_misspelt_names_and_of_any_number_out_of_range(programs, game):
+    faults = {
+        '<Day huor="23"/>': "<Day> has no attribute “huor”",
+        '<Weather rian="1" Snow="1"/>': "<Weather> has no attribute “rian”",
+        "<Wnid/>": "<Environment> has no setting <Wnid>",
+        "<Postproc><Contrast>1e30</Contrast>": "Contrast must be from 0 to 4",
+        "<Bloom>-5</Bloom>": "Bloom must be from 0 to 0.2",
+        "<Exposur>1</Exposur></Postproc>": "<Postproc> has no setting <Exposur>",
+    }
+    line = replace(game / ISLAND, "<Environment>", "<Environment>" + "\n".join(faults))
+    problems = json.loads(programs.kiln("check", game, "--json").stdout)["problems"]
+    assert [(problem["line"], problem["message"]) for problem in problems] == list(enumerate(faults.values(), line))
 
 
 def test_the_clock_runs_with_the_ticks_and_changes_outlive_a_save(arena, tmp_path):

@@ -1,5 +1,7 @@
 #include "shared/formats/environment-settings.h"
 
+#include "shared/base/number.h"
+
 #define PLAYER_DEFAULTS "simulation/data/settings/player_defaults.json"
 
 static vec3s sun_direction(float elevation, float rotation)
@@ -144,15 +146,75 @@ KilnNode kiln_environment_find_element(const KilnXml *map, const char *path)
   return node;
 }
 
-/* Pyrogenesis takes any number without complaint, so only Kiln's additions earn a warning. */
+/* Pyrogenesis takes anything without complaint, so in its maps only Kiln's additions earn a warning. */
+static gboolean is_checked(const KilnSetting *setting, const KilnXml *map)
+{
+  return setting->is_addition || kiln_map_is_native(map);
+}
+
+static gboolean has_attribute(const KilnSetting *setting, const char *name)
+{
+  if (setting->type == KILN_SETTING_TYPE_COLOUR)
+    return strlen(name) == 1 && strchr("rgbRGB", *name) != NULL;
+  return setting->attribute != NULL && g_ascii_strcasecmp(setting->attribute, name) == 0;
+}
+
+/* Whether `path` is `element` or one of its ancestors. `element` may be NULL. */
+static gboolean leads_to(const char *path, const char *element)
+{
+  gsize length = strlen(path);
+  return element != NULL && g_ascii_strncasecmp(path, element, length) == 0 &&
+         (element[length] == '\0' || element[length] == '/');
+}
+
+static void check_attribute_name(const KilnXml *map, KilnNode node, const char *path, const char *name,
+                                 KilnProblems *problems)
+{
+  gboolean is_strict = kiln_map_is_native(map);
+  for (int i = 0; i < KILN_N_SETTINGS; i++) {
+    if (g_ascii_strcasecmp(kiln_settings[i].element, path) != 0)
+      continue;
+    if (has_attribute(&kiln_settings[i], name))
+      return;
+    is_strict |= kiln_settings[i].is_addition;
+  }
+  if (is_strict)
+    kiln_problems_add(problems, KILN_SEVERITY_WARNING, kiln_xml_origin(map, node),
+                      _("<%s> has no attribute “%s”"), kiln_xml_name(map, node), name);
+}
+
+/* Warns of what no setting reads. `prefix` is the path of `parent` and a slash, or "" for <Environment>. */
+static void check_names(const KilnXml *map, KilnNode parent, const char *prefix, KilnProblems *problems)
+{
+  KILN_XML_FOREACH (node, map, parent) {
+    g_autofree char *path = g_strconcat(prefix, kiln_xml_name(map, node), NULL);
+    gboolean is_known = FALSE;
+    for (int i = 0; i < KILN_N_SETTINGS; i++)
+      is_known |= leads_to(path, kiln_settings[i].element) || leads_to(path, kiln_settings[i].older_element);
+    if (!is_known) {
+      if (kiln_map_is_native(map))
+        kiln_problems_add(problems, KILN_SEVERITY_WARNING, kiln_xml_origin(map, node),
+                          _("<%s> has no setting <%s>"), kiln_xml_name(map, parent),
+                          kiln_xml_name(map, node));
+      continue;
+    }
+
+    const char *name = NULL, *value = NULL;
+    while (kiln_xml_next_attribute(map, node, &name, &value))
+      check_attribute_name(map, node, path, name, problems);
+    g_autofree char *inner_prefix = g_strconcat(path, "/", NULL);
+    check_names(map, node, inner_prefix, problems);
+  }
+}
+
 static float read_number(const KilnSetting *setting, const KilnXml *map, KilnNode node, const char *attribute,
                          float fallback, KilnProblems *problems)
 {
   double value = kiln_xml_number(map, node, attribute, fallback, problems);
-  if (setting->is_addition && (value < setting->min || value > setting->max))
+  if (is_checked(setting, map) && (value < setting->min || value > setting->max))
     kiln_problems_add(problems, KILN_SEVERITY_WARNING, kiln_xml_origin(map, node),
-                      _("%s must be from %.0f to %.0f"),
-                      attribute != NULL ? attribute : kiln_xml_name(map, node), setting->min, setting->max);
+                      _("%s must be from %s to %s"), attribute != NULL ? attribute : kiln_xml_name(map, node),
+                      kiln_number_format(setting->min).text, kiln_number_format(setting->max).text);
   return (float)CLAMP(value, setting->min, setting->max);
 }
 
@@ -222,6 +284,7 @@ KilnEnvironment kiln_map_read_environment(KilnVfs *vfs, const KilnXml *map, Kiln
 {
   KilnEnvironment result = kiln_environment_default();
   kiln_environment_read_settings(&result, map, problems);
+  check_names(map, kiln_xml_child(map, kiln_xml_root(map), "Environment"), "", problems);
   read_players(vfs, map, &result, problems);
   return result;
 }

@@ -23,6 +23,7 @@ typedef struct {
   KilnProblems *problems;
   KilnMaterial *material;
   GString *defines;
+  gboolean names_shader; /* Of its own, which may give any define a meaning. */
 } Reader;
 
 KilnMapKind kiln_map_kind_from_name(const char *name)
@@ -58,11 +59,26 @@ static gboolean check_name(const Reader *reader, KilnNode node, const char *name
   return FALSE;
 }
 
+static gboolean is_built_in_define(const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS(flag_names); i++)
+    if (g_str_equal(name, flag_names[i]))
+      return TRUE;
+  for (guint i = 0; i < G_N_ELEMENTS(alpha_names); i++)
+    if (g_strcmp0(name, alpha_names[i]) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void read_define(Reader *reader, KilnNode node, const char *name)
 {
   KilnMaterial *material = reader->material;
   if (!check_name(reader, node, name))
     return;
+  if (!reader->names_shader && !is_built_in_define(name))
+    kiln_problems_add(reader->problems, KILN_SEVERITY_WARNING, kiln_xml_origin(reader->xml, node),
+                      _("%s does nothing: Kiln has no such define, and the material has no GLSL of its own"),
+                      name);
   double value = kiln_xml_number(reader->xml, node, "value", 1, reader->problems);
   g_string_append_printf(reader->defines, "#undef %s\n#define %s %s\n", name, name,
                          kiln_number_format(value).text);
@@ -189,6 +205,9 @@ gboolean kiln_material_load(KilnVfs *vfs, const char *path, KilnMaterial *materi
 
   g_autoptr(GString) defines = g_string_new(NULL);
   Reader reader = {vfs, xml, problems, material, defines};
+  KILN_XML_FOREACH (child, xml, kiln_xml_root(xml))
+    reader.names_shader |=
+        kiln_xml_is(xml, child, "shader") && kiln_xml_attribute(xml, child, "file") != NULL;
   KILN_XML_FOREACH (child, xml, kiln_xml_root(xml))
     read_child(&reader, child);
   if (material->shader.code != NULL)
