@@ -153,6 +153,7 @@ static void update_files(KilnListPane *list)
   g_autoptr(GPtrArray) items = kiln_items_new();
   add_files(items, project->vfs, "maps/", ".xml", "kiln-sculpt-symbolic");
   add_files(items, project->vfs, "", ".lua", "kiln-script-symbolic");
+  add_files(items, project->vfs, KILN_SHADER_FOLDER, ".glsl", "kiln-script-symbolic");
   add_files(items, project->vfs, "simulation/", ".xml", "kiln-entity-symbolic");
   add_files(items, project->vfs, "art/", ".xml", "kiln-scenery-symbolic");
   add_files(items, project->vfs, "audio/", ".xml", "audio-volume-high-symbolic");
