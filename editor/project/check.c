@@ -143,7 +143,7 @@ static void check_ground_type(Checker *checker, const char *name, KilnOrigin ref
 {
   KilnTerrainType type;
   g_autoptr(GError) error = NULL;
-  if (!kiln_terrain_type_load(checker->vfs, checker->terrain_types, name, &type, &error)) {
+  if (!kiln_terrain_type_load(checker->vfs, checker->terrain_types, name, &type, checker->problems, &error)) {
     kiln_problems_add_error(checker->problems, error, referrer);
     return;
   }
@@ -158,6 +158,13 @@ static void check_ground_file(Checker *checker, const char *path)
   g_autofree char *name = kiln_path_dup_stem(path);
   if (g_hash_table_contains(checker->terrain_types, name))
     check_ground_type(checker, name, (KilnOrigin){0});
+}
+
+/* An inherited material matters only where something uses it. */
+static void check_material(Checker *checker, const char *path)
+{
+  if (kiln_vfs_find(checker->vfs, path) + 1 == (int)kiln_vfs_count_mods(checker->vfs))
+    kiln_actors_get_material(checker->actors, (KilnReference){g_intern_string(path)});
 }
 
 static void check_sound_group(Checker *checker, const char *path)
@@ -309,6 +316,7 @@ void kiln_check(KilnVfs *vfs, gboolean is_deep, KilnProblems *problems, KilnProg
       {"art/terrains/", check_ground_file},   {KILN_PARTICLES_FOLDER, check_particles},
       {KILN_SPRITE_FOLDER, check_sprite},     {KILN_TILE_SET_FOLDER, check_tile_set},
       {"audio/", check_sound_group},          {"maps/", check_map},
+      {KILN_MATERIAL_FOLDER, check_material},
   };
 
   g_autoptr(KilnWorld) world = kiln_world_new(&(KilnWorldDesc){.vfs = vfs, .problems = problems});

@@ -44,7 +44,7 @@ static GdkTexture *make_ground_picture(KilnThumbnails *self, const char *name)
     self->ground_types = kiln_terrain_types_index(vfs);
 
   KilnTerrainType type;
-  g_autoptr(KilnImage) image = kiln_terrain_type_load(vfs, self->ground_types, name, &type, NULL)
+  g_autoptr(KilnImage) image = kiln_terrain_type_load(vfs, self->ground_types, name, &type, NULL, NULL)
                                    ? kiln_image_load(vfs, type.maps[KILN_MAP_BASE].path, NULL)
                                    : NULL;
   if (image == NULL)

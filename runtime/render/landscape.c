@@ -93,7 +93,8 @@ static KilnDrawLayer load_layer(Landscape *landscape, const KilnContributorConte
 
   KilnTerrainType type;
   g_autoptr(GError) error = NULL;
-  if (!kiln_terrain_type_load(desc->vfs, landscape->terrain_types, layer->type, &type, &error)) {
+  if (!kiln_terrain_type_load(desc->vfs, landscape->terrain_types, layer->type, &type, desc->problems,
+                              &error)) {
     kiln_problems_add_error(desc->problems, error, layer->origin);
     return (KilnDrawLayer){.maps[KILN_MAP_BASE] = kiln_assets_get_placeholder(desc->assets),
                            .material = kiln_actors_get_material(context->actors, (KilnReference){0}),

@@ -19,21 +19,19 @@ GHashTable *kiln_terrain_types_index(KilnVfs *vfs)
   return index;
 }
 
-/* Leaves `*value` alone when the attribute is absent. */
-static gboolean read_number(const KilnXml *xml, KilnNode node, const char *name, double least, double most,
-                            float *value, GError **error)
+/* Leaves `*value` alone when the attribute is absent or bad. */
+static void read_number(const KilnXml *xml, KilnNode node, const char *name, double least, double most,
+                        float *value, KilnProblems *problems)
 {
   const char *text = kiln_xml_attribute(xml, node, name);
   double number;
   if (text == NULL)
-    return TRUE;
-  if (kiln_number_parse(text, &number) && number >= least && number <= most) {
+    return;
+  if (kiln_number_parse(text, &number) && number >= least && number <= most)
     *value = (float)number;
-    return TRUE;
-  }
-  KilnOrigin origin = kiln_xml_origin(xml, node);
-  return kiln_fail(error, origin.path, origin.line, _("%s must be a number from %g to %g, not “%s”"), name,
-                   least, most, text);
+  else
+    kiln_problems_add(problems, KILN_SEVERITY_ERROR, kiln_xml_origin(xml, node),
+                      _("%s must be a number from %g to %g, not “%s”"), name, least, most, text);
 }
 
 static gboolean read_maps(const KilnXml *xml, KilnTerrainType *type, GError **error)
@@ -60,62 +58,66 @@ static gboolean is_named_like_a_pattern(const char *name)
       G_REGEX_CASELESS, 0);
 }
 
-static gboolean read_properties(const KilnXml *xml, const char *name, KilnTerrainType *type, GError **error)
+static void read_properties(const KilnXml *xml, const char *name, KilnTerrainType *type,
+                            KilnProblems *problems)
 {
   KilnNode node = kiln_xml_child(xml, kiln_xml_root(xml), "props");
   float degrees = DEFAULT_ANGLE_DEGREES;
-  if (!read_number(xml, node, "size", 0.001, 1e6, &type->size, error) ||
-      !read_number(xml, node, "angle", -1e6, 1e6, &degrees, error))
-    return FALSE;
+  read_number(xml, node, "size", 0.001, 1e6, &type->size, problems);
+  read_number(xml, node, "angle", -1e6, 1e6, &degrees, problems);
   type->angle = glm_rad(degrees);
 
   const char *regular = kiln_xml_attribute(xml, node, "regular");
-  KilnOrigin origin = kiln_xml_origin(xml, node);
+  if (regular != NULL && kiln_boolean_parse(regular, &type->is_regular))
+    return;
   type->is_regular = is_named_like_a_pattern(name);
-  return regular == NULL || kiln_boolean_parse(regular, &type->is_regular) ||
-         kiln_fail(error, origin.path, origin.line, _("regular must be true or false, not “%s”"), regular);
+  if (regular != NULL)
+    kiln_problems_add(problems, KILN_SEVERITY_ERROR, kiln_xml_origin(xml, node),
+                      _("regular must be true or false, not “%s”"), regular);
 }
 
-static gboolean read_grass_colour(const KilnXml *xml, KilnNode node, KilnGrass *grass, GError **error)
+static void read_grass_colour(const KilnXml *xml, KilnNode node, KilnGrass *grass, KilnProblems *problems)
 {
   const char *text = kiln_xml_attribute(xml, node, "color");
-  grass->has_colour = text != NULL;
   if (text == NULL)
-    return TRUE;
+    return;
 
   double rgb[3];
-  gboolean is_valid = kiln_numbers_parse(text, ' ', rgb, 3);
-  for (int i = 0; i < 3 && is_valid; i++) {
-    is_valid = rgb[i] >= 0 && rgb[i] <= 255;
+  grass->has_colour = kiln_numbers_parse(text, ' ', rgb, 3);
+  for (int i = 0; i < 3 && grass->has_colour; i++) {
+    grass->has_colour = rgb[i] >= 0 && rgb[i] <= 255;
     grass->colour.raw[i] = (float)CLAMP(rgb[i], 0, 255) / 255;
   }
-  KilnOrigin origin = kiln_xml_origin(xml, node);
-  return is_valid || kiln_fail(error, origin.path, origin.line, _("a colour is three numbers from 0 to 255"));
+  if (!grass->has_colour)
+    kiln_problems_add(problems, KILN_SEVERITY_ERROR, kiln_xml_origin(xml, node),
+                      _("a colour is three numbers from 0 to 255"));
 }
 
-static gboolean read_grass(const KilnXml *xml, KilnGrass *grass, GError **error)
+static void read_grass(const KilnXml *xml, KilnGrass *grass, KilnProblems *problems)
 {
   KilnNode node = kiln_xml_child(xml, kiln_xml_root(xml), "grass");
   if (node == 0)
-    return TRUE;
+    return;
   *grass = (KilnGrass){
       .density = 4, .height = 0.4f, .texture = kiln_xml_reference(xml, node, "texture", TEXTURE_FOLDER)};
-  if (!read_number(xml, node, "density", 0, 50, &grass->density, error) ||
-      !read_number(xml, node, "height", 0.02, 5, &grass->height, error))
-    return FALSE;
+  read_number(xml, node, "density", 0, 50, &grass->density, problems);
+  read_number(xml, node, "height", 0.02, 5, &grass->height, problems);
   grass->width = 1.5f * grass->height;
-  return read_number(xml, node, "width", 0.02, 10, &grass->width, error) &&
-         read_grass_colour(xml, node, grass, error);
+  read_number(xml, node, "width", 0.02, 10, &grass->width, problems);
+  read_grass_colour(xml, node, grass, problems);
 }
 
 gboolean kiln_terrain_type_load(KilnVfs *vfs, GHashTable *index, const char *name, KilnTerrainType *type,
-                                GError **error)
+                                KilnProblems *problems, GError **error)
 {
   *type = (KilnTerrainType){.size = DEFAULT_SIZE_METRES};
   const char *path = g_hash_table_lookup(index, name);
   if (path == NULL)
     return kiln_fail(error, NULL, 0, _("no ground type “%s” under art/terrains/"), name);
   g_autoptr(KilnXml) xml = kiln_xml_load(vfs, path, "terrain", error);
-  return xml != NULL && read_maps(xml, type, error) && read_properties(xml, name, type, error) &&
-         read_grass(xml, &type->grass, error);
+  if (xml == NULL || !read_maps(xml, type, error))
+    return FALSE;
+  read_properties(xml, name, type, problems);
+  read_grass(xml, &type->grass, problems);
+  return TRUE;
 }

@@ -23,5 +23,6 @@ typedef struct {
 /* Maps each type's name to its file. A name is the file's, whatever the folder. */
 GHashTable *kiln_terrain_types_index(KilnVfs *vfs);
 
+/* Fails only when there is nothing to draw. A bad value goes to `problems`, and its default stands in. */
 gboolean kiln_terrain_type_load(KilnVfs *vfs, GHashTable *index, const char *name, KilnTerrainType *type,
-                                GError **error);
+                                KilnProblems *problems, GError **error);
