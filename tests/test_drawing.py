@@ -74,7 +74,7 @@ def test_the_edge_of_fog_is_soft_and_round(stage):
 
 
 def test_fog_reaches_the_horizon_and_keeps_the_rim_of_the_map_clear(stage):
-    stage.environment = SEA
+    stage.environment = SEA + '<Weather clouds="0"/>'
     camera, horizon = (32, 12, 20, 0, 0), SIDE // 2
     fogged = stage.shoot(stage.entity(None, 2, 2, SCOUT, player=1), camera=camera)
     assert fogged[horizon:].max() < 25

@@ -185,3 +185,30 @@ def test_depth_of_field_blurs_what_is_far_from_the_middle_distance(stage):
     far, near = np.s_[row - 12 : row + 12, column - 12 : column + 12], np.s_[50:110, 66:120]
     assert changed_share(sharp[far], focused[far]) > 0.15
     assert changed_share(sharp[near], focused[near]) == 0
+
+
+def test_baked_lamps_still_shine_when_light_is_worked_out_for_each_pixel(stage):
+    stage.environment = NIGHT
+    light = lamp(stage, 32, 32)
+    stage.write_map([light])
+    stage.programs.kiln("bake", stage.game, "maps/stage.xml")
+    direct, deferred = (stage.render(light, quality="low", effects=effects) for effects in (None, "anti-aliasing"))
+    assert brightness(direct, (35, 0, 32)) > 60
+    assert brightness(deferred, (35, 0, 32)) == pytest.approx(brightness(direct, (35, 0, 32)), abs=6)
+
+
+SHALLOWS = '<Water><WaterBody><Height>1</Height><Color r="0" g="0.2" b="0.6"/><Tint r="0" g="1" b="1"/></WaterBody></Water>'
+
+
+def test_thick_fog_hides_the_tint_of_shallow_water(stage):
+    fog = '<Fog><FogFactor>0.05</FogFactor><FogThickness>0</FogThickness><FogColor r="0.8" g="0.8" b="0.8"/></Fog>'
+    stage.environment = SHALLOWS + fog
+    assert stage.render(size="16x16")[8, 8] == pytest.approx([204] * 3, abs=4)
+
+
+@pytest.mark.parametrize("quality", ["low", "medium"])
+def test_under_water_the_distance_has_the_waters_colour(stage, quality):
+    stage.environment = SHALLOWS.replace("<Height>1<", "<Height>9<")
+    picture = stage.render(camera=(32, 3, 2, 0, 0), quality=quality, size="32x32")
+    assert picture[:, :, 0].max() < 40
+    assert picture[15, 16, 2] > 2 * picture[15, 16, 1] > 40

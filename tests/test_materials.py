@@ -177,7 +177,8 @@ def test_a_mods_own_glsl_shapes_and_paints(stage, quality):
 
 
 @pytest.mark.parametrize(
-    "old, new, line", [("? paint", "? pain", 9), ("+= shift;", "+= shift", 4), ("paint_surface", "paint", 7)]
+    "old, new, line",
+    [("? paint", "? pain", 9), ("+= shift;", "+= shift", 4), ("paint_surface", "paint", 7), ("}\n#endif", "#endif", 10)],
 )
 def test_glsl_that_does_not_compile_is_reported_and_replaced(stage, old, new, line):
     write(

@@ -91,7 +91,7 @@ def test_the_gate_has_an_open_variant(programs, game):
 
 
 def test_the_hero_walks_around_a_cottage(programs, game):
-    cottage, behind = (75, 58), (81, 59.5)
+    cottage, behind = (75, 58), (79.5, 58.9)
     events = play(programs, game, 10, {0: behind}, ["characters/hero"], ISLAND)
     assert min(distance(event, cottage) for event in events) > 2.5
     assert distance(events[-1], behind) < 1

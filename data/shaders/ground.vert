@@ -12,12 +12,10 @@ out vec2 top_uv;
 out vec2 mask_uv;
 flat out float mean_luma;
 
-#include "material"
-
+// A mod's shape_vertex() has no say here, since all the layers of a tile must lie on one surface.
 void main()
 {
   vec3 position = vertex_position;
-  vec3 normal = vertex_normal;
   top_uv = vec2(dot(position.xz, vec2(tiling.x, -tiling.y)), dot(position.xz, -tiling.yx)) + tiling.zw;
   mask_uv = vertex_uv;
 #ifdef BLENDED
@@ -25,8 +23,5 @@ void main()
 #else
   mean_luma = 0.0;
 #endif
-#ifdef SHAPE_VERTEX
-  shape_vertex(position, normal, top_uv);
-#endif
-  emit_vertex(position, normal);
+emit_vertex(position, vertex_normal);
 }

@@ -43,6 +43,9 @@ vec3 get_daylight(Surface surface)
 {
   float sunshine = get_sunshine(surface.position, surface.normal) * mix(0.6, 1.0, surface.occlusion);
   vec3 from_sky = to_linear(surface.albedo) * get_ambient_light(surface.normal) * surface.occlusion;
+  #if defined(WITH_BAKED_LIGHT) && !defined(WITH_LIGHTS)
+  from_sky += to_linear(surface.albedo) * surface.lamplight;
+#endif
   return from_sky + sun_light * sunshine * get_reflectance(surface, -sun_direction);
 }
 

@@ -2,7 +2,7 @@
 
 in vec2 first_uv;
 in vec2 second_uv;
-flat in vec3 tint;
+flat in vec3 instance_tint;
 in vec4 baked_texel;
 
 #include "material"
@@ -39,7 +39,7 @@ void main()
   surface.albedo = base.rgb;
   surface.alpha = base.a;
 #else
-  surface.albedo = base.rgb * mix(tint, vec3(1.0), base.a);
+  surface.albedo = base.rgb * mix(instance_tint, vec3(1.0), base.a);
 #endif
 #ifdef OCCLUDED
   surface.occlusion *= texture(occlusion_map, second_uv).r;

@@ -12,11 +12,11 @@ layout(location = 5) in vec2 vertex_second_uv;
 layout(location = 6) in int instance_slot;
 
 uniform sampler2D slots;
-uniform vec3 motion; // How far the texture has scrolled, and how freely the model sways.
+uniform vec3 material_motion; // How far the texture has scrolled, and how freely the model sways.
 
 out vec2 first_uv;
 out vec2 second_uv;
-flat out vec3 tint;
+flat out vec3 instance_tint;
 out vec4 baked_texel;
 out vec3 fringe_lighting; // A colour.
 
@@ -42,7 +42,7 @@ mat3x4 get_skin(float first_bone)
 vec3 get_wind_offset(vec3 position, vec3 root)
 {
   float height = max(position.y - root.y, 0.0);
-  float freedom = motion.z * 0.4 * height / (height + 8.0);
+  float freedom = material_motion.z * 0.4 * height / (height + 8.0);
   vec2 lean = get_sway(root.xz);
   float flutter = sin(seconds * 3.7 + dot(position, vec3(1.3, 0.9, 1.7))) * 0.25 * length(wind);
   return freedom * vec3(lean.x + flutter * 0.5, flutter, lean.y - flutter * 0.5);
@@ -77,9 +77,9 @@ void main()
   position = vec4(position, 1.0) * rows;
   normal = normalize(vec4(normal, 0.0) * rows);
 
-  first_uv = vertex_uv + motion.xy;
+  first_uv = vertex_uv + material_motion.xy;
   second_uv = vertex_second_uv;
-  tint = unpack_colour(details.x);
+  instance_tint = unpack_colour(details.x);
 #ifdef WITH_BAKED_LIGHT
   baked_texel = get_baked_texel(details.zw, position);
 #else

@@ -6,7 +6,7 @@ void emit_colour(vec3 colour, float alpha)
 #ifdef MODE_DIRECT
   fragment = vec4(colour, alpha);
 #else
-  fragment = vec4(to_linear(colour), alpha);
+  fragment = vec4(to_linear(max(colour, 0.0)), alpha);
 #endif
 }
 

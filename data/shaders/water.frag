@@ -174,11 +174,17 @@ void main()
   passed *= 1.0 - foam;
 #endif
 
+  // From below, the sky shows only where the surface is seen steeply.
+  if (to_eye.y < 0.0) {
+    own = mix(fog_colour, ambient_colour + 0.6 * sun_colour, 1.0 - smoothstep(0.1, 0.9, grazing));
+    passed = vec3(0.0);
+  }
+
   // What shows through has its fog already.
   float opacity = 1.0 - get_luma(passed);
-  own = mix(fog_colour * opacity, own, air.x);
+  own = mix(fog_colour * (1.0 - passed), own, air.x);
 #ifndef OFFSHORE
-  own = mix(own, beyond.rgb * opacity, rim * beyond.a);
+  own = mix(own, beyond.rgb * (1.0 - passed), rim * beyond.a);
 #endif
 #if defined(REFRACTS)
   emit_colour(mix(bed.rgb, own + bed.rgb * passed, coverage), 1.0);

@@ -21,7 +21,7 @@ enum {
 #define NAMES                                                                                                \
   {FEATURES}, {KILN_MATERIAL_SAMPLERS, "slots"},                                                             \
   {                                                                                                          \
-    KILN_MATERIAL_UNIFORMS, "motion"                                                                         \
+    KILN_MATERIAL_UNIFORMS, "material_motion"                                                                \
   }
 
 static const KilnShader model_shader = {"model.vert", "model.frag", NAMES};

@@ -98,6 +98,8 @@ static void run_step(KilnPipeline *pipeline, KilnStep step, KilnMode mode)
 {
   KilnCanvas *canvas = &pipeline->canvas;
   canvas->mode = mode;
+  if (step == KILN_STEP_SKY && canvas->list->is_under_water && !pipeline->is_warming_up)
+    return;
   for (gsize i = 0; i < N_PAINTERS; i++) {
     if (painters[i]->draw[step] == NULL)
       continue;
@@ -124,7 +126,11 @@ static void start_pass(KilnPipeline *pipeline, KilnPassKind pass, const KilnTarg
 static void wipe(const KilnPipeline *pipeline, GLbitfield buffers)
 {
   glDepthMask(GL_TRUE);
-  glClearColor(0, 0, 0, pipeline->canvas.list->terrain != NULL ? 1 : 0);
+  const KilnCanvas *canvas = &pipeline->canvas;
+  vec3s colour = canvas->list->is_under_water ? canvas->list->environment.fog_colour : glms_vec3_zero();
+  if (canvas->target == &canvas->light)
+    colour = glms_vec3_mul(colour, colour);
+  glClearColor(colour.r, colour.g, colour.b, canvas->list->terrain != NULL ? 1 : 0);
   if (!pipeline->is_warming_up)
     glClear(buffers);
 }

@@ -150,6 +150,14 @@ static Key get_key(const KilnShaderVariant *variant)
   return key;
 }
 
+static int count_lines(const char *text)
+{
+  int count = 1;
+  for (; *text != '\0'; text++)
+    count += text[0] == '\n' && text[1] != '\0';
+  return count;
+}
+
 const KilnProgram *kiln_programs_get(KilnPrograms *programs, const KilnShaderVariant *variant,
                                      KilnProblems *problems)
 {
@@ -164,9 +172,15 @@ const KilnProgram *kiln_programs_get(KilnPrograms *programs, const KilnShaderVar
 
   /* An error in a built-in file follows from something that the mod's code lacks or left open. */
   const char *path = variant->material->shader.file.path;
-  KilnOrigin origin = build->origin.path == path ? build->origin : (KilnOrigin){path, 1};
+  KilnOrigin origin = build->origin;
+  const char *hint = "";
+  if (origin.path != path) {
+    origin = (KilnOrigin){path, count_lines(variant->material->shader.code)};
+    hint = _(" (found outside this file: is a brace missing, or is a name one that Kiln uses?)");
+  }
   kiln_problems_add(problems, KILN_SEVERITY_ERROR, origin,
-                    _("the shader does not compile, so the usual shading stands in: %s"), build->failure);
+                    _("the shader does not compile, so the usual shading stands in: %s%s"), build->failure,
+                    hint);
   KilnShaderVariant plain = *variant;
   plain.material = NULL;
   return kiln_programs_get(programs, &plain, problems);

@@ -47,6 +47,7 @@ void kiln_draw_list_clear(KilnDrawList *list)
   kiln_table_empty(&list->entities);
   kiln_shroud_clear(&list->shroud);
   list->cascades = (KilnCascades){0};
+  list->is_under_water = FALSE;
   list->parts = (struct KilnContributions){0};
   list->n_wanted = list->n_loading = 0;
 }

@@ -88,6 +88,7 @@ typedef struct {
   KilnEffects effects;
   double seconds;
   KilnEnvironment environment; /* As it is at this moment of the day. */
+  gboolean is_under_water;     /* The camera is; the fog then stands in for the sky. */
   KilnProblems *problems;
   gboolean is_pyrogenesis; /* The textures of models are clamped, not repeated. */
   gint64 build_microseconds;

@@ -211,11 +211,32 @@ static void forget_patches(Water *water)
     g_clear_pointer(&water->slots[i].patch, kiln_water_patch_free);
 }
 
+/* Under water, the water itself is the fog, and no weather reaches. */
+static void dive(KilnDrawList *list, KilnWaters *waters)
+{
+  const float clearest_metres = 40, murkiest_metres = 6;
+  KilnEnvironment *environment = &list->environment;
+  vec3s eye = list->view.camera.eye;
+  if (list->view.camera.span > 0 || eye.y >= kiln_waters_get_level(waters, eye.x, eye.z))
+    return;
+  vec3s daylight =
+      glms_vec3_muladds(environment->sun_colour, -environment->sun_direction.y, environment->ambient_colour);
+  environment->fog_colour = glms_vec3_mul(environment->water_colour, daylight);
+  environment->fog_density =
+      1 / glm_lerp(clearest_metres, murkiest_metres, glm_clamp_zo(environment->water_murkiness));
+  environment->fog_transparency = 0;
+  environment->sun_colour = glms_vec3_mul(environment->sun_colour, environment->water_tint);
+  environment->ambient_colour = glms_vec3_mul(environment->ambient_colour, environment->water_tint);
+  environment->weather = (KilnWeather){.clouds = environment->weather.clouds};
+  list->is_under_water = TRUE;
+}
+
 static void aim(gpointer self, const KilnContributorContext *context, KilnDrawList *list)
 {
   Water *water = self;
   if (list->terrain == NULL)
     return;
+  dive(list, context->waters);
   if (water->sea_level != kiln_waters_get_sea_level(context->waters))
     forget_patches(water);
   water->sea_level = kiln_waters_get_sea_level(context->waters);

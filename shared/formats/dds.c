@@ -122,7 +122,7 @@ KilnImage *kiln_dds_decode(const char *path, GBytes *bytes, GError **error)
 static void decode_colours(KilnReader *block, KilnPixelFormat format, guint8 pixels[16][4])
 {
   guint16 ends[2];
-  int palette[4][4];
+  guint8 palette[4][4];
   for (int i = 0; i < 2; i++) {
     ends[i] = kiln_read_u16(block);
     palette[i][0] = (ends[i] >> 11) * 255 / 31;
@@ -142,14 +142,12 @@ static void decode_colours(KilnReader *block, KilnPixelFormat format, guint8 pix
 
   guint32 indices = kiln_read_u32(block);
   for (int i = 0; i < 16; i++)
-    for (int channel = 0; channel < 4; channel++)
-      pixels[i][channel] = (guint8)palette[(indices >> (2 * i)) & 3][channel];
+    memcpy(pixels[i], palette[(indices >> (2 * i)) & 3], sizeof palette[0]);
 }
 
-static guint8 decode_dxt5_alpha(guint64 bits, int pixel)
+static guint8 decode_dxt5_alpha(guint64 bits, int index)
 {
   int first = (int)(bits & 255), second = (int)((bits >> 8) & 255);
-  int index = (int)((bits >> (16 + 3 * pixel)) & 7);
   if (index < 2)
     return (guint8)(index == 0 ? first : second);
   if (first > second)
@@ -163,11 +161,15 @@ static void decode_block(KilnReader *block, KilnPixelFormat format, guint8 pixel
 {
   guint64 alpha = block_size(format) == 16 ? kiln_read_u64(block) : 0;
   decode_colours(block, format, pixels);
-  for (int i = 0; i < 16; i++) {
-    if (format == KILN_PIXELS_DXT3)
+  if (format == KILN_PIXELS_DXT3) {
+    for (int i = 0; i < 16; i++)
       pixels[i][3] = (guint8)(((alpha >> (4 * i)) & 15) * 17);
-    else if (format == KILN_PIXELS_DXT5)
-      pixels[i][3] = decode_dxt5_alpha(alpha, i);
+  } else if (format == KILN_PIXELS_DXT5) {
+    guint8 palette[8];
+    for (int i = 0; i < 8; i++)
+      palette[i] = decode_dxt5_alpha(alpha, i);
+    for (int i = 0; i < 16; i++)
+      pixels[i][3] = palette[(alpha >> (16 + 3 * i)) & 7];
   }
 }
 
@@ -181,10 +183,15 @@ GBytes *kiln_dds_decompress(KilnPixelFormat format, const KilnImageLevel *level)
     for (int left = 0; left < level->width; left += BLOCK_SIDE) {
       guint8 pixels[16][4];
       decode_block(&blocks, format, pixels);
-      gsize row_size = (gsize)MIN(BLOCK_SIDE, level->width - left) * 4;
-      for (gsize row = 0; row < (gsize)MIN(BLOCK_SIDE, level->height - top); row++)
-        memcpy(rgba + ((top + row) * level->width + left) * 4, (guint8 *)pixels + row * BLOCK_SIDE * 4,
-               row_size);
+      int n_columns = MIN(BLOCK_SIDE, level->width - left), n_rows = MIN(BLOCK_SIDE, level->height - top);
+      for (gsize row = 0; row < (gsize)n_rows; row++) {
+        guint8 *place = rgba + ((top + row) * level->width + left) * 4;
+        /* A copy of constant size is a single instruction. */
+        if (n_columns == BLOCK_SIDE)
+          memcpy(place, (guint8 *)pixels + row * BLOCK_SIDE * 4, BLOCK_SIDE * sizeof pixels[0]);
+        else
+          memcpy(place, (guint8 *)pixels + row * BLOCK_SIDE * 4, n_columns * sizeof pixels[0]);
+      }
     }
   }
   return g_bytes_new_take(rgba, size);
