@@ -4,8 +4,8 @@
   <Position/>
   <Light>
     <Range>12</Range>
-    <Intensity>1.5</Intensity>
-    <Color r="1" g="0.86" b="0.64"/>
-    <Offset y="2.5"/>
+    <Intensity>0.8</Intensity>
+    <Color r="1" g="0.66" b="0.46"/>
+    <Offset y="3"/>
   </Light>
 </Entity>
