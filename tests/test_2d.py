@@ -6,7 +6,7 @@ from PIL import Image
 
 from desktop import Editor
 from stage import FROM_THE_SOUTH, seen_at, where
-from support import changed_share, write
+from support import changed_share, replace, write
 
 # Ten pixels a metre, from x = 24 at the left and z = 40 at the top.
 TOP = (32, 20, 32, 0, 90, 16)
@@ -153,3 +153,12 @@ def test_laying_tiles_in_the_window(programs, game, desktop):
     editor.key("ctrl+s")
     editor.wait(lambda state: not state["dirty"])
     editor.quit()
+
+
+def test_a_malformed_version_is_not_taken_for_an_old_one(programs, game):
+    files = {"art/sprites/coin.xml": "version", "art/particles/sparks.xml": "version", "maps/glade.xml": "kiln"}
+    for path, attribute in files.items():
+        replace(game / path, f'{attribute}="1">', f'{attribute}="2,0">')
+    said = programs.kiln("check", game, status=1).stderr
+    for path, attribute in files.items():
+        assert f"{path}:2: {attribute}: “2,0” is not a version" in said

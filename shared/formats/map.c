@@ -6,11 +6,8 @@
 
 gboolean kiln_map_check_format(const KilnXml *xml, GError **error)
 {
-  if (!kiln_xml_expect_root(xml, "Scenario", error))
-    return FALSE;
-  KilnOrigin origin = kiln_xml_origin(xml, kiln_xml_root(xml));
-  return kiln_xml_number(xml, kiln_xml_root(xml), "kiln", 0, NULL) <= KILN_MAP_FORMAT ||
-         kiln_fail(error, origin.path, origin.line, _("made by a newer Kiln"));
+  return kiln_xml_expect_root(xml, "Scenario", error) &&
+         kiln_xml_expect_version(xml, "kiln", KILN_MAP_FORMAT, error);
 }
 
 KilnXml *kiln_map_load(KilnVfs *vfs, const char *path, GError **error)

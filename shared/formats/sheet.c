@@ -5,10 +5,9 @@
 KilnXml *kiln_art_load(KilnVfs *vfs, const char *path, const char *root_name, GError **error)
 {
   g_autoptr(KilnXml) xml = kiln_xml_load(vfs, path, root_name, error);
-  if (xml == NULL || kiln_xml_number(xml, kiln_xml_root(xml), "version", 0, NULL) <= KILN_SHEET_FORMAT)
-    return g_steal_pointer(&xml);
-  kiln_fail(error, path, kiln_xml_origin(xml, kiln_xml_root(xml)).line, _("made by a newer Kiln"));
-  return NULL;
+  return xml != NULL && kiln_xml_expect_version(xml, "version", KILN_SHEET_FORMAT, error)
+             ? g_steal_pointer(&xml)
+             : NULL;
 }
 
 void kiln_art_complain(const KilnArtReader *reader, KilnNode node, const char *format, ...)

@@ -9,6 +9,16 @@ gboolean kiln_xml_expect_root(const KilnXml *xml, const char *root_name, GError 
   return kiln_fail(error, xml->path, root->line, _("expected <%s> but found <%s>"), root_name, root->name);
 }
 
+gboolean kiln_xml_expect_version(const KilnXml *xml, const char *attribute, int newest, GError **error)
+{
+  const char *text = kiln_xml_attribute(xml, xml->root, attribute);
+  int line = kiln_xml_element(xml, xml->root)->line;
+  double version = 0;
+  if (text != NULL && *text != '\0' && !kiln_number_parse(text, &version))
+    return kiln_fail(error, xml->path, line, _("%s: “%s” is not a version such as 1"), attribute, text);
+  return version <= newest || kiln_fail(error, xml->path, line, _("made by a newer Kiln"));
+}
+
 KilnXml *kiln_xml_load(KilnVfs *vfs, const char *path, const char *root_name, GError **error)
 {
   g_autoptr(GBytes) bytes = kiln_vfs_read(vfs, path, error);

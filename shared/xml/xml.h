@@ -15,6 +15,8 @@ KilnXml *kiln_xml_parse(const char *path, GBytes *bytes, GError **error);
 /* Also fails unless the root element is called `root_name`. */
 KilnXml *kiln_xml_load(KilnVfs *vfs, const char *path, const char *root_name, GError **error);
 gboolean kiln_xml_expect_root(const KilnXml *xml, const char *root_name, GError **error);
+/* Fails if that attribute of the root is malformed or above `newest`. It may be absent. */
+gboolean kiln_xml_expect_version(const KilnXml *xml, const char *attribute, int newest, GError **error);
 void kiln_xml_free(KilnXml *xml);
 
 /* The file, in its own encoding. */
