@@ -7,10 +7,11 @@ import subprocess
 import zipfile
 
 import numpy as np
+import pytest
 from PIL import Image
 
 from desktop import Editor, wait_for
-from support import ISLAND, ZERO_AD, changed_share, placeholder_share, read_entities, read_tree, replace
+from support import ISLAND, ZERO_AD, changed_share, placeholder_share, read_entities, read_tree, replace, write
 
 LAWN = ("view", 0.3, 0.76)
 HERO = ("view", 0.487, 0.553)
@@ -381,3 +382,13 @@ def test_a_0ad_map_and_template_are_saved_into_the_mod(programs, desktop, mod_of
     old, new = zipfile.ZipFile(ZERO_AD / "public.zip").read(path).split(b"\n"), (mod_of_0ad / path).read_bytes().split(b"\n")
     differing = [line for line, was in zip(new, old) if line != was]
     assert len(new) == len(old) and len(differing) == 1 and b'<Position x="300" z=' in differing[0]
+
+
+@pytest.mark.full
+def test_files_lists_shaders(programs, desktop, game):
+    write(game / "art/shaders/banner.glsl", "// Plain.\n")
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    click_tab(editor, "side-pages", 1)
+    editor.click("files-search")
+    editor.type("banner.glsl\n")
+    editor.wait(lambda state: "art/shaders/banner.glsl" in str(state), "the shader's tab")

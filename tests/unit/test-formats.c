@@ -3,6 +3,7 @@
 #include "shared/formats/dds.h"
 #include "shared/formats/map-terrain.h"
 #include "shared/formats/pmp.h"
+#include "shared/formats/terrain-type.h"
 #include "shared/terrain/blend.h"
 #include "shared/terrain/surface.h"
 #include "tests/unit/tests.h"
@@ -107,6 +108,27 @@ static void test_higher_tiles_spread(void)
   }
 }
 
+static void test_a_ground_type_outlives_bad_values(void)
+{
+  const char text[] =
+      "<terrain><textures><texture name='baseTex' file='grass.png'/></textures>"
+      "<props size='0' angle='90'/><grass density='9' height='2' width='1000' color='red'/></terrain>";
+  g_autofree char *folder = kiln_installation_dup_template("blank");
+  g_autoptr(KilnVfs) vfs = kiln_vfs_open(folder, NULL, NULL);
+  g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+  kiln_vfs_set_draft(vfs, "art/terrains/grass.xml", bytes);
+  g_autoptr(GHashTable) index = kiln_terrain_types_index(vfs);
+  g_autoptr(KilnProblems) problems = kiln_problems_new();
+
+  KilnTerrainType type;
+  g_assert_true(kiln_terrain_type_load(vfs, index, "grass", &type, problems, NULL));
+  g_assert_cmpuint(kiln_problems_count(problems, KILN_SEVERITY_ERROR), ==, 3);
+  g_assert_cmpfloat(type.size, ==, 32);
+  g_assert_cmpfloat(type.grass.density, ==, 9);
+  g_assert_cmpfloat(type.grass.width, ==, 3);
+  g_assert_false(type.grass.has_colour);
+}
+
 static void test_holes_leave_a_pmp_alone(void)
 {
   g_autoptr(KilnTerrain) terrain = kiln_pmp_new_flat(1, (KilnLayer){.type = "grass"}, 0, 0);
@@ -127,6 +149,7 @@ void add_format_tests(void)
   g_test_add_func("/formats/meshes-and-clips-round-trip", test_meshes_and_clips_round_trip);
   g_test_add_func("/formats/damaged-files-are-refused", test_damaged_files_are_refused);
   g_test_add_func("/formats/block-decompression", test_block_decompression);
+  g_test_add_func("/formats/a-ground-type-outlives-bad-values", test_a_ground_type_outlives_bad_values);
   g_test_add_func("/terrain/surface", test_surface);
   g_test_add_func("/terrain/holes-leave-a-pmp-alone", test_holes_leave_a_pmp_alone);
   g_test_add_func("/terrain/higher-tiles-spread", test_higher_tiles_spread);
