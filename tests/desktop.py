@@ -68,7 +68,9 @@ class Desktop:
         return self.xdotool("getactivewindow")
 
     def screenshot(self):
-        picture = subprocess.run(["import", "-window", "root", "ppm:-"], env=self.env, check=True, capture_output=True)
+        picture = subprocess.run(
+            ["import", "-window", "root", "-depth", "8", "ppm:-"], env=self.env, check=True, capture_output=True
+        )
         return Image.open(io.BytesIO(picture.stdout)).convert("RGB")
 
 
