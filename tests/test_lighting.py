@@ -212,3 +212,10 @@ def test_under_water_the_distance_has_the_waters_colour(stage, quality):
     picture = stage.render(camera=(32, 3, 2, 0, 0), quality=quality, size="32x32")
     assert picture[:, :, 0].max() < 40
     assert picture[15, 16, 2] > 2 * picture[15, 16, 1] > 40
+
+
+def test_the_picture_is_the_same_where_gles_cannot_draw_into_floats(stage):
+    scene = stage.entity("red_cube"), lamp(stage, 20, 32, "<Intensity>0.2</Intensity>")
+    usual = stage.render(*scene, quality="high")
+    stage.env = {"KILN_GLES": "1", "MESA_EXTENSION_OVERRIDE": "-GL_EXT_color_buffer_float -GL_EXT_color_buffer_half_float"}
+    assert changed_share(usual, stage.render(*scene, quality="high")) < 0.002

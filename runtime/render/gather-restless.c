@@ -38,7 +38,7 @@ static float wrap_clock(const KilnModel *model, double seconds)
     return (float)MIN(seconds, LONGEST_CLOCK_SECONDS);
   if (model->plays_once)
     return LONGEST_CLOCK_SECONDS;
-  return (float)fmod(seconds, ceil(LONGEST_CLOCK_SECONDS / model->period) * model->period);
+  return (float)fmod(seconds, ceil(LONGEST_CLOCK_SECONDS / (double)model->period) * model->period);
 }
 
 static void add_meshes(const Gatherer *gatherer, KilnInstance *instance, KilnPasses passes, double clock,
