@@ -47,7 +47,7 @@ static void add_meshes(const Gatherer *gatherer, KilnInstance *instance, KilnPas
   KilnScene *scene = gatherer->scene;
   KilnDrawList *list = gatherer->list;
   KilnRigPose pose = {&instance->transform, wrap_clock(instance->model, clock),
-                      .player_tint = gatherer->player_tints[instance->visual.player]};
+                      .player_tint = gatherer->player_tints[instance->player]};
   if (instance->model->follows_ground)
     pose.rises = (const float *)scene->posed.rises->data;
 
@@ -86,13 +86,12 @@ static void add_restless(const Gatherer *gatherer, const Visit *visit, KilnInsta
   update_transform(gatherer, instance);
   vec3s position = glms_vec3(instance->transform.col[3]);
   float distance = kiln_view_get_distance(&gatherer->list->view, position);
-  KilnPasses passes = drop_if_small(gatherer, kiln_instance_get_passes(instance), model->reach, distance);
+  KilnPasses passes = drop_if_small(gatherer, instance->passes, model->reach, distance);
   passes = find_passes(gatherer, visit, position, model->reach, passes);
-  float influence =
-      MAX(model->influence, instance->visual.light.range > 0 ? kiln_instance_get_influence(instance, 0) : 0);
-  gboolean has_attachments =
-      influence > 0 && (instance->visual.light.range > 0 || shows_grain(gatherer, model->grain, distance)) &&
-      find_passes(gatherer, visit, position, influence, KILN_IN_MAIN) != 0;
+  float influence = MAX(model->influence, instance->has_light ? kiln_instance_get_influence(instance, 0) : 0);
+  gboolean has_attachments = influence > 0 &&
+                             (instance->has_light || shows_grain(gatherer, model->grain, distance)) &&
+                             find_passes(gatherer, visit, position, influence, KILN_IN_MAIN) != 0;
 
   double clock = kiln_instance_get_clock(instance, gatherer->list->seconds);
   if (has_attachments || (passes != 0 && model->follows_ground))
@@ -114,7 +113,7 @@ void kiln_gather_restless(const Gatherer *gatherer, const Visit *visit)
   KilnInstance **instances = (KilnInstance **)visit->cell->restless->pdata;
   guint count = visit->cell->restless->len;
   for (guint i = 0; i < count; i++) {
-    for (gsize offset = 0; i + 2 * PREFETCH_AHEAD < count && offset < offsetof(KilnInstance, wanted);
+    for (gsize offset = 0; i + 2 * PREFETCH_AHEAD < count && offset < offsetof(KilnInstance, glide_from);
          offset += line)
       __builtin_prefetch((const char *)instances[i + 2 * PREFETCH_AHEAD] + offset);
     const KilnInstance *soon = instances[MIN(i + PREFETCH_AHEAD, count - 1)];

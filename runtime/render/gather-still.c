@@ -4,6 +4,10 @@
 /* A cell this many of its own radii away is taken whole, at one level of detail. */
 #define FAR_CELL_RADII 4.0f
 
+/* In a forest, testing each piece soon costs the processor more than drawing a few too many costs a GPU. */
+#define DENSE_CELL_PIECES 400
+#define FAR_DENSE_CELL_RADII 1.6f
+
 static void add_pieces(const Gatherer *gatherer, const Visit *visit)
 {
   KilnScene *scene = gatherer->scene;
@@ -47,7 +51,8 @@ static void add_meshes(const Gatherer *gatherer, const Visit *visit)
   gboolean is_held = kiln_frustum_holds_box(&list->passes[KILN_PASS_MAIN].frustum, bounds);
   Visit narrowed = {visit->cell, distance, kiln_draw_list_find_box_passes(list, bounds),
                     is_held ? KILN_IN_MAIN : 0};
-  if (distance > (is_held ? 1 : 2) * FAR_CELL_RADII * radius)
+  float far_radii = is_held ? FAR_CELL_RADII : 2 * FAR_CELL_RADII;
+  if (distance > radius * (visit->cell->pieces->len > DENSE_CELL_PIECES ? FAR_DENSE_CELL_RADII : far_radii))
     add_runs(gatherer, visit->cell, narrowed.possible, distance - radius / 2);
   else if (narrowed.possible != 0)
     add_pieces(gatherer, &narrowed);

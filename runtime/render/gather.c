@@ -6,8 +6,8 @@
 #define SMALLEST_PIXELS 2.0f
 #define TOLERATED_PIXELS 1.0f
 /* Once the nearer cells have given so many attachments, only those with a coarse grain are taken. */
-#define MANY_ATTACHMENTS 1000
-#define CROWDED_GRAIN_PIXELS 20.0f
+#define MANY_ATTACHMENTS 500
+#define CROWDED_GRAIN_PIXELS 30.0f
 
 enum {
   SIZE_STEPS = 24
@@ -107,6 +107,10 @@ static GArray *list_visits(KilnScene *scene, const KilnDrawList *list)
       continue;
     if (kiln_frustum_holds_box(&list->passes[KILN_PASS_MAIN].frustum, bounds))
       visit.certain |= KILN_IN_MAIN;
+    /* With one cascade to choose from, what is in view is in that. */
+    KilnPasses cascades = visit.possible & KILN_IN_CASCADES;
+    if (visit.certain != 0 && (cascades & (cascades - 1)) == 0)
+      visit.certain |= cascades;
     kiln_cell_tidy(scene, i);
     g_array_append_val(visits, visit);
   }

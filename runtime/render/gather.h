@@ -57,6 +57,9 @@ static inline void update_transform(const Gatherer *gatherer, KilnInstance *inst
   KilnWhereabouts whereabouts = kiln_instance_locate(gatherer->scene, instance, now);
   instance->transform = kiln_instance_get_transform(gatherer->scene, instance, &whereabouts);
   instance->has_transform = !kiln_instance_is_gliding(instance, now);
+  instance->passes = (guint8)kiln_instance_get_passes(instance);
+  instance->player = (guint8)instance->visual.player;
+  instance->has_light = instance->visual.light.range > 0;
 }
 
 static inline void add_attachment(const Gatherer *gatherer, const KilnInstance *instance, guint part,

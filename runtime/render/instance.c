@@ -5,6 +5,8 @@
 /* Metres a second. What would have to glide faster than an arrow flies has been teleported. */
 #define FASTEST_GLIDE 120.0f
 
+#define SECONDS_PER_SEED 0.0137f
+
 static vec3s get_goal(const KilnVisual *visual)
 {
   return kiln_vec3(visual->x, visual->altitude, visual->z);
@@ -78,12 +80,11 @@ static KilnModel *find_model(KilnScene *scene, KilnInstance *instance)
 
 double kiln_instance_get_clock(const KilnInstance *instance, double now)
 {
-  const double long_ago = 1e6, seconds_per_seed = 0.0137;
+  const double long_ago = 1e6;
   if (instance->model->is_timed && isfinite(instance->animation_start))
     return MAX(now - instance->animation_start, 0);
 
-  /* The seed puts neighbours out of step. */
-  return instance->model->plays_once ? long_ago : now + (instance->visual.seed % 1000) * seconds_per_seed;
+  return instance->model->plays_once ? long_ago : now + instance->phase;
 }
 
 gboolean kiln_instance_prepare(KilnScene *scene, KilnInstance *instance, double now)
@@ -104,6 +105,7 @@ gboolean kiln_instance_prepare(KilnScene *scene, KilnInstance *instance, double 
   if (has_new_animation || instance->model == NULL)
     instance->events_heard =
         instance->wanted->is_timed && isfinite(instance->wanted_start) ? -G_MINFLOAT : -INFINITY;
+  instance->phase = (float)(instance->visual.seed % 1000) * SECONDS_PER_SEED;
   instance->animation_start = instance->wanted_start;
   instance->model = instance->wanted;
   instance->rig = NULL;

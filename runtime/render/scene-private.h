@@ -13,6 +13,9 @@ typedef struct {
   const KilnRig *rig;     /* NULL until it is next posed. */
   gboolean is_current;    /* The model is that of the visual; otherwise a new one is loading. */
   gboolean has_transform; /* It is at rest, and `transform` is up to date. */
+  guint8 passes, player;  /* These three are copies, as fresh as the transform. */
+  guint8 has_light;
+  float phase; /* Seconds by which its seed puts it out of step with its neighbours. */
   mat4s transform;
   double animation_start; /* On the scene's clock. */
   double events_heard;    /* The moment of its animation up to which events were reported. */
