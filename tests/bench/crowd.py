@@ -1,8 +1,8 @@
 """crowd.py BUILD [ROUNDS]: the processor time to build a frame of 10,000 animated units among 100,000 trees.
 
-The units are 50 of 0 A.D.'s actors with their props, each out of step with its neighbours. Every frame is really
-drawn, so the processor's caches are cold for the next. The figure is the median after the first frame. The same
-is done with a tenth of the units, to show that draw calls do not follow their number.
+The units are 50 of 0 A.D.'s actors with their props, each out of step with its neighbours. One figure is for frames
+built one after another. The other is for ROUNDS frames that are really drawn, which on software GL takes many seconds
+each and leaves every cache cold. A run with a tenth of the units shows that draw calls do not follow their number.
 """
 
 import math
@@ -49,7 +49,13 @@ def write_map(mod: Path, n_units: int) -> None:
     )
 
 
-def measure(build: Path, mod: Path, camera: str, quality: str, n_frames: int) -> dict[str, float]:
+def measure_building(build: Path, mod: Path, camera: str, quality: str) -> float:
+    """Milliseconds."""
+    view = ["--camera", camera, "--quality", quality, "--size", SIZE]
+    return float(subprocess.check_output([build / "tests/bench/bench-scene", mod, "maps/crowd.xml", *view])) / 1000
+
+
+def measure_drawing(build: Path, mod: Path, camera: str, quality: str, n_frames: int) -> dict[str, float]:
     view = ["--map", "maps/crowd.xml", "--camera", camera, "--quality", quality, "--size", SIZE]
     film = ["--headless", "--ticks", str(n_frames), "--film", str(mod.parent / "film"), "--trace-frames"]
     output = subprocess.run([build / "kiln-player", mod, *view, *film], check=True, stdout=subprocess.PIPE, text=True).stdout
@@ -58,16 +64,17 @@ def measure(build: Path, mod: Path, camera: str, quality: str, n_frames: int) ->
 
 
 def main(build: Path, rounds: int) -> None:
-    print("| Units | View | Preset | Build (ms) | Parts | Draw calls | Triangles |")
+    print("| Units | View | Preset | Build (ms) | After a drawn frame (ms) | Parts | Draw calls | Triangles |")
     with tempfile.TemporaryDirectory() as folder:
         mod = Path(folder, "mod")
         subprocess.run([build / "kiln", "new", mod, "--mod-of", GAME], check=True, stdout=subprocess.DEVNULL)
         runs = [(10_000, view, quality) for view in CAMERAS for quality in ("low", "high")] + [(1_000, "all of it", "low")]
         for n_units, view, quality in runs:
             write_map(mod, n_units)
-            figures = measure(build, mod, CAMERAS[view], quality, rounds)
+            figures = measure_drawing(build, mod, CAMERAS[view], quality, rounds)
             counts = " | ".join(f"{figures[key]:,.0f}" for key in ("instances", "calls", "triangles"))
-            print(f"| {n_units:,} | {view} | {quality} | {figures['build_us'] / 1000:.1f} | {counts} |", flush=True)
+            times = f"{measure_building(build, mod, CAMERAS[view], quality):.1f} | {figures['build_us'] / 1000:.1f}"
+            print(f"| {n_units:,} | {view} | {quality} | {times} | {counts} |", flush=True)
 
 
 if __name__ == "__main__":
