@@ -1,6 +1,7 @@
 """Fixtures, the --full and --sanitized options, and the closing count."""
 
 import os
+import zlib
 from pathlib import Path
 
 import pytest
@@ -27,9 +28,15 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("programs", chosen.values(), ids=chosen.keys())
 
 
+def is_in_sample(item):
+    """Every test of an effect runs with OpenGL, and a fixed third of them with OpenGL ES too."""
+    is_embedded = hasattr(item, "callspec") and item.callspec.params.get("stage") == "gles"
+    return not item.get_closest_marker("full") and (not is_embedded or zlib.crc32(item.name.encode()) % 3 == 0)
+
+
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("full"):
-        items[:] = [item for item in items if not item.get_closest_marker("full")]
+        items[:] = [item for item in items if is_in_sample(item)]
 
 
 def pytest_configure(config):
