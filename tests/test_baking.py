@@ -180,7 +180,9 @@ def test_a_stale_or_damaged_bake_is_reported_and_the_map_still_draws(yard):
     ]
     for damaged in [b"", good[:4] + b"\x09" + good[5:], good[:-9], *(good[:16] + zlib.compress(b) for b in flawed_bodies)]:
         yard.file.write_bytes(damaged)
-        result = yard.programs.kiln("render", yard.game, MAP, "-o", yard.game.parent / "x.png", "--size", "8x8", "--quality", "low")
+        result = yard.programs.kiln(
+            "render", yard.game, MAP, "-o", yard.game.parent / "x.png", "--size", "8x8", "--quality", "low"
+        )
         assert result.stderr.startswith("maps/yard.kbake: ") and "bake the map again" in result.stderr
     assert [(problem["severity"], problem["file"]) for problem in yard.problems()] == [("error", "maps/yard.kbake")]
 
