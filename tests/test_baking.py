@@ -211,6 +211,10 @@ def choose_from_menu(editor, mnemonic):
 def test_the_editor_bakes_as_one_step(programs, game, desktop):
     file = game / "maps/island.kbake"
     editor = Editor(desktop, programs.folder / "kiln", game, ISLAND)
+    editor.settle()
+    editor.click("quality")
+    editor.click("quality-low")
+    editor.key("Escape")
     plain = editor.picture()
     choose_from_menu(editor, "b")
     assert editor.wait_for_step("Bake Light")["dirty"] and not file.exists()
