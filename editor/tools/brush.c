@@ -1,16 +1,23 @@
 #include "editor/tools/brush.h"
 
+#include "editor/tools/catalogue.h"
 #include "runtime/render/overlay.h"
 
 #define DABS_PER_RADIUS 4.0f
 #define HELD_DAB_SECONDS 0.06
 #define MAX_HELD_SECONDS 0.25 /* A stalled frame must not dig a pit. */
 
+const KilnOption kiln_brush_radius = {.field = {"radius", N_("Radius"), KILN_FIELD_NUMBER, "4", 0.5, 48, "m"},
+                                      .is_in_tiles = TRUE,
+                                      .is_logarithmic = TRUE};
+const KilnOption kiln_brush_strength = {
+    .field = {"strength", N_("Strength"), KILN_FIELD_NUMBER, "0.5", 0.02, 1, "%"}};
+
 static void lay_dab(KilnToolbox *toolbox, vec3s centre)
 {
   toolbox->brush.last_dab = centre;
   toolbox->brush.has_dabbed = TRUE;
-  kiln_toolbox_get_active(toolbox)->dab(toolbox, centre);
+  toolbox->tool->dab(toolbox, centre);
 }
 
 void kiln_brush_press(KilnToolbox *toolbox)
@@ -32,7 +39,7 @@ void kiln_brush_drag(KilnToolbox *toolbox)
   }
 
   vec3s from = toolbox->brush.last_dab, to = toolbox->ground;
-  float spacing = toolbox->settings.brush_radius / DABS_PER_RADIUS,
+  float spacing = kiln_option_get_number(toolbox, &kiln_brush_radius) / DABS_PER_RADIUS,
         length = hypotf(to.x - from.x, to.z - from.z);
   for (int i = 1; i <= (int)(length / spacing); i++) {
     toolbox->brush.idle_seconds = 0;
@@ -55,7 +62,7 @@ void kiln_brush_draw(KilnToolbox *toolbox, KilnDrawList *list)
 {
   if (!toolbox->is_on_ground)
     return;
-  float radius = toolbox->settings.brush_radius;
+  float radius = kiln_option_get_number(toolbox, &kiln_brush_radius);
   kiln_overlay_add_ring(list, toolbox->ground, radius, 4, 0x00000060U);
   kiln_overlay_add_ring(list, toolbox->ground, radius, 2, 0xFFFFFFFFU);
   kiln_overlay_add_ring(list, toolbox->ground, radius / 2, 1.2f, 0xFFFFFF90U);
@@ -68,7 +75,8 @@ KilnFootprint kiln_brush_cover(const KilnToolbox *toolbox, KilnPlane plane, vec3
   float spacing = kiln_terrain_get_spacing(terrain, plane);
 
   /* Even the smallest brush must reach a sample. A hole's rim is hard, so there it need only just do so. */
-  float radius = fmaxf(toolbox->settings.brush_radius, plane == KILN_PLANE_HOLES ? 0.71f * spacing : spacing);
+  float radius = fmaxf(kiln_option_get_number(toolbox, &kiln_brush_radius),
+                       plane == KILN_PLANE_HOLES ? 0.71f * spacing : spacing);
   KilnFootprint footprint = {.rect = kiln_terrain_cover(terrain, plane, centre.x, centre.z, radius, radius)};
   footprint.count = (gsize)footprint.rect.width * footprint.rect.depth;
   footprint.weights = g_new(float, footprint.count);
@@ -89,3 +97,34 @@ void kiln_footprint_clear(KilnFootprint *footprint)
 {
   g_free(footprint->weights);
 }
+
+static gboolean holds_brush(KilnToolbox *toolbox)
+{
+  return kiln_tool_find_option(toolbox->tool, kiln_brush_radius.field.key) == &kiln_brush_radius;
+}
+
+static gboolean resize(KilnCall *call, GError **error)
+{
+  kiln_option_step(call->toolbox, &kiln_brush_radius, call->command->variant);
+  return TRUE;
+}
+
+const KilnCommand kiln_brush_commands[] = {
+    {.name = "smaller-brush",
+     .label = N_("Smaller Brush"),
+     .help = N_("Make the brush smaller"),
+     .keys = "bracketleft",
+     .section = KILN_SECTION_TOOLS,
+     .is_enabled = holds_brush,
+     .run = resize,
+     .variant = -1},
+    {.name = "larger-brush",
+     .label = N_("Larger Brush"),
+     .help = N_("Make the brush larger"),
+     .keys = "bracketright",
+     .section = KILN_SECTION_TOOLS,
+     .is_enabled = holds_brush,
+     .run = resize,
+     .variant = 1},
+    {NULL},
+};

@@ -2,6 +2,8 @@
 #pragma once
 #include "editor/tools/tool.h"
 
+extern const KilnOption kiln_brush_radius, kiln_brush_strength;
+
 /* These call the active tool's `dab`. */
 void kiln_brush_press(KilnToolbox *toolbox);
 

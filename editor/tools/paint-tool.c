@@ -2,6 +2,9 @@
 #include "editor/document/map-edit.h"
 #include "editor/tools/brush.h"
 
+const KilnOption kiln_paint_ground = {.field = {"ground", N_("Ground"), KILN_FIELD_TEXT},
+                                      .place = KILN_OPTION_UNSHOWN};
+
 /* Moves the layer's alpha towards `goal` under the brush. */
 static void blend_layer(KilnToolbox *toolbox, const KilnFootprint *footprint, int layer, int goal)
 {
@@ -11,7 +14,8 @@ static void blend_layer(KilnToolbox *toolbox, const KilnFootprint *footprint, in
 
   /* Rounding towards the goal lets repeated dabs reach it exactly. */
   for (gsize i = 0; i < footprint->count; i++) {
-    float step = (float)(goal - alpha[i]) * footprint->weights[i] * toolbox->settings.brush_strength;
+    float step = (float)(goal - alpha[i]) * footprint->weights[i] *
+                 kiln_option_get_number(toolbox, &kiln_brush_strength);
     alpha[i] = (guint8)(alpha[i] + (int)copysignf(ceilf(fabsf(step)), step));
   }
   kiln_transaction_patch_terrain(toolbox->transaction, map, layer, footprint->rect, alpha);
@@ -57,7 +61,7 @@ static void paint_tiles(KilnToolbox *toolbox, int layer, vec3s centre)
 
 static void dab(KilnToolbox *toolbox, vec3s centre)
 {
-  const char *type = toolbox->settings.ground_type;
+  const char *type = kiln_option_get_name(toolbox, &kiln_paint_ground);
   if (type == NULL)
     return;
 
@@ -70,15 +74,24 @@ static void dab(KilnToolbox *toolbox, vec3s centre)
     paint_alpha(toolbox, layer, centre);
 }
 
-static const char *get_hint(const KilnToolbox *toolbox)
+static const char *get_hint(KilnToolbox *toolbox)
 {
-  if (toolbox->settings.ground_type == NULL)
+  if (kiln_option_get_name(toolbox, &kiln_paint_ground) == NULL)
     return _("Choose a kind of ground from the assets below");
   return _("Drag to paint · [ and ] resize · Esc cancels the stroke");
 }
 
-const KilnTool kiln_paint_tool = {.get_hint = get_hint,
-                                  .press = kiln_brush_press,
-                                  .drag = kiln_brush_drag,
-                                  .dab = dab,
-                                  .draw = kiln_brush_draw};
+const KilnTool kiln_paint_tool = {
+    .name = "paint",
+    .label = N_("Paint"),
+    .help = N_("Paint the ground"),
+    .icon = "kiln-paint-symbolic",
+    .keys = "r",
+    .options =
+        (const KilnOption *const[]){&kiln_paint_ground, &kiln_brush_radius, &kiln_brush_strength, NULL},
+    .hides_selection = TRUE,
+    .get_hint = get_hint,
+    .press = kiln_brush_press,
+    .drag = kiln_brush_drag,
+    .dab = dab,
+    .draw = kiln_brush_draw};

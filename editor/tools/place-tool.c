@@ -3,6 +3,9 @@
 #include "editor/tools/selection.h"
 #include "editor/tools/tool.h"
 
+const KilnOption kiln_place_template = {.field = {"template", N_("Template"), KILN_FIELD_TEXT},
+                                        .place = KILN_OPTION_UNSHOWN};
+
 /* Negative for something that no player can own. Nature's things go to player 0. */
 static int choose_player(KilnToolbox *toolbox, const char *template_name)
 {
@@ -55,14 +58,16 @@ void kiln_place_entity(KilnToolbox *toolbox, const char *template_name)
   toolbox->place.centre = toolbox->ground;
 }
 
-static void hover(KilnToolbox *toolbox)
+static KilnMovement hover(KilnToolbox *toolbox)
 {
-  kiln_place_preview(toolbox, toolbox->settings.template_name);
+  const char *template_name = kiln_option_get_name(toolbox, &kiln_place_template);
+  kiln_place_preview(toolbox, template_name);
+  return template_name != NULL ? KILN_PICTURE_MOVED : KILN_NOTHING_MOVED;
 }
 
 static void press(KilnToolbox *toolbox)
 {
-  kiln_place_entity(toolbox, toolbox->settings.template_name);
+  kiln_place_entity(toolbox, kiln_option_get_name(toolbox, &kiln_place_template));
 }
 
 static void drag(KilnToolbox *toolbox)
@@ -73,11 +78,20 @@ static void drag(KilnToolbox *toolbox)
     kiln_map_turn_entity(toolbox->transaction, kiln_stage_get_map(toolbox->stage), node, toolbox->place.yaw);
 }
 
-static const char *get_hint(const KilnToolbox *toolbox)
+static const char *get_hint(KilnToolbox *toolbox)
 {
-  if (toolbox->settings.template_name == NULL)
+  if (kiln_option_get_name(toolbox, &kiln_place_template) == NULL)
     return _("Choose something to place from the assets below");
   return _("Click to place · Drag to turn it as you place · Esc returns to selecting");
 }
 
-const KilnTool kiln_place_tool = {.get_hint = get_hint, .hover = hover, .press = press, .drag = drag};
+const KilnTool kiln_place_tool = {.name = "place",
+                                  .label = N_("Place"),
+                                  .help = N_("Put entities and scenery on the map"),
+                                  .icon = "kiln-place-symbolic",
+                                  .keys = "w",
+                                  .options = (const KilnOption *const[]){&kiln_place_template, NULL},
+                                  .get_hint = get_hint,
+                                  .hover = hover,
+                                  .press = press,
+                                  .drag = drag};

@@ -5,10 +5,24 @@
 /* At full strength one dab lifts its middle by this share of the brush's radius. */
 #define LIFT_PER_DAB 0.08f
 
+typedef enum {
+  KILN_SCULPT_RAISE,
+  KILN_SCULPT_LOWER,
+  KILN_SCULPT_SMOOTH,
+  KILN_SCULPT_HOLES
+} KilnSculptMode;
+
+static const KilnOption sculpt_mode = {
+    .field = {"mode", N_("Mode"), KILN_FIELD_CHOICE,
+              .choices = (const char *const[]){"raise", "lower", "smooth", "holes", NULL}},
+    .place = KILN_OPTION_IS_MODE,
+    .choice_labels = (const char *const[]){N_("Raise"), N_("Lower"), N_("Smooth"), N_("Holes")}};
+
 /* Shift swaps raising and lowering, and Control smooths. */
 static KilnSculptMode get_mode(const KilnToolbox *toolbox)
 {
-  KilnSculptMode mode = toolbox->press.control ? KILN_SCULPT_SMOOTH : toolbox->settings.sculpt_mode;
+  KilnSculptMode mode =
+      toolbox->press.control ? KILN_SCULPT_SMOOTH : kiln_option_get(toolbox, &sculpt_mode).choice;
   if (toolbox->press.shift && mode != KILN_SCULPT_SMOOTH)
     return mode == KILN_SCULPT_RAISE ? KILN_SCULPT_LOWER : KILN_SCULPT_RAISE;
   return mode;
@@ -26,11 +40,10 @@ static double get_mean_height(const KilnTerrain *terrain, int x, int z)
 /* Metres that a vertex moves where the brush bears fully. */
 static double get_change(const KilnToolbox *toolbox, const KilnTerrain *terrain, int x, int z)
 {
-  const KilnToolSettings *settings = &toolbox->settings;
+  float strength = kiln_option_get_number(toolbox, &kiln_brush_strength);
   if (get_mode(toolbox) == KILN_SCULPT_SMOOTH)
-    return (get_mean_height(terrain, x, z) - kiln_terrain_vertex_height(terrain, x, z)) *
-           sqrtf(settings->brush_strength);
-  double lift = settings->brush_radius * settings->brush_strength * LIFT_PER_DAB;
+    return (get_mean_height(terrain, x, z) - kiln_terrain_vertex_height(terrain, x, z)) * sqrtf(strength);
+  double lift = kiln_option_get_number(toolbox, &kiln_brush_radius) * strength * LIFT_PER_DAB;
   return get_mode(toolbox) == KILN_SCULPT_RAISE ? lift : -lift;
 }
 
@@ -70,22 +83,30 @@ static void change_holes(KilnToolbox *toolbox, vec3s centre)
 
 static void dab(KilnToolbox *toolbox, vec3s centre)
 {
-  if (toolbox->settings.sculpt_mode == KILN_SCULPT_HOLES)
+  if (kiln_option_get(toolbox, &sculpt_mode).choice == KILN_SCULPT_HOLES)
     change_holes(toolbox, centre);
   else
     move_heights(toolbox, centre);
 }
 
-static const char *get_hint(const KilnToolbox *toolbox)
+static const char *get_hint(KilnToolbox *toolbox)
 {
-  if (toolbox->settings.sculpt_mode == KILN_SCULPT_HOLES)
+  if (kiln_option_get(toolbox, &sculpt_mode).choice == KILN_SCULPT_HOLES)
     return _("Drag to cut a hole · Shift fills it · [ and ] resize · Esc cancels the stroke");
   return _(
       "Drag or hold to sculpt · Shift reverses · Ctrl smooths · [ and ] resize · Esc cancels the stroke");
 }
 
-const KilnTool kiln_sculpt_tool = {.get_hint = get_hint,
-                                   .press = kiln_brush_press,
-                                   .drag = kiln_brush_drag,
-                                   .dab = dab,
-                                   .draw = kiln_brush_draw};
+const KilnTool kiln_sculpt_tool = {
+    .name = "sculpt",
+    .label = N_("Sculpt"),
+    .help = N_("Shape the ground"),
+    .icon = "kiln-sculpt-symbolic",
+    .keys = "e",
+    .options = (const KilnOption *const[]){&sculpt_mode, &kiln_brush_radius, &kiln_brush_strength, NULL},
+    .hides_selection = TRUE,
+    .get_hint = get_hint,
+    .press = kiln_brush_press,
+    .drag = kiln_brush_drag,
+    .dab = dab,
+    .draw = kiln_brush_draw};

@@ -1,4 +1,5 @@
 /* Click to select, drag to move, and drag the handle on the ring to turn. */
+#include "editor/tools/catalogue.h"
 #include "editor/tools/family.h"
 #include "editor/tools/river-handles.h"
 #include "runtime/render/overlay.h"
@@ -43,7 +44,7 @@ static gboolean find_handle(KilnToolbox *toolbox, Mark *mark)
 gboolean kiln_toolbox_get_turn_handle(KilnToolbox *toolbox, vec2s *on_screen)
 {
   Mark mark;
-  return toolbox->tool == KILN_TOOL_SELECT && find_handle(toolbox, &mark) &&
+  return toolbox->tool == &kiln_select_tool && find_handle(toolbox, &mark) &&
          kiln_view_project(kiln_stage_get_view(toolbox->stage), mark.handle, on_screen);
 }
 
@@ -165,7 +166,7 @@ static void draw(KilnToolbox *toolbox, KilnDrawList *list)
   }
 }
 
-static const char *get_hint(const KilnToolbox *toolbox)
+static const char *get_hint(KilnToolbox *toolbox)
 {
   const char *about_water = kiln_river_handles_get_hint(toolbox);
   if (about_water != NULL)
@@ -176,4 +177,14 @@ static const char *get_hint(const KilnToolbox *toolbox)
   return _("Click to select · Right-drag orbits · Middle-drag or Shift+right-drag pans · Wheel zooms");
 }
 
-const KilnTool kiln_select_tool = {.get_hint = get_hint, .press = press, .drag = drag, .draw = draw};
+const KilnTool kiln_select_tool = {
+    .name = "select",
+    .label = N_("Select"),
+    .help = N_("Select, move and turn entities"),
+    .icon = "kiln-select-symbolic",
+    .keys = "q",
+    .commands = (const char *const[]){"turn-left", "turn-right", "dig-river", "delete", NULL},
+    .get_hint = get_hint,
+    .press = press,
+    .drag = drag,
+    .draw = draw};

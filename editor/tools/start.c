@@ -1,6 +1,7 @@
 #include "editor/tools/start.h"
 
 #include "editor/document/map-edit.h"
+#include "editor/tools/catalogue.h"
 
 static GBytes *rewrite_manifest(const KilnDocument *manifest, const char *map_path, GError **error)
 {
@@ -37,3 +38,20 @@ gboolean kiln_start_set_to_view(KilnStage *stage, GError **error)
   kiln_transaction_commit(transaction);
   return TRUE;
 }
+
+static gboolean start_here(KilnCall *call, GError **error)
+{
+  if (!kiln_start_set_to_view(call->stage, error))
+    return FALSE;
+  call->notice = g_strdup(_("The game now starts on this map, with this view"));
+  return TRUE;
+}
+
+const KilnCommand kiln_start_commands[] = {
+    {.name = "start-here",
+     .label = N_("Start the Game Here"),
+     .help = N_("Make this map and this view the ones that the game starts with"),
+     .section = KILN_SECTION_MAP,
+     .run = start_here},
+    {NULL},
+};

@@ -2,30 +2,20 @@
 #pragma once
 #include "editor/tools/toolbox.h"
 
-/* Any function may be NULL. */
-typedef struct {
-  const char *(*get_hint)(const KilnToolbox *toolbox);
-  void (*hover)(KilnToolbox *toolbox);
-  void (*press)(KilnToolbox *toolbox);
-  void (*drag)(KilnToolbox *toolbox);
-  void (*dab)(KilnToolbox *toolbox, vec3s centre); /* A brush's one touch. */
-  void (*draw)(KilnToolbox *toolbox, KilnDrawList *list);
-} KilnTool;
-
-const KilnTool *kiln_toolbox_get_active(const KilnToolbox *toolbox);
-
 /* Enough for any pointer, and it keeps the files readable. */
 static inline double kiln_round_to_centimetres(double metres)
 {
   return round(metres * 100) / 100;
 }
 
-extern const KilnTool kiln_select_tool, kiln_place_tool, kiln_sculpt_tool, kiln_paint_tool, kiln_tile_tool;
+/* The `state_size` bytes that the tool keeps for this map. They start as zeroes. */
+gpointer kiln_toolbox_get_state(KilnToolbox *toolbox, const KilnTool *tool);
 
 struct KilnToolbox {
   KilnStage *stage;
-  KilnToolKind tool;
-  KilnToolSettings settings;
+  const KilnTool *tool;
+  GHashTable *option_values; /* KilnOption to the KilnValue that was chosen. */
+  GHashTable *tool_states;
   KilnNavigator navigator;
 
   KilnPointerEvent pointer; /* The latest. */

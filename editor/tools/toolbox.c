@@ -1,23 +1,27 @@
 #include "editor/tools/brush.h"
+#include "editor/tools/catalogue.h"
 #include "editor/tools/outlines.h"
 #include "shared/terrain/surface.h"
 
 /* In units of the view. */
 #define DRAG_THRESHOLD 4.0f
 
-static const KilnTool *const tools[KILN_N_TOOLS] = {&kiln_select_tool, &kiln_place_tool, &kiln_sculpt_tool,
-                                                    &kiln_paint_tool, &kiln_tile_tool};
-
 KilnToolbox *kiln_toolbox_new(KilnStage *stage)
 {
   KilnToolbox *toolbox = g_new0(KilnToolbox, 1);
   toolbox->stage = stage;
-  toolbox->settings.brush_radius = 4 * kiln_stage_get_map(stage)->terrain->shape.tile_size;
-  toolbox->settings.brush_strength = 0.5f;
+  toolbox->tool = &kiln_select_tool;
+  toolbox->option_values = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  toolbox->tool_states = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   toolbox->place.seed = g_random_int_range(0, G_MAXUINT16);
   toolbox->place.yaw = G_PI;
-  toolbox->settings.tile_order = -1;
   return toolbox;
+}
+
+static void clear_state(gpointer tool, gpointer state, gpointer unused)
+{
+  if (((const KilnTool *)tool)->clear_state != NULL)
+    ((const KilnTool *)tool)->clear_state(state);
 }
 
 void kiln_toolbox_free(KilnToolbox *toolbox)
@@ -26,27 +30,39 @@ void kiln_toolbox_free(KilnToolbox *toolbox)
     return;
   kiln_toolbox_finish(toolbox);
   g_clear_pointer(&toolbox->select.families, g_ptr_array_unref);
+  g_hash_table_foreach(toolbox->tool_states, clear_state, NULL);
+  g_hash_table_unref(toolbox->tool_states);
+  g_hash_table_unref(toolbox->option_values);
   g_free(toolbox);
 }
 
-KilnToolSettings *kiln_toolbox_get_settings(KilnToolbox *toolbox)
+KilnStage *kiln_toolbox_get_stage(const KilnToolbox *toolbox)
 {
-  return &toolbox->settings;
+  return toolbox->stage;
 }
 
-const KilnTool *kiln_toolbox_get_active(const KilnToolbox *toolbox)
+gpointer kiln_toolbox_get_state(KilnToolbox *toolbox, const KilnTool *tool)
 {
-  return tools[toolbox->tool];
+  if (!g_hash_table_contains(toolbox->tool_states, tool))
+    g_hash_table_insert(toolbox->tool_states, (gpointer)tool, g_malloc0(tool->state_size));
+  return g_hash_table_lookup(toolbox->tool_states, tool);
 }
 
-KilnToolKind kiln_toolbox_get_tool(const KilnToolbox *toolbox)
+static gboolean abandon_work(KilnToolbox *toolbox)
+{
+  return toolbox->tool->abandon != NULL && toolbox->tool->abandon(toolbox);
+}
+
+const KilnTool *kiln_toolbox_get_tool(const KilnToolbox *toolbox)
 {
   return toolbox->tool;
 }
 
-void kiln_toolbox_set_tool(KilnToolbox *toolbox, KilnToolKind tool)
+void kiln_toolbox_set_tool(KilnToolbox *toolbox, const KilnTool *tool)
 {
   kiln_toolbox_finish(toolbox);
+  if (tool != toolbox->tool)
+    abandon_work(toolbox);
   kiln_stage_set_ghost(toolbox->stage, NULL);
   toolbox->tool = tool;
 }
@@ -65,14 +81,7 @@ gboolean kiln_toolbox_is_in_gesture(const KilnToolbox *toolbox)
 
 gboolean kiln_toolbox_is_brushing(const KilnToolbox *toolbox)
 {
-  return toolbox->is_pressed && tools[toolbox->tool]->dab != NULL;
-}
-
-void kiln_toolbox_get_radius_range(const KilnToolbox *toolbox, float *smallest, float *largest)
-{
-  float tile_size = kiln_stage_get_map(toolbox->stage)->terrain->shape.tile_size;
-  *smallest = tile_size / 2;
-  *largest = tile_size * 48;
+  return toolbox->is_pressed && toolbox->tool->dab != NULL;
 }
 
 void kiln_toolbox_finish(KilnToolbox *toolbox)
@@ -85,6 +94,18 @@ void kiln_toolbox_cancel(KilnToolbox *toolbox)
 {
   toolbox->is_pressed = FALSE;
   g_clear_pointer(&toolbox->transaction, kiln_transaction_cancel);
+}
+
+void kiln_toolbox_escape(KilnToolbox *toolbox)
+{
+  if (toolbox->is_pressed)
+    kiln_toolbox_cancel(toolbox);
+  else if (abandon_work(toolbox))
+    return;
+  else if (toolbox->tool != &kiln_select_tool)
+    kiln_toolbox_set_tool(toolbox, &kiln_select_tool);
+  else
+    kiln_stage_select(toolbox->stage, 0);
 }
 
 static KilnRay get_pointer_ray(KilnToolbox *toolbox)
@@ -127,7 +148,7 @@ static void call(KilnToolbox *toolbox, void (*function)(KilnToolbox *toolbox))
 
 KilnMovement kiln_toolbox_handle_pointer(KilnToolbox *toolbox, const KilnPointerEvent *event)
 {
-  const KilnTool *tool = tools[toolbox->tool];
+  const KilnTool *tool = toolbox->tool;
   gboolean moved_camera = kiln_navigator_handle(&toolbox->navigator, kiln_stage_get_view(toolbox->stage),
                                                 kiln_stage_get_map(toolbox->stage)->terrain, event);
   track_pointer(toolbox, event);
@@ -141,17 +162,36 @@ KilnMovement kiln_toolbox_handle_pointer(KilnToolbox *toolbox, const KilnPointer
     toolbox->press = *event;
     call(toolbox, tool->press);
   } else if (event->action == KILN_POINTER_RELEASE && event->button == KILN_BUTTON_LEFT) {
+    if (toolbox->is_pressed)
+      call(toolbox, tool->release);
     kiln_toolbox_finish(toolbox);
   } else if (toolbox->is_pressed) {
     toolbox->has_moved |= hypotf(event->x - toolbox->press.x, event->y - toolbox->press.y) > DRAG_THRESHOLD;
     call(toolbox, tool->drag);
   } else if (tool->hover != NULL) {
-    tool->hover(toolbox);
-    return toolbox->settings.template_name != NULL ? KILN_PICTURE_MOVED : KILN_NOTHING_MOVED;
-  } else if (tool->dab == NULL && toolbox->tool != KILN_TOOL_TILES) {
+    return tool->hover(toolbox);
+  } else if (tool->dab == NULL) {
     return KILN_NOTHING_MOVED;
   }
   return toolbox->transaction != NULL ? KILN_PICTURE_MOVED : KILN_OVERLAY_MOVED;
+}
+
+void kiln_toolbox_handle_overhead(KilnToolbox *toolbox, KilnPointerEvent event)
+{
+  const float headroom = 200;
+  KilnView *view = kiln_stage_get_view(toolbox->stage), users = *view;
+  KilnBox bounds = kiln_terrain_bounds(kiln_stage_get_map(toolbox->stage)->terrain);
+  vec3s middle = kiln_box_centre(bounds);
+
+  /* The whole map is in view, so that a point keeps its pixel throughout a gesture. */
+  float span = 2 * fmaxf(bounds.max.x, bounds.max.z);
+  *view = (KilnView){{kiln_vec3(middle.x, bounds.max.y + headroom, middle.z), 0, KILN_PI / 2, span},
+                     span * KILN_OVERHEAD_PIXELS,
+                     span * KILN_OVERHEAD_PIXELS};
+  event.x = view->width / 2 + (event.x - middle.x) * KILN_OVERHEAD_PIXELS;
+  event.y = view->height / 2 - (event.y - middle.z) * KILN_OVERHEAD_PIXELS;
+  kiln_toolbox_handle_pointer(toolbox, &event);
+  *view = users;
 }
 
 void kiln_toolbox_handle_leave(KilnToolbox *toolbox)
@@ -160,14 +200,6 @@ void kiln_toolbox_handle_leave(KilnToolbox *toolbox)
     return;
   toolbox->is_on_ground = FALSE;
   kiln_stage_set_ghost(toolbox->stage, NULL);
-}
-
-void kiln_toolbox_toggle_top_view(KilnToolbox *toolbox)
-{
-  kiln_toolbox_finish(toolbox);
-  kiln_navigator_toggle_top_view(&toolbox->navigator, kiln_stage_get_view(toolbox->stage),
-                                 kiln_stage_get_map(toolbox->stage)->terrain);
-  toolbox->is_on_ground = FALSE;
 }
 
 void kiln_toolbox_advance(KilnToolbox *toolbox, double seconds)
@@ -185,7 +217,7 @@ gboolean kiln_toolbox_hover_template(KilnToolbox *toolbox, const char *template_
 
 gboolean kiln_toolbox_drop_template(KilnToolbox *toolbox, const char *template_name, float x, float y)
 {
-  kiln_toolbox_set_tool(toolbox, KILN_TOOL_SELECT);
+  kiln_toolbox_set_tool(toolbox, &kiln_select_tool);
   track_pointer(toolbox, &(KilnPointerEvent){.x = x, .y = y});
   kiln_place_entity(toolbox, template_name);
   kiln_toolbox_finish(toolbox);
@@ -198,16 +230,16 @@ gboolean kiln_toolbox_get_ground(const KilnToolbox *toolbox, vec3s *ground)
   return toolbox->is_on_ground;
 }
 
-const char *kiln_toolbox_get_hint(const KilnToolbox *toolbox)
+const char *kiln_toolbox_get_hint(KilnToolbox *toolbox)
 {
-  return tools[toolbox->tool]->get_hint(toolbox);
+  return toolbox->tool->get_hint(toolbox);
 }
 
 void kiln_toolbox_draw(KilnToolbox *toolbox, KilnDrawList *list)
 {
   /* Like the selection's ring, outlines would be in the way of a brush. */
-  if (toolbox->tool == KILN_TOOL_SELECT || toolbox->tool == KILN_TOOL_PLACE)
+  if (!toolbox->tool->hides_selection)
     kiln_outlines_draw(toolbox->stage, list);
-  if (tools[toolbox->tool]->draw != NULL)
-    tools[toolbox->tool]->draw(toolbox, list);
+  if (toolbox->tool->draw != NULL)
+    toolbox->tool->draw(toolbox, list);
 }

@@ -1,43 +1,8 @@
 /* The tools of the map view, without any widgets. A gesture, from press to release, is one transaction. */
 #pragma once
+#include "editor/tools/option.h"
 #include "editor/tools/stage.h"
 #include "runtime/input/navigator.h"
-
-typedef enum {
-  KILN_TOOL_SELECT,
-  KILN_TOOL_PLACE,
-  KILN_TOOL_SCULPT,
-  KILN_TOOL_PAINT,
-  KILN_TOOL_TILES,
-  KILN_N_TOOLS
-} KilnToolKind;
-typedef enum {
-  KILN_SCULPT_RAISE,
-  KILN_SCULPT_LOWER,
-  KILN_SCULPT_SMOOTH,
-  KILN_SCULPT_HOLES
-} KilnSculptMode;
-
-/* Set these freely between gestures. */
-typedef struct {
-  KilnSculptMode sculpt_mode;
-  float brush_radius;        /* Metres. */
-  float brush_strength;      /* From 0 to 1. */
-  const char *template_name; /* What Place places; interned, or NULL. */
-  const char *ground_type;   /* What Paint paints; interned, or NULL. */
-  const char *tile_set;      /* Of what Tiles lays: under art/tiles/ and interned, or NULL. */
-  guint16 tile;
-  int tile_order; /* Of the layer that it goes into. */
-} KilnToolSettings;
-
-typedef struct KilnToolbox KilnToolbox;
-
-KilnToolbox *kiln_toolbox_new(KilnStage *stage);
-void kiln_toolbox_free(KilnToolbox *toolbox);
-
-KilnToolSettings *kiln_toolbox_get_settings(KilnToolbox *toolbox);
-KilnToolKind kiln_toolbox_get_tool(const KilnToolbox *toolbox);
-void kiln_toolbox_set_tool(KilnToolbox *toolbox, KilnToolKind tool);
 
 typedef enum {
   KILN_NOTHING_MOVED,
@@ -45,11 +10,52 @@ typedef enum {
   KILN_PICTURE_MOVED
 } KilnMovement;
 
+/* A tool is described once. Its button, its key, its pane and Lua's strokes all read that description. */
+typedef struct {
+  const char *name; /* One lower-case word. */
+  const char *label, *help, *icon, *keys;
+  const KilnOption *const *options; /* NULL-terminated, or NULL. */
+  const char *const *commands;      /* Names of those that get a button on the view while they are enabled. */
+  gboolean hides_selection;
+
+  /* What the tool keeps for one map; see kiln_toolbox_get_state(). */
+  gsize state_size;
+  GDestroyNotify clear_state;
+
+  /* Any function but the first may be NULL. */
+  const char *(*get_hint)(KilnToolbox *toolbox);
+  KilnMovement (*hover)(KilnToolbox *toolbox);
+  void (*press)(KilnToolbox *toolbox);
+  void (*drag)(KilnToolbox *toolbox);
+  void (*release)(KilnToolbox *toolbox);           /* Before the gesture's transaction is committed. */
+  void (*dab)(KilnToolbox *toolbox, vec3s centre); /* A brush's one touch. */
+  void (*draw)(KilnToolbox *toolbox, KilnDrawList *list);
+
+  /* Drops work that spans several gestures, on Escape or a change of tool. TRUE if there was any. */
+  gboolean (*abandon)(KilnToolbox *toolbox);
+} KilnTool;
+
+#define KILN_TOOL_FOREACH_OPTION(option, tool)                                                               \
+  for (const KilnOption *const *option = (tool)->options; (option) != NULL && *(option) != NULL; (option)++)
+
+/* What the assets pane chooses. */
+extern const KilnOption kiln_place_template, kiln_paint_ground, kiln_tile_set, kiln_tile_number;
+
+KilnToolbox *kiln_toolbox_new(KilnStage *stage);
+void kiln_toolbox_free(KilnToolbox *toolbox);
+
+KilnStage *kiln_toolbox_get_stage(const KilnToolbox *toolbox);
+const KilnTool *kiln_toolbox_get_tool(const KilnToolbox *toolbox);
+void kiln_toolbox_set_tool(KilnToolbox *toolbox, const KilnTool *tool);
+
 /* For the camera and the tool alike. */
 KilnMovement kiln_toolbox_handle_pointer(KilnToolbox *toolbox, const KilnPointerEvent *event);
 void kiln_toolbox_handle_leave(KilnToolbox *toolbox);
 
-void kiln_toolbox_toggle_top_view(KilnToolbox *toolbox);
+/* A pointer event whose x and y are metres east and north on the map, as if seen from straight above with
+ * KILN_OVERHEAD_PIXELS to a metre. The camera stays where it is. Scripts and tests use the tools this way. */
+#define KILN_OVERHEAD_PIXELS 32.0f
+void kiln_toolbox_handle_overhead(KilnToolbox *toolbox, KilnPointerEvent event);
 
 /* Lets a brush that is held still go on working. */
 void kiln_toolbox_advance(KilnToolbox *toolbox, double seconds);
@@ -57,15 +63,16 @@ void kiln_toolbox_advance(KilnToolbox *toolbox, double seconds);
 gboolean kiln_toolbox_is_in_gesture(const KilnToolbox *toolbox);
 gboolean kiln_toolbox_is_brushing(const KilnToolbox *toolbox);
 
-/* Metres that suit this map. */
-void kiln_toolbox_get_radius_range(const KilnToolbox *toolbox, float *smallest, float *largest);
-
 /* The gesture's transaction, begun under that name if it is not yet open. */
 KilnTransaction *kiln_toolbox_edit(KilnToolbox *toolbox, const char *name);
 
 /* Both end the gesture, if there is one: keeping what it did, or undoing it. */
 void kiln_toolbox_finish(KilnToolbox *toolbox);
 void kiln_toolbox_cancel(KilnToolbox *toolbox);
+
+/* Backs out of the innermost thing: the gesture, the tool's unfinished work, the tool, and last the
+ * selection. */
+void kiln_toolbox_escape(KilnToolbox *toolbox);
 
 /* For drag and drop: previews, or places, a template under a point of the view. FALSE off the ground. */
 gboolean kiln_toolbox_hover_template(KilnToolbox *toolbox, const char *template_name, float x, float y);
@@ -78,7 +85,7 @@ gboolean kiln_toolbox_get_ground(const KilnToolbox *toolbox, vec3s *ground);
 gboolean kiln_toolbox_get_turn_handle(KilnToolbox *toolbox, vec2s *on_screen);
 
 /* What the mouse will do. */
-const char *kiln_toolbox_get_hint(const KilnToolbox *toolbox);
+const char *kiln_toolbox_get_hint(KilnToolbox *toolbox);
 void kiln_toolbox_draw(KilnToolbox *toolbox, KilnDrawList *list);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnToolbox, kiln_toolbox_free)

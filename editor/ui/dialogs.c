@@ -56,3 +56,30 @@ void kiln_dialog_choose_file(GtkWidget *owner, const KilnFileQuestion *question,
   gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
 }
+
+GtkWidget *kiln_dialog_new(GtkWidget *parent, const char *title, const char *accept_label, GtkWidget *content,
+                           GtkWidget **accept)
+{
+  *accept =
+      g_object_new(GTK_TYPE_BUTTON, "name", "accept", "label", accept_label, "use-underline", TRUE, NULL);
+  gtk_widget_add_css_class(*accept, "suggested-action");
+  AdwHeaderBar *header = g_object_new(ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
+                                      "show-end-title-buttons", FALSE, NULL);
+  adw_header_bar_pack_start(header, g_object_new(GTK_TYPE_BUTTON, "label", _("_Cancel"), "use-underline",
+                                                 TRUE, "action-name", "window.close", NULL));
+  adw_header_bar_pack_end(header, *accept);
+
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append(GTK_BOX(box), GTK_WIDGET(header));
+  gtk_box_append(GTK_BOX(box), content);
+  GtkWidget *window = g_object_new(ADW_TYPE_WINDOW, "title", title, "modal", TRUE, "destroy-with-parent",
+                                   TRUE, "transient-for", gtk_widget_get_root(parent), "content", box,
+                                   "default-widget", *accept, NULL);
+
+  GtkEventController *keys = gtk_shortcut_controller_new();
+  gtk_shortcut_controller_add_shortcut(
+      GTK_SHORTCUT_CONTROLLER(keys),
+      gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_named_action_new("window.close")));
+  gtk_widget_add_controller(window, keys);
+  return window;
+}

@@ -14,3 +14,7 @@ typedef struct {
 /* `chosen` is called only if the user picks something, and never after `owner` is gone. */
 void kiln_dialog_choose_file(GtkWidget *owner, const KilnFileQuestion *question,
                              void (*chosen)(gpointer owner, const char *filename));
+
+/* A modal window, not yet shown, with Cancel and the button `accept`, which is named "accept". */
+GtkWidget *kiln_dialog_new(GtkWidget *parent, const char *title, const char *accept_label, GtkWidget *content,
+                           GtkWidget **accept);

@@ -1,5 +1,6 @@
 #include "editor/ui/field-row.h"
 
+#include "editor/tools/expression.h"
 #include "editor/ui/list-pane.h"
 #include "editor/ui/widgets.h"
 #include "shared/base/number.h"
@@ -20,6 +21,22 @@ struct _KilnFieldRow {
 
 G_DEFINE_FINAL_TYPE(KilnFieldRow, kiln_field_row, GTK_TYPE_BOX)
 
+/* Arithmetic in a number field is worked out. Anything else is passed on, to be accepted or refused. */
+static char *dup_normalised(const KilnFieldRow *self, const char *text)
+{
+  double number;
+  gboolean is_numeric = self->type == KILN_FIELD_NUMBER || self->type == KILN_FIELD_INTEGER;
+  if (is_numeric && !kiln_number_parse(text, &number) && kiln_expression_evaluate(text, &number))
+    return g_strdup(kiln_number_format(number).text);
+  return g_strstrip(g_strdup(text));
+}
+
+char *kiln_field_row_dup_value(KilnFieldRow *self)
+{
+  return dup_normalised(self, GTK_IS_ENTRY(self->editor) ? gtk_editable_get_text(GTK_EDITABLE(self->editor))
+                                                         : self->value);
+}
+
 static void enter(KilnFieldRow *self, const char *text)
 {
   if (self->is_updating || g_strcmp0(text, self->value) == 0)
@@ -28,9 +45,7 @@ static void enter(KilnFieldRow *self, const char *text)
   self->value = g_strdup(text);
   kiln_field_row_show_error(self, NULL);
 
-  g_autofree char *entered = g_strstrip(g_strdup(text));
-  if (self->type == KILN_FIELD_NUMBER)
-    g_strdelimit(entered, ",", '.');
+  g_autofree char *entered = dup_normalised(self, text);
   g_signal_emit_by_name(self, "entered", entered);
 }
 
@@ -112,8 +127,8 @@ void kiln_field_row_focus(KilnFieldRow *self)
 
 static GtkWidget *build_entry(KilnFieldRow *self)
 {
-  GtkWidget *entry =
-      g_object_new(GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3, "enable-undo", FALSE, NULL);
+  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3, "enable-undo",
+                                  FALSE, "activates-default", TRUE, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new();
   g_signal_connect_swapped(entry, "activate", G_CALLBACK(kiln_field_row_flush), self);
   g_signal_connect_object(focus, "leave", G_CALLBACK(kiln_field_row_flush), self, G_CONNECT_SWAPPED);

@@ -26,3 +26,6 @@ void kiln_field_row_show_error(KilnFieldRow *self, const char *message);
 
 /* Enters what has been typed, as leaving the field would. */
 void kiln_field_row_flush(KilnFieldRow *self);
+
+/* The text as "entered" would give it. */
+char *kiln_field_row_dup_value(KilnFieldRow *self);

@@ -1,5 +1,6 @@
 #include "editor/ui/palette.h"
 
+#include "editor/tools/catalogue.h"
 #include "editor/tools/selection.h"
 #include "editor/ui/item.h"
 #include "editor/ui/tile-items.h"
@@ -30,7 +31,7 @@ struct _KilnPalette {
   char *searches[N_KINDS]; /* What was typed for the kinds that are not shown. */
   guint listing_revision;
   gboolean has_listed;
-  KilnToolKind shown_tool;
+  const KilnTool *shown_tool;
   const char *shown_key; /* Of what the tool holds; interned. */
 };
 
@@ -132,23 +133,25 @@ static void on_kind_changed(KilnPalette *self)
 
 static const char *get_held_key(KilnToolbox *toolbox)
 {
-  const KilnToolSettings *settings = kiln_toolbox_get_settings(toolbox);
-  if (kiln_toolbox_get_tool(toolbox) == KILN_TOOL_TILES)
-    return kiln_tile_key_intern(settings->tile_set, settings->tile);
-  if (kiln_toolbox_get_tool(toolbox) == KILN_TOOL_PAINT)
-    return kiln_path_intern(KILN_GROUND_PREFIX, settings->ground_type);
-  return kiln_toolbox_get_tool(toolbox) == KILN_TOOL_PLACE ? settings->template_name : NULL;
+  if (kiln_toolbox_get_tool(toolbox) == &kiln_tile_tool)
+    return kiln_tile_key_intern(kiln_option_get_name(toolbox, &kiln_tile_set),
+                                (guint16)kiln_option_get_number(toolbox, &kiln_tile_number));
+  if (kiln_toolbox_get_tool(toolbox) == &kiln_paint_tool)
+    return kiln_path_intern(KILN_GROUND_PREFIX, kiln_option_get_name(toolbox, &kiln_paint_ground));
+  return kiln_toolbox_get_tool(toolbox) == &kiln_place_tool
+             ? kiln_option_get_name(toolbox, &kiln_place_template)
+             : NULL;
 }
 
 static Kind choose_kind(KilnPalette *self)
 {
-  if (self->shown_tool == KILN_TOOL_PAINT)
+  if (self->shown_tool == &kiln_paint_tool)
     return GROUND;
-  if (self->shown_tool == KILN_TOOL_TILES)
+  if (self->shown_tool == &kiln_tile_tool)
     return TILES;
   if (self->shown_key != NULL)
     return g_str_has_prefix(self->shown_key, KILN_SCENERY_PREFIX) ? ACTORS : ENTITIES;
-  return get_kind(self) >= GROUND && self->shown_tool != KILN_TOOL_SCULPT ? ENTITIES : get_kind(self);
+  return get_kind(self) >= GROUND && self->shown_tool != &kiln_sculpt_tool ? ENTITIES : get_kind(self);
 }
 
 static void update(KilnPalette *self)
@@ -159,7 +162,7 @@ static void update(KilnPalette *self)
   if (state->toolbox == NULL)
     return;
 
-  KilnToolKind tool = kiln_toolbox_get_tool(state->toolbox);
+  const KilnTool *tool = kiln_toolbox_get_tool(state->toolbox);
   const char *key = get_held_key(state->toolbox);
   if (tool == self->shown_tool && key == self->shown_key)
     return;
@@ -176,16 +179,17 @@ static void take_up(KilnPalette *self, guint position)
   if (item == NULL || toolbox == NULL)
     return;
 
-  KilnToolSettings *settings = kiln_toolbox_get_settings(toolbox);
-  KilnToolKind tool = KILN_TOOL_PLACE;
+  const KilnTool *tool = &kiln_place_tool;
   if (get_kind(self) == GROUND) {
-    settings->ground_type = g_intern_string(item->key + strlen(KILN_GROUND_PREFIX));
-    tool = KILN_TOOL_PAINT;
+    kiln_option_set(toolbox, &kiln_paint_ground, (KilnValue){.text = item->key + strlen(KILN_GROUND_PREFIX)});
+    tool = &kiln_paint_tool;
   } else if (get_kind(self) == TILES) {
-    settings->tile_set = kiln_tile_key_parse(item->key, &settings->tile);
-    tool = KILN_TOOL_TILES;
+    guint16 tile;
+    kiln_option_set(toolbox, &kiln_tile_set, (KilnValue){.text = kiln_tile_key_parse(item->key, &tile)});
+    kiln_option_set(toolbox, &kiln_tile_number, (KilnValue){.number = tile});
+    tool = &kiln_tile_tool;
   } else {
-    settings->template_name = g_intern_string(item->key);
+    kiln_option_set(toolbox, &kiln_place_template, (KilnValue){.text = item->key});
   }
   kiln_toolbox_set_tool(toolbox, tool);
   kiln_session_touch(self->session);

@@ -1,5 +1,6 @@
 #include "editor/ui/panes.h"
 
+#include "editor/tools/catalogue.h"
 #include "editor/tools/selection.h"
 #include "editor/ui/list-pane.h"
 #include "editor/ui/widgets.h"
@@ -101,7 +102,7 @@ static void choose_entity(Pane *pane, KilnItem *item)
   const KilnSessionState *state = kiln_session_get_state(pane->session);
   if (!kiln_session_prepare_command(pane->session))
     return;
-  kiln_toolbox_set_tool(state->toolbox, KILN_TOOL_SELECT);
+  kiln_toolbox_set_tool(state->toolbox, &kiln_select_tool);
   kiln_stage_select(state->stage, item->number);
   kiln_session_touch(pane->session);
 }

@@ -3,6 +3,7 @@
 #include "editor/project/check.h"
 #include "editor/project/import.h"
 #include "editor/project/pack.h"
+#include "editor/tools/catalogue.h"
 #include "editor/ui/dialogs.h"
 
 /* Each job uses the members it needs. */
@@ -108,8 +109,9 @@ static void take_up_import(KilnSession *session, gpointer data, const GError *er
                                : _("Imported %s. Click the map to place it."),
                       actor);
   if (state->toolbox != NULL) {
-    kiln_toolbox_get_settings(state->toolbox)->template_name = kiln_path_intern(KILN_SCENERY_PREFIX, actor);
-    kiln_toolbox_set_tool(state->toolbox, KILN_TOOL_PLACE);
+    kiln_option_set(state->toolbox, &kiln_place_template,
+                    (KilnValue){.text = kiln_path_intern(KILN_SCENERY_PREFIX, actor)});
+    kiln_toolbox_set_tool(state->toolbox, &kiln_place_tool);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "editor/ui/viewport-input.h"
 
+#include "editor/tools/catalogue.h"
 #include "editor/ui/item.h"
 
 /* A touchpad reports pixels; this many count as one notch of a wheel. */
@@ -63,7 +64,7 @@ static void on_leave(Input *input)
   if (state->toolbox == NULL)
     return;
   kiln_toolbox_handle_leave(state->toolbox);
-  if (kiln_toolbox_get_tool(state->toolbox) != KILN_TOOL_SELECT)
+  if (kiln_toolbox_get_tool(state->toolbox) != &kiln_select_tool)
     kiln_session_touch(input->session);
 }
 

@@ -111,3 +111,10 @@ void kiln_code_view_set_text(GtkWidget *view, const char *text)
   gtk_text_buffer_delete(buffer, &from, &to);
   gtk_text_buffer_insert(buffer, &from, text + start, (int)(new_end - start));
 }
+
+GtkWidget *kiln_card_new(const char *heading)
+{
+  GtkWidget *card = kiln_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2), "card settings");
+  gtk_box_append(GTK_BOX(card), kiln_label_new(heading, "heading"));
+  return card;
+}

@@ -24,3 +24,6 @@ char *kiln_code_view_dup_text(GtkWidget *view);
 
 /* Replaces only what differs, so the cursor and the scroll position stay. */
 void kiln_code_view_set_text(GtkWidget *view, const char *text);
+
+/* A column of settings under a heading. */
+GtkWidget *kiln_card_new(const char *heading);

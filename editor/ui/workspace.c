@@ -7,7 +7,9 @@
 #include "editor/ui/palette.h"
 #include "editor/ui/panes.h"
 #include "editor/ui/play.h"
+#include "editor/ui/shortcuts.h"
 #include "editor/ui/tabs.h"
+#include "editor/ui/tool-pane.h"
 #include "editor/ui/world-pane.h"
 
 enum {
@@ -22,6 +24,7 @@ struct _KilnWorkspace {
   guint problems_revision, status_source;
   gboolean was_playing;
   KilnEntityId last_selected;
+  const KilnTool *last_tool;
 
   AdwWindowTitle *title;
   AdwToastOverlay *toasts;
@@ -29,6 +32,7 @@ struct _KilnWorkspace {
   GtkWidget *play_button, *undo_button, *redo_button, *sidebar;
   GtkStack *side_pages, *bottom_pages, *right_pages;
   GtkPaned *right_split;
+  GtkMenuButton *menu_button;
   AdwBin *palette_controls;
   GtkLabel *hint, *position;
 };
@@ -110,6 +114,22 @@ static void show_playing(KilnWorkspace *self, gboolean is_playing)
   gtk_widget_grab_focus(GTK_WIDGET(self->viewport));
 }
 
+/* The right pane follows what the user last reached for: an entity, or a tool with settings. */
+static void choose_right_page(KilnWorkspace *self)
+{
+  const KilnSessionState *state = kiln_session_get_state(self->session);
+  gboolean has_map = state->stage != NULL && !state->is_loading_map;
+  KilnEntityId selected = has_map ? kiln_stage_get_last_selected(state->stage) : 0;
+  const KilnTool *tool = has_map ? kiln_toolbox_get_tool(state->toolbox) : NULL;
+  if (tool != NULL && tool->hides_selection && tool != self->last_tool)
+    gtk_stack_set_visible_child_name(self->right_pages, "tool");
+  else if (selected != 0 && !tool->hides_selection &&
+           (selected != self->last_selected || tool != self->last_tool))
+    gtk_stack_set_visible_child_name(self->right_pages, "inspector");
+  self->last_selected = selected;
+  self->last_tool = tool;
+}
+
 static void update(KilnWorkspace *self)
 {
   const KilnSessionState *state = kiln_session_get_state(self->session);
@@ -120,11 +140,7 @@ static void update(KilnWorkspace *self)
   describe_step(self->undo_button, _("Undo"), history, kiln_history_get_position(history) - 1, "Ctrl+Z");
   describe_step(self->redo_button, _("Redo"), history, kiln_history_get_position(history), "Ctrl+Shift+Z");
 
-  KilnEntityId selected =
-      state->stage != NULL && !state->is_loading_map ? kiln_stage_get_last_selected(state->stage) : 0;
-  if (selected != 0 && selected != self->last_selected)
-    gtk_stack_set_visible_child_name(self->right_pages, "inspector");
-  self->last_selected = selected;
+  choose_right_page(self);
 
   gboolean is_playing = state->game != NULL;
   if (is_playing != self->was_playing)
@@ -189,6 +205,7 @@ static void add_panes(KilnWorkspace *self)
       GTK_WIDGET(kiln_tabs_new(session, GTK_WIDGET(kiln_map_page_new(session, self->viewport)))));
   gtk_stack_add_titled(self->right_pages, GTK_WIDGET(kiln_inspector_new(session, self->thumbnails)),
                        "inspector", _("Inspector"));
+  gtk_stack_add_titled(self->right_pages, kiln_tool_pane_new(session, self->thumbnails), "tool", _("Tool"));
   gtk_stack_add_titled(self->right_pages, GTK_WIDGET(kiln_world_pane_new(session)), "world", _("World"));
 }
 
@@ -211,6 +228,8 @@ KilnWorkspace *kiln_workspace_new(KilnProject *project)
   self->thumbnails = kiln_thumbnails_new(self->session, self->viewport);
   add_panes(self);
   kiln_actions_install(self);
+  g_autoptr(GMenuModel) menu = kiln_main_menu_new();
+  gtk_menu_button_set_menu_model(self->menu_button, menu);
 
   g_autofree char *subtitle = dup_subtitle(project->vfs);
   adw_window_title_set_subtitle(self->title, subtitle);
@@ -290,6 +309,7 @@ static void kiln_workspace_class_init(KilnWorkspaceClass *class)
   G_OBJECT_CLASS(class)->finalize = kiln_workspace_finalize;
   gtk_widget_class_set_template_from_resource(widget_class, "/kiln/editor/ui/workspace.ui");
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, title);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, menu_button);
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, toasts);
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, play_label);
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, play_button);

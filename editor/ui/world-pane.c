@@ -88,14 +88,6 @@ static GtkWidget *add_note(GtkWidget *box, const char *text)
   return note;
 }
 
-static GtkWidget *add_card(GtkWidget *box, const char *title)
-{
-  GtkWidget *card = kiln_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2), "card settings");
-  gtk_box_append(GTK_BOX(card), kiln_label_new(title, "heading"));
-  gtk_box_append(GTK_BOX(box), card);
-  return card;
-}
-
 KilnWorldPane *kiln_world_pane_new(KilnSession *session)
 {
   KilnWorldPane *self = g_object_new(KILN_TYPE_WORLD_PANE, "name", "world", "hexpand", FALSE, NULL);
@@ -109,8 +101,10 @@ KilnWorldPane *kiln_world_pane_new(KilnSession *session)
   g_autoptr(GtkSizeGroup) labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
   GtkWidget *card = NULL;
   for (KilnSettingId id = 0; id < KILN_N_SETTINGS; id++) {
-    if (id == 0 || !g_str_equal(kiln_settings[id].group, kiln_settings[id - 1].group))
-      card = add_card(box, _(kiln_settings[id].group));
+    if (id == 0 || !g_str_equal(kiln_settings[id].group, kiln_settings[id - 1].group)) {
+      card = kiln_card_new(_(kiln_settings[id].group));
+      gtk_box_append(GTK_BOX(box), card);
+    }
     if (id == KILN_SETTING_EXPOSURE)
       self->grading_note = add_note(card, _("The view does not show these while its Colour Grading is off."));
     self->rows[id] = kiln_setting_row_new(session, &kiln_settings[id], labels);

@@ -1,5 +1,5 @@
 /* Tools, the inspector's edits, undo and saving, with synthetic pointer events and no display. */
-#include "editor/project/create.h"
+#include "editor/tools/catalogue.h"
 #include "editor/tools/entries.h"
 #include "editor/tools/outlines.h"
 #include "editor/tools/placement-fields.h"
@@ -10,58 +10,10 @@
 #include "editor/tools/toolbox.h"
 #include "runtime/game/level.h"
 #include "shared/terrain/surface.h"
+#include "tests/unit/editing.h"
 #include "tests/unit/tests.h"
 
-#define MAP "maps/island.xml"
-
-enum {
-  WIDTH = 800,
-  HEIGHT = 600
-};
-
-typedef struct {
-  char *folder;
-  KilnProject *project;
-  KilnStage *stage;
-  KilnToolbox *toolbox;
-} Fixture;
-
-static void open_project(Fixture *fixture)
-{
-  fixture->project = kiln_project_open(fixture->folder, NULL);
-  fixture->stage = kiln_stage_load(fixture->project, MAP, NULL);
-  kiln_stage_attach(fixture->stage);
-  kiln_stage_get_view(fixture->stage)->width = WIDTH;
-  kiln_stage_get_view(fixture->stage)->height = HEIGHT;
-  fixture->toolbox = kiln_toolbox_new(fixture->stage);
-}
-
-static void close_project(Fixture *fixture)
-{
-  kiln_toolbox_free(fixture->toolbox);
-  kiln_stage_free(fixture->stage);
-  kiln_project_free(fixture->project);
-}
-
-static void set_up(Fixture *fixture, gconstpointer unused)
-{
-  fixture->folder = g_build_filename(g_get_home_dir(), "game", NULL);
-  g_assert_true(kiln_create_from_template(fixture->folder, "blank", NULL));
-  open_project(fixture);
-}
-
-static void tear_down(Fixture *fixture, gconstpointer unused)
-{
-  close_project(fixture);
-  g_free(fixture->folder);
-}
-
-static void point(Fixture *fixture, KilnPointerAction action, float x, float y)
-{
-  kiln_toolbox_handle_pointer(fixture->toolbox, &(KilnPointerEvent){action, KILN_BUTTON_LEFT, x, y});
-}
-
-static void stroke(Fixture *fixture, KilnToolKind tool, float x, float y, float length)
+static void stroke(Fixture *fixture, const KilnTool *tool, float x, float y, float length)
 {
   kiln_toolbox_set_tool(fixture->toolbox, tool);
   point(fixture, KILN_POINTER_PRESS, x, y);
@@ -135,16 +87,17 @@ static void edit_at_random(Fixture *fixture, GRand *random)
   const char *grounds[] = {"snow", "grass", "dirt", "rock"};
   float x = (float)g_rand_int_range(random, 0, WIDTH),
         y = (float)g_rand_int_range(random, HEIGHT / 3, HEIGHT);
-  KilnToolSettings *settings = kiln_toolbox_get_settings(fixture->toolbox);
-  settings->ground_type = g_intern_string(grounds[g_rand_int_range(random, 0, G_N_ELEMENTS(grounds))]);
-  settings->sculpt_mode = g_rand_int_range(random, 0, KILN_SCULPT_HOLES + 1);
+  kiln_option_set(fixture->toolbox, &kiln_paint_ground,
+                  (KilnValue){.text = grounds[g_rand_int_range(random, 0, G_N_ELEMENTS(grounds))]});
+  const char *const modes[] = {"raise", "lower", "smooth", "holes"};
+  use_tool(fixture, "sculpt", "mode", modes[g_rand_int_range(random, 0, G_N_ELEMENTS(modes))], NULL);
   g_autofree char *number = g_strdup_printf("%d", g_rand_int_range(random, 1, 100));
 
   int choice = g_rand_int_range(random, 0, 8);
   KilnSubject subject = {fixture->stage, kiln_stage_get_last_selected(fixture->stage),
                          g_rand_boolean(random)};
   if (choice < 2)
-    stroke(fixture, choice == 0 ? KILN_TOOL_SCULPT : KILN_TOOL_PAINT, x, y, 60);
+    stroke(fixture, choice == 0 ? &kiln_sculpt_tool : &kiln_paint_tool, x, y, 60);
   else if (choice == 2 || subject.entity == 0)
     place(fixture, "characters/sheep", x, y);
   else
@@ -217,8 +170,8 @@ static void test_random_edits_undo_and_redo(Fixture *fixture, gconstpointer unus
 static void test_escape_cancels_a_stroke(Fixture *fixture, gconstpointer unused)
 {
   g_autofree char *before = dup_digest(fixture);
-  kiln_toolbox_get_settings(fixture->toolbox)->ground_type = g_intern_string("snow");
-  kiln_toolbox_set_tool(fixture->toolbox, KILN_TOOL_PAINT);
+  kiln_option_set(fixture->toolbox, &kiln_paint_ground, (KilnValue){.text = "snow"});
+  kiln_toolbox_set_tool(fixture->toolbox, &kiln_paint_tool);
   point(fixture, KILN_POINTER_PRESS, 400, 400);
   g_assert_true(kiln_project_is_dirty(fixture->project));
   kiln_toolbox_cancel(fixture->toolbox);
@@ -232,15 +185,15 @@ static void test_escape_cancels_a_stroke(Fixture *fixture, gconstpointer unused)
 static void test_sculpting_modes(Fixture *fixture, gconstpointer unused)
 {
   const KilnTerrain *terrain = kiln_stage_get_map(fixture->stage)->terrain;
-  const KilnSculptMode modes[] = {KILN_SCULPT_RAISE, KILN_SCULPT_SMOOTH, KILN_SCULPT_LOWER};
+  const char *const modes[] = {"raise", "smooth", "lower"};
   vec3s spot = kiln_view_find_ground(kiln_stage_get_view(fixture->stage), terrain, 400, 450);
   for (gsize i = 0; i < G_N_ELEMENTS(modes); i++) {
     double before = kiln_terrain_height_at(terrain, spot.x, spot.z),
            aside = kiln_terrain_height_at(terrain, spot.x + 7, spot.z);
-    kiln_toolbox_get_settings(fixture->toolbox)->sculpt_mode = modes[i];
-    stroke(fixture, KILN_TOOL_SCULPT, 400, 450, 0);
+    use_tool(fixture, "sculpt", "mode", modes[i], NULL);
+    stroke(fixture, &kiln_sculpt_tool, 400, 450, 0);
     double change = kiln_terrain_height_at(terrain, spot.x, spot.z) - before;
-    g_assert_true(modes[i] == KILN_SCULPT_RAISE ? change > 0.1 : change < 0);
+    g_assert_true(i == 0 ? change > 0.1 : change < 0);
     g_assert_cmpfloat(kiln_terrain_height_at(terrain, spot.x + 7, spot.z), ==, aside);
   }
 }
@@ -250,8 +203,8 @@ static void test_holes(Fixture *fixture, gconstpointer unused)
   const KilnTerrain *terrain = kiln_stage_get_map(fixture->stage)->terrain;
   vec3s spot = kiln_view_find_ground(kiln_stage_get_view(fixture->stage), terrain, 400, 450);
   g_autofree char *page = g_build_filename(fixture->folder, "maps/island.terrain/holes-0-0.png", NULL);
-  kiln_toolbox_get_settings(fixture->toolbox)->sculpt_mode = KILN_SCULPT_HOLES;
-  stroke(fixture, KILN_TOOL_SCULPT, 400, 450, 0);
+  use_tool(fixture, "sculpt", "mode", "holes", NULL);
+  stroke(fixture, &kiln_sculpt_tool, 400, 450, 0);
   g_assert_true(kiln_project_save(fixture->project, NULL) && g_file_test(page, G_FILE_TEST_EXISTS));
 
   close_project(fixture);
@@ -261,8 +214,8 @@ static void test_holes(Fixture *fixture, gconstpointer unused)
   g_assert_false(kiln_terrain_has_hole_at(terrain, spot.x + 5, spot.z));
 
   /* The brush lands in the hole as it did on the ground. */
-  kiln_toolbox_get_settings(fixture->toolbox)->sculpt_mode = KILN_SCULPT_HOLES;
-  kiln_toolbox_set_tool(fixture->toolbox, KILN_TOOL_SCULPT);
+  use_tool(fixture, "sculpt", "mode", "holes", NULL);
+  kiln_toolbox_set_tool(fixture->toolbox, &kiln_sculpt_tool);
   kiln_toolbox_handle_pointer(
       fixture->toolbox, &(KilnPointerEvent){KILN_POINTER_PRESS, KILN_BUTTON_LEFT, 400, 450, .shift = TRUE});
   point(fixture, KILN_POINTER_RELEASE, 400, 450);
@@ -484,7 +437,7 @@ static void test_parents_carry_their_descendants(Fixture *fixture, gconstpointer
   load_models(fixture);
   g_assert_true(kiln_scene_locate(kiln_stage_get_scene(stage), cart, 0, &start) &&
                 kiln_view_project(kiln_stage_get_view(stage), start.position, &foot));
-  stroke(fixture, KILN_TOOL_SELECT, foot.x, foot.y, -60);
+  stroke(fixture, &kiln_select_tool, foot.x, foot.y, -60);
   KilnPlacement moved = kiln_stage_get_placement(stage, cart);
   g_assert_cmpfloat(moved.x, <, 60);
   assert_place(fixture, lid, moved.x + 5, moved.z, 0);
@@ -542,24 +495,19 @@ static void test_outlines(Fixture *fixture, gconstpointer unused)
   g_assert_true(kiln_box_is_empty(measure_outlines(fixture)));
 }
 
-static void add(const char *path, void (*test)(Fixture *fixture, gconstpointer unused))
-{
-  g_test_add(path, Fixture, NULL, set_up, test, tear_down);
-}
-
 void add_editing_tests(void)
 {
-  add("/editing/random-edits-undo-and-redo", test_random_edits_undo_and_redo);
-  add("/editing/escape-cancels-a-stroke", test_escape_cancels_a_stroke);
-  add("/editing/sculpting-modes", test_sculpting_modes);
-  add("/editing/holes", test_holes);
-  add("/editing/xml-edit-of-an-entity", test_xml_edit_of_an_entity);
-  add("/editing/inherited-template-gets-a-patch", test_inherited_template_gets_a_patch);
-  add("/editing/start-is-stored", test_start_is_stored);
-  add("/editing/wiring-a-trigger", test_wiring_a_trigger);
-  add("/editing/inherited-entries", test_inherited_entries);
-  add("/editing/nested-fields-and-words", test_nested_fields_and_words);
-  add("/editing/parents-carry-their-descendants", test_parents_carry_their_descendants);
-  add("/editing/a-loop-of-parents-in-xml", test_a_loop_of_parents_in_xml);
-  add("/editing/outlines", test_outlines);
+  add_editing_test("/editing/random-edits-undo-and-redo", test_random_edits_undo_and_redo);
+  add_editing_test("/editing/escape-cancels-a-stroke", test_escape_cancels_a_stroke);
+  add_editing_test("/editing/sculpting-modes", test_sculpting_modes);
+  add_editing_test("/editing/holes", test_holes);
+  add_editing_test("/editing/xml-edit-of-an-entity", test_xml_edit_of_an_entity);
+  add_editing_test("/editing/inherited-template-gets-a-patch", test_inherited_template_gets_a_patch);
+  add_editing_test("/editing/start-is-stored", test_start_is_stored);
+  add_editing_test("/editing/wiring-a-trigger", test_wiring_a_trigger);
+  add_editing_test("/editing/inherited-entries", test_inherited_entries);
+  add_editing_test("/editing/nested-fields-and-words", test_nested_fields_and_words);
+  add_editing_test("/editing/parents-carry-their-descendants", test_parents_carry_their_descendants);
+  add_editing_test("/editing/a-loop-of-parents-in-xml", test_a_loop_of_parents_in_xml);
+  add_editing_test("/editing/outlines", test_outlines);
 }

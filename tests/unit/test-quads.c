@@ -3,6 +3,7 @@
 #include "editor/document/map-edit.h"
 #include "editor/document/tile-edit.h"
 #include "editor/project/create.h"
+#include "editor/tools/catalogue.h"
 #include "editor/tools/toolbox.h"
 #include "runtime/render/quad-batches.h"
 #include "tests/unit/tests.h"
@@ -187,7 +188,8 @@ static void test_top_view(Fixture *fixture, gconstpointer unused)
   KilnDocument *map = kiln_stage_get_map(fixture->stage);
   const float spans[] = {0, camera->span};
   for (gsize i = 0; i < G_N_ELEMENTS(spans); i++) {
-    kiln_toolbox_toggle_top_view(fixture->toolbox);
+    g_auto(KilnCall) call = kiln_call_init(kiln_command_find("top-view"), fixture->project, fixture->toolbox);
+    g_assert_true(kiln_call_run(&call, NULL));
     KilnTransaction *transaction = kiln_history_begin(fixture->project->history, "Store");
     kiln_map_set_camera(transaction, map, camera);
     kiln_transaction_commit(transaction);
@@ -208,11 +210,10 @@ static void test_tile_brush(Fixture *fixture, gconstpointer unused)
   KilnDocument *map = kiln_stage_get_map(fixture->stage);
   g_autoptr(GBytes) original = kiln_document_dup_bytes(map);
   guint n_batches = build(fixture, kiln_stage_get_scene(fixture->stage), 0)->batches->len;
-  KilnToolSettings *settings = kiln_toolbox_get_settings(fixture->toolbox);
-  settings->tile_set = g_intern_static_string("glade.xml");
-  settings->tile = 3;
-  settings->tile_order = 1;
-  kiln_toolbox_set_tool(fixture->toolbox, KILN_TOOL_TILES);
+  kiln_option_set(fixture->toolbox, &kiln_tile_set, (KilnValue){.text = "glade.xml"});
+  kiln_option_set(fixture->toolbox, &kiln_tile_number, (KilnValue){.number = 3});
+  kiln_option_set(fixture->toolbox, kiln_tool_get_mode(&kiln_tile_tool), (KilnValue){.choice = 2});
+  kiln_toolbox_set_tool(fixture->toolbox, &kiln_tile_tool);
   stroke(fixture, FALSE, 10.5f, 14.5f, 12.5f);
   stroke(fixture, FALSE, 11.5f, 11.5f, 14.5f);
   stroke(fixture, FALSE, 11.5f, 11.5f, 13.5f);

@@ -1,0 +1,62 @@
+#include "editor/tools/catalogue.h"
+
+/* clang-format off */
+const KilnTool *const kiln_tools[] = {
+    &kiln_select_tool,
+    &kiln_place_tool,
+    &kiln_sculpt_tool,
+    &kiln_paint_tool,
+    &kiln_tile_tool,
+    NULL,
+};
+
+static const KilnCommand *const command_sets[] = {
+    kiln_selection_commands,
+    kiln_brush_commands,
+    kiln_river_commands,
+    kiln_start_commands,
+    kiln_camera_commands,
+};
+/* clang-format on */
+
+GPtrArray *kiln_commands_list(void)
+{
+  GPtrArray *commands = g_ptr_array_new();
+  for (gsize i = 0; i < G_N_ELEMENTS(command_sets); i++)
+    for (const KilnCommand *command = command_sets[i]; command->name != NULL; command++)
+      g_ptr_array_add(commands, (gpointer)command);
+  return commands;
+}
+
+const KilnCommand *kiln_command_find(const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(command_sets); i++)
+    for (const KilnCommand *command = command_sets[i]; command->name != NULL; command++)
+      if (g_str_equal(command->name, name))
+        return command;
+  return NULL;
+}
+
+const KilnTool *kiln_tool_find(const char *name)
+{
+  for (const KilnTool *const *tool = kiln_tools; *tool != NULL; tool++)
+    if (g_str_equal((*tool)->name, name))
+      return *tool;
+  return NULL;
+}
+
+const KilnOption *kiln_tool_find_option(const KilnTool *tool, const char *key)
+{
+  KILN_TOOL_FOREACH_OPTION (option, tool)
+    if (g_str_equal((*option)->field.key, key))
+      return *option;
+  return NULL;
+}
+
+const KilnOption *kiln_tool_get_mode(const KilnTool *tool)
+{
+  KILN_TOOL_FOREACH_OPTION (option, tool)
+    if ((*option)->place == KILN_OPTION_IS_MODE)
+      return *option;
+  return NULL;
+}

@@ -1,0 +1,30 @@
+/* Every tool and every command of the editor. */
+#pragma once
+#include "editor/tools/command.h"
+
+extern const KilnTool kiln_select_tool;
+extern const KilnTool kiln_place_tool;
+extern const KilnTool kiln_sculpt_tool;
+extern const KilnTool kiln_paint_tool;
+extern const KilnTool kiln_tile_tool;
+
+/* Each ends with a command that has no name. */
+extern const KilnCommand kiln_selection_commands[];
+extern const KilnCommand kiln_brush_commands[];
+extern const KilnCommand kiln_river_commands[];
+extern const KilnCommand kiln_start_commands[];
+extern const KilnCommand kiln_camera_commands[];
+
+/* In the order of the tool bar, and NULL-terminated. */
+extern const KilnTool *const kiln_tools[];
+
+/* The KilnCommand of all the sets above. */
+GPtrArray *kiln_commands_list(void);
+
+/* Each gives NULL for an unknown name. */
+const KilnTool *kiln_tool_find(const char *name);
+const KilnOption *kiln_tool_find_option(const KilnTool *tool, const char *key);
+const KilnCommand *kiln_command_find(const char *name);
+
+/* NULL for a tool that has no modes. */
+const KilnOption *kiln_tool_get_mode(const KilnTool *tool);
