@@ -30,6 +30,7 @@ editor_sources = files(
   'tools/entries.c',
   'tools/expression.c',
   'tools/family.c',
+  'tools/masks.c',
   'tools/option.c',
   'tools/outlines.c',
   'tools/paint-tool.c',

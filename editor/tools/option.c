@@ -18,6 +18,11 @@ KilnField kiln_option_get_field(KilnToolbox *toolbox, const KilnOption *option)
   KilnField field = option->field;
   field.min *= get_scale(toolbox, option);
   field.max *= get_scale(toolbox, option);
+  if (option->is_height) {
+    const KilnTerrainShape *shape = &kiln_stage_get_map(toolbox->stage)->terrain->shape;
+    field.min = shape->min_height;
+    field.max = shape->min_height + G_MAXUINT16 * shape->height_step;
+  }
   return field;
 }
 

@@ -17,6 +17,7 @@ typedef struct {
   const char *heading;              /* Starts a new card in the pane; to be translated, or NULL. */
   const char *const *choice_labels; /* One for each of the field's choices; to be translated. */
   gboolean is_in_tiles; /* The range and the initial value are multiples of the map's tile size. */
+  gboolean is_height;   /* The range is that of the heights that the map can store. */
   gboolean is_logarithmic;
   gboolean (*applies)(KilnToolbox *toolbox); /* NULL for always. */
 } KilnOption;

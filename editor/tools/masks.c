@@ -1,0 +1,96 @@
+#include "editor/tools/masks.h"
+
+#include "editor/tools/toolbox.h"
+#include "shared/terrain/surface.h"
+
+#define STEEPEST 90
+
+static gboolean masks_slope(KilnToolbox *toolbox)
+{
+  return kiln_option_get(toolbox, &kiln_slope_mask).boolean;
+}
+
+static gboolean masks_height(KilnToolbox *toolbox)
+{
+  return kiln_option_get(toolbox, &kiln_height_mask).boolean;
+}
+
+const KilnOption kiln_slope_mask = {.field = {"slope_mask", N_("By slope"), KILN_FIELD_BOOLEAN,
+                                              .help = N_("Work only on ground of a certain steepness")},
+                                    .heading = N_("Masks")};
+const KilnOption kiln_min_slope = {.field = {"min_slope", N_("From"), KILN_FIELD_NUMBER, "35", 0, STEEPEST,
+                                             "°", N_("The gentlest slope that the mask lets through")},
+                                   .applies = masks_slope};
+const KilnOption kiln_max_slope = {.field = {"max_slope", N_("To"), KILN_FIELD_NUMBER, "90", 0, STEEPEST, "°",
+                                             N_("The steepest slope that the mask lets through")},
+                                   .applies = masks_slope};
+const KilnOption kiln_slope_softness = {.field = {"slope_softness", N_("Soft edge"), KILN_FIELD_NUMBER, "5",
+                                                  0, 30, "°",
+                                                  N_("How far inside its range the slope mask fades in")},
+                                        .applies = masks_slope};
+
+const KilnOption kiln_height_mask = {.field = {"height_mask", N_("By height"), KILN_FIELD_BOOLEAN,
+                                               .help = N_("Work only on ground between two heights")}};
+const KilnOption kiln_min_height = {.field = {"min_height", N_("From"), KILN_FIELD_NUMBER, "0", .unit = "m",
+                                              .help = N_("The lowest ground that the mask lets through")},
+                                    .is_height = TRUE,
+                                    .applies = masks_height};
+const KilnOption kiln_max_height = {.field = {"max_height", N_("To"), KILN_FIELD_NUMBER, "100", .unit = "m",
+                                              .help = N_("The highest ground that the mask lets through")},
+                                    .is_height = TRUE,
+                                    .applies = masks_height};
+const KilnOption kiln_height_softness = {.field = {"height_softness", N_("Soft edge"), KILN_FIELD_NUMBER, "1",
+                                                   0, 20, "m",
+                                                   N_("How far inside its range the height mask fades in")},
+                                         .applies = masks_height};
+
+static KilnMaskRange read_range(const KilnToolbox *toolbox, const KilnOption *is_on, const KilnOption *from,
+                                const KilnOption *to, const KilnOption *softness)
+{
+  float a = kiln_option_get_number(toolbox, from), b = kiln_option_get_number(toolbox, to);
+  KilnMaskRange range = {kiln_option_get(toolbox, is_on).boolean, fminf(a, b), fmaxf(a, b)};
+
+  /* The middle of even a narrow range gets the full weight. */
+  range.softness = fminf(kiln_option_get_number(toolbox, softness), (range.max - range.min) / 2);
+  return range;
+}
+
+KilnMasks kiln_masks_read(const KilnToolbox *toolbox)
+{
+  KilnMasks masks = {
+      kiln_stage_get_map(kiln_toolbox_get_stage(toolbox))->terrain,
+      read_range(toolbox, &kiln_slope_mask, &kiln_min_slope, &kiln_max_slope, &kiln_slope_softness),
+      read_range(toolbox, &kiln_height_mask, &kiln_min_height, &kiln_max_height, &kiln_height_softness)};
+
+  /* An end that no ground can lie beyond has no edge to soften. */
+  const KilnTerrainShape *shape = &masks.terrain->shape;
+  if (masks.slope.min <= 0)
+    masks.slope.min = -INFINITY;
+  if (masks.slope.max >= STEEPEST)
+    masks.slope.max = INFINITY;
+  if (masks.height.min <= shape->min_height + shape->height_step)
+    masks.height.min = -INFINITY;
+  if (masks.height.max >= shape->min_height + (G_MAXUINT16 - 1) * shape->height_step)
+    masks.height.max = INFINITY;
+  return masks;
+}
+
+static float weigh(const KilnMaskRange *range, float value)
+{
+  float depth = fminf(value - range->min, range->max - value);
+  if (depth >= range->softness)
+    return 1;
+  return depth > 0 ? glm_smoothstep(0, range->softness, depth) : 0;
+}
+
+float kiln_masks_weigh(const KilnMasks *masks, float x, float z)
+{
+  float weight = 1;
+  if (masks->height.is_on)
+    weight = weigh(&masks->height, (float)kiln_terrain_height_at(masks->terrain, x, z));
+  if (masks->slope.is_on && weight > 0) {
+    float upness = fminf(kiln_terrain_normal_at(masks->terrain, x, z).y, 1);
+    weight *= weigh(&masks->slope, glm_deg(acosf(upness)));
+  }
+  return weight;
+}
