@@ -65,6 +65,7 @@
 ---@field x? number The parent's by default, as are `z` and `yaw`.
 ---@field z? number
 ---@field yaw? number
+---@field scale? number Of its picture, outlines, collider and locators; from 0.01 to 100.
 ---@field altitude? number
 ---@field player? integer Its owner, if it has Ownership.
 ---@field name? string

@@ -19,7 +19,9 @@ static void add_lamp(KilnScenery *scenery, const KilnInstance *instance, const K
       .position = kiln_transform_point(carrier, light->offset),
       .power = kiln_light_get_power(light),
       .range = light->range,
-      .housing = kiln_box_radius(instance->model->bounds) < HOUSING_RADIUS ? instance->visual.id : 0,
+      .housing = instance->visual.scale * kiln_box_radius(instance->model->bounds) < HOUSING_RADIUS
+                     ? instance->visual.id
+                     : 0,
   };
   g_array_append_val(scenery->lamps, lamp);
 }

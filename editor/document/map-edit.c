@@ -35,6 +35,35 @@ void kiln_map_turn_entity(KilnTransaction *transaction, KilnDocument *map, KilnN
   set_number(transaction, map, orientation, "y", remainder(yaw, 2 * G_PI));
 }
 
+static void set_optional_number(KilnTransaction *transaction, KilnDocument *map, KilnNode entity,
+                                const char *child, const char *attribute, double value, double usual)
+{
+  KilnNode node = kiln_xml_child(map->xml, entity, child);
+  if (value != usual)
+    set_number(transaction, map, kiln_ensure_child(transaction, map, entity, 0, child), attribute, value);
+  else if (kiln_xml_attribute(map->xml, node, attribute) != NULL)
+    kiln_transaction_set_attribute(transaction, map, node, attribute, NULL);
+}
+
+void kiln_map_scale_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double scale)
+{
+  set_optional_number(transaction, map, entity, "Position", "scale",
+                      CLAMP(scale, KILN_LEAST_SCALE, KILN_MOST_SCALE), 1);
+}
+
+void kiln_map_raise_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double height)
+{
+  set_optional_number(transaction, map, entity, "Position", "height",
+                      CLAMP(height, -KILN_MOST_HEIGHT, KILN_MOST_HEIGHT), 0);
+}
+
+void kiln_map_tilt_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double pitch,
+                          double roll)
+{
+  set_optional_number(transaction, map, entity, "Orientation", "pitch", remainder(pitch, 2 * G_PI), 0);
+  set_optional_number(transaction, map, entity, "Orientation", "roll", remainder(roll, 2 * G_PI), 0);
+}
+
 void kiln_map_set_player(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, int player)
 {
   KilnNode node =
@@ -96,6 +125,9 @@ KilnNode kiln_map_add_entity(KilnTransaction *transaction, KilnDocument *map, co
     kiln_map_set_player(transaction, map, entity, placement->player);
   kiln_map_move_entity(transaction, map, entity, placement->x, placement->z);
   kiln_map_turn_entity(transaction, map, entity, placement->yaw);
+  kiln_map_raise_entity(transaction, map, entity, placement->height);
+  kiln_map_scale_entity(transaction, map, entity, kiln_placement_get_scale(placement));
+  kiln_map_tilt_entity(transaction, map, entity, placement->pitch, placement->roll);
   kiln_map_set_seed(transaction, map, entity, placement->seed);
   return entity;
 }

@@ -2,12 +2,19 @@
 #pragma once
 #include "editor/document/history.h"
 
-/* Uses the placement's id, template, position, yaw and seed, and its player unless that is negative. */
+/* Uses the placement's id, template, position, height, angles, scale and seed, and its player unless that is
+ * negative. */
 KilnNode kiln_map_add_entity(KilnTransaction *transaction, KilnDocument *map, const KilnPlacement *placement);
 
 void kiln_map_move_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double x,
                           double z);
 void kiln_map_turn_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double yaw);
+/* Each brings its values into range, and leaves out of the file those that are the default. */
+void kiln_map_scale_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double scale);
+void kiln_map_raise_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double height);
+void kiln_map_tilt_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double pitch,
+                          double roll);
+
 void kiln_map_set_player(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, int player);
 void kiln_map_set_seed(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, guint32 seed);
 

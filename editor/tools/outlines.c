@@ -44,7 +44,8 @@ typedef struct {
 /* From the entity's own axes to the ground. */
 static vec3s locate(const Figure *figure, KilnPoint own)
 {
-  KilnPoint offset = kiln_point_turn(own, kiln_exact_turn(figure->placement.yaw));
+  KilnPoint offset =
+      kiln_point_turn(kiln_point_scale(own, figure->placement.scale), kiln_exact_turn(figure->placement.yaw));
   return kiln_overlay_drape(figure->list->terrain, kiln_vec3((float)(figure->placement.x + offset.x), 0,
                                                              (float)(figure->placement.z + offset.z)));
 }
@@ -70,8 +71,8 @@ static void trace_shape(const Figure *figure, Shape shape, Pen pen)
 {
   if (!is_box(shape)) {
     if (shape.radius > 0)
-      kiln_overlay_add_ring(figure->list, locate(figure, shape.centre), (float)shape.radius, pen.width,
-                            pen.colour);
+      kiln_overlay_add_ring(figure->list, locate(figure, shape.centre),
+                            (float)(shape.radius * figure->placement.scale), pen.width, pen.colour);
     return;
   }
 
@@ -145,7 +146,8 @@ static void draw_locators(const Figure *figure)
 {
   const KilnDescription *description = kiln_world_find_description(figure->world, "Locators");
   const KilnParam *locators = kiln_param_find(figure->values, "Locators");
-  double foot_height = locate(figure, (KilnPoint){0}).y + read_number(figure, "Position", "Altitude");
+  double foot_height = locate(figure, (KilnPoint){0}).y + read_number(figure, "Position", "Altitude") +
+                       figure->placement.height;
   for (guint i = 0; i < kiln_param_count(locators); i++) {
     const KilnParam *entry = locators->children->pdata[i];
     KilnPoint place = read_entry_place(description, entry);
@@ -154,7 +156,7 @@ static void draw_locators(const Figure *figure)
     trace_side(figure, place, kiln_point_add(place, ahead), locator_pen);
 
     vec3s ground = locate(figure, place), point = ground;
-    point.y = (float)(foot_height + read_entry_number(description, entry, "@y"));
+    point.y = (float)(foot_height + figure->placement.scale * read_entry_number(description, entry, "@y"));
     if (point.y != ground.y)
       kiln_overlay_add_line(figure->list, ground, point, LINE_WIDTH / 2, LOCATOR_COLOUR);
     kiln_overlay_add_dot(figure->list, point, DOT_WIDTH + 3, SHADOW_COLOUR);
@@ -170,8 +172,10 @@ static void draw_region(const Figure *figure, Pen pen)
 static void draw_selected(const Figure *figure)
 {
   Shape footprint = read_shape(figure, "Footprint", "Circle/@radius", "Square/@width", "Square/@depth");
-  draw_shape(figure, (Shape){.radius = read_number(figure, "Vision", "Range")}, vision_pen);
-  draw_shape(figure, (Shape){.radius = read_number(figure, "Light", "Range")}, light_pen);
+  /* Ranges do not follow the scale. */
+  double scale = figure->placement.scale;
+  draw_shape(figure, (Shape){.radius = read_number(figure, "Vision", "Range") / scale}, vision_pen);
+  draw_shape(figure, (Shape){.radius = read_number(figure, "Light", "Range") / scale}, light_pen);
   draw_shape(figure, footprint, footprint_pen);
   draw_obstruction(figure, footprint);
   draw_region(figure, region_pen);

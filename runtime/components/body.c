@@ -19,16 +19,29 @@ static const GArray *get_obstacles(const KilnWorld *world, const KilnEntity *ent
   return obstruction != NULL ? obstruction->placed : NULL;
 }
 
+static KilnSolid place_mesh(const KilnShape *shape, const KilnPosition *position, KilnVector base)
+{
+  return (KilnSolid){.kind = KILN_SOLID_MESH,
+                     .base = base,
+                     .turn = kiln_exact_turn(position->yaw),
+                     .shape = shape,
+                     .scale = position->scale,
+                     .pitch = kiln_exact_turn(position->pitch),
+                     .roll = kiln_exact_turn(position->roll)};
+}
+
 static double measure_reach(const KilnWorld *world, const KilnPosition *position)
 {
   const KilnShape *shape = get_shape(world, position->entity);
-  if (shape != NULL)
-    return kiln_solid_get_reach(&(KilnSolid){.kind = KILN_SOLID_MESH, .turn = {0, 1}, .shape = shape});
+  if (shape != NULL) {
+    KilnSolid mesh = place_mesh(shape, position, (KilnVector){0});
+    return kiln_solid_get_reach(&mesh);
+  }
 
   double reach = 0;
   const KilnFootprint *footprint = kiln_entity_get(world, position->entity, KILN_FOOTPRINT);
   if (footprint != NULL)
-    reach = MAX(footprint->radius, (footprint->width + footprint->depth) / 2);
+    reach = position->scale * MAX(footprint->radius, (footprint->width + footprint->depth) / 2);
   const GArray *obstacles = get_obstacles(world, position->entity);
   for (guint i = 0; obstacles != NULL && i < obstacles->len; i++) {
     const KilnObstacle *obstacle = &g_array_index(obstacles, KilnObstacle, i);
@@ -84,14 +97,13 @@ const GArray *kiln_body_list_solids(KilnWorld *world, const KilnEntity *entity, 
   g_array_set_size(world->solids, 0);
 
   if (shape != NULL) {
-    KilnSolid mesh = {
-        .kind = KILN_SOLID_MESH, .base = base, .turn = kiln_exact_turn(position->yaw), .shape = shape};
+    KilnSolid mesh = place_mesh(shape, position, base);
     g_array_append_val(world->solids, mesh);
   } else if (use == KILN_BODY_FOR_RAYS && footprint != NULL) {
     KilnObstacle outline = kiln_entity_get_outline(world, position);
-    add_upright(world->solids, &outline, base.y, footprint->height);
+    add_upright(world->solids, &outline, base.y, position->scale * footprint->height);
   } else {
-    double height = footprint != NULL ? footprint->height : OBSTRUCTION_HEIGHT;
+    double height = position->scale * (footprint != NULL ? footprint->height : OBSTRUCTION_HEIGHT);
     double root = position->altitude <= 0 ? OBSTRUCTION_ROOT : 0;
     for (guint i = 0; obstacles != NULL && i < obstacles->len; i++)
       add_upright(world->solids, &g_array_index(obstacles, KilnObstacle, i), base.y - root, height + root);

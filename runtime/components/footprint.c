@@ -14,9 +14,11 @@ static const KilnField fields[] = {
 
 KilnObstacle kiln_outline_new(const KilnPosition *position, double radius, double width, double depth)
 {
+  double scale = position->scale;
   if (width > 0 && depth > 0)
-    return (KilnObstacle){position->at, kiln_exact_turn(position->yaw), width / 2, depth / 2, 0};
-  return (KilnObstacle){position->at, {0, 1}, 0, 0, radius};
+    return (KilnObstacle){position->at, kiln_exact_turn(position->yaw), scale * width / 2, scale * depth / 2,
+                          0};
+  return (KilnObstacle){position->at, {0, 1}, 0, 0, scale * radius};
 }
 
 KilnPoint kiln_outline_find_nearest(const KilnObstacle *outline, KilnPoint point)
@@ -41,7 +43,8 @@ KilnObstacle kiln_entity_get_outline(const KilnWorld *world, const KilnPosition 
   const KilnObstruction *obstruction = kiln_entity_get(world, position->entity, KILN_OBSTRUCTION);
   if (motion == NULL && obstruction != NULL)
     return kiln_outline_new(position, obstruction->radius, obstruction->width, obstruction->depth);
-  return kiln_outline_new(position, motion != NULL ? motion->radius : 0, 0, 0);
+  /* The room that a unit keeps in a crowd does not follow its scale. */
+  return (KilnObstacle){position->at, {0, 1}, 0, 0, motion != NULL ? motion->radius : 0};
 }
 
 /* A unit can come no nearer than its radius to another, or its clearance to an obstruction. Its outline

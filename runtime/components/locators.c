@@ -42,7 +42,7 @@ gboolean kiln_locators_find(const KilnWorld *world, const KilnEntity *entity, co
     const Locator *locator = &g_array_index(locators->points, Locator, i);
     if (!g_str_equal(locator->name, name))
       continue;
-    *place = kiln_position_to_map(world, position, locator->offset);
+    *place = kiln_position_to_map(world, position, kiln_vector_scale(locator->offset, position->scale));
     *yaw = kiln_exact_wrap_angle(position->yaw + locator->degrees * G_PI / 180);
     return TRUE;
   }

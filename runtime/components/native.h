@@ -18,7 +18,8 @@ typedef struct {
   double altitude, float_depth, turn_rate;
 
   KilnPoint at; /* On the map, also for a child. */
-  double yaw, pitch;
+  double yaw, pitch, roll;
+  double scale;      /* Of its picture, outlines, collider and locators. */
   KilnVector offset; /* From its parent, in the parent's axes. */
   double offset_yaw;
 } KilnPosition;

@@ -62,8 +62,9 @@ static GArray *list_obstacles(const KilnWorld *world, const KilnObstruction *obs
   for (guint i = 0; obstruction->boxes != NULL && i < obstruction->boxes->len; i++) {
     const Box *box = &g_array_index(obstruction->boxes, Box, i);
     KilnTurn turn = kiln_exact_turn(position->yaw);
-    KilnObstacle obstacle = {kiln_point_add(position->at, kiln_point_turn((KilnPoint){box->x, box->z}, turn)),
-                             turn, box->width / 2, box->depth / 2, 0};
+    KilnPoint offset = kiln_point_scale((KilnPoint){box->x, box->z}, position->scale);
+    KilnObstacle obstacle = {kiln_point_add(position->at, kiln_point_turn(offset, turn)), turn,
+                             position->scale * box->width / 2, position->scale * box->depth / 2, 0};
     g_array_append_val(obstacles, obstacle);
   }
   return obstacles;

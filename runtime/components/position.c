@@ -126,6 +126,11 @@ void kiln_position_turn_towards(KilnPosition *position, KilnPoint direction, dou
   position->yaw = kiln_exact_wrap_angle(position->yaw + CLAMP(turn, -most, most));
 }
 
+static void init(KilnWorld *world, void *component, const KilnParam *values)
+{
+  ((KilnPosition *)component)->scale = 1;
+}
+
 static void update(KilnWorld *world, void *component, const KilnPosition *position)
 {
   kiln_space_place(world, position->entity, &position->at);
@@ -145,11 +150,17 @@ static void stream(KilnSnapshot *snapshot, void *component)
   kiln_stream_vector(snapshot->stream, &position->offset);
   kiln_stream_number(snapshot->stream, &position->offset_yaw);
   position->at = (KilnPoint){limit(position->at.x), limit(position->at.z)};
+  if (snapshot->entities_format < KILN_SCALED_ENTITIES_FORMAT)
+    return;
+  kiln_stream_number(snapshot->stream, &position->roll);
+  kiln_stream_number(snapshot->stream, &position->scale);
+  position->scale = CLAMP(position->scale, KILN_LEAST_SCALE, KILN_MOST_SCALE);
 }
 
 const KilnNativeType kiln_position_type = {
     .description = {"Position", N_("Has a place on the map"), 1, fields, G_N_ELEMENTS(fields)},
     .size = sizeof(KilnPosition),
+    .init = init,
     .update = update,
     .withdraw = withdraw,
     .stream = stream,

@@ -28,9 +28,9 @@ static const KilnField fields[] = {
 
 static const char *const messages[] = {"Entered", "Left", "Emptied", NULL};
 
-static double get_reach(const KilnTriggerRegion *region)
+static double get_reach(const KilnTriggerRegion *region, const KilnPosition *position)
 {
-  return 1 + MAX(region->radius, (region->width + region->depth) / 2);
+  return 1 + position->scale * MAX(region->radius, (region->width + region->depth) / 2);
 }
 
 void kiln_triggers_stir(KilnWorld *world, KilnPoint at)
@@ -58,7 +58,7 @@ static GPtrArray *list_inside(KilnWorld *world, const KilnTriggerRegion *region)
   filter.class_name = *region->class_name != '\0' ? region->class_name : NULL;
   filter.players = region->player != 0 ? 1U << (int)region->player : KILN_ALL_PLAYERS;
 
-  const GArray *matches = kiln_query_circle(world, position->at, get_reach(region), &filter);
+  const GArray *matches = kiln_query_circle(world, position->at, get_reach(region, position), &filter);
   for (guint i = 0; i < matches->len; i++) {
     KilnEntity *entity = g_array_index(matches, KilnMatch, i).entity;
     KilnPoint at = ((const KilnPosition *)kiln_entity_get(world, entity, KILN_POSITION))->at;
@@ -123,7 +123,7 @@ static void clear(KilnWorld *world, void *component)
 static void update(KilnWorld *world, void *component, const KilnPosition *position)
 {
   kiln_grid_put(&world->space->grids[KILN_GRID_REGIONS],
-                (KilnGridEntry){position->at, position->entity, (float)get_reach(component), 0});
+                (KilnGridEntry){position->at, position->entity, (float)get_reach(component, position), 0});
   kiln_roster_set(world, KILN_ROSTER_SENSING, position->entity, TRUE);
 }
 

@@ -52,8 +52,8 @@ static void add_mesh(Gatherer *gatherer, const KilnSolid *solid, const KilnBound
 {
   KilnVector lowest = kiln_solid_to_local(solid, bounds->min);
   KilnBounds local = {lowest, lowest};
-  for (int i = 1; i < 4; i++) {
-    KilnVector corner = {i & 1 ? bounds->max.x : bounds->min.x, bounds->max.y,
+  for (int i = 1; i < 8; i++) {
+    KilnVector corner = {i & 1 ? bounds->max.x : bounds->min.x, i & 4 ? bounds->max.y : bounds->min.y,
                          i & 2 ? bounds->max.z : bounds->min.z};
     local = kiln_bounds_add_point(local, kiln_solid_to_local(solid, corner));
   }

@@ -19,7 +19,7 @@ typedef struct {
 struct KilnShape {
   GArray *triangles; /* KilnTriangle, leaf by leaf. */
   GArray *nodes;     /* Node, the root first. None without triangles. */
-  double reach;
+  double reach, radius;
 };
 
 static Node *get_node(const KilnShape *shape, guint index)
@@ -108,6 +108,7 @@ KilnShape *kiln_shape_new(const KilnTriangle *triangles, guint n_triangles)
     for (int corner = 0; corner < 3; corner++) {
       double reach = kiln_point_length(kiln_vector_flatten(triangles[i].corners[corner]));
       shape->reach = MAX(shape->reach, reach);
+      shape->radius = fmax(shape->radius, kiln_vector_length(triangles[i].corners[corner]));
     }
   }
 
@@ -135,6 +136,11 @@ guint kiln_shape_count_triangles(const KilnShape *shape)
 double kiln_shape_get_reach(const KilnShape *shape)
 {
   return shape->reach;
+}
+
+double kiln_shape_get_radius(const KilnShape *shape)
+{
+  return shape->radius;
 }
 
 static void search_node(const KilnShape *shape, const Node *node, KilnSearch *search)

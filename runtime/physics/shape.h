@@ -11,6 +11,9 @@ guint kiln_shape_count_triangles(const KilnShape *shape);
 /* From the vertical axis to the furthest corner. */
 double kiln_shape_get_reach(const KilnShape *shape);
 
+/* From the origin to the furthest corner. */
+double kiln_shape_get_radius(const KilnShape *shape);
+
 gboolean kiln_shape_sweep(const KilnShape *shape, const KilnSweep *sweep, KilnContact *contact);
 
 typedef void (*KilnTriangleFunc)(const KilnTriangle *triangle, gpointer data);

@@ -9,13 +9,27 @@ enum {
 
 static const KilnVector up = {0, 1, 0};
 
+static double get_scale(const KilnSolid *solid)
+{
+  return solid->scale > 0 ? solid->scale : 1;
+}
+
+static gboolean is_turned(KilnTurn turn)
+{
+  return turn.sin != 0 || turn.cos < 0;
+}
+
 double kiln_solid_get_reach(const KilnSolid *solid)
 {
   if (solid->kind == KILN_SOLID_CYLINDER)
     return solid->radius;
   if (solid->kind == KILN_SOLID_BOX)
     return kiln_point_length((KilnPoint){solid->half_width, solid->half_depth});
-  return solid->shape != NULL ? kiln_shape_get_reach(solid->shape) : 0;
+  if (solid->shape == NULL)
+    return 0;
+  gboolean leans = is_turned(solid->pitch) || is_turned(solid->roll);
+  return get_scale(solid) *
+         (leans ? kiln_shape_get_radius(solid->shape) : kiln_shape_get_reach(solid->shape));
 }
 
 /* A cylinder's turn makes no difference, so it need not be set. */
@@ -30,15 +44,42 @@ static KilnVector turn_vector(KilnVector vector, KilnTurn turn)
   return (KilnVector){turned.x, vector.y, turned.z};
 }
 
+static KilnVector pitch_vector(KilnVector vector, KilnTurn pitch)
+{
+  if (!is_turned(pitch))
+    return vector;
+  KilnPoint turned = kiln_point_turn((KilnPoint){vector.y, vector.z}, pitch);
+  return (KilnVector){vector.x, turned.x, turned.z};
+}
+
+static KilnVector roll_vector(KilnVector vector, KilnTurn roll)
+{
+  if (!is_turned(roll))
+    return vector;
+  KilnPoint turned = kiln_point_turn((KilnPoint){vector.x, vector.y}, roll);
+  return (KilnVector){turned.x, turned.z, vector.z};
+}
+
+static KilnTurn reverse(KilnTurn turn)
+{
+  return (KilnTurn){-turn.sin, turn.cos};
+}
+
+static KilnVector orient(const KilnSolid *solid, KilnVector direction)
+{
+  return turn_vector(pitch_vector(roll_vector(direction, solid->roll), solid->pitch), get_turn(solid));
+}
+
 KilnVector kiln_solid_to_local(const KilnSolid *solid, KilnVector point)
 {
-  KilnTurn turn = get_turn(solid);
-  return turn_vector(kiln_vector_sub(point, solid->base), (KilnTurn){-turn.sin, turn.cos});
+  KilnVector unturned = turn_vector(kiln_vector_sub(point, solid->base), reverse(get_turn(solid)));
+  KilnVector upright = roll_vector(pitch_vector(unturned, reverse(solid->pitch)), reverse(solid->roll));
+  return kiln_vector_scale(upright, 1 / get_scale(solid));
 }
 
 KilnVector kiln_solid_to_world(const KilnSolid *solid, KilnVector point)
 {
-  return kiln_vector_add(turn_vector(point, get_turn(solid)), solid->base);
+  return kiln_vector_add(orient(solid, kiln_vector_scale(point, get_scale(solid))), solid->base);
 }
 
 static double measure_local_outline(const KilnSolid *solid, KilnPoint point, KilnPoint *away)
@@ -125,11 +166,11 @@ gboolean kiln_sweep_solid(const KilnSweep *sweep, const KilnSolid *solid, KilnCo
     return FALSE;
 
   KilnSweep local = {kiln_solid_to_local(solid, sweep->from), kiln_solid_to_local(solid, sweep->to),
-                     sweep->radius};
+                     sweep->radius / get_scale(solid)};
   gboolean touches = solid->kind == KILN_SOLID_MESH
                          ? solid->shape != NULL && kiln_shape_sweep(solid->shape, &local, contact)
                          : sweep_convex(&local, solid, contact);
   if (touches)
-    contact->normal = turn_vector(contact->normal, get_turn(solid));
+    contact->normal = orient(solid, contact->normal);
   return touches;
 }

@@ -13,7 +13,7 @@ typedef enum {
   KILN_SOLID_MESH
 } KilnSolidKind;
 
-/* An upright solid that stands on `base`. */
+/* A solid that stands on `base`. Only a mesh can lean. */
 typedef struct {
   KilnSolidKind kind;
   KilnVector base;
@@ -22,6 +22,8 @@ typedef struct {
   double half_width, half_depth; /* Of a box. */
   double height;                 /* Of either. */
   const KilnShape *shape;        /* Of a mesh; borrowed. It lies where the renderer draws it. */
+  double scale;                  /* Of a mesh; 0 stands for 1. */
+  KilnTurn pitch, roll;          /* Of a mesh: nose up, and right side down. All zeroes is upright too. */
 } KilnSolid;
 
 /* A sphere that moves from `from` to `to`. With a radius of 0 it is a ray; standing still, an overlap test.

@@ -48,6 +48,7 @@ void kiln_instance_widen_cell(KilnScene *scene, const KilnInstance *instance)
   float reach = fmaxf(KILN_GUESSED_REACH, visual->light.range + glms_vec3_norm(visual->light.offset));
   if (instance->model != NULL)
     reach = fmaxf(reach, fmaxf(instance->model->reach, instance->model->influence));
+  reach *= fmaxf(visual->scale, 1);
   KilnCell *cell = &scene->cells[instance->cell];
   cell->reach = fmaxf(cell->reach, reach + fabsf(visual->altitude) + fmaxf(outside, 0));
 }
@@ -124,11 +125,12 @@ static KilnPiece place_piece(KilnScene *scene, KilnInstance *instance, guint ind
 
   KilnLook look = kiln_model_part_get_look(part, kiln_visual_get_rank(visual), FALSE);
   return (KilnPiece){kiln_transform_point(*transform, part->centre),
-                     part->radius,
+                     part->radius * visual->scale,
                      kiln_batcher_get_bin(&scene->batcher, &look),
                      instance,
                      slot,
-                     kiln_instance_get_passes(instance)};
+                     kiln_instance_get_passes(instance),
+                     visual->scale};
 }
 
 void kiln_instance_settle(KilnScene *scene, KilnInstance *instance)

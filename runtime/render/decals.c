@@ -61,12 +61,13 @@ static void clear(gpointer self)
   g_array_unref(decals->drawn.looks);
 }
 
-/* Only the yaw and the position of the part count. */
+/* Only the yaw, the entity's scale and the position of the part count. */
 static KilnDrape place(const KilnAttachment *attachment, KilnWaters *waters)
 {
   const KilnDecal *decal = &attachment->part->decal;
   float angle = atan2f(attachment->transform.m20, attachment->transform.m22) + decal->angle;
-  vec2s right = {{cosf(angle), -sinf(angle)}}, ahead = {{-right.y, right.x}};
+  float scale = attachment->visual->scale;
+  vec2s right = {{scale * cosf(angle), -scale * sinf(angle)}}, ahead = {{-right.y, right.x}};
   vec2s offset =
       glms_vec2_add(glms_vec2_scale(right, decal->offset_x), glms_vec2_scale(ahead, decal->offset_z));
   vec2s centre = {{attachment->transform.m30 + offset.x, attachment->transform.m32 + offset.y}};

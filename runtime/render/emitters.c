@@ -151,7 +151,8 @@ static void follow(KilnEmitters *emitters, const KilnEmitter *key, const KilnAtt
 
   KilnWakePoint present = {now, glms_vec3(attachment->transform.col[3]), glms_quat_identity()};
   if (key->particles->turns_with_emitter)
-    present.turn = glms_quat_normalize(glms_mat4_quat(attachment->transform));
+    present.turn = glms_quat_normalize(
+        glms_mat4_quat(glms_scale_uni(attachment->transform, 1 / attachment->visual->scale)));
   if (emitter->is_preview)
     lay_preview_wake(emitter, attachment, present);
   else

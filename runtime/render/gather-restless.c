@@ -69,10 +69,11 @@ static void add_meshes(const Gatherer *gatherer, KilnInstance *instance, KilnPas
   guint32 first_slot = kiln_rig_pose(rig, &pose, list);
   for (guint i = 0; i < rig->n_pieces; i++) {
     const KilnRigPiece *piece = &rig->pieces[i];
-    KilnPasses own = drop_if_small(gatherer, passes, piece->radius, distance);
+    KilnPasses own = drop_if_small(gatherer, passes, piece->radius * instance->scale, distance);
     guint32 slot = first_slot + piece->slot;
     if (own != 0)
-      kiln_batcher_add(&scene->batcher, piece->bin, &slot, 1, own, distance, distance * gatherer->tolerance);
+      kiln_batcher_add(&scene->batcher, piece->bin, &slot, 1, own, distance,
+                       distance * gatherer->tolerance / instance->scale);
   }
 }
 
@@ -86,12 +87,15 @@ static void add_restless(const Gatherer *gatherer, const Visit *visit, KilnInsta
   update_transform(gatherer, instance);
   vec3s position = glms_vec3(instance->transform.col[3]);
   float distance = kiln_view_get_distance(&gatherer->list->view, position);
-  KilnPasses passes = drop_if_small(gatherer, instance->passes, model->reach, distance);
-  passes = find_passes(gatherer, visit, position, model->reach, passes);
-  float influence = MAX(model->influence, instance->has_light ? kiln_instance_get_influence(instance, 0) : 0);
-  gboolean has_attachments = influence > 0 &&
-                             (instance->has_light || shows_grain(gatherer, model->grain, distance)) &&
-                             find_passes(gatherer, visit, position, influence, KILN_IN_MAIN) != 0;
+  float reach = model->reach * instance->scale;
+  KilnPasses passes = drop_if_small(gatherer, instance->passes, reach, distance);
+  passes = find_passes(gatherer, visit, position, reach, passes);
+  float influence = MAX(model->influence * MAX(instance->scale, 1),
+                        instance->has_light ? kiln_instance_get_influence(instance, 0) : 0);
+  gboolean has_attachments =
+      influence > 0 &&
+      (instance->has_light || shows_grain(gatherer, model->grain * instance->scale, distance)) &&
+      find_passes(gatherer, visit, position, influence, KILN_IN_MAIN) != 0;
 
   double clock = kiln_instance_get_clock(instance, gatherer->list->seconds);
   if (has_attachments || (passes != 0 && model->follows_ground))

@@ -20,7 +20,7 @@ static void add_pieces(const Gatherer *gatherer, const Visit *visit)
     passes = find_passes(gatherer, visit, piece->centre, piece->radius, passes);
     if (passes != 0 && !(has_fog && kiln_scene_fog_hides(scene, &piece->instance->visual)))
       kiln_batcher_add(&scene->batcher, piece->bin, &piece->slot, 1, passes, distance,
-                       distance * gatherer->tolerance);
+                       distance * gatherer->tolerance / piece->scale);
   }
 }
 
@@ -35,7 +35,7 @@ static void add_runs(const Gatherer *gatherer, const KilnCell *cell, KilnPasses 
       kiln_batcher_add(&gatherer->scene->batcher, piece->bin,
                        &g_array_index(cell->run_slots, guint32, run->first), run->count, own,
                        kiln_view_get_distance(&gatherer->list->view, piece->centre),
-                       nearest * gatherer->tolerance);
+                       nearest * gatherer->tolerance / piece->scale);
   }
 }
 

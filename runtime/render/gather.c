@@ -69,8 +69,8 @@ static void fit_triangle_budget(Gatherer *gatherer, const KilnFrame *frame, cons
       if (instance->model == NULL)
         continue;
       update_transform(gatherer, instance);
-      vec4s sphere =
-          glms_vec4(glms_vec3(instance->transform.col[3]), kiln_box_radius(instance->model->bounds));
+      vec4s sphere = glms_vec4(glms_vec3(instance->transform.col[3]),
+                               instance->scale * kiln_box_radius(instance->model->bounds));
       tally(gatherer, visit, sphere, instance->model->n_triangles, step, triangles);
     }
   }

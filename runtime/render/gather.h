@@ -59,6 +59,7 @@ static inline void update_transform(const Gatherer *gatherer, KilnInstance *inst
   instance->has_transform = !kiln_instance_is_gliding(instance, now);
   instance->passes = (guint8)kiln_instance_get_passes(instance);
   instance->player = (guint8)instance->visual.player;
+  instance->scale = instance->visual.scale;
   instance->has_light = instance->visual.light.range > 0;
 }
 

@@ -131,16 +131,20 @@ float kiln_instance_get_influence(const KilnInstance *instance, guint part)
 {
   const KilnLight *light = &instance->visual.light;
   float influence = instance->model->parts[part].influence;
-  return part == 0 && light->range > 0 ? fmaxf(influence, light->range + glms_vec3_norm(light->offset))
-                                       : influence;
+  if (part == 0 && light->range > 0)
+    influence = fmaxf(influence, light->range + glms_vec3_norm(light->offset));
+
+  /* Lights and particles move with the scale, but do not shrink. */
+  return influence * fmaxf(instance->visual.scale, 1);
 }
 
 KilnWhereabouts kiln_instance_locate(const KilnScene *scene, const KilnInstance *instance, double now)
 {
   const KilnModel *model = instance->model;
   KilnWhereabouts result = get_glide_point(instance, now);
-  if (model != NULL)
-    result.bounds = model->bounds;
+  if (model != NULL && !kiln_box_is_empty(model->bounds))
+    result.bounds = (KilnBox){glms_vec3_scale(model->bounds.min, instance->visual.scale),
+                              glms_vec3_scale(model->bounds.max, instance->visual.scale)};
 
   float base = scene->desc.terrain != NULL
                    ? (float)kiln_terrain_height_at(scene->desc.terrain, result.position.x, result.position.z)
@@ -173,6 +177,12 @@ mat4s kiln_instance_get_transform(const KilnScene *scene, const KilnInstance *in
     back = glms_vec3_muladds(up, -sinf(whereabouts->pitch), glms_vec3_scale(back, cosf(whereabouts->pitch)));
     up = glms_vec3_cross(back, side);
   }
-  return (mat4s){
+  float roll = instance->visual.roll;
+  if (roll != 0) {
+    side = glms_vec3_muladds(up, sinf(roll), glms_vec3_scale(side, cosf(roll)));
+    up = glms_vec3_cross(back, side);
+  }
+  mat4s transform = {
       .col = {glms_vec4(side, 0), glms_vec4(up, 0), glms_vec4(back, 0), glms_vec4(whereabouts->position, 1)}};
+  return glms_scale_uni(transform, instance->visual.scale);
 }

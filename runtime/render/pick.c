@@ -57,7 +57,7 @@ static void pick_instance(KilnScene *scene, const KilnInstance *instance, Pick *
     pick->nearby = instance->visual.id;
   }
 
-  float reach = instance->model->reach, enter, leave;
+  float reach = instance->model->reach * instance->visual.scale, enter, leave;
   if (!kiln_ray_hits_box(
           pick->ray,
           (KilnBox){glms_vec3_subs(whereabouts.position, reach), glms_vec3_adds(whereabouts.position, reach)},

@@ -56,5 +56,7 @@ void kiln_cell_update_runs(KilnScene *scene, int index)
     }
     g_array_append_val(cell->run_slots, piece->slot);
     run->count++;
+    run->first_piece.radius = fmaxf(run->first_piece.radius, piece->radius);
+    run->first_piece.scale = fmaxf(run->first_piece.scale, piece->scale);
   }
 }

@@ -15,6 +15,7 @@ typedef struct {
   gboolean has_transform; /* It is at rest, and `transform` is up to date. */
   guint8 passes, player;  /* These three are copies, as fresh as the transform. */
   guint8 has_light;
+  float scale; /* A copy, likewise. */
   float phase; /* Seconds by which its seed puts it out of step with its neighbours. */
   mat4s transform;
   double animation_start; /* On the scene's clock. */
@@ -49,12 +50,13 @@ typedef struct {
   KilnInstance *instance;
   guint32 slot;
   KilnPasses passes; /* That it may be in. */
+  float scale;
 } KilnPiece;
 
 /* The pieces of one cell that look alike. */
 typedef struct {
-  KilnPiece first_piece;
-  guint first, count; /* In the cell's `run_slots`. */
+  KilnPiece first_piece; /* With the radius and the scale of the largest. */
+  guint first, count;    /* In the cell's `run_slots`. */
 } KilnRun;
 
 /* One attachment of a still instance. */
@@ -145,7 +147,9 @@ float kiln_instance_get_influence(const KilnInstance *instance, guint part);
 /* See KilnModelPart. */
 static inline float kiln_instance_get_grain(const KilnInstance *instance, guint part)
 {
-  return part == 0 && instance->visual.light.range > 0 ? INFINITY : instance->model->parts[part].grain;
+  return part == 0 && instance->visual.light.range > 0
+             ? INFINITY
+             : instance->model->parts[part].grain * instance->visual.scale;
 }
 
 /* cells.c */

@@ -162,6 +162,8 @@ void kiln_scene_set_visual(KilnScene *scene, const KilnVisual *visual, double no
     kiln_instance_leave_cell(scene, instance);
     kiln_instance_change(instance, visual, now, glide_seconds);
   }
+  if (instance->visual.scale == 0)
+    instance->visual.scale = 1;
   kiln_instance_enter_cell(scene, instance);
   scene->revision++;
 }

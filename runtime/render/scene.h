@@ -63,7 +63,7 @@ void kiln_scene_wait_for_assets(KilnScene *scene);
 typedef struct {
   vec3s position;
   float yaw, pitch;
-  KilnBox bounds; /* Around the origin, unturned; empty while the model is loading. */
+  KilnBox bounds; /* Around the origin, scaled but unturned; empty while the model is loading. */
 } KilnWhereabouts;
 
 /* FALSE if the entity has no visual. Starts loading its model. */

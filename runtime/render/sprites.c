@@ -25,9 +25,10 @@ static Card place_card(const KilnSprite *sprite, const KilnAttachment *attachmen
   /* Models face −Z. */
   vec3s ahead = glms_vec3_negate(glms_vec3(attachment->transform.col[2])),
         side = glms_vec3(attachment->transform.col[0]);
-  vec3s right = axes->right, up = axes->up;
+  float scale = attachment->visual->scale;
+  vec3s right = glms_vec3_scale(axes->right, scale), up = glms_vec3_scale(axes->up, scale);
   if (sprite->facing == KILN_FACING_UPRIGHT) {
-    up = kiln_vec3(0, 1, 0);
+    up = kiln_vec3(0, scale, 0);
   } else if (sprite->facing == KILN_FACING_FIXED) {
     right = side;
     up = glms_vec3(attachment->transform.col[1]);
@@ -58,13 +59,14 @@ static vec3s get_tint(const KilnSprite *sprite, const KilnAttachment *attachment
 /* A card that leans back with the camera would sink into what stands behind it, and one on the ground into
  * every bump. Sliding a corner along its line of sight mends that, and changes nothing on screen. */
 static vec3s bring_forward(const KilnSprite *sprite, const KilnDrawList *list, vec3s corner,
-                           float height_share)
+                           float height_share, float scale)
 {
   const float margin = 0.15f; /* Of its height. */
   vec3s sight = kiln_draw_list_get_sight_line(list, corner);
   float metres = sprite->facing == KILN_FACING_FIXED ? 0 : margin * sprite->size.y;
   if (sprite->facing == KILN_FACING_CAMERA)
     metres += fabsf(height_share - sprite->pivot.y) * sprite->size.y * fabsf(sight.y);
+  metres *= scale;
   if (list->view.camera.span == 0)
     metres = fminf(metres, glms_vec3_distance(corner, list->view.camera.eye) / 2);
   return glms_vec3_muladds(sight, -metres, corner);
@@ -79,8 +81,8 @@ void kiln_sprite_add_quads(const KilnSprite *sprite, const KilnAttachment *attac
   for (int i = 0; i < 4; i++) {
     float across = (float)(i & 1), up = (float)(i >> 1);
     vec3s corner = bring_forward(
-        sprite, list, glms_vec3_muladds(card.across, across, glms_vec3_muladds(card.up, up, card.corner)),
-        up);
+        sprite, list, glms_vec3_muladds(card.across, across, glms_vec3_muladds(card.up, up, card.corner)), up,
+        attachment->visual->scale);
     plain[i] = kiln_quad_vertex_make(corner, across, 1 - up, card.frame, glms_vec4_one());
     tinted[i] = kiln_quad_vertex_make(corner, across, 1 - up, card.frame, tint);
   }

@@ -2,7 +2,7 @@
 #include "runtime/base/exact.h"
 #include "runtime/script/api.h"
 
-#define SPAWN_KEYS " x z yaw altitude player name parent seed components "
+#define SPAWN_KEYS " x z yaw scale altitude player name parent seed components "
 
 enum {
   MAX_ENTITY_NAME = 256,
@@ -113,6 +113,7 @@ static KilnPlacement read_placement(lua_State *lua, const KilnPosition *parent)
   placement.z = kiln_api_get_number_option(lua, 2, "z", -far, far, parent != NULL ? parent->at.z : 0);
   placement.yaw = kiln_exact_wrap_angle(
       kiln_api_get_number_option(lua, 2, "yaw", -far, far, parent != NULL ? parent->yaw : 0));
+  placement.scale = kiln_api_get_number_option(lua, 2, "scale", KILN_LEAST_SCALE, KILN_MOST_SCALE, 1);
   if (kiln_api_push_option(lua, 2, "player"))
     placement.player = kiln_api_check_player(lua, lua_gettop(lua));
   if (kiln_api_push_option(lua, 2, "name"))

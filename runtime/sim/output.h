@@ -24,6 +24,8 @@ typedef struct {
   const char *selections; /* Interned words, or NULL: the variants to prefer. */
   float x, z, yaw;
   float pitch;    /* Radians, nose up. */
+  float roll;     /* Radians, right side down. */
+  float scale;    /* 0 stands for 1. */
   float altitude; /* Metres above the ground or the water. */
   gboolean floats;
   float float_depth;

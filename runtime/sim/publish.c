@@ -22,6 +22,8 @@ static KilnVisual describe(const KilnWorld *world, const KilnEntity *entity, con
       .z = (float)position->at.z,
       .yaw = (float)position->yaw,
       .pitch = (float)position->pitch,
+      .roll = (float)position->roll,
+      .scale = (float)position->scale,
       .altitude = (float)position->altitude,
       .floats = position->floats,
       .float_depth = (float)position->float_depth,

@@ -190,13 +190,24 @@ static void stream_entity(KilnSnapshot *snapshot, KilnEntity *entity)
   stream_watches(world, stream, entity);
 }
 
+static int choose_format(const KilnWorld *world, const GPtrArray *entities)
+{
+  for (guint i = 0; i < entities->len; i++) {
+    const KilnPosition *position = kiln_entity_get(world, entities->pdata[i], KILN_POSITION);
+    if (position != NULL && (position->scale != 1 || position->roll != 0))
+      return KILN_SCALED_ENTITIES_FORMAT;
+  }
+  return KILN_FIRST_ENTITIES_FORMAT;
+}
+
 void kiln_snapshot_stream_scene(KilnSnapshot *snapshot, GPtrArray *entities)
 {
   KilnWorld *world = snapshot->world;
   KilnStream *stream = snapshot->stream;
   gboolean is_reading = kiln_stream_is_reading(stream);
-  int format = KILN_ENTITIES_FORMAT;
-  kiln_stream_int(stream, &format, 1, KILN_ENTITIES_FORMAT);
+  snapshot->entities_format = choose_format(world, entities);
+  kiln_stream_int(stream, &snapshot->entities_format, KILN_FIRST_ENTITIES_FORMAT,
+                  KILN_SCALED_ENTITIES_FORMAT);
 
   guint count = kiln_stream_count(stream, entities->len);
   for (guint i = 0; i < count && !(is_reading && kiln_stream_is_damaged(stream)); i++) {

@@ -4,16 +4,21 @@
 #include "runtime/sim/entity.h"
 
 /* The layout of the state. Saves and replays carry it. */
-#define KILN_STATE_FORMAT 2
+#define KILN_STATE_FORMAT 3
 
-/* The last of those that changed how entities are written. It is hashed, so a new one ends old replays. */
-#define KILN_ENTITIES_FORMAT 1
+/* How a scene's entities are written. The format is hashed, so each scene takes the oldest that can hold it,
+ * and old replays still agree. */
+enum {
+  KILN_FIRST_ENTITIES_FORMAT = 1,
+  KILN_SCALED_ENTITIES_FORMAT /* Positions have a roll and a scale. */
+};
 
 typedef struct KilnSnapshot {
   KilnWorld *world;
   KilnStream *stream;
   KilnPlain *plain, *ai_plain; /* For the values of each Lua state; the second is made when it is needed. */
   GArray *layouts[KILN_N_NATIVE_KINDS];
+  int entities_format;
   GError *error; /* Why it cannot be read, if that is not damage. */
 } KilnSnapshot;
 

@@ -21,6 +21,10 @@ static void apply_placement(KilnWorld *world, KilnEntity *entity, const KilnPlac
   if (position != NULL) {
     position->at = (KilnPoint){placement->x, placement->z};
     position->yaw = placement->yaw;
+    position->pitch = placement->pitch;
+    position->roll = placement->roll;
+    position->scale = kiln_placement_get_scale(placement);
+    position->altitude = CLAMP(position->altitude + placement->height, -KILN_MAX_ALTITUDE, KILN_MAX_ALTITUDE);
   }
   if (ownership != NULL)
     ownership->player = placement->player;

@@ -80,11 +80,23 @@ static double read_limited(const KilnXml *map, KilnNode node, const char *attrib
   return fallback;
 }
 
+static double read_scale(const KilnXml *map, KilnNode position, KilnProblems *problems)
+{
+  double scale = kiln_xml_number(map, position, "scale", 1, problems);
+  if (scale >= KILN_LEAST_SCALE && scale <= KILN_MOST_SCALE)
+    return scale;
+  kiln_problems_add(problems, KILN_SEVERITY_ERROR, kiln_xml_origin(map, position),
+                    _("scale must be from %s to %.0f"), kiln_number_format(KILN_LEAST_SCALE).text,
+                    KILN_MOST_SCALE);
+  return 1;
+}
+
 KilnPlacement kiln_map_read_placement(const KilnXml *map, KilnNode node, KilnProblems *problems)
 {
   const double far = KILN_MAX_COORDINATE;
   KilnNode template_node = kiln_xml_child(map, node, "Template"),
-           position = kiln_xml_child(map, node, "Position");
+           position = kiln_xml_child(map, node, "Position"),
+           orientation = kiln_xml_child(map, node, "Orientation");
   const char *name = kiln_xml_attribute(map, node, "name");
   guint32 id = kiln_map_read_id(map, node);
 
@@ -100,7 +112,11 @@ KilnPlacement kiln_map_read_placement(const KilnXml *map, KilnNode node, KilnPro
           (int)read_limited(map, kiln_xml_child(map, node, "Player"), NULL, 0, 0, KILN_MAX_PLAYERS, problems),
       .x = read_limited(map, position, "x", 0, -far, far, problems),
       .z = read_limited(map, position, "z", 0, -far, far, problems),
-      .yaw = read_limited(map, kiln_xml_child(map, node, "Orientation"), "y", 0, -far, far, problems),
+      .yaw = read_limited(map, orientation, "y", 0, -far, far, problems),
+      .scale = read_scale(map, position, problems),
+      .height = read_limited(map, position, "height", 0, -KILN_MOST_HEIGHT, KILN_MOST_HEIGHT, problems),
+      .pitch = read_limited(map, orientation, "pitch", 0, -far, far, problems),
+      .roll = read_limited(map, orientation, "roll", 0, -far, far, problems),
       .seed = (guint32)read_limited(map, kiln_xml_child(map, node, "Actor"), "seed", id, 0, G_MAXUINT32,
                                     problems),
   };

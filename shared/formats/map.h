@@ -15,6 +15,10 @@ typedef struct {
 #define KILN_LEAST_SPAN 0.5f
 #define KILN_MOST_SPAN 100000.0f
 
+#define KILN_LEAST_SCALE 0.01
+#define KILN_MOST_SCALE 100.0
+#define KILN_MOST_HEIGHT 10000.0
+
 /* One <Entity>. Strings are lent by the XML. */
 typedef struct {
   guint32 id;
@@ -27,7 +31,15 @@ typedef struct {
   int player;
   double x, z, yaw;
   guint32 seed;
+  double scale;       /* 0 stands for 1, but kiln_map_read_placement() never gives 0. */
+  double height;      /* Metres above where its template would have it rest. */
+  double pitch, roll; /* Radians: nose up, and then right side down. */
 } KilnPlacement;
+
+static inline double kiln_placement_get_scale(const KilnPlacement *placement)
+{
+  return placement->scale > 0 ? placement->scale : 1;
+}
 
 /* Fails unless `xml` is a map that this Kiln can read. */
 gboolean kiln_map_check_format(const KilnXml *xml, GError **error);
