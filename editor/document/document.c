@@ -31,6 +31,7 @@ void kiln_document_free(KilnDocument *document)
   g_bytes_unref(document->bytes);
   kiln_xml_free(document->xml);
   kiln_terrain_free(document->terrain);
+  g_clear_pointer(&document->landmarks, g_array_unref);
   g_free(document);
 }
 

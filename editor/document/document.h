@@ -9,6 +9,7 @@ typedef struct {
   KilnXml *xml;
   KilnTerrain *terrain; /* Maps only. */
   guint64 revision, saved_revision;
+  GArray *landmarks; /* Where to start looking for a new entity's place in a map; see map-edit.c. */
 } KilnDocument;
 
 /* A file that does not exist gives an empty document. Both may run on any thread. */

@@ -98,15 +98,51 @@ void kiln_map_set_camera(KilnTransaction *transaction, KilnDocument *map, const 
     kiln_transaction_remove(transaction, map, orthographic);
 }
 
-/* The entity that a new one follows. Keeping ids in order spreads random ones through the file,
- * so that two branches seldom add lines at the same place. */
-static KilnNode find_predecessor(const KilnXml *xml, KilnNode entities, guint32 id)
+/* An entity, with the highest id from the start of the file up to it. It may since have been removed. */
+typedef struct {
+  guint32 highest_id;
+  KilnNode node;
+} Landmark;
+
+enum {
+  LANDMARK_SPACING = 32
+};
+
+static guint count_landmarks_up_to(const GArray *landmarks, guint32 id)
 {
-  KilnNode previous = 0;
-  KILN_XML_FOREACH (entity, xml, entities) {
-    if (previous != 0 && kiln_map_read_id(xml, entity) > id)
-      return previous;
-    previous = entity;
+  guint low = 0, high = landmarks->len;
+  while (low < high) {
+    guint middle = (low + high) / 2;
+    if (g_array_index(landmarks, Landmark, middle).highest_id <= id)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+/* The entity that a new one follows. Keeping ids in order spreads random ones through the file, so that two
+ * branches seldom add lines at the same place. Each search leaves landmarks that shorten the next. */
+static KilnNode find_predecessor(KilnDocument *map, KilnNode entities, guint32 id)
+{
+  const KilnXml *xml = map->xml;
+  if (map->landmarks == NULL)
+    map->landmarks = g_array_new(FALSE, FALSE, sizeof(Landmark));
+  if (map->landmarks->len > 0 &&
+      kiln_xml_parent(xml, g_array_index(map->landmarks, Landmark, 0).node) != entities)
+    g_array_set_size(map->landmarks, 0);
+
+  guint place = count_landmarks_up_to(map->landmarks, id);
+  Landmark reached = place > 0 ? g_array_index(map->landmarks, Landmark, place - 1)
+                               : (Landmark){0, kiln_xml_first_child(xml, entities)};
+  for (guint n_passed = 1; kiln_xml_next(xml, reached.node) != 0; n_passed++) {
+    KilnNode next = kiln_xml_next(xml, reached.node);
+    guint32 next_id = kiln_map_read_id(xml, next);
+    if (next_id > id)
+      return reached.node;
+    reached = (Landmark){MAX(reached.highest_id, next_id), next};
+    if (n_passed % LANDMARK_SPACING == 0)
+      g_array_insert_vals(map->landmarks, place++, &reached, 1);
   }
   return 0;
 }
@@ -116,8 +152,8 @@ KilnNode kiln_map_add_entity(KilnTransaction *transaction, KilnDocument *map, co
   KilnNode entities = kiln_ensure_child(transaction, map, kiln_xml_root(map->xml), 0, "Entities");
   g_autofree char *source = g_markup_printf_escaped(
       "<Entity uid=\"%u\">\n\t<Template>%s</Template>\n</Entity>", placement->id, placement->template_name);
-  KilnNode entity = kiln_transaction_insert(
-      transaction, map, entities, find_predecessor(map->xml, entities, placement->id), source, NULL);
+  KilnNode entity = kiln_transaction_insert(transaction, map, entities,
+                                            find_predecessor(map, entities, placement->id), source, NULL);
   if (entity == 0)
     return 0;
 

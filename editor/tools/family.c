@@ -5,13 +5,11 @@
 
 typedef struct {
   KilnStage *stage;
-  GHashTable *children; /* A parent's id to a GArray of KilnEntityId. */
   GHashTable *gathered; /* Ids. It also ends the loops that a faulty map may have. */
 } Gatherer;
 
 static void gatherer_clear(Gatherer *gatherer)
 {
-  g_hash_table_unref(gatherer->children);
   g_hash_table_unref(gatherer->gathered);
 }
 
@@ -19,21 +17,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Gatherer, gatherer_clear)
 
 static Gatherer gatherer_new(KilnStage *stage)
 {
-  Gatherer gatherer = {stage, g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
-                       g_hash_table_new(NULL, NULL)};
-  const KilnXml *xml = kiln_stage_get_map(stage)->xml;
-  KILN_XML_FOREACH (node, xml, kiln_map_get_entities(xml)) {
-    if (kiln_xml_attribute(xml, node, "parent") == NULL)
-      continue;
-    KilnPlacement child = kiln_map_read_placement(xml, node, NULL);
-    if (kiln_stage_find(stage, child.id) != node)
-      continue;
-    gpointer parent = GUINT_TO_POINTER(child.parent);
-    if (!g_hash_table_contains(gatherer.children, parent))
-      g_hash_table_insert(gatherer.children, parent, g_array_new(FALSE, FALSE, sizeof(KilnEntityId)));
-    g_array_append_val(g_hash_table_lookup(gatherer.children, parent), child.id);
-  }
-  return gatherer;
+  return (Gatherer){stage, g_hash_table_new(NULL, NULL)};
 }
 
 static void add_member(Gatherer *gatherer, GArray *family, KilnEntityId id)
@@ -51,7 +35,7 @@ static GArray *gather(Gatherer *gatherer, KilnEntityId head)
   add_member(gatherer, family, head);
   for (guint i = 0; i < family->len; i++) {
     const GArray *children =
-        g_hash_table_lookup(gatherer->children, GUINT_TO_POINTER(g_array_index(family, KilnPlacement, i).id));
+        kiln_stage_get_children(gatherer->stage, g_array_index(family, KilnPlacement, i).id);
     for (guint n = 0; children != NULL && n < children->len; n++)
       add_member(gatherer, family, g_array_index(children, KilnEntityId, n));
   }

@@ -40,7 +40,22 @@ GList *kiln_stage_list_regions(KilnStage *stage);
 /* Random, so that branches do not collide; in a Pyrogenesis map, the next of its counter. */
 KilnEntityId kiln_stage_make_id(KilnStage *stage);
 
-/* Changes when an entity is added, removed or renamed, or takes another template or owner. */
+guint kiln_stage_count_entities(KilnStage *stage);
+
+/* KilnEntityId elements in no order, or NULL for none. */
+const GArray *kiln_stage_get_children(KilnStage *stage, KilnEntityId id);
+
+/* A new array of the KilnEntityId that stand in a rectangle of metres, lowest first. */
+GArray *kiln_stage_find_within(KilnStage *stage, double west, double south, double east, double north);
+
+/* By the entity's own attributes, which only the editor reads. A hidden entity is not in the scene. */
+gboolean kiln_stage_is_hidden(KilnStage *stage, KilnEntityId id);
+gboolean kiln_stage_is_locked(KilnStage *stage, KilnEntityId id);
+
+/* The KilnEntityId of each entity that, since the map was opened, was added or removed, or took another name,
+ * template, owner, parent or group, or was hidden or locked. It only grows, and its length is the revision.
+ */
+const GArray *kiln_stage_get_roster_log(KilnStage *stage);
 guint kiln_stage_get_roster_revision(KilnStage *stage);
 
 /* KilnEntityId elements, the latest last. */
@@ -48,7 +63,11 @@ const GArray *kiln_stage_get_selection(KilnStage *stage);
 KilnEntityId kiln_stage_get_last_selected(KilnStage *stage);
 gboolean kiln_stage_is_selected(KilnStage *stage, KilnEntityId id);
 
-/* 0 selects nothing. */
+/* Changes whenever the selection may have. */
+guint kiln_stage_get_selection_revision(KilnStage *stage);
+
+/* Repeats, and ids that are not in the map, are left out; so 0 selects nothing. */
+void kiln_stage_set_selection(KilnStage *stage, const KilnEntityId *ids, guint count);
 void kiln_stage_select(KilnStage *stage, KilnEntityId id);
 void kiln_stage_toggle_selected(KilnStage *stage, KilnEntityId id);
 

@@ -165,14 +165,11 @@ static void check_connection(const KilnWorld *world, KilnEntity *source, const C
                       _("the target of %s has no action called “%s”"), connection->name, connection->action);
 }
 
-void kiln_connections_check(const KilnWorld *world)
+void kiln_connections_check(KilnWorld *world, KilnEntity *entity)
 {
-  const GArray *pool = world->pools[KILN_CONNECTIONS];
-  for (guint i = 0; i < pool->len; i++) {
-    const KilnConnections *component = &g_array_index(pool, KilnConnections, i);
-    for (guint n = 0; component->connections != NULL && n < component->connections->len; n++)
-      check_connection(world, component->entity, &g_array_index(component->connections, Connection, n));
-  }
+  const GArray *connections = get_connections(world, entity);
+  for (guint i = 0; connections != NULL && i < connections->len; i++)
+    check_connection(world, entity, &g_array_index(connections, Connection, i));
 }
 
 static void stream(KilnSnapshot *snapshot, void *component)

@@ -257,7 +257,7 @@ typedef struct {
 /* Unlike the rest here, this runs scripts. */
 void kiln_connections_fire(KilnWorld *world, KilnEntity *entity, const char *message, int data);
 
-void kiln_connections_check(const KilnWorld *world);
+void kiln_connections_check(KilnWorld *world, KilnEntity *entity);
 
 /* Points the connections of the entities after `last_old_serial` at what their map's uids have become. */
 void kiln_connections_renumber(KilnWorld *world, GHashTable *by_uid, guint64 last_old_serial);

@@ -76,19 +76,44 @@ static void check_named_entities(const KilnWorld *world, const KilnDescription *
   }
 }
 
+/* Whether the description has a field that names an entity. It may be NULL. */
+static gboolean names_entities(const KilnDescription *description)
+{
+  for (guint i = 0; description != NULL && i < description->n_fields; i++)
+    if (description->fields[i].subject == KILN_NAMES_ENTITY)
+      return TRUE;
+  return FALSE;
+}
+
+static const KilnDescription *describe_component(const KilnWorld *world, const KilnEntity *entity,
+                                                 guint number)
+{
+  return kiln_world_find_description(world,
+                                     ((const KilnParam *)entity->values->children->pdata[number])->name);
+}
+
+gboolean kiln_world_has_links(const KilnWorld *world, KilnEntityId id)
+{
+  const KilnEntity *entity = kiln_world_find_entity(world, id);
+  for (guint i = 0; i < kiln_param_count(entity->values); i++)
+    if (names_entities(describe_component(world, entity, i)))
+      return TRUE;
+  return entity->components[KILN_CONNECTIONS] != 0;
+}
+
+void kiln_world_check_links(KilnWorld *world, KilnEntityId id)
+{
+  KilnEntity *entity = kiln_world_find_entity(world, id);
+  kiln_connections_check(world, entity);
+  for (guint i = 0; i < kiln_param_count(entity->values); i++)
+    if (names_entities(describe_component(world, entity, i)))
+      check_named_entities(world, describe_component(world, entity, i), entity);
+}
+
 void kiln_world_check_connections(KilnWorld *world)
 {
-  kiln_connections_check(world);
-  for (guint i = KILN_N_NATIVE_KINDS; i < world->descriptions->len; i++) {
-    const KilnDescription *description = world->descriptions->pdata[i];
-    gboolean names_entities = FALSE;
-    for (guint n = 0; n < description->n_fields; n++)
-      names_entities |= description->fields[n].subject == KILN_NAMES_ENTITY;
-    if (!names_entities)
-      continue;
-    KILN_FOREACH_ENTITY (entity, world)
-      check_named_entities(world, description, entity);
-  }
+  KILN_FOREACH_ENTITY (entity, world)
+    kiln_world_check_links(world, entity->id);
 }
 
 void kiln_world_check_values(const KilnWorld *world, const KilnParam *values)

@@ -78,15 +78,27 @@ typedef struct {
   KilnOrigin origin;
 } Adoption;
 
+void kiln_world_report_uid(const KilnWorld *world, KilnOrigin origin)
+{
+  kiln_problems_add(world->desc.problems, KILN_SEVERITY_ERROR, origin,
+                    _("an entity needs a uid above 0 that no other has"));
+}
+
+void kiln_world_report_parent(const KilnWorld *world, KilnOrigin origin, KilnEntityId parent)
+{
+  if (kiln_world_find_entity(world, parent) == NULL)
+    kiln_problems_add(world->desc.problems, KILN_SEVERITY_ERROR, origin,
+                      _("the parent, uid %u, is not in the map"), parent);
+  else
+    kiln_problems_add(world->desc.problems, KILN_SEVERITY_ERROR, origin,
+                      _("the entity is its own ancestor, or has more than %d"), KILN_MAX_PARENT_DEPTH);
+}
+
 static void adopt(KilnWorld *world, const Adoption *adoption, GHashTable *by_uid)
 {
   KilnEntity *parent = g_hash_table_lookup(by_uid, GUINT_TO_POINTER(adoption->parent));
-  if (parent == NULL)
-    kiln_problems_add(world->desc.problems, KILN_SEVERITY_ERROR, adoption->origin,
-                      _("the parent, uid %u, is not in the map"), adoption->parent);
-  else if (!kiln_entity_set_parent(world, adoption->child, parent))
-    kiln_problems_add(world->desc.problems, KILN_SEVERITY_ERROR, adoption->origin,
-                      _("the entity is its own ancestor, or has more than %d"), KILN_MAX_PARENT_DEPTH);
+  if (parent == NULL || !kiln_entity_set_parent(world, adoption->child, parent))
+    kiln_world_report_parent(world, adoption->origin, adoption->parent);
 }
 
 void kiln_world_spawn_map(KilnWorld *world, const KilnXml *map)
@@ -99,8 +111,7 @@ void kiln_world_spawn_map(KilnWorld *world, const KilnXml *map)
       continue;
     KilnPlacement placement = kiln_map_read_placement(map, node, world->desc.problems);
     if (placement.id == 0 || g_hash_table_contains(by_uid, GUINT_TO_POINTER(placement.id))) {
-      kiln_problems_add(world->desc.problems, KILN_SEVERITY_ERROR, kiln_xml_origin(map, node),
-                        _("an entity needs a uid above 0 that no other has"));
+      kiln_world_report_uid(world, kiln_xml_origin(map, node));
       continue;
     }
     Adoption adoption = {spawn_or_recognise(world, map, placement), placement.parent,

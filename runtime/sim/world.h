@@ -68,6 +68,14 @@ void kiln_world_check_values(const KilnWorld *world, const KilnParam *values);
 /* Reports connections that lead to no entity or to no action, and fields that name no entity. */
 void kiln_world_check_connections(KilnWorld *world);
 
+/* The same for one entity, and whether it has any such connection or field. */
+void kiln_world_check_links(KilnWorld *world, KilnEntityId id);
+gboolean kiln_world_has_links(const KilnWorld *world, KilnEntityId id);
+
+/* For whoever spawns a map's entities one by one: these report a uid or a parent that cannot be used. */
+void kiln_world_report_uid(const KilnWorld *world, KilnOrigin origin);
+void kiln_world_report_parent(const KilnWorld *world, KilnOrigin origin, KilnEntityId parent);
+
 /* What the files in simulation/system/ come to. NULL if there are none. */
 KilnParam *kiln_world_dup_system_values(const KilnWorld *world);
 
