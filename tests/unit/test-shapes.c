@@ -46,7 +46,8 @@ static KilnVfs *open_with_lopsided_actor(void)
   return vfs;
 }
 
-static void assert_lies_as_drawn(KilnVfs *vfs, const char *actor, const KilnShape *shape)
+/* Of `visual`, only the pitch, the roll and the scale count. */
+static void assert_lies_as_drawn(KilnVfs *vfs, const char *actor, const KilnShape *shape, KilnVisual visual)
 {
   g_autoptr(KilnProblems) problems = kiln_problems_new();
   g_autoptr(KilnAssets) assets = kiln_assets_new(vfs, problems);
@@ -57,11 +58,18 @@ static void assert_lies_as_drawn(KilnVfs *vfs, const char *actor, const KilnShap
     kiln_assets_wait(assets, G_USEC_PER_SEC);
   g_assert_cmpuint(kiln_shape_count_triangles(shape), ==, model->n_triangles);
 
-  KilnWhereabouts whereabouts = {kiln_vec3(10, 2, 20), 0.875f};
+  KilnWhereabouts whereabouts = {kiln_vec3(10, 2, 20), 0.875f, visual.pitch};
   KilnPosedModel posed = kiln_posed_model_init();
-  kiln_model_pose(model, kiln_instance_get_transform(&(KilnScene){0}, &(KilnInstance){0}, &whereabouts), 0,
-                  NULL, &posed);
-  KilnSolid solid = {KILN_SOLID_MESH, {10, 2, 20}, kiln_exact_turn(0.875), .shape = shape};
+  kiln_model_pose(
+      model, kiln_instance_get_transform(&(KilnScene){0}, &(KilnInstance){.visual = visual}, &whereabouts), 0,
+      NULL, &posed);
+  KilnSolid solid = {KILN_SOLID_MESH,
+                     {10, 2, 20},
+                     kiln_exact_turn(0.875),
+                     .shape = shape,
+                     .scale = visual.scale,
+                     .pitch = kiln_exact_turn(visual.pitch),
+                     .roll = kiln_exact_turn(visual.roll)};
 
   guint64 random = 7;
   int n_hits = 0;
@@ -90,9 +98,12 @@ static void test_shapes_lie_where_they_are_drawn(void)
   g_autoptr(KilnShapes) shapes = kiln_shapes_new(vfs, problems);
   const KilnShape *actor = kiln_shapes_get_actor(shapes, refer_to("art/actors/odd.xml"), 0);
   g_assert_cmpuint(kiln_shape_count_triangles(actor), ==, 30);
-  assert_lies_as_drawn(vfs, "art/actors/odd.xml", actor);
+  assert_lies_as_drawn(vfs, "art/actors/odd.xml", actor, (KilnVisual){.scale = 1});
+  assert_lies_as_drawn(vfs, "art/actors/odd.xml", actor,
+                       (KilnVisual){.pitch = 0.5f, .roll = -1.25f, .scale = 1.5f});
   assert_lies_as_drawn(vfs, "art/actors/leaf.xml",
-                       kiln_shapes_get_mesh(shapes, refer_to("art/meshes/odd.kmesh")));
+                       kiln_shapes_get_mesh(shapes, refer_to("art/meshes/odd.kmesh")),
+                       (KilnVisual){.scale = 1});
   g_assert_cmpuint(kiln_problems_count_all(problems), ==, 0);
 }
 
