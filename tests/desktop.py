@@ -6,6 +6,7 @@ import os
 import select
 import subprocess
 import time
+from pathlib import Path
 
 from PIL import Image
 
@@ -44,6 +45,11 @@ class Desktop:
             "ALSOFT_DRIVERS": "null",
             "G_DEBUG": "fatal-criticals",
         }
+        # Software GL is slow, and the window's tests are not about the picture's finery.
+        preferences = Path(home) / ".config/kiln/editor.ini"
+        preferences.parent.mkdir(parents=True, exist_ok=True)
+        if not preferences.exists():
+            preferences.write_text("[View]\nquality=low\n")
         self.clients = []
         self.start(["openbox"], self.env, subprocess.DEVNULL)
         wait_for(lambda: self.xdotool("get_num_desktops", check=False), "the window manager")
@@ -163,6 +169,20 @@ class Editor:
         self.click(name)
         self.key("ctrl+a")
         self.type(text + "\n")
+
+    def search(self, text):
+        """Chooses the best that the command palette finds."""
+        self.key("ctrl+p")
+        self.wait(lambda state: "command-search" in state["widgets"], "the command palette")
+        self.type(text + "\n")
+
+    def command(self, label):
+        """Runs the command that has exactly that label, without any ellipsis. It must be enabled."""
+        self.key("ctrl+p")
+        self.wait(lambda state: "command-search" in state["widgets"], "the command palette")
+        self.type(">" + label)
+        self.wait(lambda state: state.get("best_finding") == label, f"the command {label!r}")
+        self.key("Return")
 
     def picture(self, moves_pointer=True):
         """The middle of the view, clear of the tools that sit on it. The window fills the screen."""

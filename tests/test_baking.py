@@ -201,22 +201,12 @@ def test_a_packed_game_shows_its_bake(yard):
     assert at(pixels(Image.open(picture)), 16, 14)[0] > 150
 
 
-def choose_from_menu(editor, mnemonic):
-    editor.click("menu")
-    editor.wait_for_label("Bake Light")
-    editor.key(mnemonic)
-
-
 @pytest.mark.full
 def test_the_editor_bakes_as_one_step(programs, game, desktop):
     file = game / "maps/island.kbake"
     editor = Editor(desktop, programs.folder / "kiln", game, ISLAND)
-    editor.settle()
-    editor.click("quality")
-    editor.click("quality-low")
-    editor.key("Escape")
     plain = editor.picture()
-    choose_from_menu(editor, "b")
+    editor.command("Bake Light")
     assert editor.wait_for_step("Bake Light")["dirty"] and not file.exists()
     baked = editor.picture()
     assert changed_share(plain, baked) > 0.03
@@ -227,7 +217,7 @@ def test_the_editor_bakes_as_one_step(programs, game, desktop):
     assert not editor.settle()["dirty"] and file.exists()
     assert changed_share(baked, editor.picture()) < 0.005
 
-    choose_from_menu(editor, "k")
+    editor.command("Remove Baked Light")
     editor.wait_for_step("Remove Baked Light")
     assert changed_share(plain, editor.picture()) < 0.005
     editor.key("ctrl+s")

@@ -17,10 +17,6 @@ LAWN = ("view", 0.3, 0.76)
 HERO = ("view", 0.487, 0.553)
 
 
-def click_tab(editor, switcher, index):
-    editor.click((switcher, (index + 0.5) / 3, 0.5))
-
-
 def check_camera(editor):
     start = editor.settle()["camera"]
     editor.drag(("view", 0.5, 0.5), ("view", 0.52, 0.5), button=3)
@@ -272,7 +268,7 @@ def test_a_new_lua_component_is_written_in_a_tab_and_played_unsaved(programs, de
     editor.type('function Twirl:tick() error("dizzy") end')
     editor.key("F5")
     editor.wait_for_label("Problems (1)")
-    click_tab(editor, "bottom-pages", 1)
+    editor.click("page-problems")
     assert "\n" not in editor.wait_for_label("simulation/components/Twirl.lua:17: dizzy")
     editor.wait_for_label("at simulation/components/Twirl.lua:17")
     editor.click(("problems-search", 0.3, 1.6))
@@ -285,7 +281,7 @@ def test_broken_references_show_placeholders_and_survive_saving(programs, deskto
     (game / "art/meshes/cottage.kmesh").write_bytes(b"KMSH")
     editor = Editor(desktop, programs.folder / "kiln", game)
     assert placeholder_share(editor.picture()) > 0.001
-    click_tab(editor, "bottom-pages", 1)
+    editor.click("page-problems")
     editor.wait_for_label(f"{ISLAND}:{line}: simulation/templates/props/missing.xml: no such file")
     editor.wait_for_label("art/actors/cottage.xml:6: art/meshes/cottage.kmesh")
 
@@ -362,7 +358,7 @@ def test_a_0ad_map_and_template_are_saved_into_the_mod(programs, desktop, mod_of
     editor.type("scenarios/arcadia.xml\n")
     editor.wait(lambda state: "camera" in state, "the map")
     editor.settle()
-    click_tab(editor, "side-pages", 0)
+    editor.click("page-scene")
     editor.click("scene-search")
     editor.type("civil_centre\n")
     entity = editor.wait(lambda state: state["selected"], "a selection")["selected"]
@@ -388,7 +384,7 @@ def test_a_0ad_map_and_template_are_saved_into_the_mod(programs, desktop, mod_of
 def test_files_lists_shaders(programs, desktop, game):
     write(game / "art/shaders/banner.glsl", "// Plain.\n")
     editor = Editor(desktop, programs.folder / "kiln", game)
-    click_tab(editor, "side-pages", 1)
+    editor.click("page-files")
     editor.click("files-search")
     editor.type("banner.glsl\n")
     editor.wait(lambda state: "art/shaders/banner.glsl" in str(state), "the shader's tab")

@@ -2,65 +2,104 @@
 
 #include "editor/tools/catalogue.h"
 
-const char *const kiln_section_labels[KILN_N_SECTIONS] = {N_("Project"), N_("Edit"), N_("Arrange"), N_("Map"),
-                                                          N_("View"),    N_("Play"), N_("Tools")};
+const char *const kiln_section_labels[KILN_N_ACTION_SECTIONS] = {N_("Project"), N_("Edit"),   N_("Arrange"),
+                                                                 N_("Map"),     N_("View"),   N_("Play"),
+                                                                 N_("Tools"),   N_("Window"), N_("Kiln")};
 
 static const KilnActionInfo window_actions[] = {
     {"project.save", N_("Save"), "<Control>s", KILN_SECTION_PROJECT, .outranks_text = TRUE},
-    {"project.import", N_("Import Model"), "<Control>i", KILN_SECTION_PROJECT, TRUE, TRUE},
+    {"project.import", N_("Import Model"), "<Control>i", KILN_SECTION_PROJECT, TRUE, TRUE,
+     .starts_group = TRUE},
     {"project.check", N_("Check Project"), NULL, KILN_SECTION_PROJECT},
     {"project.pack", N_("Pack"), "<Control>e", KILN_SECTION_PROJECT, TRUE, TRUE},
-    {"window.close-project", N_("Close Project"), "<Control><Shift>w", KILN_SECTION_PROJECT,
-     .outranks_text = TRUE},
-    {"window.close", N_("Quit"), "<Control>q", KILN_SECTION_PROJECT, .outranks_text = TRUE},
     {"project.undo", N_("Undo"), "<Control>z", KILN_SECTION_EDIT, .outranks_text = TRUE},
     {"project.redo", N_("Redo"), "<Control><Shift>z|<Control>y", KILN_SECTION_EDIT, .outranks_text = TRUE},
     {"project.generate", N_("New Map from Script"), "<Control>g", KILN_SECTION_MAP, TRUE, TRUE},
-    {"project.bake", N_("Bake Light"), NULL, KILN_SECTION_MAP},
+    {"project.bake", N_("Bake Light"), NULL, KILN_SECTION_MAP, .starts_group = TRUE},
     {"project.remove-bake", N_("Remove Baked Light"), NULL, KILN_SECTION_MAP},
     {"project.animate", N_("Animate While Editing"), NULL, KILN_SECTION_VIEW},
     {"project.play", N_("Play or Stop"), "F5", KILN_SECTION_PLAY, .outranks_text = TRUE},
     {"project.pause", N_("Pause"), "F6", KILN_SECTION_PLAY, .outranks_text = TRUE},
     {"project.step(1)", N_("Step One Tick"), "F7", KILN_SECTION_PLAY, .outranks_text = TRUE},
     {"project.step(100)", N_("Step 100 Ticks"), "<Shift>F7", KILN_SECTION_PLAY, .outranks_text = TRUE},
-    {"project.save-game", N_("Save Game"), "F8", KILN_SECTION_PLAY, TRUE, TRUE},
+    {"project.save-game", N_("Save Game"), "F8", KILN_SECTION_PLAY, TRUE, TRUE, .starts_group = TRUE},
     {"project.save-replay", N_("Save Replay"), "<Shift>F8", KILN_SECTION_PLAY, TRUE, TRUE},
     {"project.load-game", N_("Play from Saved Game"), "F9", KILN_SECTION_PLAY, TRUE, TRUE},
     {"project.watch-replay", N_("Watch Replay"), "<Shift>F9", KILN_SECTION_PLAY, TRUE, TRUE},
-    {"project.escape", N_("Back Out"), "Escape", KILN_SECTION_TOOLS},
-    {"project.mode(0)", N_("First Mode"), "1", KILN_SECTION_TOOLS},
-    {"project.mode(1)", N_("Second Mode"), "2", KILN_SECTION_TOOLS},
-    {"project.mode(2)", N_("Third Mode"), "3", KILN_SECTION_TOOLS},
-    {"project.mode(3)", N_("Fourth Mode"), "4", KILN_SECTION_TOOLS},
-    {"project.mode(4)", N_("Fifth Mode"), "5", KILN_SECTION_TOOLS},
-    {"project.mode(5)", N_("Sixth Mode"), "6", KILN_SECTION_TOOLS},
-    {"project.mode(6)", N_("Seventh Mode"), "7", KILN_SECTION_TOOLS},
-    {"project.mode(7)", N_("Eighth Mode"), "8", KILN_SECTION_TOOLS},
-    {"project.mode(8)", N_("Ninth Mode"), "9", KILN_SECTION_TOOLS},
+    {"project.escape", N_("Back Out"), "Escape", KILN_SECTION_TOOLS, .is_only_a_key = TRUE},
+    {"project.mode(0)", N_("First Mode"), "1", KILN_SECTION_TOOLS, .is_only_a_key = TRUE},
+    {"project.mode(1)", N_("Second Mode"), "2", KILN_SECTION_TOOLS, .is_only_a_key = TRUE},
+    {"project.mode(2)", N_("Third Mode"), "3", KILN_SECTION_TOOLS, .is_only_a_key = TRUE},
+    {"project.mode(3)", N_("Fourth Mode"), "4", KILN_SECTION_TOOLS, .is_only_a_key = TRUE},
+    {"project.mode(4)", N_("Fifth Mode"), "5", KILN_SECTION_TOOLS, .is_only_a_key = TRUE},
+    {"project.mode(5)", N_("Sixth Mode"), "6", KILN_SECTION_TOOLS, .is_only_a_key = TRUE},
+    {"project.mode(6)", N_("Seventh Mode"), "7", KILN_SECTION_TOOLS, .is_only_a_key = TRUE},
+    {"project.mode(7)", N_("Eighth Mode"), "8", KILN_SECTION_TOOLS, .is_only_a_key = TRUE},
+    {"project.mode(8)", N_("Ninth Mode"), "9", KILN_SECTION_TOOLS, .is_only_a_key = TRUE},
+    {"project.left-pane", N_("Left Pane"), "<Control>b", KILN_SECTION_WINDOW, .outranks_text = TRUE},
+    {"project.bottom-pane", N_("Bottom Pane"), "F12", KILN_SECTION_WINDOW, .outranks_text = TRUE},
+    {"project.right-pane", N_("Right Pane"), "<Control><Shift>b", KILN_SECTION_WINDOW, .outranks_text = TRUE},
+    {"project.all-panes", N_("Hide or Show All Panes"), "<Shift>F11", KILN_SECTION_WINDOW,
+     .outranks_text = TRUE},
+    {"project.next-pane", N_("Focus Next Pane"), "<Control>F6", KILN_SECTION_WINDOW, .outranks_text = TRUE},
+    {"project.page::scene", N_("Show Scene"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
+    {"project.page::files", N_("Show Files"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
+    {"project.page::history", N_("Show History"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
+    {"project.page::assets", N_("Show Assets"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
+    {"project.page::problems", N_("Show Problems"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
+    {"project.page::inspector", N_("Show Inspector"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
+    {"project.page::tool", N_("Show Tool Settings"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
+    {"project.page::world", N_("Show World"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
+    {"project.search", N_("Search Anything"), "<Control>p", KILN_SECTION_APPLICATION, TRUE, TRUE,
+     .is_only_a_key = TRUE},
+    {"window.close-project", N_("Close Project"), "<Control><Shift>w", KILN_SECTION_APPLICATION,
+     .outranks_text = TRUE, .starts_group = TRUE},
+    {"window.close", N_("Quit"), "<Control>q", KILN_SECTION_APPLICATION, .outranks_text = TRUE},
 };
 
 static void add(GArray *list, const char *prefix, const char *name, KilnActionInfo info)
 {
   g_autofree char *action = g_strconcat(prefix, name, NULL);
   info.action = g_intern_string(action);
+  guint last_group = list->len > 0 ? g_array_index(list, KilnActionInfo, list->len - 1).group : 0;
+  info.group = last_group + info.starts_group;
   g_array_append_val(list, info);
 }
 
-GArray *kiln_action_list_new(void)
+static GArray *make_list(void)
 {
-  GArray *list = g_array_new(FALSE, FALSE, sizeof(KilnActionInfo));
+  GArray *list = g_array_new(TRUE, FALSE, sizeof(KilnActionInfo));
   for (gsize i = 0; i < G_N_ELEMENTS(window_actions); i++)
     add(list, "", window_actions[i].action, window_actions[i]);
   for (const KilnTool *const *tool = kiln_tools; *tool != NULL; tool++)
     add(list, "project.tool::", (*tool)->name,
-        (KilnActionInfo){NULL, (*tool)->label, (*tool)->keys, KILN_SECTION_TOOLS});
+        (KilnActionInfo){NULL, (*tool)->label, (*tool)->keys, KILN_SECTION_TOOLS, .icon = (*tool)->icon});
 
   g_autoptr(GPtrArray) commands = kiln_commands_list();
+  gboolean starts_set = TRUE;
   for (guint i = 0; i < commands->len; i++) {
     const KilnCommand *command = commands->pdata[i];
     if (!command->is_unlisted)
       add(list, "project.", command->name,
-          (KilnActionInfo){NULL, command->label, command->keys, command->section, command->n_parameters > 0});
+          (KilnActionInfo){NULL, command->label, command->keys, (int)command->section,
+                           command->n_parameters > 0, .starts_group = starts_set, .icon = command->icon});
+    starts_set = command[1].name == NULL || (starts_set && command->is_unlisted);
   }
   return list;
+}
+
+const KilnActionInfo *kiln_action_list_get(void)
+{
+  static GArray *list;
+  if (list == NULL)
+    list = make_list();
+  return &g_array_index(list, KilnActionInfo, 0);
+}
+
+const KilnActionInfo *kiln_action_find(const char *action)
+{
+  KILN_FOREACH_ACTION (info)
+    if (g_str_equal(info->action, action))
+      return info;
+  return NULL;
 }

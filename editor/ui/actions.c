@@ -199,14 +199,13 @@ static void update(KilnSession *session, GActionMap *actions)
   }
 }
 
-void kiln_actions_install(KilnWorkspace *workspace)
+void kiln_actions_install(KilnWorkspace *workspace, GSimpleActionGroup *actions)
 {
-  g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
   kiln_command_actions_install(G_ACTION_MAP(actions), workspace);
   g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), workspace);
   kiln_bake_actions_install(G_ACTION_MAP(actions), get_session(workspace));
   gtk_widget_insert_action_group(GTK_WIDGET(workspace), "project", G_ACTION_GROUP(actions));
-  kiln_shortcuts_install(GTK_WIDGET(workspace));
+  kiln_shortcuts_install(GTK_WIDGET(workspace), "project.");
 
   g_signal_connect_object(get_session(workspace), "changed", G_CALLBACK(update), actions, 0);
   update(get_session(workspace), G_ACTION_MAP(actions));

@@ -2,4 +2,4 @@
 #pragma once
 #include "editor/ui/workspace.h"
 
-void kiln_actions_install(KilnWorkspace *workspace);
+void kiln_actions_install(KilnWorkspace *workspace, GSimpleActionGroup *actions);

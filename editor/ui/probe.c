@@ -31,7 +31,7 @@ static gboolean locate(GtkWidget *widget, graphene_rect_t *bounds)
   return bounds->size.width > 0;
 }
 
-static void add_widgets(JsonObject *widgets, JsonArray *labels, GtkWidget *widget)
+static void add_widgets(JsonObject *report, JsonObject *widgets, JsonArray *labels, GtkWidget *widget)
 {
   graphene_rect_t bounds;
   if (!gtk_widget_get_mapped(widget))
@@ -39,11 +39,13 @@ static void add_widgets(JsonObject *widgets, JsonArray *labels, GtkWidget *widge
   if (!g_str_equal(gtk_widget_get_name(widget), G_OBJECT_TYPE_NAME(widget)) && locate(widget, &bounds))
     set_numbers(widgets, gtk_widget_get_name(widget),
                 (double[]){bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height}, 4);
+  if (g_str_equal(gtk_widget_get_name(widget), "best-finding"))
+    json_object_set_string_member(report, "best_finding", gtk_label_get_text(GTK_LABEL(widget)));
   if (GTK_IS_LABEL(widget))
     json_array_add_string_element(labels, gtk_label_get_text(GTK_LABEL(widget)));
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
        child = gtk_widget_get_next_sibling(child))
-    add_widgets(widgets, labels, child);
+    add_widgets(report, widgets, labels, child);
 }
 
 static void add_view(JsonObject *report, KilnWorkspace *workspace)
@@ -86,7 +88,7 @@ static gboolean write_report(gpointer data)
   JsonArray *labels = json_array_new();
   g_autoptr(GList) windows = gtk_window_list_toplevels();
   for (GList *each = windows; each != NULL; each = each->next)
-    add_widgets(widgets, labels, each->data);
+    add_widgets(report, widgets, labels, each->data);
   json_object_set_object_member(report, "widgets", widgets);
   json_object_set_array_member(report, "labels", labels);
   json_object_set_int_member(report, "time", g_get_monotonic_time());

@@ -1,76 +1,143 @@
 #include "editor/ui/shortcuts.h"
 
-#include "editor/ui/action-list.h"
+#include "editor/ui/keymap.h"
 
-static void add_shortcuts(GtkWidget *workspace, const GArray *actions, gboolean outranks_text)
+#include <glib/gi18n.h>
+
+static void add_shortcut(GListStore *store, const char *action, const char *keys)
 {
-  GtkEventController *controller = gtk_shortcut_controller_new();
-  gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(controller), GTK_SHORTCUT_SCOPE_GLOBAL);
-  gtk_event_controller_set_propagation_phase(controller,
-                                             outranks_text ? GTK_PHASE_CAPTURE : GTK_PHASE_BUBBLE);
-  for (guint i = 0; i < actions->len; i++) {
-    const KilnActionInfo *info = &g_array_index(actions, KilnActionInfo, i);
-    if (info->keys == NULL || info->outranks_text != outranks_text)
-      continue;
-    g_autofree char *name = NULL;
-    g_autoptr(GVariant) target = NULL;
-    g_action_parse_detailed_name(info->action, &name, &target, NULL);
-    GtkShortcut *shortcut =
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(info->keys), gtk_named_action_new(name));
-    gtk_shortcut_set_arguments(shortcut, target);
-    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+  g_action_parse_detailed_name(action, &name, &target, NULL);
+  g_autoptr(GtkShortcut) shortcut =
+      gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(name));
+  gtk_shortcut_set_arguments(shortcut, target);
+  g_list_store_append(store, shortcut);
+}
+
+/* Whatever action they are given to, plain keys belong to a text field while it has the focus. */
+static gboolean outranks_text(const KilnActionInfo *info, const char *keys)
+{
+  guint key;
+  GdkModifierType modifiers;
+  gtk_accelerator_parse(keys, &key, &modifiers);
+  return info->outranks_text &&
+         ((modifiers & ~GDK_SHIFT_MASK) != 0 || (key >= GDK_KEY_F1 && key <= GDK_KEY_F35));
+}
+
+static void fill_shortcuts(GtkEventController *controller)
+{
+  GListStore *store = g_object_get_data(G_OBJECT(controller), "store");
+  const char *prefix = g_object_get_data(G_OBJECT(controller), "prefix");
+  gboolean captures = gtk_event_controller_get_propagation_phase(controller) == GTK_PHASE_CAPTURE;
+  g_list_store_remove_all(store);
+  KILN_FOREACH_ACTION (info) {
+    g_auto(GStrv) keys = kiln_keymap_dup_keys(info);
+    for (char **each = keys; *each != NULL; each++)
+      if (g_str_has_prefix(info->action, prefix) && outranks_text(info, *each) == captures)
+        add_shortcut(store, info->action, *each);
   }
-  gtk_widget_add_controller(workspace, controller);
 }
 
-void kiln_shortcuts_install(GtkWidget *workspace)
+static void add_controller(GtkWidget *widget, const char *prefix, GtkPropagationPhase phase)
 {
-  g_autoptr(GArray) actions = kiln_action_list_new();
-  add_shortcuts(workspace, actions, TRUE);
-  add_shortcuts(workspace, actions, FALSE);
+  GListStore *store = g_list_store_new(GTK_TYPE_SHORTCUT);
+  GtkEventController *controller = gtk_shortcut_controller_new_for_model(G_LIST_MODEL(store));
+  g_object_set_data_full(G_OBJECT(controller), "store", store, g_object_unref);
+  g_object_set_data(G_OBJECT(controller), "prefix", (gpointer)g_intern_string(prefix));
+  gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(controller), GTK_IS_ROOT(widget)
+                                                                             ? GTK_SHORTCUT_SCOPE_LOCAL
+                                                                             : GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_event_controller_set_propagation_phase(controller, phase);
+  gtk_widget_add_controller(widget, controller);
+  fill_shortcuts(controller);
+  g_signal_connect_object(kiln_keymap_get(), "changed", G_CALLBACK(fill_shortcuts), controller,
+                          G_CONNECT_SWAPPED);
 }
 
-static char *dup_first_keys(const char *keys)
+void kiln_shortcuts_install(GtkWidget *widget, const char *prefix)
 {
-  return g_strndup(keys, strcspn(keys, "|"));
+  add_controller(widget, prefix, GTK_PHASE_CAPTURE);
+  add_controller(widget, prefix, GTK_PHASE_BUBBLE);
 }
 
 static void add_menu_item(GMenu *menu, const KilnActionInfo *info)
 {
   g_autofree char *label = g_strconcat(_(info->label), info->asks ? "…" : "", NULL);
   g_autoptr(GMenuItem) item = g_menu_item_new(label, info->action);
-  g_autofree char *keys = info->keys != NULL ? dup_first_keys(info->keys) : NULL;
-  if (keys != NULL)
-    g_menu_item_set_attribute(item, "accel", "s", keys);
+  g_auto(GStrv) keys = kiln_keymap_dup_keys(info);
+  if (keys[0] != NULL)
+    g_menu_item_set_attribute(item, "accel", "s", keys[0]);
   g_menu_append_item(menu, item);
+}
+
+static void add_section(GMenu *menu, int section)
+{
+  g_autoptr(GMenu) group = NULL;
+  guint group_number = 0;
+  KILN_FOREACH_ACTION (info) {
+    if (info->section != section || info->is_not_in_menu)
+      continue;
+    if (group == NULL || info->group != group_number) {
+      g_clear_object(&group);
+      group = g_menu_new();
+      group_number = info->group;
+      g_menu_append_section(menu, NULL, G_MENU_MODEL(group));
+    }
+    add_menu_item(group, info);
+  }
+}
+
+static void fill_menu(GMenu *menu)
+{
+  g_autoptr(GMenu) submenus = g_menu_new();
+  for (int section = 0; section < KILN_SECTION_APPLICATION; section++) {
+    g_autoptr(GMenu) items = g_menu_new();
+    add_section(items, section);
+    if (section != KILN_SECTION_TOOLS && g_menu_model_get_n_items(G_MENU_MODEL(items)) > 0)
+      g_menu_append_submenu(submenus, _(kiln_section_labels[section]), G_MENU_MODEL(items));
+  }
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(submenus));
+  add_section(menu, KILN_SECTION_APPLICATION);
 }
 
 GMenuModel *kiln_main_menu_new(void)
 {
-  g_autoptr(GArray) actions = kiln_action_list_new();
   GMenu *menu = g_menu_new();
-  for (KilnSection section = 0; section < KILN_SECTION_TOOLS; section++) {
-    g_autoptr(GMenu) items = g_menu_new();
-    for (guint i = 0; i < actions->len; i++)
-      if (g_array_index(actions, KilnActionInfo, i).section == section)
-        add_menu_item(items, &g_array_index(actions, KilnActionInfo, i));
-    g_menu_append_submenu(menu, _(kiln_section_labels[section]), G_MENU_MODEL(items));
-  }
+  fill_menu(menu);
   return G_MENU_MODEL(menu);
+}
+
+static void update_tooltip(GtkWidget *widget)
+{
+  const char *help = g_object_get_data(G_OBJECT(widget), "help");
+  const KilnActionInfo *info = g_object_get_data(G_OBJECT(widget), "explained-action");
+  g_autofree char *keys = info != NULL ? kiln_keymap_dup_label(info) : NULL;
+  g_autofree char *tooltip = keys != NULL ? g_strdup_printf("%s (%s)", help, keys) : g_strdup(help);
+  gtk_widget_set_tooltip_text(widget, tooltip);
 }
 
 void kiln_shortcuts_explain(GtkWidget *widget, const char *help, const char *action)
 {
-  g_autoptr(GArray) actions = kiln_action_list_new();
-  g_autoptr(GString) tooltip = g_string_new(help);
-  for (guint i = 0; i < actions->len; i++) {
-    const KilnActionInfo *info = &g_array_index(actions, KilnActionInfo, i);
-    if (info->keys == NULL || !g_str_equal(info->action, action))
-      continue;
-    g_autofree char *keys = dup_first_keys(info->keys);
-    g_autoptr(GtkShortcutTrigger) trigger = gtk_shortcut_trigger_parse_string(keys);
-    g_autofree char *label = gtk_shortcut_trigger_to_label(trigger, gtk_widget_get_display(widget));
-    g_string_append_printf(tooltip, " (%s)", label);
+  if (g_object_get_data(G_OBJECT(widget), "help") == NULL)
+    g_signal_connect_object(kiln_keymap_get(), "changed", G_CALLBACK(update_tooltip), widget,
+                            G_CONNECT_SWAPPED);
+  g_object_set_data_full(G_OBJECT(widget), "help", g_strdup(help), g_free);
+  g_object_set_data(G_OBJECT(widget), "explained-action", (gpointer)kiln_action_find(action));
+  update_tooltip(widget);
+}
+
+void kiln_shortcuts_explain_all(GtkWidget *widget)
+{
+  const char *name =
+      GTK_IS_ACTIONABLE(widget) ? gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)) : NULL;
+  if (name != NULL && gtk_widget_get_tooltip_text(widget) != NULL &&
+      g_object_get_data(G_OBJECT(widget), "help") == NULL) {
+    g_autofree char *action =
+        g_action_print_detailed_name(name, gtk_actionable_get_action_target_value(GTK_ACTIONABLE(widget)));
+    kiln_shortcuts_explain(widget, gtk_widget_get_tooltip_text(widget), action);
   }
-  gtk_widget_set_tooltip_text(widget, tooltip->str);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    kiln_shortcuts_explain_all(child);
 }

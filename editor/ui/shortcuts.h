@@ -1,9 +1,13 @@
-/* The keys and the main menu, both made from the list of actions. */
+/* The keys, the main menu and the tooltips that name keys. All follow the keymap. */
 #pragma once
 #include <gtk/gtk.h>
 
-void kiln_shortcuts_install(GtkWidget *workspace);
+/* Gives `widget` the keys of every action whose name starts with `prefix`. */
+void kiln_shortcuts_install(GtkWidget *widget, const char *prefix);
 GMenuModel *kiln_main_menu_new(void);
 
 /* Gives the widget a tooltip: `help`, then the keys of the detailed action. */
 void kiln_shortcuts_explain(GtkWidget *widget, const char *help, const char *action);
+
+/* The same for each button within `widget` that has a tooltip and an action. */
+void kiln_shortcuts_explain_all(GtkWidget *widget);

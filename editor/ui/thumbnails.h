@@ -1,13 +1,11 @@
 /* Pictures of templates and ground types. One is made only when its image is really on screen,
  * a little at a time, and when the view has nothing more urgent to do. */
 #pragma once
+#include "editor/tools/listing.h"
 #include "editor/ui/viewport.h"
 
 #define KILN_TYPE_THUMBNAILS (kiln_thumbnails_get_type())
 G_DECLARE_FINAL_TYPE(KilnThumbnails, kiln_thumbnails, KILN, THUMBNAILS, GObject)
-
-/* Names a ground type where a template's name is expected. */
-#define KILN_GROUND_PREFIX "ground|"
 
 KilnThumbnails *kiln_thumbnails_new(KilnSession *session, KilnViewport *viewport);
 

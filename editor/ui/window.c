@@ -2,6 +2,7 @@
 
 #include "editor/project/recent.h"
 #include "editor/ui/dialogs.h"
+#include "editor/ui/shortcuts.h"
 #include "editor/ui/welcome.h"
 
 enum {
@@ -81,6 +82,8 @@ void kiln_window_open_project(KilnWindow *self, const char *location, const char
 
 static void leave_project(KilnWindow *self)
 {
+  if (self->workspace != NULL)
+    kiln_workspace_remember(self->workspace);
   if (!self->is_quitting) {
     show_welcome(self);
     return;
@@ -171,11 +174,9 @@ static void kiln_window_class_init(KilnWindowClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   GTK_WINDOW_CLASS(class)->close_request = kiln_window_close_request;
   gtk_widget_class_install_action(widget_class, "window.close-project", NULL, close_project);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_w, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
-                                      "window.close-project", NULL);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_q, GDK_CONTROL_MASK, "window.close", NULL);
 }
 
 static void kiln_window_init(KilnWindow *self)
 {
+  kiln_shortcuts_install(GTK_WIDGET(self), "window.");
 }

@@ -1,8 +1,11 @@
 #include "editor/ui/workspace.h"
 
 #include "editor/ui/actions.h"
+#include "editor/ui/command-palette.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/inspector.h"
+#include "editor/ui/keymap.h"
+#include "editor/ui/layout.h"
 #include "editor/ui/map-page.h"
 #include "editor/ui/palette.h"
 #include "editor/ui/panes.h"
@@ -21,11 +24,15 @@ struct _KilnWorkspace {
   KilnSession *session;
   KilnViewport *viewport;
   KilnThumbnails *thumbnails;
+  KilnLayout *layout;
+  KilnCommandPalette *command_palette;
+  GSimpleActionGroup *actions;
   guint problems_revision, status_source;
   gboolean was_playing;
   KilnEntityId last_selected;
   const KilnTool *last_tool;
 
+  GtkOverlay *overlay;
   AdwWindowTitle *title;
   AdwToastOverlay *toasts;
   AdwButtonContent *play_label;
@@ -34,7 +41,7 @@ struct _KilnWorkspace {
   GtkPaned *right_split;
   GtkMenuButton *menu_button;
   AdwBin *palette_controls;
-  GtkLabel *hint, *position;
+  GtkLabel *hint, *position, *search_keys;
 };
 
 G_DEFINE_FINAL_TYPE(KilnWorkspace, kiln_workspace, GTK_TYPE_BOX)
@@ -94,13 +101,11 @@ static void queue_status(KilnWorkspace *self)
     self->status_source = g_timeout_add(delay_milliseconds, update_status, self);
 }
 
-static void describe_step(GtkWidget *button, const char *verb, const KilnHistory *history, guint step,
-                          const char *keys)
+static void describe_step(GtkWidget *button, const char *verb, const KilnHistory *history, guint step)
 {
   gboolean exists = step < kiln_history_count_steps(history);
-  g_autofree char *tooltip = g_strdup_printf("%s%s%s (%s)", verb, exists ? " " : "",
-                                             exists ? kiln_history_get_name(history, step) : "", keys);
-  gtk_widget_set_tooltip_text(button, tooltip);
+  g_autofree char *help = g_strjoin(" ", verb, exists ? kiln_history_get_name(history, step) : NULL, NULL);
+  kiln_shortcuts_explain(button, help, gtk_actionable_get_action_name(GTK_ACTIONABLE(button)));
 }
 
 static void show_playing(KilnWorkspace *self, gboolean is_playing)
@@ -137,8 +142,8 @@ static void update(KilnWorkspace *self)
   g_autofree char *title = g_strconcat(kiln_project_is_dirty(state->project) ? "• " : "",
                                        kiln_vfs_get_top(state->project->vfs)->label, NULL);
   adw_window_title_set_title(self->title, title);
-  describe_step(self->undo_button, _("Undo"), history, kiln_history_get_position(history) - 1, "Ctrl+Z");
-  describe_step(self->redo_button, _("Redo"), history, kiln_history_get_position(history), "Ctrl+Shift+Z");
+  describe_step(self->undo_button, _("Undo"), history, kiln_history_get_position(history) - 1);
+  describe_step(self->redo_button, _("Redo"), history, kiln_history_get_position(history));
 
   choose_right_page(self);
 
@@ -220,16 +225,67 @@ static char *dup_subtitle(KilnVfs *vfs)
   return g_strdup("");
 }
 
+static void search(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  KilnWorkspace *self = data;
+  kiln_command_palette_toggle(self->command_palette, G_ACTION_GROUP(self->actions));
+}
+
+static void go_to_page(GSimpleAction *action, GVariant *name, gpointer data)
+{
+  KilnWorkspace *self = data;
+  gtk_widget_child_focus(kiln_layout_show_page(self->layout, g_variant_get_string(name, NULL)),
+                         GTK_DIR_TAB_FORWARD);
+}
+
+static void toggle_all_panes(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kiln_layout_toggle_all(KILN_WORKSPACE(self)->layout);
+}
+
+static void focus_next_pane(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  KilnWorkspace *self = data;
+  kiln_layout_focus_next(self->layout, GTK_WIDGET(self->viewport));
+}
+
+static void show_keys(KilnWorkspace *self)
+{
+  g_autoptr(GMenuModel) menu = kiln_main_menu_new();
+  g_autofree char *keys = kiln_keymap_dup_label(kiln_action_find("project.search"));
+  gtk_label_set_text(self->search_keys, keys != NULL ? keys : "");
+  gtk_menu_button_set_menu_model(self->menu_button, menu);
+  g_object_set(gtk_menu_button_get_popover(self->menu_button), "has-arrow", FALSE, "halign", GTK_ALIGN_END,
+               NULL);
+}
+
+static void add_actions(KilnWorkspace *self)
+{
+  const GActionEntry entries[] = {{"search", search},
+                                  {"page", go_to_page, "s"},
+                                  {"all-panes", toggle_all_panes},
+                                  {"next-pane", focus_next_pane}};
+  GActionMap *actions = G_ACTION_MAP(self->actions);
+  g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
+  kiln_layout_add_pane(self->layout, "left", self->side_pages, actions);
+  kiln_layout_add_pane(self->layout, "bottom", self->bottom_pages, actions);
+  kiln_layout_add_pane(self->layout, "right", self->right_pages, actions);
+  kiln_actions_install(self, self->actions);
+  kiln_shortcuts_explain_all(GTK_WIDGET(self));
+  show_keys(self);
+  g_signal_connect_object(kiln_keymap_get(), "changed", G_CALLBACK(show_keys), self, G_CONNECT_SWAPPED);
+}
+
 KilnWorkspace *kiln_workspace_new(KilnProject *project)
 {
   KilnWorkspace *self = g_object_new(KILN_TYPE_WORKSPACE, NULL);
   self->session = kiln_session_new(project);
   self->viewport = kiln_viewport_new(self->session);
   self->thumbnails = kiln_thumbnails_new(self->session, self->viewport);
+  self->command_palette = kiln_command_palette_new(self->session);
+  gtk_overlay_add_overlay(self->overlay, GTK_WIDGET(self->command_palette));
   add_panes(self);
-  kiln_actions_install(self);
-  g_autoptr(GMenuModel) menu = kiln_main_menu_new();
-  gtk_menu_button_set_menu_model(self->menu_button, menu);
+  add_actions(self);
 
   g_autofree char *subtitle = dup_subtitle(project->vfs);
   adw_window_title_set_subtitle(self->title, subtitle);
@@ -274,7 +330,17 @@ KilnViewport *kiln_workspace_get_viewport(KilnWorkspace *self)
 
 void kiln_workspace_show_problems(KilnWorkspace *self)
 {
-  gtk_stack_set_visible_child_name(self->bottom_pages, "problems");
+  kiln_workspace_show_page(self, "problems");
+}
+
+void kiln_workspace_show_page(KilnWorkspace *self, const char *name)
+{
+  kiln_layout_show_page(self->layout, name);
+}
+
+void kiln_workspace_remember(KilnWorkspace *self)
+{
+  kiln_layout_remember(self->layout);
 }
 
 gboolean kiln_workspace_is_settled(KilnWorkspace *self)
@@ -283,6 +349,7 @@ gboolean kiln_workspace_is_settled(KilnWorkspace *self)
   gboolean shows_map = state->stage != NULL && gtk_widget_get_mapped(GTK_WIDGET(self->viewport));
   return state->job_label == NULL && state->n_typing == 0 && self->status_source == 0 &&
          kiln_thumbnails_are_settled(self->thumbnails) &&
+         kiln_command_palette_is_settled(self->command_palette) &&
          (!shows_map || kiln_viewport_is_settled(self->viewport));
 }
 
@@ -290,7 +357,9 @@ static void kiln_workspace_dispose(GObject *object)
 {
   KilnWorkspace *self = KILN_WORKSPACE(object);
   kiln_session_close(self->session);
+  g_clear_object(&self->layout);
   G_OBJECT_CLASS(kiln_workspace_parent_class)->dispose(object);
+  g_clear_object(&self->actions);
   g_clear_handle_id(&self->status_source, g_source_remove);
 }
 
@@ -309,6 +378,8 @@ static void kiln_workspace_class_init(KilnWorkspaceClass *class)
   G_OBJECT_CLASS(class)->finalize = kiln_workspace_finalize;
   gtk_widget_class_set_template_from_resource(widget_class, "/kiln/editor/ui/workspace.ui");
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, title);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, overlay);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, search_keys);
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, menu_button);
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, toasts);
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, play_label);
@@ -328,4 +399,6 @@ static void kiln_workspace_class_init(KilnWorkspaceClass *class)
 static void kiln_workspace_init(KilnWorkspace *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->layout = kiln_layout_new();
+  self->actions = g_simple_action_group_new();
 }

@@ -15,5 +15,11 @@ KilnSession *kiln_workspace_get_session(KilnWorkspace *self);
 KilnViewport *kiln_workspace_get_viewport(KilnWorkspace *self);
 void kiln_workspace_show_problems(KilnWorkspace *self);
 
+/* Opens the pane that has the page of that name, such as "files" or "world". */
+void kiln_workspace_show_page(KilnWorkspace *self, const char *name);
+
+/* Stores the panes and the tabs, for the next time. */
+void kiln_workspace_remember(KilnWorkspace *self);
+
 /* TRUE when nothing is loading, working or waiting to be drawn. */
 gboolean kiln_workspace_is_settled(KilnWorkspace *self);

@@ -1,0 +1,30 @@
+/* What a project holds for the user to choose from: assets to place or paint, and files to open. */
+#pragma once
+#include "editor/tools/toolbox.h"
+
+/* Names a ground type where a template's name is expected. */
+#define KILN_GROUND_PREFIX "ground|"
+
+typedef enum {
+  KILN_ASSETS_ENTITIES,
+  KILN_ASSETS_ACTORS,
+  KILN_ASSETS_GROUND,
+  KILN_N_ASSET_KINDS
+} KilnAssetKind;
+
+/* Sorted keys: template names, which for actors and ground types have a prefix. */
+GPtrArray *kiln_list_assets(KilnVfs *vfs, KilnAssetKind kind);
+
+/* Takes up the tool that places or paints the asset. */
+void kiln_toolbox_take_up(KilnToolbox *toolbox, const char *key);
+
+typedef struct {
+  const char *folder, *extension, *icon;
+} KilnShelf;
+
+enum {
+  KILN_N_SHELVES = 6
+};
+
+/* The files that open in a tab, maps first. */
+extern const KilnShelf kiln_shelves[KILN_N_SHELVES];
