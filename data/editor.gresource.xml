@@ -2,10 +2,13 @@
 <gresources>
   <gresource prefix="/kiln/editor">
     <file>style.css</file>
+    <file>icons/scalable/actions/kiln-bottom-pane-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-dice-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-entity-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-left-pane-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-paint-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-place-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-right-pane-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-scenery-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-script-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-sculpt-symbolic.svg</file>

@@ -7,7 +7,7 @@
 enum {
   ENTITIES_PER_STEP = 4000,
   NAMES_PER_STEP = 2000,
-  N_LISTS = KILN_N_ASSET_KINDS + KILN_N_SHELVES,
+  N_LISTS = KILN_N_RACKS + KILN_N_SHELVES,
   RECENT_BONUS = 150,
   MAP_BONUS = 50
 };
@@ -38,7 +38,7 @@ struct KilnFinder {
   Index indexes[KILN_N_FIND_KINDS];
 
   guint listing_revision;
-  guint list_number; /* The kinds of asset count first, and then the shelves. */
+  guint list_number; /* The racks count first, and then the shelves. */
   GPtrArray *list;   /* The names being indexed, from `list_position` on; or NULL. */
   guint list_position;
 
@@ -122,23 +122,23 @@ static const char *skip_prefix(const char *key)
 
 static void add_listed(KilnFinder *finder, const char *name)
 {
-  if (finder->list_number < KILN_N_ASSET_KINDS) {
+  if (finder->list_number < KILN_N_RACKS) {
     g_autofree char *title = kiln_template_dup_title(name);
     const char *icon =
-        finder->list_number == KILN_ASSETS_GROUND ? "kiln-paint-symbolic" : "kiln-place-symbolic";
+        finder->list_number == KILN_RACK_GROUND ? "kiln-paint-symbolic" : "kiln-place-symbolic";
     add(finder, (KilnFinding){KILN_FIND_ASSET, title, skip_prefix(name), name, icon});
   } else {
     g_autofree char *folder = g_path_get_dirname(name);
     add(finder, (KilnFinding){KILN_FIND_FILE, kiln_path_get_name(name), folder, name,
-                              kiln_shelves[finder->list_number - KILN_N_ASSET_KINDS].icon});
+                              kiln_shelves[finder->list_number - KILN_N_RACKS].icon});
   }
 }
 
 static GPtrArray *make_list(KilnVfs *vfs, guint number)
 {
-  if (number < KILN_N_ASSET_KINDS)
+  if (number < KILN_N_RACKS)
     return kiln_list_assets(vfs, number);
-  const KilnShelf *shelf = &kiln_shelves[number - KILN_N_ASSET_KINDS];
+  const KilnShelf *shelf = &kiln_shelves[number - KILN_N_RACKS];
   return kiln_vfs_list(vfs, shelf->folder, shelf->extension);
 }
 

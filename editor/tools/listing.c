@@ -36,11 +36,11 @@ static GPtrArray *list_actors(KilnVfs *vfs)
   return keys;
 }
 
-GPtrArray *kiln_list_assets(KilnVfs *vfs, KilnAssetKind kind)
+GPtrArray *kiln_list_assets(KilnVfs *vfs, KilnRack rack)
 {
-  if (kind == KILN_ASSETS_ENTITIES)
+  if (rack == KILN_RACK_ENTITIES)
     return kiln_templates_list(vfs, FALSE);
-  return kind == KILN_ASSETS_ACTORS ? list_actors(vfs) : list_ground(vfs);
+  return rack == KILN_RACK_ACTORS ? list_actors(vfs) : list_ground(vfs);
 }
 
 void kiln_toolbox_take_up(KilnToolbox *toolbox, const char *key)

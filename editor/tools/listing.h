@@ -5,15 +5,16 @@
 /* Names a ground type where a template's name is expected. */
 #define KILN_GROUND_PREFIX "ground|"
 
+/* The kinds of asset. */
 typedef enum {
-  KILN_ASSETS_ENTITIES,
-  KILN_ASSETS_ACTORS,
-  KILN_ASSETS_GROUND,
-  KILN_N_ASSET_KINDS
-} KilnAssetKind;
+  KILN_RACK_ENTITIES,
+  KILN_RACK_ACTORS,
+  KILN_RACK_GROUND,
+  KILN_N_RACKS
+} KilnRack;
 
 /* Sorted keys: template names, which for actors and ground types have a prefix. */
-GPtrArray *kiln_list_assets(KilnVfs *vfs, KilnAssetKind kind);
+GPtrArray *kiln_list_assets(KilnVfs *vfs, KilnRack rack);
 
 /* Takes up the tool that places or paints the asset. */
 void kiln_toolbox_take_up(KilnToolbox *toolbox, const char *key);

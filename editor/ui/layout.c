@@ -65,8 +65,8 @@ static void name_buttons(GtkWidget *widget, GtkStack *stack)
       name_buttons(child, stack);
       continue;
     }
-    g_autoptr(GtkStackPage) page = g_list_model_get_item(pages, position++);
-    g_autofree char *name = g_strconcat("page-", gtk_stack_page_get_name(page), NULL);
+    g_autoptr(GObject) page = g_list_model_get_item(pages, position++);
+    g_autofree char *name = g_strconcat("page-", gtk_stack_page_get_name(GTK_STACK_PAGE(page)), NULL);
     gtk_widget_set_name(child, name);
   }
 }
