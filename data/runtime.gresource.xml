@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/kiln/runtime">
+    <file>lua/console.lua</file>
     <file>lua/map-library.lua</file>
     <file>lua/prelude.lua</file>
     <file>shaders/baked.glsl</file>

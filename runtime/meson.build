@@ -163,8 +163,9 @@ runtime_resources = gnome.compile_resources('runtime-resources', '../data/runtim
   c_name: 'kiln_runtime',
 )
 
+lua_dep = dependency('lua5.4', 'lua-5.4', 'lua', version: '>= 5.4')
 runtime_libraries = [
-  dependency('lua5.4', 'lua-5.4', 'lua', version: '>= 5.4'),
+  lua_dep,
   dependency('epoxy'),
   dependency('openal'),
   cc.find_library('meshoptimizer'),

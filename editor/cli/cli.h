@@ -10,6 +10,7 @@ int kiln_cli_check(int argc, char **argv);
 int kiln_cli_show(int argc, char **argv);
 int kiln_cli_import(int argc, char **argv);
 int kiln_cli_generate(int argc, char **argv);
+int kiln_cli_script(int argc, char **argv);
 int kiln_cli_bake(int argc, char **argv);
 int kiln_cli_render(int argc, char **argv);
 int kiln_cli_reference(int argc, char **argv);

@@ -18,6 +18,7 @@ static const struct {
     {"reference", kiln_cli_reference},
     {"generate", kiln_cli_generate},
     {"bake", kiln_cli_bake},
+    {"script", kiln_cli_script},
 };
 
 static const char *const usage =
@@ -28,6 +29,7 @@ static const char *const usage =
        "  kiln show PROJECT PATH [--at X,Z]...           describe a map, template or actor\n"
        "  kiln import PROJECT FILE...                    turn models into actors\n"
        "  kiln generate PROJECT SCRIPT PATH [--seed N]   make a map with a random-map script\n"
+       "  kiln script PROJECT FILE.lua                   edit with the editor's Lua API\n"
        "  kiln bake PROJECT PATH                         trace occlusion and lamp light into a map\n"
        "  kiln render PROJECT PATH -o PNG                draw a map, template or actor\n"
        "  kiln pack PROJECT -o GAME.kiln                 write an archive for kiln-player\n"

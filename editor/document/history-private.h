@@ -14,6 +14,8 @@ struct KilnEdit {
 struct KilnTransaction {
   KilnHistory *history;
   char *name;
+  guint serial; /* Counts commits, from 1. */
+  gsize size;   /* Bytes of all its edits. */
   GPtrArray *edits;
   GHashTable *kept; /* Keys of what already has its earlier state in an edit. */
 };

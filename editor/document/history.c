@@ -7,7 +7,7 @@ typedef struct {
 
 struct KilnHistory {
   GPtrArray *steps;
-  guint position, revision;
+  guint position, revision, n_commits;
   KilnTransaction *open;
   guint64 last_revision;
   GArray *observations;
@@ -77,8 +77,10 @@ KilnTransaction *kiln_history_begin(KilnHistory *history, const char *name)
 {
   g_return_val_if_fail(history->open == NULL, NULL);
   history->open = g_new(KilnTransaction, 1);
-  *history->open = (KilnTransaction){history, g_strdup(name), g_ptr_array_new_with_free_func(edit_free),
-                                     g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+  *history->open = (KilnTransaction){.history = history,
+                                     .name = g_strdup(name),
+                                     .edits = g_ptr_array_new_with_free_func(edit_free),
+                                     .kept = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
   return history->open;
 }
 
@@ -94,6 +96,7 @@ gpointer kiln_transaction_add_edit(KilnTransaction *transaction, gsize size, Kil
   *edit = (KilnEdit){.change = change, .exchange = exchange, .other_revision = change.document->revision};
   change.document->revision = ++transaction->history->last_revision;
   g_ptr_array_add(transaction->edits, edit);
+  transaction->size += size;
   return edit;
 }
 
@@ -118,6 +121,7 @@ void kiln_transaction_commit(KilnTransaction *transaction)
 
   KilnHistory *history = transaction->history;
   g_clear_pointer(&transaction->kept, g_hash_table_unref);
+  transaction->serial = ++history->n_commits;
   g_ptr_array_set_size(history->steps, (int)history->position++);
   g_ptr_array_add(history->steps, g_steal_pointer(&history->open));
   history->revision++;
@@ -147,10 +151,47 @@ const char *kiln_history_get_name(const KilnHistory *history, guint step)
   return ((const KilnTransaction *)history->steps->pdata[step])->name;
 }
 
+gsize kiln_history_measure_step(const KilnHistory *history, guint step)
+{
+  return ((const KilnTransaction *)history->steps->pdata[step])->size;
+}
+
 KilnDocument *kiln_history_get_document(const KilnHistory *history, guint step)
 {
   const GPtrArray *edits = ((const KilnTransaction *)history->steps->pdata[step])->edits;
   return ((const KilnEdit *)edits->pdata[edits->len - 1])->change.document;
+}
+
+guint kiln_history_count_commits(const KilnHistory *history)
+{
+  return history->n_commits;
+}
+
+guint kiln_history_find_step_after(const KilnHistory *history, guint n_commits)
+{
+  guint step = history->position;
+  while (step > 0 && ((const KilnTransaction *)history->steps->pdata[step - 1])->serial > n_commits)
+    step--;
+  return step;
+}
+
+void kiln_history_merge(KilnHistory *history, guint first, const char *name)
+{
+  if (first + 1 >= history->position)
+    return;
+  KilnTransaction *merged = history->steps->pdata[first];
+  for (guint step = first + 1; step < history->position; step++) {
+    KilnTransaction *later = history->steps->pdata[step];
+    g_ptr_array_extend_and_steal(merged->edits, later->edits);
+    later->edits = g_ptr_array_new();
+    merged->size += later->size;
+  }
+  g_free(merged->name);
+  merged->name = g_strdup(name);
+  g_ptr_array_remove_range(history->steps, first + 1, history->position - first - 1);
+  history->position = first + 1;
+  history->revision++;
+  kiln_history_notify(history, (KilnChange){KILN_CHANGE_SETTLED});
 }
 
 void kiln_history_go_to(KilnHistory *history, guint position)

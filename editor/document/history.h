@@ -64,8 +64,19 @@ guint kiln_history_count_steps(const KilnHistory *history);
 guint kiln_history_get_position(const KilnHistory *history);
 const char *kiln_history_get_name(const KilnHistory *history, guint step);
 
+/* Bytes that the step's edits take, apart from whole files and terrains that they hold. */
+gsize kiln_history_measure_step(const KilnHistory *history, guint step);
+
 /* The document that a step touched last. */
 KilnDocument *kiln_history_get_document(const KilnHistory *history, guint step);
+
+/* How many steps were ever made, and the first done step that came after so many; failing that, the position.
+ */
+guint kiln_history_count_commits(const KilnHistory *history);
+guint kiln_history_find_step_after(const KilnHistory *history, guint n_commits);
+
+/* If several steps are done from `first` on, makes them one with that name. */
+void kiln_history_merge(KilnHistory *history, guint first, const char *name);
 
 /* Undoes or redoes as many steps as it takes. */
 void kiln_history_go_to(KilnHistory *history, guint position);

@@ -6,7 +6,6 @@
 #include "editor/ui/widgets.h"
 
 enum {
-  MAX_CONSOLE_LINES = 5000,
   MAX_TRACEBACK_LINES = 3,
 };
 
@@ -257,31 +256,4 @@ void kiln_problems_pane_add(KilnSession *session, GtkStack *stack)
   kiln_list_pane_add_control(pane->list, g_object_new(GTK_TYPE_BUTTON, "label", _("Check Project"),
                                                       "action-name", "project.check", NULL));
   pane->page = gtk_stack_add_titled(stack, GTK_WIDGET(pane->list), "problems", _("Problems"));
-}
-
-static void append_line(GtkTextView *view, const char *line)
-{
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer(view);
-  GtkTextIter start, end;
-  gtk_text_buffer_get_start_iter(buffer, &start);
-  gtk_text_buffer_get_iter_at_line(buffer, &end,
-                                   MAX(gtk_text_buffer_get_line_count(buffer) - MAX_CONSOLE_LINES, 0));
-  gtk_text_buffer_delete(buffer, &start, &end);
-
-  gtk_text_buffer_get_end_iter(buffer, &end);
-  gtk_text_buffer_insert(buffer, &end, "\n", -1);
-  gtk_text_buffer_insert(buffer, &end, line, -1);
-  gtk_text_buffer_place_cursor(buffer, &end);
-  gtk_text_view_scroll_mark_onscreen(view, gtk_text_buffer_get_insert(buffer));
-}
-
-GtkWidget *kiln_console_pane_new(KilnSession *session)
-{
-  GtkWidget *view =
-      g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE, "monospace", TRUE,
-                   "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin", 12, "top-margin", 6, NULL);
-  gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)),
-                           _("What scripts print while the game plays appears here."), -1);
-  g_signal_connect_object(session, "log", G_CALLBACK(append_line), view, G_CONNECT_SWAPPED);
-  return kiln_scroller_new(view, GTK_POLICY_NEVER);
 }

@@ -8,4 +8,3 @@ GtkWidget *kiln_history_pane_new(KilnSession *session);
 
 /* Keeps a count in the title of its page in `stack`, to which it adds itself. */
 void kiln_problems_pane_add(KilnSession *session, GtkStack *stack);
-GtkWidget *kiln_console_pane_new(KilnSession *session);

@@ -1,0 +1,49 @@
+/* kiln script: the editor's Lua API, without a window. */
+#include "editor/script/script.h"
+#include "editor/cli/cli.h"
+
+#define MAX_INSTRUCTIONS 1000000000
+
+static void print_line(const char *line, gpointer unused)
+{
+  puts(line);
+}
+
+static gboolean run_file(KilnProject *project, const char *filename, GError **error)
+{
+  g_autofree char *source = kiln_editor_lua_read_file(filename, error);
+  g_autoptr(KilnEditorLua) script =
+      kiln_editor_lua_new(&(KilnEditorLuaDesc){project, MAX_INSTRUCTIONS, .print = print_line});
+  return source != NULL &&
+         kiln_editor_lua_run(script, &(KilnEditorLuaRun){source, filename, _("Run Script")}, error);
+}
+
+int kiln_cli_script(int argc, char **argv)
+{
+  gboolean is_trial = FALSE, prints_reference = FALSE;
+  const GOptionEntry entries[] = {
+      {"no-save", 0, 0, G_OPTION_ARG_NONE, &is_trial, _("Do not save at the end"), NULL},
+      {"reference", 0, 0, G_OPTION_ARG_NONE, &prints_reference, _("Describe the API in Markdown instead"),
+       NULL},
+      {NULL}};
+  g_autoptr(GOptionContext) context = kiln_cli_context_new(
+      "script", "PROJECT FILE.lua",
+      _("Runs a script with the editor's tools and commands, and saves what it changed."), entries);
+  if (!kiln_cli_parse(context, &argc, &argv, 0, 2))
+    return KILN_EXIT_USAGE;
+  if (prints_reference) {
+    g_autofree char *page = kiln_editor_lua_dup_reference();
+    fputs(page, stdout);
+    return EXIT_SUCCESS;
+  }
+  if (argc < 3)
+    return kiln_cli_wrong_call(_("kiln script needs a project and a file"));
+
+  g_autoptr(GError) error = NULL;
+  g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
+  if (project == NULL || !run_file(project, argv[2], &error))
+    return kiln_report_failure(error, KILN_EXIT_INPUT);
+  if (!is_trial && kiln_project_is_dirty(project) && !kiln_project_save(project, &error))
+    return kiln_report_failure(error, KILN_EXIT_INPUT);
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,171 @@
+/* bench-editing PROJECT MAP: times what a designer does most, near the map's south-west corner. For each it
+ * prints a name, then the median and the longest time in microseconds, then the median for building the next
+ * frame's draw list. Nothing is drawn. */
+#include "editor/tools/catalogue.h"
+#include "editor/tools/placement-fields.h"
+#include "editor/tools/subject.h"
+#include "runtime/game/options.h"
+#include "shared/base/number.h"
+
+#include <time.h>
+
+enum {
+  N_REPEATS = 101,
+  WIDTH = 1280,
+  HEIGHT = 720
+};
+
+typedef struct {
+  KilnProject *project;
+  KilnStage *stage;
+  KilnToolbox *toolbox;
+  KilnDrawList *list;
+  int repeat;
+} Bench;
+
+/* This thread's own, so that other work on the machine counts for little. */
+static double read_microseconds(void)
+{
+  struct timespec now;
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
+}
+
+static int compare_times(const void *first, const void *second)
+{
+  double a = *(const double *)first, b = *(const double *)second;
+  return (a > b) - (a < b);
+}
+
+static void build_frame(Bench *bench)
+{
+  KilnFrame frame = {.view = *kiln_stage_get_view(bench->stage),
+                     .effects = kiln_effects_for_quality(KILN_QUALITY_LOW)};
+  kiln_scene_build(kiln_stage_get_scene(bench->stage), &frame, bench->list);
+  kiln_toolbox_draw(bench->toolbox, bench->list);
+}
+
+/* The time includes bringing the world, the scene and the list of problems up to date. `prepare` is not
+ * timed, and may be NULL. */
+static void measure(Bench *bench, const char *name, void (*prepare)(Bench *bench), void (*act)(Bench *bench))
+{
+  double acting[N_REPEATS], building[N_REPEATS];
+  for (bench->repeat = 0; bench->repeat < N_REPEATS; bench->repeat++) {
+    if (prepare != NULL) {
+      prepare(bench);
+      build_frame(bench);
+    }
+    double start = read_microseconds();
+    act(bench);
+    kiln_stage_get_problems(bench->stage);
+    double middle = read_microseconds();
+    build_frame(bench);
+    acting[bench->repeat] = middle - start;
+    building[bench->repeat] = read_microseconds() - middle;
+  }
+  kiln_toolbox_finish(bench->toolbox);
+  qsort(acting, N_REPEATS, sizeof acting[0], compare_times);
+  qsort(building, N_REPEATS, sizeof building[0], compare_times);
+  g_print("%s\t%.0f\t%.0f\t%.0f\n", name, acting[N_REPEATS / 2], acting[N_REPEATS - 1],
+          building[N_REPEATS / 2]);
+}
+
+static void point(Bench *bench, KilnPointerAction action, float x, float y)
+{
+  kiln_toolbox_handle_pointer(bench->toolbox, &(KilnPointerEvent){action, KILN_BUTTON_LEFT, x, y});
+}
+
+/* Round a circle, in moves long enough for a dab or two each. */
+static void step_brush(Bench *bench)
+{
+  const float radius = 200, radians_a_step = 0.25f;
+  float angle = radians_a_step * (float)bench->repeat;
+  point(bench, bench->repeat == 0 ? KILN_POINTER_PRESS : KILN_POINTER_MOVE,
+        WIDTH / 2.0f + radius * cosf(angle), HEIGHT / 2.0f + radius * sinf(angle));
+}
+
+static void click(Bench *bench)
+{
+  float x = (float)(100 + bench->repeat * 389 % (WIDTH - 200)),
+        y = (float)(100 + bench->repeat * 151 % (HEIGHT - 200));
+  point(bench, KILN_POINTER_PRESS, x, y);
+  point(bench, KILN_POINTER_RELEASE, x, y);
+}
+
+static void edit_position(Bench *bench)
+{
+  KilnEntityId id = kiln_stage_look_up(bench->stage, "Subject");
+  g_assert_true(kiln_placement_field_set(bench->stage, id, "X",
+                                         kiln_number_format(50 + 0.1 * bench->repeat).text, NULL));
+}
+
+static void edit_component(Bench *bench)
+{
+  KilnSubject subject = {bench->stage, kiln_stage_look_up(bench->stage, "Subject")};
+  g_assert_true(kiln_subject_set_value(subject, "Position/Altitude",
+                                       kiln_number_format(0.01 * (1 + bench->repeat)).text, NULL));
+}
+
+static void undo(Bench *bench)
+{
+  kiln_history_go_to(bench->project->history, kiln_history_get_position(bench->project->history) - 1);
+}
+
+static void short_stroke(Bench *bench)
+{
+  point(bench, KILN_POINTER_PRESS, 500, 400);
+  point(bench, KILN_POINTER_MOVE, 700, 400);
+  point(bench, KILN_POINTER_RELEASE, 700, 400);
+}
+
+static void take_brush(Bench *bench, const KilnTool *tool)
+{
+  kiln_toolbox_set_tool(bench->toolbox, tool);
+  kiln_option_set(bench->toolbox, kiln_tool_find_option(tool, "radius"), (KilnValue){.number = 8});
+}
+
+static void measure_tools(Bench *bench)
+{
+  const KilnHistory *history = bench->project->history;
+  take_brush(bench, &kiln_sculpt_tool);
+  measure(bench, "Sculpt step", NULL, step_brush);
+  g_print("Undo bytes of that stroke\t%zu\n",
+          kiln_history_measure_step(history, kiln_history_get_position(history) - 1));
+  measure(bench, "Undo a stroke", short_stroke, undo);
+  take_brush(bench, &kiln_paint_tool);
+  kiln_option_set(bench->toolbox, &kiln_paint_ground, (KilnValue){.text = "dirt"});
+  measure(bench, "Paint step", NULL, step_brush);
+
+  kiln_toolbox_set_tool(bench->toolbox, &kiln_select_tool);
+  measure(bench, "Pick", NULL, click);
+  measure(bench, "Inspector edit: position", NULL, edit_position);
+  measure(bench, "Inspector edit: component", NULL, edit_component);
+  measure(bench, "Undo an inspector edit", NULL, undo);
+
+  kiln_toolbox_set_tool(bench->toolbox, &kiln_place_tool);
+  kiln_option_set(bench->toolbox, &kiln_place_template, (KilnValue){.text = "nature/oak"});
+  measure(bench, "Place", NULL, click);
+  measure(bench, "Undo placing", NULL, undo);
+}
+
+int main(int argc, char **argv)
+{
+  g_return_val_if_fail(argc == 3, KILN_EXIT_USAGE);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
+  g_autoptr(KilnStage) stage = project != NULL ? kiln_stage_load(project, argv[2], &error) : NULL;
+  if (stage == NULL)
+    return kiln_report_failure(error, KILN_EXIT_INPUT);
+  kiln_stage_attach(stage);
+  *kiln_stage_get_view(stage) = (KilnView){{kiln_vec3(64, 45, 20), 0, KILN_PI / 4}, WIDTH, HEIGHT};
+
+  g_autoptr(KilnToolbox) toolbox = kiln_toolbox_new(stage);
+  g_autoptr(KilnDrawList) list = kiln_draw_list_new();
+  Bench bench = {project, stage, toolbox, list};
+  do {
+    build_frame(&bench);
+    kiln_scene_wait_for_assets(kiln_stage_get_scene(stage));
+  } while (list->n_loading > 0);
+  measure_tools(&bench);
+  return EXIT_SUCCESS;
+}
