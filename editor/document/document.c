@@ -105,6 +105,8 @@ void kiln_document_collect_changes(const KilnDocument *document, GHashTable *fil
 void kiln_document_mark_saved(KilnDocument *document)
 {
   document->saved_revision = document->revision;
-  if (document->terrain != NULL)
+  if (document->terrain != NULL) {
     g_hash_table_remove_all(document->terrain->unsaved_pages);
+    g_hash_table_remove_all(document->terrain->dropped_ids);
+  }
 }

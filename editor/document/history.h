@@ -46,12 +46,15 @@ KilnNode kiln_transaction_insert(KilnTransaction *transaction, KilnDocument *doc
                                  KilnNode previous, const char *source, GError **error);
 void kiln_transaction_remove(KilnTransaction *transaction, KilnDocument *document, KilnNode node);
 
-/* Undo keeps only the blocks that were touched, each once. */
+/* Undo keeps only the blocks that change, each once. */
 void kiln_transaction_patch_terrain(KilnTransaction *transaction, KilnDocument *map, KilnPlane plane,
                                     KilnRect rect, const void *samples);
 
 /* Adds a layer on top of the terrain in memory, and returns its number. */
 int kiln_transaction_add_layer(KilnTransaction *transaction, KilnDocument *map, KilnLayer layer);
+
+/* Changes the layers in memory, as kiln_terrain_set_layers() does. See layer-edit.h for whole edits. */
+void kiln_transaction_set_layers(KilnTransaction *transaction, KilnDocument *map, const GArray *layers);
 
 /* Not for maps. NULL deletes the file. */
 void kiln_transaction_write_file(KilnTransaction *transaction, KilnDocument *document, GBytes *bytes);

@@ -21,9 +21,8 @@ typedef struct {
 
 typedef struct {
   KilnEdit base;
-  KilnLayer layer;
-  gboolean is_present;
-} LayerEdit;
+  GArray *other; /* KilnLayer. */
+} LayersEdit;
 
 typedef struct {
   KilnEdit base;
@@ -111,29 +110,38 @@ static void exchange_block(KilnEdit *base)
   memcpy(edit->other, current, measure(edit->plane, edit->rect));
 }
 
-static gboolean would_change(const KilnTerrain *terrain, KilnPlane plane, KilnRect rect, const void *samples)
+/* Whether two grids of samples that cover `rect` differ within `part`. */
+static gboolean differ_within(const guint8 *first, const guint8 *second, KilnPlane plane, KilnRect rect,
+                              KilnRect part)
 {
-  if (measure(plane, rect) == 0)
-    return FALSE;
-  g_autofree guint8 *current = g_malloc(measure(plane, rect));
-  kiln_terrain_read(terrain, plane, rect, current);
-  return memcmp(current, samples, measure(plane, rect)) != 0;
+  gsize size = kiln_plane_sample_size(plane);
+  for (int z = part.z; z < part.z + part.depth; z++) {
+    gsize offset = ((gsize)(z - rect.z) * rect.width + part.x - rect.x) * size;
+    if (memcmp(first + offset, second + offset, part.width * size) != 0)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 void kiln_transaction_patch_terrain(KilnTransaction *transaction, KilnDocument *map, KilnPlane plane,
                                     KilnRect rect, const void *samples)
 {
-  if (!would_change(map->terrain, plane, rect, samples))
+  if (measure(plane, rect) == 0)
+    return;
+  g_autofree guint8 *current = g_malloc(measure(plane, rect));
+  kiln_terrain_read(map->terrain, plane, rect, current);
+  if (memcmp(current, samples, measure(plane, rect)) == 0)
     return;
 
   KilnChange change = {KILN_CHANGE_TERRAIN, map, 0};
   KilnRect blocks = kiln_rect_to_cells(rect, BLOCK_SIDE), all = kiln_terrain_plane_rect(map->terrain, plane);
   for (int z = blocks.z; z < blocks.z + blocks.depth; z++) {
     for (int x = blocks.x; x < blocks.x + blocks.width; x++) {
-      if (!is_first_touch(transaction, map->terrain, plane, x, z))
-        continue;
       KilnRect block =
           kiln_rect_intersect(all, (KilnRect){x * BLOCK_SIDE, z * BLOCK_SIDE, BLOCK_SIDE, BLOCK_SIDE});
+      if (!differ_within(current, samples, plane, rect, kiln_rect_intersect(rect, block)) ||
+          !is_first_touch(transaction, map->terrain, plane, x, z))
+        continue;
       BlockEdit *edit = kiln_transaction_add_edit(transaction, sizeof *edit + measure(plane, block), change,
                                                   exchange_block);
       edit->plane = plane;
@@ -145,27 +153,41 @@ void kiln_transaction_patch_terrain(KilnTransaction *transaction, KilnDocument *
   kiln_history_notify(transaction->history, change);
 }
 
-/* Whatever was painted with the layer came later, so it has been undone before the layer goes. */
-static void exchange_layer(KilnEdit *base)
+static void exchange_layers(KilnEdit *base)
 {
-  LayerEdit *edit = (LayerEdit *)base;
+  LayersEdit *edit = (LayersEdit *)base;
   KilnTerrain *terrain = base->change.document->terrain;
-  if (edit->is_present)
-    g_array_set_size(terrain->layers, terrain->layers->len - 1);
-  else
-    kiln_terrain_add_layer(terrain, edit->layer);
-  edit->is_present = !edit->is_present;
+  g_autoptr(GArray) wanted = edit->other;
+  edit->other = g_array_copy(terrain->layers);
+  kiln_terrain_set_layers(terrain, wanted);
+}
+
+static void clear_layers(KilnEdit *base)
+{
+  g_array_unref(((LayersEdit *)base)->other);
+}
+
+void kiln_transaction_set_layers(KilnTransaction *transaction, KilnDocument *map, const GArray *layers)
+{
+  LayersEdit *edit = kiln_transaction_add_edit(transaction, sizeof *edit,
+                                               (KilnChange){KILN_CHANGE_TERRAIN, map, 0}, exchange_layers);
+  edit->base.clear = clear_layers;
+  edit->other = g_array_copy((GArray *)layers);
+  exchange_layers(&edit->base);
+
+  /* Blocks are known by their layer's number, which may now be another's. */
+  g_hash_table_remove_all(transaction->kept);
+  kiln_history_notify(transaction->history, edit->base.change);
 }
 
 int kiln_transaction_add_layer(KilnTransaction *transaction, KilnDocument *map, KilnLayer layer)
 {
-  LayerEdit *edit = kiln_transaction_add_edit(transaction, sizeof *edit,
-                                              (KilnChange){KILN_CHANGE_TERRAIN, map, 0}, exchange_layer);
-  int number = kiln_terrain_add_layer(map->terrain, layer);
-  edit->layer = g_array_index(map->terrain->layers, KilnLayer, number);
-  edit->is_present = TRUE;
-  kiln_history_notify(transaction->history, edit->base.change);
-  return number;
+  g_autoptr(GArray) layers = g_array_copy(map->terrain->layers);
+  layer.type = g_intern_string(layer.type);
+  layer.id = g_intern_string(layer.id);
+  g_array_append_val(layers, layer);
+  kiln_transaction_set_layers(transaction, map, layers);
+  return (int)layers->len - 1;
 }
 
 static void exchange_file(KilnEdit *base)

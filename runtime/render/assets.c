@@ -25,7 +25,7 @@ struct KilnAssets {
   KilnProblems *problems;
   GPtrArray *all;
   GHashTable *by_path[KILN_N_ASSET_KINDS];
-  KilnAsset *placeholder, *pin;
+  KilnAsset *placeholder, *charcoal, *pin;
   GThreadPool *workers;
   GMutex lock;
   GCond idle;
@@ -56,6 +56,8 @@ static gpointer load_data(const KilnAsset *asset, GError **error)
   const char *path = asset->reference.path;
   if (asset == asset->owner->pin)
     return kiln_placeholder_pin_new();
+  if (asset == asset->owner->charcoal)
+    return kiln_placeholder_charcoal_new();
   if (asset->kind == KILN_ASSET_MESH)
     return path != NULL ? kiln_mesh_load(vfs, path, error) : kiln_placeholder_box_new();
   if (asset->kind == KILN_ASSET_CLIP)
@@ -104,6 +106,7 @@ KilnAssets *kiln_assets_new(KilnVfs *vfs, KilnProblems *problems)
     assets->by_path[kind] = g_hash_table_new(NULL, NULL);
   assets->placeholder = add_asset(assets, KILN_ASSET_TEXTURE, (KilnReference){0});
   assets->placeholder->is_placeholder = TRUE;
+  assets->charcoal = add_asset(assets, KILN_ASSET_TEXTURE, (KilnReference){0});
   assets->pin = add_asset(assets, KILN_ASSET_MESH, (KilnReference){0});
   g_mutex_init(&assets->lock);
   g_cond_init(&assets->idle);
@@ -139,6 +142,11 @@ KilnAsset *kiln_assets_get(KilnAssets *assets, KilnAssetKind kind, KilnReference
 KilnAsset *kiln_assets_get_placeholder(KilnAssets *assets)
 {
   return assets->placeholder;
+}
+
+KilnAsset *kiln_assets_get_charcoal(KilnAssets *assets)
+{
+  return assets->charcoal;
 }
 
 KilnAsset *kiln_assets_get_pin(KilnAssets *assets)

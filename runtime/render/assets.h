@@ -26,6 +26,9 @@ KilnAsset *kiln_assets_get(KilnAssets *assets, KilnAssetKind kind, KilnReference
 /* The chequered texture that marks something broken. */
 KilnAsset *kiln_assets_get_placeholder(KilnAssets *assets);
 
+/* A plain texture that is nearly black. */
+KilnAsset *kiln_assets_get_charcoal(KilnAssets *assets);
+
 /* The mesh that marks an entity with no look. */
 KilnAsset *kiln_assets_get_pin(KilnAssets *assets);
 

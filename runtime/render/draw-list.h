@@ -72,6 +72,12 @@ typedef struct {
   guint8 colour[4];
 } KilnOverlayVertex;
 
+/* Draws the ground as one layer's alpha map, white on dark, in place of its textures. All zeroes is off. */
+typedef struct {
+  gboolean is_on;
+  int layer; /* Negative for a ground that the map lacks, which shows nowhere. */
+} KilnAlphaView;
+
 typedef struct KilnDrawGrading KilnDrawGrading;
 typedef struct KilnDrawLandscape KilnDrawLandscape;
 typedef struct KilnDrawGrass KilnDrawGrass;
@@ -86,6 +92,7 @@ typedef struct {
   float near, far;   /* Metres. */
   KilnQuality quality;
   KilnEffects effects;
+  KilnAlphaView alpha_view;
   double seconds;
   KilnEnvironment environment; /* As it is at this moment of the day. */
   gboolean is_under_water;     /* The camera is; the fog then stands in for the sky. */

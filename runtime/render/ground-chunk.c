@@ -23,14 +23,16 @@ static void drop_coats(KilnGroundChunk *chunk, KilnMaskPages *pages)
 }
 
 void kiln_ground_chunk_paint(KilnGroundChunk *chunk, const KilnTerrain *terrain, int index,
-                             gboolean is_coarse, const KilnLayerNeeds *needs, KilnMaskPages *pages)
+                             gboolean is_coarse, int lone_layer, const KilnLayerNeeds *needs,
+                             KilnMaskPages *pages)
 {
   guint revision = terrain->chunks[index].paint_revision;
-  if (chunk->coats != NULL && chunk->paint_revision == revision && chunk->is_coarse == is_coarse)
+  if (chunk->coats != NULL && chunk->paint_revision == revision && chunk->is_coarse == is_coarse &&
+      chunk->lone_layer == lone_layer)
     return;
 
   drop_coats(chunk, pages);
-  chunk->coats = kiln_coats_new(terrain, index, is_coarse);
+  chunk->coats = kiln_coats_new(terrain, index, is_coarse, lone_layer);
   chunk->masks = g_new0(KilnCoatMasks, chunk->coats->coats->len);
   for (guint i = 0; i < chunk->coats->coats->len; i++) {
     const KilnCoat *coat = &g_array_index(chunk->coats->coats, KilnCoat, i);
@@ -44,6 +46,7 @@ void kiln_ground_chunk_paint(KilnGroundChunk *chunk, const KilnTerrain *terrain,
   }
   chunk->paint_revision = revision;
   chunk->is_coarse = is_coarse;
+  chunk->lone_layer = lone_layer;
   chunk->is_divided = FALSE;
 }
 

@@ -20,6 +20,7 @@ typedef struct {
   KilnCoats *coats;     /* NULL while only its shadow has been needed. */
   KilnCoatMasks *masks; /* One for each coat. */
   gboolean is_coarse;
+  int lone_layer;
   guint paint_revision;
 
   KilnTessellation tessellation;
@@ -34,7 +35,8 @@ typedef struct {
 
 /* The steps, in order. `needs` has an element for each of the terrain's layers. */
 void kiln_ground_chunk_paint(KilnGroundChunk *chunk, const KilnTerrain *terrain, int index,
-                             gboolean is_coarse, const KilnLayerNeeds *needs, KilnMaskPages *pages);
+                             gboolean is_coarse, int lone_layer, const KilnLayerNeeds *needs,
+                             KilnMaskPages *pages);
 void kiln_ground_chunk_divide(KilnGroundChunk *chunk, const KilnTerrain *terrain, int index,
                               float pixel_metres);
 void kiln_ground_chunk_join(KilnGroundChunk *chunk, const KilnTerrain *terrain, int index,

@@ -115,7 +115,19 @@ static KilnDrawLayer load_layer(Landscape *landscape, const KilnContributorConte
   return drawn;
 }
 
-static void list_layers(Landscape *landscape, const KilnContributorContext *context)
+/* In the view of an alpha map, its layer is white and all the others are dark. */
+static KilnDrawLayer get_plain_layer(const KilnContributorContext *context, gboolean is_white)
+{
+  KilnAssets *assets = context->desc->assets;
+  return (KilnDrawLayer){.maps[KILN_MAP_BASE] =
+                             is_white ? kiln_assets_get(assets, KILN_ASSET_TEXTURE, (KilnReference){0})
+                                      : kiln_assets_get_charcoal(assets),
+                         .material = kiln_actors_get_material(context->actors, (KilnReference){0}),
+                         .tiling.x = 1,
+                         .is_regular = TRUE};
+}
+
+static void list_layers(Landscape *landscape, const KilnContributorContext *context, KilnAlphaView alpha_view)
 {
   const GArray *layers = context->desc->terrain->layers;
   g_array_set_size(landscape->drawn.layers, 0);
@@ -128,7 +140,8 @@ static void list_layers(Landscape *landscape, const KilnContributorContext *cont
       *drawn = load_layer(landscape, context, layer);
       g_hash_table_insert(landscape->layers, (gpointer)layer->type, drawn);
     }
-    g_array_append_vals(landscape->drawn.layers, drawn, 1);
+    KilnDrawLayer shown = alpha_view.is_on ? get_plain_layer(context, (int)i == alpha_view.layer) : *drawn;
+    g_array_append_val(landscape->drawn.layers, shown);
     g_array_append_val(landscape->needs, drawn->needs);
   }
 }
@@ -157,7 +170,7 @@ static gboolean divide_chunk(Landscape *landscape, KilnDrawList *list, int index
       return FALSE;
     }
     gboolean is_coarse = list->terrain->shape.tile_size <= COARSE_TILE_PIXELS * pixel_metres;
-    kiln_ground_chunk_paint(built, list->terrain, index, is_coarse,
+    kiln_ground_chunk_paint(built, list->terrain, index, is_coarse, list->alpha_view.layer,
                             (const KilnLayerNeeds *)landscape->needs->data, &landscape->mask_pages);
   }
   kiln_ground_chunk_divide(built, list->terrain, index, pixel_metres);
@@ -252,7 +265,7 @@ static void add(gpointer self, const KilnContributorContext *context, KilnDrawLi
     return;
 
   landscape->frame++;
-  list_layers(landscape, context);
+  list_layers(landscape, context, list->alpha_view);
   choose_chunks(landscape, list);
   for (guint i = 0; i < landscape->wanted->len; i++)
     build_chunk(landscape, list->terrain, g_array_index(landscape->wanted, int, i));

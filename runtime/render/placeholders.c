@@ -72,3 +72,9 @@ KilnImage *kiln_placeholder_white_new(void)
   const guint8 white[] = {255, 255, 255, 0};
   return kiln_image_new_rgba(1, 1, g_bytes_new(white, sizeof white));
 }
+
+KilnImage *kiln_placeholder_charcoal_new(void)
+{
+  const guint8 charcoal[] = {36, 36, 40, 255};
+  return kiln_image_new_rgba(1, 1, g_bytes_new(charcoal, sizeof charcoal));
+}

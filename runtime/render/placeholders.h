@@ -7,3 +7,4 @@ KilnMesh *kiln_placeholder_box_new(void);
 KilnMesh *kiln_placeholder_pin_new(void);
 KilnImage *kiln_placeholder_chequer_new(void);
 KilnImage *kiln_placeholder_white_new(void);
+KilnImage *kiln_placeholder_charcoal_new(void);

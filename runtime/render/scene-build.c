@@ -78,6 +78,7 @@ static guint64 get_fingerprint(const KilnScene *scene, const KilnFrame *frame)
   kiln_hash_add_bytes(&hash, (const char *)integers, sizeof integers);
   kiln_hash_add_number(&hash, frame->seconds);
   kiln_hash_add_number(&hash, frame->expendable_pixels);
+  kiln_hash_add_bytes(&hash, (const char *)&frame->alpha_view, sizeof frame->alpha_view);
 
   const KilnTerrain *terrain = scene->desc.terrain;
   guint64 revisions = terrain != NULL ? terrain->layers->len : 0;
@@ -94,6 +95,7 @@ static void start_list(KilnScene *scene, const KilnFrame *frame, KilnDrawList *l
   list->pixel_ratio = frame->pixel_ratio > 0 ? frame->pixel_ratio : 1;
   list->quality = frame->quality;
   list->effects = scene->baked != NULL ? frame->effects : frame->effects & ~KILN_WITH(BAKED_LIGHT);
+  list->alpha_view = frame->alpha_view;
   list->baked = scene->baked;
   list->baked_serial = scene->baked_serial;
   list->seconds = frame->seconds;

@@ -15,6 +15,7 @@ typedef struct {
    * smallest first. With 0, only those under two pixels are. */
   guint max_triangles;
   float expendable_pixels;
+  KilnAlphaView alpha_view;
 
   gboolean waits_for_models; /* List none until all have loaded; for a frame that is only drawn when whole. */
   gboolean is_played;        /* Every shader that the game could need is made before it is drawn. */

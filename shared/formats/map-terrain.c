@@ -42,15 +42,35 @@ static GArray *list_pages(const KilnTerrain *terrain)
   return pages;
 }
 
-static char *dup_page_path(const KilnTerrain *terrain, const char *map_path, const Page *page)
+static char *dup_named_page_path(const char *map_path, const char *id, const Page *page)
 {
   g_autofree char *stem = kiln_path_dup_without_extension(map_path);
   /* With hyphens, so that no layer's id can give the same name. */
   if (page->plane == KILN_PLANE_HOLES)
     return g_strdup_printf("%s.terrain/holes-%d-%d.png", stem, page->x, page->z);
-  const char *id =
-      page->plane < 0 ? KILN_HEIGHT_PAGE_ID : g_array_index(terrain->layers, KilnLayer, page->plane).id;
   return g_strdup_printf("%s.terrain/%s_%d_%d.png", stem, id, page->x, page->z);
+}
+
+static const char *get_page_id(const KilnTerrain *terrain, const Page *page)
+{
+  return page->plane < 0 ? KILN_HEIGHT_PAGE_ID : kiln_terrain_get_layer(terrain, page->plane)->id;
+}
+
+static char *dup_page_path(const KilnTerrain *terrain, const char *map_path, const Page *page)
+{
+  return dup_named_page_path(map_path, get_page_id(terrain, page), page);
+}
+
+static GPtrArray *list_dropped_files(const KilnTerrain *terrain, const char *map_path)
+{
+  GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GArray) pages = g_array_new(FALSE, FALSE, sizeof(Page));
+  add_pages(pages, terrain, 1);
+  g_autoptr(GList) ids = g_hash_table_get_keys(terrain->dropped_ids);
+  for (GList *id = ids; id != NULL; id = id->next)
+    for (guint i = 0; i < pages->len; i++)
+      g_ptr_array_add(paths, dup_named_page_path(map_path, id->data, &g_array_index(pages, Page, i)));
+  return paths;
 }
 
 static char *dup_pmp_path(const char *map_path)
@@ -92,7 +112,7 @@ static gboolean load_page(KilnVfs *vfs, KilnTerrain *terrain, const char *map_pa
 
 GPtrArray *kiln_map_terrain_list_files(const KilnTerrain *terrain, const char *map_path)
 {
-  GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+  GPtrArray *paths = list_dropped_files(terrain, map_path);
   g_autoptr(GArray) pages = list_pages(terrain);
   for (guint i = 0; i < pages->len; i++)
     g_ptr_array_add(paths, dup_page_path(terrain, map_path, &g_array_index(pages, Page, i)));
@@ -138,6 +158,8 @@ static gboolean read_layers(const KilnXml *map, KilnNode node, KilnTerrain *terr
       continue;
     KilnLayer layer = {kiln_xml_attribute(map, child, "type"), kiln_xml_attribute(map, child, "id"),
                        kiln_xml_origin(map, child)};
+    layer.is_hidden =
+        terrain->layers->len > 0 && g_strcmp0(kiln_xml_attribute(map, child, "hidden"), "true") == 0;
     if (layer.type == NULL || layer.id == NULL || !kiln_path_is_safe(layer.id) ||
         !g_hash_table_add(ids, (gpointer)layer.id))
       return kiln_fail(error, layer.origin.path, layer.origin.line,
@@ -229,6 +251,11 @@ static GBytes *encode_page(const KilnTerrain *terrain, const Page *page)
 
 void kiln_map_terrain_collect_changes(const KilnTerrain *terrain, const char *map_path, GHashTable *files)
 {
+  /* A layer that came back has had all its paint written again, so its pages take these entries' place. */
+  g_autoptr(GPtrArray) dropped = list_dropped_files(terrain, map_path);
+  for (guint i = 0; i < dropped->len; i++)
+    g_hash_table_replace(files, g_strdup(dropped->pdata[i]), NULL);
+
   guint n_unwritten = g_hash_table_size(terrain->unsaved_pages);
   g_autoptr(GArray) pages = list_pages(terrain);
   for (guint i = 0; i < pages->len; i++) {

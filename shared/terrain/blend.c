@@ -59,7 +59,7 @@ static void copy_alpha_with_border(Blend *blend, int layer)
   }
 }
 
-static void blend_alpha_maps(Blend *blend)
+static void blend_alpha_maps(Blend *blend, int lone_layer)
 {
   const KilnTerrain *terrain = blend->terrain;
   memset(ensure_layer(blend, 0), 255, (gsize)blend->side * blend->side);
@@ -67,12 +67,18 @@ static void blend_alpha_maps(Blend *blend)
   KilnRect tiles = {blend->first_x, blend->first_z, BORDERED_TILES, BORDERED_TILES};
   KilnRect chunks = kiln_rect_to_cells(
       kiln_rect_intersect(tiles, kiln_terrain_plane_rect(terrain, KILN_PLANE_TILES)), KILN_CHUNK_TILES);
+  g_autofree gboolean *is_near = g_new0(gboolean, terrain->layers->len);
+  for (int z = chunks.z; z < chunks.z + chunks.depth; z++) {
+    for (int x = chunks.x; x < chunks.x + chunks.width; x++) {
+      const GArray *held = terrain->chunks[z * terrain->chunks_x + x].layers;
+      for (guint i = 0; held != NULL && i < held->len; i++)
+        is_near[g_array_index(held, KilnChunkLayer, i).layer] = TRUE;
+    }
+  }
   for (int layer = 1; layer < (int)terrain->layers->len; layer++) {
-    gboolean is_near = FALSE;
-    for (int z = chunks.z; z < chunks.z + chunks.depth; z++)
-      for (int x = chunks.x; x < chunks.x + chunks.width; x++)
-        is_near |= kiln_chunk_get_alpha(&terrain->chunks[z * terrain->chunks_x + x], layer) != NULL;
-    if (is_near)
+    gboolean is_wanted =
+        lone_layer > 0 ? layer == lone_layer : !kiln_terrain_get_layer(terrain, layer)->is_hidden;
+    if (is_near[layer] && is_wanted)
       copy_alpha_with_border(blend, layer);
   }
 }
@@ -195,7 +201,7 @@ static void blend_tiles(Blend *blend)
   }
 }
 
-GArray *kiln_terrain_blend_chunk(const KilnTerrain *terrain, int chunk)
+GArray *kiln_terrain_blend_chunk(const KilnTerrain *terrain, int chunk, int lone_layer)
 {
   Blend blend = {
       .terrain = terrain,
@@ -208,6 +214,6 @@ GArray *kiln_terrain_blend_chunk(const KilnTerrain *terrain, int chunk)
   if (terrain->shape.is_tiled)
     blend_tiles(&blend);
   else
-    blend_alpha_maps(&blend);
+    blend_alpha_maps(&blend, lone_layer);
   return blend.layers;
 }

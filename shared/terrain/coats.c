@@ -74,7 +74,7 @@ static void hide_what_is_covered(KilnCoats *coats)
   }
 }
 
-KilnCoats *kiln_coats_new(const KilnTerrain *terrain, int chunk, gboolean is_coarse)
+KilnCoats *kiln_coats_new(const KilnTerrain *terrain, int chunk, gboolean is_coarse, int lone_layer)
 {
   int texels = terrain->shape.texels_per_tile, side = kiln_terrain_blend_side(terrain);
   KilnCoats *coats = g_new0(KilnCoats, 1);
@@ -84,7 +84,7 @@ KilnCoats *kiln_coats_new(const KilnTerrain *terrain, int chunk, gboolean is_coa
   coats->side = side / texels * coats->texels;
   coats->inset = (float)coats->texels + (terrain->shape.is_tiled && !is_coarse ? 0.5f : 0);
 
-  g_autoptr(GArray) layers = kiln_terrain_blend_chunk(terrain, chunk);
+  g_autoptr(GArray) layers = kiln_terrain_blend_chunk(terrain, chunk, lone_layer);
   for (guint i = 0; i < layers->len; i++) {
     KilnChunkLayer *layer = &g_array_index(layers, KilnChunkLayer, i);
     add_coat(coats, layer->layer,

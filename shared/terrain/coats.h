@@ -22,8 +22,8 @@ typedef struct {
   guint32 paints[KILN_TILES_PER_CHUNK]; /* Equal for tiles that draw the same coats in the same way. */
 } KilnCoats;
 
-/* A coarse one has one texel a tile, for ground that is far away. */
-KilnCoats *kiln_coats_new(const KilnTerrain *terrain, int chunk, gboolean is_coarse);
+/* A coarse one has one texel a tile, for ground that is far away. For `lone_layer`, see blend.h. */
+KilnCoats *kiln_coats_new(const KilnTerrain *terrain, int chunk, gboolean is_coarse, int lone_layer);
 void kiln_coats_free(KilnCoats *coats);
 
 /* Writes a KilnCoverage for each coat. Exactly one is opaque. */

@@ -14,6 +14,7 @@ KilnTerrain *kiln_terrain_new(KilnTerrainShape shape)
   terrain->chunks_z = (shape.tiles_z + KILN_CHUNK_TILES - 1) / KILN_CHUNK_TILES;
   terrain->chunks = g_new0(KilnChunk, (gsize)terrain->chunks_x * terrain->chunks_z);
   terrain->unsaved_pages = g_hash_table_new(NULL, NULL);
+  terrain->dropped_ids = g_hash_table_new(NULL, NULL);
   terrain->flaws = kiln_problems_new();
   return terrain;
 }
@@ -25,6 +26,7 @@ void kiln_terrain_free(KilnTerrain *terrain)
   for (int i = 0; i < terrain->chunks_x * terrain->chunks_z; i++)
     g_clear_pointer(&terrain->chunks[i].layers, g_array_unref);
   g_hash_table_unref(terrain->unsaved_pages);
+  g_hash_table_unref(terrain->dropped_ids);
   kiln_problems_unref(terrain->flaws);
   g_array_unref(terrain->layers);
   g_free(terrain->chunks);
@@ -113,9 +115,8 @@ gpointer kiln_terrain_page_key(KilnPlane plane, int page_x, int page_z)
   return GINT_TO_POINTER(((plane - KILN_PLANE_HOLES + 1) * 128 + page_z) * 128 + page_x);
 }
 
-/* Copies `part` between two grids that cover `to_rect` and `from_rect`. */
-static void copy_part(void *to, KilnRect to_rect, const void *from, KilnRect from_rect, KilnRect part,
-                      gsize sample_size)
+void kiln_rect_copy(void *to, KilnRect to_rect, const void *from, KilnRect from_rect, KilnRect part,
+                    gsize sample_size)
 {
   for (int z = part.z; z < part.z + part.depth; z++) {
     gsize to_index = (gsize)(z - to_rect.z) * to_rect.width + (part.x - to_rect.x);
@@ -186,7 +187,7 @@ static void write_chunk_alpha(KilnChunk *chunk, KilnRect chunk_rect, int layer, 
   guint place = kiln_chunk_layers_ensure(chunk->layers, layer, size);
 
   guint8 *alpha = g_array_index(chunk->layers, KilnChunkLayer, place).alpha;
-  copy_part(alpha, chunk_rect, samples, rect, kiln_rect_intersect(rect, chunk_rect), 1);
+  kiln_rect_copy(alpha, chunk_rect, samples, rect, kiln_rect_intersect(rect, chunk_rect), 1);
   if (kiln_alpha_is_blank(alpha, size))
     g_array_remove_index(chunk->layers, place);
 }
@@ -205,8 +206,8 @@ void kiln_terrain_read(const KilnTerrain *terrain, KilnPlane plane, KilnRect rec
     return;
   }
   if (plane < 0) {
-    copy_part(samples, rect, get_flat_plane(terrain, plane), kiln_terrain_plane_rect(terrain, plane), rect,
-              kiln_plane_sample_size(plane));
+    kiln_rect_copy(samples, rect, get_flat_plane(terrain, plane), kiln_terrain_plane_rect(terrain, plane),
+                   rect, kiln_plane_sample_size(plane));
     return;
   }
 
@@ -218,7 +219,7 @@ void kiln_terrain_read(const KilnTerrain *terrain, KilnPlane plane, KilnRect rec
       const guint8 *alpha = kiln_chunk_get_alpha(&terrain->chunks[z * terrain->chunks_x + x], plane);
       KilnRect chunk_rect = {x * side, z * side, side, side};
       if (alpha != NULL)
-        copy_part(samples, rect, alpha, chunk_rect, kiln_rect_intersect(rect, chunk_rect), 1);
+        kiln_rect_copy(samples, rect, alpha, chunk_rect, kiln_rect_intersect(rect, chunk_rect), 1);
     }
   }
 }
@@ -268,8 +269,8 @@ void kiln_terrain_write(KilnTerrain *terrain, KilnPlane plane, KilnRect rect, co
   if (plane == KILN_PLANE_HOLES && terrain->holes == NULL)
     terrain->holes = g_malloc0((gsize)terrain->shape.tiles_x * terrain->shape.tiles_z);
   if (plane < 0) {
-    copy_part(get_flat_plane(terrain, plane), kiln_terrain_plane_rect(terrain, plane), samples, rect, rect,
-              kiln_plane_sample_size(plane));
+    kiln_rect_copy(get_flat_plane(terrain, plane), kiln_terrain_plane_rect(terrain, plane), samples, rect,
+                   rect, kiln_plane_sample_size(plane));
   } else {
     int side = KILN_CHUNK_TILES * terrain->shape.texels_per_tile;
     KilnRect chunks = kiln_rect_to_cells(rect, side);

@@ -29,6 +29,7 @@ typedef struct {
   const char *type; /* A name under art/terrains/; interned. */
   const char *id;   /* Names its alpha pages; interned. */
   KilnOrigin origin;
+  gboolean is_hidden; /* It keeps its paint, but is not drawn. Never so for layer 0. */
 } KilnLayer;
 
 typedef struct {
@@ -61,6 +62,7 @@ typedef struct {
   int chunks_x, chunks_z;
   KilnChunk *chunks;
   GHashTable *unsaved_pages; /* See kiln_terrain_page_key(). */
+  GHashTable *dropped_ids;   /* Of layers that lost their alpha maps since saving, whose pages must go. */
   KilnProblems *flaws;       /* Alpha pages that could not be read, and so count as empty. */
 } KilnTerrain;
 
@@ -69,6 +71,15 @@ void kiln_terrain_free(KilnTerrain *terrain);
 
 /* Returns the new layer's number. */
 int kiln_terrain_add_layer(KilnTerrain *terrain, KilnLayer layer);
+
+/* Takes on another list of KilnLayer, whose strings are interned. Paint follows a layer's id to its new
+ * place; a layer that goes, or becomes the first, must have none left. Tiles keep their numbers. */
+void kiln_terrain_set_layers(KilnTerrain *terrain, const GArray *layers);
+
+static inline const KilnLayer *kiln_terrain_get_layer(const KilnTerrain *terrain, int layer)
+{
+  return &g_array_index(terrain->layers, KilnLayer, layer);
+}
 
 /* The highest layer of that type, or -1. */
 int kiln_terrain_find_layer(const KilnTerrain *terrain, const char *type);
@@ -79,6 +90,14 @@ gsize kiln_plane_sample_size(KilnPlane plane);
 /* Metres between a plane's samples. */
 float kiln_terrain_get_spacing(const KilnTerrain *terrain, KilnPlane plane);
 
+/* Where a sample lies, in metres east and north: a height on a corner, any other in the middle of its cell.
+ */
+static inline vec2s kiln_plane_locate(KilnPlane plane, float spacing, int x, int z)
+{
+  float inset = plane == KILN_PLANE_HEIGHTS ? 0 : 0.5f;
+  return (vec2s){{((float)x + inset) * spacing, ((float)z + inset) * spacing}};
+}
+
 /* The samples of a plane that lie within reach of a point, all in metres. */
 KilnRect kiln_terrain_cover(const KilnTerrain *terrain, KilnPlane plane, float x, float z, float reach_x,
                             float reach_z);
@@ -87,6 +106,10 @@ KilnRect kiln_rect_grow(KilnRect rect, int margin);
 
 /* The cells of a grid, `side` samples each way, that `rect` touches. */
 KilnRect kiln_rect_to_cells(KilnRect rect, int side);
+
+/* Copies `part` between two grids that cover `to_rect` and `from_rect`. */
+void kiln_rect_copy(void *to, KilnRect to_rect, const void *from, KilnRect from_rect, KilnRect part,
+                    gsize sample_size);
 
 /* `rect` lies within the plane. Samples run row by row from the south. */
 void kiln_terrain_read(const KilnTerrain *terrain, KilnPlane plane, KilnRect rect, void *samples);

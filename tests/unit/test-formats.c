@@ -97,7 +97,7 @@ static void test_higher_tiles_spread(void)
     kiln_terrain_write(terrain, KILN_PLANE_TILES, (KilnRect){4, 4, 1, 1}, &(KilnTile){1, 0, priority});
 
     /* A row through the sand tile, which with the border starts at texel 20. */
-    g_autoptr(GArray) layers = kiln_terrain_blend_chunk(terrain, 0);
+    g_autoptr(GArray) layers = kiln_terrain_blend_chunk(terrain, 0, 0);
     const guint8 *sand =
         g_array_index(layers, KilnChunkLayer, 1).alpha + 21 * kiln_terrain_blend_side(terrain);
     g_assert_cmpint(sand[15], ==, 0);
