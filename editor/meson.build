@@ -10,6 +10,7 @@ editor_sources = files(
   'document/document.c',
   'document/environment-edit.c',
   'document/history.c',
+  'document/layer-edit.c',
   'document/map-edit.c',
   'document/primitives.c',
   'document/tile-edit.c',

@@ -33,6 +33,7 @@ shared_sources = files(
   'schema/templates.c',
   'terrain/blend.c',
   'terrain/coats.c',
+  'terrain/layer-order.c',
   'terrain/surface.c',
   'terrain/terrain.c',
   'terrain/tessellation.c',

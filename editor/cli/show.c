@@ -33,11 +33,6 @@ static gboolean show_map(KilnVfs *vfs, const char *path, const GArray *points, G
   guint n_entities = 0;
   KILN_XML_FOREACH (node, map->xml, kiln_map_get_entities(map->xml))
     n_entities += kiln_xml_is(map->xml, node, "Entity");
-  guint16 lowest = G_MAXUINT16, highest = 0;
-  for (int i = 0; i < terrain->chunks_x * terrain->chunks_z; i++) {
-    lowest = MIN(lowest, terrain->chunks[i].lowest);
-    highest = MAX(highest, terrain->chunks[i].highest);
-  }
   g_autofree double *heights = g_new(double, points->len + 1);
   for (guint i = 0; i < points->len; i++)
     heights[i] = kiln_terrain_height_at(terrain, g_array_index(points, Point, i).metres[0],
@@ -48,8 +43,8 @@ static gboolean show_map(KilnVfs *vfs, const char *path, const GArray *points, G
   print_number("tile_size", terrain->shape.tile_size);
   print_number("entities", n_entities);
   print_number("layers", terrain->layers->len);
-  print_number("min_height", terrain->shape.min_height + lowest * terrain->shape.height_step);
-  print_number("max_height", terrain->shape.min_height + highest * terrain->shape.height_step);
+  print_number("min_height", terrain->shape.min_height + terrain->lowest * terrain->shape.height_step);
+  print_number("max_height", terrain->shape.min_height + terrain->highest * terrain->shape.height_step);
   print_numbers("heights", heights, points->len, "\n}");
   return TRUE;
 }

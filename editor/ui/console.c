@@ -2,6 +2,7 @@
 
 #include "editor/script/script.h"
 #include "editor/ui/dialogs.h"
+#include "editor/ui/layout.h"
 #include "editor/ui/widgets.h"
 
 /* A run holds up the window, so a runaway one must end soon. */
@@ -68,8 +69,8 @@ static void run(Console *console, KilnEditorLuaRun run)
     return;
   }
   if (console->script == NULL)
-    console->script = kiln_editor_lua_new(
-        &(KilnEditorLuaDesc){state->project, MAX_INSTRUCTIONS, MAX_SECONDS, kiln_session_log, console->session});
+    console->script = kiln_editor_lua_new(&(KilnEditorLuaDesc){state->project, MAX_INSTRUCTIONS, MAX_SECONDS,
+                                                               kiln_session_log, console->session});
 
   g_autoptr(GError) error = NULL;
   run.toolbox = state->toolbox;
@@ -183,9 +184,10 @@ static gboolean on_key_pressed(Console *console, guint key)
 
 static GtkWidget *build_output(Console *console)
 {
-  console->output = g_object_new(GTK_TYPE_TEXT_VIEW, "name", "console-output", "editable", FALSE,
-                                 "cursor-visible", FALSE, "monospace", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR,
-                                 "left-margin", 12, "top-margin", 6, "bottom-margin", 4, NULL);
+  console->output =
+      g_object_new(GTK_TYPE_TEXT_VIEW, "name", "console-output", "editable", FALSE, "accepts-tab", FALSE,
+                   "cursor-visible", FALSE, "monospace", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin",
+                   12, "top-margin", 6, "bottom-margin", 4, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(console->output), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _("Console output"), -1);
 
@@ -226,11 +228,7 @@ GtkWidget *kiln_console_new(KilnSession *session)
   g_object_set_data_full(G_OBJECT(box), "console", console, console_free);
   gtk_box_append(GTK_BOX(box), build_output(console));
   gtk_box_append(GTK_BOX(box), build_input(console, box));
+  g_object_set_data(G_OBJECT(box), KILN_FIRST_FOCUS, console->input);
   g_signal_connect_object(session, "log", G_CALLBACK(on_log), box, G_CONNECT_SWAPPED);
   return box;
-}
-
-void kiln_console_focus(GtkWidget *console)
-{
-  gtk_widget_grab_focus(GTK_WIDGET(get_console(console)->input));
 }

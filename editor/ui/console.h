@@ -5,4 +5,3 @@
 
 /* What games and scripts print, above a line for Lua over the editor's API. */
 GtkWidget *kiln_console_new(KilnSession *session);
-void kiln_console_focus(GtkWidget *console);

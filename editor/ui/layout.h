@@ -5,6 +5,9 @@
 #define KILN_TYPE_LAYOUT (kiln_layout_get_type())
 G_DECLARE_FINAL_TYPE(KilnLayout, kiln_layout, KILN, LAYOUT, GObject)
 
+/* A page may hold, as data under this key, the widget that takes the focus when a key shows the page. */
+#define KILN_FIRST_FOCUS "first-focus"
+
 KilnLayout *kiln_layout_new(void);
 
 /* For the pane that holds `pages`, which is filled and within a GtkPaned. Adds the switch "NAME-pane" to

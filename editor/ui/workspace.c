@@ -235,8 +235,12 @@ static void search(GSimpleAction *action, GVariant *parameter, gpointer data)
 static void go_to_page(GSimpleAction *action, GVariant *name, gpointer data)
 {
   KilnWorkspace *self = data;
-  gtk_widget_child_focus(kiln_layout_show_page(self->layout, g_variant_get_string(name, NULL)),
-                         GTK_DIR_TAB_FORWARD);
+  GtkWidget *page = kiln_layout_show_page(self->layout, g_variant_get_string(name, NULL));
+  GtkWidget *first = g_object_get_data(G_OBJECT(page), KILN_FIRST_FOCUS);
+  if (first != NULL)
+    gtk_widget_grab_focus(first);
+  else
+    gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
 }
 
 static void toggle_all_panes(GSimpleAction *action, GVariant *parameter, gpointer self)

@@ -87,11 +87,10 @@ KilnBox kiln_terrain_chunk_bounds(const KilnTerrain *terrain, int chunk)
 
 KilnBox kiln_terrain_bounds(const KilnTerrain *terrain)
 {
-  KilnBox box = kiln_box_empty();
-  for (int i = 0; i < terrain->chunks_x * terrain->chunks_z; i++) {
-    KilnBox chunk = kiln_terrain_chunk_bounds(terrain, i);
-    box = kiln_box_add_point(kiln_box_add_point(box, chunk.min), chunk.max);
-  }
+  KilnBox box = {kiln_terrain_vertex_position(terrain, 0, 0),
+                 kiln_terrain_vertex_position(terrain, terrain->shape.tiles_x, terrain->shape.tiles_z)};
+  box.min.y = (float)to_metres(terrain, terrain->lowest);
+  box.max.y = (float)to_metres(terrain, terrain->highest);
   return box;
 }
 

@@ -243,6 +243,17 @@ static void measure_chunk(const KilnTerrain *terrain, int chunk_x, int chunk_z)
   chunk->shape_revision++;
 }
 
+static void measure_all(KilnTerrain *terrain)
+{
+  guint16 lowest = G_MAXUINT16, highest = 0;
+  for (int i = 0; i < terrain->chunks_x * terrain->chunks_z; i++) {
+    lowest = MIN(lowest, terrain->chunks[i].lowest);
+    highest = MAX(highest, terrain->chunks[i].highest);
+  }
+  terrain->lowest = lowest;
+  terrain->highest = highest;
+}
+
 static void note_change(KilnTerrain *terrain, KilnPlane plane, KilnRect rect)
 {
   KilnRect pages = kiln_rect_to_cells(rect, KILN_PAGE_SIDE);
@@ -262,6 +273,8 @@ static void note_change(KilnTerrain *terrain, KilnPlane plane, KilnRect rect)
         terrain->chunks[z * terrain->chunks_x + x].paint_revision++;
     }
   }
+  if (plane == KILN_PLANE_HEIGHTS)
+    measure_all(terrain);
 }
 
 void kiln_terrain_write(KilnTerrain *terrain, KilnPlane plane, KilnRect rect, const void *samples)

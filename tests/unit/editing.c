@@ -1,6 +1,8 @@
 #include "tests/unit/editing.h"
 
 #include "editor/project/create.h"
+#include "runtime/game/level.h"
+#include "shared/terrain/surface.h"
 
 void open_map(Fixture *fixture, const char *path)
 {
@@ -91,4 +93,32 @@ const char *run_command(Fixture *fixture, const char *name, ...)
   kiln_call_run(&call, &error);
   g_assert_no_error(error);
   return g_intern_string(call.result);
+}
+
+void assert_world_is_current(Fixture *fixture)
+{
+  g_autoptr(KilnVfs) snapshot = kiln_project_snapshot(fixture->project);
+  g_autoptr(KilnProblems) problems = kiln_problems_new();
+  g_autoptr(KilnLevel) level = kiln_level_load(snapshot, MAP, 0, problems, NULL);
+  g_autoptr(KilnOutput) output = kiln_output_new();
+  kiln_world_publish(level->world, output);
+  g_assert_cmpuint(kiln_world_count_entities(kiln_stage_get_world(fixture->stage)), ==,
+                   g_hash_table_size(output->visuals));
+
+  g_autoptr(KilnWaters) waters =
+      kiln_waters_new(level->map->terrain, kiln_environment_get_sea_level(&level->map->environment));
+  kiln_waters_set_sources(waters, output->water_sources);
+  kiln_scene_get_waters(kiln_stage_get_scene(fixture->stage));
+
+  g_autoptr(GList) visuals = g_hash_table_get_values(output->visuals);
+  for (GList *each = visuals; each != NULL; each = each->next) {
+    const KilnVisual *visual = each->data;
+    double lift =
+        visual->altitude + (visual->floats ? kiln_waters_get_depth(waters, visual->x, visual->z) : 0);
+    KilnWhereabouts shown;
+    g_assert_true(kiln_scene_locate(kiln_stage_get_scene(fixture->stage), visual->id, 0, &shown));
+    g_assert_true(shown.position.x == visual->x && shown.position.z == visual->z && shown.yaw == visual->yaw);
+    g_assert_cmpfloat_with_epsilon(
+        shown.position.y, kiln_terrain_height_at(level->map->terrain, visual->x, visual->z) + lift, 1e-4);
+  }
 }

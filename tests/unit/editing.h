@@ -33,3 +33,6 @@ void drag_on_map(Fixture *fixture, float from_x, float from_z, float to_x, float
 /* Keys and texts follow in turn, up to a NULL. The second asserts success, and gives the command's result. */
 void use_tool(Fixture *fixture, const char *name, ...) G_GNUC_NULL_TERMINATED;
 const char *run_command(Fixture *fixture, const char *name, ...) G_GNUC_NULL_TERMINATED;
+
+/* The world that followed the edits must agree with one that Play would load. */
+void assert_world_is_current(Fixture *fixture);

@@ -16,6 +16,7 @@ int main(int argc, char **argv)
   add_format_tests();
   add_tessellation_tests();
   add_editing_tests();
+  add_random_edit_tests();
   add_quad_tests();
   add_nav_tests();
   add_sweep_tests();

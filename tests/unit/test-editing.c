@@ -56,117 +56,6 @@ static void assert_digest(Fixture *fixture, const char *expected)
   g_assert_cmpstr(digest, ==, expected);
 }
 
-static void edit_entity_at_random(Fixture *fixture, GRand *random, KilnSubject subject, const char *number)
-{
-  switch (g_rand_int_range(random, 0, 7)) {
-  case 0:
-    kiln_selection_delete(fixture->stage);
-    break;
-  case 1:
-    kiln_selection_turn(fixture->stage, 0.3);
-    break;
-  case 2:
-    g_assert_true(kiln_placement_field_set(fixture->stage, subject.entity, "X", number, NULL));
-    break;
-  case 3:
-    g_assert_true(kiln_subject_set_value(subject, "Position/Altitude", number, NULL));
-    break;
-  case 4:
-    g_assert_true(kiln_subject_revert_value(subject, "Position/Altitude", NULL));
-    break;
-  case 5:
-    g_assert_true(kiln_subject_add_component(subject, "Wander", NULL));
-    break;
-  default:
-    g_assert_true(kiln_subject_remove_component(subject, "Wander", NULL));
-  }
-}
-
-static void edit_at_random(Fixture *fixture, GRand *random)
-{
-  const char *grounds[] = {"snow", "grass", "dirt", "rock"};
-  float x = (float)g_rand_int_range(random, 0, WIDTH),
-        y = (float)g_rand_int_range(random, HEIGHT / 3, HEIGHT);
-  kiln_option_set(fixture->toolbox, &kiln_paint_ground,
-                  (KilnValue){.text = grounds[g_rand_int_range(random, 0, G_N_ELEMENTS(grounds))]});
-  const char *const modes[] = {"raise", "lower", "smooth", "holes"};
-  use_tool(fixture, "sculpt", "mode", modes[g_rand_int_range(random, 0, G_N_ELEMENTS(modes))], NULL);
-  g_autofree char *number = g_strdup_printf("%d", g_rand_int_range(random, 1, 100));
-
-  int choice = g_rand_int_range(random, 0, 8);
-  KilnSubject subject = {fixture->stage, kiln_stage_get_last_selected(fixture->stage),
-                         g_rand_boolean(random)};
-  if (choice < 2)
-    stroke(fixture, choice == 0 ? &kiln_sculpt_tool : &kiln_paint_tool, x, y, 60);
-  else if (choice == 2 || subject.entity == 0)
-    place(fixture, "characters/sheep", x, y);
-  else
-    edit_entity_at_random(fixture, random, subject, number);
-}
-
-/* The world that followed the edits must agree with one that Play would load. */
-static void assert_world_is_current(Fixture *fixture)
-{
-  g_autoptr(KilnVfs) snapshot = kiln_project_snapshot(fixture->project);
-  g_autoptr(KilnProblems) problems = kiln_problems_new();
-  g_autoptr(KilnLevel) level = kiln_level_load(snapshot, MAP, 0, problems, NULL);
-  g_autoptr(KilnOutput) output = kiln_output_new();
-  kiln_world_publish(level->world, output);
-  g_assert_cmpuint(kiln_world_count_entities(kiln_stage_get_world(fixture->stage)), ==,
-                   g_hash_table_size(output->visuals));
-
-  g_autoptr(KilnWaters) waters =
-      kiln_waters_new(level->map->terrain, kiln_environment_get_sea_level(&level->map->environment));
-  kiln_waters_set_sources(waters, output->water_sources);
-  kiln_scene_get_waters(kiln_stage_get_scene(fixture->stage));
-
-  g_autoptr(GList) visuals = g_hash_table_get_values(output->visuals);
-  for (GList *each = visuals; each != NULL; each = each->next) {
-    const KilnVisual *visual = each->data;
-    double lift =
-        visual->altitude + (visual->floats ? kiln_waters_get_depth(waters, visual->x, visual->z) : 0);
-    KilnWhereabouts shown;
-    g_assert_true(kiln_scene_locate(kiln_stage_get_scene(fixture->stage), visual->id, 0, &shown));
-    g_assert_true(shown.position.x == visual->x && shown.position.z == visual->z && shown.yaw == visual->yaw);
-    g_assert_cmpfloat_with_epsilon(
-        shown.position.y, kiln_terrain_height_at(level->map->terrain, visual->x, visual->z) + lift, 1e-4);
-  }
-}
-
-static void test_random_edits_undo_and_redo(Fixture *fixture, gconstpointer unused)
-{
-  KilnHistory *history = fixture->project->history;
-  g_autoptr(GRand) random = g_rand_new_with_seed(7);
-  g_autoptr(GPtrArray) digests = g_ptr_array_new_with_free_func(g_free);
-  g_ptr_array_add(digests, dup_digest(fixture));
-  while (digests->len <= (g_test_thorough() ? 1000 : 200)) {
-    edit_at_random(fixture, random);
-    if (kiln_history_get_position(history) == digests->len)
-      g_ptr_array_add(digests, dup_digest(fixture));
-    g_assert_cmpuint(kiln_history_get_position(history), ==, digests->len - 1);
-  }
-  assert_world_is_current(fixture);
-
-  for (guint step = digests->len; step > 0; step--) {
-    kiln_history_go_to(history, step - 1);
-    assert_digest(fixture, digests->pdata[step - 1]);
-  }
-  g_assert_false(kiln_project_is_dirty(fixture->project));
-  assert_world_is_current(fixture);
-  for (guint step = 0; step < digests->len; step++) {
-    kiln_history_go_to(history, step);
-    assert_digest(fixture, digests->pdata[step]);
-  }
-
-  /* Saving, undoing past the save and saving again must leave the earlier state on disk. */
-  g_assert_true(kiln_project_save(fixture->project, NULL));
-  kiln_history_go_to(history, 2);
-  g_assert_true(kiln_project_is_dirty(fixture->project) && kiln_project_save(fixture->project, NULL));
-  close_project(fixture);
-  open_project(fixture);
-  assert_digest(fixture, digests->pdata[2]);
-}
-
 static void test_escape_cancels_a_stroke(Fixture *fixture, gconstpointer unused)
 {
   g_autofree char *before = dup_digest(fixture);
@@ -497,7 +386,6 @@ static void test_outlines(Fixture *fixture, gconstpointer unused)
 
 void add_editing_tests(void)
 {
-  add_editing_test("/editing/random-edits-undo-and-redo", test_random_edits_undo_and_redo);
   add_editing_test("/editing/escape-cancels-a-stroke", test_escape_cancels_a_stroke);
   add_editing_test("/editing/sculpting-modes", test_sculpting_modes);
   add_editing_test("/editing/holes", test_holes);
