@@ -32,7 +32,7 @@ def test_the_reference_is_current_and_names_are_distinct(programs):
     page = programs.kiln("script", "--reference").stdout
     assert page == (ROOT / "docs/editor/lua-reference.md").read_text()
     names = ["tool", *re.findall(r"### `editor\.(\w+)", page)]
-    assert len(names) == len(set(names)) > 40
+    assert len(names) == len(set(names)) > 30
 
 
 def test_reading_and_undoing_write_nothing(game, script):

@@ -1,6 +1,7 @@
 /* What the inspector does, for scripts. */
 #include "editor/document/map-edit.h"
 #include "editor/script/script-commands.h"
+#include "editor/tools/catalogue.h"
 #include "editor/tools/entries.h"
 #include "editor/tools/placement-fields.h"
 #include "editor/tools/selection.h"
@@ -304,6 +305,7 @@ static const KilnField of_selection[] = {
 static gboolean set_selection(KilnCall *call, GError **error)
 {
   const char *text = call->arguments[0].text;
+  kiln_toolbox_set_tool(call->toolbox, &kiln_select_tool);
   KilnEntityId named = kiln_stage_look_up(call->stage, text);
   if (named != 0) {
     kiln_stage_select(call->stage, named);
@@ -340,8 +342,8 @@ const KilnCommand kiln_entity_script_commands[] = {
      KILN_PARAMETERS(of_description), .run = describe_entity},
     {"entities", N_("Entities"), N_("Return the uids of the entities that match, lowest first"),
      KILN_PARAMETERS(of_search), .run = find_entities},
-    {"select", N_("Select"), N_("Select these entities and no others"), KILN_PARAMETERS(of_selection),
-     .run = set_selection},
+    {"select", N_("Select"), N_("Take up the Select tool, and select these entities and no others"),
+     KILN_PARAMETERS(of_selection), .run = set_selection},
     {"selection", N_("Selection"), N_("Return the uids of the selected entities"), .run = get_selection},
     {"get", N_("Get"), N_("Return a value as the inspector shows it, or nil"), KILN_PARAMETERS(of_path),
      .run = get_value},

@@ -85,6 +85,16 @@ static guint8 *dup_flipped(const Page *page, const guint8 *samples)
   return kiln_rows_dup_flipped(samples, (gsize)page->rect.width * page->layout, page->size);
 }
 
+/* What a page that is absent stands for: ground that is level at height 0, and no paint or holes. */
+static guint8 *dup_absent_page(const KilnTerrain *terrain, const Page *page)
+{
+  guint16 *samples = g_malloc0(page->size);
+  double level = round(-terrain->shape.min_height / terrain->shape.height_step);
+  for (gsize i = 0; page->plane == KILN_PLANE_HEIGHTS && i < page->size / sizeof *samples; i++)
+    samples[i] = (guint16)CLAMP(level, 0, G_MAXUINT16);
+  return (guint8 *)samples;
+}
+
 static gboolean load_page(KilnVfs *vfs, KilnTerrain *terrain, const char *map_path, const Page *page,
                           GError **error)
 {
@@ -93,16 +103,12 @@ static gboolean load_page(KilnVfs *vfs, KilnTerrain *terrain, const char *map_pa
   if (!exists && page->plane != KILN_PLANE_HEIGHTS)
     return TRUE;
 
-  g_autofree guint8 *picture = g_malloc(page->size);
+  g_autofree guint8 *picture = exists ? g_malloc(page->size) : dup_absent_page(terrain, page);
   if (exists) {
     g_autoptr(GBytes) bytes = kiln_vfs_read(vfs, path, error);
     if (bytes == NULL ||
         !kiln_png_decode_grey(path, bytes, page->layout, page->rect.width, page->rect.depth, picture, error))
       return FALSE;
-  } else {
-    double level = round(-terrain->shape.min_height / terrain->shape.height_step);
-    for (gsize i = 0; i < page->size / sizeof(guint16); i++)
-      ((guint16 *)picture)[i] = (guint16)CLAMP(level, 0, G_MAXUINT16);
   }
 
   g_autofree guint8 *samples = dup_flipped(page, picture);
@@ -238,12 +244,13 @@ KilnTerrain *kiln_map_terrain_load(KilnVfs *vfs, const KilnXml *map, GError **er
   return g_steal_pointer(&terrain);
 }
 
-/* NULL for a page of alpha or holes with nothing on it. */
+/* NULL for a page that need not be stored. */
 static GBytes *encode_page(const KilnTerrain *terrain, const Page *page)
 {
   g_autofree guint8 *samples = g_malloc(page->size);
   kiln_terrain_read(terrain, page->plane, page->rect, samples);
-  if (page->plane != KILN_PLANE_HEIGHTS && kiln_alpha_is_blank(samples, page->size))
+  g_autofree guint8 *absent = dup_absent_page(terrain, page);
+  if (memcmp(samples, absent, page->size) == 0)
     return NULL;
   g_autofree guint8 *picture = dup_flipped(page, samples);
   return kiln_png_encode(page->layout, page->rect.width, page->rect.depth, picture);
