@@ -203,3 +203,20 @@ void kiln_history_go_to(KilnHistory *history, guint position)
     exchange_all(history->steps->pdata[history->position++], FALSE);
   kiln_history_notify(history, (KilnChange){KILN_CHANGE_SETTLED});
 }
+
+/* No edit depends on those of another document, so the rest of each step still holds. */
+void kiln_history_forget(KilnHistory *history, const KilnDocument *document)
+{
+  g_return_if_fail(history->open == NULL);
+  for (guint step = history->steps->len; step > 0; step--) {
+    GPtrArray *edits = ((KilnTransaction *)history->steps->pdata[step - 1])->edits;
+    for (guint i = edits->len; i > 0; i--)
+      if (((const KilnEdit *)edits->pdata[i - 1])->change.document == document)
+        g_ptr_array_remove_index(edits, i - 1);
+    if (edits->len > 0)
+      continue;
+    g_ptr_array_remove_index(history->steps, step - 1);
+    history->position -= step <= history->position;
+  }
+  history->revision++;
+}

@@ -83,3 +83,7 @@ void kiln_history_merge(KilnHistory *history, guint first, const char *name);
 
 /* Undoes or redoes as many steps as it takes. */
 void kiln_history_go_to(KilnHistory *history, guint position);
+
+/* Drops every edit of the document, done or undone, and the steps that this empties. The document is left
+ * as it is, for the caller to replace. */
+void kiln_history_forget(KilnHistory *history, const KilnDocument *document);

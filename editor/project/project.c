@@ -69,23 +69,49 @@ static char *dup_stored_digest(const KilnProject *project, const char *path)
 }
 
 /* A file that the index lacks was not what the document was read from, so it stays a stranger. */
+static char *dup_indexed_digest(const KilnProject *project, const char *path)
+{
+  gboolean is_indexed = g_hash_table_contains(kiln_vfs_get_top(project->vfs)->files, path);
+  return is_indexed ? dup_stored_digest(project, path) : NULL;
+}
+
 static void remember_stored(gpointer path, gpointer data)
 {
   KilnProject *project = data;
-  gboolean is_indexed = g_hash_table_contains(kiln_vfs_get_top(project->vfs)->files, path);
-  g_hash_table_replace(project->stored_digests, g_strdup(path),
-                       is_indexed ? dup_stored_digest(project, path) : NULL);
+  g_hash_table_replace(project->stored_digests, g_strdup(path), dup_indexed_digest(project, path));
+}
+
+GHashTable *kiln_project_dup_digests(const KilnProject *project, const KilnDocument *document)
+{
+  GHashTable *digests = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+  g_hash_table_insert(digests, g_strdup(document->path), dup_indexed_digest(project, document->path));
+  if (document->terrain != NULL) {
+    g_autoptr(GPtrArray) paths = kiln_map_terrain_list_files(document->terrain, document->path);
+    for (guint i = 0; i < paths->len; i++)
+      g_hash_table_replace(digests, g_strdup(paths->pdata[i]), dup_indexed_digest(project, paths->pdata[i]));
+  }
+  return digests;
+}
+
+static void keep_digest(gpointer path, gpointer digest, gpointer digests)
+{
+  g_hash_table_replace(digests, g_strdup(path), g_strdup(digest));
+}
+
+void kiln_project_keep_digests(KilnProject *project, GHashTable *digests)
+{
+  g_clear_pointer(&project->ready_digests, g_hash_table_unref);
+  project->ready_digests = digests;
 }
 
 void kiln_project_adopt(KilnProject *project, KilnDocument *document)
 {
   g_return_if_fail(kiln_project_find_document(project, document->path) == NULL);
   g_hash_table_insert(project->documents, (gpointer)document->path, document);
-  remember_stored((gpointer)document->path, project);
-  if (document->terrain != NULL) {
-    g_autoptr(GPtrArray) paths = kiln_map_terrain_list_files(document->terrain, document->path);
-    g_ptr_array_foreach(paths, remember_stored, project);
-  }
+  if (project->ready_digests == NULL || !g_hash_table_contains(project->ready_digests, document->path))
+    kiln_project_keep_digests(project, kiln_project_dup_digests(project, document));
+  g_hash_table_foreach(project->ready_digests, keep_digest, project->stored_digests);
+  g_clear_pointer(&project->ready_digests, g_hash_table_unref);
 }
 
 KilnDocument *kiln_project_get_document(KilnProject *project, const char *path, GError **error)

@@ -10,6 +10,7 @@ typedef struct {
   KilnProblems *art_problems; /* Found while loading what is drawn. */
   GHashTable *documents;      /* Interned path to KilnDocument. */
   GHashTable *stored_digests; /* Path to a checksum of the top mod's file as it was read or last saved. */
+  GHashTable *ready_digests;  /* The same, of the document about to be adopted; or NULL. */
   guint content_revision;     /* Changes when any file other than a map does. */
   guint listing_revision;     /* Changes when files appear or go, or move into the top mod. */
 } KilnProject;
@@ -26,6 +27,12 @@ KilnDocument *kiln_project_find_document(const KilnProject *project, const char 
 
 /* Takes a document that was loaded elsewhere. */
 void kiln_project_adopt(KilnProject *project, KilnDocument *document);
+
+/* Adopting a document reads its files again, to notice later changes by other programs. For a large map, do
+ * that beforehand on any thread with the first of these, and give the result to the second, which takes it.
+ */
+GHashTable *kiln_project_dup_digests(const KilnProject *project, const KilnDocument *document);
+void kiln_project_keep_digests(KilnProject *project, GHashTable *digests);
 
 /* Writes every file of the file set `files` as one step of the history. */
 gboolean kiln_project_write_files(KilnProject *project, const char *step_name, GHashTable *files,

@@ -1,5 +1,7 @@
 #include "editor/ui/application.h"
 
+#include "editor/ui/accessibility.h"
+#include "editor/ui/preferences-window.h"
 #include "editor/ui/probe.h"
 
 #include <gtksourceview/gtksource.h>
@@ -11,7 +13,8 @@ typedef struct {
 static void activate(GtkApplication *application, const Request *request)
 {
   gtk_source_init();
-  adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_PREFER_DARK);
+  kiln_theme_apply();
+  kiln_accessibility_start();
   KilnWindow *window = kiln_window_new(application);
   if (g_getenv("KILN_PROBE") != NULL)
     kiln_probe_start(window, g_getenv("KILN_PROBE"));

@@ -11,6 +11,39 @@ void kiln_dialog_show_failure(GtkWidget *parent, const char *heading, const char
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
+GtkWidget *kiln_dialog_ask_to_save(GtkWidget *parent, const GPtrArray *paths, const char *note)
+{
+  const guint most_named = 8;
+  g_autoptr(GString) body = g_string_new(_("Changes that are not saved will be lost for good:\n"));
+  for (guint i = 0; i < MIN(paths->len, most_named); i++)
+    g_string_append_printf(body, "\n%s", (const char *)paths->pdata[i]);
+  if (paths->len > most_named)
+    g_string_append_printf(body, _("\nand %u more"), paths->len - most_named);
+  if (note != NULL)
+    g_string_append_printf(body, "\n\n%s", note);
+
+  g_autofree char *valid = g_utf8_make_valid(body->str, -1);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+      adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(parent)), _("Save Changes?"), valid));
+  adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save",
+                                   _("_Save"), NULL);
+  adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response(dialog, "save");
+  adw_message_dialog_set_close_response(dialog, "cancel");
+  gtk_window_present(GTK_WINDOW(dialog));
+  return GTK_WIDGET(dialog);
+}
+
+void kiln_dialog_close_on_escape(GtkWidget *window)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new();
+  gtk_shortcut_controller_add_shortcut(
+      GTK_SHORTCUT_CONTROLLER(keys),
+      gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_named_action_new("window.close")));
+  gtk_widget_add_controller(window, keys);
+}
+
 typedef struct {
   GWeakRef owner;
   void (*chosen)(gpointer owner, const char *filename);
@@ -75,11 +108,6 @@ GtkWidget *kiln_dialog_new(GtkWidget *parent, const char *title, const char *acc
   GtkWidget *window = g_object_new(ADW_TYPE_WINDOW, "title", title, "modal", TRUE, "destroy-with-parent",
                                    TRUE, "transient-for", gtk_widget_get_root(parent), "content", box,
                                    "default-widget", *accept, NULL);
-
-  GtkEventController *keys = gtk_shortcut_controller_new();
-  gtk_shortcut_controller_add_shortcut(
-      GTK_SHORTCUT_CONTROLLER(keys),
-      gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_named_action_new("window.close")));
-  gtk_widget_add_controller(window, keys);
+  kiln_dialog_close_on_escape(window);
   return window;
 }

@@ -3,6 +3,11 @@
 
 void kiln_dialog_show_failure(GtkWidget *parent, const char *heading, const char *text);
 
+/* Presents the question about the unsaved `paths`. Its responses are "save", "discard" and "cancel". `note`
+ * may be NULL. */
+GtkWidget *kiln_dialog_ask_to_save(GtkWidget *parent, const GPtrArray *paths, const char *note);
+void kiln_dialog_close_on_escape(GtkWidget *window);
+
 typedef struct {
   const char *title, *accept_label;
   GtkFileChooserAction action;

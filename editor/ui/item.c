@@ -1,5 +1,7 @@
 #include "editor/ui/item.h"
 
+#include "editor/tools/matcher.h"
+
 G_DEFINE_FINAL_TYPE(KilnItem, kiln_item, G_TYPE_OBJECT)
 
 static void kiln_item_finalize(GObject *object)
@@ -9,6 +11,7 @@ static void kiln_item_finalize(GObject *object)
   g_free(self->detail);
   g_free(self->tooltip);
   g_free(self->key);
+  g_free(self->folded);
   G_OBJECT_CLASS(kiln_item_parent_class)->finalize(object);
 }
 
@@ -43,25 +46,22 @@ void kiln_items_replace(GListStore *store, const GPtrArray *items)
   g_list_store_splice(store, 0, g_list_model_get_n_items(G_LIST_MODEL(store)), items->pdata, items->len);
 }
 
-static char *dup_folded(const char *text)
-{
-  return g_str_is_ascii(text) ? g_ascii_strdown(text, -1) : g_utf8_strdown(text, -1);
-}
-
 static gboolean matches(gpointer object, gpointer words)
 {
-  const KilnItem *item = object;
-  g_autofree char *joined = g_strjoin(" ", item->title, item->detail, item->key, NULL);
-  g_autofree char *text = dup_folded(joined);
+  KilnItem *item = object;
+  if (item->folded == NULL) {
+    g_autofree char *joined = g_strjoin(" ", item->title, item->detail, item->key, NULL);
+    item->folded = kiln_match_dup_folded(joined);
+  }
   for (char **word = words; *word != NULL; word++)
-    if (strstr(text, *word) == NULL)
+    if (strstr(item->folded, *word) == NULL)
       return FALSE;
   return TRUE;
 }
 
 static void on_search_changed(GtkCustomFilter *filter, GtkEditable *search)
 {
-  g_autofree char *query = dup_folded(gtk_editable_get_text(search));
+  g_autofree char *query = kiln_match_dup_folded(gtk_editable_get_text(search));
   gtk_custom_filter_set_filter_func(filter, matches, g_strsplit(query, " ", -1), (GDestroyNotify)g_strfreev);
 }
 

@@ -13,6 +13,7 @@ struct _KilnItem {
   gboolean is_dimmed;
   char *key; /* These two are for whoever made the item. */
   guint number;
+  char *folded; /* What a filter searches; NULL until one does. */
 };
 
 /* Adds a new item to `items`, which then owns it. `detail` and `key` may be NULL. */

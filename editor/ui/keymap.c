@@ -60,12 +60,17 @@ gboolean kiln_keymap_is_default(const KilnActionInfo *info)
   return g_strv_equal((const char *const *)keys, (const char *const *)defaults);
 }
 
-const KilnActionInfo *kiln_keymap_find(const char *keys, const KilnActionInfo *except)
+const KilnActionInfo *kiln_keymap_find(const char *keys, const KilnActionInfo *except, char **taken)
 {
+  g_auto(GStrv) wanted = parse(keys);
   KILN_FOREACH_ACTION (info) {
-    g_auto(GStrv) taken = kiln_keymap_dup_keys(info);
-    if (info != except && g_strv_contains((const char *const *)taken, keys))
-      return info;
+    g_auto(GStrv) held = kiln_keymap_dup_keys(info);
+    for (char **each = held; info != except && *each != NULL; each++) {
+      if (g_strv_contains((const char *const *)wanted, *each)) {
+        *taken = g_strdup(*each);
+        return info;
+      }
+    }
   }
   return NULL;
 }
@@ -83,10 +88,12 @@ static void take_away(GKeyFile *file, const KilnActionInfo *loser, const char *l
 void kiln_keymap_set(const KilnActionInfo *info, const char *keys)
 {
   GKeyFile *file = kiln_preferences_edit(KILN_CHOICES);
-  g_auto(GStrv) claimed = parse(keys != NULL ? keys : info->keys);
-  for (char **each = claimed; *each != NULL; each++)
-    for (const KilnActionInfo *loser; (loser = kiln_keymap_find(*each, info)) != NULL;)
-      take_away(file, loser, *each);
+  char *taken;
+  for (const KilnActionInfo *loser;
+       (loser = kiln_keymap_find(keys != NULL ? keys : info->keys, info, &taken)) != NULL;) {
+    take_away(file, loser, taken);
+    g_free(taken);
+  }
   if (keys != NULL)
     g_key_file_set_string(file, KEYS, info->action, keys);
   if (keys == NULL || kiln_keymap_is_default(info))

@@ -18,8 +18,8 @@ char *kiln_keymap_dup_label(const KilnActionInfo *info);
 char *kiln_keys_dup_label(const char *keys);
 gboolean kiln_keymap_is_default(const KilnActionInfo *info);
 
-/* An action other than `except` that has those keys, or NULL. */
-const KilnActionInfo *kiln_keymap_find(const char *keys, const KilnActionInfo *except);
+/* An action other than `except` that has any of those alternatives, which goes in `taken`; or NULL. */
+const KilnActionInfo *kiln_keymap_find(const char *keys, const KilnActionInfo *except, char **taken);
 
 /* "" leaves the action without keys, and NULL restores its default. Any other action loses them. */
 void kiln_keymap_set(const KilnActionInfo *info, const char *keys);

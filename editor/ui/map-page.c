@@ -75,6 +75,11 @@ KilnMapPage *kiln_map_page_new(KilnSession *session, KilnViewport *viewport)
   return self;
 }
 
+static gboolean kiln_map_page_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(KILN_MAP_PAGE(widget)->viewport));
+}
+
 static void kiln_map_page_dispose(GObject *object)
 {
   g_clear_handle_id(&KILN_MAP_PAGE(object)->progress_source, g_source_remove);
@@ -85,6 +90,7 @@ static void kiln_map_page_class_init(KilnMapPageClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = kiln_map_page_dispose;
+  widget_class->grab_focus = kiln_map_page_grab_focus;
   gtk_widget_class_set_template_from_resource(widget_class, "/kiln/editor/ui/map-page.ui");
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, overlay);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, quality_button);

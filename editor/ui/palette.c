@@ -5,12 +5,11 @@
 #include "editor/ui/item.h"
 #include "editor/ui/tile-items.h"
 #include "editor/ui/widgets.h"
-#include "shared/formats/terrain-type.h"
 
 typedef enum {
-  ENTITIES,
-  ACTORS,
-  GROUND,
+  ENTITIES = KILN_RACK_ENTITIES,
+  ACTORS = KILN_RACK_ACTORS,
+  GROUND = KILN_RACK_GROUND,
   TILES,
   N_KINDS
 } Kind;
@@ -42,30 +41,12 @@ static Kind get_kind(KilnPalette *self)
   return gtk_drop_down_get_selected(GTK_DROP_DOWN(self->kinds));
 }
 
-static void add_item(GPtrArray *items, const char *prefix, const char *name)
+static void list_rack(GPtrArray *items, KilnVfs *vfs, KilnRack rack)
 {
-  g_autofree char *key = g_strconcat(prefix, name, NULL), *title = kiln_template_dup_title(name);
-  kiln_items_add(items, title, NULL, key, 0);
-}
-
-static void list_ground(GPtrArray *items, KilnVfs *vfs)
-{
-  g_autoptr(GHashTable) types = kiln_terrain_types_index(vfs);
-  g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(types), (GCompareFunc)strcmp);
-  for (GList *name = names; name != NULL; name = name->next)
-    add_item(items, KILN_GROUND_PREFIX, name->data);
-}
-
-static void list_placeable(GPtrArray *items, KilnVfs *vfs, Kind kind)
-{
-  g_autoptr(GPtrArray) names =
-      kind == ENTITIES ? kiln_templates_list(vfs, FALSE) : kiln_vfs_list(vfs, KILN_ACTOR_FOLDER, ".xml");
-  for (guint i = 0; i < names->len; i++) {
-    const char *name = names->pdata[i];
-    if (kind == ENTITIES)
-      add_item(items, "", name);
-    else if (!g_str_has_prefix(name, KILN_ACTOR_FOLDER "parts/"))
-      add_item(items, KILN_SCENERY_PREFIX, name + strlen(KILN_ACTOR_FOLDER));
+  g_autoptr(GPtrArray) keys = kiln_list_assets(vfs, rack);
+  for (guint i = 0; i < keys->len; i++) {
+    g_autofree char *title = kiln_template_dup_title(keys->pdata[i]);
+    kiln_items_add(items, title, NULL, keys->pdata[i], 0);
   }
 }
 
@@ -91,12 +72,10 @@ static void refill(KilnPalette *self)
 {
   const KilnProject *project = kiln_session_get_state(self->session)->project;
   g_autoptr(GPtrArray) items = kiln_items_new();
-  if (get_kind(self) == GROUND)
-    list_ground(items, project->vfs);
-  else if (get_kind(self) == TILES)
+  if (get_kind(self) == TILES)
     kiln_tile_items_list(items, project->vfs);
   else
-    list_placeable(items, project->vfs, get_kind(self));
+    list_rack(items, project->vfs, (KilnRack)get_kind(self));
   distinguish_namesakes(items);
 
   /* Emptying it first sends the grid back to its top. */

@@ -1,6 +1,7 @@
 #include "editor/ui/panes.h"
 
 #include "editor/tools/catalogue.h"
+#include "editor/tools/listing.h"
 #include "editor/tools/selection.h"
 #include "editor/ui/list-pane.h"
 #include "editor/ui/widgets.h"
@@ -151,12 +152,8 @@ static void update_files(KilnListPane *list)
     return;
 
   g_autoptr(GPtrArray) items = kiln_items_new();
-  add_files(items, project->vfs, "maps/", ".xml", "kiln-sculpt-symbolic");
-  add_files(items, project->vfs, "", ".lua", "kiln-script-symbolic");
-  add_files(items, project->vfs, KILN_SHADER_FOLDER, ".glsl", "kiln-script-symbolic");
-  add_files(items, project->vfs, "simulation/", ".xml", "kiln-entity-symbolic");
-  add_files(items, project->vfs, "art/", ".xml", "kiln-scenery-symbolic");
-  add_files(items, project->vfs, "audio/", ".xml", "audio-volume-high-symbolic");
+  for (const KilnShelf *shelf = kiln_shelves; shelf < kiln_shelves + KILN_N_SHELVES; shelf++)
+    add_files(items, project->vfs, shelf->folder, shelf->extension, shelf->icon);
   kiln_list_pane_set_items(list, items, _("Find a map or a file"));
 }
 
@@ -175,18 +172,32 @@ GtkWidget *kiln_files_pane_new(KilnSession *session)
           ->list);
 }
 
+static void add_step(GPtrArray *items, const KilnSessionState *state, guint position)
+{
+  const KilnHistory *history = state->project->history;
+  gboolean is_saved = (int)position == state->saved_step;
+  KilnItem *item =
+      kiln_items_add(items, position > 0 ? kiln_history_get_name(history, position - 1) : _("Opened"),
+                     is_saved ? _("Saved") : NULL, NULL, position);
+  item->is_dimmed = position > kiln_history_get_position(history);
+  if (position > 0)
+    item->tooltip =
+        g_strdup_printf("%s · %s", item->title, kiln_history_get_document(history, position - 1)->path);
+}
+
+/* A gesture changes the history's revision as it goes, but adds no step until it ends. */
 static void update_history(KilnListPane *list)
 {
   Pane *pane = get_pane(list);
-  const KilnHistory *history = kiln_session_get_state(pane->session)->project->history;
-  if (!gtk_widget_get_mapped(GTK_WIDGET(list)) || !take_revision(pane, kiln_history_get_revision(history)))
+  const KilnSessionState *state = kiln_session_get_state(pane->session);
+  const KilnHistory *history = state->project->history;
+  if (!gtk_widget_get_mapped(GTK_WIDGET(list)) || kiln_history_is_editing(history) ||
+      !take_revision(pane, (guint64)(state->saved_step + 1) << 32 | kiln_history_get_revision(history)))
     return;
 
   g_autoptr(GPtrArray) items = kiln_items_new();
-  kiln_items_add(items, _("Opened"), NULL, NULL, 0);
-  for (guint step = 0; step < kiln_history_count_steps(history); step++)
-    kiln_items_add(items, kiln_history_get_name(history, step), NULL, NULL, step + 1)->is_dimmed =
-        step >= kiln_history_get_position(history);
+  for (guint position = 0; position <= kiln_history_count_steps(history); position++)
+    add_step(items, state, position);
   kiln_list_pane_set_items(list, items, _("Find a step"));
   kiln_list_pane_select(list, kiln_history_get_position(history));
 }

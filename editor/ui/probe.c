@@ -1,10 +1,20 @@
 #include "editor/ui/probe.h"
 
+#include "editor/ui/accessibility.h"
+#include "editor/ui/keymap.h"
 #include "shared/base/json.h"
 
 enum {
   INTERVAL_MILLISECONDS = 50
 };
+
+static guint n_wake_ups; /* Of the main loop, since the last report. */
+
+static int count_wake_up(GPollFD *files, guint n_files, int timeout)
+{
+  n_wake_ups++;
+  return g_poll(files, n_files, timeout);
+}
 
 static void set_numbers(JsonObject *object, const char *key, const double *values, guint count)
 {
@@ -31,6 +41,17 @@ static gboolean locate(GtkWidget *widget, graphene_rect_t *bounds)
   return bounds->size.width > 0;
 }
 
+static void check_accessibility(JsonObject *report, GtkWidget *widget)
+{
+  const char *fault = kiln_accessibility_check(widget);
+  if (fault == NULL)
+    return;
+  g_autofree char *text =
+      g_strdup_printf("%s (%s) in %s: %s", gtk_widget_get_name(widget), G_OBJECT_TYPE_NAME(widget),
+                      gtk_widget_get_name(gtk_widget_get_parent(widget)), fault);
+  json_array_add_string_element(json_object_get_array_member(report, "inaccessible"), text);
+}
+
 static void add_widgets(JsonObject *report, JsonObject *widgets, JsonArray *labels, GtkWidget *widget)
 {
   graphene_rect_t bounds;
@@ -39,6 +60,8 @@ static void add_widgets(JsonObject *report, JsonObject *widgets, JsonArray *labe
   if (!g_str_equal(gtk_widget_get_name(widget), G_OBJECT_TYPE_NAME(widget)) && locate(widget, &bounds))
     set_numbers(widgets, gtk_widget_get_name(widget),
                 (double[]){bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height}, 4);
+  if (json_object_has_member(report, "inaccessible"))
+    check_accessibility(report, widget);
   if (g_str_equal(gtk_widget_get_name(widget), "best-finding"))
     json_object_set_string_member(report, "best_finding", gtk_label_get_text(GTK_LABEL(widget)));
   if (GTK_IS_LABEL(widget))
@@ -61,6 +84,32 @@ static void add_view(JsonObject *report, KilnWorkspace *workspace)
     set_numbers(report, "turn_handle", (double[]){handle.x, handle.y}, 2);
 }
 
+static void add_tabs(JsonObject *report, KilnTabs *tabs)
+{
+  g_autoptr(GPtrArray) paths = kiln_tabs_list_paths(tabs);
+  JsonArray *array = json_array_new();
+  for (guint i = 0; i < paths->len; i++)
+    json_array_add_string_element(array, paths->pdata[i]);
+  json_object_set_array_member(report, "tabs", array);
+  json_object_set_string_member(report, "tab", kiln_tabs_get_shown_path(tabs));
+}
+
+static void add_keys(JsonObject *report)
+{
+  JsonArray *bindings = json_array_new();
+  KILN_FOREACH_ACTION (info) {
+    g_auto(GStrv) keys = kiln_keymap_dup_keys(info);
+    g_autofree char *joined = g_strjoinv("|", keys);
+    JsonObject *binding = json_object_new();
+    json_object_set_string_member(binding, "label", info->label);
+    json_object_set_string_member(binding, "default", info->keys);
+    json_object_set_string_member(binding, "keys", joined);
+    json_object_set_boolean_member(binding, "asks", info->asks);
+    json_array_add_object_element(bindings, binding);
+  }
+  json_object_set_array_member(report, "actions", bindings);
+}
+
 static void add_session(JsonObject *report, KilnWorkspace *workspace)
 {
   const KilnSessionState *state = kiln_session_get_state(kiln_workspace_get_session(workspace));
@@ -69,6 +118,7 @@ static void add_session(JsonObject *report, KilnWorkspace *workspace)
   for (guint i = 0; i < kiln_history_get_position(history); i++)
     json_array_add_string_element(steps, kiln_history_get_name(history, i));
   json_object_set_array_member(report, "steps", steps);
+  add_tabs(report, kiln_workspace_get_tabs(workspace));
   json_object_set_boolean_member(report, "settled", kiln_workspace_is_settled(workspace));
   json_object_set_boolean_member(report, "dirty", kiln_project_is_dirty(state->project));
   json_object_set_boolean_member(report, "playing", state->game != NULL);
@@ -77,13 +127,14 @@ static void add_session(JsonObject *report, KilnWorkspace *workspace)
     add_view(report, workspace);
 }
 
-static gboolean write_report(gpointer data)
+/* Tests of names and keys ask for them by choosing GTK's accessibility backend for tests. */
+static char *dup_description(KilnWindow *window)
 {
-  KilnWindow *window = data;
-  if (gtk_window_get_application(GTK_WINDOW(window)) == NULL)
-    return G_SOURCE_REMOVE;
-
   g_autoptr(JsonObject) report = json_object_new();
+  if (g_strcmp0(g_getenv("GTK_A11Y"), "test") == 0) {
+    json_object_set_array_member(report, "inaccessible", json_array_new());
+    add_keys(report);
+  }
   JsonObject *widgets = json_object_new();
   JsonArray *labels = json_array_new();
   g_autoptr(GList) windows = gtk_window_list_toplevels();
@@ -91,12 +142,29 @@ static gboolean write_report(gpointer data)
     add_widgets(report, widgets, labels, each->data);
   json_object_set_object_member(report, "widgets", widgets);
   json_object_set_array_member(report, "labels", labels);
-  json_object_set_int_member(report, "time", g_get_monotonic_time());
   json_object_set_boolean_member(report, "active", gtk_window_is_active(GTK_WINDOW(window)));
   if (kiln_window_get_workspace(window) != NULL)
     add_session(report, kiln_window_get_workspace(window));
 
-  g_autofree char *text = kiln_json_format(report);
+  return kiln_json_format(report);
+}
+
+/* "quiet" counts the reports in a row for which nothing else woke the editor. Nothing can have changed
+ * between those. */
+static gboolean write_report(gpointer data)
+{
+  static guint n_quiet;
+  GObject *window = data;
+  if (gtk_window_get_application(GTK_WINDOW(window)) == NULL)
+    return G_SOURCE_REMOVE;
+
+  n_quiet = n_wake_ups == 1 ? n_quiet + 1 : 0;
+  n_wake_ups = 0;
+  if (n_quiet <= 1)
+    g_object_set_data_full(window, "description", dup_description(KILN_WINDOW(window)), g_free);
+  const char *members = strchr(g_object_get_data(window, "description"), '{') + 1;
+  g_autofree char *text = g_strdup_printf("{\"time\": %" G_GINT64_FORMAT ", \"quiet\": %u,%s",
+                                          g_get_monotonic_time(), n_quiet, members);
   g_file_set_contents_full(g_object_get_data(G_OBJECT(window), "probe"), text, -1,
                            G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0600, NULL);
   return G_SOURCE_CONTINUE;
@@ -105,6 +173,7 @@ static gboolean write_report(gpointer data)
 void kiln_probe_start(KilnWindow *window, const char *filename)
 {
   g_object_set_data_full(G_OBJECT(window), "probe", g_strdup(filename), g_free);
+  g_main_context_set_poll_func(NULL, count_wake_up);
   g_timeout_add_full(G_PRIORITY_DEFAULT, INTERVAL_MILLISECONDS, write_report, g_object_ref(window),
                      g_object_unref);
 }

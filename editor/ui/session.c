@@ -1,18 +1,7 @@
-#include "editor/ui/session.h"
-
-#include "editor/tools/selection.h"
+#include "editor/ui/session-private.h"
 
 enum {
   PROGRESS_STEPS = 1000
-};
-
-struct _KilnSession {
-  GObject parent;
-  KilnSessionState state;
-  guint changed_source;
-  gint job_progress; /* Atomic; in steps, or -1. */
-  gboolean is_closed;
-  GHashTable *cameras; /* Interned path to the KilnCamera that a map was left with. */
 };
 
 G_DEFINE_FINAL_TYPE(KilnSession, kiln_session, G_TYPE_OBJECT)
@@ -36,12 +25,25 @@ void kiln_session_touch(KilnSession *self)
   g_signal_emit_by_name(self, "redraw");
 }
 
+/* The saved step is lost when an edit takes its place. */
+static void follow_saved_step(KilnSessionState *state)
+{
+  const KilnHistory *history = state->project->history;
+  int position = (int)kiln_history_get_position(history);
+  if (!kiln_project_is_dirty(state->project))
+    state->saved_step = position;
+  else if (state->saved_step == position || state->saved_step > (int)kiln_history_count_steps(history))
+    state->saved_step = -1;
+}
+
 static void observe(const KilnChange *change, gpointer data)
 {
   KilnSession *self = data;
   if (change->kind != KILN_CHANGE_SETTLED) {
     kiln_problems_clear(self->state.check_problems);
     kiln_problems_clear(self->state.play_problems);
+  } else {
+    follow_saved_step(&self->state);
   }
   kiln_session_touch(self);
 }
@@ -52,26 +54,6 @@ KilnSession *kiln_session_new(KilnProject *project)
   self->state.project = project;
   kiln_history_add_observer(project->history, observe, self);
   return self;
-}
-
-static void drop_stage(KilnSession *self)
-{
-  KilnStage *stage = self->state.stage;
-  if (stage != NULL)
-    g_hash_table_replace(self->cameras, (gpointer)kiln_stage_get_map(stage)->path,
-                         g_memdup2(&kiln_stage_get_view(stage)->camera, sizeof(KilnCamera)));
-  self->state.stage_serial++;
-  g_clear_pointer(&self->state.game, kiln_game_free);
-  g_clear_pointer(&self->state.toolbox, kiln_toolbox_free);
-  g_clear_pointer(&self->state.stage, kiln_stage_free);
-}
-
-void kiln_session_close_map(KilnSession *self)
-{
-  if (self->state.job_label != NULL || !kiln_session_prepare_command(self))
-    return;
-  drop_stage(self);
-  kiln_session_touch(self);
 }
 
 void kiln_session_close(KilnSession *self)
@@ -86,7 +68,7 @@ static void kiln_session_finalize(GObject *object)
 {
   KilnSession *self = KILN_SESSION(object);
   kiln_session_close(self);
-  drop_stage(self);
+  g_hash_table_unref(self->open_maps);
   g_hash_table_unref(self->cameras);
   kiln_project_free(self->state.project);
   kiln_problems_unref(self->state.check_problems);
@@ -110,6 +92,7 @@ static void kiln_session_class_init(KilnSessionClass *class)
   add_signal("notice", 1, G_TYPE_STRING, 0);
   add_signal("failure", 2, G_TYPE_STRING, G_TYPE_STRING);
   add_signal("conflict", 1, G_TYPE_STRING, 0);
+  add_signal("map-failed", 1, G_TYPE_STRING, 0);
   add_signal("log", 1, G_TYPE_STRING, 0);
   add_signal("show-file", 2, G_TYPE_STRING, G_TYPE_INT);
 }
@@ -118,6 +101,7 @@ static void kiln_session_init(KilnSession *self)
 {
   self->state.check_problems = kiln_problems_new();
   self->state.play_problems = kiln_problems_new();
+  self->open_maps = g_hash_table_new_full(NULL, NULL, NULL, kiln_open_map_free);
   self->cameras = g_hash_table_new_full(NULL, NULL, NULL, g_free);
 }
 
@@ -203,10 +187,16 @@ static void finish_job(GObject *source, GAsyncResult *result, gpointer data)
   g_application_release(g_application_get_default());
 }
 
+gboolean kiln_session_refuse_if_busy(KilnSession *self)
+{
+  if (self->state.job_label != NULL)
+    kiln_session_notice(self, _("Still busy: %s"), self->state.job_label);
+  return self->state.job_label != NULL;
+}
+
 gboolean kiln_session_start_job(KilnSession *self, KilnJob job)
 {
-  if (self->state.job_label != NULL) {
-    kiln_session_notice(self, _("Still busy: %s"), self->state.job_label);
+  if (kiln_session_refuse_if_busy(self)) {
     job.free_data(job.data);
     return FALSE;
   }
@@ -226,83 +216,14 @@ gboolean kiln_session_start_job(KilnSession *self, KilnJob job)
   return TRUE;
 }
 
-typedef struct {
-  KilnProject *project;
-  const char *path;
-  int line;
-  KilnStage *stage;
-} MapLoad;
-
-static void map_load_free(gpointer data)
-{
-  kiln_stage_free(((MapLoad *)data)->stage);
-  g_free(data);
-}
-
-static void load_map(gpointer data, KilnProgress progress, GError **error)
-{
-  MapLoad *load = data;
-  load->stage = kiln_stage_load(load->project, load->path, error);
-}
-
-static void show_map(KilnSession *self, gpointer data, const GError *error)
-{
-  MapLoad *load = data;
-  self->state.is_loading_map = FALSE;
-  if (error != NULL) {
-    kiln_session_fail(self, _("The Map Could Not Be Opened"), error);
-    return;
-  }
-
-  drop_stage(self);
-  self->state.stage = g_steal_pointer(&load->stage);
-  kiln_stage_attach(self->state.stage);
-  self->state.toolbox = kiln_toolbox_new(self->state.stage);
-  const KilnCamera *camera = g_hash_table_lookup(self->cameras, load->path);
-  if (camera != NULL)
-    kiln_stage_get_view(self->state.stage)->camera = *camera;
-  kiln_session_open(self, load->path, load->line);
-}
-
-/* The last entity that starts on or before the line. */
-static void select_at_line(KilnStage *stage, int line)
-{
-  const KilnXml *xml = kiln_stage_get_map(stage)->xml;
-  KilnNode found = 0;
-  KILN_XML_FOREACH (node, xml, kiln_map_get_entities(xml))
-    if (kiln_xml_origin(xml, node).line <= line)
-      found = node;
-  kiln_stage_select(stage, kiln_map_read_id(xml, found));
-  if (found != 0)
-    kiln_selection_frame(stage);
-}
-
-void kiln_session_open(KilnSession *self, const char *path, int line)
-{
-  if (!kiln_session_prepare_command(self))
-    return;
-
-  gboolean is_map = kiln_path_is_map(path);
-  if (is_map &&
-      (self->state.stage == NULL || !g_str_equal(kiln_stage_get_map(self->state.stage)->path, path))) {
-    MapLoad load = {self->state.project, g_intern_string(path), line, NULL};
-    self->state.is_loading_map =
-        kiln_session_start_job(self, (KilnJob){_("Opening the map…"), load_map, show_map,
-                                               g_memdup2(&load, sizeof load), map_load_free});
-    return;
-  }
-  if (is_map && line > 0)
-    select_at_line(self->state.stage, line);
-  g_signal_emit_by_name(self, "show-file", path, line);
-  kiln_session_touch(self);
-}
-
 static gboolean save(KilnSession *self, gboolean overwrites)
 {
   g_autofree char *conflict = NULL;
   g_autoptr(GError) error = NULL;
-  if (!kiln_session_prepare_command(self))
+  if (!kiln_session_prepare_command(self)) {
+    kiln_session_refuse_if_busy(self);
     return FALSE;
+  }
   if (kiln_project_save_unless_changed(self->state.project, overwrites ? NULL : &conflict, &error))
     return TRUE;
   if (conflict != NULL) {

@@ -9,6 +9,7 @@
  *   conflict (path)    Saving would overwrite what another program wrote, and waits for the user's word.
  *   log (line)
  *   show-file (path, line)
+ *   map-failed (path)  It could not be opened.
  */
 #pragma once
 #include "editor/project/progress.h"
@@ -22,10 +23,13 @@ G_DECLARE_FINAL_TYPE(KilnSession, kiln_session, KILN, SESSION, GObject)
 
 typedef struct {
   KilnProject *project;
-  KilnStage *stage; /* These two are NULL while no map is open. */
+  KilnStage
+      *stage; /* Of the map whose tab was shown last. These two are NULL while there is none, or it loads. */
   KilnToolbox *toolbox;
-  guint stage_serial; /* Counts the maps opened. */
+  const char *map_path; /* Of that map, even while it loads. Interned, or NULL. */
+  guint stage_serial;   /* Changes whenever `stage` does. */
   gboolean is_loading_map;
+  int saved_step; /* The position in the history at which nothing is unsaved, or -1. */
 
   KilnGame *game; /* NULL unless playing. */
   KilnSimulatorStatus game_status;
@@ -56,10 +60,15 @@ gboolean kiln_session_prepare_edit(KilnSession *self);
 /* The same, and it also flushes typing. For commands such as Save, Undo and Play. */
 gboolean kiln_session_prepare_command(KilnSession *self);
 
-/* A map opens in the view, and any other file in a tab. */
+/* Shows the file's tab. Maps that were open stay open. */
 void kiln_session_open(KilnSession *self, const char *path, int line);
-/* The map's edits stay in the project. */
-void kiln_session_close_map(KilnSession *self);
+
+/* The map's edits stay in the project. FALSE while a job runs. */
+gboolean kiln_session_close_map(KilnSession *self, const char *path);
+
+/* As the map has it or was left with it; NULL if it was never open. The second is for when it next opens. */
+const KilnCamera *kiln_session_get_camera(KilnSession *self, const char *path);
+void kiln_session_plan_camera(KilnSession *self, const char *path, const KilnCamera *camera);
 
 /* TRUE if everything is now saved. The second does not stop for a conflict. */
 gboolean kiln_session_save(KilnSession *self);
@@ -82,6 +91,8 @@ typedef struct {
 
 /* One at a time; a second is refused with a notice. */
 gboolean kiln_session_start_job(KilnSession *self, KilnJob job);
+/* TRUE, with that notice, while a job runs. */
+gboolean kiln_session_refuse_if_busy(KilnSession *self);
 void kiln_session_cancel_job(KilnSession *self);
 
 /* From 0 to 1, or negative when the job does not say. */

@@ -25,6 +25,14 @@ static gboolean outranks_text(const KilnActionInfo *info, const char *keys)
          ((modifiers & ~GDK_SHIFT_MASK) != 0 || (key >= GDK_KEY_F1 && key <= GDK_KEY_F35));
 }
 
+/* Most keyboards send another key for Tab while Shift is held. */
+static const char *with_left_tab(const char *keys)
+{
+  g_autofree char *both =
+      g_strdup_printf("%s|%.*sISO_Left_Tab", keys, (int)(strlen(keys) - strlen("Tab")), keys);
+  return strstr(keys, "<Shift>") != NULL ? g_intern_string(both) : keys;
+}
+
 static void fill_shortcuts(GtkEventController *controller)
 {
   GListStore *store = g_object_get_data(G_OBJECT(controller), "store");
@@ -35,7 +43,7 @@ static void fill_shortcuts(GtkEventController *controller)
     g_auto(GStrv) keys = kiln_keymap_dup_keys(info);
     for (char **each = keys; *each != NULL; each++)
       if (g_str_has_prefix(info->action, prefix) && outranks_text(info, *each) == captures)
-        add_shortcut(store, info->action, *each);
+        add_shortcut(store, info->action, g_str_has_suffix(*each, "Tab") ? with_left_tab(*each) : *each);
   }
 }
 

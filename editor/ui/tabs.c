@@ -1,180 +1,270 @@
 #include "editor/ui/tabs.h"
 
-#include "editor/ui/code-pane.h"
+#include "editor/project/unsaved.h"
+#include "editor/ui/dialogs.h"
+#include "editor/ui/text-page.h"
 #include "editor/ui/widgets.h"
 
 struct _KilnTabs {
   GtkBox parent;
   KilnSession *session;
-  AdwTabView *view;
-  AdwTabPage *map_tab;
-  GtkWidget *bar;
+  AdwTabView *view; /* A map's page here is empty. */
+  GtkWidget *bar, *map_page;
+  GtkStack *stack;
+  gboolean closes_unasked;
 };
 
 G_DEFINE_FINAL_TYPE(KilnTabs, kiln_tabs, GTK_TYPE_BOX)
 
-/* Lives as long as its pane. */
-typedef struct {
-  KilnProject *project;
-  KilnDocument *document;
-  guint64 shown_revision;
-} TextFile;
-
-static TextFile *get_file(AdwTabPage *page)
+static const char *get_path(AdwTabPage *page)
 {
-  return g_object_get_data(G_OBJECT(adw_tab_page_get_child(page)), "file");
+  return g_object_get_data(G_OBJECT(page), "path");
 }
 
-static gboolean apply_text(gpointer owner, const char *text, GError **error)
+/* NULL for a map. */
+static KilnCodePane *get_code(AdwTabPage *page)
 {
-  TextFile *file = owner;
-  g_autofree char *step_name = g_strdup_printf(_("Edit %s"), kiln_path_get_name(file->document->path));
-  g_autoptr(GBytes) bytes = kiln_document_encode_text(file->document, text);
-  KilnTransaction *transaction = kiln_history_begin(file->project->history, step_name);
-  kiln_transaction_write_file(transaction, file->document, bytes);
-  kiln_transaction_commit(transaction);
-  file->shown_revision = file->document->revision;
-  return TRUE;
-}
-
-static void set_title(AdwTabPage *page, const KilnDocument *document, const char *name)
-{
-  g_autofree char *title = g_strconcat(kiln_document_is_dirty(document) ? "• " : "", name, NULL);
-  g_autofree char *tooltip = g_markup_escape_text(document->path, -1);
-  adw_tab_page_set_title(page, title);
-  adw_tab_page_set_tooltip(page, tooltip);
-}
-
-static char *dup_first_problem(KilnTabs *self, KilnDocument *document)
-{
-  g_autoptr(KilnProblems) problems = kiln_session_dup_problems(self->session);
-  g_autoptr(GError) error = NULL;
-  if (kiln_path_has_extension(document->path, ".xml") && kiln_document_get_xml(document, &error) == NULL)
-    kiln_problems_add_error(problems, error, (KilnOrigin){0});
-
-  g_autoptr(GArray) list = kiln_problems_dup_list(problems);
-  for (guint i = 0; i < list->len; i++) {
-    const KilnProblem *problem = &g_array_index(list, KilnProblem, i);
-    if (problem->origin.path == document->path)
-      return problem->origin.line > 0 ? g_strdup_printf(_("Line %d: %s"), problem->origin.line, problem->text)
-                                      : g_strdup(problem->text);
-  }
-  return NULL;
-}
-
-static void update_text_tab(KilnTabs *self, AdwTabPage *page)
-{
-  TextFile *file = get_file(page);
-  KilnCodePane *code = KILN_CODE_PANE(adw_tab_page_get_child(page));
-  if (!kiln_document_exists(file->document)) {
-    adw_tab_view_close_page(self->view, page);
-    return;
-  }
-
-  if (file->shown_revision != file->document->revision) {
-    g_autofree char *text = kiln_document_dup_text(file->document, NULL);
-    kiln_code_pane_set_text(code, text != NULL ? text : "");
-    file->shown_revision = file->document->revision;
-  }
-  g_autofree char *problem = dup_first_problem(self, file->document);
-  kiln_code_pane_set_problem(code, problem);
-  set_title(page, file->document, kiln_path_get_name(file->document->path));
-}
-
-static void update(KilnTabs *self)
-{
-  const KilnSessionState *state = kiln_session_get_state(self->session);
-  if (state->stage != NULL) {
-    g_autofree char *name = kiln_path_dup_stem(kiln_stage_get_map(state->stage)->path);
-    set_title(self->map_tab, kiln_stage_get_map(state->stage), name);
-  } else {
-    g_object_set(self->map_tab, "title", _("No map"), "tooltip", "", NULL);
-  }
-  adw_tab_bar_set_autohide(ADW_TAB_BAR(self->bar), state->stage == NULL && !state->is_loading_map);
-  for (int i = adw_tab_view_get_n_pages(self->view) - 1; i >= 0; i--)
-    if (adw_tab_view_get_nth_page(self->view, i) != self->map_tab)
-      update_text_tab(self, adw_tab_view_get_nth_page(self->view, i));
+  GtkWidget *child = adw_tab_page_get_child(page);
+  return KILN_IS_CODE_PANE(child) ? KILN_CODE_PANE(child) : NULL;
 }
 
 static AdwTabPage *find_tab(KilnTabs *self, const char *path)
 {
-  for (int i = 0; i < adw_tab_view_get_n_pages(self->view); i++) {
-    AdwTabPage *page = adw_tab_view_get_nth_page(self->view, i);
-    if (page != self->map_tab && g_str_equal(get_file(page)->document->path, path))
-      return page;
-  }
+  for (int i = 0; i < adw_tab_view_get_n_pages(self->view); i++)
+    if (g_strcmp0(get_path(adw_tab_view_get_nth_page(self->view, i)), path) == 0)
+      return adw_tab_view_get_nth_page(self->view, i);
   return NULL;
 }
 
-static AdwTabPage *add_tab(KilnTabs *self, const char *path, GError **error)
+static void close_unasked(KilnTabs *self, AdwTabPage *page)
 {
-  KilnProject *project = kiln_session_get_state(self->session)->project;
-  KilnDocument *document = kiln_project_get_document(project, path, error);
-  g_autofree char *text = document != NULL ? kiln_document_dup_text(document, error) : NULL;
-  if (text == NULL || (!kiln_document_exists(document) && !kiln_fail(error, path, 0, _("no such file"))))
-    return NULL;
+  self->closes_unasked = TRUE;
+  adw_tab_view_close_page(self->view, page);
+  self->closes_unasked = FALSE;
+}
 
-  TextFile *file = g_new(TextFile, 1);
-  *file = (TextFile){project, document, document->revision};
-  KilnCodePane *code = kiln_code_pane_new(self->session, path, apply_text, file);
-  g_object_set_data_full(G_OBJECT(code), "file", file, g_free);
-  g_object_set(kiln_code_pane_get_view(code), "show-line-numbers", TRUE, "highlight-current-line", TRUE,
-               NULL);
-  kiln_code_pane_set_text(code, text);
-  kiln_code_pane_go_to_line(code, 1);
-  return adw_tab_view_append(self->view, GTK_WIDGET(code));
+static GPtrArray *list_unsaved(KilnTabs *self, const char *path)
+{
+  return kiln_project_list_unsaved(kiln_session_get_state(self->session)->project, path);
+}
+
+static void update_tab(KilnTabs *self, AdwTabPage *page)
+{
+  const KilnSessionState *state = kiln_session_get_state(self->session);
+  const char *path = get_path(page);
+  if (get_code(page) != NULL && !kiln_text_page_update(get_code(page), self->session)) {
+    close_unasked(self, page);
+    return;
+  }
+
+  g_autoptr(GPtrArray) unsaved = list_unsaved(self, path);
+  g_autofree char *name = get_code(page) != NULL ? g_path_get_basename(path) : kiln_path_dup_stem(path);
+  g_autofree char *title = g_strconcat(unsaved->len > 0 ? "• " : "", name, NULL);
+  adw_tab_page_set_title(page, title);
+  adw_tab_page_set_loading(page, state->is_loading_map && state->map_path == path);
+}
+
+/* The session may be too busy to change maps, and then the bar goes back to the one that it has. */
+static void follow_selection(KilnTabs *self)
+{
+  const KilnSessionState *state = kiln_session_get_state(self->session);
+  AdwTabPage *page = adw_tab_view_get_selected_page(self->view);
+  if (page == NULL || get_code(page) != NULL || get_path(page) == state->map_path ||
+      (state->map_path == NULL && state->job_label != NULL))
+    return;
+  kiln_session_open(self->session, get_path(page), 0);
+  if (find_tab(self, state->map_path) != NULL)
+    adw_tab_view_set_selected_page(self->view, find_tab(self, state->map_path));
+}
+
+static void update(KilnTabs *self)
+{
+  for (int i = adw_tab_view_get_n_pages(self->view) - 1; i >= 0; i--)
+    update_tab(self, adw_tab_view_get_nth_page(self->view, i));
+  gtk_widget_set_visible(self->bar, adw_tab_view_get_n_pages(self->view) > 0);
+  follow_selection(self);
+}
+
+static void on_selected(KilnTabs *self)
+{
+  AdwTabPage *page = adw_tab_view_get_selected_page(self->view);
+  KilnCodePane *code = page != NULL ? get_code(page) : NULL;
+  GtkWidget *shown = code != NULL ? GTK_WIDGET(self->view) : self->map_page;
+  if (gtk_widget_get_root(GTK_WIDGET(self)) == NULL)
+    return;
+  gtk_stack_set_visible_child(self->stack, shown);
+  gtk_widget_grab_focus(code != NULL ? kiln_code_pane_get_view(code) : shown);
+  kiln_session_touch(self->session);
+}
+
+gboolean kiln_tabs_add(KilnTabs *self, const char *path, GError **error)
+{
+  if (find_tab(self, path) != NULL)
+    return TRUE;
+  GtkWidget *child =
+      kiln_path_is_map(path) ? adw_bin_new() : GTK_WIDGET(kiln_text_page_new(self->session, path, error));
+  if (child == NULL)
+    return FALSE;
+
+  AdwTabPage *page = adw_tab_view_append(self->view, child);
+  g_autofree char *tooltip = g_markup_escape_text(path, -1);
+  g_object_set_data(G_OBJECT(page), "path", (gpointer)g_intern_string(path));
+  adw_tab_page_set_tooltip(page, tooltip);
+  update_tab(self, page);
+  return TRUE;
 }
 
 static void show_file(KilnTabs *self, const char *path, int line)
 {
-  if (kiln_path_is_map(path)) {
-    adw_tab_view_set_selected_page(self->view, self->map_tab);
-    return;
-  }
-
   g_autoptr(GError) error = NULL;
-  AdwTabPage *page = find_tab(self, path);
-  if (page == NULL && (page = add_tab(self, path, &error)) == NULL) {
+  if (!kiln_tabs_add(self, path, &error)) {
     kiln_session_fail(self->session, _("The File Could Not Be Opened"), error);
     return;
   }
 
-  KilnCodePane *code = KILN_CODE_PANE(adw_tab_page_get_child(page));
+  AdwTabPage *page = find_tab(self, path);
   adw_tab_view_set_selected_page(self->view, page);
-  gtk_widget_grab_focus(kiln_code_pane_get_view(code));
+  if (get_code(page) == NULL)
+    return;
+  gtk_widget_grab_focus(kiln_code_pane_get_view(get_code(page)));
   if (line > 0)
-    kiln_code_pane_go_to_line(code, line);
+    kiln_code_pane_go_to_line(get_code(page), line);
 }
 
-/* Closing a tab loses nothing: its edits stay in the project. The map's page stays, to hold the next map. */
+static void on_map_failed(KilnTabs *self, const char *path)
+{
+  if (find_tab(self, path) != NULL)
+    close_unasked(self, find_tab(self, path));
+}
+
+static gboolean let_go(KilnTabs *self, AdwTabPage *page)
+{
+  return get_code(page) != NULL || kiln_session_close_map(self->session, get_path(page));
+}
+
+static void on_answer(GtkWidget *dialog, const char *response, KilnTabs *self)
+{
+  const char *path = g_object_get_data(G_OBJECT(dialog), "path");
+  AdwTabPage *page = find_tab(self, path);
+  g_autoptr(GError) error = NULL;
+  gboolean discards = g_str_equal(response, "discard");
+  if (page == NULL || !(discards || (g_str_equal(response, "save") && kiln_session_save(self->session))) ||
+      !let_go(self, page))
+    return;
+  KilnSessionState *state = kiln_session_get_state(self->session);
+
+  /* Steps are about to go, so the saved one is known again only when nothing is unsaved. */
+  if (discards)
+    state->saved_step = -1;
+  if (discards && !kiln_project_discard(state->project, path, &error))
+    kiln_session_fail(self->session, _("The Changes Could Not Be Discarded"), error);
+  else
+    close_unasked(self, page);
+}
+
+static void ask_before_closing(KilnTabs *self, const char *path, const GPtrArray *unsaved)
+{
+  g_autoptr(GPtrArray) all = list_unsaved(self, NULL);
+  guint n_others = all->len - unsaved->len;
+  g_autofree char *note = g_strdup_printf(
+      ngettext("Save also writes the %u other changed file. Discard leaves that one as it is.",
+               "Save also writes the %u other changed files. Discard leaves those as they are.", n_others),
+      n_others);
+  GtkWidget *dialog = kiln_dialog_ask_to_save(GTK_WIDGET(self), unsaved, n_others > 0 ? note : NULL);
+  g_object_set_data(G_OBJECT(dialog), "path", (gpointer)path);
+  g_signal_connect_object(dialog, "response", G_CALLBACK(on_answer), self, 0);
+}
+
+static gboolean may_close(KilnTabs *self, AdwTabPage *page)
+{
+  if (self->closes_unasked)
+    return TRUE;
+  if (!kiln_session_prepare_command(self->session))
+    return !kiln_session_refuse_if_busy(self->session);
+  g_autoptr(GPtrArray) unsaved = list_unsaved(self, get_path(page));
+  if (unsaved->len == 0)
+    return let_go(self, page);
+  ask_before_closing(self, get_path(page), unsaved);
+  return FALSE;
+}
+
 static gboolean on_close_page(KilnTabs *self, AdwTabPage *page)
 {
-  if (page == self->map_tab)
-    kiln_session_close_map(self->session);
-  else if (kiln_document_exists(get_file(page)->document))
-    kiln_code_pane_flush(KILN_CODE_PANE(adw_tab_page_get_child(page)));
-  adw_tab_view_close_page_finish(self->view, page, page != self->map_tab);
+  adw_tab_view_close_page_finish(self->view, page, may_close(self, page));
+  kiln_session_touch(self->session);
   return GDK_EVENT_STOP;
+}
+
+/* A window has a project to itself, so a tab that is dropped outside the bar comes back. */
+static AdwTabView *on_dragged_out(AdwTabView *view)
+{
+  return view;
+}
+
+static void close_tab(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  KilnTabs *self = data;
+  if (adw_tab_view_get_selected_page(self->view) != NULL)
+    adw_tab_view_close_page(self->view, adw_tab_view_get_selected_page(self->view));
+}
+
+static void step_along_bar(GSimpleAction *action, GVariant *step, gpointer data)
+{
+  KilnTabs *self = data;
+  AdwTabPage *page = adw_tab_view_get_selected_page(self->view);
+  if (page == NULL)
+    return;
+  int count = adw_tab_view_get_n_pages(self->view);
+  int position =
+      (adw_tab_view_get_page_position(self->view, page) + g_variant_get_int32(step) + count) % count;
+  if (g_str_equal(g_action_get_name(G_ACTION(action)), "move-tab"))
+    adw_tab_view_reorder_page(self->view, page, position);
+  else
+    adw_tab_view_set_selected_page(self->view, adw_tab_view_get_nth_page(self->view, position));
+}
+
+void kiln_tabs_add_actions(KilnTabs *self, GActionMap *actions)
+{
+  const GActionEntry entries[] = {
+      {"close-tab", close_tab}, {"next-tab", step_along_bar, "i"}, {"move-tab", step_along_bar, "i"}};
+  g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
+}
+
+GPtrArray *kiln_tabs_list_paths(KilnTabs *self)
+{
+  GPtrArray *paths = g_ptr_array_new();
+  for (int i = 0; i < adw_tab_view_get_n_pages(self->view); i++)
+    g_ptr_array_add(paths, (gpointer)get_path(adw_tab_view_get_nth_page(self->view, i)));
+  return paths;
+}
+
+const char *kiln_tabs_get_shown_path(KilnTabs *self)
+{
+  AdwTabPage *page = adw_tab_view_get_selected_page(self->view);
+  return page != NULL ? get_path(page) : NULL;
 }
 
 KilnTabs *kiln_tabs_new(KilnSession *session, GtkWidget *map_page)
 {
   KilnTabs *self = g_object_new(KILN_TYPE_TABS, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   self->session = session;
-  self->view = g_object_new(ADW_TYPE_TAB_VIEW, "vexpand", TRUE, "shortcuts",
-                            ADW_TAB_VIEW_SHORTCUT_CONTROL_TAB | ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_TAB |
-                                ADW_TAB_VIEW_SHORTCUT_ALT_DIGITS,
-                            NULL);
-  self->map_tab = adw_tab_view_append(self->view, map_page);
-  adw_tab_page_set_title(self->map_tab, _("Map"));
+  self->map_page = map_page;
+  self->view = g_object_new(ADW_TYPE_TAB_VIEW, "shortcuts", ADW_TAB_VIEW_SHORTCUT_ALT_DIGITS, NULL);
   self->bar = g_object_new(ADW_TYPE_TAB_BAR, "name", "tabs", "view", self->view, "autohide", FALSE,
                            "expand-tabs", FALSE, NULL);
+  self->stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, NULL);
+  gtk_stack_add_child(self->stack, map_page);
+  gtk_stack_add_child(self->stack, GTK_WIDGET(self->view));
   gtk_box_append(GTK_BOX(self), kiln_styled(self->bar, "inline"));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->view));
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->stack));
 
+  g_signal_connect(self->view, "create-window", G_CALLBACK(on_dragged_out), NULL);
   g_signal_connect_swapped(self->view, "close-page", G_CALLBACK(on_close_page), self);
+  g_signal_connect_object(self->view, "notify::selected-page", G_CALLBACK(on_selected), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "show-file", G_CALLBACK(show_file), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "map-failed", G_CALLBACK(on_map_failed), self, G_CONNECT_SWAPPED);
   return self;
 }
 

@@ -1,8 +1,21 @@
-/* The middle of the window: the map's tab, and one for each file open as text. */
+/* The middle of the window: a tab for each open map, and for each file open as text. */
 #pragma once
 #include "editor/ui/session.h"
 
 #define KILN_TYPE_TABS (kiln_tabs_get_type())
 G_DECLARE_FINAL_TYPE(KilnTabs, kiln_tabs, KILN, TABS, GtkBox)
 
+/* Every map is shown in `map_page`, since a GL area that is moved loses its context. */
 KilnTabs *kiln_tabs_new(KilnSession *session, GtkWidget *map_page);
+
+/* "close-tab", "next-tab" and "move-tab". */
+void kiln_tabs_add_actions(KilnTabs *self, GActionMap *actions);
+
+/* In the order of the bar; interned. */
+GPtrArray *kiln_tabs_list_paths(KilnTabs *self);
+
+/* NULL if there are no tabs. */
+const char *kiln_tabs_get_shown_path(KilnTabs *self);
+
+/* Adds a tab without showing it. A map is not read until it is shown. */
+gboolean kiln_tabs_add(KilnTabs *self, const char *path, GError **error);

@@ -1,11 +1,18 @@
 #include "editor/ui/window.h"
 
+#include "editor/project/preferences.h"
 #include "editor/project/recent.h"
+#include "editor/project/unsaved.h"
 #include "editor/ui/dialogs.h"
+#include "editor/ui/preferences-window.h"
+#include "editor/ui/shortcuts-window.h"
 #include "editor/ui/shortcuts.h"
 #include "editor/ui/welcome.h"
 
+#define WINDOW "Window"
+
 enum {
+  LEAST_SIDE = 400,
   PREFERRED_WIDTH = 1600,
   PREFERRED_HEIGHT = 900
 };
@@ -80,8 +87,20 @@ void kiln_window_open_project(KilnWindow *self, const char *location, const char
   g_task_run_in_thread(task, open_in_thread);
 }
 
+static void remember_size(GtkWindow *window)
+{
+  GKeyFile *file = kiln_preferences_edit(KILN_HABITS);
+  int width, height;
+  gtk_window_get_default_size(window, &width, &height);
+  g_key_file_set_integer(file, WINDOW, "width", width);
+  g_key_file_set_integer(file, WINDOW, "height", height);
+  g_key_file_set_integer(file, WINDOW, "maximized", gtk_window_is_maximized(window));
+  kiln_preferences_store(KILN_HABITS);
+}
+
 static void leave_project(KilnWindow *self)
 {
+  remember_size(GTK_WINDOW(self));
   if (self->workspace != NULL)
     kiln_workspace_remember(self->workspace);
   if (!self->is_quitting) {
@@ -101,18 +120,11 @@ static void on_unsaved_response(KilnWindow *self, const char *response)
     leave_project(self);
 }
 
-static void ask_about_unsaved(KilnWindow *self)
+static void ask_about_unsaved(KilnWindow *self, const KilnProject *project)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
-      GTK_WINDOW(self), _("Save Changes?"), _("The project has changes that have not been saved.")));
-  adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save",
-                                   _("_Save"), NULL);
-  adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response(dialog, "save");
-  adw_message_dialog_set_close_response(dialog, "cancel");
-  g_signal_connect_object(dialog, "response", G_CALLBACK(on_unsaved_response), self, G_CONNECT_SWAPPED);
-  gtk_window_present(GTK_WINDOW(dialog));
+  g_autoptr(GPtrArray) paths = kiln_project_list_unsaved(project, NULL);
+  g_signal_connect_object(kiln_dialog_ask_to_save(GTK_WIDGET(self), paths, NULL), "response",
+                          G_CALLBACK(on_unsaved_response), self, G_CONNECT_SWAPPED);
 }
 
 static void request_leaving(KilnWindow *self, gboolean is_quitting)
@@ -122,7 +134,7 @@ static void request_leaving(KilnWindow *self, gboolean is_quitting)
   if (session != NULL)
     kiln_session_prepare_command(session);
   if (session != NULL && kiln_project_is_dirty(kiln_session_get_state(session)->project))
-    ask_about_unsaved(self);
+    ask_about_unsaved(self, kiln_session_get_state(session)->project);
   else
     leave_project(self);
 }
@@ -144,27 +156,53 @@ KilnWorkspace *kiln_window_get_workspace(KilnWindow *self)
   return self->workspace;
 }
 
-static gboolean fits_screen(GtkWidget *window)
+/* Each window is a program of its own, so that one project's trouble cannot take another's work with it. */
+static void open_window(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr(GdkMonitor) monitor =
-      g_list_model_get_item(gdk_display_get_monitors(gtk_widget_get_display(window)), 0);
-  GdkRectangle screen = {0};
+  g_autoptr(GError) error = NULL;
+  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+  char *arguments[] = {program != NULL ? program : "kiln", NULL};
+  g_auto(GStrv) environment = g_environ_unsetenv(g_get_environ(), "KILN_PROBE");
+  if (!g_spawn_async(NULL, arguments, environment, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, &error))
+    kiln_dialog_show_failure(widget, _("No Window Could Be Opened"), error->message);
+}
+
+static void toggle_fullscreen(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_object_set(widget, "fullscreened", !gtk_window_is_fullscreen(GTK_WINDOW(widget)), NULL);
+}
+
+static void show_preferences(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  kiln_preferences_window_show(GTK_WINDOW(widget));
+}
+
+static void show_shortcuts(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  kiln_shortcuts_window_show(GTK_WINDOW(widget));
+}
+
+/* As it was left. One that would not fit the screen fills it. */
+static void choose_size(GtkWindow *window)
+{
+  GListModel *monitors = gdk_display_get_monitors(gtk_widget_get_display(GTK_WIDGET(window)));
+  g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, 0);
+  GdkRectangle screen = {.width = G_MAXINT16, .height = G_MAXINT16};
   if (monitor != NULL)
     gdk_monitor_get_geometry(monitor, &screen);
-  if (monitor == NULL || (screen.width > PREFERRED_WIDTH && screen.height > PREFERRED_HEIGHT))
-    return TRUE;
-  gtk_window_set_default_size(GTK_WINDOW(window), MIN(screen.width, PREFERRED_WIDTH),
-                              MIN(screen.height, PREFERRED_HEIGHT));
-  return FALSE;
+  double width = kiln_preferences_get_number(KILN_HABITS, WINDOW, "width", PREFERRED_WIDTH);
+  double height = kiln_preferences_get_number(KILN_HABITS, WINDOW, "height", PREFERRED_HEIGHT);
+  gtk_window_set_default_size(window, (int)CLAMP(width, LEAST_SIDE, screen.width),
+                              (int)CLAMP(height, LEAST_SIDE, screen.height));
+  if (width >= screen.width || height >= screen.height ||
+      kiln_preferences_get_number(KILN_HABITS, WINDOW, "maximized", 0) != 0)
+    gtk_window_maximize(window);
 }
 
 KilnWindow *kiln_window_new(GtkApplication *application)
 {
-  KilnWindow *self =
-      g_object_new(KILN_TYPE_WINDOW, "application", application, "default-width", PREFERRED_WIDTH,
-                   "default-height", PREFERRED_HEIGHT, "icon-name", "kiln", NULL);
-  if (!fits_screen(GTK_WIDGET(self)))
-    gtk_window_maximize(GTK_WINDOW(self));
+  KilnWindow *self = g_object_new(KILN_TYPE_WINDOW, "application", application, "icon-name", "kiln", NULL);
+  choose_size(GTK_WINDOW(self));
   show_welcome(self);
   return self;
 }
@@ -174,6 +212,10 @@ static void kiln_window_class_init(KilnWindowClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   GTK_WINDOW_CLASS(class)->close_request = kiln_window_close_request;
   gtk_widget_class_install_action(widget_class, "window.close-project", NULL, close_project);
+  gtk_widget_class_install_action(widget_class, "window.new", NULL, open_window);
+  gtk_widget_class_install_action(widget_class, "window.fullscreen", NULL, toggle_fullscreen);
+  gtk_widget_class_install_action(widget_class, "window.preferences", NULL, show_preferences);
+  gtk_widget_class_install_action(widget_class, "window.shortcuts", NULL, show_shortcuts);
 }
 
 static void kiln_window_init(KilnWindow *self)

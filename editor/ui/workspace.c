@@ -12,7 +12,7 @@
 #include "editor/ui/panes.h"
 #include "editor/ui/play.h"
 #include "editor/ui/shortcuts.h"
-#include "editor/ui/tabs.h"
+#include "editor/ui/tab-memory.h"
 #include "editor/ui/tool-pane.h"
 #include "editor/ui/world-pane.h"
 
@@ -26,6 +26,7 @@ struct _KilnWorkspace {
   KilnViewport *viewport;
   KilnThumbnails *thumbnails;
   KilnLayout *layout;
+  KilnTabs *tabs;
   KilnCommandPalette *command_palette;
   GSimpleActionGroup *actions;
   guint problems_revision, status_source;
@@ -142,6 +143,10 @@ static void update(KilnWorkspace *self)
   const KilnHistory *history = state->project->history;
   g_autofree char *title = g_strconcat(kiln_project_is_dirty(state->project) ? "• " : "",
                                        kiln_vfs_get_top(state->project->vfs)->label, NULL);
+  g_autofree char *window_title = g_strdup_printf("%s – Kiln", title);
+  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
+  if (g_strcmp0(gtk_window_get_title(window), window_title) != 0)
+    gtk_window_set_title(window, window_title);
   adw_window_title_set_title(self->title, title);
   describe_step(self->undo_button, _("Undo"), history, kiln_history_get_position(history) - 1);
   describe_step(self->redo_button, _("Redo"), history, kiln_history_get_position(history));
@@ -206,9 +211,8 @@ static void add_panes(KilnWorkspace *self)
   g_signal_connect_object(self->bottom_pages, "notify::visible-child", G_CALLBACK(on_bottom_page_changed),
                           self, G_CONNECT_SWAPPED);
 
-  adw_toast_overlay_set_child(
-      self->toasts,
-      GTK_WIDGET(kiln_tabs_new(session, GTK_WIDGET(kiln_map_page_new(session, self->viewport)))));
+  self->tabs = kiln_tabs_new(session, GTK_WIDGET(kiln_map_page_new(session, self->viewport)));
+  adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->tabs));
   gtk_stack_add_titled(self->right_pages, GTK_WIDGET(kiln_inspector_new(session, self->thumbnails)),
                        "inspector", _("Inspector"));
   gtk_stack_add_titled(self->right_pages, kiln_tool_pane_new(session, self->thumbnails), "tool", _("Tool"));
@@ -275,6 +279,7 @@ static void add_actions(KilnWorkspace *self)
   kiln_layout_add_pane(self->layout, "left", self->side_pages, actions);
   kiln_layout_add_pane(self->layout, "bottom", self->bottom_pages, actions);
   kiln_layout_add_pane(self->layout, "right", self->right_pages, actions);
+  kiln_tabs_add_actions(self->tabs, actions);
   kiln_actions_install(self, self->actions);
   kiln_shortcuts_explain_all(GTK_WIDGET(self));
   show_keys(self);
@@ -310,12 +315,13 @@ void kiln_workspace_start(KilnWorkspace *self, const char *path)
   g_autofree char *start_map = kiln_level_dup_start_map(vfs, NULL);
   gboolean has_start = kiln_vfs_find_setting(vfs, "start_map") != NULL;
   gtk_widget_grab_focus(GTK_WIDGET(self->viewport));
+  const char *last_shown = kiln_tabs_restore(self->tabs, self->session);
+  if (path == NULL)
+    path = last_shown != NULL ? last_shown : has_start ? start_map : NULL;
   if (path != NULL)
     kiln_session_open(self->session, path, 0);
-  else if (has_start && start_map != NULL)
-    kiln_session_open(self->session, start_map, 0);
-  if (path == NULL ? !has_start : !kiln_path_is_map(path))
-    gtk_stack_set_visible_child_name(self->side_pages, "files");
+  if (path == NULL || (last_shown == NULL && !kiln_path_is_map(path)))
+    kiln_workspace_show_page(self, "files");
   if (kiln_vfs_get_top(vfs)->archive != NULL)
     g_signal_emit_by_name(self->session, "failure", _("This Is a Packed Game"),
                           _("You can look around, experiment and play, but nothing can be saved. To keep "
@@ -346,6 +352,12 @@ void kiln_workspace_show_page(KilnWorkspace *self, const char *name)
 void kiln_workspace_remember(KilnWorkspace *self)
 {
   kiln_layout_remember(self->layout);
+  kiln_tabs_remember(self->tabs, self->session);
+}
+
+KilnTabs *kiln_workspace_get_tabs(KilnWorkspace *self)
+{
+  return self->tabs;
 }
 
 gboolean kiln_workspace_is_settled(KilnWorkspace *self)

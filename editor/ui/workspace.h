@@ -1,5 +1,6 @@
 /* The window's content while a project is open. */
 #pragma once
+#include "editor/ui/tabs.h"
 #include "editor/ui/thumbnails.h"
 
 #define KILN_TYPE_WORKSPACE (kiln_workspace_get_type())
@@ -8,11 +9,13 @@ G_DECLARE_FINAL_TYPE(KilnWorkspace, kiln_workspace, KILN, WORKSPACE, GtkBox)
 /* Takes `project`. */
 KilnWorkspace *kiln_workspace_new(KilnProject *project);
 
-/* Once it is in a window: opens `path`, or the start map if that is NULL. */
+/* Once it is in a window: opens the tabs that the project was left with, and `path` unless that is NULL. With
+ * neither, it opens the start map. */
 void kiln_workspace_start(KilnWorkspace *self, const char *path);
 
 KilnSession *kiln_workspace_get_session(KilnWorkspace *self);
 KilnViewport *kiln_workspace_get_viewport(KilnWorkspace *self);
+KilnTabs *kiln_workspace_get_tabs(KilnWorkspace *self);
 void kiln_workspace_show_problems(KilnWorkspace *self);
 
 /* Opens the pane that has the page of that name, such as "files" or "world". */
