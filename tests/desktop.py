@@ -143,6 +143,12 @@ class Editor:
         self.desktop.xdotool("click", "--repeat", times, "--delay", 30, button)
         self.catch_up()
 
+    def click_in_dialog(self, name):
+        """For a widget of the window that has the keyboard."""
+        x, y = self.locate(name)
+        self.desktop.xdotool("getactivewindow", "mousemove", "--window", "%1", round(x), round(y), "click", 1)
+        self.catch_up()
+
     def drag(self, start, end, button=1, release=True):
         (x, y), (end_x, end_y) = self.locate(start), self.locate(end)
         self.move((x, y))

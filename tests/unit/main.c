@@ -18,6 +18,8 @@ int main(int argc, char **argv)
   add_editing_tests();
   add_random_edit_tests();
   add_quad_tests();
+  add_finder_tests();
+  add_unsaved_tests();
   add_nav_tests();
   add_sweep_tests();
   add_shape_tests();

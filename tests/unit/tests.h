@@ -4,6 +4,7 @@
 void add_controller_tests(void);
 void add_corpus_tests(void);
 void add_editing_tests(void);
+void add_finder_tests(void);
 void add_format_tests(void);
 void add_tessellation_tests(void);
 void add_nav_grid_tests(void);
@@ -14,6 +15,7 @@ void add_random_edit_tests(void);
 void add_shape_tests(void);
 void add_simulation_tests(void);
 void add_sweep_tests(void);
+void add_unsaved_tests(void);
 void add_xml_tests(void);
 
 void assert_bytes_are(GBytes *bytes, const char *text);

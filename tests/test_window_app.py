@@ -1,0 +1,301 @@
+"""Tabs, panes, keys and preferences, and what holds for the whole window."""
+
+import collections
+import os
+
+import numpy as np
+import pytest
+
+from desktop import Desktop, Editor, wait_for
+from support import ISLAND, read_entities, read_tree, replace
+
+GLADE = "maps/glade.xml"
+HERO = ("view", 0.487, 0.553)
+
+
+def show_tab(editor, path, action):
+    action()
+    return editor.wait(lambda state: state["tab"] == path and "camera" in state, path) and editor.settle()
+
+
+def answer(editor, heading, key):
+    editor.wait(lambda state: heading in state["labels"] and not state["active"], heading)
+    labels = editor.catch_up()["labels"]
+    editor.key(key)
+    editor.wait(lambda state: heading not in state["labels"], "the question to go")
+    return "\n".join(labels)
+
+
+def turn(editor, name):
+    editor.search("@" + name)
+    count = len(editor.settle()["steps"])
+    editor.key("period")
+    return editor.wait(lambda state: len(state["steps"]) > count, "a turn")
+
+
+def test_maps_keep_their_places_in_tabs_and_discarding_one_spares_the_other(programs, desktop, game):
+    before = read_tree(game)
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    island = turn(editor, "hero")
+    glade = show_tab(editor, GLADE, lambda: editor.search(GLADE))
+    assert glade["tabs"] == [ISLAND, GLADE] and glade["selected"] == 0 and "• island" in glade["labels"]
+    assert "• glade" in turn(editor, "coin")["labels"]
+
+    editor.key("ctrl+z")
+    back = show_tab(editor, ISLAND, lambda: editor.key("ctrl+z"))
+    assert (back["camera"], back["selected"], back["dirty"]) == (island["camera"], island["selected"], False)
+    show_tab(editor, GLADE, lambda: editor.key("ctrl+y", "ctrl+y"))
+
+    show_tab(editor, ISLAND, lambda: editor.key("ctrl+Tab"))
+    editor.key("ctrl+w")
+    assert ISLAND in answer(editor, "Save Changes?", "Escape")
+    assert editor.wait(lambda state: state["active"])["tabs"] == [ISLAND, GLADE]
+    editor.key("ctrl+w")
+    answer(editor, "Save Changes?", "alt+d")
+    assert editor.wait(lambda state: state["active"] and state["tabs"] == [GLADE])["steps"] == ["Turn"]
+    editor.key("ctrl+s")
+    editor.wait(lambda state: not state["dirty"], "saving")
+    assert [path for path, data in read_tree(game).items() if data != before[path]] == [GLADE]
+
+    # Only the probe's own timer wakes it, forty times running.
+    editor.wait(lambda state: state["quiet"] >= 40, "the editor to sleep")
+
+
+def test_the_window_answers_while_a_map_loads(programs, desktop, game):
+    editor = Editor(desktop, programs.folder / "kiln", game, "simulation/templates/buildings/cottage.xml")
+    editor.settle()
+    (game / GLADE).rename(game / "held")
+    os.mkfifo(game / GLADE)
+    editor.search(GLADE)
+    editor.wait_for_label("Opening the map")
+    editor.key("ctrl+b")
+    assert "camera" not in editor.wait(lambda state: "left-pane" not in state["widgets"], "the pane to collapse")
+
+    with open(game / GLADE, "wb") as pipe:
+        (game / "held").rename(game / GLADE)
+        pipe.write((game / GLADE).read_bytes())
+    editor.wait(lambda state: "camera" in state, "the map")
+
+
+@pytest.mark.full
+def test_a_broken_map_leaves_the_open_one_as_it_was(programs, desktop, game):
+    replace(game / GLADE, "</Scenario>", "")
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    before = turn(editor, "hero")
+    editor.search(GLADE)
+    assert GLADE + ":" in answer(editor, "The Map Could Not Be Opened", "Escape")
+    after = editor.settle()
+    assert all(after[key] == before[key] for key in ("tabs", "camera", "selected", "steps"))
+
+
+@pytest.mark.full
+def test_panes_tabs_and_cameras_come_back(programs, desktop, game):
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    show_tab(editor, GLADE, lambda: editor.search(GLADE))
+    editor.key("ctrl+shift+Prior")
+    show_tab(editor, ISLAND, lambda: editor.key("ctrl+shift+Tab"))
+    turn(editor, "hero")
+    editor.click("page-history")
+    editor.key("ctrl+s")
+    editor.wait_for_label("Saved")
+    for pane, edge, shift in ("left-pane", 1, 60), ("right-pane", 0, -70):
+        x, y, width, _ = editor.bounds(pane)
+        editor.drag((x + edge * width, y + 300), (x + edge * width + shift, y + 300))
+        assert abs(editor.bounds(pane)[2] - width - abs(shift)) < 3
+    editor.click("toggle-bottom-pane")
+    left = editor.settle()
+    assert left["tabs"] == [GLADE, ISLAND] and "bottom-pane" not in left["widgets"]
+    editor.quit()
+
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    found = editor.wait(lambda state: "camera" in state) and editor.settle()
+    assert all(found[key] == left[key] for key in ("tabs", "tab", "camera"))
+    assert all(found["widgets"][name] == left["widgets"][name] for name in ("view", "right-pane", "history-search"))
+    editor.key("shift+F11")
+    assert editor.bounds("view")[2] > 1580
+    editor.key("shift+F11")
+    assert editor.bounds("view") == left["widgets"]["view"]
+    show_tab(editor, GLADE, lambda: editor.key("ctrl+Tab"))
+
+
+def rebind(editor, label, keys):
+    editor.desktop.wait_for_window("Keyboard Shortcuts")
+    editor.key("ctrl+a")
+    editor.type(label + "\n")
+    editor.wait_for_label(f"the shortcut for “{label}”")
+    wait_for(lambda: "Shortcuts" not in editor.desktop.xdotool("getactivewindow", "getwindowname", check=False), "focus")
+    editor.key(keys)
+
+
+def close_dialog(editor):
+    editor.key("Escape")
+    editor.wait(lambda state: state["active"], "the dialog to close")
+
+
+@pytest.mark.full
+def test_keys_are_rebound_and_the_theme_is_kept(programs, desktop, game):
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    editor.key("ctrl+question")
+    rebind(editor, "Search Anything", "ctrl+b")
+    assert "“Left Pane”" in answer(editor, "Reassign the Keys?", "alt+r")
+    desktop.wait_for_window("Keyboard Shortcuts")
+    close_dialog(editor)
+    editor.key("ctrl+comma")
+    desktop.wait_for_window("Preferences")
+    editor.click_in_dialog("theme-light")
+    close_dialog(editor)
+    editor.quit()
+
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    assert "Ctrl+B" in editor.settle()["labels"]
+    assert np.asarray(desktop.screenshot())[20, 500].min() > 200
+    editor.key("ctrl+p")
+    assert "command-search" not in editor.catch_up()["widgets"]
+    editor.key("ctrl+b")
+    assert {"command-search", "left-pane"} <= set(editor.settle()["widgets"])
+    editor.type("keyboard shortcuts\n")
+    desktop.wait_for_window("Keyboard Shortcuts")
+    editor.click_in_dialog("reset-all-keys")
+    answer(editor, "Reset All Shortcuts?", "alt+r")
+    editor.wait(lambda state: "[Keys]" not in open(desktop.env["HOME"] + "/.config/kiln/editor.ini").read())
+
+
+@pytest.mark.full
+def test_a_new_window_is_a_program_of_its_own(programs, desktop, game):
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    editor.command("New Window")
+    wait_for(lambda: desktop.xdotool("getactivewindow", "getwindowname", check=False) == "Kiln", "the welcome page")
+    desktop.xdotool("key", "ctrl+q")
+    assert editor.wait(lambda state: state["active"], "the first window")["tabs"] == [ISLAND]
+
+
+@pytest.mark.full
+def test_numbers_take_commas_points_and_sums_in_a_german_locale(programs, desktop, game, tmp_path):
+    programs.run("localedef", "-i", "de_DE", "-f", "UTF-8", tmp_path / "de_DE.UTF-8")
+    programs.kiln("new", tmp_path / "german")
+    trees = []
+    for project, locale in (game, {}), (tmp_path / "german", {"LOCPATH": str(tmp_path), "LC_ALL": "de_DE.UTF-8"}):
+        desktop.env.update(locale)
+        editor = Editor(desktop, programs.folder / "kiln", project)
+        editor.settle()
+        editor.search("@hero")
+        editor.click("page-inspector")
+        hero = editor.settle()["selected"]
+        for name, text in ("@placement/X", "60,5"), ("@placement/Z", "50.25"), ("Position/Altitude", "0,5*3"):
+            editor.fill(name, text)
+        editor.click("page-world")
+        editor.fill("number-sun_elevation", "22,5*2")
+        editor.key("ctrl+s")
+        editor.wait(lambda state: len(state["steps"]) == 4 and not state["dirty"], "saving")
+        editor.quit()
+        trees.append((project / ISLAND).read_bytes())
+
+    entity = read_entities(game / ISLAND)[hero]
+    assert entity.find("Position").attrib == {"x": "60.5", "z": "50.25"}
+    assert entity.findtext("Components/Position/Altitude") == "1.5"
+    assert b'<SunElevation angle="0.785' in trees[0] and trees[0] == trees[1]
+
+
+@pytest.fixture
+def laptop(tmp_path):
+    """A small screen, with the accessibility backend that lets the probe check names."""
+    (tmp_path / "home").mkdir()
+    display = Desktop(tmp_path / "home", 1366, 768)
+    display.env["GTK_A11Y"] = "test"
+    yield display
+    display.close()
+
+
+def test_no_two_default_keys_clash(programs, laptop):
+    actions = Editor(laptop, programs.folder / "kiln").read()["actions"]
+    owners = collections.defaultdict(list)
+    for action in actions:
+        keys = action["keys"].split("|") if action["keys"] else []
+        assert len(keys) == len(action["default"].split("|") if action["default"] else []), "each names a real key"
+        for key in keys:
+            owners[key].append(action["label"])
+    assert owners["<Control>s"] == ["Save"]
+    assert {key: labels for key, labels in owners.items() if len(labels) > 1} == {}
+    assert [label for label, count in collections.Counter(each["label"] for each in actions).items() if count > 1] == []
+
+
+def list_named(editor, prefix):
+    return [name for name in editor.catch_up()["widgets"] if name.startswith(prefix)]
+
+
+@pytest.mark.full
+def test_every_control_has_a_name_and_keyboard_reach_and_fits_a_laptop(programs, laptop, game):
+    faults = set()
+
+    def inspect(place):
+        state = editor.catch_up()
+        faults.update(state["inaccessible"])
+        if state["active"] and "right-pane" in state["widgets"]:
+            x, y, width, height = state["widgets"]["right-pane"]
+            assert x + width <= 1366 and y + height <= 768, place
+
+    editor = Editor(laptop, programs.folder / "kiln")
+    inspect("welcome")
+    editor.quit()
+    editor = Editor(laptop, programs.folder / "kiln", game)
+    editor.settle()
+    for tool in [name for name in list_named(editor, "tool-") if name.count("-") == 1]:
+        editor.click(tool)
+        editor.click("page-tool")
+        inspect(tool)
+        for mode in range(1, 10):
+            editor.key(str(mode))
+            inspect(f"{tool} {mode}")
+    editor.search("@hero")
+    for name in [*list_named(editor, "page-"), "page-inspector", "show-xml", "show-template", "show-form"]:
+        editor.click(name)
+        inspect(name)
+    for name in "add-component", "quality", "menu", "search":
+        editor.click(name)
+        inspect(name)
+        editor.key("Escape")
+
+    asking = [action["label"] for action in editor.read()["actions"] if action["asks"]]
+    opened = [label for label in [*asking, "Preferences", "Keyboard Shortcuts"] if open_dialog(editor, label, inspect)]
+    assert len(opened) > 4
+    editor.search("cottage.xml")
+    inspect("a text tab")
+    assert sorted(faults) == []
+
+
+def open_dialog(editor, label, inspect):
+    """False for a command that is not enabled, or whose dialog is GTK's file chooser."""
+    editor.search("@hero")
+    editor.key("ctrl+p")
+    editor.type(">" + label)
+    if editor.settle().get("best_finding") != label:
+        editor.key("Escape")
+        return False
+    editor.key("Return")
+    editor.wait(lambda state: not state["active"], label)
+    is_own = "Other Locations" not in editor.catch_up()["labels"]
+    if is_own:
+        inspect(label)
+    close_dialog(editor)
+    return is_own
+
+
+@pytest.mark.full
+def test_the_view_picks_what_is_under_the_pointer_at_scale_two(programs, game, tmp_path):
+    (tmp_path / "home").mkdir()
+    desktop = Desktop(tmp_path / "home", 2732, 1536)
+    try:
+        desktop.env["GDK_SCALE"] = "2"
+        editor = Editor(desktop, programs.folder / "kiln", game)
+        editor.settle()
+        x, y = editor.locate(HERO)
+        editor.click((2 * x, 2 * y))
+        selected = editor.wait(lambda state: state["selected"], "a selection")["selected"]
+        assert read_entities(game / ISLAND)[selected].findtext("Template") == "characters/hero"
+    finally:
+        desktop.close()
