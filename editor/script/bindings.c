@@ -47,8 +47,9 @@ static gboolean read_arguments(GPtrArray *pairs, const KilnCommand *command, lua
   for (int i = 1; i <= count; i++) {
     if (i == count && has_names(lua, i))
       return add_named_arguments(pairs, lua, i, error);
-    if (lua_isnil(lua, i) ||
-        (i > (int)command->n_parameters && lua_istable(lua, i) && lua_rawlen(lua, i) == 0))
+    gboolean takes_list =
+        i <= (int)command->n_parameters && command->parameters[i - 1].type == KILN_FIELD_TEXT;
+    if (lua_isnil(lua, i) || (!takes_list && lua_istable(lua, i) && lua_rawlen(lua, i) == 0))
       continue;
     if (i > (int)command->n_parameters)
       return kiln_fail(error, NULL, 0, _("too many arguments; it takes %u"), command->n_parameters);
@@ -97,6 +98,9 @@ static gboolean set_option(KilnToolbox *toolbox, const char *key, const char *te
   KilnField field = kiln_option_get_field(toolbox, option);
   KilnValue value;
   if (!kiln_field_parse(&field, text, &value, error))
+    return FALSE;
+  KilnVfs *vfs = kiln_stage_get_project(kiln_toolbox_get_stage(toolbox))->vfs;
+  if (option->check != NULL && !option->check(vfs, text, error))
     return FALSE;
   kiln_option_set(toolbox, option, value);
   return TRUE;

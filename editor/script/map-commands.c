@@ -1,5 +1,6 @@
 /* What the pointer and the eye do on a map, for scripts. */
 #include "editor/script/script-commands.h"
+#include "editor/tools/paint-stroke.h"
 #include "shared/base/limits.h"
 #include "shared/terrain/surface.h"
 
@@ -12,6 +13,7 @@ static const KilnField of_stroke[] = {
     {"control", N_("Control"), KILN_FIELD_BOOLEAN, .help = N_("With Ctrl held")},
     {"hold", N_("Hold"), KILN_FIELD_NUMBER, "0", 0, 60, "s",
      N_("How long the button stays down at the last point")},
+    {"pressure", N_("Pressure"), KILN_FIELD_NUMBER, "1", 0.01, 1, .help = N_("Of a tablet’s pen")},
 };
 
 static gboolean stroke(KilnCall *call, GError **error)
@@ -25,7 +27,9 @@ static gboolean stroke(KilnCall *call, GError **error)
     if (fabs(g_array_index(numbers, double, i)) > KILN_MAX_COORDINATE)
       return kiln_fail(error, NULL, 0, _("a point is too far from the map"));
 
-  KilnPointerEvent event = {.shift = call->arguments[1].boolean, .control = call->arguments[2].boolean};
+  KilnPointerEvent event = {.shift = call->arguments[1].boolean,
+                            .control = call->arguments[2].boolean,
+                            .pressure = (float)call->arguments[4].number};
   for (guint i = 0; i < numbers->len; i += 2) {
     event.action = i == 0 ? KILN_POINTER_PRESS : KILN_POINTER_MOVE;
     event.button = i == 0 ? KILN_BUTTON_LEFT : KILN_BUTTON_NONE;
@@ -53,6 +57,15 @@ static gboolean get_height(KilnCall *call, GError **error)
   return kiln_call_require(call, 2, error) &&
          kiln_call_give_number(
              call, kiln_terrain_height_at(terrain, call->arguments[0].number, call->arguments[1].number));
+}
+
+static gboolean get_ground(KilnCall *call, GError **error)
+{
+  const KilnTerrain *terrain = kiln_stage_get_map(call->stage)->terrain;
+  int layer =
+      kiln_paint_find_layer_at(terrain, (float)call->arguments[0].number, (float)call->arguments[1].number);
+  return kiln_call_require(call, 2, error) &&
+         kiln_call_give_text(call, kiln_terrain_get_layer(terrain, layer)->type);
 }
 
 static const KilnField of_heights[] = {
@@ -149,6 +162,8 @@ const KilnCommand kiln_map_script_commands[] = {
      KILN_PARAMETERS(of_stroke), .run = stroke},
     {"height", N_("Height"), N_("Return the height of the ground in metres"), KILN_PARAMETERS(of_point),
      .run = get_height},
+    {"ground-at", N_("Ground At"), N_("Return the name of the ground that shows most at a point"),
+     KILN_PARAMETERS(of_point), .run = get_ground},
     {"set-heights", N_("Set Heights"), N_("Set a rectangle of the ground's vertices"),
      KILN_PARAMETERS(of_heights), .run = set_heights},
     {"map", N_("Map"),

@@ -7,11 +7,54 @@
 #define HELD_DAB_SECONDS 0.06
 #define MAX_HELD_SECONDS 0.25 /* A stalled frame must not dig a pit. */
 
-const KilnOption kiln_brush_radius = {.field = {"radius", N_("Radius"), KILN_FIELD_NUMBER, "4", 0.5, 48, "m"},
-                                      .is_in_tiles = TRUE,
-                                      .is_logarithmic = TRUE};
-const KilnOption kiln_brush_strength = {
-    .field = {"strength", N_("Strength"), KILN_FIELD_NUMBER, "0.5", 0.02, 1, "%"}};
+#define SHADOW_COLOUR 0x00000060U
+#define RIM_COLOUR 0xFFFFFFFFU
+#define CORE_COLOUR 0xFFFFFFB0U
+
+enum {
+  LINE_SEGMENTS = 32
+};
+
+const KilnOption kiln_brush_radius = {KILN_RADIUS_OPTION("radius", "4")};
+const KilnOption kiln_pressure_strength = {
+    .field = {"pressure_strength", N_("Strength"), KILN_FIELD_BOOLEAN, "true",
+              .help = N_("Pressing a tablet’s pen lightly makes the brush weaker")},
+    .heading = N_("Pen Pressure")};
+const KilnOption kiln_pressure_size = {
+    .field = {"pressure_size", N_("Size"), KILN_FIELD_BOOLEAN,
+              .help = N_("Pressing a tablet’s pen lightly makes the brush smaller")}};
+
+const KilnOption *kiln_brush_find_option(KilnToolbox *toolbox, const char *key)
+{
+  const KilnOption *option = kiln_tool_find_option(toolbox->tool, key);
+  return option != NULL && kiln_option_applies(toolbox, option) ? option : NULL;
+}
+
+const KilnOption *kiln_brush_find_radius(KilnToolbox *toolbox)
+{
+  const KilnOption *radius = kiln_brush_find_option(toolbox, "radius");
+  return radius != NULL ? radius : kiln_brush_find_option(toolbox, "stamp_radius");
+}
+
+/* 1 unless a pen is down, and the tool lets its pressure drive that. */
+static float get_pressure(KilnToolbox *toolbox, const KilnOption *driven)
+{
+  gboolean counts = toolbox->is_pressed && toolbox->pointer.pressure > 0 &&
+                    kiln_brush_find_option(toolbox, driven->field.key) == driven &&
+                    kiln_option_get(toolbox, driven).boolean;
+  return counts ? fminf(toolbox->pointer.pressure, 1) : 1;
+}
+
+KilnBrush kiln_brush_read(KilnToolbox *toolbox)
+{
+  const KilnOption *falloff = kiln_brush_find_option(toolbox, "falloff");
+  const KilnOption *size = kiln_tool_find_option(toolbox->tool, "radius");
+  float radius = kiln_option_get_number(toolbox, size != NULL ? size : &kiln_brush_radius) *
+                 get_pressure(toolbox, &kiln_pressure_size);
+  return (KilnBrush){.radius = fmaxf(radius, (float)kiln_option_get_field(toolbox, &kiln_brush_radius).min),
+                     .falloff = falloff != NULL ? kiln_option_get_number(toolbox, falloff) : 0,
+                     .force = get_pressure(toolbox, &kiln_pressure_strength)};
+}
 
 static void lay_dab(KilnToolbox *toolbox, vec3s centre)
 {
@@ -39,7 +82,7 @@ void kiln_brush_drag(KilnToolbox *toolbox)
   }
 
   vec3s from = toolbox->brush.last_dab, to = toolbox->ground;
-  float spacing = kiln_option_get_number(toolbox, &kiln_brush_radius) / DABS_PER_RADIUS,
+  float spacing = kiln_brush_read(toolbox).radius / DABS_PER_RADIUS,
         length = hypotf(to.x - from.x, to.z - from.z);
   for (int i = 1; i <= (int)(length / spacing); i++) {
     toolbox->brush.idle_seconds = 0;
@@ -58,38 +101,68 @@ void kiln_brush_hold(KilnToolbox *toolbox, double seconds)
   }
 }
 
-void kiln_brush_draw(KilnToolbox *toolbox, KilnDrawList *list)
+void kiln_brush_draw_rings(KilnDrawList *list, vec3s centre, float core, float rim)
 {
-  if (!toolbox->is_on_ground)
-    return;
-  float radius = kiln_option_get_number(toolbox, &kiln_brush_radius);
-  kiln_overlay_add_ring(list, toolbox->ground, radius, 4, 0x00000060U);
-  kiln_overlay_add_ring(list, toolbox->ground, radius, 2, 0xFFFFFFFFU);
-  kiln_overlay_add_ring(list, toolbox->ground, radius / 2, 1.2f, 0xFFFFFF90U);
-  kiln_overlay_add_dot(list, kiln_overlay_drape(list->terrain, toolbox->ground), 4, 0xFFFFFFFFU);
+  kiln_overlay_add_ring(list, centre, rim, 4, SHADOW_COLOUR);
+  kiln_overlay_add_ring(list, centre, rim, 2, RIM_COLOUR);
+  if (core > 0 && core < rim) {
+    kiln_overlay_add_ring(list, centre, core, 3, SHADOW_COLOUR);
+    kiln_overlay_add_ring(list, centre, core, 1.2f, CORE_COLOUR);
+  }
+  kiln_overlay_add_dot(list, kiln_overlay_drape(list->terrain, centre), 4, RIM_COLOUR);
 }
 
-KilnFootprint kiln_brush_cover(const KilnToolbox *toolbox, KilnPlane plane, vec3s centre)
+static void draw_draped_line(KilnDrawList *list, vec3s from, vec3s to, float width, guint32 colour)
+{
+  vec3s previous = kiln_overlay_drape(list->terrain, from);
+  for (int i = 1; i <= LINE_SEGMENTS; i++) {
+    vec3s point = kiln_overlay_drape(list->terrain, glms_vec3_lerp(from, to, (float)i / LINE_SEGMENTS));
+    kiln_overlay_add_line(list, previous, point, width, colour);
+    previous = point;
+  }
+}
+
+void kiln_brush_draw_line(KilnDrawList *list, vec3s from, vec3s to, gboolean is_rim)
+{
+  draw_draped_line(list, from, to, is_rim ? 4 : 3, SHADOW_COLOUR);
+  draw_draped_line(list, from, to, is_rim ? 2 : 1.2f, is_rim ? RIM_COLOUR : CORE_COLOUR);
+}
+
+void kiln_brush_draw(KilnToolbox *toolbox, KilnDrawList *list)
+{
+  KilnBrush brush = kiln_brush_read(toolbox);
+  if (toolbox->is_on_ground)
+    kiln_brush_draw_rings(list, toolbox->ground, brush.radius * (1 - brush.falloff), brush.radius);
+}
+
+KilnFootprint kiln_brush_cover(KilnToolbox *toolbox, KilnPlane plane, vec3s centre)
 {
   const KilnTerrain *terrain = kiln_stage_get_map(toolbox->stage)->terrain;
   float spacing = kiln_terrain_get_spacing(terrain, plane);
+  KilnBrush brush = kiln_brush_read(toolbox);
 
-  /* Even the smallest brush must reach a sample. A hole's rim is hard, so there it need only just do so. */
-  float radius = fmaxf(kiln_option_get_number(toolbox, &kiln_brush_radius),
-                       plane == KILN_PLANE_HOLES ? 0.71f * spacing : spacing);
-  KilnFootprint footprint = {.rect = kiln_terrain_cover(terrain, plane, centre.x, centre.z, radius, radius)};
-  footprint.count = (gsize)footprint.rect.width * footprint.rect.depth;
-  footprint.weights = g_new(float, footprint.count);
-
-  /* Heights lie on corners, and the other planes in the middle of their cells. */
-  float inset = plane == KILN_PLANE_HEIGHTS ? 0 : 0.5f;
-  for (int z = 0; z < footprint.rect.depth; z++) {
-    for (int x = 0; x < footprint.rect.width; x++) {
-      float east = ((float)(footprint.rect.x + x) + inset) * spacing - centre.x;
-      float north = ((float)(footprint.rect.z + z) + inset) * spacing - centre.z;
-      footprint.weights[z * footprint.rect.width + x] = 1 - glm_smoothstep(0, radius, hypotf(east, north));
+  /* Even the smallest brush must reach a sample. With a hard rim it need only just do so. */
+  float rim = fmaxf(brush.radius, brush.falloff == 0 ? 0.71f * spacing : spacing),
+        core = rim * (1 - brush.falloff);
+  KilnFootprint footprint =
+      kiln_footprint_init(kiln_terrain_cover(terrain, plane, centre.x, centre.z, rim, rim));
+  KilnRect rect = footprint.rect;
+  for (int z = 0; z < rect.depth; z++) {
+    for (int x = 0; x < rect.width; x++) {
+      vec2s place = kiln_plane_locate(plane, spacing, rect.x + x, rect.z + z);
+      float distance = glms_vec2_distance(place, (vec2s){{centre.x, centre.z}});
+      footprint.weights[z * rect.width + x] = kiln_brush_fade(distance, core, rim);
     }
   }
+  return footprint;
+}
+
+KilnFootprint kiln_footprint_init(KilnRect rect)
+{
+  gsize count = (gsize)rect.width * rect.depth;
+  KilnFootprint footprint = {rect, count, g_new(float, count)};
+  for (gsize i = 0; i < count; i++)
+    footprint.weights[i] = 1;
   return footprint;
 }
 
@@ -97,34 +170,3 @@ void kiln_footprint_clear(KilnFootprint *footprint)
 {
   g_free(footprint->weights);
 }
-
-static gboolean holds_brush(KilnToolbox *toolbox)
-{
-  return kiln_tool_find_option(toolbox->tool, kiln_brush_radius.field.key) == &kiln_brush_radius;
-}
-
-static gboolean resize(KilnCall *call, GError **error)
-{
-  kiln_option_step(call->toolbox, &kiln_brush_radius, call->command->variant);
-  return TRUE;
-}
-
-const KilnCommand kiln_brush_commands[] = {
-    {.name = "smaller-brush",
-     .label = N_("Smaller Brush"),
-     .help = N_("Make the brush smaller"),
-     .keys = "bracketleft",
-     .section = KILN_SECTION_TOOLS,
-     .is_enabled = holds_brush,
-     .run = resize,
-     .variant = -1},
-    {.name = "larger-brush",
-     .label = N_("Larger Brush"),
-     .help = N_("Make the brush larger"),
-     .keys = "bracketright",
-     .section = KILN_SECTION_TOOLS,
-     .is_enabled = holds_brush,
-     .run = resize,
-     .variant = 1},
-    {NULL},
-};

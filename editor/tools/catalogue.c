@@ -13,6 +13,8 @@ const KilnTool *const kiln_tools[] = {
 static const KilnCommand *const command_sets[] = {
     kiln_selection_commands,
     kiln_brush_commands,
+    kiln_layer_commands,
+    kiln_stamp_commands,
     kiln_river_commands,
     kiln_start_commands,
     kiln_camera_commands,

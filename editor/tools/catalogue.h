@@ -11,6 +11,8 @@ extern const KilnTool kiln_tile_tool;
 /* Each ends with a command that has no name. */
 extern const KilnCommand kiln_selection_commands[];
 extern const KilnCommand kiln_brush_commands[];
+extern const KilnCommand kiln_layer_commands[];
+extern const KilnCommand kiln_stamp_commands[];
 extern const KilnCommand kiln_river_commands[];
 extern const KilnCommand kiln_start_commands[];
 extern const KilnCommand kiln_camera_commands[];

@@ -94,3 +94,80 @@ float kiln_masks_weigh(const KilnMasks *masks, float x, float z)
   }
   return weight;
 }
+
+typedef struct {
+  int least, most;
+} Bounds;
+
+static void include(Bounds *bounds, int value)
+{
+  bounds->least = MIN(bounds->least, value);
+  bounds->most = MAX(bounds->most, value);
+}
+
+static float get_least_size(Bounds bounds)
+{
+  return (float)MAX(0, MAX(bounds.least, -bounds.most));
+}
+
+static float get_greatest_size(Bounds bounds)
+{
+  return (float)MAX(-bounds.least, bounds.most);
+}
+
+/* The one weight of all values from `least` to `most`, or NAN if they may differ. */
+static float weigh_span(const KilnMaskRange *range, float least, float most)
+{
+  if (!range->is_on || (weigh(range, least) == 1 && weigh(range, most) == 1))
+    return 1;
+  return most < range->min || least > range->max ? 0 : NAN;
+}
+
+/* The same for the ground on some tiles. Its vertices tell that far sooner than its texels would. */
+static float weigh_tiles(const KilnMasks *masks, KilnRect tiles)
+{
+  const KilnTerrainShape *shape = &masks->terrain->shape;
+  Bounds heights = {G_MAXINT, G_MININT}, eastwards = heights, northwards = heights;
+
+  /* A slope is measured half a tile to either side. Beyond the map the ground goes on level. */
+  for (int z = tiles.z - 1; z <= tiles.z + tiles.depth + 1; z++) {
+    const guint16 *row = &masks->terrain->heights[(gsize)CLAMP(z, 0, shape->tiles_z) * (shape->tiles_x + 1)];
+    const guint16 *next =
+        &masks->terrain->heights[(gsize)CLAMP(z + 1, 0, shape->tiles_z) * (shape->tiles_x + 1)];
+    for (int x = tiles.x - 1; x <= tiles.x + tiles.width + 1; x++) {
+      int column = CLAMP(x, 0, shape->tiles_x);
+      include(&heights, row[column]);
+      include(&eastwards, row[CLAMP(x + 1, 0, shape->tiles_x)] - row[column]);
+      include(&northwards, next[column] - row[column]);
+    }
+  }
+
+  float run = shape->tile_size / (float)shape->height_step;
+  float gentlest = atan2f(hypotf(get_least_size(eastwards), get_least_size(northwards)), run);
+  float steepest = atan2f(hypotf(get_greatest_size(eastwards), get_greatest_size(northwards)), run);
+  float by_slope = weigh_span(&masks->slope, glm_deg(gentlest), glm_deg(steepest));
+  float by_height =
+      weigh_span(&masks->height, (float)(shape->min_height + heights.least * shape->height_step),
+                 (float)(shape->min_height + heights.most * shape->height_step));
+  return by_slope == 0 || by_height == 0 ? 0 : by_slope * by_height;
+}
+
+gboolean kiln_masks_apply(const KilnMasks *masks, KilnPlane plane, KilnRect rect, float *weights)
+{
+  if (rect.width == 0 || (!masks->slope.is_on && !masks->height.is_on))
+    return rect.width > 0;
+  KilnRect tiles = plane < 0 ? rect : kiln_rect_to_cells(rect, masks->terrain->shape.texels_per_tile);
+  float common = weigh_tiles(masks, tiles);
+  if (common == 0)
+    memset(weights, 0, (gsize)rect.width * rect.depth * sizeof *weights);
+  if (!isnan(common))
+    return common > 0;
+
+  float spacing = kiln_terrain_get_spacing(masks->terrain, plane);
+  for (int i = 0; i < rect.width * rect.depth; i++) {
+    vec2s place = kiln_plane_locate(plane, spacing, rect.x + i % rect.width, rect.z + i / rect.width);
+    if (weights[i] > 0)
+      weights[i] *= kiln_masks_weigh(masks, place.x, place.y);
+  }
+  return TRUE;
+}

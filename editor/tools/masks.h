@@ -28,3 +28,6 @@ KilnMasks kiln_masks_read(const KilnToolbox *toolbox);
 
 /* From 0, masked out, to 1, at a point in metres. It is 1 everywhere while both masks are off. */
 float kiln_masks_weigh(const KilnMasks *masks, float x, float z);
+
+/* Multiplies a weight for each sample of `rect` by the masks'. FALSE if that plainly leaves nothing. */
+gboolean kiln_masks_apply(const KilnMasks *masks, KilnPlane plane, KilnRect rect, float *weights);

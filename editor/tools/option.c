@@ -74,5 +74,7 @@ void kiln_option_step(KilnToolbox *toolbox, const KilnOption *option, int notche
 
 gboolean kiln_option_applies(KilnToolbox *toolbox, const KilnOption *option)
 {
+  if (toolbox->tool->ignores != NULL && toolbox->tool->ignores(toolbox, option))
+    return FALSE;
   return option->applies == NULL || option->applies(toolbox);
 }

@@ -20,6 +20,9 @@ typedef struct {
   gboolean is_height;   /* The range is that of the heights that the map can store. */
   gboolean is_logarithmic;
   gboolean (*applies)(KilnToolbox *toolbox); /* NULL for always. */
+
+  /* For a text that a script gives, which the window would have offered in a list. It may be NULL. */
+  gboolean (*check)(KilnVfs *vfs, const char *text, GError **error);
 } KilnOption;
 
 /* The option's field, with its range in metres for this map. */

@@ -31,6 +31,9 @@ typedef struct {
   void (*dab)(KilnToolbox *toolbox, vec3s centre); /* A brush's one touch. */
   void (*draw)(KilnToolbox *toolbox, KilnDrawList *list);
 
+  /* Hides an option that it shares with other tools, in a mode that makes no use of it. */
+  gboolean (*ignores)(KilnToolbox *toolbox, const KilnOption *option);
+
   /* Drops work that spans several gestures, on Escape or a change of tool. TRUE if there was any. */
   gboolean (*abandon)(KilnToolbox *toolbox);
 } KilnTool;

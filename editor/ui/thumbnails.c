@@ -1,5 +1,6 @@
 #include "editor/ui/thumbnails.h"
 
+#include "editor/ui/stamp-picture.h"
 #include "editor/ui/tile-items.h"
 #include "runtime/render/placeholders.h"
 #include "runtime/render/portrait.h"
@@ -97,6 +98,9 @@ static GdkTexture *make_picture(KilnThumbnails *self, KilnRenderer *renderer, co
     return make_ground_picture(self, key + strlen(KILN_GROUND_PREFIX));
   if (g_str_has_prefix(key, KILN_TILE_PREFIX))
     return kiln_tile_picture_new(kiln_session_get_state(self->session)->project->vfs, key, SIDE);
+  if (g_str_has_prefix(key, KILN_STAMP_PREFIX))
+    return kiln_stamp_picture_new(kiln_session_get_state(self->session)->project->vfs,
+                                  key + strlen(KILN_STAMP_PREFIX), SIDE);
   return make_portrait(self, renderer, key);
 }
 
@@ -187,6 +191,19 @@ void kiln_thumbnails_wake(KilnThumbnails *self)
   }
   if (self->source == 0)
     self->source = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, POLL_MILLISECONDS, work, self, NULL);
+}
+
+GtkWidget *kiln_thumbnails_scroller_new(KilnThumbnails *self, GtkWidget *list, int max_height)
+{
+
+  GtkWidget *scroller =
+      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
+                   "propagate-natural-height", TRUE, "max-content-height", max_height, NULL);
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller));
+  g_signal_connect_object(scroll, "changed", G_CALLBACK(kiln_thumbnails_wake), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(scroll, "value-changed", G_CALLBACK(kiln_thumbnails_wake), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(scroller, "map", G_CALLBACK(kiln_thumbnails_wake), self, G_CONNECT_SWAPPED);
+  return scroller;
 }
 
 gboolean kiln_thumbnails_are_settled(KilnThumbnails *self)

@@ -12,6 +12,9 @@ KilnThumbnails *kiln_thumbnails_new(KilnSession *session, KilnViewport *viewport
 /* Keeps `image` showing the picture for `key`, until it is given another key or NULL. */
 void kiln_thumbnails_show(KilnThumbnails *self, GtkImage *image, const char *key);
 
+/* For a list of thumbnails. It is as tall as the list, up to `max_height`, and wakes them as it scrolls. */
+GtkWidget *kiln_thumbnails_scroller_new(KilnThumbnails *self, GtkWidget *list, int max_height);
+
 /* Looks again for images that have come into sight. */
 void kiln_thumbnails_wake(KilnThumbnails *self);
 gboolean kiln_thumbnails_are_settled(KilnThumbnails *self);

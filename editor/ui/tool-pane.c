@@ -1,7 +1,9 @@
 #include "editor/ui/tool-pane.h"
 
 #include "editor/tools/catalogue.h"
+#include "editor/ui/layer-card.h"
 #include "editor/ui/option-row.h"
+#include "editor/ui/stamp-card.h"
 #include "editor/ui/widgets.h"
 
 /* Cards that a list of options cannot describe. They follow the tool's first card. */
@@ -9,6 +11,8 @@ static const struct {
   const KilnTool *tool;
   GtkWidget *(*build)(KilnSession *session, KilnThumbnails *thumbnails);
 } special_cards[] = {
+    {&kiln_sculpt_tool, kiln_stamp_card_new},
+    {&kiln_paint_tool, kiln_layer_card_new},
     {NULL},
 };
 
@@ -89,5 +93,8 @@ GtkWidget *kiln_tool_pane_new(KilnSession *session, KilnThumbnails *thumbnails)
 
   /* After the rows, which decide for themselves whether they show. */
   g_signal_connect_object(session, "changed", G_CALLBACK(update), box, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  return kiln_scroller_new(box, GTK_POLICY_NEVER);
+  /* A list within a card keeps its height when the pane is short. */
+  GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", box, "vscroll-policy", GTK_SCROLL_NATURAL,
+                                     "scroll-to-focus", TRUE, NULL);
+  return kiln_scroller_new(viewport, GTK_POLICY_NEVER);
 }

@@ -21,6 +21,20 @@ typedef struct {
   gboolean is_held[N_ARROWS];
 } Input;
 
+/* 0 unless the event comes from a pen. */
+static float read_pressure(GtkEventController *source)
+{
+  const double lightest = 0.001;
+  GdkEvent *event = gtk_event_controller_get_current_event(source);
+  GdkDevice *device = event != NULL ? gdk_event_get_device(event) : NULL;
+  gboolean is_pen = device != NULL && (gdk_event_get_device_tool(event) != NULL ||
+                                       gdk_device_get_source(device) == GDK_SOURCE_PEN);
+  double pressure;
+  return is_pen && gdk_event_get_axis(event, GDK_AXIS_PRESSURE, &pressure)
+             ? (float)CLAMP(pressure, lightest, 1)
+             : 0;
+}
+
 static void send(Input *input, GtkEventController *source, KilnPointerEvent event)
 {
   const KilnSessionState *state = kiln_session_get_state(input->session);
@@ -30,6 +44,7 @@ static void send(Input *input, GtkEventController *source, KilnPointerEvent even
   GdkModifierType modifiers = gtk_event_controller_get_current_event_state(source);
   event.shift = (modifiers & GDK_SHIFT_MASK) != 0;
   event.control = (modifiers & GDK_CONTROL_MASK) != 0;
+  event.pressure = read_pressure(source);
   event.x = (float)input->x;
   event.y = (float)input->y;
 
@@ -50,8 +65,9 @@ static void send(Input *input, GtkEventController *source, KilnPointerEvent even
 
 static void on_motion(GtkEventController *controller, double x, double y, Input *input)
 {
-  /* GTK repeats the last position after a frame; taking that for movement would redraw for ever. */
-  if (x == input->x && y == input->y)
+  /* GTK repeats the last position after a frame; taking that for movement would redraw for ever. A pen
+   * that is held still does report, when its pressure changes. */
+  if (x == input->x && y == input->y && read_pressure(controller) == 0)
     return;
   input->x = x;
   input->y = y;

@@ -1,6 +1,7 @@
 #include "editor/ui/viewport.h"
 
 #include "editor/project/preferences.h"
+#include "editor/tools/paint-tool.h"
 #include "editor/ui/play.h"
 #include "editor/ui/viewport-input.h"
 
@@ -150,6 +151,8 @@ static gboolean prepare_frame(KilnViewport *self, gboolean is_moving)
       .waits_for_models = self->loaded_serial != state->stage_serial,
       .is_played = state->game != NULL,
   };
+  if (state->game == NULL)
+    frame.alpha_view = kiln_paint_get_alpha_view(state->toolbox);
   if (kiln_gl_is_software()) {
     frame.max_triangles = is_moving ? MOVING_TRIANGLES : STILL_TRIANGLES;
     frame.expendable_pixels = pixel_ratio * (is_moving ? MOVING_EXPENDABLE_PIXELS : STILL_EXPENDABLE_PIXELS);

@@ -79,7 +79,7 @@ static void test_sculpting_modes(Fixture *fixture, gconstpointer unused)
   for (gsize i = 0; i < G_N_ELEMENTS(modes); i++) {
     double before = kiln_terrain_height_at(terrain, spot.x, spot.z),
            aside = kiln_terrain_height_at(terrain, spot.x + 7, spot.z);
-    use_tool(fixture, "sculpt", "mode", modes[i], NULL);
+    use_tool(fixture, "sculpt", "mode", modes[i], "radius", "4", NULL);
     stroke(fixture, &kiln_sculpt_tool, 400, 450, 0);
     double change = kiln_terrain_height_at(terrain, spot.x, spot.z) - before;
     g_assert_true(i == 0 ? change > 0.1 : change < 0);
@@ -87,12 +87,42 @@ static void test_sculpting_modes(Fixture *fixture, gconstpointer unused)
   }
 }
 
+static float get_drawn_height(Fixture *fixture, KilnEntityId id)
+{
+  KilnWhereabouts shown;
+  g_assert_true(kiln_scene_locate(kiln_stage_get_scene(fixture->stage), id, 0, &shown));
+  return shown.position.y;
+}
+
+static void test_objects_follow_the_ground(Fixture *fixture, gconstpointer unused)
+{
+  const KilnTerrain *terrain = kiln_stage_get_map(fixture->stage)->terrain;
+  KilnEntityId id = place(fixture, "props/well", 400, 450);
+  vec3s spot = kiln_view_find_ground(kiln_stage_get_view(fixture->stage), terrain, 400, 450);
+  float before = get_drawn_height(fixture, id);
+
+  use_tool(fixture, "sculpt", "mode", "stamp", "stamp", "mesa", "stamp_height", "5", NULL);
+  point(fixture, KILN_POINTER_PRESS, 400, 450);
+  float lifted = get_drawn_height(fixture, id);
+  g_assert_cmpfloat(lifted, >, before + 3);
+  g_assert_cmpfloat_with_epsilon(lifted, kiln_terrain_height_at(terrain, spot.x, spot.z), 0.05);
+  point(fixture, KILN_POINTER_RELEASE, 400, 450);
+  assert_world_is_current(fixture);
+
+  KilnHistory *history = fixture->project->history;
+  guint position = kiln_history_get_position(history);
+  kiln_history_go_to(history, position - 1);
+  g_assert_cmpfloat(get_drawn_height(fixture, id), ==, before);
+  kiln_history_go_to(history, position);
+  g_assert_cmpfloat(get_drawn_height(fixture, id), ==, lifted);
+}
+
 static void test_holes(Fixture *fixture, gconstpointer unused)
 {
   const KilnTerrain *terrain = kiln_stage_get_map(fixture->stage)->terrain;
   vec3s spot = kiln_view_find_ground(kiln_stage_get_view(fixture->stage), terrain, 400, 450);
   g_autofree char *page = g_build_filename(fixture->folder, "maps/island.terrain/holes-0-0.png", NULL);
-  use_tool(fixture, "sculpt", "mode", "holes", NULL);
+  use_tool(fixture, "sculpt", "mode", "holes", "radius", "4", NULL);
   stroke(fixture, &kiln_sculpt_tool, 400, 450, 0);
   g_assert_true(kiln_project_save(fixture->project, NULL) && g_file_test(page, G_FILE_TEST_EXISTS));
 
@@ -388,6 +418,7 @@ void add_editing_tests(void)
 {
   add_editing_test("/editing/escape-cancels-a-stroke", test_escape_cancels_a_stroke);
   add_editing_test("/editing/sculpting-modes", test_sculpting_modes);
+  add_editing_test("/editing/objects-follow-the-ground", test_objects_follow_the_ground);
   add_editing_test("/editing/holes", test_holes);
   add_editing_test("/editing/xml-edit-of-an-entity", test_xml_edit_of_an_entity);
   add_editing_test("/editing/inherited-template-gets-a-patch", test_inherited_template_gets_a_patch);

@@ -25,6 +25,8 @@ static const struct {
 } vocabulary[] = {
     {"template piece post", "characters/sheep,nature/oak,props/fence,lights/lamp,logic/trigger"},
     {"ground type", "snow,grass,dirt,rock,sand"},
+    {"layer", "snow,grass,dirt,rock,sand"},
+    {"stamp", "mountain,crater,dunes"},
     {"tile_set", "glade.xml"},
     {"name group", "North,South,East,West"},
     {"path", "X,Facing,Name,Parent,Position/Altitude"},

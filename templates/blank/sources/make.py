@@ -19,6 +19,7 @@ from pixels import write_glade, write_pixel_art
 from shapes import Floats
 from soldiers import make_soldiers
 from sounds import write_sounds
+from stamps import write_stamps
 
 TEMPLATE = Path(__file__).resolve().parent.parent
 
@@ -65,6 +66,7 @@ def import_models(kiln: str, models: dict[str, Model]) -> None:
 
 if __name__ == "__main__":
     write_grounds()
+    write_stamps(TEMPLATE.parent / "base/art/stamps")
     write_sounds(make_folder("audio"))
     write_map(make_folder("maps") / "island.xml")
     write_outpost(make_folder("maps") / "outpost.xml")
@@ -73,5 +75,18 @@ if __name__ == "__main__":
     write_pixel_art(make_folder("art/textures/pixel"))
     write_glade(make_folder("maps") / "glade.xml")
     import_models(sys.argv[1], make_models() | make_soldiers() | make_fort() | make_effect_models())
-    subprocess.run([sys.argv[1], "render", TEMPLATE, "maps/island.xml", "--size", "720x300",
-                    "--camera", "52,17,22,16,21", "-o", TEMPLATE / "sources/preview.png"], check=True)
+    subprocess.run(
+        [
+            sys.argv[1],
+            "render",
+            TEMPLATE,
+            "maps/island.xml",
+            "--size",
+            "720x300",
+            "--camera",
+            "52,17,22,16,21",
+            "-o",
+            TEMPLATE / "sources/preview.png",
+        ],
+        check=True,
+    )
