@@ -14,6 +14,7 @@
     <file>icons/scalable/actions/kiln-script-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-sculpt-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-select-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-snap-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-tiles-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-top-view-symbolic.svg</file>
     <file>icons/scalable/apps/kiln.svg</file>

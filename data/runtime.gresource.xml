@@ -29,6 +29,7 @@
     <file>shaders/nothing.frag</file>
     <file>shaders/occlusion-blur.frag</file>
     <file>shaders/occlusion.frag</file>
+    <file>shaders/outline.frag</file>
     <file>shaders/output.glsl</file>
     <file>shaders/overlay.frag</file>
     <file>shaders/overlay.vert</file>
@@ -42,6 +43,7 @@
     <file>shaders/screen.vert</file>
     <file>shaders/shadows.glsl</file>
     <file>shaders/shroud.frag</file>
+    <file>shaders/silhouette.frag</file>
     <file>shaders/sky-disc.frag</file>
     <file>shaders/sky.frag</file>
     <file>shaders/sky.glsl</file>

@@ -22,6 +22,7 @@ shared_sources = files(
   'formats/pmd.c',
   'formats/pmp.c',
   'formats/png.c',
+  'formats/prefab.c',
   'formats/sheet.c',
   'formats/sound.c',
   'formats/sprite.c',

@@ -147,13 +147,19 @@ static KilnNode find_predecessor(KilnDocument *map, KilnNode entities, guint32 i
   return 0;
 }
 
-KilnNode kiln_map_add_entity(KilnTransaction *transaction, KilnDocument *map, const KilnPlacement *placement)
+KilnNode kiln_map_insert_entity(KilnTransaction *transaction, KilnDocument *map, guint32 id,
+                                const char *source)
 {
   KilnNode entities = kiln_ensure_child(transaction, map, kiln_xml_root(map->xml), 0, "Entities");
+  return kiln_transaction_insert(transaction, map, entities, find_predecessor(map, entities, id), source,
+                                 NULL);
+}
+
+KilnNode kiln_map_add_entity(KilnTransaction *transaction, KilnDocument *map, const KilnPlacement *placement)
+{
   g_autofree char *source = g_markup_printf_escaped(
       "<Entity uid=\"%u\">\n\t<Template>%s</Template>\n</Entity>", placement->id, placement->template_name);
-  KilnNode entity = kiln_transaction_insert(transaction, map, entities,
-                                            find_predecessor(map, entities, placement->id), source, NULL);
+  KilnNode entity = kiln_map_insert_entity(transaction, map, placement->id, source);
   if (entity == 0)
     return 0;
 

@@ -6,6 +6,10 @@
  * negative. */
 KilnNode kiln_map_add_entity(KilnTransaction *transaction, KilnDocument *map, const KilnPlacement *placement);
 
+/* Adds the <Entity> in `source`, whose uid is `id`, in the order of uids. 0 if it is malformed. */
+KilnNode kiln_map_insert_entity(KilnTransaction *transaction, KilnDocument *map, guint32 id,
+                                const char *source);
+
 void kiln_map_move_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double x,
                           double z);
 void kiln_map_turn_entity(KilnTransaction *transaction, KilnDocument *map, KilnNode entity, double yaw);

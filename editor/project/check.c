@@ -8,6 +8,7 @@
 #include "shared/formats/clip.h"
 #include "shared/formats/colour-table.h"
 #include "shared/formats/image.h"
+#include "shared/formats/prefab.h"
 #include "shared/formats/sound.h"
 #include "shared/formats/terrain-type.h"
 #include "shared/formats/variation.h"
@@ -137,6 +138,24 @@ static void check_template(Checker *checker, const char *path)
   g_autofree char *name = kiln_template_dup_name(path);
   KilnOrigin origin = {g_intern_string(path), 0};
   check_values(checker, kiln_templates_get(kiln_world_get_templates(checker->world), name, origin), origin);
+}
+
+static void check_prefab(Checker *checker, const char *path)
+{
+  g_autoptr(GError) error = NULL;
+  g_autofree char *name = kiln_prefab_dup_name(path);
+  g_autoptr(KilnXml) prefab = kiln_prefab_load(checker->vfs, name, &error);
+  if (prefab == NULL) {
+    kiln_problems_add_error(checker->problems, error, (KilnOrigin){0});
+    return;
+  }
+  KILN_XML_FOREACH (node, prefab, kiln_xml_root(prefab)) {
+    KilnPlacement member = kiln_map_read_placement(prefab, node, NULL);
+    member.id = 1;
+    kiln_world_spawn(checker->world, prefab, &member);
+    check_values(checker, kiln_world_get_values(checker->world, member.id), member.template_origin);
+    kiln_world_destroy(checker->world, member.id);
+  }
 }
 
 static void check_ground_type(Checker *checker, const char *name, KilnOrigin referrer)
@@ -316,7 +335,7 @@ void kiln_check(KilnVfs *vfs, gboolean is_deep, KilnProblems *problems, KilnProg
       {"art/terrains/", check_ground_file},   {KILN_PARTICLES_FOLDER, check_particles},
       {KILN_SPRITE_FOLDER, check_sprite},     {KILN_TILE_SET_FOLDER, check_tile_set},
       {"audio/", check_sound_group},          {"maps/", check_map},
-      {KILN_MATERIAL_FOLDER, check_material},
+      {KILN_MATERIAL_FOLDER, check_material}, {KILN_PREFAB_FOLDER, check_prefab},
   };
 
   g_autoptr(KilnWorld) world = kiln_world_new(&(KilnWorldDesc){.vfs = vfs, .problems = problems});

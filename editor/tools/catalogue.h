@@ -9,7 +9,10 @@ extern const KilnTool kiln_paint_tool;
 extern const KilnTool kiln_tile_tool;
 
 /* Each ends with a command that has no name. */
+extern const KilnCommand kiln_clipboard_commands[];
 extern const KilnCommand kiln_selection_commands[];
+extern const KilnCommand kiln_template_commands[];
+extern const KilnCommand kiln_arrange_commands[];
 extern const KilnCommand kiln_brush_commands[];
 extern const KilnCommand kiln_layer_commands[];
 extern const KilnCommand kiln_stamp_commands[];

@@ -3,6 +3,7 @@
 #include "editor/tools/catalogue.h"
 #include "shared/formats/actor.h"
 #include "shared/formats/material.h"
+#include "shared/formats/prefab.h"
 #include "shared/formats/terrain-type.h"
 
 const KilnShelf kiln_shelves[KILN_N_SHELVES] = {
@@ -36,10 +37,19 @@ static GPtrArray *list_actors(KilnVfs *vfs)
   return keys;
 }
 
+static GPtrArray *list_entities(KilnVfs *vfs)
+{
+  GPtrArray *keys = kiln_templates_list(vfs, FALSE);
+  g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, KILN_PREFAB_FOLDER, ".xml");
+  for (guint i = 0; i < paths->len; i++)
+    g_ptr_array_add(keys, kiln_prefab_dup_name(paths->pdata[i]));
+  return keys;
+}
+
 GPtrArray *kiln_list_assets(KilnVfs *vfs, KilnRack rack)
 {
   if (rack == KILN_RACK_ENTITIES)
-    return kiln_templates_list(vfs, FALSE);
+    return list_entities(vfs);
   return rack == KILN_RACK_ACTORS ? list_actors(vfs) : list_ground(vfs);
 }
 

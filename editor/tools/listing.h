@@ -13,7 +13,7 @@ typedef enum {
   KILN_N_RACKS
 } KilnRack;
 
-/* Sorted keys: template names, which for actors and ground types have a prefix. */
+/* Sorted keys: template names, which for prefabs, actors and ground types have a prefix. */
 GPtrArray *kiln_list_assets(KilnVfs *vfs, KilnRack rack);
 
 /* Takes up the tool that places or paints the asset. */

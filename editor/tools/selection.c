@@ -17,10 +17,16 @@ char *kiln_placement_dup_title(const KilnPlacement *placement)
                                   : kiln_template_dup_title(placement->template_name);
 }
 
-void kiln_selection_delete(KilnStage *stage)
+gboolean kiln_selection_is_shown(KilnToolbox *toolbox)
+{
+  return !kiln_toolbox_get_tool(toolbox)->hides_selection &&
+         kiln_stage_get_last_selected(kiln_toolbox_get_stage(toolbox)) != 0;
+}
+
+void kiln_selection_delete_as(KilnStage *stage, const char *step_name)
 {
   g_autoptr(GPtrArray) families = kiln_family_gather_selection(stage);
-  KilnTransaction *transaction = kiln_history_begin(kiln_stage_get_project(stage)->history, _("Delete"));
+  KilnTransaction *transaction = kiln_history_begin(kiln_stage_get_project(stage)->history, step_name);
   for (guint i = 0; i < families->len; i++) {
     const GArray *family = families->pdata[i];
     for (guint n = 0; n < family->len; n++)
@@ -30,13 +36,9 @@ void kiln_selection_delete(KilnStage *stage)
   kiln_transaction_commit(transaction);
 }
 
-void kiln_selection_turn(KilnStage *stage, double radians)
+void kiln_selection_delete(KilnStage *stage)
 {
-  g_autoptr(GPtrArray) families = kiln_family_gather_selection(stage);
-  KilnTransaction *transaction = kiln_history_begin(kiln_stage_get_project(stage)->history, _("Turn"));
-  for (guint i = 0; i < families->len; i++)
-    kiln_family_turn(transaction, kiln_stage_get_map(stage), families->pdata[i], radians);
-  kiln_transaction_commit(transaction);
+  kiln_selection_delete_as(stage, _("Delete"));
 }
 
 void kiln_selection_frame(KilnStage *stage)

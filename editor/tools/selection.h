@@ -1,9 +1,12 @@
 /* Commands on whatever is selected, and its descendants. Each edit is one step of the history. */
 #pragma once
-#include "editor/tools/stage.h"
+#include "editor/tools/toolbox.h"
+
+/* Whether there is one, and the tool in hand shows it. */
+gboolean kiln_selection_is_shown(KilnToolbox *toolbox);
 
 void kiln_selection_delete(KilnStage *stage);
-void kiln_selection_turn(KilnStage *stage, double radians);
+void kiln_selection_delete_as(KilnStage *stage, const char *step_name);
 
 /* Moves the camera so that the selection, or the whole map if there is none, fills the view. */
 void kiln_selection_frame(KilnStage *stage);

@@ -2,7 +2,13 @@
 #include "editor/tools/stage-private.h"
 
 /* Above any uid that a map may hold. */
-#define GHOST_ID G_MAXUINT32
+#define FIRST_GHOST_ID 0xFFF00000U
+
+static void make_ghostly(KilnVisual *visual)
+{
+  visual->draw_order = KILN_GHOST_ORDER;
+  visual->is_on_top = visual->is_shadowless = TRUE;
+}
 
 static void publish(KilnStage *stage)
 {
@@ -10,9 +16,11 @@ static void publish(KilnStage *stage)
   kiln_world_publish(stage->world, output);
 
   GHashTableIter iter;
-  gpointer id;
+  gpointer id, visual;
   g_hash_table_iter_init(&iter, output->visuals);
-  while (g_hash_table_iter_next(&iter, &id, NULL)) {
+  while (g_hash_table_iter_next(&iter, &id, &visual)) {
+    if (visual != NULL && GPOINTER_TO_UINT(id) >= FIRST_GHOST_ID)
+      make_ghostly(visual);
     const KilnIndexEntry *entry = kiln_entity_index_find(stage->index, GPOINTER_TO_UINT(id));
     if (entry != NULL && entry->is_hidden)
       g_hash_table_iter_replace(&iter, NULL);
@@ -162,7 +170,9 @@ static void rebuild_world(KilnStage *stage)
   if (stage->scene_is_stale)
     rebuild_scene(stage);
   kiln_scene_set_environment(stage->scene, &stage->environment);
-  kiln_scene_remove_visual(stage->scene, GHOST_ID);
+  for (guint i = 0; i < stage->ghosts->len; i++)
+    kiln_scene_remove_visual(stage->scene, FIRST_GHOST_ID + i);
+  g_array_set_size(stage->ghosts, 0);
   publish(stage);
   stage->world_is_stale = FALSE;
 }
@@ -268,14 +278,28 @@ void kiln_stage_observe(const KilnChange *change, gpointer data)
     note_map_node(stage, change->node);
 }
 
-void kiln_stage_set_ghost(KilnStage *stage, const KilnPlacement *placement)
+void kiln_stage_set_ghosts(KilnStage *stage, const KilnXml *xml, const KilnPlacement *placements, guint count)
 {
   kiln_stage_catch_up(stage);
-  kiln_world_destroy(stage->world, GHOST_ID);
-  if (placement != NULL) {
-    KilnPlacement ghost = *placement;
-    ghost.id = GHOST_ID;
-    kiln_world_spawn(stage->world, NULL, &ghost);
+  for (guint i = count; i < stage->ghosts->len; i++)
+    kiln_world_destroy(stage->world, FIRST_GHOST_ID + i);
+  g_array_set_size(stage->ghosts, count);
+  for (guint i = 0; i < count; i++) {
+    KilnPlacement ghost = placements[i];
+    ghost.id = g_array_index(stage->ghosts, KilnEntityId, i) = FIRST_GHOST_ID + i;
+    ghost.name = "";
+    kiln_world_spawn(stage->world, xml, &ghost);
   }
   publish(stage);
+}
+
+void kiln_stage_set_ghost(KilnStage *stage, const KilnPlacement *placement)
+{
+  kiln_stage_set_ghosts(stage, NULL, placement, placement != NULL ? 1 : 0);
+}
+
+const GArray *kiln_stage_get_ghosts(KilnStage *stage)
+{
+  kiln_stage_catch_up(stage);
+  return stage->ghosts;
 }

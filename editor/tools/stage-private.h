@@ -30,6 +30,7 @@ struct KilnStage {
   GHashTable *regions;
   KilnEntityId highest_id;
   GArray *roster_log;
+  GArray *ghosts; /* KilnEntityId. */
 
   GArray *selection;
   GHashTable *selected; /* The same ids. */

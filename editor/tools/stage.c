@@ -41,6 +41,7 @@ KilnStage *kiln_stage_load(KilnProject *project, const char *map_path, GError **
       .selected = g_hash_table_new(NULL, NULL),
       .index = kiln_entity_index_new(),
       .roster_log = g_array_new(FALSE, FALSE, sizeof(KilnEntityId)),
+      .ghosts = g_array_new(FALSE, FALSE, sizeof(KilnEntityId)),
       .regions = g_hash_table_new(NULL, NULL),
       .stale_entities = g_hash_table_new(NULL, NULL),
       .world_is_stale = TRUE,
@@ -71,6 +72,7 @@ void kiln_stage_free(KilnStage *stage)
   kiln_stage_checks_clear(&stage->checks);
   kiln_entity_index_free(stage->index);
   g_array_unref(stage->roster_log);
+  g_array_unref(stage->ghosts);
   g_hash_table_unref(stage->selected);
   g_hash_table_unref(stage->regions);
   g_hash_table_unref(stage->stale_entities);

@@ -74,4 +74,9 @@ void kiln_stage_toggle_selected(KilnStage *stage, KilnEntityId id);
 /* Shows an entity that is not in the map, to preview placing it. NULL hides it. */
 void kiln_stage_set_ghost(KilnStage *stage, const KilnPlacement *placement);
 
+/* The same for several, whose overrides are in `xml`. The second gives their KilnEntityId in the scene. */
+void kiln_stage_set_ghosts(KilnStage *stage, const KilnXml *xml, const KilnPlacement *placements,
+                           guint count);
+const GArray *kiln_stage_get_ghosts(KilnStage *stage);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnStage, kiln_stage_free)

@@ -8,6 +8,8 @@ typedef struct {
   KilnTransaction *transaction;
   KilnDocument *document;
   KilnNode root;
+  KilnEntityId first; /* For a subject that is many: the one that it began with, and how far it has come */
+  guint n_passed;     /* through the selection. */
 } KilnSubjectEdit;
 
 /* `verb` and `object` name the step. The second always gives TRUE. */

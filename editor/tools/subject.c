@@ -114,7 +114,8 @@ static void ensure_root(KilnSubjectEdit *edit)
 gboolean kiln_subject_begin_edit(KilnSubjectEdit *edit, KilnSubject subject, const char *verb,
                                  const char *object, GError **error)
 {
-  *edit = (KilnSubjectEdit){.subject = subject, .document = get_document(subject, error)};
+  *edit = (KilnSubjectEdit){
+      .subject = subject, .document = get_document(subject, error), .first = subject.entity};
   if (edit->document == NULL ||
       (kiln_document_exists(edit->document) && kiln_document_get_xml(edit->document, error) == NULL))
     return FALSE;
@@ -132,10 +133,31 @@ gboolean kiln_subject_begin_edit(KilnSubjectEdit *edit, KilnSubject subject, con
   return TRUE;
 }
 
-gboolean kiln_subject_finish_edit(KilnSubjectEdit *edit)
+static void drop_empty_root(KilnSubjectEdit *edit)
 {
   if (!edit->subject.is_template && kiln_xml_first_child(edit->document->xml, edit->root) == 0)
     kiln_transaction_remove(edit->transaction, edit->document, edit->root);
+}
+
+/* Takes the edit on to the next of many. FALSE if there is none. */
+static gboolean move_on(KilnSubjectEdit *edit)
+{
+  const GArray *selection = kiln_stage_get_selection(edit->subject.stage);
+  while (edit->subject.is_many && edit->n_passed < selection->len) {
+    KilnEntityId next = g_array_index(selection, KilnEntityId, edit->n_passed++);
+    if (next == edit->first)
+      continue;
+    drop_empty_root(edit);
+    edit->subject.entity = next;
+    ensure_root(edit);
+    return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean kiln_subject_finish_edit(KilnSubjectEdit *edit)
+{
+  drop_empty_root(edit);
   kiln_transaction_commit(edit->transaction);
   return TRUE;
 }
@@ -198,7 +220,9 @@ gboolean kiln_subject_set_value(KilnSubject subject, const char *path, const cha
   if (!kiln_field_parse(&field, text, &value, error) ||
       !kiln_subject_begin_edit(&edit, subject, _("Change"), path, error))
     return FALSE;
-  write_value(&edit, path, field.type == KILN_FIELD_WORDS ? value.text : text);
+  do
+    write_value(&edit, path, field.type == KILN_FIELD_WORDS ? value.text : text);
+  while (move_on(&edit));
   return kiln_subject_finish_edit(&edit);
 }
 
@@ -235,21 +259,37 @@ void kiln_subject_erase(KilnSubjectEdit *edit, const char *path)
     kiln_subject_ensure_element(edit, component);
 }
 
-gboolean kiln_subject_revert_value(KilnSubject subject, const char *path, GError **error)
+static void revert(KilnSubjectEdit *edit, const char *path)
 {
-  KilnSubjectEdit edit;
-  if (!kiln_subject_sets(subject, path))
-    return TRUE;
-  if (!kiln_subject_begin_edit(&edit, subject, _("Revert"), path, error))
-    return FALSE;
-  kiln_subject_erase(&edit, path);
+  kiln_subject_erase(edit, path);
 
   /* An entry outlasts its last value. */
   g_autofree char *owner = g_path_get_dirname(path);
-  if (kiln_description_find_entry_field(kiln_subject_find_description(subject, path),
+  if (kiln_description_find_entry_field(kiln_subject_find_description(edit->subject, path),
                                         strchr(path, '/') + 1) != NULL &&
-      kiln_param_find(kiln_subject_get_values(subject), owner) == NULL)
-    kiln_subject_ensure_element(&edit, owner);
+      kiln_param_find(kiln_subject_get_values(edit->subject), owner) == NULL)
+    kiln_subject_ensure_element(edit, owner);
+}
+
+static gboolean any_sets(KilnSubject subject, const char *path)
+{
+  const GArray *selection = kiln_stage_get_selection(subject.stage);
+  for (guint i = 0; subject.is_many && i < selection->len; i++)
+    if (kiln_subject_sets((KilnSubject){subject.stage, g_array_index(selection, KilnEntityId, i)}, path))
+      return TRUE;
+  return kiln_subject_sets(subject, path);
+}
+
+gboolean kiln_subject_revert_value(KilnSubject subject, const char *path, GError **error)
+{
+  KilnSubjectEdit edit;
+  if (!any_sets(subject, path))
+    return TRUE;
+  if (!kiln_subject_begin_edit(&edit, subject, _("Revert"), path, error))
+    return FALSE;
+  do
+    revert(&edit, path);
+  while (move_on(&edit));
   return kiln_subject_finish_edit(&edit);
 }
 
@@ -262,10 +302,12 @@ static void remove_own_component(KilnSubjectEdit *edit, const char *name)
 
 static void attach_component(KilnSubjectEdit *edit, const char *name)
 {
-  if (!has_component(edit->subject, name))
-    remove_own_component(edit, name); /* One that disables it. */
-  if (!has_component(edit->subject, name))
-    kiln_ensure_child(edit->transaction, edit->document, edit->root, 0, name);
+  do {
+    if (!has_component(edit->subject, name))
+      remove_own_component(edit, name); /* One that disables it. */
+    if (!has_component(edit->subject, name))
+      kiln_ensure_child(edit->transaction, edit->document, edit->root, 0, name);
+  } while (move_on(edit));
 }
 
 gboolean kiln_subject_add_component(KilnSubject subject, const char *name, GError **error)
@@ -282,11 +324,13 @@ gboolean kiln_subject_remove_component(KilnSubject subject, const char *name, GE
   KilnSubjectEdit edit;
   if (!kiln_subject_begin_edit(&edit, subject, _("Remove"), name, error))
     return FALSE;
-  remove_own_component(&edit, name);
-  if (has_component(subject, name))
-    kiln_transaction_set_attribute(edit.transaction, edit.document,
-                                   kiln_ensure_child(edit.transaction, edit.document, edit.root, 0, name),
-                                   "disable", "");
+  do {
+    remove_own_component(&edit, name);
+    if (has_component(edit.subject, name))
+      kiln_transaction_set_attribute(edit.transaction, edit.document,
+                                     kiln_ensure_child(edit.transaction, edit.document, edit.root, 0, name),
+                                     "disable", "");
+  } while (move_on(&edit));
   return kiln_subject_finish_edit(&edit);
 }
 

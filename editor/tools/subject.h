@@ -7,6 +7,7 @@ typedef struct {
   KilnStage *stage;
   KilnEntityId entity;
   gboolean is_template;
+  gboolean is_many; /* Changes of values and components also go to the other selected entities. */
 } KilnSubject;
 
 /* FALSE for scenery, and for an entity whose template file is missing. */

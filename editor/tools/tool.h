@@ -1,5 +1,6 @@
 /* What the toolbox shares with its tools. */
 #pragma once
+#include "editor/tools/reselection.h"
 #include "editor/tools/toolbox.h"
 
 /* Enough for any pointer, and it keeps the files readable. */
@@ -17,6 +18,7 @@ struct KilnToolbox {
   GHashTable *option_values; /* KilnOption to the KilnValue that was chosen. */
   GHashTable *tool_states;
   KilnNavigator navigator;
+  KilnReselection *reselection;
 
   KilnPointerEvent pointer; /* The latest. */
   gboolean is_on_ground;
@@ -28,19 +30,8 @@ struct KilnToolbox {
   KilnTransaction *transaction; /* NULL until the gesture changes something. */
 
   struct {
-    gboolean is_turning;
-    vec3s grip;          /* The foot of the entity that was grabbed. */
-    vec2s foot_offset;   /* From the pointer, in the view. */
-    double start_yaw;    /* Of the entity that has the handle. */
-    GPtrArray *families; /* Those being moved; NULL if the press grabbed nothing. */
-    int river_point;     /* The number of the one being dragged, or 0. */
+    int river_point; /* The number of the one being dragged, or 0. */
   } select;
-  struct {
-    guint32 seed; /* Of the next entity, so that the preview is what gets placed. */
-    double yaw;
-    KilnEntityId entity; /* The one just placed, and where. */
-    vec3s centre;
-  } place;
   struct {
     gboolean has_dabbed;
     vec3s last_dab;

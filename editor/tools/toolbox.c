@@ -1,6 +1,7 @@
 #include "editor/tools/brush.h"
 #include "editor/tools/catalogue.h"
 #include "editor/tools/outlines.h"
+#include "editor/tools/selection-marks.h"
 #include "shared/terrain/surface.h"
 
 /* In units of the view. */
@@ -13,8 +14,7 @@ KilnToolbox *kiln_toolbox_new(KilnStage *stage)
   toolbox->tool = &kiln_select_tool;
   toolbox->option_values = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   toolbox->tool_states = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-  toolbox->place.seed = g_random_int_range(0, G_MAXUINT16);
-  toolbox->place.yaw = G_PI;
+  toolbox->reselection = kiln_reselection_new(stage);
   return toolbox;
 }
 
@@ -29,7 +29,7 @@ void kiln_toolbox_free(KilnToolbox *toolbox)
   if (toolbox == NULL)
     return;
   kiln_toolbox_finish(toolbox);
-  g_clear_pointer(&toolbox->select.families, g_ptr_array_unref);
+  kiln_reselection_free(toolbox->reselection);
   g_hash_table_foreach(toolbox->tool_states, clear_state, NULL);
   g_hash_table_unref(toolbox->tool_states);
   g_hash_table_unref(toolbox->option_values);
@@ -199,6 +199,7 @@ void kiln_toolbox_handle_leave(KilnToolbox *toolbox)
   if (toolbox->is_pressed)
     return;
   toolbox->is_on_ground = FALSE;
+  call(toolbox, toolbox->tool->leave);
   kiln_stage_set_ghost(toolbox->stage, NULL);
 }
 
@@ -237,9 +238,12 @@ const char *kiln_toolbox_get_hint(KilnToolbox *toolbox)
 
 void kiln_toolbox_draw(KilnToolbox *toolbox, KilnDrawList *list)
 {
-  /* Like the selection's ring, outlines would be in the way of a brush. */
-  if (!toolbox->tool->hides_selection)
+  /* Outlines would be in the way of a brush. */
+  if (!toolbox->tool->hides_selection) {
     kiln_outlines_draw(toolbox->stage, list);
+    kiln_marks_draw_selection(toolbox->stage, list);
+  }
+  kiln_marks_draw_ghosts(toolbox->stage, list);
   if (toolbox->tool->draw != NULL)
     toolbox->tool->draw(toolbox, list);
 }

@@ -25,6 +25,7 @@ typedef struct {
   /* Any function but the first may be NULL. */
   const char *(*get_hint)(KilnToolbox *toolbox);
   KilnMovement (*hover)(KilnToolbox *toolbox);
+  void (*leave)(KilnToolbox *toolbox); /* The pointer has left the view. */
   void (*press)(KilnToolbox *toolbox);
   void (*drag)(KilnToolbox *toolbox);
   void (*release)(KilnToolbox *toolbox);           /* Before the gesture's transaction is committed. */
@@ -83,9 +84,6 @@ gboolean kiln_toolbox_drop_template(KilnToolbox *toolbox, const char *template_n
 
 /* The ground under the pointer, if any. */
 gboolean kiln_toolbox_get_ground(const KilnToolbox *toolbox, vec3s *ground);
-
-/* Where the dot that turns the selection is, if it is shown. */
-gboolean kiln_toolbox_get_turn_handle(KilnToolbox *toolbox, vec2s *on_screen);
 
 /* What the mouse will do. */
 const char *kiln_toolbox_get_hint(KilnToolbox *toolbox);

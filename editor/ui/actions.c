@@ -2,6 +2,7 @@
 
 #include "editor/tools/catalogue.h"
 #include "editor/ui/bake-actions.h"
+#include "editor/ui/clipboard-actions.h"
 #include "editor/ui/command-actions.h"
 #include "editor/ui/generate-dialog.h"
 #include "editor/ui/play.h"
@@ -203,6 +204,7 @@ void kiln_actions_install(KilnWorkspace *workspace, GSimpleActionGroup *actions)
 {
   kiln_command_actions_install(G_ACTION_MAP(actions), workspace);
   g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), workspace);
+  kiln_clipboard_actions_install(G_ACTION_MAP(actions), workspace);
   kiln_bake_actions_install(G_ACTION_MAP(actions), get_session(workspace));
   gtk_widget_insert_action_group(GTK_WIDGET(workspace), "project", G_ACTION_GROUP(actions));
   kiln_shortcuts_install(GTK_WIDGET(workspace), "project.");

@@ -1,5 +1,6 @@
 #include "editor/ui/component-chooser.h"
 
+#include "editor/tools/consensus.h"
 #include "editor/ui/list-pane.h"
 #include "editor/ui/widgets.h"
 
@@ -18,13 +19,17 @@ static void on_shown(KilnComponentChooser *self)
   const KilnParam *values = kiln_subject_get_values(self->subject);
   const GPtrArray *descriptions = kiln_world_get_descriptions(kiln_stage_get_world(self->subject.stage));
   g_autoptr(GPtrArray) items = kiln_items_new();
+  KilnConsensus consensus = {0};
+  kiln_consensus_update(&consensus, self->subject.stage);
   for (guint i = 0; i < descriptions->len; i++) {
     const KilnDescription *description = descriptions->pdata[i];
-    if (kiln_param_find(values, description->name) != NULL)
+    if (self->subject.is_many ? kiln_consensus_all_have(&consensus, description->name)
+                              : kiln_param_find(values, description->name) != NULL)
       continue;
     KilnItem *item = kiln_items_add(items, description->name, description->help, NULL, 0);
     item->icon = description->script != NULL ? "kiln-script-symbolic" : "kiln-entity-symbolic";
   }
+  kiln_consensus_clear(&consensus);
   kiln_list_pane_set_items(self->list, items, _("Search components"));
   kiln_list_pane_start_search(self->list);
   kiln_label_set_or_hide(self->error, NULL);

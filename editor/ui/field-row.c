@@ -16,7 +16,7 @@ struct _KilnFieldRow {
   KilnVfs *vfs;
   GtkWidget *label, *editor, *revert, *note, *error;
   char *value; /* As last set or entered. */
-  gboolean is_updating;
+  gboolean is_updating, is_mixed;
 };
 
 G_DEFINE_FINAL_TYPE(KilnFieldRow, kiln_field_row, GTK_TYPE_BOX)
@@ -229,7 +229,28 @@ static void show_value(KilnFieldRow *self, const char *text)
   }
 }
 
-void kiln_field_row_set_value(KilnFieldRow *self, const char *text, gboolean can_revert, const char *note)
+/* A list gets one more choice to say so, since it cannot show none. */
+static void show_mixing(KilnFieldRow *self, gboolean is_mixed)
+{
+  if (is_mixed == self->is_mixed)
+    return;
+  self->is_mixed = is_mixed;
+  self->is_updating = TRUE;
+  if (GTK_IS_DROP_DOWN(self->editor)) {
+    GListModel *choices = gtk_drop_down_get_model(GTK_DROP_DOWN(self->editor));
+    if (is_mixed)
+      gtk_string_list_append(GTK_STRING_LIST(choices), _("Mixed"));
+    else
+      gtk_string_list_remove(GTK_STRING_LIST(choices), g_list_model_get_n_items(choices) - 1);
+    g_clear_pointer(&self->value, g_free);
+  } else if (GTK_IS_ENTRY(self->editor)) {
+    const char *usual = self->type == KILN_FIELD_WORDS ? _("Words, with spaces") : "";
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->editor), is_mixed ? _("Mixed") : usual);
+  }
+  self->is_updating = FALSE;
+}
+
+static void show_state(KilnFieldRow *self, const char *text, gboolean can_revert, const char *note)
 {
   gboolean is_being_typed = self->value != NULL && GTK_IS_ENTRY(self->editor) &&
                             !g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->editor)), self->value);
@@ -250,6 +271,19 @@ void kiln_field_row_set_value(KilnFieldRow *self, const char *text, gboolean can
   else
     gtk_widget_remove_css_class(self->label, "accent");
   kiln_label_set_or_hide(self->note, note);
+}
+
+void kiln_field_row_set_value(KilnFieldRow *self, const char *text, gboolean can_revert, const char *note)
+{
+  show_mixing(self, FALSE);
+  show_state(self, text, can_revert, note);
+}
+
+void kiln_field_row_set_mixed(KilnFieldRow *self, gboolean can_revert)
+{
+  show_mixing(self, TRUE);
+  show_state(self, GTK_IS_DROP_DOWN(self->editor) ? _("Mixed") : "", can_revert,
+             GTK_IS_SWITCH(self->editor) ? _("Mixed: on for some") : NULL);
 }
 
 /* The message outlasts the next update, which puts the accepted value back. */

@@ -22,6 +22,8 @@ void kiln_field_row_focus(KilnFieldRow *self);
 
 /* Text that is being typed is left alone. `note` may be NULL. */
 void kiln_field_row_set_value(KilnFieldRow *self, const char *text, gboolean can_revert, const char *note);
+/* Shows that several entities have different values, until one is set. */
+void kiln_field_row_set_mixed(KilnFieldRow *self, gboolean can_revert);
 void kiln_field_row_show_error(KilnFieldRow *self, const char *message);
 
 /* Enters what has been typed, as leaving the field would. */

@@ -11,6 +11,7 @@ typedef struct {
   KilnSubject subject;
   const KilnFolding *folding;
   GArray *lines;
+  const KilnConsensus *consensus;
   const char *component; /* These two are of the card in hand. */
   const KilnDescription *description;
 } Planner;
@@ -45,6 +46,19 @@ static const char *join(const char *parent, const char *child)
   return g_intern_string(path);
 }
 
+static gboolean is_shared(const Planner *planner, const char *path)
+{
+  return !planner->subject.is_many || kiln_consensus_all_have(planner->consensus, path);
+}
+
+static gboolean shows_placement_field(const Planner *planner, const char *key)
+{
+  if (planner->subject.is_many && g_str_equal(key, "Name"))
+    return FALSE;
+  return kiln_placement_field_applies(planner->subject.stage, planner->subject.entity, key) &&
+         (!g_str_equal(key, "Owner") || is_shared(planner, "Ownership"));
+}
+
 static void add_line(Planner *planner, KilnFormLine line)
 {
   g_array_append_val(planner->lines, line);
@@ -69,6 +83,8 @@ static void plan_undescribed_value(const char *key, const KilnParam *param, gpoi
 {
   Planner *planner = data;
   const KilnDescription *description = planner->description;
+  if (!is_shared(planner, join(planner->component, key)))
+    return;
   if (description == NULL ||
       (kiln_description_find_field(description, key) == NULL &&
        kiln_description_find_entry_field(description, key) == NULL && !holds_described(planner, key)))
@@ -108,13 +124,12 @@ static void plan_card(Planner *planner, const char *component, const KilnParam *
 
   for (guint i = 0; description != NULL && i < description->n_fields; i++) {
     const KilnField *field = &description->fields[i];
-    if (values != NULL ||
-        kiln_placement_field_applies(planner->subject.stage, planner->subject.entity, field->key))
+    if (values != NULL || shows_placement_field(planner, field->key))
       add_line(planner, (KilnFormLine){KILN_LINE_VALUE, join(component, field->key), NULL, field});
   }
   if (values != NULL)
     kiln_param_visit_values(values, plan_undescribed_value, planner);
-  if (description != NULL && description->n_entry_fields > 0)
+  if (description != NULL && description->n_entry_fields > 0 && !planner->subject.is_many)
     plan_entries(planner, values);
 }
 
@@ -128,9 +143,9 @@ static int rank_component(KilnSubject subject, const char *component)
   return description->script != NULL || g_str_equal(component, "Connections") ? 0 : 1;
 }
 
-GArray *kiln_form_plan(KilnSubject subject, const KilnFolding *folding)
+GArray *kiln_form_plan(KilnSubject subject, const KilnFolding *folding, const KilnConsensus *consensus)
 {
-  Planner planner = {subject, folding, g_array_new(FALSE, FALSE, sizeof(KilnFormLine))};
+  Planner planner = {subject, folding, g_array_new(FALSE, FALSE, sizeof(KilnFormLine)), consensus};
   if (subject.entity == 0)
     return planner.lines;
   if (!subject.is_template)
@@ -140,7 +155,7 @@ GArray *kiln_form_plan(KilnSubject subject, const KilnFolding *folding)
   for (int rank = 0; rank <= 2; rank++) {
     for (guint i = 0; i < kiln_param_count(values); i++) {
       const KilnParam *component = values->children->pdata[i];
-      if (rank_component(subject, component->name) == rank)
+      if (rank_component(subject, component->name) == rank && is_shared(&planner, component->name))
         plan_card(&planner, component->name, component);
     }
   }

@@ -1,5 +1,6 @@
 /* Which cards and rows the inspector's form has for a subject, in order. */
 #pragma once
+#include "editor/tools/consensus.h"
 #include "editor/tools/subject.h"
 
 /* Stands for a component. No component's name can be this, as XML does not allow it. */
@@ -31,8 +32,9 @@ const KilnDescription *kiln_form_describe(KilnSubject subject, const char *compo
 /* TRUE if the subject has too many components to show them all open. */
 gboolean kiln_form_is_crowded(KilnSubject subject);
 
-/* KilnFormLine elements. Their fields may be gone after the next edit. */
-GArray *kiln_form_plan(KilnSubject subject, const KilnFolding *folding);
+/* KilnFormLine elements. Their fields may be gone after the next edit. For a subject that is many,
+ * `consensus` must be up to date, and only what they all have is listed. */
+GArray *kiln_form_plan(KilnSubject subject, const KilnFolding *folding, const KilnConsensus *consensus);
 
 /* Text that differs whenever two plans need different widgets. */
 char *kiln_form_dup_layout(KilnSubject subject, const GArray *lines);

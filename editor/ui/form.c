@@ -17,6 +17,7 @@ struct _KilnForm {
   GPtrArray *widgets; /* One for each line of the plan: a card's title, a row or a button. */
   char *layout;       /* Changes when the widgets must be built again. */
   KilnFolding folding;
+  KilnConsensus consensus; /* Of a subject that is many. */
 };
 
 G_DEFINE_FINAL_TYPE(KilnForm, kiln_form, GTK_TYPE_BOX)
@@ -41,7 +42,9 @@ static void on_entered(KilnForm *self, const char *text, KilnFieldRow *row)
   g_autoptr(GError) error = NULL;
   if (!can_edit(self))
     return;
-  if (placement_key != NULL)
+  if (placement_key != NULL && self->subject.is_many)
+    kiln_placement_field_set_selected(self->subject.stage, placement_key, text, &error);
+  else if (placement_key != NULL)
     kiln_placement_field_set(self->subject.stage, self->subject.entity, placement_key, text, &error);
   else
     kiln_subject_set_value(self->subject, path, text, &error);
@@ -285,9 +288,30 @@ static void update_value(KilnForm *self, KilnFieldRow *row, const KilnFormLine *
   kiln_field_row_set_value(row, value != NULL ? value->value : initial, overrides, note);
 }
 
+static void update_shared_value(KilnForm *self, KilnFieldRow *row, const KilnFormLine *line)
+{
+  const char *path = line->path, *initial = line->field != NULL ? kiln_field_get_initial(line->field) : "";
+  if (get_placement_key(path) != NULL) {
+    if (self->consensus.mixed_placements & 1U << (line->field - kiln_placement_description.fields))
+      kiln_field_row_set_mixed(row, FALSE);
+    else
+      update_value(self, row, line);
+    return;
+  }
+
+  gboolean overrides = kiln_consensus_any_sets(&self->consensus, path);
+  if (kiln_consensus_is_mixed(&self->consensus, path, initial))
+    kiln_field_row_set_mixed(row, overrides);
+  else
+    kiln_field_row_set_value(row, kiln_param_get(kiln_subject_get_values(self->subject), path, initial),
+                             overrides, NULL);
+}
+
 static void update_line(KilnForm *self, GtkWidget *widget, const KilnFormLine *line)
 {
-  if (line->kind == KILN_LINE_VALUE) {
+  if (line->kind == KILN_LINE_VALUE && self->subject.is_many) {
+    update_shared_value(self, KILN_FIELD_ROW(widget), line);
+  } else if (line->kind == KILN_LINE_VALUE) {
     update_value(self, KILN_FIELD_ROW(widget), line);
   } else if (line->kind == KILN_LINE_ENTRY) {
     kiln_field_row_set_value(KILN_FIELD_ROW(widget), strrchr(line->path, '/') + 1, FALSE, NULL);
@@ -320,7 +344,11 @@ void kiln_form_show(KilnForm *self, KilnSubject subject)
   self->subject = subject;
   kiln_component_chooser_set_subject(KILN_COMPONENT_CHOOSER(self->chooser), subject);
 
-  g_autoptr(GArray) lines = kiln_form_plan(subject, &self->folding);
+  if (subject.is_many)
+    kiln_consensus_update(&self->consensus, subject.stage);
+  else
+    kiln_consensus_clear(&self->consensus);
+  g_autoptr(GArray) lines = kiln_form_plan(subject, &self->folding, &self->consensus);
   g_autofree char *layout = kiln_form_dup_layout(subject, lines);
   if (g_strcmp0(layout, self->layout) != 0) {
     rebuild(self, lines, is_same);
@@ -351,6 +379,7 @@ static void kiln_form_finalize(GObject *object)
   KilnForm *self = KILN_FORM(object);
   g_ptr_array_unref(self->widgets);
   g_hash_table_unref(self->folding.chosen);
+  kiln_consensus_clear(&self->consensus);
   g_free(self->layout);
   G_OBJECT_CLASS(kiln_form_parent_class)->finalize(object);
 }

@@ -50,16 +50,20 @@ static char *dup_note(KilnInspector *self)
     g_autofree char *path = kiln_subject_dup_path(self->subject);
     return g_strdup_printf(_("Changes apply to all of its kind, and go to %s"), path);
   }
-  return n_selected > 1 ? g_strdup_printf(_("The last of %u selected entities"), n_selected) : NULL;
+  if (n_selected > 1 && !self->subject.is_many)
+    return g_strdup_printf(_("The latest of %u selected entities"), n_selected);
+  return NULL;
 }
 
 static void update_header(KilnInspector *self)
 {
   KilnPlacement placement = kiln_stage_get_placement(self->subject.stage, self->subject.entity);
   g_autofree char *title = kiln_placement_dup_title(&placement), *note = dup_note(self);
-  gtk_label_set_text(self->title, title);
   g_autofree char *subtitle = g_strdup_printf(_("%s · uid %u"), placement.template_name, placement.id);
-  gtk_label_set_text(self->subtitle, subtitle);
+  g_autofree char *count =
+      g_strdup_printf(_("%u entities"), kiln_stage_get_selection(self->subject.stage)->len);
+  gtk_label_set_text(self->title, self->subject.is_many ? count : title);
+  gtk_label_set_text(self->subtitle, self->subject.is_many ? _("A change applies to them all") : subtitle);
   kiln_label_set_or_hide(self->note, note);
   kiln_thumbnails_show(self->thumbnails, self->picture, placement.template_name);
 }
@@ -71,6 +75,8 @@ static KilnSubject find_subject(KilnInspector *self)
   gboolean has_template = subject.entity != 0 && kiln_subject_has_template(subject);
   gtk_widget_set_sensitive(gtk_widget_get_parent(GTK_WIDGET(self->template_toggle)), has_template);
   subject.is_template = has_template && gtk_toggle_button_get_active(self->template_toggle);
+  subject.is_many = subject.entity != 0 && kiln_stage_get_selection(stage)->len > 1 && !subject.is_template &&
+                    !gtk_toggle_button_get_active(self->xml_toggle);
   return subject;
 }
 

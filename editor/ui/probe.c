@@ -1,5 +1,6 @@
 #include "editor/ui/probe.h"
 
+#include "editor/tools/select-tool.h"
 #include "editor/ui/accessibility.h"
 #include "editor/ui/keymap.h"
 #include "shared/base/json.h"
@@ -79,9 +80,17 @@ static void add_view(JsonObject *report, KilnWorkspace *workspace)
               (double[]){camera->eye.x, camera->eye.y, camera->eye.z, camera->yaw, camera->pitch}, 5);
   json_object_set_int_member(report, "selected", kiln_stage_get_last_selected(state->stage));
 
-  vec2s handle;
-  if (kiln_toolbox_get_turn_handle(state->toolbox, &handle))
-    set_numbers(report, "turn_handle", (double[]){handle.x, handle.y}, 2);
+  json_object_set_int_member(report, "n_selected", kiln_stage_get_selection(state->stage)->len);
+
+  KilnGizmo gizmo;
+  JsonObject *handles = json_object_new();
+  gboolean has_gizmo = kiln_select_tool_get_gizmo(state->toolbox, &gizmo);
+  for (KilnHandle handle = KILN_HANDLE_PLANE; has_gizmo && handle < KILN_N_HANDLES; handle++) {
+    vec2s point;
+    if (kiln_gizmo_locate(&gizmo, kiln_stage_get_view(state->stage), handle, &point))
+      set_numbers(handles, kiln_handle_names[handle], (double[]){point.x, point.y}, 2);
+  }
+  json_object_set_object_member(report, "handles", handles);
 }
 
 static void add_tabs(JsonObject *report, KilnTabs *tabs)

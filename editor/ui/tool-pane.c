@@ -1,6 +1,7 @@
 #include "editor/ui/tool-pane.h"
 
 #include "editor/tools/catalogue.h"
+#include "editor/ui/arrange-card.h"
 #include "editor/ui/layer-card.h"
 #include "editor/ui/option-row.h"
 #include "editor/ui/stamp-card.h"
@@ -13,6 +14,7 @@ static const struct {
 } special_cards[] = {
     {&kiln_sculpt_tool, kiln_stamp_card_new},
     {&kiln_paint_tool, kiln_layer_card_new},
+    {&kiln_select_tool, kiln_arrange_card_new},
     {NULL},
 };
 

@@ -1,6 +1,5 @@
 #include "editor/ui/viewport-input.h"
 
-#include "editor/tools/catalogue.h"
 #include "editor/ui/item.h"
 
 /* A touchpad reports pixels; this many count as one notch of a wheel. */
@@ -18,6 +17,8 @@ typedef struct {
   KilnViewport *viewport;
   KilnSession *session;
   double x, y;
+  double press_x, press_y; /* These three are of the last press. */
+  guint32 press_milliseconds;
   gboolean is_held[N_ARROWS];
 } Input;
 
@@ -80,8 +81,22 @@ static void on_leave(Input *input)
   if (state->toolbox == NULL)
     return;
   kiln_toolbox_handle_leave(state->toolbox);
-  if (kiln_toolbox_get_tool(state->toolbox) != &kiln_select_tool)
-    kiln_session_touch(input->session);
+  kiln_session_touch(input->session);
+}
+
+/* A gesture that drags does not count presses. */
+static gboolean note_press(Input *input, GtkEventController *source)
+{
+  int longest, farthest;
+  g_object_get(gtk_settings_get_default(), "gtk-double-click-time", &longest, "gtk-double-click-distance",
+               &farthest, NULL);
+  guint32 now = gtk_event_controller_get_current_event_time(source);
+  gboolean is_double = now - input->press_milliseconds <= (guint32)longest &&
+                       hypot(input->x - input->press_x, input->y - input->press_y) <= farthest;
+  input->press_milliseconds = now;
+  input->press_x = input->x;
+  input->press_y = input->y;
+  return is_double;
 }
 
 static void on_press(GtkGestureSingle *gesture, double x, double y, Input *input)
@@ -92,8 +107,10 @@ static void on_press(GtkGestureSingle *gesture, double x, double y, Input *input
     kiln_session_prepare_command(input->session);
   input->x = x;
   input->y = y;
-  send(input, GTK_EVENT_CONTROLLER(gesture),
-       (KilnPointerEvent){KILN_POINTER_PRESS, gtk_gesture_single_get_button(gesture)});
+  gboolean is_double = note_press(input, GTK_EVENT_CONTROLLER(gesture));
+  send(
+      input, GTK_EVENT_CONTROLLER(gesture),
+      (KilnPointerEvent){KILN_POINTER_PRESS, gtk_gesture_single_get_button(gesture), .is_double = is_double});
 }
 
 static void on_release(GtkGestureSingle *gesture, double offset_x, double offset_y, Input *input)
@@ -166,12 +183,6 @@ static GdkDragAction on_drag_motion(GtkDropTarget *target, double x, double y, I
   return toolbox != NULL ? GDK_ACTION_COPY : 0;
 }
 
-static void on_drag_leave(Input *input)
-{
-  on_leave(input);
-  kiln_session_touch(input->session);
-}
-
 static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y, Input *input)
 {
   KilnToolbox *toolbox = get_toolbox_for_drop(input);
@@ -220,7 +231,7 @@ void kiln_viewport_input_attach(KilnViewport *viewport, KilnSession *session)
   GtkDropTarget *target = gtk_drop_target_new(KILN_TYPE_ITEM, GDK_ACTION_COPY);
   gtk_drop_target_set_preload(target, TRUE);
   g_signal_connect(target, "motion", G_CALLBACK(on_drag_motion), input);
-  g_signal_connect_swapped(target, "leave", G_CALLBACK(on_drag_leave), input);
+  g_signal_connect_swapped(target, "leave", G_CALLBACK(on_leave), input);
   g_signal_connect(target, "drop", G_CALLBACK(on_drop), input);
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(target));
 }

@@ -3,6 +3,8 @@
 #include "runtime/gl/painter.h"
 #include "runtime/gl/tables.h"
 
+#define GHOST_OPACITY 0.6f
+
 enum {
   SKINNED = KILN_FIRST_OWN_FEATURE,
   CUT_OUT = SKINNED << 1,
@@ -26,9 +28,12 @@ enum {
 
 static const KilnShader model_shader = {"model.vert", "model.frag", NAMES};
 static const KilnShader fringe_shader = {"model.vert", "fringe.frag", NAMES};
+static const KilnShader silhouette_shader = {"model.vert", "silhouette.frag", NAMES};
 
-static const KilnShader *get_shader(guint features)
+static const KilnShader *get_shader(guint features, KilnStep step)
 {
+  if (step == KILN_STEP_SILHOUETTES)
+    return &silhouette_shader;
   return features & FRINGE ? &fringe_shader : &model_shader;
 }
 
@@ -84,6 +89,8 @@ static guint get_features(const KilnCanvas *canvas, const KilnMaterial *material
     features |= RIPPLING;
   if (step == KILN_STEP_TRANSLUCENT && material->alpha == KILN_ALPHA_CUT_OUT)
     features = FRINGE | (features & KILN_FEATURE_TWO_TAPS);
+  if (step == KILN_STEP_SILHOUETTES)
+    features = features & (CUT_OUT | BLENDED) ? CUT_OUT : 0;
   if ((material->flags & KILN_USE_WIND) && (canvas->effects & KILN_WITH(WIND)))
     features |= SWAYING;
 
@@ -111,18 +118,23 @@ static void warm_up(gpointer self, KilnCanvas *canvas, KilnStep step)
     const KilnMaterial *material = canvas->list->materials->pdata[i];
     for (int is_skinned = 0; is_skinned < 2 && draws_in_step(canvas, material, step); is_skinned++) {
       guint features = get_features(canvas, material, is_skinned, step);
-      kiln_canvas_use(canvas, get_shader(features), features, material);
+      kiln_canvas_use(canvas, get_shader(features, step), features, material);
     }
   }
+}
+
+static void upload_instances(const Models *models, const KilnCanvas *canvas)
+{
+  const GArray *instances = canvas->list->instances;
+  glBindBuffer(GL_ARRAY_BUFFER, models->instances);
+  glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(instances->len * sizeof(guint32)), instances->data,
+               GL_STREAM_DRAW);
 }
 
 static void set_up(gpointer self, KilnCanvas *canvas)
 {
   Models *models = self;
-  const GArray *instances = canvas->list->instances;
-  glBindBuffer(GL_ARRAY_BUFFER, models->instances);
-  glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(instances->len * sizeof(guint32)), instances->data,
-               GL_STREAM_DRAW);
+  upload_instances(models, canvas);
   kiln_gpu_table_update(&models->still_slots, canvas->list->still_slots);
   kiln_poser_run(&models->poser, canvas);
 }
@@ -133,8 +145,8 @@ static void draw_batch(Models *models, KilnCanvas *canvas, const KilnDrawBatch *
   const KilnMaterial *material = look->material;
   gboolean scrolls = material->scroll.x != 0 || material->scroll.y != 0;
   guint features = get_features(canvas, material, look->is_skinned, step);
-  const KilnProgram *program = kiln_material_use(material, look->maps, canvas, get_shader(features), features,
-                                                 scrolls || !canvas->list->is_pyrogenesis);
+  const KilnProgram *program = kiln_material_use(material, look->maps, canvas, get_shader(features, step),
+                                                 features, scrolls || !canvas->list->is_pyrogenesis);
   if (program == NULL)
     return;
 
@@ -191,10 +203,36 @@ static void draw_translucent(gpointer self, KilnCanvas *canvas)
   draw_batches(self, canvas, canvas->list->translucent, KILN_STEP_TRANSLUCENT);
 }
 
+/* Its depth goes first, so that only its nearest surface is blended in. */
+static void start_ghost(gpointer self, KilnCanvas *canvas)
+{
+  glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+  draw_solid(self, canvas);
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  glEnable(GL_BLEND);
+  glBlendColor(0, 0, 0, GHOST_OPACITY);
+  glBlendFuncSeparate(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_ZERO, GL_ONE);
+}
+
 static void draw_on_top(gpointer self, KilnCanvas *canvas)
 {
+  if (canvas->rank.order == KILN_GHOST_ORDER)
+    start_ghost(self, canvas);
   draw_solid(self, canvas);
   draw_translucent(self, canvas);
+}
+
+/* Each kind of highlight fills its own channel. */
+static void draw_silhouettes(gpointer self, KilnCanvas *canvas)
+{
+  upload_instances(self, canvas);
+  for (int kind = 0; kind < KILN_N_HIGHLIGHTS; kind++) {
+    const GArray *batches = canvas->list->highlights[kind];
+    glColorMask(kind == 0, kind == 1, kind == 2, kind == 3);
+    for (guint i = 0; i < batches->len; i++)
+      draw_batch(self, canvas, &g_array_index(batches, KilnDrawBatch, i), KILN_STEP_SILHOUETTES);
+  }
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
 const KilnPainter kiln_models_painter = {
@@ -210,5 +248,6 @@ const KilnPainter kiln_models_painter = {
             [KILN_STEP_GLOW] = draw_glow,
             [KILN_STEP_TRANSLUCENT] = draw_translucent,
             [KILN_STEP_ON_TOP] = draw_on_top,
+            [KILN_STEP_SILHOUETTES] = draw_silhouettes,
         },
 };

@@ -247,6 +247,13 @@ void kiln_pipeline_draw(KilnPipeline *pipeline)
   draw_on_top(pipeline);
 }
 
+void kiln_pipeline_draw_silhouettes(KilnPipeline *pipeline, const KilnTarget *mask)
+{
+  start_pass(pipeline, KILN_PASS_MAIN, mask, not_in_mirror);
+  run_step(pipeline, KILN_STEP_SILHOUETTES, KILN_MODE_DEPTH);
+  pipeline->canvas.mode = KILN_MODE_DIRECT;
+}
+
 void kiln_pipeline_warm_up(KilnPipeline *pipeline)
 {
   pipeline->is_warming_up = TRUE;

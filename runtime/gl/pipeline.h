@@ -18,3 +18,6 @@ void kiln_pipeline_clear(KilnPipeline *pipeline);
 gboolean kiln_pipeline_prepare(KilnPipeline *pipeline);
 void kiln_pipeline_warm_up(KilnPipeline *pipeline);
 void kiln_pipeline_draw(KilnPipeline *pipeline);
+
+/* The picture must be that of the same list, or of one with its fingerprint. */
+void kiln_pipeline_draw_silhouettes(KilnPipeline *pipeline, const KilnTarget *mask);

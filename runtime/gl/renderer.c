@@ -1,12 +1,13 @@
 #include "runtime/gl/renderer.h"
 
-#include "runtime/gl/pipeline.h"
+#include "runtime/gl/highlights.h"
 #include "shared/formats/png.h"
 
 static const KilnShader overlay_shader = {"overlay.vert", "overlay.frag"};
 
 struct KilnRenderer {
   KilnPipeline pipeline;
+  KilnHighlighter highlighter;
   gboolean is_whole;           /* What the last preparation found. */
   guint64 picture_fingerprint; /* Of the list that the picture shows in full; else 0. */
   guint64 warm_scene;          /* The serial of the one whose shaders are all made, for `warm_effects`. */
@@ -45,6 +46,7 @@ void kiln_renderer_free(KilnRenderer *renderer)
   if (renderer == NULL)
     return;
   kiln_pipeline_clear(&renderer->pipeline);
+  kiln_highlighter_clear(&renderer->highlighter);
   glDeleteBuffers(1, &renderer->overlay_vertices);
   glDeleteVertexArrays(1, &renderer->overlay_array);
   g_free(renderer);
@@ -90,6 +92,7 @@ gboolean kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list)
                                     list->passes[KILN_PASS_MAIN].batches->len + list->translucent->len,
                                     list->instances->len, .n_programs = canvas->counts.n_programs};
   kiln_pipeline_draw(&renderer->pipeline);
+  renderer->highlighter.signature = 0;
 
   /* Asking can stall a driver's thread, so it is left to those who are debugging. */
   GLenum error = g_getenv("G_DEBUG") != NULL ? glGetError() : GL_NO_ERROR;
@@ -106,7 +109,6 @@ KilnDrawCounts kiln_renderer_get_counts(const KilnRenderer *renderer)
 static void draw_overlay(KilnRenderer *renderer, const KilnDrawList *list)
 {
   KilnCanvas *canvas = &renderer->pipeline.canvas;
-  kiln_canvas_start_frame(canvas, list);
   kiln_canvas_use(canvas, &overlay_shader, 0, NULL);
   kiln_canvas_blend(canvas, KILN_BLEND_OVER);
   glDisable(GL_DEPTH_TEST);
@@ -125,6 +127,8 @@ void kiln_renderer_present(KilnRenderer *renderer, const KilnDrawList *list, gui
   kiln_target_blit(&renderer->pipeline.canvas.picture, GL_COLOR_BUFFER_BIT, width, height);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   glViewport(0, 0, width, height);
+  kiln_canvas_start_frame(&renderer->pipeline.canvas, list);
+  kiln_highlighter_draw(&renderer->highlighter, &renderer->pipeline, framebuffer, width, height);
   draw_overlay(renderer, list);
 }
 

@@ -23,5 +23,6 @@ typedef struct {
   float x, y;   /* In the view's units. */
   float scroll; /* Wheel notches; positive is towards the user. */
   gboolean shift, control;
-  float pressure; /* Of a pen, above 0 and up to 1. Other devices leave it 0, which counts as full. */
+  float pressure;     /* Of a pen, above 0 and up to 1. Other devices leave it 0, which counts as full. */
+  gboolean is_double; /* A press that closely follows another. */
 } KilnPointerEvent;

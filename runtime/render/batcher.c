@@ -91,7 +91,7 @@ static int compare_translucent(gconstpointer first, gconstpointer second)
   return by_rank != 0 ? by_rank : (a->nearest < b->nearest) - (a->nearest > b->nearest);
 }
 
-static void empty_bin(KilnBin *bin, KilnDrawList *list)
+static void empty_bin(KilnBin *bin, KilnDrawList *list, GArray *main_batches)
 {
   kiln_draw_list_note_rank(list, bin->look.rank);
   for (int pass = 0; pass < KILN_N_PASSES; pass++) {
@@ -100,7 +100,7 @@ static void empty_bin(KilnBin *bin, KilnDrawList *list)
       if (slots->count == 0)
         continue;
       KilnDrawBatch batch = {&bin->look, level, list->instances->len, slots->count, bin->nearest};
-      g_array_append_val(list->passes[pass].batches, batch);
+      g_array_append_val(pass == KILN_PASS_MAIN ? main_batches : list->passes[pass].batches, batch);
       g_array_append_vals(list->instances, slots->slots, slots->count);
       slots->count = 0;
     }
@@ -108,29 +108,33 @@ static void empty_bin(KilnBin *bin, KilnDrawList *list)
   bin->nearest = INFINITY;
 }
 
-static void finish_translucent(KilnBatcher *batcher, KilnDrawList *list)
+static void finish_translucent(KilnBatcher *batcher, KilnDrawList *list, GArray *batches)
 {
   g_array_sort(batcher->translucent, compare_translucent);
   for (guint i = 0; i < batcher->translucent->len; i++) {
     KilnDrawBatch batch = g_array_index(batcher->translucent, KilnDrawBatch, i);
-    KilnDrawBatch *last =
-        i > 0 ? &g_array_index(list->translucent, KilnDrawBatch, list->translucent->len - 1) : NULL;
+    KilnDrawBatch *last = i > 0 ? &g_array_index(batches, KilnDrawBatch, batches->len - 1) : NULL;
     g_array_append_val(list->instances, batch.first);
     batch.first = list->instances->len - 1;
     kiln_draw_list_note_rank(list, batch.look->rank);
     if (last != NULL && last->look == batch.look && last->level == batch.level)
       last->count++;
     else
-      g_array_append_val(list->translucent, batch);
+      g_array_append_val(batches, batch);
   }
   g_array_set_size(batcher->translucent, 0);
 }
 
-void kiln_batcher_finish(KilnBatcher *batcher, KilnDrawList *list)
+void kiln_batcher_finish_into(KilnBatcher *batcher, KilnDrawList *list, GArray *solid, GArray *translucent)
 {
   g_ptr_array_sort(batcher->filled, compare_bins);
   for (guint i = 0; i < batcher->filled->len; i++)
-    empty_bin(batcher->filled->pdata[i], list);
+    empty_bin(batcher->filled->pdata[i], list, solid);
   g_ptr_array_set_size(batcher->filled, 0);
-  finish_translucent(batcher, list);
+  finish_translucent(batcher, list, translucent);
+}
+
+void kiln_batcher_finish(KilnBatcher *batcher, KilnDrawList *list)
+{
+  kiln_batcher_finish_into(batcher, list, list->passes[KILN_PASS_MAIN].batches, list->translucent);
 }

@@ -67,3 +67,6 @@ static inline void kiln_batcher_add(KilnBatcher *batcher, KilnBin *bin, const gu
 
 /* Moves all that was added into the list. */
 void kiln_batcher_finish(KilnBatcher *batcher, KilnDrawList *list);
+
+/* The same, but the batches of the main pass go to these two of the list's arrays. */
+void kiln_batcher_finish_into(KilnBatcher *batcher, KilnDrawList *list, GArray *solid, GArray *translucent);

@@ -39,6 +39,49 @@ KilnBox kiln_scene_get_cell_bounds(const KilnScene *scene, int cell)
                    glms_vec3_adds(box.max, scene->cells[cell].reach)};
 }
 
+/* `first` and `last` are the south-western and the north-eastern cell of a block. */
+static KilnBox get_block_bounds(const KilnScene *scene, int first, int last)
+{
+  if (first == last)
+    return kiln_scene_get_cell_bounds(scene, first);
+  KilnBox box = {kiln_scene_get_ground_bounds(scene, first).min,
+                 kiln_scene_get_ground_bounds(scene, last).max};
+  KilnBox whole = kiln_terrain_bounds(scene->desc.terrain);
+  box.min.y = whole.min.y;
+  box.max.y = fmaxf(whole.max.y, scene->highest_water);
+  if (scene->desc.environment.has_water)
+    box.max.y = fmaxf(box.max.y, scene->desc.environment.water_height);
+  return (KilnBox){glms_vec3_subs(box.min, scene->longest_reach),
+                   glms_vec3_adds(box.max, scene->longest_reach)};
+}
+
+static void search_block(const KilnScene *scene, const KilnCellSearch *search, int first, int width,
+                         int depth)
+{
+  int stride = scene->desc.terrain != NULL ? scene->desc.terrain->chunks_x : 1;
+  if (!search->touches(search->data,
+                       get_block_bounds(scene, first, first + (depth - 1) * stride + width - 1)))
+    return;
+  if (width > depth) {
+    search_block(scene, search, first, width / 2, depth);
+    search_block(scene, search, first + width / 2, width - width / 2, depth);
+  } else if (depth > 1) {
+    search_block(scene, search, first, width, depth / 2);
+    search_block(scene, search, first + depth / 2 * stride, width, depth - depth / 2);
+  } else {
+    const GPtrArray *groups[] = {scene->cells[first].still, scene->cells[first].restless};
+    for (gsize group = 0; group < G_N_ELEMENTS(groups); group++)
+      for (guint i = 0; i < groups[group]->len; i++)
+        search->visit(search->data, groups[group]->pdata[i]);
+  }
+}
+
+void kiln_scene_search(const KilnScene *scene, KilnCellSearch search)
+{
+  int width = scene->desc.terrain != NULL ? scene->desc.terrain->chunks_x : 1;
+  search_block(scene, &search, 0, width, scene->n_cells / width);
+}
+
 void kiln_instance_widen_cell(KilnScene *scene, const KilnInstance *instance)
 {
   const KilnVisual *visual = &instance->visual;
@@ -51,6 +94,7 @@ void kiln_instance_widen_cell(KilnScene *scene, const KilnInstance *instance)
   reach *= fmaxf(visual->scale, 1);
   KilnCell *cell = &scene->cells[instance->cell];
   cell->reach = fmaxf(cell->reach, reach + fabsf(visual->altitude) + fmaxf(outside, 0));
+  scene->longest_reach = fmaxf(scene->longest_reach, cell->reach);
 }
 
 static void join(GPtrArray *members, KilnInstance *instance)

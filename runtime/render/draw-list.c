@@ -5,6 +5,8 @@ KilnDrawList *kiln_draw_list_new(void)
   KilnDrawList *list = g_new0(KilnDrawList, 1);
   for (int i = 0; i < KILN_N_PASSES; i++)
     list->passes[i].batches = g_array_new(FALSE, FALSE, sizeof(KilnDrawBatch));
+  for (int i = 0; i < KILN_N_HIGHLIGHTS; i++)
+    list->highlights[i] = g_array_new(FALSE, FALSE, sizeof(KilnDrawBatch));
   list->lights = g_array_new(FALSE, FALSE, sizeof(KilnDrawLight));
   list->top_ranks = g_array_new(FALSE, FALSE, sizeof(KilnDrawRank));
   list->instances = g_array_new(FALSE, FALSE, sizeof(guint32));
@@ -22,6 +24,8 @@ static void for_each_array(KilnDrawList *list, void (*visit)(GArray *array))
     visit(arrays[i]);
   for (int i = 0; i < KILN_N_PASSES; i++)
     visit(list->passes[i].batches);
+  for (int i = 0; i < KILN_N_HIGHLIGHTS; i++)
+    visit(list->highlights[i]);
 }
 
 void kiln_draw_list_free(KilnDrawList *list)
@@ -47,6 +51,7 @@ void kiln_draw_list_clear(KilnDrawList *list)
   kiln_table_empty(&list->entities);
   kiln_shroud_clear(&list->shroud);
   list->cascades = (KilnCascades){0};
+  list->highlight_bounds = kiln_box_empty();
   list->is_under_water = FALSE;
   list->parts = (struct KilnContributions){0};
   list->n_wanted = list->n_loading = 0;

@@ -78,6 +78,15 @@ typedef struct {
   int layer; /* Negative for a ground that the map lacks, which shows nowhere. */
 } KilnAlphaView;
 
+/* Why an entity is outlined. Later ones are drawn over earlier ones. */
+typedef enum {
+  KILN_HIGHLIGHT_HOVERED,
+  KILN_HIGHLIGHT_SELECTED,
+  KILN_HIGHLIGHT_LATEST,
+  KILN_HIGHLIGHT_GHOST,
+  KILN_N_HIGHLIGHTS
+} KilnHighlight;
+
 typedef struct KilnDrawGrading KilnDrawGrading;
 typedef struct KilnDrawLandscape KilnDrawLandscape;
 typedef struct KilnDrawGrass KilnDrawGrass;
@@ -125,6 +134,10 @@ typedef struct {
   guint64 baked_serial;
   KilnShroud shroud; /* The list holds a reference to its texels. */
   GArray *overlay;   /* KilnOverlayVertex; triangles drawn over everything. */
+
+  GArray
+      *highlights[KILN_N_HIGHLIGHTS]; /* KilnDrawBatch. Like the overlay, they are no part of the picture. */
+  KilnBox highlight_bounds;
 
   /* Each is lent by the contributor that made it; see contributor.h. NULL when it has nothing to show. */
   struct KilnContributions {

@@ -67,6 +67,8 @@ static void add_meshes(const Gatherer *gatherer, KilnInstance *instance, KilnPas
 
   const KilnRig *rig = instance->rig;
   guint32 first_slot = kiln_rig_pose(rig, &pose, list);
+  instance->posed_build = scene->n_builds;
+  instance->posed_slot = first_slot;
   for (guint i = 0; i < rig->n_pieces; i++) {
     const KilnRigPiece *piece = &rig->pieces[i];
     KilnPasses own = drop_if_small(gatherer, passes, piece->radius * instance->scale, distance);

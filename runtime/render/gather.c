@@ -120,6 +120,7 @@ static GArray *list_visits(KilnScene *scene, const KilnDrawList *list)
 
 void kiln_scene_gather(KilnScene *scene, const KilnFrame *frame, KilnDrawList *list)
 {
+  scene->n_builds++;
   float metres_per_pixel = 1 / kiln_view_get_focal_length(&list->view);
   Gatherer gatherer = {
       .scene = scene,
@@ -140,6 +141,7 @@ void kiln_scene_gather(KilnScene *scene, const KilnFrame *frame, KilnDrawList *l
     return;
   if (frame->max_triangles > 0)
     fit_triangle_budget(&gatherer, frame, visits);
+  scene->smallest_drawn = gatherer.smallest;
 
   for (guint i = 0; i < visits->len; i++) {
     const Visit *visit = &g_array_index(visits, Visit, i);

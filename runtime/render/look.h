@@ -9,6 +9,9 @@ typedef struct {
   gboolean is_on_top;
 } KilnDrawRank;
 
+/* What is on top with this order is a preview, and can be seen through. */
+#define KILN_GHOST_ORDER G_MAXINT64
+
 static inline int kiln_draw_rank_compare(KilnDrawRank a, KilnDrawRank b)
 {
   if (a.is_on_top != b.is_on_top)

@@ -14,7 +14,7 @@ vec3s kiln_overlay_drape(const KilnTerrain *terrain, vec3s point)
   return point;
 }
 
-static void add_vertex(KilnDrawList *list, vec3s position, guint32 colour)
+void kiln_overlay_add_vertex(KilnDrawList *list, vec3s position, guint32 colour)
 {
   KilnOverlayVertex vertex = {position,
                               {colour >> 24, (colour >> 16) & 255, (colour >> 8) & 255, colour & 255}};
@@ -34,7 +34,7 @@ void kiln_overlay_add_line(KilnDrawList *list, vec3s from, vec3s to, float width
   for (gsize i = 0; i < G_N_ELEMENTS(corners); i++) {
     vec3s end = (corners[i] & 2) ? to : from;
     float offset = pixels_to_metres(list, end, (corners[i] & 1) ? width / 2 : -width / 2);
-    add_vertex(list, glms_vec3_muladds(across, offset, end), colour);
+    kiln_overlay_add_vertex(list, glms_vec3_muladds(across, offset, end), colour);
   }
 }
 
@@ -62,9 +62,10 @@ void kiln_overlay_add_dot(KilnDrawList *list, vec3s centre, float width, guint32
   KilnCameraAxes axes = kiln_camera_get_axes(&list->view.camera);
   float radius = pixels_to_metres(list, centre, width / 2);
   for (int i = 0; i < DOT_SEGMENTS; i++) {
-    add_vertex(list, centre, colour);
-    add_vertex(list, get_circle_point(centre, axes.right, axes.up, radius, (float)i / DOT_SEGMENTS), colour);
-    add_vertex(list, get_circle_point(centre, axes.right, axes.up, radius, (float)(i + 1) / DOT_SEGMENTS),
-               colour);
+    kiln_overlay_add_vertex(list, centre, colour);
+    kiln_overlay_add_vertex(
+        list, get_circle_point(centre, axes.right, axes.up, radius, (float)i / DOT_SEGMENTS), colour);
+    kiln_overlay_add_vertex(
+        list, get_circle_point(centre, axes.right, axes.up, radius, (float)(i + 1) / DOT_SEGMENTS), colour);
   }
 }

@@ -1,4 +1,5 @@
-/* Finds the entity under the pointer. */
+#include "runtime/render/pick.h"
+
 #include "runtime/render/scene-private.h"
 #include "runtime/render/sprites.h"
 #include "shared/terrain/surface.h"
@@ -13,7 +14,14 @@ typedef struct {
   KilnEntityId hit, nearby;
   float hit_distance, nearby_distance;
   KilnDrawRank hit_rank;
+  KilnScene *scene;
+  KilnPickFilter filter;
 } Pick;
+
+static gboolean is_accepted(KilnPickFilter filter, KilnEntityId id)
+{
+  return filter.accepts == NULL || filter.accepts(filter.data, id);
+}
 
 /* Whether something at that distance along the ray is drawn over the best hit so far. */
 static gboolean covers_hit(const Pick *pick, KilnDrawRank rank, float distance)
@@ -44,24 +52,30 @@ static float cast_at_sprites(const KilnScene *scene, const KilnInstance *instanc
   return nearest;
 }
 
-static void pick_instance(KilnScene *scene, const KilnInstance *instance, Pick *pick)
+static void pick_instance(gpointer data, const KilnInstance *instance)
 {
-  if (instance->model == NULL || kiln_scene_fog_hides(scene, &instance->visual))
+  Pick *pick = data;
+  KilnScene *scene = pick->scene;
+  if (kiln_scene_fog_hides(scene, &instance->visual))
     return;
 
   KilnWhereabouts whereabouts = kiln_instance_locate(scene, instance, G_MAXDOUBLE);
   vec2s foot;
   if (kiln_view_project(pick->view, whereabouts.position, &foot) &&
-      glms_vec2_distance(foot, pick->point) < pick->nearby_distance) {
+      glms_vec2_distance(foot, pick->point) < pick->nearby_distance &&
+      is_accepted(pick->filter, instance->visual.id)) {
     pick->nearby_distance = glms_vec2_distance(foot, pick->point);
     pick->nearby = instance->visual.id;
   }
 
+  if (instance->model == NULL)
+    return;
   float reach = instance->model->reach * instance->visual.scale, enter, leave;
   if (!kiln_ray_hits_box(
           pick->ray,
           (KilnBox){glms_vec3_subs(whereabouts.position, reach), glms_vec3_adds(whereabouts.position, reach)},
-          &enter, &leave))
+          &enter, &leave) ||
+      !is_accepted(pick->filter, instance->visual.id))
     return;
   kiln_model_pose(instance->model, kiln_instance_get_transform(scene, instance, &whereabouts), 0,
                   scene->desc.terrain, &scene->posed);
@@ -75,21 +89,86 @@ static void pick_instance(KilnScene *scene, const KilnInstance *instance, Pick *
   }
 }
 
-KilnEntityId kiln_scene_pick(KilnScene *scene, const KilnView *view, float x, float y)
+static gboolean ray_touches(gpointer pick, KilnBox bounds)
 {
-  Pick pick = {view, {{x, y}}, kiln_view_get_ray(view, x, y), 0, 0, INFINITY, PICK_TOLERANCE};
+  float enter, leave;
+  return kiln_ray_hits_box(((const Pick *)pick)->ray, bounds, &enter, &leave);
+}
+
+KilnEntityId kiln_scene_pick_filtered(KilnScene *scene, const KilnView *view, vec2s point,
+                                      KilnPickFilter filter)
+{
+  Pick pick = {view,
+               point,
+               kiln_view_get_ray(view, point.x, point.y),
+               .hit_distance = INFINITY,
+               .nearby_distance = PICK_TOLERANCE,
+               .scene = scene,
+               .filter = filter};
   vec3s ground;
   if (scene->desc.terrain != NULL && kiln_terrain_cast_ray(scene->desc.terrain, pick.ray, &ground))
     pick.hit_distance = glms_vec3_distance(ground, pick.ray.origin);
 
-  for (int cell = 0; cell < scene->n_cells; cell++) {
-    float enter, leave;
-    if (!kiln_ray_hits_box(pick.ray, kiln_scene_get_cell_bounds(scene, cell), &enter, &leave))
-      continue;
-    const GPtrArray *groups[] = {scene->cells[cell].still, scene->cells[cell].restless};
-    for (gsize group = 0; group < G_N_ELEMENTS(groups); group++)
-      for (guint i = 0; i < groups[group]->len; i++)
-        pick_instance(scene, groups[group]->pdata[i], &pick);
-  }
+  kiln_scene_search(scene, (KilnCellSearch){ray_touches, pick_instance, &pick});
   return pick.hit != 0 ? pick.hit : pick.nearby;
+}
+
+KilnEntityId kiln_scene_pick(KilnScene *scene, const KilnView *view, float x, float y)
+{
+  return kiln_scene_pick_filtered(scene, view, (vec2s){{x, y}}, (KilnPickFilter){0});
+}
+
+typedef struct {
+  const KilnScene *scene;
+  KilnFrustum frustum;
+  KilnPickFilter filter;
+  GArray *found;
+} Boxing;
+
+/* Only its four sides count, so that it reaches as far as the map does. */
+static KilnFrustum narrow_frustum(const KilnView *view, vec2s corner, vec2s opposite)
+{
+  vec2s middle = glms_vec2_lerp(corner, opposite, 0.5f);
+  mat4s matrix = kiln_view_get_matrix(view, 1, 2);
+  matrix = glms_mat4_mul(
+      glms_translate_make(kiln_vec3(1 - 2 * middle.x / view->width, 2 * middle.y / view->height - 1, 0)),
+      matrix);
+  vec3s zoom = kiln_vec3(view->width / fmaxf(fabsf(corner.x - opposite.x), 1),
+                         view->height / fmaxf(fabsf(corner.y - opposite.y), 1), 1);
+  KilnFrustum frustum = kiln_frustum_from_matrix(glms_mat4_mul(glms_scale_make(zoom), matrix));
+  frustum.planes[GLM_NEAR] = frustum.planes[GLM_FAR] = glms_vec4_zero();
+  return frustum;
+}
+
+static gboolean frustum_touches(gpointer boxing, KilnBox bounds)
+{
+  return kiln_frustum_touches_box(&((const Boxing *)boxing)->frustum, bounds);
+}
+
+static void box_instance(gpointer data, const KilnInstance *instance)
+{
+  Boxing *boxing = data;
+  KilnWhereabouts whereabouts = kiln_instance_locate(boxing->scene, instance, G_MAXDOUBLE);
+  vec3s middle = whereabouts.position;
+  middle.y += kiln_box_is_empty(whereabouts.bounds) ? 0 : fmaxf(whereabouts.bounds.max.y / 2, 0);
+  gboolean is_inside = kiln_frustum_touches(&boxing->frustum, whereabouts.position, 0) ||
+                       kiln_frustum_touches(&boxing->frustum, middle, 0);
+  if (is_inside && is_accepted(boxing->filter, instance->visual.id))
+    g_array_append_val(boxing->found, instance->visual.id);
+}
+
+static int compare_ids(gconstpointer first, gconstpointer second)
+{
+  KilnEntityId a = *(const KilnEntityId *)first, b = *(const KilnEntityId *)second;
+  return (a > b) - (a < b);
+}
+
+GArray *kiln_scene_find_in_rectangle(KilnScene *scene, const KilnView *view, vec2s corner, vec2s opposite,
+                                     KilnPickFilter filter)
+{
+  Boxing boxing = {scene, narrow_frustum(view, corner, opposite), filter,
+                   g_array_new(FALSE, FALSE, sizeof(KilnEntityId))};
+  kiln_scene_search(scene, (KilnCellSearch){frustum_touches, box_instance, &boxing});
+  g_array_sort(boxing.found, compare_ids);
+  return boxing.found;
 }

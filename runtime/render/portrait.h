@@ -3,8 +3,8 @@
 #include "runtime/render/scene.h"
 #include "runtime/sim/world.h"
 
-/* A scene without terrain that holds what the template `name` looks like. `world` lends its templates,
- * and must be empty. */
+/* A scene without terrain that holds what the template or prefab `name` looks like. `world` lends its
+ * templates, and must be empty. */
 KilnScene *kiln_portrait_scene_new(KilnWorld *world, KilnSceneDesc desc, const char *name);
 
 /* Aims the camera at it, from the front and a little above. FALSE while its meshes are loading. */

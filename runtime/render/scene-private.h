@@ -18,8 +18,9 @@ typedef struct {
   float scale; /* A copy, likewise. */
   float phase; /* Seconds by which its seed puts it out of step with its neighbours. */
   mat4s transform;
-  double animation_start; /* On the scene's clock. */
-  double events_heard;    /* The moment of its animation up to which events were reported. */
+  double animation_start;          /* On the scene's clock. */
+  double events_heard;             /* The moment of its animation up to which events were reported. */
+  guint32 posed_build, posed_slot; /* The last build that posed it, and its first slot there. */
 
   const KilnModel *fading;          /* The model that it is cross-fading from, or NULL. */
   double fade_start, fading_offset; /* The second takes the scene's clock to the fading model's. */
@@ -90,10 +91,13 @@ struct KilnScene {
   GHashTable *instances; /* Id to KilnInstance. */
   int n_cells;
   KilnCell *cells;
+  float longest_reach, highest_water; /* No cell's `reach` or `water_top` is greater. */
+  guint32 n_builds;
+  float smallest_drawn;  /* In the last build: a radius for each metre of distance. */
   KilnBakedLight *baked; /* Or NULL. */
   guint64 baked_serial;
   KilnWaters *waters;    /* NULL without a terrain. */
-  guint64 flooded_shape; /* The sum of the chunks' revisions, as the waters last saw them. */
+  guint64 flooded_shape; /* The terrain's revision, as the waters last saw it. */
   guint waters_revision; /* When things were last set afloat. */
   KilnFog fog;
   KilnShroud shroud; /* Made from the fog when a frame first needs it. */
@@ -159,6 +163,16 @@ void kiln_cell_clear(KilnCell *cell);
 void kiln_instance_enter_cell(KilnScene *scene, KilnInstance *instance);
 void kiln_instance_leave_cell(KilnScene *scene, KilnInstance *instance);
 void kiln_instance_widen_cell(KilnScene *scene, const KilnInstance *instance);
+
+/* Calls `visit` for what is in each cell whose bounds `touches` accepts. Blocks of cells are tried first, so
+ * the cost hardly grows with the map. */
+typedef struct {
+  gboolean (*touches)(gpointer data, KilnBox bounds);
+  void (*visit)(gpointer data, const KilnInstance *instance);
+  gpointer data;
+} KilnCellSearch;
+
+void kiln_scene_search(const KilnScene *scene, KilnCellSearch search);
 
 /* Makes a restless instance still. Its transform must be up to date. */
 void kiln_instance_settle(KilnScene *scene, KilnInstance *instance);

@@ -19,6 +19,7 @@ KilnScene *kiln_scene_new(const KilnSceneDesc *desc)
   KilnScene *scene = g_new0(KilnScene, 1);
   scene->desc = *desc;
   scene->serial = kiln_serial_next();
+  scene->highest_water = -INFINITY;
   kiln_vfs_ref(desc->vfs);
   kiln_problems_ref(desc->problems);
   scene->models = kiln_models_new(desc->vfs, desc->assets, desc->problems);
@@ -104,9 +105,7 @@ KilnWaters *kiln_scene_get_waters(KilnScene *scene)
 {
   if (scene->waters == NULL)
     return NULL;
-  guint64 shape = 0;
-  for (int i = 0; i < scene->n_cells; i++)
-    shape += scene->desc.terrain->chunks[i].shape_revision;
+  guint64 shape = scene->desc.terrain->shape_revision;
   if (shape != scene->flooded_shape)
     kiln_waters_note_sculpting(scene->waters);
   scene->flooded_shape = shape;
@@ -122,6 +121,7 @@ KilnWaters *kiln_scene_get_waters(KilnScene *scene)
     if (fmaxf(top, cell->water_top) > -INFINITY)
       kiln_cell_stir(scene, cell);
     cell->water_top = top;
+    scene->highest_water = fmaxf(scene->highest_water, top);
   }
   return scene->waters;
 }

@@ -66,6 +66,22 @@ gboolean kiln_view_project(const KilnView *view, vec3s point, vec2s *on_screen)
   return TRUE;
 }
 
+gboolean kiln_view_project_box(const KilnView *view, KilnBox box, vec2s *low, vec2s *high)
+{
+  *low = (vec2s){{INFINITY, INFINITY}};
+  *high = glms_vec2_negate(*low);
+  for (int i = 0; i < 8; i++) {
+    vec3s corner = kiln_vec3(i & 1 ? box.max.x : box.min.x, i & 2 ? box.max.y : box.min.y,
+                             i & 4 ? box.max.z : box.min.z);
+    vec2s point;
+    if (!kiln_view_project(view, corner, &point))
+      return FALSE;
+    *low = glms_vec2_minv(*low, point);
+    *high = glms_vec2_maxv(*high, point);
+  }
+  return TRUE;
+}
+
 vec3s kiln_view_find_ground(const KilnView *view, const KilnTerrain *terrain, float x, float y)
 {
   KilnRay ray = kiln_view_get_ray(view, x, y);

@@ -25,6 +25,9 @@ KilnRay kiln_view_get_ray(const KilnView *view, float x, float y);
 /* FALSE for a point behind the camera. */
 gboolean kiln_view_project(const KilnView *view, vec3s point, vec2s *on_screen);
 
+/* The rectangle that holds a box. FALSE if some of it is behind the camera. */
+gboolean kiln_view_project_box(const KilnView *view, KilnBox box, vec2s *low, vec2s *high);
+
 /* Units of the view that one metre spans, seen from one metre away. */
 float kiln_view_get_focal_length(const KilnView *view);
 

@@ -224,7 +224,7 @@ void kiln_terrain_read(const KilnTerrain *terrain, KilnPlane plane, KilnRect rec
   }
 }
 
-static void measure_chunk(const KilnTerrain *terrain, int chunk_x, int chunk_z)
+static void measure_chunk(KilnTerrain *terrain, int chunk_x, int chunk_z)
 {
   KilnChunk *chunk = &terrain->chunks[chunk_z * terrain->chunks_x + chunk_x];
   KilnRect all = kiln_terrain_plane_rect(terrain, KILN_PLANE_HEIGHTS);
@@ -241,6 +241,7 @@ static void measure_chunk(const KilnTerrain *terrain, int chunk_x, int chunk_z)
     }
   }
   chunk->shape_revision++;
+  terrain->shape_revision++;
 }
 
 static void measure_all(KilnTerrain *terrain)

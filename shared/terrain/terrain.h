@@ -61,6 +61,7 @@ typedef struct {
   GArray *layers; /* KilnLayer, lowest first. Layer 0 covers everything. */
   int chunks_x, chunks_z;
   KilnChunk *chunks;
+  guint64 shape_revision;    /* Changes when any chunk's does. */
   guint16 lowest, highest;   /* Of all the heights. */
   GHashTable *unsaved_pages; /* See kiln_terrain_page_key(). */
   GHashTable *dropped_ids;   /* Of layers that lost their alpha maps since saving, whose pages must go. */

@@ -17,6 +17,7 @@ int main(int argc, char **argv)
   add_tessellation_tests();
   add_editing_tests();
   add_random_edit_tests();
+  add_object_tests();
   add_quad_tests();
   add_finder_tests();
   add_unsaved_tests();

@@ -347,7 +347,7 @@ static void test_parents_carry_their_descendants(Fixture *fixture, gconstpointer
 
   /* A selected descendant is carried, and not turned a second time. */
   kiln_stage_toggle_selected(stage, cart);
-  kiln_selection_turn(stage, -G_PI / 2);
+  run_command(fixture, "transform", "turn", "-90", NULL);
   assert_place(fixture, lid, 66, 50, 0);
 
   KilnWhereabouts start;

@@ -29,7 +29,8 @@ static const struct {
     {"stamp", "mountain,crater,dunes"},
     {"tile_set", "glade.xml"},
     {"name group", "North,South,East,West"},
-    {"path", "X,Facing,Name,Parent,Position/Altitude"},
+    {"path", "X,Height,Facing,Pitch,Roll,Scale,Name,Parent,Position/Altitude"},
+    {"text", "<Entity name='North'><Template>nature/oak</Template></Entity>,<Entity>"},
     {"value", "1,2.5,7"},
     {"component", "Wander,Locators,Connections,Light"},
 };

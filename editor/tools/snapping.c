@@ -1,0 +1,39 @@
+#include "editor/tools/snapping.h"
+
+const KilnOption kiln_snap = {
+    .field = {"snap", N_("Snap to steps"), KILN_FIELD_BOOLEAN,
+              .help = N_("Move, turn and scale by the steps below. Holding Ctrl does the opposite")},
+    .heading = N_("Snapping")};
+
+const KilnOption kiln_snap_grid = {.field = {"grid_step", N_("Grid"), KILN_FIELD_NUMBER, "1", 0.05, 16, "m",
+                                             N_("The distance between the lines that things snap to")},
+                                   .is_in_tiles = TRUE,
+                                   .is_logarithmic = TRUE};
+
+const KilnOption kiln_snap_angle = {.field = {"angle_step", N_("Angle"), KILN_FIELD_NUMBER, "15", 1, 90, "°",
+                                              N_("The step that turning snaps to")}};
+
+const KilnOption kiln_snap_scale = {.field = {"scale_step", N_("Scale"), KILN_FIELD_NUMBER, "0.1", 0.01, 1,
+                                              "%", N_("The step that scaling snaps to")}};
+
+const KilnOption kiln_snap_ground = {
+    .field = {"follow_ground", N_("Follow ground"), KILN_FIELD_BOOLEAN, "true",
+              .help = N_("Things keep their height above the ground. When off they move level, and are "
+                         "placed level with the latest selected")}};
+
+const KilnOption kiln_snap_slope = {
+    .field = {"lean", N_("Lean with slope"), KILN_FIELD_BOOLEAN,
+              .help = N_("What is moved, placed or dropped tilts to lie flat on the ground")}};
+
+double kiln_snap_to(KilnToolbox *toolbox, const KilnOption *step, double value)
+{
+  gboolean snaps = !kiln_option_get(toolbox, &kiln_snap).boolean != !toolbox->pointer.control;
+  if (step != &kiln_snap_angle && !snaps)
+    return kiln_round_to_centimetres(value);
+
+  const double finest_degrees = 0.1;
+  double size = snaps ? kiln_option_get(toolbox, step).number : finest_degrees;
+  if (step == &kiln_snap_angle)
+    size *= G_PI / 180;
+  return round(value / size) * size;
+}

@@ -1,0 +1,10 @@
+/* The options that Select and Place share. */
+#pragma once
+#include "editor/tools/tool.h"
+
+extern const KilnOption kiln_snap, kiln_snap_grid, kiln_snap_angle, kiln_snap_scale, kiln_snap_ground,
+    kiln_snap_slope;
+
+/* The nearest multiple of one of the three steps, in metres, radians or times. While snapping is off, it only
+ * drops digits that no pointer can mean. Control turns snapping on or off for as long as it is held. */
+double kiln_snap_to(KilnToolbox *toolbox, const KilnOption *step, double value);

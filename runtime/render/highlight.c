@@ -1,0 +1,56 @@
+/* Lists the meshes of marked entities again, in the slots that the picture was drawn from. */
+#include "runtime/render/pick.h"
+#include "runtime/render/scene-private.h"
+
+/* An outline is a few pixels wide, and so hides a coarser shape than the picture does. */
+#define TOLERATED_PIXELS 1.5f
+
+static void add_part(KilnScene *scene, KilnDrawList *list, const KilnPiece *piece)
+{
+  float distance = kiln_view_get_distance(&list->view, piece->centre);
+  if (piece->radius < scene->smallest_drawn * distance ||
+      !kiln_frustum_touches(&list->passes[KILN_PASS_MAIN].frustum, piece->centre, piece->radius))
+    return;
+
+  float tolerance = TOLERATED_PIXELS * distance / kiln_view_get_focal_length(&list->view) / piece->scale;
+  kiln_batcher_add(&scene->batcher, piece->bin, &piece->slot, 1, KILN_IN_MAIN, distance, tolerance);
+  KilnBox *bounds = &list->highlight_bounds;
+  *bounds = kiln_box_add_point(*bounds, glms_vec3_subs(piece->centre, piece->radius));
+  *bounds = kiln_box_add_point(*bounds, glms_vec3_adds(piece->centre, piece->radius));
+}
+
+static void add_instance(KilnScene *scene, KilnDrawList *list, const KilnInstance *instance)
+{
+  const GArray *pieces = scene->cells[instance->cell].pieces;
+  for (guint i = 0; i < instance->n_pieces; i++)
+    add_part(scene, list, &g_array_index(pieces, KilnPiece, instance->first_piece + i));
+  if (instance->is_still || instance->rig == NULL || instance->posed_build != scene->n_builds)
+    return;
+
+  for (guint i = 0; i < instance->rig->n_pieces; i++) {
+    const KilnRigPiece *piece = &instance->rig->pieces[i];
+    add_part(scene, list,
+             &(KilnPiece){.centre = glms_vec3(instance->transform.col[3]),
+                          .radius = instance->model->reach * instance->scale,
+                          .bin = piece->bin,
+                          .slot = instance->posed_slot + piece->slot,
+                          .scale = instance->scale});
+  }
+}
+
+void kiln_scene_highlight(KilnScene *scene, KilnDrawList *list, KilnHighlight kind, const KilnEntityId *ids,
+                          guint count, GArray *shapeless)
+{
+  for (guint i = 0; i < count; i++) {
+    const KilnInstance *instance = g_hash_table_lookup(scene->instances, GUINT_TO_POINTER(ids[i]));
+    if (instance == NULL || instance->model == NULL)
+      continue;
+    if (instance->model->n_triangles > 0)
+      add_instance(scene, list, instance);
+    else if (shapeless != NULL &&
+             kiln_frustum_touches(&list->passes[KILN_PASS_MAIN].frustum,
+                                  glms_vec3(instance->transform.col[3]), instance->model->influence))
+      g_array_append_val(shapeless, ids[i]);
+  }
+  kiln_batcher_finish_into(&scene->batcher, list, list->highlights[kind], list->highlights[kind]);
+}
