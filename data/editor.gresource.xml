@@ -7,6 +7,7 @@
     <file>icons/scalable/actions/kiln-dice-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-entity-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-left-pane-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-minimap-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-paint-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-place-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-right-pane-symbolic.svg</file>

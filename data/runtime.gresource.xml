@@ -18,6 +18,8 @@
     <file>shaders/ground-mapping.glsl</file>
     <file>shaders/ground.frag</file>
     <file>shaders/ground.vert</file>
+    <file>shaders/guides.frag</file>
+    <file>shaders/guides.vert</file>
     <file>shaders/hole.frag</file>
     <file>shaders/hole.vert</file>
     <file>shaders/lamp.frag</file>

@@ -49,7 +49,7 @@ class Desktop:
         preferences = Path(home) / ".config/kiln/editor.ini"
         preferences.parent.mkdir(parents=True, exist_ok=True)
         if not preferences.exists():
-            preferences.write_text("[View]\nquality=low\n")
+            preferences.write_text("[View]\nquality=low\n[Preferences]\nminimap=0\n")
         self.clients = []
         self.start(["openbox"], self.env, subprocess.DEVNULL)
         wait_for(lambda: self.xdotool("get_num_desktops", check=False), "the window manager")

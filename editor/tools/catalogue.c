@@ -21,6 +21,10 @@ static const KilnCommand *const command_sets[] = {
     kiln_river_commands,
     kiln_start_commands,
     kiln_camera_commands,
+    kiln_overlay_commands,
+    kiln_bookmark_commands,
+    kiln_hiding_commands,
+    kiln_tree_commands,
 };
 /* clang-format on */
 

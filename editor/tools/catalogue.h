@@ -19,6 +19,10 @@ extern const KilnCommand kiln_stamp_commands[];
 extern const KilnCommand kiln_river_commands[];
 extern const KilnCommand kiln_start_commands[];
 extern const KilnCommand kiln_camera_commands[];
+extern const KilnCommand kiln_overlay_commands[];
+extern const KilnCommand kiln_bookmark_commands[];
+extern const KilnCommand kiln_hiding_commands[];
+extern const KilnCommand kiln_tree_commands[];
 
 /* In the order of the tool bar, and NULL-terminated. */
 extern const KilnTool *const kiln_tools[];

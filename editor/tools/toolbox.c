@@ -1,6 +1,7 @@
 #include "editor/tools/brush.h"
 #include "editor/tools/catalogue.h"
 #include "editor/tools/outlines.h"
+#include "editor/tools/overlays.h"
 #include "editor/tools/selection-marks.h"
 #include "shared/terrain/surface.h"
 
@@ -100,6 +101,8 @@ void kiln_toolbox_escape(KilnToolbox *toolbox)
 {
   if (toolbox->is_pressed)
     kiln_toolbox_cancel(toolbox);
+  else if (toolbox->navigator.is_flying)
+    toolbox->navigator.is_flying = FALSE;
   else if (abandon_work(toolbox))
     return;
   else if (toolbox->tool != &kiln_select_tool)
@@ -233,11 +236,16 @@ gboolean kiln_toolbox_get_ground(const KilnToolbox *toolbox, vec3s *ground)
 
 const char *kiln_toolbox_get_hint(KilnToolbox *toolbox)
 {
+  if (toolbox->navigator.is_flying)
+    return _(
+        "Flying: W, A, S, D move · Q, E sink and rise · Right-drag looks · Wheel sets the speed · Esc ends");
   return toolbox->tool->get_hint(toolbox);
 }
 
 void kiln_toolbox_draw(KilnToolbox *toolbox, KilnDrawList *list)
 {
+  kiln_overlays_draw(toolbox, list);
+
   /* Outlines would be in the way of a brush. */
   if (!toolbox->tool->hides_selection) {
     kiln_outlines_draw(toolbox->stage, list);

@@ -6,6 +6,14 @@ const char *const kiln_section_labels[KILN_N_ACTION_SECTIONS] = {N_("Project"), 
                                                                  N_("Map"),     N_("View"),   N_("Play"),
                                                                  N_("Tools"),   N_("Window"), N_("Kiln")};
 
+#define VIEW_KEY(action, label, keys)                                                                        \
+  {                                                                                                          \
+    action, label, keys, KILN_SECTION_VIEW, .is_not_in_menu = TRUE, .is_only_a_key = TRUE                    \
+  }
+#define BOOKMARK_KEYS(digit, recalling, keeping)                                                             \
+  VIEW_KEY("project.recall-view(" #digit ")", recalling, "<Control>" #digit),                                \
+      VIEW_KEY("project.keep-view(" #digit ")", keeping, "<Control><Alt>" #digit)
+
 static const KilnActionInfo window_actions[] = {
     {"project.save", N_("Save"), "<Control>s", KILN_SECTION_PROJECT, .outranks_text = TRUE},
     {"project.import", N_("Import Model"), "<Control>i", KILN_SECTION_PROJECT, TRUE, TRUE,
@@ -18,6 +26,7 @@ static const KilnActionInfo window_actions[] = {
     {"project.clipboard-copy", N_("Copy"), "<Control>c", KILN_SECTION_EDIT},
     {"project.clipboard-paste", N_("Paste"), "<Control>v", KILN_SECTION_EDIT},
     {"project.clipboard-paste-in-place", N_("Paste in Place"), "<Control><Shift>v", KILN_SECTION_EDIT},
+    {"project.rename", N_("Rename"), "F2", KILN_SECTION_EDIT, .starts_group = TRUE},
     {"project.generate", N_("New Map from Script"), "<Control>g", KILN_SECTION_MAP, TRUE, TRUE},
     {"project.bake", N_("Bake Light"), NULL, KILN_SECTION_MAP, .starts_group = TRUE},
     {"project.remove-bake", N_("Remove Baked Light"), NULL, KILN_SECTION_MAP},
@@ -40,6 +49,15 @@ static const KilnActionInfo window_actions[] = {
     {"project.mode(6)", N_("Seventh Mode"), "7", KILN_SECTION_TOOLS, .is_only_a_key = TRUE},
     {"project.mode(7)", N_("Eighth Mode"), "8", KILN_SECTION_TOOLS, .is_only_a_key = TRUE},
     {"project.mode(8)", N_("Ninth Mode"), "9", KILN_SECTION_TOOLS, .is_only_a_key = TRUE},
+    BOOKMARK_KEYS(1, N_("Go to Bookmark 1"), N_("Set Bookmark 1")),
+    BOOKMARK_KEYS(2, N_("Go to Bookmark 2"), N_("Set Bookmark 2")),
+    BOOKMARK_KEYS(3, N_("Go to Bookmark 3"), N_("Set Bookmark 3")),
+    BOOKMARK_KEYS(4, N_("Go to Bookmark 4"), N_("Set Bookmark 4")),
+    BOOKMARK_KEYS(5, N_("Go to Bookmark 5"), N_("Set Bookmark 5")),
+    BOOKMARK_KEYS(6, N_("Go to Bookmark 6"), N_("Set Bookmark 6")),
+    BOOKMARK_KEYS(7, N_("Go to Bookmark 7"), N_("Set Bookmark 7")),
+    BOOKMARK_KEYS(8, N_("Go to Bookmark 8"), N_("Set Bookmark 8")),
+    BOOKMARK_KEYS(9, N_("Go to Bookmark 9"), N_("Set Bookmark 9")),
     {"project.left-pane", N_("Left Pane"), "<Control>b", KILN_SECTION_WINDOW, .outranks_text = TRUE},
     {"project.bottom-pane", N_("Bottom Pane"), "F12", KILN_SECTION_WINDOW, .outranks_text = TRUE},
     {"project.right-pane", N_("Right Pane"), "<Control><Shift>b", KILN_SECTION_WINDOW, .outranks_text = TRUE},
@@ -56,7 +74,7 @@ static const KilnActionInfo window_actions[] = {
     {"project.move-tab(-1)", N_("Move Tab Left"), "<Control><Shift>Page_Up", KILN_SECTION_WINDOW,
      .outranks_text = TRUE},
     {"project.close-tab", N_("Close Tab"), "<Control>w", KILN_SECTION_WINDOW, .outranks_text = TRUE},
-    {"project.page::scene", N_("Show Scene"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
+    {"project.page::scene", N_("Show Scene"), "<Control>f", KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
     {"project.page::files", N_("Show Files"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
     {"project.page::history", N_("Show History"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
     {"project.page::assets", N_("Show Assets"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},

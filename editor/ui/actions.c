@@ -9,6 +9,7 @@
 #include "editor/ui/project-jobs.h"
 #include "editor/ui/records.h"
 #include "editor/ui/shortcuts.h"
+#include "editor/ui/view-actions.h"
 
 static KilnSession *get_session(gpointer workspace)
 {
@@ -205,6 +206,7 @@ void kiln_actions_install(KilnWorkspace *workspace, GSimpleActionGroup *actions)
   kiln_command_actions_install(G_ACTION_MAP(actions), workspace);
   g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), workspace);
   kiln_clipboard_actions_install(G_ACTION_MAP(actions), workspace);
+  kiln_view_actions_install(G_ACTION_MAP(actions), get_session(workspace));
   kiln_bake_actions_install(G_ACTION_MAP(actions), get_session(workspace));
   gtk_widget_insert_action_group(GTK_WIDGET(workspace), "project", G_ACTION_GROUP(actions));
   kiln_shortcuts_install(GTK_WIDGET(workspace), "project.");

@@ -120,11 +120,7 @@ KilnListPane *kiln_list_pane_new(KilnListStyle style)
   gtk_box_append(GTK_BOX(self->top_row), self->search);
   build_list(self);
 
-  self->empty = kiln_paragraph_new("", "dim-label empty-text");
-
-  /* An overlay gives it the height that it would need at its narrowest, whose middle may be out of sight. */
-  g_object_set(self->empty, "xalign", 0.5, "yalign", 0.0, "justify", GTK_JUSTIFY_CENTER, "can-target", FALSE,
-               NULL);
+  self->empty = kiln_empty_text_new();
   GtkWidget *overlay = gtk_overlay_new();
   gtk_overlay_set_child(GTK_OVERLAY(overlay), kiln_scroller_new(self->list, GTK_POLICY_NEVER));
   gtk_overlay_add_overlay(GTK_OVERLAY(overlay), self->empty);

@@ -1,7 +1,10 @@
 #include "editor/ui/map-page.h"
 
+#include "editor/ui/bookmark-menu.h"
+#include "editor/ui/minimap-view.h"
 #include "editor/ui/quality-menu.h"
 #include "editor/ui/tool-bars.h"
+#include "editor/ui/view-actions.h"
 
 enum {
   PROGRESS_MILLISECONDS = 100,
@@ -15,7 +18,8 @@ struct _KilnMapPage {
   guint progress_source, busy_ticks;
 
   GtkOverlay *overlay;
-  GtkMenuButton *quality_button;
+  KilnMinimapView *minimap;
+  GtkMenuButton *quality_button, *overlays_button, *bookmarks_button;
   GtkWidget *no_map, *progress_box;
   GtkLabel *progress_label;
   GtkProgressBar *progress_bar;
@@ -70,9 +74,19 @@ KilnMapPage *kiln_map_page_new(KilnSession *session, KilnViewport *viewport)
   gtk_menu_button_set_popover(self->quality_button, kiln_quality_menu_new(session));
   g_signal_connect_object(session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(viewport, "drawn", G_CALLBACK(watch_progress), self, G_CONNECT_SWAPPED);
+  gtk_menu_button_set_popover(self->bookmarks_button, kiln_bookmark_menu_new(session));
+  gtk_menu_button_set_create_popup_func(self->overlays_button, kiln_view_actions_fill_overlay_menu, session,
+                                        NULL);
+  self->minimap = kiln_minimap_view_new(session, viewport);
+  gtk_overlay_add_overlay(self->overlay, GTK_WIDGET(self->minimap));
   gtk_overlay_add_overlay(self->overlay, kiln_tool_bar_new(session));
   gtk_overlay_add_overlay(self->overlay, kiln_mode_bar_new(session));
   return self;
+}
+
+gboolean kiln_map_page_is_settled(KilnMapPage *self)
+{
+  return kiln_viewport_is_settled(self->viewport) && kiln_minimap_view_is_settled(self->minimap);
 }
 
 static gboolean kiln_map_page_grab_focus(GtkWidget *widget)
@@ -94,6 +108,8 @@ static void kiln_map_page_class_init(KilnMapPageClass *class)
   gtk_widget_class_set_template_from_resource(widget_class, "/kiln/editor/ui/map-page.ui");
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, overlay);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, quality_button);
+  gtk_widget_class_bind_template_child(widget_class, KilnMapPage, overlays_button);
+  gtk_widget_class_bind_template_child(widget_class, KilnMapPage, bookmarks_button);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, no_map);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, progress_box);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, progress_label);

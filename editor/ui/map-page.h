@@ -6,3 +6,6 @@
 G_DECLARE_FINAL_TYPE(KilnMapPage, kiln_map_page, KILN, MAP_PAGE, AdwBin)
 
 KilnMapPage *kiln_map_page_new(KilnSession *session, KilnViewport *viewport);
+
+/* TRUE once the view and the minimap are up to date. */
+gboolean kiln_map_page_is_settled(KilnMapPage *self);

@@ -1,8 +1,7 @@
 #include "editor/ui/panes.h"
 
-#include "editor/tools/catalogue.h"
 #include "editor/tools/listing.h"
-#include "editor/tools/selection.h"
+
 #include "editor/ui/list-pane.h"
 #include "editor/ui/widgets.h"
 
@@ -40,87 +39,6 @@ static gboolean take_revision(Pane *pane, guint64 revision)
   gboolean is_new = pane->shown_revision != revision + 1;
   pane->shown_revision = revision + 1;
   return is_new;
-}
-
-static gboolean is_scenery(const KilnItem *item)
-{
-  return g_str_has_prefix(item->key, KILN_SCENERY_PREFIX);
-}
-
-/* What players own comes first, and scenery last. */
-static int rank_entity(const KilnItem *item)
-{
-  return *item->detail != '\0' ? 0 : 1 + is_scenery(item);
-}
-
-static int compare_entities(gconstpointer first, gconstpointer second)
-{
-  const KilnItem *a = *(KilnItem *const *)first, *b = *(KilnItem *const *)second;
-  return rank_entity(a) != rank_entity(b) ? rank_entity(a) - rank_entity(b) : strcmp(a->title, b->title);
-}
-
-static void add_entities(GPtrArray *items, const KilnXml *xml)
-{
-  KILN_XML_FOREACH (node, xml, kiln_map_get_entities(xml)) {
-    KilnPlacement placement = kiln_map_read_placement(xml, node, NULL);
-    if (placement.id == 0)
-      continue;
-    g_autofree char *title = kiln_placement_dup_title(&placement);
-    g_autofree char *owner = placement.player > 0 ? g_strdup_printf(_("Player %d"), placement.player) : NULL;
-    KilnItem *item = kiln_items_add(items, title, owner, placement.template_name, placement.id);
-    item->icon = is_scenery(item) ? "kiln-scenery-symbolic" : "kiln-entity-symbolic";
-  }
-}
-
-static void list_entities(KilnListPane *list, KilnStage *stage)
-{
-  g_autoptr(GPtrArray) items = kiln_items_new();
-  if (stage != NULL)
-    add_entities(items, kiln_stage_get_map(stage)->xml);
-  g_ptr_array_sort(items, compare_entities);
-
-  g_autofree char *prompt =
-      g_strdup_printf(ngettext("Filter %u entity", "Filter %u entities", items->len), items->len);
-  kiln_list_pane_set_items(list, items, prompt);
-}
-
-static void update_scene(KilnListPane *list)
-{
-  Pane *pane = get_pane(list);
-  const KilnSessionState *state = kiln_session_get_state(pane->session);
-  if (!gtk_widget_get_mapped(GTK_WIDGET(list)))
-    return;
-  guint roster = state->stage != NULL ? kiln_stage_get_roster_revision(state->stage) : 0;
-  if (take_revision(pane, (guint64)state->stage_serial << 32 | roster))
-    list_entities(list, state->stage);
-  if (state->stage != NULL)
-    kiln_list_pane_select(list, kiln_stage_get_last_selected(state->stage));
-}
-
-static void choose_entity(Pane *pane, KilnItem *item)
-{
-  const KilnSessionState *state = kiln_session_get_state(pane->session);
-  if (!kiln_session_prepare_command(pane->session))
-    return;
-  kiln_toolbox_set_tool(state->toolbox, &kiln_select_tool);
-  kiln_stage_select(state->stage, item->number);
-  kiln_session_touch(pane->session);
-}
-
-static void frame_entity(Pane *pane, KilnItem *item)
-{
-  choose_entity(pane, item);
-  kiln_selection_frame(kiln_session_get_state(pane->session)->stage);
-}
-
-GtkWidget *kiln_scene_pane_new(KilnSession *session)
-{
-  Pane *pane = pane_new(session,
-                        (KilnListStyle){"scene-search", _("Open a map under Files, and drag assets onto it"),
-                                        .shows_selection = TRUE},
-                        update_scene, choose_entity);
-  g_signal_connect_swapped(pane->list, "opened", G_CALLBACK(frame_entity), pane);
-  return GTK_WIDGET(pane->list);
 }
 
 static void add_files(GPtrArray *items, KilnVfs *vfs, const char *folder, const char *extension,

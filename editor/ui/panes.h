@@ -2,7 +2,6 @@
 #pragma once
 #include "editor/ui/session.h"
 
-GtkWidget *kiln_scene_pane_new(KilnSession *session);
 GtkWidget *kiln_files_pane_new(KilnSession *session);
 GtkWidget *kiln_history_pane_new(KilnSession *session);
 

@@ -1,5 +1,6 @@
 /* The maps that a session has open. Each keeps its stage and toolbox, and so its camera, selection and tool,
  * and follows the history while another is shown. */
+#include "editor/tools/outliner.h"
 #include "editor/tools/selection.h"
 #include "editor/ui/session-private.h"
 
@@ -72,14 +73,14 @@ typedef struct {
   const char *path;
   int line;
   gboolean is_new_to_project;
-  KilnStage *stage;
+  KilnToolbox *toolbox; /* With its stage. */
   GHashTable *digests;
 } MapLoad;
 
 static void map_load_free(gpointer data)
 {
   MapLoad *load = data;
-  kiln_stage_free(load->stage);
+  g_clear_pointer(&load->toolbox, kiln_open_map_free);
   g_clear_pointer(&load->digests, g_hash_table_unref);
   g_free(load);
 }
@@ -87,9 +88,15 @@ static void map_load_free(gpointer data)
 static void load_map(gpointer data, KilnProgress progress, GError **error)
 {
   MapLoad *load = data;
-  load->stage = kiln_stage_load(load->project, load->path, error);
-  if (load->stage != NULL && load->is_new_to_project)
-    load->digests = kiln_project_dup_digests(load->project, kiln_stage_get_map(load->stage));
+  KilnStage *stage = kiln_stage_load(load->project, load->path, error);
+  if (stage == NULL)
+    return;
+  if (load->is_new_to_project)
+    load->digests = kiln_project_dup_digests(load->project, kiln_stage_get_map(stage));
+
+  /* Sorting a large map's entities would hold up the window. */
+  load->toolbox = kiln_toolbox_new(stage);
+  kiln_toolbox_get_outliner(load->toolbox);
 }
 
 static void take_up_map(KilnSession *self, gpointer data, const GError *error)
@@ -103,7 +110,8 @@ static void take_up_map(KilnSession *self, gpointer data, const GError *error)
     return;
   }
 
-  KilnStage *stage = g_steal_pointer(&load->stage);
+  KilnToolbox *toolbox = g_steal_pointer(&load->toolbox);
+  KilnStage *stage = kiln_toolbox_get_stage(toolbox);
   const KilnCamera *camera = kiln_session_get_camera(self, load->path);
   if (load->digests != NULL)
     kiln_project_keep_digests(load->project, g_steal_pointer(&load->digests));
@@ -112,7 +120,7 @@ static void take_up_map(KilnSession *self, gpointer data, const GError *error)
     kiln_stage_get_view(stage)->camera = *camera;
   if (load->line > 0)
     select_at_line(stage, load->line);
-  KilnToolbox *toolbox = kiln_toolbox_new(stage);
+
   g_hash_table_insert(self->open_maps, (gpointer)load->path, toolbox);
   make_current(self, toolbox);
 }

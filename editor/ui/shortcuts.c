@@ -79,6 +79,17 @@ static void add_menu_item(GMenu *menu, const KilnActionInfo *info)
   g_menu_append_item(menu, item);
 }
 
+void kiln_menu_add_actions(GMenu *menu, const char *names)
+{
+  g_autoptr(GMenu) section = g_menu_new();
+  g_auto(GStrv) each = g_strsplit(names, " ", -1);
+  for (char **name = each; *name != NULL; name++) {
+    g_autofree char *action = g_strconcat("project.", *name, NULL);
+    add_menu_item(section, kiln_action_find(action));
+  }
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+}
+
 static void add_section(GMenu *menu, int section)
 {
   g_autoptr(GMenu) group = NULL;

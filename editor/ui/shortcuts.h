@@ -6,6 +6,9 @@
 void kiln_shortcuts_install(GtkWidget *widget, const char *prefix);
 GMenuModel *kiln_main_menu_new(void);
 
+/* Adds a section of the project's actions, with their labels and keys. `names` has spaces between. */
+void kiln_menu_add_actions(GMenu *menu, const char *names);
+
 /* Gives the widget a tooltip: `help`, then the keys of the detailed action. */
 void kiln_shortcuts_explain(GtkWidget *widget, const char *help, const char *action);
 

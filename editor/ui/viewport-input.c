@@ -1,17 +1,11 @@
 #include "editor/ui/viewport-input.h"
 
+#include "editor/project/preferences.h"
+
 #include "editor/ui/item.h"
 
 /* A touchpad reports pixels; this many count as one notch of a wheel. */
 #define PIXELS_PER_NOTCH 25.0
-
-typedef enum {
-  LEFT,
-  RIGHT,
-  UP,
-  DOWN,
-  N_ARROWS
-} Arrow;
 
 typedef struct {
   KilnViewport *viewport;
@@ -19,7 +13,7 @@ typedef struct {
   double x, y;
   double press_x, press_y; /* These three are of the last press. */
   guint32 press_milliseconds;
-  gboolean is_held[N_ARROWS];
+
 } Input;
 
 /* 0 unless the event comes from a pen. */
@@ -124,44 +118,12 @@ static gboolean on_scroll(GtkEventControllerScroll *controller, double right, do
   double notches = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL
                        ? down
                        : down / PIXELS_PER_NOTCH;
+  notches *= kiln_preference_get(&kiln_prefer_zoom_speed);
+  if (kiln_preference_get(&kiln_prefer_inverted_zoom) != 0)
+    notches = -notches;
   send(input, GTK_EVENT_CONTROLLER(controller),
        (KilnPointerEvent){.action = KILN_POINTER_SCROLL, .scroll = (float)notches});
   return TRUE;
-}
-
-static void update_slide(Input *input)
-{
-  kiln_viewport_set_slide(input->viewport, input->is_held[RIGHT] - input->is_held[LEFT],
-                          input->is_held[UP] - input->is_held[DOWN]);
-}
-
-static gboolean set_arrow(Input *input, guint key, gboolean is_held)
-{
-  const guint keys[N_ARROWS] = {GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_Up, GDK_KEY_Down};
-  for (Arrow arrow = 0; arrow < N_ARROWS; arrow++) {
-    if (key == keys[arrow]) {
-      input->is_held[arrow] = is_held;
-      update_slide(input);
-      return TRUE;
-    }
-  }
-  return FALSE;
-}
-
-static gboolean on_key_pressed(Input *input, guint key)
-{
-  return set_arrow(input, key, TRUE);
-}
-
-static void on_key_released(Input *input, guint key)
-{
-  set_arrow(input, key, FALSE);
-}
-
-static void on_focus_left(Input *input)
-{
-  memset(input->is_held, 0, sizeof input->is_held);
-  update_slide(input);
 }
 
 static KilnToolbox *get_toolbox_for_drop(Input *input)
@@ -220,13 +182,6 @@ void kiln_viewport_input_attach(KilnViewport *viewport, KilnSession *session)
   *input = (Input){.viewport = viewport, .session = session};
   g_object_set_data_full(G_OBJECT(viewport), "input", input, g_free);
   attach_pointer(widget, input);
-
-  GtkEventController *keys = gtk_event_controller_key_new(), *focus = gtk_event_controller_focus_new();
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), input);
-  g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_released), input);
-  g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_left), input);
-  gtk_widget_add_controller(widget, keys);
-  gtk_widget_add_controller(widget, focus);
 
   GtkDropTarget *target = gtk_drop_target_new(KILN_TYPE_ITEM, GDK_ACTION_COPY);
   gtk_drop_target_set_preload(target, TRUE);

@@ -1,7 +1,9 @@
 #include "editor/ui/viewport.h"
 
 #include "editor/project/preferences.h"
+#include "editor/tools/camera-commands.h"
 #include "editor/tools/paint-tool.h"
+#include "editor/ui/camera-keys.h"
 #include "editor/ui/play.h"
 #include "editor/ui/viewport-input.h"
 
@@ -33,7 +35,7 @@ struct _KilnViewport {
   guint sharpen_source, loading_source, tick_callback;
   gint64 last_tick_time;
   double edit_seconds;
-  int slide_right, slide_forward;
+  KilnSteering steering;
 };
 
 G_DEFINE_FINAL_TYPE(KilnViewport, kiln_viewport, GTK_TYPE_GL_AREA)
@@ -54,22 +56,33 @@ static gboolean is_running(KilnViewport *self)
   const KilnSessionState *state = kiln_session_get_state(self->session);
   if (state->stage == NULL)
     return FALSE;
-  if (self->slide_right != 0 || self->slide_forward != 0)
+  if (memcmp(&self->steering, &(KilnSteering){0}, sizeof self->steering) != 0)
     return TRUE;
   return state->game != NULL ? !state->game_status.is_at_rest
                              : state->animates || kiln_toolbox_is_brushing(state->toolbox);
 }
 
-static void advance(KilnViewport *self, double elapsed)
+static void steer(KilnViewport *self, float seconds)
 {
   const KilnSessionState *state = kiln_session_get_state(self->session);
+  const KilnSteering *keys = &self->steering;
   KilnView *view = kiln_viewport_get_view(self);
   const KilnTerrain *terrain =
       state->game != NULL ? kiln_game_get_terrain(state->game) : kiln_stage_get_map(state->stage)->terrain;
-  if (self->slide_right != 0 || self->slide_forward != 0)
-    kiln_navigator_slide(view, terrain, (float)(self->slide_right * elapsed),
-                         (float)(self->slide_forward * elapsed));
+  if (keys->slide_right != 0 || keys->slide_forward != 0)
+    kiln_navigator_slide(view, terrain, (float)keys->slide_right * seconds,
+                         (float)keys->slide_forward * seconds);
 
+  KilnNavigator *navigator = kiln_toolbox_get_navigator(state->toolbox);
+  vec3s way = kiln_vec3((float)keys->fly_right, (float)keys->fly_up, (float)keys->fly_forward);
+  if (glms_vec3_norm2(way) > 0 && state->game == NULL && kiln_navigator_can_fly(navigator, view))
+    kiln_navigator_fly(navigator, view, terrain, glms_vec3_scale_as(way, seconds));
+}
+
+static void advance(KilnViewport *self, double elapsed)
+{
+  const KilnSessionState *state = kiln_session_get_state(self->session);
+  steer(self, (float)(elapsed * kiln_preference_get(&kiln_prefer_key_speed)));
   if (state->game != NULL)
     kiln_play_update(self->session, elapsed);
   else
@@ -121,10 +134,9 @@ void kiln_viewport_interact(KilnViewport *self)
   redraw(self);
 }
 
-void kiln_viewport_set_slide(KilnViewport *self, int right, int forward)
+void kiln_viewport_steer(KilnViewport *self, KilnSteering steering)
 {
-  self->slide_right = right;
-  self->slide_forward = forward;
+  self->steering = steering;
   redraw(self);
 }
 
@@ -279,6 +291,7 @@ KilnViewport *kiln_viewport_new(KilnSession *session)
   g_signal_connect_object(session, "redraw", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "adjusting", G_CALLBACK(kiln_viewport_interact), self, G_CONNECT_SWAPPED);
   kiln_viewport_input_attach(self, session);
+  kiln_camera_keys_attach(GTK_WIDGET(self), self, session);
   return self;
 }
 

@@ -25,5 +25,11 @@ void kiln_viewport_interact(KilnViewport *self);
 /* The game's view while playing, else the stage's; NULL with no map. Its size is the widget's. */
 KilnView *kiln_viewport_get_view(KilnViewport *self);
 
-/* Slides the camera until called again with zeroes. */
-void kiln_viewport_set_slide(KilnViewport *self, int right, int forward);
+/* What the held keys ask of the camera. Each is -1, 0 or 1. */
+typedef struct {
+  int slide_right, slide_forward;
+  int fly_right, fly_up, fly_forward;
+} KilnSteering;
+
+/* Moves the camera until called again with zeroes. */
+void kiln_viewport_steer(KilnViewport *self, KilnSteering steering);

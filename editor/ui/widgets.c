@@ -24,6 +24,14 @@ GtkWidget *kiln_paragraph_new(const char *text, const char *style)
                      style);
 }
 
+/* An overlay gives it the height that it would need at its narrowest, whose middle may be out of sight. */
+GtkWidget *kiln_empty_text_new(void)
+{
+  GtkWidget *label = kiln_paragraph_new("", "dim-label empty-text");
+  g_object_set(label, "xalign", 0.5, "yalign", 0.0, "justify", GTK_JUSTIFY_CENTER, "can-target", FALSE, NULL);
+  return label;
+}
+
 void kiln_label_set_or_hide(GtkWidget *label, const char *text)
 {
   if (g_strcmp0(gtk_label_get_text(GTK_LABEL(label)), text != NULL ? text : "") != 0)

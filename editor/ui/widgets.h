@@ -11,6 +11,9 @@ GtkWidget *kiln_label_new(const char *text, const char *style);
 /* Starts at the left, and wraps. */
 GtkWidget *kiln_paragraph_new(const char *text, const char *style);
 
+/* What an empty list says, to be laid over it. */
+GtkWidget *kiln_empty_text_new(void);
+
 /* Hides the label while there is nothing to say. */
 void kiln_label_set_or_hide(GtkWidget *label, const char *text);
 

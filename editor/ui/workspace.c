@@ -8,6 +8,7 @@
 #include "editor/ui/keymap.h"
 #include "editor/ui/layout.h"
 #include "editor/ui/map-page.h"
+#include "editor/ui/outliner-pane.h"
 #include "editor/ui/palette.h"
 #include "editor/ui/panes.h"
 #include "editor/ui/play.h"
@@ -27,6 +28,8 @@ struct _KilnWorkspace {
   KilnThumbnails *thumbnails;
   KilnLayout *layout;
   KilnTabs *tabs;
+  KilnMapPage *map_page;
+  KilnOutlinerPane *outliner;
   KilnCommandPalette *command_palette;
   GSimpleActionGroup *actions;
   guint problems_revision, status_source;
@@ -199,7 +202,8 @@ static void on_bottom_page_changed(KilnWorkspace *self)
 static void add_panes(KilnWorkspace *self)
 {
   KilnSession *session = self->session;
-  gtk_stack_add_titled(self->side_pages, kiln_scene_pane_new(session), "scene", _("Scene"));
+  self->outliner = kiln_outliner_pane_new(session);
+  gtk_stack_add_titled(self->side_pages, GTK_WIDGET(self->outliner), "scene", _("Scene"));
   gtk_stack_add_titled(self->side_pages, kiln_files_pane_new(session), "files", _("Files"));
   gtk_stack_add_titled(self->side_pages, kiln_history_pane_new(session), "history", _("History"));
 
@@ -211,7 +215,8 @@ static void add_panes(KilnWorkspace *self)
   g_signal_connect_object(self->bottom_pages, "notify::visible-child", G_CALLBACK(on_bottom_page_changed),
                           self, G_CONNECT_SWAPPED);
 
-  self->tabs = kiln_tabs_new(session, GTK_WIDGET(kiln_map_page_new(session, self->viewport)));
+  self->map_page = kiln_map_page_new(session, self->viewport);
+  self->tabs = kiln_tabs_new(session, GTK_WIDGET(self->map_page));
   adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->tabs));
   gtk_stack_add_titled(self->right_pages, GTK_WIDGET(kiln_inspector_new(session, self->thumbnails)),
                        "inspector", _("Inspector"));
@@ -247,6 +252,13 @@ static void go_to_page(GSimpleAction *action, GVariant *name, gpointer data)
     gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
 }
 
+static void rename_selection(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  KilnWorkspace *self = data;
+  kiln_layout_show_page(self->layout, "scene");
+  kiln_outliner_pane_rename(self->outliner);
+}
+
 static void toggle_all_panes(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   kiln_layout_toggle_all(KILN_WORKSPACE(self)->layout);
@@ -272,6 +284,7 @@ static void add_actions(KilnWorkspace *self)
 {
   const GActionEntry entries[] = {{"search", search},
                                   {"page", go_to_page, "s"},
+                                  {"rename", rename_selection},
                                   {"all-panes", toggle_all_panes},
                                   {"next-pane", focus_next_pane}};
   GActionMap *actions = G_ACTION_MAP(self->actions);
@@ -367,7 +380,7 @@ gboolean kiln_workspace_is_settled(KilnWorkspace *self)
   return state->job_label == NULL && state->n_typing == 0 && self->status_source == 0 &&
          kiln_thumbnails_are_settled(self->thumbnails) &&
          kiln_command_palette_is_settled(self->command_palette) &&
-         (!shows_map || kiln_viewport_is_settled(self->viewport));
+         (!shows_map || kiln_map_page_is_settled(self->map_page));
 }
 
 static void kiln_workspace_dispose(GObject *object)

@@ -1,3 +1,5 @@
+#include "runtime/components/obstruction.h"
+
 #include "runtime/base/exact.h"
 #include "runtime/sim/snapshot.h"
 #include "runtime/sim/world-private.h"
@@ -96,11 +98,29 @@ static gboolean is_placed_as(const KilnObstruction *obstruction, const GArray *o
 }
 
 /* A unit would be in its own way, and so would what it carries. */
+static gboolean obstructs(const KilnObstruction *obstruction)
+{
+  return obstruction->is_active && obstruction->entity->components[KILN_UNIT_MOTION] == 0 &&
+         !kiln_entity_is_mobile(obstruction->entity->parent);
+}
+
+GArray *kiln_world_list_obstacles(const KilnWorld *world, KilnEntityId id, gboolean *blocks_paths)
+{
+  const KilnEntity *entity = kiln_world_find_entity(world, id);
+  if (entity == NULL)
+    return NULL;
+  const KilnObstruction *obstruction = kiln_entity_get(world, entity, KILN_OBSTRUCTION);
+  const KilnPosition *position = kiln_entity_get(world, entity, KILN_POSITION);
+  if (obstruction == NULL || position == NULL || !obstructs(obstruction))
+    return NULL;
+  *blocks_paths = obstruction->blocks_paths;
+  return list_obstacles(world, obstruction, position);
+}
+
 static void update(KilnWorld *world, void *component, const KilnPosition *position)
 {
   KilnObstruction *obstruction = component;
-  if (!obstruction->is_active || obstruction->entity->components[KILN_UNIT_MOTION] != 0 ||
-      kiln_entity_is_mobile(obstruction->entity->parent)) {
+  if (!obstructs(obstruction)) {
     withdraw(world, obstruction);
     return;
   }

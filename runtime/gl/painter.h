@@ -47,6 +47,7 @@ extern const KilnPainter kiln_occlusion_painter;
 extern const KilnPainter kiln_lighting_painter;
 extern const KilnPainter kiln_sky_painter;
 extern const KilnPainter kiln_water_painter;
+extern const KilnPainter kiln_guides_painter;
 extern const KilnPainter kiln_quads_painter;
 extern const KilnPainter kiln_developing_painter;
 extern const KilnPainter kiln_shroud_painter;

@@ -6,6 +6,10 @@
 #define MIN_PITCH 0.02f
 #define MAX_PITCH 1.55f
 #define ZOOM_PER_NOTCH 1.18f
+#define LOOK_RADIANS_PER_UNIT 0.004f
+#define TILES_PER_SECOND 12.0f
+#define SPEED_PER_NOTCH 1.25f
+#define MAX_SPEED_NOTCHES 18.0f
 #define MIN_CLEARANCE 0.5f /* Metres between the camera and the ground. */
 
 static float get_clearance(const KilnCamera *camera, const KilnTerrain *terrain)
@@ -22,8 +26,16 @@ static void orbit(KilnCamera *camera, vec3s pivot, float east, float down)
 {
   float distance = glms_vec3_distance(camera->eye, pivot);
   camera->yaw += east * RADIANS_PER_UNIT;
-  camera->pitch = glm_clamp(camera->pitch + down * RADIANS_PER_UNIT, MIN_PITCH, MAX_PITCH);
+  /* Flying may have left it looking upwards. */
+  float least = fminf(MIN_PITCH, camera->pitch);
+  camera->pitch = glm_clamp(camera->pitch + down * RADIANS_PER_UNIT, least, MAX_PITCH);
   camera->eye = kiln_ray_at((KilnRay){pivot, kiln_camera_get_axes(camera).forward}, -distance);
+}
+
+static void look(KilnCamera *camera, float right, float down)
+{
+  camera->yaw += right * LOOK_RADIANS_PER_UNIT;
+  camera->pitch = glm_clamp(camera->pitch + down * LOOK_RADIANS_PER_UNIT, -MAX_PITCH, MAX_PITCH);
 }
 
 static void pan(KilnView *view, vec3s anchor, float x, float y)
@@ -65,7 +77,8 @@ static void begin_drag(KilnNavigator *navigator, const KilnView *view, const Kil
                        const KilnPointerEvent *event)
 {
   navigator->button = event->button;
-  navigator->is_panning = event->button == KILN_BUTTON_MIDDLE || event->shift ||
+  navigator->is_steering = FALSE;
+  navigator->is_panning = event->button == KILN_BUTTON_MIDDLE || (event->shift && !navigator->is_flying) ||
                           (view->camera.span > 0 && view->camera.pitch > MAX_PITCH);
   if (navigator->is_panning)
     navigator->anchor = kiln_view_find_ground(view, terrain, event->x, event->y);
@@ -77,7 +90,12 @@ gboolean kiln_navigator_handle(KilnNavigator *navigator, KilnView *view, const K
                                const KilnPointerEvent *event)
 {
   gboolean is_dragging = navigator->button != KILN_BUTTON_NONE;
-  if (event->action == KILN_POINTER_SCROLL)
+  gboolean flies =
+      view->camera.span == 0 && (navigator->is_flying || (is_dragging && navigator->is_steering));
+  if (event->action == KILN_POINTER_SCROLL && flies)
+    navigator->speed_notches =
+        glm_clamp(navigator->speed_notches - event->scroll, -MAX_SPEED_NOTCHES, MAX_SPEED_NOTCHES);
+  else if (event->action == KILN_POINTER_SCROLL)
     zoom(view, terrain, event);
   else if (event->action == KILN_POINTER_PRESS && event->button != KILN_BUTTON_LEFT)
     begin_drag(navigator, view, terrain, event);
@@ -87,6 +105,8 @@ gboolean kiln_navigator_handle(KilnNavigator *navigator, KilnView *view, const K
     return FALSE;
   else if (navigator->is_panning)
     pan(view, navigator->anchor, event->x, event->y);
+  else if (flies)
+    look(&view->camera, event->x - navigator->last_x, event->y - navigator->last_y);
   else
     orbit(&view->camera, navigator->anchor, event->x - navigator->last_x, event->y - navigator->last_y);
 
@@ -105,6 +125,7 @@ void kiln_navigator_toggle_top_view(KilnNavigator *navigator, KilnView *view, co
     *camera = (KilnCamera){.yaw = navigator->left_yaw,
                            .pitch = navigator->left_pitch > 0 ? navigator->left_pitch : KILN_PI / 4};
   } else {
+    navigator->is_flying = FALSE;
     navigator->left_yaw = camera->yaw;
     navigator->left_pitch = camera->pitch;
     float span = 2 * distance * tanf(KILN_FIELD_OF_VIEW / 2);
@@ -112,6 +133,38 @@ void kiln_navigator_toggle_top_view(KilnNavigator *navigator, KilnView *view, co
   }
   camera->eye = kiln_ray_at((KilnRay){focus, kiln_camera_get_axes(camera).forward}, -distance);
   stay_above_ground(camera, terrain);
+}
+
+gboolean kiln_navigator_can_fly(const KilnNavigator *navigator, const KilnView *view)
+{
+  return view->camera.span == 0 && (navigator->is_flying || navigator->button == KILN_BUTTON_RIGHT);
+}
+
+float kiln_navigator_get_speed(const KilnNavigator *navigator, const KilnTerrain *terrain)
+{
+  return TILES_PER_SECOND * terrain->shape.tile_size * powf(SPEED_PER_NOTCH, navigator->speed_notches);
+}
+
+void kiln_navigator_fly(KilnNavigator *navigator, KilnView *view, const KilnTerrain *terrain, vec3s way)
+{
+  if (navigator->button == KILN_BUTTON_RIGHT) {
+    navigator->is_steering = TRUE;
+    navigator->is_panning = FALSE;
+  }
+  KilnCamera *camera = &view->camera;
+  KilnCameraAxes axes = kiln_camera_get_axes(camera);
+  vec3s step = glms_vec3_muladds(axes.right, way.x, glms_vec3_scale(axes.forward, way.z));
+  step.y += way.y;
+  camera->eye = glms_vec3_muladds(step, kiln_navigator_get_speed(navigator, terrain), camera->eye);
+  stay_above_ground(camera, terrain);
+}
+
+void kiln_navigator_go_to(KilnView *view, const KilnTerrain *terrain, float x, float z)
+{
+  vec3s focus = kiln_view_find_ground(view, terrain, view->width / 2, view->height / 2);
+  vec3s target = kiln_vec3(x, (float)kiln_terrain_height_at(terrain, x, z), z);
+  view->camera.eye = glms_vec3_add(view->camera.eye, glms_vec3_sub(target, focus));
+  stay_above_ground(&view->camera, terrain);
 }
 
 void kiln_navigator_slide(KilnView *view, const KilnTerrain *terrain, float right, float forward)

@@ -8,19 +8,30 @@ typedef enum {
   TILE_SHORE, /* A limit of depth may run through it. */
 } TileKind;
 
+/* Cells or tiles along one axis; none when `last` is below `first`. */
+typedef struct {
+  int first, last;
+} Span;
+
 typedef struct {
   const KilnTerrain *terrain;
   KilnWaters *waters;
   double sea_level;
   const KilnPassability *class;
   const KilnNavLayout *layout;
-  KilnBitGrid impassable; /* Before clearance. */
+  Span wanted_rows;
+  Span columns, rows;     /* The wanted cells, and those within the clearance of them. */
+  KilnBitGrid impassable; /* Before clearance. It starts at the first of `rows`. */
 } Survey;
 
-/* Cells along one axis; none when `last` is below `first`. */
-typedef struct {
-  int first, last;
-} Span;
+/* A strip at the north or east edge that is narrower than a cell counts as off the map. */
+KilnNavLayout kiln_footing_choose_layout(const KilnTerrainShape *shape, double cell_size)
+{
+  double width = shape->tiles_x * (double)shape->tile_size, depth = shape->tiles_z * (double)shape->tile_size;
+  cell_size = MIN(cell_size, MIN(width, depth));
+  cell_size = MAX(cell_size, MAX(width, depth) / KILN_NAV_MAX_CELLS);
+  return kiln_nav_layout_make(MAX((int)(width / cell_size), 1), MAX((int)(depth / cell_size), 1), cell_size);
+}
 
 static double get_depth(const Survey *survey, double height)
 {
@@ -76,43 +87,52 @@ static TileKind classify_tile(const Survey *survey, int x, int z)
 }
 
 /* The cells that overlap the tiles from `first` up to, but not including, `end`. */
-static Span cover_tiles(const Survey *survey, int first, int end, int cell_count)
+static Span cover_tiles(const Survey *survey, int first, int end, Span within)
 {
   const double sliver = 1e-3; /* Cells. A tile's size is a float, so edges that should meet miss a little. */
   double cells_per_tile = survey->terrain->shape.tile_size / survey->layout->cell_size;
   int first_cell = (int)(first * cells_per_tile + sliver), last_cell = (int)(end * cells_per_tile - sliver);
-  return (Span){first_cell, MIN(MAX(last_cell, first_cell), cell_count - 1)};
+  return (Span){MAX(first_cell, within.first), MIN(MAX(last_cell, first_cell), within.last)};
+}
+
+/* The tiles that overlap the cells, and one more at each end. */
+static Span cover_cells(const Survey *survey, Span cells, int tile_count)
+{
+  double tiles_per_cell = survey->layout->cell_size / survey->terrain->shape.tile_size;
+  return (Span){MAX((int)(cells.first * tiles_per_cell) - 1, 0),
+                MIN((int)((cells.last + 1) * tiles_per_cell) + 1, tile_count - 1)};
 }
 
 static void mark_tiles(Survey *survey, int first_x, int end_x, Span rows)
 {
-  Span columns = cover_tiles(survey, first_x, end_x, survey->layout->width);
+  Span columns = cover_tiles(survey, first_x, end_x, survey->columns);
   for (int z = rows.first; z <= rows.last && columns.first <= columns.last; z++)
-    kiln_bit_grid_fill(&survey->impassable, z, columns.first, columns.last);
+    kiln_bit_grid_fill(&survey->impassable, z - survey->rows.first, columns.first, columns.last);
 }
 
 /* Each cell takes the depth at the point of the tile that is nearest to its centre. */
 static void mark_shore(Survey *survey, int tile_x, int tile_z, Span rows)
 {
   double tile_size = survey->terrain->shape.tile_size, cell_size = survey->layout->cell_size;
-  Span columns = cover_tiles(survey, tile_x, tile_x + 1, survey->layout->width);
+  Span columns = cover_tiles(survey, tile_x, tile_x + 1, survey->columns);
   for (int z = rows.first; z <= rows.last; z++) {
     for (int x = columns.first; x <= columns.last; x++) {
       double east = CLAMP((x + 0.5) * cell_size, tile_x * tile_size, (tile_x + 1) * tile_size);
       double north = CLAMP((z + 0.5) * cell_size, tile_z * tile_size, (tile_z + 1) * tile_size);
       double depth = kiln_waters_get_depth(survey->waters, east, north);
       if (depth > survey->class->max_water_depth || depth < survey->class->min_water_depth)
-        kiln_bit_grid_fill(&survey->impassable, z, x, x);
+        kiln_bit_grid_fill(&survey->impassable, z - survey->rows.first, x, x);
     }
   }
 }
 
 static void mark_tile_row(Survey *survey, int z)
 {
-  int tiles_x = survey->terrain->shape.tiles_x, closed_since = 0;
-  Span rows = cover_tiles(survey, z, z + 1, survey->layout->depth);
-  for (int x = 0; x <= tiles_x; x++) {
-    TileKind kind = x < tiles_x ? classify_tile(survey, x, z) : TILE_OPEN;
+  Span tiles = cover_cells(survey, survey->columns, survey->terrain->shape.tiles_x);
+  Span rows = cover_tiles(survey, z, z + 1, survey->rows);
+  int closed_since = tiles.first;
+  for (int x = tiles.first; x <= tiles.last + 1; x++) {
+    TileKind kind = x <= tiles.last ? classify_tile(survey, x, z) : TILE_OPEN;
     if (kind == TILE_CLOSED)
       continue;
     if (closed_since < x)
@@ -130,12 +150,14 @@ static int count_cells_within(double distance)
 }
 
 /* `widths` holds how far the clearance reaches sideways, for each distance in rows up to `reach`. */
-static void close_around_run(const KilnNavLayout *layout, const int *widths, int reach, int z, Span run,
+static void close_around_run(const Survey *survey, const int *widths, int reach, int z, Span run,
                              KilnBitGrid *closed)
 {
-  for (int row = MAX(z - reach, 0); row <= MIN(z + reach, layout->depth - 1); row++) {
+  Span wanted = survey->wanted_rows;
+  for (int row = MAX(z - reach, wanted.first); row <= MIN(z + reach, wanted.last); row++) {
     int width = widths[ABS(row - z)];
-    kiln_bit_grid_fill(closed, row, MAX(run.first - width, 0), MIN(run.last + width, layout->width - 1));
+    kiln_bit_grid_fill(closed, row - wanted.first, MAX(run.first - width, 0),
+                       MIN(run.last + width, survey->layout->width - 1));
   }
 }
 
@@ -148,41 +170,60 @@ static void close_around_impassable(const Survey *survey, double clearance, Kiln
     widths[rows] = count_cells_within(sqrt(clearance * clearance - gap * gap));
   }
 
-  for (int z = 0; z < survey->layout->depth; z++) {
+  for (int z = survey->rows.first; z <= survey->rows.last; z++) {
+    const guint64 *line = kiln_bit_grid_line(&survey->impassable, z - survey->rows.first);
     for (int word = 0; word < survey->layout->chunks_x; word++) {
-      for (guint64 rest = kiln_bit_grid_line(&survey->impassable, z)[word]; rest != 0;) {
+      for (guint64 rest = line[word]; rest != 0;) {
         guint64 run = kiln_bits_take_run(&rest);
         int west = word * KILN_WORD_BITS;
         Span span = {west + kiln_bits_lowest(run), west + kiln_bits_highest(run)};
-        close_around_run(survey->layout, widths, reach, z, span, closed);
+        close_around_run(survey, widths, reach, z, span, closed);
       }
     }
   }
 }
 
-static void close_edges(const KilnNavLayout *layout, int margin, KilnBitGrid *closed)
+static void close_edges(const Survey *survey, int margin, KilnBitGrid *closed)
 {
-  for (int z = 0; z < layout->depth && margin > 0; z++) {
+  const KilnNavLayout *layout = survey->layout;
+  for (int z = survey->wanted_rows.first; z <= survey->wanted_rows.last && margin > 0; z++) {
+    int line = z - survey->wanted_rows.first;
     if (z < margin || z >= layout->depth - margin || margin >= layout->width) {
-      kiln_bit_grid_fill(closed, z, 0, layout->width - 1);
+      kiln_bit_grid_fill(closed, line, 0, layout->width - 1);
     } else {
-      kiln_bit_grid_fill(closed, z, 0, margin - 1);
-      kiln_bit_grid_fill(closed, z, layout->width - margin, layout->width - 1);
+      kiln_bit_grid_fill(closed, line, 0, margin - 1);
+      kiln_bit_grid_fill(closed, line, layout->width - margin, layout->width - 1);
     }
   }
 }
 
-void kiln_footing_find_closed(const KilnTerrain *terrain, KilnWaters *waters, const KilnPassability *class,
-                              const KilnNavLayout *layout, KilnBitGrid *closed)
+/* The cells of `count` chunks, and `margin` more at each end. */
+static Span cover_chunks(int first, int count, int margin, int cell_count)
 {
-  Survey survey = {terrain, waters, kiln_waters_get_sea_level(waters), class, layout};
-  kiln_bit_grid_init(&survey.impassable, layout->chunks_x, layout->depth);
-  for (int z = 0; z < terrain->shape.tiles_z; z++)
+  return (Span){MAX(first * KILN_NAV_CHUNK - margin, 0),
+                MIN((first + count) * KILN_NAV_CHUNK + margin, cell_count) - 1};
+}
+
+void kiln_footing_find_closed(const KilnTerrain *terrain, KilnWaters *waters, const KilnPassability *class,
+                              const KilnNavLayout *layout, KilnRect chunks, KilnBitGrid *closed)
+{
+  double clearance = MIN(class->clearance / layout->cell_size, KILN_NAV_MAX_CELLS);
+  int reach = count_cells_within(clearance);
+  Survey survey = {terrain,
+                   waters,
+                   kiln_waters_get_sea_level(waters),
+                   class,
+                   layout,
+                   .wanted_rows = cover_chunks(chunks.z, chunks.depth, 0, layout->depth),
+                   .columns = cover_chunks(chunks.x, chunks.width, reach, layout->width),
+                   .rows = cover_chunks(chunks.z, chunks.depth, reach, layout->depth)};
+  kiln_bit_grid_init(&survey.impassable, layout->chunks_x, survey.rows.last - survey.rows.first + 1);
+  Span tile_rows = cover_cells(&survey, survey.rows, terrain->shape.tiles_z);
+  for (int z = tile_rows.first; z <= tile_rows.last; z++)
     mark_tile_row(&survey, z);
 
-  double clearance = MIN(class->clearance / layout->cell_size, KILN_NAV_MAX_CELLS);
-  kiln_bit_grid_init(closed, layout->chunks_x, layout->chunks_z * KILN_NAV_CHUNK);
-  close_edges(layout, count_cells_within(clearance), closed);
+  kiln_bit_grid_init(closed, layout->chunks_x, chunks.depth * KILN_NAV_CHUNK);
+  close_edges(&survey, reach, closed);
   close_around_impassable(&survey, clearance, closed);
   kiln_bit_grid_clear(&survey.impassable);
 }

@@ -23,21 +23,12 @@ struct KilnNav {
   int layer_count;
 };
 
-/* A strip at the north or east edge that is narrower than a cell counts as off the map. */
-static KilnNavLayout choose_layout(const KilnTerrainShape *shape, double cell_size)
-{
-  double width = shape->tiles_x * (double)shape->tile_size, depth = shape->tiles_z * (double)shape->tile_size;
-  cell_size = MIN(cell_size, MIN(width, depth));
-  cell_size = MAX(cell_size, MAX(width, depth) / KILN_NAV_MAX_CELLS);
-  return kiln_nav_layout_make(MAX((int)(width / cell_size), 1), MAX((int)(depth / cell_size), 1), cell_size);
-}
-
 KilnNav *kiln_nav_new(const KilnTerrain *terrain, KilnWaters *waters, const KilnPassabilities *passabilities)
 {
   KilnNav *nav = g_new0(KilnNav, 1);
   nav->terrain = terrain;
   nav->waters = waters;
-  nav->layout = choose_layout(&terrain->shape, passabilities->cell_size);
+  nav->layout = kiln_footing_choose_layout(&terrain->shape, passabilities->cell_size);
   nav->layer_count = (int)passabilities->classes->len;
   nav->layers = g_new0(Layer, nav->layer_count);
 
@@ -119,9 +110,11 @@ static void survey_layer(const KilnNav *nav, Layer *layer)
 {
   const KilnNavLayout *layout = &nav->layout;
   kiln_bit_grid_clear(&layer->closed_by_terrain);
-  kiln_footing_find_closed(nav->terrain, nav->waters, layer->class, layout, &layer->closed_by_terrain);
+  KilnRect chunks = {0, 0, layout->chunks_x, layout->chunks_z};
+  kiln_footing_find_closed(nav->terrain, nav->waters, layer->class, layout, chunks,
+                           &layer->closed_by_terrain);
   layer->is_surveyed = TRUE;
-  mark_stale(nav, layer, (KilnRect){0, 0, layout->chunks_x, layout->chunks_z});
+  mark_stale(nav, layer, chunks);
 }
 
 static void refresh_chunk(const KilnNav *nav, Layer *layer, int chunk)

@@ -90,6 +90,7 @@ typedef enum {
 typedef struct KilnDrawGrading KilnDrawGrading;
 typedef struct KilnDrawLandscape KilnDrawLandscape;
 typedef struct KilnDrawGrass KilnDrawGrass;
+typedef struct KilnDrawGuides KilnDrawGuides;
 typedef struct KilnDrawDecals KilnDrawDecals;
 typedef struct KilnDrawQuads KilnDrawQuads;
 typedef struct KilnDrawSky KilnDrawSky;
@@ -148,6 +149,7 @@ typedef struct {
     const KilnDrawQuads *quads;
     const KilnDrawSky *sky;
     const KilnDrawWater *water;
+    const KilnDrawGuides *guides; /* Lent by the editor. */
   } parts;
 } KilnDrawList;
 
