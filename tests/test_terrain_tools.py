@@ -154,6 +154,13 @@ def test_a_stamp_is_the_right_way_up_and_turns(field):
         near(editor.height(24, 24), -2)
         near(editor.height(40, 40), 0)
 
+        editor.undo()
+
+        use("sculpt", { stamp_angle = 0, stamp_varies = true }, { { 32, 32 } })
+        editor.stroke({ { 32, 32 } })
+        near(editor.height(40, 40), 8)
+        near(editor.height(32, 21), 8)
+
         for _, path in ipairs(editor.files("art/stamps/", ".png")) do
           local before = #editor.history()
           use("sculpt", { stamp = path:sub(#"art/stamps/" + 1, -5) }, { { 32, 32 } })

@@ -1,6 +1,7 @@
 #include "editor/tools/brush.h"
 
 #include "editor/tools/catalogue.h"
+#include "editor/tools/masks.h"
 #include "runtime/render/overlay.h"
 
 #define DABS_PER_RADIUS 4.0f
@@ -10,6 +11,8 @@
 #define SHADOW_COLOUR 0x00000060U
 #define RIM_COLOUR 0xFFFFFFFFU
 #define CORE_COLOUR 0xFFFFFFB0U
+#define MASKED_COLOUR 0xF0403000U /* Its alpha follows the masks. */
+#define MASK_DOTS_PER_RADIUS 5.0f
 
 enum {
   LINE_SEGMENTS = 32
@@ -128,11 +131,48 @@ void kiln_brush_draw_line(KilnDrawList *list, vec3s from, vec3s to, gboolean is_
   draw_draped_line(list, from, to, is_rim ? 2 : 1.2f, is_rim ? RIM_COLOUR : CORE_COLOUR);
 }
 
+static gboolean has_masks(KilnToolbox *toolbox)
+{
+  return kiln_brush_find_option(toolbox, kiln_slope_mask.field.key) != NULL;
+}
+
+void kiln_brush_draw_masks(KilnToolbox *toolbox, KilnDrawList *list, vec3s centre, float radius)
+{
+  if (!has_masks(toolbox))
+    return;
+
+  /* The dots lie on a grid that is fixed to the map, so that they do not swim as the pointer moves. */
+  KilnMasks masks = kiln_masks_read(toolbox);
+  float spacing = exp2f(roundf(log2f(radius / MASK_DOTS_PER_RADIUS)));
+  int reach = (int)ceilf(radius / spacing);
+  for (int row = -reach; row <= reach; row++) {
+    for (int column = -reach; column <= reach; column++) {
+      float x = (roundf(centre.x / spacing) + (float)column) * spacing;
+      float z = (roundf(centre.z / spacing) + (float)row) * spacing;
+      guint8 alpha = (guint8)((1 - kiln_masks_weigh(&masks, x, z)) * G_MAXUINT8);
+      if (alpha > 0 && hypotf(x - centre.x, z - centre.z) < radius)
+        kiln_overlay_add_dot(list, kiln_overlay_drape(list->terrain, kiln_vec3(x, 0, z)), 4,
+                             MASKED_COLOUR | alpha);
+    }
+  }
+}
+
+const char *kiln_brush_get_mask_hint(KilnToolbox *toolbox)
+{
+  KilnMasks masks = kiln_masks_read(toolbox);
+  if (!toolbox->is_on_ground || !has_masks(toolbox) ||
+      kiln_masks_weigh(&masks, toolbox->ground.x, toolbox->ground.z) > 0)
+    return NULL;
+  return _("The masks protect the ground with red dots · Change them in the Tool pane");
+}
+
 void kiln_brush_draw(KilnToolbox *toolbox, KilnDrawList *list)
 {
   KilnBrush brush = kiln_brush_read(toolbox);
-  if (toolbox->is_on_ground)
-    kiln_brush_draw_rings(list, toolbox->ground, brush.radius * (1 - brush.falloff), brush.radius);
+  if (!toolbox->is_on_ground)
+    return;
+  kiln_brush_draw_masks(toolbox, list, toolbox->ground, brush.radius);
+  kiln_brush_draw_rings(list, toolbox->ground, brush.radius * (1 - brush.falloff), brush.radius);
 }
 
 KilnFootprint kiln_brush_cover(KilnToolbox *toolbox, KilnPlane plane, vec3s centre)

@@ -51,6 +51,12 @@ void kiln_brush_hold(KilnToolbox *toolbox, double seconds);
 /* The rim, and inside it the ring where the falloff begins. */
 void kiln_brush_draw(KilnToolbox *toolbox, KilnDrawList *list);
 
+/* Dots on the ground near `centre` that the masks keep the tool off. kiln_brush_draw() includes them. */
+void kiln_brush_draw_masks(KilnToolbox *toolbox, KilnDrawList *list, vec3s centre, float radius);
+
+/* What to say while the masks keep the tool off the ground under the pointer; otherwise NULL. */
+const char *kiln_brush_get_mask_hint(KilnToolbox *toolbox);
+
 /* Its parts, for brushes of other shapes. A line follows the ground. */
 void kiln_brush_draw_rings(KilnDrawList *list, vec3s centre, float core, float rim);
 void kiln_brush_draw_line(KilnDrawList *list, vec3s from, vec3s to, gboolean is_rim);

@@ -18,13 +18,13 @@ static gboolean masks_height(KilnToolbox *toolbox)
 const KilnOption kiln_slope_mask = {.field = {"slope_mask", N_("By slope"), KILN_FIELD_BOOLEAN,
                                               .help = N_("Work only on ground of a certain steepness")},
                                     .heading = N_("Masks")};
-const KilnOption kiln_min_slope = {.field = {"min_slope", N_("From"), KILN_FIELD_NUMBER, "35", 0, STEEPEST,
+const KilnOption kiln_min_slope = {.field = {"min_slope", N_("From"), KILN_FIELD_NUMBER, "30", 0, STEEPEST,
                                              "°", N_("The gentlest slope that the mask lets through")},
                                    .applies = masks_slope};
 const KilnOption kiln_max_slope = {.field = {"max_slope", N_("To"), KILN_FIELD_NUMBER, "90", 0, STEEPEST, "°",
                                              N_("The steepest slope that the mask lets through")},
                                    .applies = masks_slope};
-const KilnOption kiln_slope_softness = {.field = {"slope_softness", N_("Soft edge"), KILN_FIELD_NUMBER, "5",
+const KilnOption kiln_slope_softness = {.field = {"slope_softness", N_("Soft edge"), KILN_FIELD_NUMBER, "12",
                                                   0, 30, "°",
                                                   N_("How far inside its range the slope mask fades in")},
                                         .applies = masks_slope};

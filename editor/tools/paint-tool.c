@@ -8,6 +8,9 @@
 #include "runtime/render/overlay.h"
 #include "shared/formats/terrain-type.h"
 
+/* Fill shows the masks around the pointer, out to this share of its distance from the camera. */
+#define FILL_PREVIEW_SHARE 0.12f
+
 typedef enum {
   PAINT,
   ERASE,
@@ -231,6 +234,8 @@ static void draw(KilnToolbox *toolbox, KilnDrawList *list)
   if (mode != FILL && mode != PICK) {
     kiln_brush_draw(toolbox, list);
   } else if (toolbox->is_on_ground) {
+    float shown_reach = FILL_PREVIEW_SHARE * kiln_view_get_distance(&list->view, toolbox->ground);
+    kiln_brush_draw_masks(toolbox, list, toolbox->ground, fmaxf(shown_reach, 1));
     kiln_overlay_add_dot(list, toolbox->ground, 10, 0x00000080U);
     kiln_overlay_add_dot(list, toolbox->ground, 7, 0xFFFFFFFFU);
   }
@@ -242,6 +247,9 @@ static const char *get_hint(KilnToolbox *toolbox)
     return _("Click the map to choose the ground that is there");
   if (kiln_option_get_name(toolbox, &kiln_paint_ground) == NULL)
     return _("Choose a layer, or a kind of ground from the assets below · Ctrl+click picks one from the map");
+
+  if (get_mode(toolbox) != FILL && kiln_brush_get_mask_hint(toolbox) != NULL)
+    return kiln_brush_get_mask_hint(toolbox);
 
   switch (get_mode(toolbox)) {
   case ERASE:

@@ -4,7 +4,7 @@
 #include "shared/terrain/speckle.h"
 
 /* At full strength one dab lifts its middle by this share of the brush's radius. */
-#define LIFT_PER_DAB 0.06f
+#define LIFT_PER_DAB 0.08f
 
 /* Likewise for noise, as a share of its feature size. */
 #define NOISE_PER_DAB 0.08f

@@ -166,6 +166,17 @@ void kiln_sculpt_draw_ramp(KilnToolbox *toolbox, KilnDrawList *list)
                          glms_vec3_muladds(across, offsets[i], ramp.end), fabsf(offsets[i]) > ramp.core);
 }
 
+const char *kiln_sculpt_describe_ramp(KilnToolbox *toolbox)
+{
+  KilnSculptState *state = kiln_sculpt_get_state(toolbox);
+  float run = glms_vec2_distance(flat(state->stroke.start), flat(state->stroke.end));
+  float rise = fabsf(state->stroke.end.y - state->stroke.start.y);
+  g_free(state->ramp_hint);
+  state->ramp_hint = g_strdup_printf(_("%.1f m long and %.1f m high, at %.0f° · Esc cancels it"), run, rise,
+                                     glm_deg(atan2f(rise, run)));
+  return state->ramp_hint;
+}
+
 static vec3s locate_on_imprint(const Imprint *imprint, vec2s place)
 {
   vec2s offset = glms_vec2_muladds(imprint->top, place.y, glms_vec2_scale(imprint->right, place.x));
@@ -201,6 +212,7 @@ void kiln_sculpt_draw_stamp(KilnToolbox *toolbox, KilnDrawList *list)
     return;
 
   Imprint imprint = read_imprint(toolbox, is_laid ? stroke->start : toolbox->ground, toolbox->pointer.shift);
+  kiln_brush_draw_masks(toolbox, list, imprint.centre, imprint.radius);
   if (is_laid)
     kiln_brush_draw_line(list, imprint.centre, locate_on_imprint(&imprint, (vec2s){{0, 1}}), FALSE);
   else if (imprint.stamp != NULL)

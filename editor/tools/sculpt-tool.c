@@ -87,7 +87,7 @@ const KilnOption kiln_sculpt_feature_size = {.field = {"feature_size", N_("Featu
                                              .is_logarithmic = TRUE,
                                              .applies = adds_noise};
 const KilnOption kiln_sculpt_step_height = {.field = {"step_height", N_("Step height"), KILN_FIELD_NUMBER,
-                                                      "2", 0.1, 50, "m",
+                                                      "4", 0.1, 50, "m",
                                                       N_("How far one terrace lies above the next")},
                                             .is_in_tiles = TRUE,
                                             .is_logarithmic = TRUE,
@@ -116,6 +116,10 @@ const KilnOption kiln_stamp_angle = {.field = {"stamp_angle", N_("Rotation"), KI
                                                180, "°",
                                                N_("Clockwise from north. Dragging a stamp sets it too")},
                                      .applies = stamps};
+static const KilnOption stamp_varies = {
+    .field = {"stamp_varies", N_("Keep turning"), KILN_FIELD_BOOLEAN,
+              .help = N_("Turn the stamp after each use, so that its repeats do not show")},
+    .applies = stamps};
 const KilnOption kiln_stamp_edge = {.field = {"stamp_edge", N_("Soft edge"), KILN_FIELD_NUMBER, "0.15", 0, 1,
                                               "%", N_("How much of the image fades out towards its border")},
                                     .applies = stamps};
@@ -137,6 +141,7 @@ static void clear_state(gpointer data)
   end_stroke(&state->stroke);
   kiln_stamp_free(state->stamp);
   g_free(state->stamp_failure);
+  g_free(state->ramp_hint);
 }
 
 guint16 *kiln_sculpt_dup_earlier_heights(KilnToolbox *toolbox, KilnRect rect)
@@ -223,8 +228,19 @@ static void press(KilnToolbox *toolbox)
   drag(toolbox);
 }
 
+/* By the golden angle, so that no two stamps of a range look alike and the preview is what gets pressed. */
+static void turn_stamp(KilnToolbox *toolbox)
+{
+  const double degrees = 137.5;
+  double angle = kiln_option_get(toolbox, &kiln_stamp_angle).number + degrees;
+  kiln_option_set(toolbox, &kiln_stamp_angle, (KilnValue){.number = round(remainder(angle, 360))});
+}
+
 static void release(KilnToolbox *toolbox)
 {
+  if (kiln_sculpt_get_state(toolbox)->stroke.mode == KILN_SCULPT_STAMP &&
+      kiln_option_get(toolbox, &stamp_varies).boolean)
+    turn_stamp(toolbox);
   end_stroke(&kiln_sculpt_get_state(toolbox)->stroke);
 }
 
@@ -248,6 +264,11 @@ static void draw(KilnToolbox *toolbox, KilnDrawList *list)
 
 static const char *get_hint(KilnToolbox *toolbox)
 {
+  const KilnSculptStroke *stroke = &kiln_sculpt_get_state(toolbox)->stroke;
+  if (toolbox->is_pressed && stroke->has_start && stroke->mode == KILN_SCULPT_RAMP)
+    return kiln_sculpt_describe_ramp(toolbox);
+  if (kiln_brush_get_mask_hint(toolbox) != NULL)
+    return kiln_brush_get_mask_hint(toolbox);
   switch (get_mode(toolbox)) {
   case KILN_SCULPT_SMOOTH:
     return _("Drag or hold to smooth · [ ] size · { } falloff · − = strength · Esc cancels the stroke");
@@ -298,7 +319,7 @@ const KilnTool kiln_sculpt_tool = {
         (const KilnOption *const[]){&kiln_sculpt_mode, &kiln_sculpt_radius, &falloff, &kiln_sculpt_strength,
                                     &fixed_height, &flatten_height, &kiln_sculpt_feature_size,
                                     &kiln_sculpt_step_height, &kiln_sculpt_stamp, &kiln_stamp_radius,
-                                    &kiln_stamp_height, &kiln_stamp_angle, &kiln_stamp_edge,
+                                    &kiln_stamp_height, &kiln_stamp_angle, &stamp_varies, &kiln_stamp_edge,
                                     KILN_MASK_OPTIONS, KILN_PRESSURE_OPTIONS, NULL},
     .hides_selection = TRUE,
     .state_size = sizeof(KilnSculptState),

@@ -40,6 +40,8 @@ typedef struct {
   guint stamp_revision;
   KilnStamp *stamp;
   char *stamp_failure;
+
+  char *ramp_hint;
 } KilnSculptState;
 
 KilnSculptState *kiln_sculpt_get_state(KilnToolbox *toolbox);
@@ -63,6 +65,9 @@ void kiln_sculpt_dab(KilnToolbox *toolbox, vec3s centre);
 void kiln_sculpt_lay_shape(KilnToolbox *toolbox);
 void kiln_sculpt_draw_ramp(KilnToolbox *toolbox, KilnDrawList *list);
 void kiln_sculpt_draw_stamp(KilnToolbox *toolbox, KilnDrawList *list);
+
+/* The length and slope of the ramp that is being laid; lent until the next call. */
+const char *kiln_sculpt_describe_ramp(KilnToolbox *toolbox);
 
 /* Lends the chosen stamp. NULL if there is none, or it cannot be read. */
 const KilnStamp *kiln_sculpt_get_stamp(KilnToolbox *toolbox);

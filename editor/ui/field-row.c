@@ -214,7 +214,7 @@ static void show_value(KilnFieldRow *self, const char *text)
 {
   gboolean is_true;
   if (GTK_IS_SWITCH(self->editor)) {
-    gtk_switch_set_active(GTK_SWITCH(self->editor), kiln_boolean_parse(text, &is_true) && is_true);
+    kiln_switch_show(self->editor, kiln_boolean_parse(text, &is_true) && is_true);
   } else if (GTK_IS_DROP_DOWN(self->editor)) {
     GtkStringList *choices = GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->editor)));
     for (guint i = 0; gtk_string_list_get_string(choices, i) != NULL; i++)

@@ -10,7 +10,7 @@
 
 enum {
   MAX_LIST_HEIGHT = 240,
-  GROUNDS_WIDTH = 320,
+  GROUND_COLUMNS = 4,
 
   /* A layer that is dragged this near to an end of the list scrolls it by so much, at each move. */
   SCROLL_MARGIN = 24,
@@ -166,8 +166,7 @@ static void swap_chosen(Card *card, const KilnItem *ground)
 
 static GtkWidget *build_swap_button(Card *card, KilnThumbnails *thumbnails)
 {
-  card->grounds = kiln_picture_grid_new(thumbnails, "grounds", _("Kinds of ground"));
-  gtk_widget_set_size_request(GTK_WIDGET(card->grounds), GROUNDS_WIDTH, -1);
+  card->grounds = kiln_picture_grid_new(thumbnails, "grounds", _("Kinds of ground"), GROUND_COLUMNS);
   GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", card->grounds, NULL);
   g_signal_connect_swapped(popover, "show", G_CALLBACK(list_grounds), card);
   g_signal_connect_swapped(card->grounds, "chosen", G_CALLBACK(swap_chosen), card);

@@ -28,7 +28,7 @@ static void show_value(Row *row, KilnValue value)
   if (KILN_IS_NUMBER_SLIDER(row->control))
     kiln_number_slider_set_value(KILN_NUMBER_SLIDER(row->control), value.number);
   else if (GTK_IS_SWITCH(row->control))
-    gtk_switch_set_active(GTK_SWITCH(row->control), value.boolean);
+    kiln_switch_show(row->control, value.boolean);
   else if (GTK_IS_DROP_DOWN(row->control))
     gtk_drop_down_set_selected(GTK_DROP_DOWN(row->control), value.choice);
   else if (!g_str_equal(read_control(row).text, value.text))

@@ -5,7 +5,7 @@
 
 enum {
   PICTURE_SIDE = 56,
-  COLUMNS = 3,
+
   MAX_COLUMNS = 6,
   MAX_HEIGHT = 270,
   SEARCHED_FROM = 10 /* Fewer items need no search field. */
@@ -80,7 +80,7 @@ static void bind_tile(KilnPictureGrid *self, GtkListItem *tile)
   kiln_thumbnails_show(self->thumbnails, GTK_IMAGE(gtk_widget_get_first_child(box)), item->key);
 }
 
-static GtkWidget *build_grid(KilnPictureGrid *self, const char *label)
+static GtkWidget *build_grid(KilnPictureGrid *self, const char *label, int min_columns)
 {
   g_autoptr(GListModel) filtered = kiln_items_filter_new(self->store, GTK_SEARCH_ENTRY(self->search));
   self->shown = g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, NULL);
@@ -90,7 +90,7 @@ static GtkWidget *build_grid(KilnPictureGrid *self, const char *label)
   g_signal_connect_object(factory, "setup", G_CALLBACK(set_up_tile), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(factory, "bind", G_CALLBACK(bind_tile), self, G_CONNECT_SWAPPED);
   GtkWidget *grid = kiln_styled(gtk_grid_view_new(GTK_SELECTION_MODEL(self->shown), factory), "palette");
-  g_object_set(grid, "min-columns", COLUMNS, "max-columns", MAX_COLUMNS, NULL);
+  g_object_set(grid, "min-columns", min_columns, "max-columns", MAX_COLUMNS, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(grid), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   g_signal_connect_object(grid, "activate", G_CALLBACK(choose), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->shown, "items-changed", G_CALLBACK(show_mark), self,
@@ -98,7 +98,8 @@ static GtkWidget *build_grid(KilnPictureGrid *self, const char *label)
   return grid;
 }
 
-KilnPictureGrid *kiln_picture_grid_new(KilnThumbnails *thumbnails, const char *name, const char *label)
+KilnPictureGrid *kiln_picture_grid_new(KilnThumbnails *thumbnails, const char *name, const char *label,
+                                       int min_columns)
 {
   KilnPictureGrid *self =
       g_object_new(KILN_TYPE_PICTURE_GRID, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
@@ -108,7 +109,7 @@ KilnPictureGrid *kiln_picture_grid_new(KilnThumbnails *thumbnails, const char *n
   g_signal_connect_object(self->search, "activate", G_CALLBACK(on_search_activate), self, G_CONNECT_SWAPPED);
   gtk_box_append(GTK_BOX(self), self->search);
   gtk_box_append(GTK_BOX(self),
-                 kiln_thumbnails_scroller_new(thumbnails, build_grid(self, label), MAX_HEIGHT));
+                 kiln_thumbnails_scroller_new(thumbnails, build_grid(self, label, min_columns), MAX_HEIGHT));
   return self;
 }
 

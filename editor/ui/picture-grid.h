@@ -8,7 +8,8 @@
 G_DECLARE_FINAL_TYPE(KilnPictureGrid, kiln_picture_grid, KILN, PICTURE_GRID, GtkBox)
 
 /* `name` is the search field's as a widget, and with a slash and an item's detail it is that item's. */
-KilnPictureGrid *kiln_picture_grid_new(KilnThumbnails *thumbnails, const char *name, const char *label);
+KilnPictureGrid *kiln_picture_grid_new(KilnThumbnails *thumbnails, const char *name, const char *label,
+                                       int min_columns);
 
 /* Shows one item for each name. Its detail is the name, and its key the thumbnail's, which begins with
  * `prefix`. */

@@ -292,7 +292,7 @@ void kiln_setting_row_show(KilnSettingRow *self, const KilnEnvironment *environm
                                : get_no_file_label(self));
     break;
   case KILN_SETTING_TYPE_PRESENCE:
-    gtk_switch_set_active(GTK_SWITCH(self->control), self->value.is_present);
+    kiln_switch_show(self->control, self->value.is_present);
     break;
   }
   self->is_updating = FALSE;

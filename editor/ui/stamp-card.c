@@ -7,6 +7,10 @@
 #include "editor/ui/stamp-picture.h"
 #include "editor/ui/widgets.h"
 
+enum {
+  STAMP_COLUMNS = 3
+};
+
 /* Lives as long as its widget. */
 typedef struct {
   KilnSession *session;
@@ -68,7 +72,7 @@ GtkWidget *kiln_stamp_card_new(KilnSession *session, KilnThumbnails *thumbnails)
   GtkWidget *widget = kiln_card_new(_("Stamps"));
   Card *card = g_new(Card, 1);
   *card = (Card){
-      session, kiln_picture_grid_new(thumbnails, "stamps", _("Stamps")),
+      session, kiln_picture_grid_new(thumbnails, "stamps", _("Stamps"), STAMP_COLUMNS),
       kiln_paragraph_new(_("This project has no stamps yet. Any greyscale image will do: lighter is higher."),
                          "dim-label caption")};
   GtkWidget *add = g_object_new(GTK_TYPE_BUTTON, "name", "add-stamp", "label", _("Add Image…"), "margin-top",

@@ -195,7 +195,6 @@ void kiln_thumbnails_wake(KilnThumbnails *self)
 
 GtkWidget *kiln_thumbnails_scroller_new(KilnThumbnails *self, GtkWidget *list, int max_height)
 {
-
   GtkWidget *scroller =
       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
                    "propagate-natural-height", TRUE, "max-content-height", max_height, NULL);

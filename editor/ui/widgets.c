@@ -39,6 +39,12 @@ void kiln_label_set_or_hide(GtkWidget *label, const char *text)
   gtk_widget_set_visible(label, text != NULL);
 }
 
+void kiln_switch_show(GtkWidget *control, gboolean is_on)
+{
+  if (gtk_switch_get_active(GTK_SWITCH(control)) != (is_on != FALSE))
+    gtk_switch_set_active(GTK_SWITCH(control), is_on);
+}
+
 GtkWidget *kiln_icon_button_new(const char *icon, const char *tooltip)
 {
   return kiln_styled(g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip, "valign",

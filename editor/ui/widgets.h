@@ -17,6 +17,9 @@ GtkWidget *kiln_empty_text_new(void);
 /* Hides the label while there is nothing to say. */
 void kiln_label_set_or_hide(GtkWidget *label, const char *text);
 
+/* Leaves alone a switch that is already so, since setting one drops a click that it is still animating. */
+void kiln_switch_show(GtkWidget *control, gboolean is_on);
+
 GtkWidget *kiln_icon_button_new(const char *icon, const char *tooltip);
 GtkWidget *kiln_scroller_new(GtkWidget *child, GtkPolicyType horizontal);
 void kiln_box_clear(GtkWidget *box);

@@ -69,9 +69,11 @@ static char *dup_position(const KilnSessionState *state)
                            (unsigned long long)state->replay_end);
   if (state->game != NULL)
     return g_strdup_printf(_("Tick %llu"), (unsigned long long)state->game_status.tick);
-  if (state->toolbox != NULL && kiln_toolbox_get_ground(state->toolbox, &ground))
-    return g_strdup_printf(_("x %.1f   z %.1f   height %.1f m"), ground.x, ground.z, ground.y);
-  return g_strdup("");
+  if (state->toolbox == NULL || !kiln_toolbox_get_ground(state->toolbox, &ground))
+    return g_strdup("");
+  vec3s normal = kiln_terrain_normal_at(kiln_stage_get_map(state->stage)->terrain, ground.x, ground.z);
+  return g_strdup_printf(_("x %.1f   z %.1f   height %.1f m   slope %.0f°"), ground.x, ground.z, ground.y,
+                         glm_deg(acosf(fminf(normal.y, 1))));
 }
 
 static gboolean update_status(gpointer data)

@@ -124,6 +124,28 @@ static void take_brush(Bench *bench, const KilnTool *tool)
   kiln_option_set(bench->toolbox, kiln_tool_find_option(tool, "radius"), (KilnValue){.number = 8});
 }
 
+static void set_option(Bench *bench, const char *key, const char *text)
+{
+  const KilnOption *option = kiln_tool_find_option(kiln_toolbox_get_tool(bench->toolbox), key);
+  KilnField field = kiln_option_get_field(bench->toolbox, option);
+  KilnValue value;
+  g_assert_true(kiln_field_parse(&field, text, &value, NULL));
+  kiln_option_set(bench->toolbox, option, value);
+}
+
+/* Each stroke is undone, so that the next finds the same ground. */
+static void measure_modes(Bench *bench, const KilnTool *tool, const char *const *modes)
+{
+  take_brush(bench, tool);
+  for (const char *const *mode = modes; *mode != NULL; mode++) {
+    g_autofree char *name = g_strdup_printf("%s step: %s", tool->label, *mode);
+    guint before = kiln_history_get_position(bench->project->history);
+    set_option(bench, "mode", *mode);
+    measure(bench, name, NULL, step_brush);
+    kiln_history_go_to(bench->project->history, before);
+  }
+}
+
 static void measure_tools(Bench *bench)
 {
   const KilnHistory *history = bench->project->history;
@@ -135,6 +157,12 @@ static void measure_tools(Bench *bench)
   take_brush(bench, &kiln_paint_tool);
   kiln_option_set(bench->toolbox, &kiln_paint_ground, (KilnValue){.text = "dirt"});
   measure(bench, "Paint step", NULL, step_brush);
+  measure_modes(bench, &kiln_paint_tool, (const char *const[]){"erase", NULL});
+  set_option(bench, "ground", "rock");
+  measure_modes(bench, &kiln_paint_tool, (const char *const[]){"replace", NULL});
+  measure_modes(
+      bench, &kiln_sculpt_tool,
+      (const char *const[]){"smooth", "flatten", "ramp", "noise", "terrace", "stamp", "holes", NULL});
 
   kiln_toolbox_set_tool(bench->toolbox, &kiln_select_tool);
   measure(bench, "Pick", NULL, click);
