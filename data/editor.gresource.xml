@@ -11,11 +11,14 @@
     <file>icons/scalable/actions/kiln-paint-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-place-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-right-pane-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-scatter-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-scenery-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-script-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-sculpt-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-select-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-shapes-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-snap-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-spline-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-tiles-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-top-view-symbolic.svg</file>
     <file>icons/scalable/apps/kiln.svg</file>

@@ -1,6 +1,7 @@
 runtime_sources = files(
   'audio/audio.c',
   'base/builtin.c',
+  'base/curve.c',
   'base/exact.c',
   'base/hash.c',
   'base/jobs.c',
@@ -88,6 +89,7 @@ runtime_sources = files(
   'render/landscape.c',
   'render/lightning.c',
   'render/lights.c',
+  'render/markers.c',
   'render/meadow.c',
   'render/model.c',
   'render/overlay.c',

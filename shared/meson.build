@@ -7,6 +7,7 @@ shared_sources = files(
   'base/problems.c',
   'formats/actor.c',
   'formats/baked-light.c',
+  'formats/camera-path.c',
   'formats/clip.c',
   'formats/colour-table.c',
   'formats/dds.c',

@@ -537,6 +537,12 @@ function kiln.play_sound(group, entity) end
 ---@param entity kiln.Entity?
 function kiln.follow(entity) end
 
+---Flies the camera along one of the map's camera paths, and then puts it back. The game goes on meanwhile, and a save
+---does not keep the flight.
+---@param name string? Without one, a flight stops.
+---@return number seconds How long it takes.
+function kiln.play_camera_path(name) end
+
 ---Shows the fog of war as one player has it.
 ---@param player integer? Without one, there is no fog.
 function kiln.show_fog(player) end

@@ -306,6 +306,7 @@ static void check_map(Checker *checker, const char *path)
   }
   check_environment(checker, map);
   kiln_map_read_camera(map, terrain, checker->problems);
+  g_ptr_array_unref(kiln_map_read_camera_paths(map, checker->problems));
   check_tile_layers(checker, map);
   check_entities(checker, map, terrain);
   kiln_bake_check(checker->vfs, path, checker->problems);

@@ -7,6 +7,9 @@ const KilnTool *const kiln_tools[] = {
     &kiln_sculpt_tool,
     &kiln_paint_tool,
     &kiln_tile_tool,
+    &kiln_scatter_tool,
+    &kiln_spline_tool,
+    &kiln_shapes_tool,
     NULL,
 };
 
@@ -19,6 +22,9 @@ static const KilnCommand *const command_sets[] = {
     kiln_layer_commands,
     kiln_stamp_commands,
     kiln_river_commands,
+    kiln_scatter_commands,
+    kiln_spline_commands,
+    kiln_camera_path_commands,
     kiln_start_commands,
     kiln_camera_commands,
     kiln_overlay_commands,

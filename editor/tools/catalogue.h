@@ -7,6 +7,9 @@ extern const KilnTool kiln_place_tool;
 extern const KilnTool kiln_sculpt_tool;
 extern const KilnTool kiln_paint_tool;
 extern const KilnTool kiln_tile_tool;
+extern const KilnTool kiln_scatter_tool;
+extern const KilnTool kiln_spline_tool;
+extern const KilnTool kiln_shapes_tool;
 
 /* Each ends with a command that has no name. */
 extern const KilnCommand kiln_clipboard_commands[];
@@ -17,6 +20,9 @@ extern const KilnCommand kiln_brush_commands[];
 extern const KilnCommand kiln_layer_commands[];
 extern const KilnCommand kiln_stamp_commands[];
 extern const KilnCommand kiln_river_commands[];
+extern const KilnCommand kiln_scatter_commands[];
+extern const KilnCommand kiln_spline_commands[];
+extern const KilnCommand kiln_camera_path_commands[];
 extern const KilnCommand kiln_start_commands[];
 extern const KilnCommand kiln_camera_commands[];
 extern const KilnCommand kiln_overlay_commands[];

@@ -35,7 +35,7 @@ static gboolean is_taken(KilnSubject subject, const char *path)
   return find_entry(subject, path) != NULL || kiln_subject_sets(subject, path);
 }
 
-static char *dup_free_path(KilnSubject subject, const char *component)
+char *kiln_entry_dup_free_path(KilnSubject subject, const char *component)
 {
   g_autofree char *group = kiln_entry_dup_group_path(kiln_subject_find_description(subject, component));
   for (guint number = 1;; number++) {
@@ -47,7 +47,7 @@ static char *dup_free_path(KilnSubject subject, const char *component)
 
 gboolean kiln_entry_add(KilnSubject subject, const char *component, GError **error)
 {
-  g_autofree char *path = dup_free_path(subject, component);
+  g_autofree char *path = kiln_entry_dup_free_path(subject, component);
   KilnSubjectEdit edit;
   if (!kiln_subject_begin_edit(&edit, subject, _("Add"), _(kiln_entry_get_noun(component)), error))
     return FALSE;

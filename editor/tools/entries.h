@@ -9,6 +9,9 @@ const char *kiln_entry_get_noun(const char *component);
 /* The path of the element whose children are the entries. */
 char *kiln_entry_dup_group_path(const KilnDescription *description);
 
+/* The path that a new entry would get. */
+char *kiln_entry_dup_free_path(KilnSubject subject, const char *component);
+
 gboolean kiln_entry_add(KilnSubject subject, const char *component, GError **error);
 
 /* An inherited entry is disabled at the subject's level. */

@@ -55,6 +55,10 @@ GPtrArray *kiln_list_assets(KilnVfs *vfs, KilnRack rack)
 
 void kiln_toolbox_take_up(KilnToolbox *toolbox, const char *key)
 {
+  const KilnTool *in_hand = kiln_toolbox_get_tool(toolbox);
+  if (in_hand->take_asset != NULL && in_hand->take_asset(toolbox, key))
+    return;
+
   gboolean is_ground = g_str_has_prefix(key, KILN_GROUND_PREFIX);
   if (is_ground)
     kiln_option_set(toolbox, &kiln_paint_ground, (KilnValue){.text = key + strlen(KILN_GROUND_PREFIX)});

@@ -16,7 +16,8 @@ typedef enum {
 /* Sorted keys: template names, which for prefabs, actors and ground types have a prefix. */
 GPtrArray *kiln_list_assets(KilnVfs *vfs, KilnRack rack);
 
-/* Takes up the tool that places or paints the asset. */
+/* Gives the asset to the tool in hand if that has a use for it, or else takes up the one that places or
+ * paints it. */
 void kiln_toolbox_take_up(KilnToolbox *toolbox, const char *key);
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "editor/document/map-edit.h"
 #include "editor/tools/tool.h"
+#include "editor/tools/traits.h"
 #include "runtime/base/exact.h"
 #include "runtime/water/rivers.h"
 #include "shared/base/number.h"
@@ -76,6 +77,33 @@ static void set_metres(KilnTransaction *transaction, KilnDocument *map, KilnNode
 {
   kiln_transaction_set_attribute(transaction, map, node, name,
                                  kiln_number_format(kiln_round_to_centimetres(metres)).text);
+}
+
+KilnEntityId kiln_river_add(KilnTransaction *transaction, KilnStage *stage, const KilnPoint *points,
+                            guint n_points, double width, double depth)
+{
+  KilnDocument *map = kiln_stage_get_map(stage);
+  KilnPoint first = points[0], last = points[n_points - 1];
+  gboolean is_reversed = kiln_terrain_height_at(map->terrain, last.x, last.z) >
+                         kiln_terrain_height_at(map->terrain, first.x, first.z) + depth;
+  KilnPoint spring = is_reversed ? last : first;
+  KilnEntityId id = kiln_stage_add_marker(transaction, stage, "water/river", spring);
+  if (id == 0)
+    return 0;
+
+  KilnNode river = kiln_stage_ensure_component(transaction, stage, id, "River");
+  kiln_component_set_metres(transaction, map, river, "Width", width);
+  kiln_component_set_metres(transaction, map, river, "Depth", depth);
+  KilnNode group = kiln_ensure_child(transaction, map, river, 0, "Points");
+  kiln_transaction_set_attribute(transaction, map, group, "replace", "");
+  for (guint i = 1; i < n_points; i++) {
+    KilnPoint offset = kiln_point_sub(points[is_reversed ? n_points - 1 - i : i], spring);
+    g_autofree char *name = g_strdup_printf("Point%u", i);
+    KilnNode node = kiln_ensure_child(transaction, map, group, 0, name);
+    set_metres(transaction, map, node, "x", offset.x);
+    set_metres(transaction, map, node, "z", offset.z);
+  }
+  return id;
 }
 
 void kiln_river_move_point(KilnTransaction *transaction, KilnStage *stage, KilnEntityId id, int point,

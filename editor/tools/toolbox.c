@@ -206,8 +206,15 @@ void kiln_toolbox_handle_leave(KilnToolbox *toolbox)
   kiln_stage_set_ghost(toolbox->stage, NULL);
 }
 
+gboolean kiln_toolbox_is_animating(KilnToolbox *toolbox)
+{
+  return toolbox->tool->is_animating != NULL && toolbox->tool->is_animating(toolbox);
+}
+
 void kiln_toolbox_advance(KilnToolbox *toolbox, double seconds)
 {
+  if (kiln_toolbox_is_animating(toolbox))
+    toolbox->tool->animate(toolbox, seconds);
   if (kiln_toolbox_is_brushing(toolbox))
     kiln_brush_hold(toolbox, seconds);
 }

@@ -17,6 +17,8 @@ typedef struct {
   const KilnOption *const *options; /* NULL-terminated, or NULL. */
   const char *const *commands;      /* Names of those that get a button on the view while they are enabled. */
   gboolean hides_selection;
+  gboolean (*needs_pane)(
+      KilnToolbox *toolbox); /* In this mode, though it shows the selection. May be NULL. */
 
   /* What the tool keeps for one map; see kiln_toolbox_get_state(). */
   gsize state_size;
@@ -37,6 +39,15 @@ typedef struct {
 
   /* Drops work that spans several gestures, on Escape or a change of tool. TRUE if there was any. */
   gboolean (*abandon)(KilnToolbox *toolbox);
+
+  /* While the first says so, the second is called before each frame. */
+  gboolean (*is_animating)(KilnToolbox *toolbox);
+  void (*animate)(KilnToolbox *toolbox, double seconds);
+
+  /* For a tool that is fed from the assets pane, with keys as listing.h has them. The first is FALSE if the
+   * tool has no use for the asset. The second gives the interned key of what another would replace. */
+  gboolean (*take_asset)(KilnToolbox *toolbox, const char *key);
+  const char *(*get_asset)(KilnToolbox *toolbox);
 } KilnTool;
 
 #define KILN_TOOL_FOREACH_OPTION(option, tool)                                                               \
@@ -61,8 +72,9 @@ void kiln_toolbox_handle_leave(KilnToolbox *toolbox);
 #define KILN_OVERHEAD_PIXELS 32.0f
 void kiln_toolbox_handle_overhead(KilnToolbox *toolbox, KilnPointerEvent event);
 
-/* Lets a brush that is held still go on working. */
+/* Lets a brush that is held still go on working, and a tool animate. */
 void kiln_toolbox_advance(KilnToolbox *toolbox, double seconds);
+gboolean kiln_toolbox_is_animating(KilnToolbox *toolbox);
 
 gboolean kiln_toolbox_is_in_gesture(const KilnToolbox *toolbox);
 gboolean kiln_toolbox_is_brushing(const KilnToolbox *toolbox);

@@ -112,6 +112,8 @@ static void on_kind_changed(KilnPalette *self)
 
 static const char *get_held_key(KilnToolbox *toolbox)
 {
+  if (kiln_toolbox_get_tool(toolbox)->get_asset != NULL)
+    return kiln_toolbox_get_tool(toolbox)->get_asset(toolbox);
   if (kiln_toolbox_get_tool(toolbox) == &kiln_tile_tool)
     return kiln_tile_key_intern(kiln_option_get_name(toolbox, &kiln_tile_set),
                                 (guint16)kiln_option_get_number(toolbox, &kiln_tile_number));
@@ -124,7 +126,8 @@ static const char *get_held_key(KilnToolbox *toolbox)
 
 static Kind choose_kind(KilnPalette *self)
 {
-  if (self->shown_tool == &kiln_paint_tool)
+  if (self->shown_tool == &kiln_paint_tool ||
+      (self->shown_key != NULL && g_str_has_prefix(self->shown_key, KILN_GROUND_PREFIX)))
     return GROUND;
   if (self->shown_tool == &kiln_tile_tool)
     return TILES;
@@ -158,19 +161,14 @@ static void take_up(KilnPalette *self, guint position)
   if (item == NULL || toolbox == NULL)
     return;
 
-  const KilnTool *tool = &kiln_place_tool;
-  if (get_kind(self) == GROUND) {
-    kiln_option_set(toolbox, &kiln_paint_ground, (KilnValue){.text = item->key + strlen(KILN_GROUND_PREFIX)});
-    tool = &kiln_paint_tool;
-  } else if (get_kind(self) == TILES) {
+  if (get_kind(self) == TILES) {
     guint16 tile;
     kiln_option_set(toolbox, &kiln_tile_set, (KilnValue){.text = kiln_tile_key_parse(item->key, &tile)});
     kiln_option_set(toolbox, &kiln_tile_number, (KilnValue){.number = tile});
-    tool = &kiln_tile_tool;
+    kiln_toolbox_set_tool(toolbox, &kiln_tile_tool);
   } else {
-    kiln_option_set(toolbox, &kiln_place_template, (KilnValue){.text = item->key});
+    kiln_toolbox_take_up(toolbox, item->key);
   }
-  kiln_toolbox_set_tool(toolbox, tool);
   kiln_session_touch(self->session);
 }
 

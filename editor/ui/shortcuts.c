@@ -47,15 +47,14 @@ static void fill_shortcuts(GtkEventController *controller)
   }
 }
 
-static void add_controller(GtkWidget *widget, const char *prefix, GtkPropagationPhase phase)
+static void add_controller(GtkWidget *widget, const char *prefix, GtkPropagationPhase phase,
+                           GtkShortcutScope scope)
 {
   GListStore *store = g_list_store_new(GTK_TYPE_SHORTCUT);
   GtkEventController *controller = gtk_shortcut_controller_new_for_model(G_LIST_MODEL(store));
   g_object_set_data_full(G_OBJECT(controller), "store", store, g_object_unref);
   g_object_set_data(G_OBJECT(controller), "prefix", (gpointer)g_intern_string(prefix));
-  gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(controller), GTK_IS_ROOT(widget)
-                                                                             ? GTK_SHORTCUT_SCOPE_LOCAL
-                                                                             : GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(controller), scope);
   gtk_event_controller_set_propagation_phase(controller, phase);
   gtk_widget_add_controller(widget, controller);
   fill_shortcuts(controller);
@@ -65,8 +64,13 @@ static void add_controller(GtkWidget *widget, const char *prefix, GtkPropagation
 
 void kiln_shortcuts_install(GtkWidget *widget, const char *prefix)
 {
-  add_controller(widget, prefix, GTK_PHASE_CAPTURE);
-  add_controller(widget, prefix, GTK_PHASE_BUBBLE);
+  GtkShortcutScope scope = GTK_IS_ROOT(widget) ? GTK_SHORTCUT_SCOPE_LOCAL : GTK_SHORTCUT_SCOPE_GLOBAL;
+  add_controller(widget, prefix, GTK_PHASE_CAPTURE, scope);
+  add_controller(widget, prefix, GTK_PHASE_BUBBLE, scope);
+
+  /* A window keeps Enter and Space from its global shortcuts. */
+  if (scope == GTK_SHORTCUT_SCOPE_GLOBAL)
+    add_controller(widget, prefix, GTK_PHASE_BUBBLE, GTK_SHORTCUT_SCOPE_LOCAL);
 }
 
 static void add_menu_item(GMenu *menu, const KilnActionInfo *info)

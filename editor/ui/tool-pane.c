@@ -2,8 +2,11 @@
 
 #include "editor/tools/catalogue.h"
 #include "editor/ui/arrange-card.h"
+#include "editor/ui/camera-path-card.h"
 #include "editor/ui/layer-card.h"
 #include "editor/ui/option-row.h"
+#include "editor/ui/scatter-card.h"
+#include "editor/ui/spline-card.h"
 #include "editor/ui/stamp-card.h"
 #include "editor/ui/widgets.h"
 
@@ -12,10 +15,15 @@ static const struct {
   const KilnTool *tool;
   GtkWidget *(*build)(KilnSession *session, KilnThumbnails *thumbnails);
 } special_cards[] = {
+    /* clang-format off */
     {&kiln_sculpt_tool, kiln_stamp_card_new},
     {&kiln_paint_tool, kiln_layer_card_new},
     {&kiln_select_tool, kiln_arrange_card_new},
+    {&kiln_scatter_tool, kiln_scatter_card_new},
+    {&kiln_spline_tool, kiln_spline_card_new},
+    {&kiln_shapes_tool, kiln_camera_path_card_new},
     {NULL},
+    /* clang-format on */
 };
 
 /* Lives as long as its box. */

@@ -59,7 +59,8 @@ static gboolean is_running(KilnViewport *self)
   if (memcmp(&self->steering, &(KilnSteering){0}, sizeof self->steering) != 0)
     return TRUE;
   return state->game != NULL ? !state->game_status.is_at_rest
-                             : state->animates || kiln_toolbox_is_brushing(state->toolbox);
+                             : state->animates || kiln_toolbox_is_brushing(state->toolbox) ||
+                                   kiln_toolbox_is_animating(state->toolbox);
 }
 
 static void steer(KilnViewport *self, float seconds)
@@ -83,10 +84,13 @@ static void advance(KilnViewport *self, double elapsed)
 {
   const KilnSessionState *state = kiln_session_get_state(self->session);
   steer(self, (float)(elapsed * kiln_preference_get(&kiln_prefer_key_speed)));
+  gboolean was_animating = kiln_toolbox_is_animating(state->toolbox);
   if (state->game != NULL)
     kiln_play_update(self->session, elapsed);
   else
     kiln_toolbox_advance(state->toolbox, elapsed);
+  if (was_animating && !kiln_toolbox_is_animating(state->toolbox))
+    kiln_session_touch(self->session);
   if (state->animates)
     self->edit_seconds += elapsed;
 }

@@ -132,3 +132,15 @@ GtkWidget *kiln_card_new(const char *heading)
   gtk_box_append(GTK_BOX(card), kiln_label_new(heading, "heading"));
   return card;
 }
+
+GtkWidget *kiln_card_new_with_buttons(const char *heading, GtkWidget *const *buttons)
+{
+  GtkWidget *header = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0), *label = kiln_label_new(heading, "heading");
+  gtk_widget_set_hexpand(label, TRUE);
+  gtk_box_append(GTK_BOX(header), label);
+  for (GtkWidget *const *button = buttons; *button != NULL; button++)
+    gtk_box_append(GTK_BOX(header), *button);
+  GtkWidget *card = kiln_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2), "card settings");
+  gtk_box_append(GTK_BOX(card), header);
+  return card;
+}

@@ -33,3 +33,6 @@ void kiln_code_view_set_text(GtkWidget *view, const char *text);
 
 /* A column of settings under a heading. */
 GtkWidget *kiln_card_new(const char *heading);
+
+/* `buttons` is NULL-terminated, and they stand beside the heading. */
+GtkWidget *kiln_card_new_with_buttons(const char *heading, GtkWidget *const *buttons);

@@ -36,6 +36,7 @@ struct _KilnWorkspace {
   gboolean was_playing;
   KilnEntityId last_selected;
   const KilnTool *last_tool;
+  gboolean needed_pane;
 
   GtkOverlay *overlay;
   AdwWindowTitle *title;
@@ -133,11 +134,13 @@ static void choose_right_page(KilnWorkspace *self)
   gboolean has_map = state->stage != NULL && !state->is_loading_map;
   KilnEntityId selected = has_map ? kiln_stage_get_last_selected(state->stage) : 0;
   const KilnTool *tool = has_map ? kiln_toolbox_get_tool(state->toolbox) : NULL;
-  if (tool != NULL && tool->hides_selection && tool != self->last_tool)
+  gboolean needs_pane = tool != NULL && (tool->hides_selection ||
+                                         (tool->needs_pane != NULL && tool->needs_pane(state->toolbox)));
+  if (needs_pane && (tool != self->last_tool || !self->needed_pane))
     gtk_stack_set_visible_child_name(self->right_pages, "tool");
-  else if (selected != 0 && !tool->hides_selection &&
-           (selected != self->last_selected || tool != self->last_tool))
+  else if (selected != 0 && !needs_pane && (selected != self->last_selected || tool != self->last_tool))
     gtk_stack_set_visible_child_name(self->right_pages, "inspector");
+  self->needed_pane = needs_pane;
   self->last_selected = selected;
   self->last_tool = tool;
 }

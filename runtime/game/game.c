@@ -23,6 +23,10 @@ struct KilnGame {
 
   KilnEntityId followed;
   vec3s followed_position; /* Where the camera believes it is. */
+
+  const KilnCameraPath *flight; /* Of the map; NULL unless the camera is flying it. */
+  double flight_start;          /* On the game's clock. */
+  KilnCamera before_flight;
 };
 
 static void show_map(KilnGame *game, KilnLoadedMap *map)
@@ -33,6 +37,7 @@ static void show_map(KilnGame *game, KilnLoadedMap *map)
   game->scene = kiln_level_new_scene(game->desc.level, map, game->desc.assets);
   game->view.camera = map->camera;
   game->followed = 0;
+  game->flight = NULL;
 }
 
 static void print_lines(const KilnGame *game, GPtrArray *log)
@@ -109,6 +114,9 @@ double kiln_game_get_seconds(const KilnGame *game)
 gboolean kiln_game_handle_pointer(KilnGame *game, const KilnPointerEvent *event)
 {
   const KilnTerrain *terrain = kiln_game_get_terrain(game);
+  gboolean is_ignored = game->flight != NULL && event->action != KILN_POINTER_RELEASE;
+  if (is_ignored)
+    return FALSE;
   if (kiln_navigator_handle(&game->navigator, &game->view, terrain, event))
     return TRUE;
 
@@ -139,6 +147,29 @@ static void follow(KilnGame *game, KilnEntityId entity, double elapsed, gboolean
   vec3s step = glms_vec3_scale(glms_vec3_sub(whereabouts.position, game->followed_position), share);
   game->followed_position = glms_vec3_add(game->followed_position, step);
   game->view.camera.eye = glms_vec3_add(game->view.camera.eye, step);
+}
+
+static void end_flight(KilnGame *game)
+{
+  if (g_steal_pointer(&game->flight) != NULL)
+    game->view.camera = game->before_flight;
+}
+
+/* `request` is as KilnOutput has it. FALSE if the camera is not flying. */
+static gboolean fly(KilnGame *game, const char *request)
+{
+  if (request != NULL) {
+    end_flight(game);
+    game->flight = kiln_camera_paths_find(game->map->camera_paths, request);
+    game->flight_start = game->seconds;
+    game->before_flight = game->view.camera;
+  }
+  double seconds = game->seconds - game->flight_start;
+  if (game->flight != NULL && seconds <= kiln_camera_path_get_seconds(game->flight) &&
+      kiln_camera_path_get_camera(game->flight, seconds, &game->view.camera))
+    return TRUE;
+  end_flight(game);
+  return FALSE;
 }
 
 /* These depend on what was drawn, so they never reach the simulation. */
@@ -181,7 +212,8 @@ KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed)
   gboolean glides = !status.is_at_rest && elapsed < game->tick_seconds;
   kiln_scene_apply(game->scene, output, game->seconds - elapsed,
                    glides ? game->tick_seconds + (float)elapsed : 0);
-  follow(game, output->followed, elapsed, status.is_at_rest);
+  if (!fly(game, output->camera_path))
+    follow(game, output->followed, elapsed, status.is_at_rest);
 
   kiln_audio_set_listener(game->audio, &game->view.camera);
   for (guint i = 0; i < output->sounds->len && !game->desc.is_silent; i++)

@@ -1,5 +1,6 @@
 #include "runtime/render/assets.h"
 
+#include "runtime/render/markers.h"
 #include "runtime/render/placeholders.h"
 #include "shared/formats/clip.h"
 
@@ -25,7 +26,7 @@ struct KilnAssets {
   KilnProblems *problems;
   GPtrArray *all;
   GHashTable *by_path[KILN_N_ASSET_KINDS];
-  KilnAsset *placeholder, *charcoal, *pin;
+  KilnAsset *placeholder, *charcoal, *markers[KILN_N_MARKERS];
   GThreadPool *workers;
   GMutex lock;
   GCond idle;
@@ -54,8 +55,9 @@ static gpointer load_data(const KilnAsset *asset, GError **error)
 {
   KilnVfs *vfs = asset->owner->vfs;
   const char *path = asset->reference.path;
-  if (asset == asset->owner->pin)
-    return kiln_placeholder_pin_new();
+  for (KilnMarker marker = 0; marker < KILN_N_MARKERS; marker++)
+    if (asset == asset->owner->markers[marker])
+      return kiln_marker_mesh_new(marker);
   if (asset == asset->owner->charcoal)
     return kiln_placeholder_charcoal_new();
   if (asset->kind == KILN_ASSET_MESH)
@@ -107,7 +109,8 @@ KilnAssets *kiln_assets_new(KilnVfs *vfs, KilnProblems *problems)
   assets->placeholder = add_asset(assets, KILN_ASSET_TEXTURE, (KilnReference){0});
   assets->placeholder->is_placeholder = TRUE;
   assets->charcoal = add_asset(assets, KILN_ASSET_TEXTURE, (KilnReference){0});
-  assets->pin = add_asset(assets, KILN_ASSET_MESH, (KilnReference){0});
+  for (KilnMarker marker = 0; marker < KILN_N_MARKERS; marker++)
+    assets->markers[marker] = add_asset(assets, KILN_ASSET_MESH, (KilnReference){0});
   g_mutex_init(&assets->lock);
   g_cond_init(&assets->idle);
   assets->workers = g_thread_pool_new(load_on_worker, assets, (int)g_get_num_processors(), FALSE, NULL);
@@ -149,9 +152,9 @@ KilnAsset *kiln_assets_get_charcoal(KilnAssets *assets)
   return assets->charcoal;
 }
 
-KilnAsset *kiln_assets_get_pin(KilnAssets *assets)
+KilnAsset *kiln_assets_get_marker(KilnAssets *assets, KilnMarker marker)
 {
-  return assets->pin;
+  return assets->markers[marker];
 }
 
 gboolean kiln_asset_request(KilnAsset *asset)

@@ -2,6 +2,7 @@
  * Everything here is called from one thread, the one that draws. */
 #pragma once
 #include "runtime/render/detail.h"
+#include "runtime/sim/marker.h"
 #include "shared/base/problems.h"
 #include "shared/vfs/vfs.h"
 
@@ -30,7 +31,7 @@ KilnAsset *kiln_assets_get_placeholder(KilnAssets *assets);
 KilnAsset *kiln_assets_get_charcoal(KilnAssets *assets);
 
 /* The mesh that marks an entity with no look. */
-KilnAsset *kiln_assets_get_pin(KilnAssets *assets);
+KilnAsset *kiln_assets_get_marker(KilnAssets *assets, KilnMarker marker);
 
 /* Starts loading if need be. TRUE once that has ended, well or badly. */
 gboolean kiln_asset_request(KilnAsset *asset);

@@ -1,6 +1,7 @@
 #include "runtime/render/model.h"
 
 #include "runtime/render/emitters.h"
+#include "runtime/render/markers.h"
 #include "runtime/render/posing.h"
 
 /* How much further than its rest pose an animated mesh is assumed to reach. */
@@ -16,8 +17,8 @@ struct KilnModels {
 
 typedef enum {
   STAND_IN_NOTHING,
-  STAND_IN_PIN,
-  STAND_IN_BOX
+  STAND_IN_BOX,
+  STAND_IN_PIN /* Plus a KilnMarker. */
 } StandIn;
 
 static void model_free(gpointer data)
@@ -54,11 +55,12 @@ static void become_stand_in(KilnModels *models, KilnModelPart *part, StandIn kin
   *part = (KilnModelPart){.source = part->source,
                           .material = kiln_actors_get_material(models->actors, (KilnReference){0}),
                           .tint = glms_vec3_one()};
-  if (kind == STAND_IN_PIN) {
-    part->mesh_asset = kiln_assets_get_pin(models->assets);
+  if (kind >= STAND_IN_PIN) {
+    KilnMarker marker = kind - STAND_IN_PIN;
+    part->mesh_asset = kiln_assets_get_marker(models->assets, marker);
     part->maps[KILN_MAP_BASE] = kiln_assets_get(models->assets, KILN_ASSET_TEXTURE, (KilnReference){0});
     part->material = &models->pin_material;
-    part->tint = kiln_vec3(0.3f, 0.85f, 1);
+    part->tint = kiln_marker_get_colour(marker);
   } else if (kind == STAND_IN_BOX) {
     part->mesh_asset = kiln_assets_get(models->assets, KILN_ASSET_MESH, (KilnReference){0});
     part->maps[KILN_MAP_BASE] = kiln_assets_get_placeholder(models->assets);
@@ -104,7 +106,8 @@ static KilnModel *add_model(KilnModels *models, const char *key, guint n_parts)
 
 static KilnModel *get_stand_in(KilnModels *models, StandIn kind)
 {
-  const char *const keys[] = {"nothing", "pin", "box"}, *key = keys[kind];
+  char key[24];
+  g_snprintf(key, sizeof key, "stand-in %d", kind);
   KilnModel *model = g_hash_table_lookup(models->by_key, key);
   if (model == NULL) {
     model = add_model(models, key, 1);
@@ -119,7 +122,7 @@ KilnModel *kiln_models_get(KilnModels *models, const KilnVisual *visual, gboolea
   if (visual->actor.path == NULL && visual->is_broken)
     return get_stand_in(models, STAND_IN_BOX);
   if (visual->actor.path == NULL || (visual->is_editor_only && !shows_markers))
-    return get_stand_in(models, shows_markers ? STAND_IN_PIN : STAND_IN_NOTHING);
+    return get_stand_in(models, shows_markers ? STAND_IN_PIN + visual->marker : STAND_IN_NOTHING);
 
   g_autoptr(KilnVariation) variation = kiln_variation_select(
       models->actors, visual->actor, visual->seed, visual->animation, visual->selections, models->problems);

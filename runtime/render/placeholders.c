@@ -4,7 +4,6 @@
 
 enum {
   N_FACES = 6,
-  PIN_SIDES = 6,
   CHEQUER_SIDE = 64,
   SQUARE_SIDE = 16
 };
@@ -28,29 +27,6 @@ KilnMesh *kiln_placeholder_box_new(void)
     const int corners[] = {0, 1, 2, 1, 3, 2};
     for (int i = 0; i < 6; i++)
       mesh->indices[face * 6 + i] = face * 4 + corners[i];
-  }
-  kiln_mesh_finish(mesh, NULL, NULL);
-  return mesh;
-}
-
-/* A tall gem that stands on its point. */
-KilnMesh *kiln_placeholder_pin_new(void)
-{
-  const float radius = 0.45f, waist_height = 1.15f, height = 1.6f;
-  KilnMesh *mesh = kiln_mesh_new(PIN_SIDES * 6, PIN_SIDES * 6, 0, 0);
-  for (int face = 0; face < 2 * PIN_SIDES; face++) {
-    gboolean is_upper = face >= PIN_SIDES;
-    vec3s corners[3] = {kiln_vec3(0, is_upper ? height : 0, 0)};
-    for (int i = 0; i < 2; i++) {
-      float yaw = 2 * KILN_PI * (float)(face + (is_upper ? 1 - i : i)) / PIN_SIDES;
-      corners[1 + i] = kiln_vec3(radius * sinf(yaw), waist_height, radius * cosf(yaw));
-    }
-    vec3s normal =
-        glms_vec3_crossn(glms_vec3_sub(corners[2], corners[0]), glms_vec3_sub(corners[1], corners[0]));
-    for (int i = 0; i < 3; i++) {
-      mesh->vertices[3 * face + i] = (KilnVertex){corners[i], normal};
-      mesh->indices[3 * face + i] = 3 * face + i;
-    }
   }
   kiln_mesh_finish(mesh, NULL, NULL);
   return mesh;

@@ -159,6 +159,23 @@ static int api_follow(lua_State *lua)
   return 0;
 }
 
+static int api_play_camera_path(lua_State *lua)
+{
+  KilnWorld *world = kiln_api_get_world(lua);
+  if (lua_isnoneornil(lua, 1)) {
+    world->unpublished->camera_path = g_intern_static_string("");
+    lua_pushnumber(lua, 0);
+    return 1;
+  }
+  const char *name = luaL_checkstring(lua, 1);
+  const KilnCameraPath *path = kiln_camera_paths_find(world->desc.map->camera_paths, name);
+  if (path == NULL)
+    return luaL_error(lua, _("this map has no camera path “%s”"), name);
+  world->unpublished->camera_path = path->name;
+  lua_pushnumber(lua, kiln_camera_path_get_seconds(path));
+  return 1;
+}
+
 const luaL_Reg kiln_api_event_changers[] = {
     {"after", api_after},
     {"broadcast", api_broadcast},
@@ -167,6 +184,7 @@ const luaL_Reg kiln_api_event_changers[] = {
     {"follow", api_follow},
     {"notify", api_notify},
     {"play_animation", api_play_animation},
+    {"play_camera_path", api_play_camera_path},
     {"play_sound", api_play_sound},
     {"send", api_send},
     {NULL, NULL},

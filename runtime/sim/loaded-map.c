@@ -15,6 +15,7 @@ static KilnLoadedMap *read_map(KilnVfs *vfs, const char *path, KilnProblems *pro
   map->terrain = terrain;
   map->environment = kiln_map_read_environment(vfs, xml, problems);
   map->camera = kiln_map_read_camera(xml, terrain, problems);
+  map->camera_paths = kiln_map_read_camera_paths(xml, problems);
   map->tile_layers = kiln_map_read_tile_layers(xml, problems);
   map->xml = g_steal_pointer(&xml);
   return map;
@@ -53,6 +54,7 @@ static void finalize(gpointer data)
   KilnLoadedMap *map = data;
   kiln_terrain_free(map->terrain);
   g_ptr_array_unref(map->tile_layers);
+  g_ptr_array_unref(map->camera_paths);
   kiln_xml_free(map->xml);
 }
 

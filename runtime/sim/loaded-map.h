@@ -1,6 +1,6 @@
 /* A map read for playing. It never changes, so any thread may hold a reference. */
 #pragma once
-#include "shared/formats/map.h"
+#include "shared/formats/camera-path.h"
 
 typedef struct {
   const char *path; /* Interned. */
@@ -8,7 +8,8 @@ typedef struct {
   KilnTerrain *terrain;
   KilnEnvironment environment;
   KilnCamera camera;
-  GPtrArray *tile_layers; /* KilnTileLayer. */
+  GPtrArray *camera_paths; /* KilnCameraPath. */
+  GPtrArray *tile_layers;  /* KilnTileLayer. */
 } KilnLoadedMap;
 
 /* `path` is a map, or a random-map script, which is run with `seed`. */

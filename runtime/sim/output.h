@@ -2,6 +2,7 @@
 #pragma once
 #include "runtime/base/stream.h"
 #include "runtime/sim/loaded-map.h"
+#include "runtime/sim/marker.h"
 #include "shared/formats/light.h"
 
 /* An entity's uid in its map, or a higher number for one made in play. 0 is "no entity". */
@@ -19,6 +20,7 @@ typedef struct {
   KilnReference actor; /* Without a path, the editor shows a marker. */
   gboolean is_broken;  /* Its template could not be loaded. */
   gboolean is_editor_only;
+  KilnMarker marker;
   guint32 seed;
   const char *animation;  /* Interned, in lower case. */
   const char *selections; /* Interned words, or NULL: the variants to prefer. */
@@ -83,12 +85,13 @@ GArray *kiln_parcels_new(void);
 void kiln_parcels_move(GArray *to, GArray *from);
 
 typedef struct {
-  KilnLoadedMap *entered; /* Set when the scene has switched; the visuals then start afresh. */
-  GHashTable *visuals;    /* Id to the latest KilnVisual, or to NULL when there is no longer one. */
-  GArray *sounds;         /* KilnSoundEvent. */
-  GPtrArray *log;         /* Lines that scripts printed. */
-  GArray *notices;        /* KilnParcel, for the GUI. */
-  KilnEntityId followed;  /* What the camera should keep in view. */
+  KilnLoadedMap *entered;  /* Set when the scene has switched; the visuals then start afresh. */
+  GHashTable *visuals;     /* Id to the latest KilnVisual, or to NULL when there is no longer one. */
+  GArray *sounds;          /* KilnSoundEvent. */
+  GPtrArray *log;          /* Lines that scripts printed. */
+  GArray *notices;         /* KilnParcel, for the GUI. */
+  KilnEntityId followed;   /* What the camera should keep in view. */
+  const char *camera_path; /* Interned: one of the map's to fly, "" to stop, or NULL for no change. */
   gboolean has_new_fog;
   KilnFog fog;
   GArray *water_sources;        /* Every KilnWaterSource; NULL if none has changed. */

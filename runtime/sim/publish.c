@@ -12,6 +12,23 @@ void kiln_world_mark_changed(KilnWorld *world, KilnEntity *entity)
     kiln_roster_set(world, KILN_ROSTER_CHANGED, entity, TRUE);
 }
 
+/* The more telling components come first: a teleport also has a region. */
+static KilnMarker choose_marker(const KilnEntity *entity)
+{
+  static const struct {
+    const char *component;
+    KilnMarker marker;
+  } signs[] = {{"Teleport", KILN_MARKER_TELEPORT},     {"Spawner", KILN_MARKER_SPAWNER},
+               {"River", KILN_MARKER_RIVER},           {"Lake", KILN_MARKER_LAKE},
+               {"TriggerRegion", KILN_MARKER_TRIGGER}, {"Light", KILN_MARKER_LIGHT},
+               {"SoundEmitter", KILN_MARKER_SOUND}};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(signs); i++)
+    if (kiln_param_find(entity->values, signs[i].component) != NULL)
+      return signs[i].marker;
+  return KILN_MARKER_PLAIN;
+}
+
 static KilnVisual describe(const KilnWorld *world, const KilnEntity *entity, const KilnPosition *position)
 {
   const KilnLayers *layers = &world->layers;
@@ -44,6 +61,8 @@ static KilnVisual describe(const KilnWorld *world, const KilnEntity *entity, con
     visual.animation = actor->animation;
     visual.selections = actor->selections;
   }
+  if (visual.actor.path == NULL && world->desc.map == NULL)
+    visual.marker = choose_marker(entity);
   if (visual.actor.origin.path == NULL)
     visual.actor.origin = entity->origin;
   return visual;
@@ -124,6 +143,8 @@ static void publish_events(KilnOutput *events, KilnOutput *output)
     g_ptr_array_add(output->log, g_strdup(events->log->pdata[i]));
   g_ptr_array_set_size(events->log, 0);
   kiln_parcels_move(output->notices, events->notices);
+  if (events->camera_path != NULL)
+    output->camera_path = g_steal_pointer(&events->camera_path);
 }
 
 void kiln_world_publish(KilnWorld *world, KilnOutput *output)
@@ -132,6 +153,7 @@ void kiln_world_publish(KilnWorld *world, KilnOutput *output)
     kiln_loaded_map_unref(output->entered);
     output->entered = kiln_loaded_map_ref(world->desc.map);
     output->has_new_environment = FALSE;
+    output->camera_path = NULL;
     world->has_entered_map = FALSE;
     g_clear_pointer(&world->published_water, g_array_unref);
   }

@@ -1,6 +1,7 @@
 /* A river lies on the ground, at its depth above its bed, and fills the pools on its way. */
 #include "runtime/water/rivers.h"
 
+#include "runtime/base/curve.h"
 #include "runtime/water/waters-private.h"
 #include "shared/base/error.h"
 #include "shared/terrain/surface.h"
@@ -29,39 +30,14 @@ static double mix(double from, double to, double share)
   return from + (to - from) * share;
 }
 
-static KilnPoint mix_points(KilnPoint from, KilnPoint to, double share)
-{
-  return (KilnPoint){mix(from.x, to.x, share), mix(from.z, to.z, share)};
-}
-
-static KilnPoint normalise(KilnPoint vector)
-{
-  double length = kiln_point_length(vector);
-  return length > 0 ? kiln_point_scale(vector, 1 / length) : vector;
-}
-
-static KilnPoint get_tangent(const KilnWaterSource *river, int point)
-{
-  KilnPoint before = river->points[MAX(point - 1, 0)].at, at = river->points[point].at;
-  KilnPoint after = river->points[MIN(point + 1, (int)river->n_points - 1)].at;
-  return normalise(
-      kiln_point_add(normalise(kiln_point_sub(at, before)), normalise(kiln_point_sub(after, at))));
-}
-
-/* A cubic Bézier curve. Its handles are a third of the leg, so it cannot loop however unevenly the points
- * lie. */
 static KilnRiverStation find_station(const KilnWaterSource *river, int leg, double share)
 {
   KilnRiverPoint from = river->points[leg], to = river->points[leg + 1];
-  double handle = kiln_point_distance(from.at, to.at) / 3;
-  KilnPoint points[] = {from.at, kiln_point_add(from.at, kiln_point_scale(get_tangent(river, leg), handle)),
-                        kiln_point_sub(to.at, kiln_point_scale(get_tangent(river, leg + 1), handle)), to.at};
-  for (int count = 3; count > 1; count--)
-    for (int i = 0; i < count; i++)
-      points[i] = mix_points(points[i], points[i + 1], share);
-  return (KilnRiverStation){mix_points(points[0], points[1], share),
-                            normalise(kiln_point_sub(points[1], points[0])), mix(from.width, to.width, share),
-                            leg};
+  KilnLeg curve = {river->points[MAX(leg - 1, 0)].at, from.at, to.at,
+                   river->points[MIN(leg + 2, (int)river->n_points - 1)].at};
+  KilnRiverStation station = {.width = mix(from.width, to.width, share), .leg = leg};
+  station.at = kiln_leg_find_point(&curve, share, &station.heading);
+  return station;
 }
 
 GArray *kiln_river_trace(const KilnWaterSource *river, const KilnTerrain *terrain)
@@ -93,8 +69,6 @@ void kiln_river_visit(const GArray *stations, const KilnTerrain *terrain, double
   double tile_size = shape->tile_size;
   for (guint i = 0; i + 1 < stations->len; i++) {
     const KilnRiverStation *from = &g_array_index(stations, KilnRiverStation, i), *to = from + 1;
-    KilnPoint stretch = kiln_point_sub(to->at, from->at);
-    double length_squared = fmax(kiln_point_dot(stretch, stretch), 1e-12);
     double radius = reach * fmax(from->width, to->width) / 2 + 1.5 * tile_size;
     int west = to_vertex(fmin(from->at.x, to->at.x) - radius, tile_size, shape->tiles_x);
     int east = to_vertex(fmax(from->at.x, to->at.x) + radius, tile_size, shape->tiles_x);
@@ -104,9 +78,8 @@ void kiln_river_visit(const GArray *stations, const KilnTerrain *terrain, double
     for (int z = MAX(south, 0); z <= MIN(north, shape->tiles_z); z++) {
       for (int x = MAX(west, 0); x <= MIN(east, shape->tiles_x); x++) {
         KilnPoint at = {x * tile_size, z * tile_size};
-        double along =
-            fmin(fmax(kiln_point_dot(kiln_point_sub(at, from->at), stretch) / length_squared, 0), 1);
-        double distance = kiln_point_distance(at, mix_points(from->at, to->at, along));
+        double along = kiln_point_find_share(at, from->at, to->at);
+        double distance = kiln_point_distance(at, kiln_point_mix(from->at, to->at, along));
         if (distance <= radius)
           visit(&(KilnRiverside){x, z, i, along, 2 * distance / mix(from->width, to->width, along)}, data);
       }
@@ -163,7 +136,7 @@ static void wet_vertex(const KilnRiverside *place, gpointer data)
   double offset = fmin(place->offset, 1);
   double speed = run->river->speed * (1 + fmin(3 * gradient, 1.5)) * (1 - 0.4 * offset * offset);
   KilnPoint flow =
-      kiln_point_scale(mix_points(stations[0].heading, stations[1].heading, place->along), speed);
+      kiln_point_scale(kiln_point_mix(stations[0].heading, stations[1].heading, place->along), speed);
   *vertex = (KilnWaterVertex){
       .source = run->river,
       .level = (float)fmin(level, ground + deepest * (1 - place->offset) / EDGE_SHARE),

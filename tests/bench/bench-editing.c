@@ -3,6 +3,7 @@
  * frame's draw list. Nothing is drawn. */
 #include "editor/tools/catalogue.h"
 #include "editor/tools/placement-fields.h"
+#include "editor/tools/scatter.h"
 #include "editor/tools/subject.h"
 #include "runtime/game/options.h"
 #include "shared/base/number.h"
@@ -146,6 +147,36 @@ static void measure_modes(Bench *bench, const KilnTool *tool, const char *const 
   }
 }
 
+/* Each step has fresh ground to fill, because the one before is undone. */
+static void clear_scattered(Bench *bench)
+{
+  kiln_toolbox_cancel(bench->toolbox);
+  point(bench, KILN_POINTER_PRESS, 500, 400);
+}
+
+static void step_aside(Bench *bench)
+{
+  point(bench, KILN_POINTER_MOVE, 560, 400);
+}
+
+static void start_erasing(Bench *bench)
+{
+  kiln_option_set(bench->toolbox, &kiln_scatter_mode, (KilnValue){.choice = 1});
+  clear_scattered(bench);
+}
+
+static void measure_scattering(Bench *bench)
+{
+  take_brush(bench, &kiln_scatter_tool);
+  g_auto(KilnCall) call =
+      kiln_call_init(kiln_command_find("load-scatter-set"), bench->project, bench->toolbox);
+  g_assert_true(kiln_call_set_argument(&call, "name", "forest", NULL) && kiln_call_run(&call, NULL));
+  kiln_option_set(bench->toolbox, &kiln_scatter_never_on, (KilnValue){.text = "rock"});
+  kiln_option_set(bench->toolbox, &kiln_scatter_seed, (KilnValue){.number = 1});
+  measure(bench, "Scatter step", clear_scattered, step_aside);
+  measure(bench, "Erase scenery step", start_erasing, step_aside);
+}
+
 static void measure_tools(Bench *bench)
 {
   const KilnHistory *history = bench->project->history;
@@ -174,6 +205,7 @@ static void measure_tools(Bench *bench)
   kiln_option_set(bench->toolbox, &kiln_place_template, (KilnValue){.text = "nature/oak"});
   measure(bench, "Place", NULL, click);
   measure(bench, "Undo placing", NULL, undo);
+  measure_scattering(bench);
 }
 
 int main(int argc, char **argv)

@@ -28,6 +28,7 @@ static const struct {
     {"layer", "snow,grass,dirt,rock,sand"},
     {"stamp", "mountain,crater,dunes"},
     {"tile_set", "glade.xml"},
+    {"set", "nature/oak,props/fence"},
     {"name group", "North,South,East,West"},
     {"path", "X,Height,Facing,Pitch,Roll,Scale,Name,Parent,Position/Altitude"},
     {"text", "<Entity name='North'><Template>nature/oak</Template></Entity>,<Entity>"},
@@ -212,6 +213,8 @@ static void append_value(const char *path, const KilnParam *param, gpointer text
 static char *describe_stage(KilnStage *stage)
 {
   GString *text = g_string_new(NULL);
+  /* As before each frame, the water follows the ground. */
+  kiln_scene_get_waters(kiln_stage_get_scene(stage));
   g_autoptr(GArray) ids = kiln_stage_find_within(stage, -1e6, -1e6, 1e6, 1e6);
   for (guint i = 0; i < ids->len; i++) {
     KilnEntityId id = g_array_index(ids, KilnEntityId, i);

@@ -1,0 +1,16 @@
+/* What roads and rivers do to the land along their course. */
+#pragma once
+#include "editor/tools/course.h"
+#include "editor/tools/stage.h"
+
+typedef struct {
+  KilnTransaction *transaction;
+  KilnStage *stage;
+  const GArray *course;
+  double width, softness; /* Metres. The soft edge straddles each side. */
+} KilnRoadworks;
+
+/* Flat from side to side, and smoothed from end to end. Ground under water stays as it is. */
+void kiln_roadworks_level(const KilnRoadworks *works);
+void kiln_roadworks_paint(const KilnRoadworks *works, const char *ground_type);
+void kiln_roadworks_clear_scenery(const KilnRoadworks *works);
