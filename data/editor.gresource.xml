@@ -22,7 +22,6 @@
     <file>icons/scalable/actions/kiln-tiles-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-top-view-symbolic.svg</file>
     <file>icons/scalable/apps/kiln.svg</file>
-    <file>ui/generate-dialog.ui</file>
     <file>ui/inspector.ui</file>
     <file>ui/map-page.ui</file>
     <file>ui/welcome.ui</file>

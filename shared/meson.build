@@ -20,6 +20,7 @@ shared_sources = files(
   'formats/material.c',
   'formats/mesh.c',
   'formats/particles.c',
+  'formats/players.c',
   'formats/pmd.c',
   'formats/pmp.c',
   'formats/png.c',
@@ -47,6 +48,7 @@ shared_sources = files(
   'xml/xml-edit.c',
   'xml/xml-encoding.c',
   'xml/xml-parse.c',
+  'xml/xml-range.c',
   'xml/xml-write.c',
   'xml/xml.c',
 )

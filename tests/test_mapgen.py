@@ -321,30 +321,30 @@ def test_the_dialog_previews_a_map_and_opens_it(programs, game, desktop):
     editor = Editor(desktop, programs.folder / "kiln", game)
     editor.settle()
     editor.key("ctrl+g")
-    editor.window = desktop.wait_for_window("New Map from Script")
+    editor.window = desktop.wait_for_window("New Map")
 
     def preview():
         editor.catch_up()
-        editor.wait(lambda state: "generate-busy" not in state["widgets"], "the preview")
-        editor.move("generate-name")
+        editor.wait(lambda state: "preview-busy" not in state["widgets"], "the preview")
+        editor.move("map-name")
         editor.catch_up()
         return desktop.screenshot()
 
     rolled = preview()
     editor.wait_for_label("Village Isle")
-    editor.click("generate-seed")
+    editor.click("seed")
     editor.key("ctrl+a")
     editor.type("100000")
     assert changed_share(rolled, preview()) > 0.01
 
-    editor.click("generate-script")
+    editor.click("script")
     editor.key("Down", "Return")
     editor.wait_for_label("maps/random/wrong.lua:3: no ground type “lava”")
-    editor.click("generate-script")
+    editor.click("script")
     editor.key("Up", "Return")
-    editor.fill("generate-name", "island")
+    editor.fill("map-name", "island")
     editor.wait_for_label("maps/island.xml: already exists")
-    editor.fill("generate-name", "My Isle")
+    editor.fill("map-name", "My Isle")
     editor.wait_for_label("Created maps/my_isle.xml")
     editor.wait_for_label(f"Filter {len(read_entities(game / 'maps/my_isle.xml'))} entities")
 

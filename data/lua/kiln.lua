@@ -556,6 +556,22 @@ function kiln.set_environment(settings) end
 ---@nodiscard
 function kiln.environment() end
 
+---One of the players that the map lists.
+---@class kiln.Player
+---@field name? string
+---@field colour number[] Red, green and blue, from 0 to 1.
+---@field team integer 0 for none.
+
+---@return kiln.Player[] players By number.
+---@nodiscard
+function kiln.players() end
+
+---What the map says. `base` makes allies of the players of one team.
+---@param player integer
+---@return integer team 0 for none.
+---@nodiscard
+function kiln.team(player) end
+
 ---Hands a copy of the data to the GUI's scripts.
 ---@param name string
 ---@param data? any Plain data.

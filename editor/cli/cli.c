@@ -62,6 +62,14 @@ void kiln_cli_progress_end(void)
     g_printerr("\r    \r");
 }
 
+void kiln_cli_print_written(GHashTable *files)
+{
+  g_autoptr(GList) paths = g_list_sort(g_hash_table_get_keys(files), (GCompareFunc)strcmp);
+  for (GList *path = paths; path != NULL; path = path->next)
+    if (g_hash_table_lookup(files, path->data) != NULL)
+      puts(path->data);
+}
+
 int kiln_cli_report_problems(KilnProblems *problems)
 {
   kiln_problems_print(problems);

@@ -31,6 +31,9 @@ gboolean kiln_cli_parse_seed(const char *text, guint64 *seed);
 KilnProgress kiln_cli_progress_begin(void);
 void kiln_cli_progress_end(void);
 
+/* Prints the paths of a file set's files, sorted. */
+void kiln_cli_print_written(GHashTable *files);
+
 /* Prints the problems, and gives the exit status that they call for. */
 int kiln_cli_report_problems(KilnProblems *problems);
 

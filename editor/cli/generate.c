@@ -37,9 +37,6 @@ int kiln_cli_generate(int argc, char **argv)
   if (files == NULL || !kiln_generate_add_map(project, map_path, files, &error))
     return kiln_report_failure(error, KILN_EXIT_INPUT);
 
-  g_autoptr(GList) paths = g_list_sort(g_hash_table_get_keys(files), (GCompareFunc)strcmp);
-  for (GList *path = paths; path != NULL; path = path->next)
-    if (g_hash_table_lookup(files, path->data) != NULL)
-      puts(path->data);
+  kiln_cli_print_written(files);
   return EXIT_SUCCESS;
 }

@@ -1,5 +1,6 @@
 /* kiln: runs a subcommand, or opens the editor. */
 #include "editor/cli/cli.h"
+#include "editor/cli/heightmap.h"
 #include "editor/ui/application.h"
 #include "shared/base/number.h"
 
@@ -9,16 +10,10 @@ static const struct {
   const char *name;
   int (*run)(int argc, char **argv);
 } commands[] = {
-    {"new", kiln_cli_new},
-    {"check", kiln_cli_check},
-    {"show", kiln_cli_show},
-    {"import", kiln_cli_import},
-    {"render", kiln_cli_render},
-    {"pack", kiln_cli_pack},
-    {"reference", kiln_cli_reference},
-    {"generate", kiln_cli_generate},
-    {"bake", kiln_cli_bake},
-    {"script", kiln_cli_script},
+    {"new", kiln_cli_new},       {"check", kiln_cli_check},         {"show", kiln_cli_show},
+    {"import", kiln_cli_import}, {"heightmap", kiln_cli_heightmap}, {"render", kiln_cli_render},
+    {"pack", kiln_cli_pack},     {"reference", kiln_cli_reference}, {"generate", kiln_cli_generate},
+    {"bake", kiln_cli_bake},     {"script", kiln_cli_script},
 };
 
 static const char *const usage =
@@ -28,6 +23,9 @@ static const char *const usage =
        "  kiln check PROJECT [--json] [--deep]           look for problems\n"
        "  kiln show PROJECT PATH [--at X,Z]...           describe a map, template or actor\n"
        "  kiln import PROJECT FILE...                    turn models into actors\n"
+       "  kiln import PROJECT FILE --heightmap PATH --max-height M\n"
+       "                                                 make a map from a heightmap\n"
+       "  kiln heightmap PROJECT PATH -o FILE            write a map's heights as PNG or raw\n"
        "  kiln generate PROJECT SCRIPT PATH [--seed N]   make a map with a random-map script\n"
        "  kiln script PROJECT FILE.lua                   edit with the editor's Lua API\n"
        "  kiln bake PROJECT PATH                         trace occlusion and lamp light into a map\n"

@@ -1,5 +1,6 @@
 /* kiln new, check, import and pack. */
 #include "editor/cli/cli.h"
+#include "editor/cli/heightmap.h"
 #include "editor/project/check.h"
 #include "editor/project/create.h"
 #include "editor/project/import.h"
@@ -85,9 +86,14 @@ int kiln_cli_check(int argc, char **argv)
 int kiln_cli_import(int argc, char **argv)
 {
   g_autoptr(GOptionContext) context = kiln_cli_context_new(
-      "import", "PROJECT FILE…", _("Turns glTF, COLLADA, FBX and OBJ models into actors."), NULL);
+      "import", "PROJECT FILE…",
+      _("Turns glTF, COLLADA, FBX and OBJ models into actors, or a heightmap into a map."), NULL);
+  g_auto(KilnHeightmapFlags) heightmap = {0};
+  kiln_heightmap_flags_add(&heightmap, context);
   if (!kiln_cli_parse(context, &argc, &argv, 2, G_MAXINT))
     return KILN_EXIT_USAGE;
+  if (kiln_heightmap_flags_are_used(&heightmap))
+    return kiln_cli_import_heightmap(&heightmap, argc, argv);
 
   g_autoptr(GError) error = NULL;
   g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
@@ -102,9 +108,7 @@ int kiln_cli_import(int argc, char **argv)
     return kiln_report_failure(error, KILN_EXIT_INPUT);
 
   g_printerr("%s", warnings->str);
-  g_autoptr(GList) paths = g_list_sort(g_hash_table_get_keys(files), (GCompareFunc)strcmp);
-  for (GList *path = paths; path != NULL; path = path->next)
-    puts(path->data);
+  kiln_cli_print_written(files);
   return EXIT_SUCCESS;
 }
 

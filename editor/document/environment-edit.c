@@ -114,6 +114,13 @@ void kiln_map_write_setting(KilnTransaction *transaction, KilnDocument *map, con
   }
 }
 
+char *kiln_setting_dup_step_name(const KilnSetting *setting)
+{
+  if (g_str_equal(setting->group, setting->label))
+    return g_strdup_printf(_("Change %s"), _(setting->label));
+  return g_strdup_printf(_("Change %s: %s"), _(setting->group), _(setting->label));
+}
+
 void kiln_map_write_mood(KilnTransaction *transaction, KilnDocument *map, const KilnMood *mood)
 {
   const struct {

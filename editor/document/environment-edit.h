@@ -7,6 +7,9 @@
 void kiln_map_write_setting(KilnTransaction *transaction, KilnDocument *map, const KilnSetting *setting,
                             KilnSettingValue value);
 
+/* What the history calls a change to the setting. */
+char *kiln_setting_dup_step_name(const KilnSetting *setting);
+
 /* A time of day with its weather. It leaves the map's colours alone. */
 typedef struct {
   const char *name, *label; /* The label is to be translated. */

@@ -1,5 +1,8 @@
 #include "editor/project/check.h"
 
+#include "editor/project/biome.h"
+#include "editor/project/looks.h"
+
 #include "editor/bake/bake.h"
 #include "runtime/mapgen/mapgen.h"
 #include "runtime/script/lint.h"
@@ -349,6 +352,8 @@ void kiln_check(KilnVfs *vfs, gboolean is_deep, KilnProblems *problems, KilnProg
   check_file(&checker, OTHER, (KilnReference){g_intern_string(start_map), {"mod.json", 0}});
 
   check_scripts(&checker);
+  g_ptr_array_unref(kiln_biomes_load(vfs, problems));
+  kiln_looks_check(vfs, problems);
 
   g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, "", ".xml");
   for (guint i = 0; i < paths->len; i++) {

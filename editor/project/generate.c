@@ -8,7 +8,7 @@
 #define OVERVIEW_PITCH 0.8f
 
 /* The share of the map's longer side that is kept in view, as a radius. */
-#define OVERVIEW_RADIUS 0.38f
+#define OVERVIEW_RADIUS 0.56f
 
 static gboolean check_absent(const KilnProject *project, const char *path, GError **error)
 {

@@ -1,11 +1,11 @@
-/* Maps from random-map scripts: looking at one, and adding it to the project. */
+/* New maps: looking at one, and adding it to the project. */
 #pragma once
 #include "editor/project/project.h"
 
 /* Fails unless `map_path` is a good name for a new map. */
 gboolean kiln_generate_check_path(const KilnProject *project, const char *map_path, GError **error);
 
-/* Writes what kiln_mapgen_run() made for `map_path`, whole or not at all, and never over another file.
+/* Writes the file set of the new map `map_path`, whole or not at all, and never over another file.
  * Like creating a project, it is on disk at once and is no step of the history. */
 gboolean kiln_generate_add_map(KilnProject *project, const char *map_path, GHashTable *files, GError **error);
 

@@ -154,15 +154,36 @@ gboolean kiln_project_is_dirty(const KilnProject *project)
   return g_hash_table_find(project->documents, is_dirty, NULL) != NULL;
 }
 
-static void collect_document(gpointer path, gpointer document, gpointer files)
+/* The files that held a map's terrain when it was read or saved, and that its present one has no use for. */
+static void collect_outgrown_files(const KilnProject *project, const KilnDocument *map, GHashTable *files)
 {
-  kiln_document_collect_changes(document, files);
+  g_autofree char *stem = kiln_path_dup_without_extension(map->path);
+  g_autofree char *folder = g_strconcat(stem, ".terrain/", NULL), *pmp = g_strconcat(stem, ".pmp", NULL);
+  g_autoptr(GPtrArray) paths = kiln_map_terrain_list_files(map->terrain, map->path);
+  g_autoptr(GHashTable) in_use = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint i = 0; i < paths->len; i++)
+    g_hash_table_add(in_use, paths->pdata[i]);
+
+  g_autoptr(GList) stored = g_hash_table_get_keys(project->stored_digests);
+  for (GList *item = stored; item != NULL; item = item->next) {
+    const char *path = item->data;
+    gboolean is_page = g_str_has_prefix(path, folder) && g_str_has_suffix(path, ".png");
+    if ((is_page || g_str_equal(path, pmp)) && !g_hash_table_contains(in_use, path) &&
+        kiln_project_find_document(project, path) == NULL && kiln_vfs_exists(project->vfs, path))
+      g_hash_table_replace(files, g_strdup(path), NULL);
+  }
 }
 
 static GHashTable *collect_changes(const KilnProject *project)
 {
   GHashTable *files = kiln_file_set_new();
-  g_hash_table_foreach(project->documents, collect_document, files);
+  g_autoptr(GList) documents = g_hash_table_get_values(project->documents);
+  for (GList *item = documents; item != NULL; item = item->next) {
+    const KilnDocument *document = item->data;
+    if (document->terrain != NULL && kiln_document_is_dirty(document))
+      collect_outgrown_files(project, document, files);
+    kiln_document_collect_changes(document, files);
+  }
   return files;
 }
 

@@ -142,7 +142,8 @@ static void rebuild_scene(KilnStage *stage)
   g_autoptr(KilnBakedLight) baked =
       kiln_baked_light_load(project->vfs, stage->map->path, project->art_problems);
   kiln_scene_set_baked_light(stage->scene, baked);
-  stage->scene_is_stale = FALSE;
+  stage->scene_terrain = stage->map->terrain;
+  stage->scene_is_stale = stage->has_new_terrain = FALSE;
   stage->tiles_are_stale = TRUE;
 }
 
@@ -217,6 +218,10 @@ static void check_settled_edit(KilnStage *stage)
 
 void kiln_stage_catch_up(KilnStage *stage)
 {
+  if (stage->has_new_terrain) {
+    rebuild_scene(stage);
+    stage->world_is_stale = TRUE;
+  }
   respawn_stale_entities(stage);
   if (stage->world_is_stale)
     rebuild_world(stage);
@@ -272,6 +277,7 @@ void kiln_stage_observe(const KilnChange *change, gpointer data)
   stage->has_settled = change->kind == KILN_CHANGE_SETTLED;
   if (stage->has_settled)
     return;
+  stage->has_new_terrain |= stage->map->terrain != stage->scene_terrain;
   if (change->document->terrain == NULL)
     note_file(stage, change->document->path);
   else if (change->document == stage->map && change->kind == KILN_CHANGE_NODE)

@@ -25,6 +25,7 @@ struct KilnStage {
   KilnEnvironment environment;
   KilnWorld *world;
   KilnScene *scene;
+  const KilnTerrain *scene_terrain; /* Only to compare: it may be gone once the map has another. */
   KilnStageChecks checks;
   KilnEntityIndex *index;
   GHashTable *regions;
@@ -40,7 +41,7 @@ struct KilnStage {
   GHashTable *stale_entities; /* Elements. */
   gboolean world_is_stale, scene_is_stale, environment_is_stale, tiles_are_stale;
   gboolean entities_are_unchecked, setting_is_unchecked; /* These two wait for the edit to settle. */
-  gboolean has_settled;
+  gboolean has_settled, has_new_terrain;
 };
 
 /* stage-follow.c */

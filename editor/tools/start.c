@@ -2,6 +2,7 @@
 
 #include "editor/document/map-edit.h"
 #include "editor/tools/catalogue.h"
+#include "editor/tools/player-commands.h"
 
 static GBytes *rewrite_manifest(const KilnDocument *manifest, const char *map_path, GError **error)
 {
@@ -35,6 +36,7 @@ gboolean kiln_start_set_to_view(KilnStage *stage, GError **error)
   KilnTransaction *transaction = kiln_history_begin(project->history, _("Start the Game Here"));
   kiln_transaction_write_file(transaction, manifest, bytes);
   kiln_map_set_camera(transaction, map, &kiln_stage_get_view(stage)->camera);
+  kiln_players_follow_start_view(transaction, stage);
   kiln_transaction_commit(transaction);
   return TRUE;
 }

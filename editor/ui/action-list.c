@@ -27,7 +27,6 @@ static const KilnActionInfo window_actions[] = {
     {"project.clipboard-paste", N_("Paste"), "<Control>v", KILN_SECTION_EDIT},
     {"project.clipboard-paste-in-place", N_("Paste in Place"), "<Control><Shift>v", KILN_SECTION_EDIT},
     {"project.rename", N_("Rename"), "F2", KILN_SECTION_EDIT, .starts_group = TRUE},
-    {"project.generate", N_("New Map from Script"), "<Control>g", KILN_SECTION_MAP, TRUE, TRUE},
     {"project.bake", N_("Bake Light"), NULL, KILN_SECTION_MAP, .starts_group = TRUE},
     {"project.remove-bake", N_("Remove Baked Light"), NULL, KILN_SECTION_MAP},
     {"project.animate", N_("Animate While Editing"), NULL, KILN_SECTION_VIEW},

@@ -4,7 +4,7 @@
 #include "editor/ui/bake-actions.h"
 #include "editor/ui/clipboard-actions.h"
 #include "editor/ui/command-actions.h"
-#include "editor/ui/generate-dialog.h"
+#include "editor/ui/map-actions.h"
 #include "editor/ui/play.h"
 #include "editor/ui/project-jobs.h"
 #include "editor/ui/records.h"
@@ -128,12 +128,6 @@ static void import(GSimpleAction *action, GVariant *parameter, gpointer workspac
   kiln_jobs_import(workspace);
 }
 
-static void generate(GSimpleAction *action, GVariant *parameter, gpointer workspace)
-{
-  if (kiln_session_prepare_command(get_session(workspace)))
-    kiln_generate_dialog_show(workspace, get_session(workspace));
-}
-
 static void check(GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   kiln_jobs_check(workspace);
@@ -156,7 +150,6 @@ static const GActionEntry entries[] = {
     {"escape", escape},
     {"pack", pack},
     {"import", import},
-    {"generate", generate},
     {"check", check},
 };
 
@@ -188,7 +181,6 @@ static void update(KilnSession *session, GActionMap *actions)
   enable(actions, "load-game watch-replay", has_map && state->job_label == NULL);
   enable(actions, "tool mode animate", is_editing);
   enable(actions, "pack import check", state->job_label == NULL);
-  enable(actions, "generate", state->job_label == NULL && state->game == NULL);
 
   set_state(actions, "pause", g_variant_new_boolean(state->game != NULL && state->game_status.is_at_rest));
   set_state(actions, "animate", g_variant_new_boolean(state->animates));
@@ -207,6 +199,7 @@ void kiln_actions_install(KilnWorkspace *workspace, GSimpleActionGroup *actions)
   g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), workspace);
   kiln_clipboard_actions_install(G_ACTION_MAP(actions), workspace);
   kiln_view_actions_install(G_ACTION_MAP(actions), get_session(workspace));
+  kiln_map_actions_install(G_ACTION_MAP(actions), workspace);
   kiln_bake_actions_install(G_ACTION_MAP(actions), get_session(workspace));
   gtk_widget_insert_action_group(GTK_WIDGET(workspace), "project", G_ACTION_GROUP(actions));
   kiln_shortcuts_install(GTK_WIDGET(workspace), "project.");

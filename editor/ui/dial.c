@@ -1,7 +1,7 @@
 #include "editor/ui/dial.h"
 
+#include "editor/tools/expression.h"
 #include "editor/ui/widgets.h"
-#include "shared/base/number.h"
 
 struct _KilnDial {
   GtkBox parent;
@@ -56,7 +56,7 @@ void kiln_dial_flush(KilnDial *self)
     return;
   gtk_editable_set_text(GTK_EDITABLE(self->entry), self->text);
   double shown;
-  if (kiln_number_parse(g_strdelimit(typed, ",", '.'), &shown))
+  if (kiln_expression_evaluate(typed, &shown))
     emit(self, shown);
   else
     gtk_widget_error_bell(self->entry);

@@ -1,6 +1,7 @@
 #include "editor/ui/setting-row.h"
 
 #include "editor/document/environment-edit.h"
+#include "editor/ui/command-actions.h"
 #include "editor/ui/dial.h"
 #include "editor/ui/list-pane.h"
 #include "editor/ui/widgets.h"
@@ -46,9 +47,7 @@ static void write_value(KilnSettingRow *self, KilnSettingValue value)
   if (self->gesture == GESTURE_NONE)
     kiln_session_prepare_edit(self->session);
   const KilnSetting *setting = self->setting;
-  g_autofree char *step = g_str_equal(setting->group, setting->label)
-                              ? g_strdup_printf(_("Change %s"), _(setting->label))
-                              : g_strdup_printf(_("Change %s: %s"), _(setting->group), _(setting->label));
+  g_autofree char *step = kiln_setting_dup_step_name(setting);
   kiln_map_write_setting(kiln_toolbox_edit(state->toolbox, step), kiln_stage_get_map(state->stage), setting,
                          value);
   if (self->gesture == GESTURE_NONE)
@@ -266,7 +265,8 @@ static GtkWidget *new_control(KilnSettingRow *self)
   case KILN_SETTING_TYPE_PRESENCE:
     break;
   }
-  GtkWidget *toggle = g_object_new(GTK_TYPE_SWITCH, "halign", GTK_ALIGN_START, NULL);
+  GtkWidget *toggle =
+      g_object_new(GTK_TYPE_SWITCH, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER, NULL);
   g_signal_connect_swapped(toggle, "notify::active", G_CALLBACK(on_switched), self);
   return toggle;
 }
@@ -318,6 +318,11 @@ KilnSettingRow *kiln_setting_row_new(KilnSession *session, const KilnSetting *se
   g_autofree char *name = g_strconcat("world-", setting->key, NULL);
   gtk_widget_set_name(self->control, name);
   add_line(self, 0, _(setting->label), self->control, labels);
+  if (setting == &kiln_settings[KILN_SETTING_WATER]) {
+    GtkWidget *picker = kiln_command_button_new("pick-sea-level");
+    g_object_set(picker, "label", _("Pick Level in View"), "has-frame", TRUE, NULL);
+    gtk_grid_attach(GTK_GRID(self), picker, 2, 0, 1, 1);
+  }
   if (setting->type == KILN_SETTING_TYPE_COLOUR && setting->dial.scale != 0)
     add_line(self, 1, _("Strength"), new_dial(self), labels);
   return self;

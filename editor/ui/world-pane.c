@@ -1,6 +1,10 @@
 #include "editor/ui/world-pane.h"
 
 #include "editor/document/environment-edit.h"
+#include "editor/project/looks.h"
+#include "editor/ui/command-actions.h"
+#include "editor/ui/list-pane.h"
+#include "editor/ui/players-form.h"
 #include "editor/ui/setting-row.h"
 #include "editor/ui/widgets.h"
 
@@ -12,7 +16,7 @@ struct _KilnWorldPane {
   AdwBin parent;
   KilnSession *session;
   KilnSettingRow *rows[KILN_N_SETTINGS];
-  GtkWidget *foreign_note, *grading_note;
+  GtkWidget *looks, *foreign_note, *grading_note;
 };
 
 G_DEFINE_FINAL_TYPE(KilnWorldPane, kiln_world_pane, ADW_TYPE_BIN)
@@ -37,7 +41,7 @@ static gboolean has_effect(KilnSettingId id, const KilnEnvironment *environment)
 static void update(KilnWorldPane *self)
 {
   const KilnSessionState *state = kiln_session_get_state(self->session);
-  gtk_widget_set_sensitive(GTK_WIDGET(self), state->stage != NULL);
+  gtk_widget_set_sensitive(GTK_WIDGET(self), state->stage != NULL && state->game == NULL);
   if (state->is_loading_map || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
 
@@ -53,16 +57,66 @@ static void update(KilnWorldPane *self)
   gtk_widget_set_visible(self->grading_note, (effects & KILN_WITH(GRADING)) == 0);
 }
 
+static void apply_look(KilnWorldPane *self, const char *name)
+{
+  kiln_session_run_command(self->session, "apply-look", (const char *[]){"name", name, NULL}, NULL, NULL);
+}
+
 static void on_mood_clicked(GtkWidget *button, KilnWorldPane *self)
 {
   const KilnMood *mood = g_object_get_data(G_OBJECT(button), "mood");
-  const KilnSessionState *state = kiln_session_get_state(self->session);
-  if (state->stage == NULL || !kiln_session_prepare_command(self->session))
-    return;
-  g_autofree char *step = g_strdup_printf(_("Change to %s"), _(mood->label));
-  KilnTransaction *transaction = kiln_history_begin(state->project->history, step);
-  kiln_map_write_mood(transaction, kiln_stage_get_map(state->stage), mood);
-  kiln_transaction_commit(transaction);
+  apply_look(self, mood->name);
+}
+
+static void on_look_picked(KilnWorldPane *self, KilnItem *item)
+{
+  gtk_menu_button_popdown(GTK_MENU_BUTTON(self->looks));
+  apply_look(self, item->key);
+}
+
+/* The project's looks, and then its other maps. */
+static void list_looks(const KilnSessionState *state, GPtrArray *items)
+{
+  g_autoptr(GPtrArray) names = kiln_looks_list(state->project->vfs);
+  for (guint i = 0; i < names->len; i++) {
+    g_autofree char *label = kiln_look_dup_label(names->pdata[i]);
+    kiln_items_add(items, label, NULL, names->pdata[i], 0);
+  }
+  g_autoptr(GPtrArray) paths = kiln_vfs_list(state->project->vfs, "maps/", ".xml");
+  for (guint i = 0; i < paths->len; i++) {
+    if (!kiln_path_is_map(paths->pdata[i]) ||
+        g_str_equal(paths->pdata[i], kiln_stage_get_map(state->stage)->path))
+      continue;
+    g_autofree char *label = kiln_look_dup_label(paths->pdata[i]);
+    g_autofree char *title = g_strdup_printf(_("As in the map %s"), label);
+    kiln_items_add(items, title, NULL, paths->pdata[i], 0);
+  }
+}
+
+static void build_look_list(GtkMenuButton *button, gpointer data)
+{
+  KilnWorldPane *self = data;
+  g_autoptr(GPtrArray) items = kiln_items_new();
+  list_looks(kiln_session_get_state(self->session), items);
+  KilnListPane *list = kiln_list_pane_new((KilnListStyle){"look-search", ""});
+  kiln_list_pane_set_items(list, items, _("Search"));
+  g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_look_picked), self);
+  gtk_widget_set_size_request(GTK_WIDGET(list), 240, 300);
+  gtk_menu_button_set_popover(button,
+                              g_object_new(GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE, NULL));
+}
+
+static GtkWidget *new_looks(KilnWorldPane *self)
+{
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4), *save = kiln_command_button_new("save-look");
+  self->looks = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Looks"), "name", "looks", "hexpand", TRUE,
+                             "tooltip-text",
+                             _("Sets the light, the sky, the fog, the water's colour and the grading"), NULL);
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->looks), build_look_list, self, NULL);
+  gtk_button_set_has_frame(GTK_BUTTON(save), TRUE);
+  gtk_box_append(GTK_BOX(box), self->looks);
+  gtk_box_append(GTK_BOX(box), save);
+  return box;
 }
 
 static GtkWidget *new_moods(KilnWorldPane *self)
@@ -88,12 +142,11 @@ static GtkWidget *add_note(GtkWidget *box, const char *text)
   return note;
 }
 
-KilnWorldPane *kiln_world_pane_new(KilnSession *session)
+static GtkWidget *new_surroundings(KilnWorldPane *self)
 {
-  KilnWorldPane *self = g_object_new(KILN_TYPE_WORLD_PANE, "name", "world", "hexpand", FALSE, NULL);
-  self->session = session;
   GtkWidget *box = kiln_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6), "form");
   gtk_box_append(GTK_BOX(box), new_moods(self));
+  gtk_box_append(GTK_BOX(box), new_looks(self));
   self->foreign_note =
       add_note(box, _("Only Kiln reads the time of day, the weather, the wind's strength, the "
                       "exposure and the colour table. Leave them alone in a map for 0 A.D."));
@@ -107,11 +160,26 @@ KilnWorldPane *kiln_world_pane_new(KilnSession *session)
     }
     if (id == KILN_SETTING_EXPOSURE)
       self->grading_note = add_note(card, _("The view does not show these while its Colour Grading is off."));
-    self->rows[id] = kiln_setting_row_new(session, &kiln_settings[id], labels);
+    self->rows[id] = kiln_setting_row_new(self->session, &kiln_settings[id], labels);
     gtk_box_append(GTK_BOX(card), GTK_WIDGET(self->rows[id]));
   }
 
-  adw_bin_set_child(ADW_BIN(self), kiln_scroller_new(box, GTK_POLICY_NEVER));
+  return kiln_scroller_new(box, GTK_POLICY_NEVER);
+}
+
+KilnWorldPane *kiln_world_pane_new(KilnSession *session)
+{
+  KilnWorldPane *self = g_object_new(KILN_TYPE_WORLD_PANE, "name", "world", "hexpand", FALSE, NULL);
+  self->session = session;
+  GtkWidget *pages = gtk_stack_new(), *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_stack_add_titled(GTK_STACK(pages), new_surroundings(self), NULL, _("Surroundings"));
+  gtk_stack_add_titled(GTK_STACK(pages), kiln_scroller_new(kiln_players_form_new(session), GTK_POLICY_NEVER),
+                       NULL, _("Players"));
+  gtk_box_append(GTK_BOX(box), kiln_styled(g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", pages, "name",
+                                                        "world-pages", NULL),
+                                           "world-pages"));
+  gtk_box_append(GTK_BOX(box), pages);
+  adw_bin_set_child(ADW_BIN(self), box);
   g_signal_connect_object(session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   g_signal_connect(self, "map", G_CALLBACK(update), NULL);
   return self;

@@ -35,7 +35,7 @@ static void show_map(KilnGame *game, KilnLoadedMap *map)
   kiln_loaded_map_unref(game->map);
   game->map = kiln_loaded_map_ref(map);
   game->scene = kiln_level_new_scene(game->desc.level, map, game->desc.assets);
-  game->view.camera = map->camera;
+  game->view.camera = map->start_camera;
   game->followed = 0;
   game->flight = NULL;
 }

@@ -59,22 +59,9 @@ static HeightRange choose_height_range(const KilnGenerator *generator)
   return (HeightRange){(int)floor(lowest) - ROOM_BELOW, (int)ceil(highest) + ROOM_ABOVE};
 }
 
-static gboolean is_id_taken(const KilnTerrain *terrain, const char *id)
-{
-  for (guint i = 0; i < terrain->layers->len; i++)
-    if (g_str_equal(g_array_index(terrain->layers, KilnLayer, i).id, id))
-      return TRUE;
-  return g_str_equal(id, KILN_HEIGHT_PAGE_ID);
-}
-
 static void add_layer(KilnTerrain *terrain, const KilnGeneratedLayer *layer)
 {
-  g_autofree char *stem = kiln_path_dup_identifier(layer->type);
-  g_autoptr(GString) id = g_string_new(stem);
-  for (int number = 2; is_id_taken(terrain, id->str); number++)
-    g_string_printf(id, "%s-%d", stem, number);
-
-  int plane = kiln_terrain_add_layer(terrain, (KilnLayer){layer->type, id->str});
+  int plane = kiln_map_terrain_add_layer(terrain, layer->type);
   if (layer->alpha != NULL)
     kiln_terrain_write(terrain, plane, kiln_terrain_plane_rect(terrain, plane), layer->alpha);
 }

@@ -194,7 +194,7 @@ static gboolean play(KilnLevel *level, const Options *options, GError **error)
   guint64 first_tick = kiln_world_get_tick(level->world), last_tick = find_last_tick(level, options);
   g_autoptr(KilnGame) game =
       kiln_game_new(&(KilnGameDesc){level, assets, options->is_headless, print_line, NULL});
-  KilnFrame frame = {.view.camera = level->map->camera, .quality = KILN_QUALITY_HIGH};
+  KilnFrame frame = {.view.camera = level->map->start_camera, .quality = KILN_QUALITY_HIGH};
   kiln_frame_options_apply(&options->frame, &frame, NULL);
   *kiln_game_get_view(game) = frame.view;
 

@@ -1,6 +1,15 @@
-/* The light, sky, weather and time of day. */
+/* The light, sky, weather and time of day, and the map's players. */
 #include "runtime/script/api.h"
 #include "shared/base/number.h"
+
+static void push_colour(lua_State *lua, vec3s colour)
+{
+  lua_createtable(lua, 3, 0);
+  for (int i = 0; i < 3; i++) {
+    lua_pushnumber(lua, colour.raw[i]);
+    lua_rawseti(lua, -2, i + 1);
+  }
+}
 
 static void push_setting(lua_State *lua, const KilnSetting *setting, KilnSettingValue value)
 {
@@ -9,11 +18,7 @@ static void push_setting(lua_State *lua, const KilnSetting *setting, KilnSetting
     lua_pushnumber(lua, value.number);
     break;
   case KILN_SETTING_TYPE_COLOUR:
-    lua_createtable(lua, 3, 0);
-    for (int i = 0; i < 3; i++) {
-      lua_pushnumber(lua, value.colour.raw[i]);
-      lua_rawseti(lua, -2, i + 1);
-    }
+    push_colour(lua, value.colour);
     break;
   case KILN_SETTING_TYPE_CHOICE:
     lua_pushstring(lua, setting->choices[value.choice]);
@@ -41,7 +46,34 @@ static int api_environment(lua_State *lua)
   return 1;
 }
 
-const luaL_Reg kiln_api_environment_readers[] = {{"environment", api_environment}, {NULL, NULL}};
+static int api_team(lua_State *lua)
+{
+  const KilnLoadedMap *map = kiln_api_get_world(lua)->desc.map;
+  int player = kiln_api_check_player(lua, 1);
+  lua_pushinteger(lua, map != NULL ? map->players.each[player].team : 0);
+  return 1;
+}
+
+static int api_players(lua_State *lua)
+{
+  const KilnLoadedMap *map = kiln_api_get_world(lua)->desc.map;
+  lua_newtable(lua);
+  for (int number = 1; map != NULL && number <= map->players.count; number++) {
+    const KilnPlayer *player = &map->players.each[number];
+    lua_createtable(lua, 0, 3);
+    lua_pushstring(lua, player->name);
+    lua_setfield(lua, -2, "name");
+    push_colour(lua, map->environment.player_colours[number]);
+    lua_setfield(lua, -2, "colour");
+    lua_pushinteger(lua, player->team);
+    lua_setfield(lua, -2, "team");
+    lua_rawseti(lua, -2, number);
+  }
+  return 1;
+}
+
+const luaL_Reg kiln_api_environment_readers[] = {
+    {"environment", api_environment}, {"team", api_team}, {"players", api_players}, {NULL, NULL}};
 
 /* Each of these takes the value on top of the stack. */
 

@@ -16,6 +16,9 @@ static KilnLoadedMap *read_map(KilnVfs *vfs, const char *path, KilnProblems *pro
   map->environment = kiln_map_read_environment(vfs, xml, problems);
   map->camera = kiln_map_read_camera(xml, terrain, problems);
   map->camera_paths = kiln_map_read_camera_paths(xml, problems);
+  map->players = kiln_map_read_players(xml);
+  const KilnPlayer *human = &map->players.each[1];
+  map->start_camera = human->has_camera ? kiln_start_camera_to_camera(&human->camera) : map->camera;
   map->tile_layers = kiln_map_read_tile_layers(xml, problems);
   map->xml = g_steal_pointer(&xml);
   return map;

@@ -1,15 +1,18 @@
 /* A map read for playing. It never changes, so any thread may hold a reference. */
 #pragma once
 #include "shared/formats/camera-path.h"
+#include "shared/formats/players.h"
 
 typedef struct {
   const char *path; /* Interned. */
   KilnXml *xml;     /* For the simulation's thread alone. */
   KilnTerrain *terrain;
   KilnEnvironment environment;
-  KilnCamera camera;
   GPtrArray *camera_paths; /* KilnCameraPath. */
   GPtrArray *tile_layers;  /* KilnTileLayer. */
+  KilnCamera camera;       /* The map's own. */
+  KilnCamera start_camera; /* Player 1's, or else the same. */
+  KilnPlayers players;
 } KilnLoadedMap;
 
 /* `path` is a map, or a random-map script, which is run with `seed`. */

@@ -1,6 +1,7 @@
 #include "shared/formats/environment-settings.h"
 
 #include "shared/base/number.h"
+#include "shared/formats/players.h"
 
 #define PLAYER_DEFAULTS "simulation/data/settings/player_defaults.json"
 
@@ -100,10 +101,7 @@ static void read_player_colours(JsonObject *settings, gboolean starts_with_natur
   JsonArray *players = kiln_json_get_array(settings, "PlayerData");
   guint count = players != NULL ? json_array_get_length(players) : 0;
 
-  /* In a map, a first entry that is not an object holds the place of player 0. */
-  guint first =
-      starts_with_nature || (count > 0 && !JSON_NODE_HOLDS_OBJECT(json_array_get_element(players, 0))) ? 0
-                                                                                                       : 1;
+  guint first = starts_with_nature ? 0 : 1 - kiln_player_data_get_start(players);
   for (guint i = 0; i < count && first + i <= KILN_MAX_PLAYERS; i++) {
     JsonNode *player = json_array_get_element(players, i);
     JsonObject *colour =
@@ -125,13 +123,8 @@ static void read_players(KilnVfs *vfs, const KilnXml *map, KilnEnvironment *envi
                     : NULL;
   read_player_colours(defaults, TRUE, environment->player_colours);
 
-  KilnNode node = kiln_xml_child(map, kiln_xml_root(map), "ScriptSettings");
-  KilnOrigin origin = kiln_xml_origin(map, node);
-  const char *text = kiln_xml_text(map, node);
-  g_autoptr(JsonObject) settings = *text != '\0'
-                                       ? kiln_json_parse_object(origin.path, origin.line, text, strlen(text),
-                                                                error == NULL ? &error : NULL)
-                                       : NULL;
+  KilnOrigin origin = kiln_xml_origin(map, kiln_xml_child(map, kiln_xml_root(map), "ScriptSettings"));
+  g_autoptr(JsonObject) settings = kiln_map_dup_script_settings(map, error == NULL ? &error : NULL);
   read_player_colours(settings, FALSE, environment->player_colours);
   if (error != NULL)
     kiln_problems_add_error(problems, error, origin);

@@ -1,9 +1,9 @@
 #include "shared/formats/map-terrain.h"
 
 #include "shared/base/limits.h"
-#include "shared/base/number.h"
 #include "shared/formats/pmp.h"
 #include "shared/formats/png.h"
+#include "shared/xml/xml-range.h"
 
 /* One PNG file's share of a plane. */
 typedef struct {
@@ -127,26 +127,32 @@ GPtrArray *kiln_map_terrain_list_files(const KilnTerrain *terrain, const char *m
   return paths;
 }
 
-static gboolean read_in_range(const KilnXml *map, KilnNode node, const char *name, double min, double max,
-                              double *value, GError **error)
+static gboolean is_id_taken(const KilnTerrain *terrain, const char *id)
 {
-  const char *text = kiln_xml_attribute(map, node, name);
-  if (text == NULL || (kiln_number_parse(text, value) && *value >= min && *value <= max))
-    return TRUE;
-  KilnOrigin origin = kiln_xml_origin(map, node);
-  return kiln_fail(error, origin.path, origin.line, _("%s must be a number from %g to %g, not “%s”"), name,
-                   min, max, text);
+  for (guint i = 0; i < terrain->layers->len; i++)
+    if (g_str_equal(g_array_index(terrain->layers, KilnLayer, i).id, id))
+      return TRUE;
+  return g_str_equal(id, KILN_HEIGHT_PAGE_ID);
+}
+
+int kiln_map_terrain_add_layer(KilnTerrain *terrain, const char *type)
+{
+  g_autofree char *stem = kiln_path_dup_identifier(type);
+  g_autoptr(GString) id = g_string_new(stem);
+  for (int number = 2; is_id_taken(terrain, id->str); number++)
+    g_string_printf(id, "%s-%d", stem, number);
+  return kiln_terrain_add_layer(terrain, (KilnLayer){type, id->str});
 }
 
 static gboolean read_shape(const KilnXml *map, KilnNode node, KilnTerrainShape *shape, GError **error)
 {
   double tiles_x = 128, tiles_z = 128, tile_size = 1, texels = 4, min_height = -64, max_height = 192;
-  if (!read_in_range(map, node, "tilesx", 1, KILN_MAX_MAP_TILES, &tiles_x, error) ||
-      !read_in_range(map, node, "tilesz", 1, KILN_MAX_MAP_TILES, &tiles_z, error) ||
-      !read_in_range(map, node, "tilesize", 0.01, 200, &tile_size, error) ||
-      !read_in_range(map, node, "texels", 1, KILN_MAX_TEXELS_PER_TILE, &texels, error) ||
-      !read_in_range(map, node, "minheight", -1e5, 1e5, &min_height, error) ||
-      !read_in_range(map, node, "maxheight", min_height + 0.01, 1e5 + 1, &max_height, error))
+  if (!kiln_xml_read_in_range(map, node, "tilesx", 1, KILN_MAX_MAP_TILES, &tiles_x, error) ||
+      !kiln_xml_read_in_range(map, node, "tilesz", 1, KILN_MAX_MAP_TILES, &tiles_z, error) ||
+      !kiln_xml_read_in_range(map, node, "tilesize", 0.01, 200, &tile_size, error) ||
+      !kiln_xml_read_in_range(map, node, "texels", 1, KILN_MAX_TEXELS_PER_TILE, &texels, error) ||
+      !kiln_xml_read_in_range(map, node, "minheight", -1e5, 1e5, &min_height, error) ||
+      !kiln_xml_read_in_range(map, node, "maxheight", min_height + 0.01, 1e5 + 1, &max_height, error))
     return FALSE;
 
   double range = fmax(max_height - min_height, 0.01);
@@ -213,9 +219,9 @@ static KilnTerrain *load_flat(const KilnXml *map, KilnNode node, GError **error)
 {
   const int max_patches = KILN_MAX_MAP_TILES / KILN_PMP_PATCH_TILES;
   double patches = 9, priority = 0, height = 16384;
-  if (!read_in_range(map, node, "patches", 1, max_patches, &patches, error) ||
-      !read_in_range(map, node, "priority", G_MININT32, G_MAXINT32, &priority, error) ||
-      !read_in_range(map, node, "height", 0, G_MAXUINT16, &height, error))
+  if (!kiln_xml_read_in_range(map, node, "patches", 1, max_patches, &patches, error) ||
+      !kiln_xml_read_in_range(map, node, "priority", G_MININT32, G_MAXINT32, &priority, error) ||
+      !kiln_xml_read_in_range(map, node, "height", 0, G_MAXUINT16, &height, error))
     return NULL;
 
   const char *texture = kiln_xml_attribute(map, node, "texture");

@@ -8,6 +8,9 @@
 
 KilnTerrain *kiln_map_terrain_load(KilnVfs *vfs, const KilnXml *map, GError **error);
 
+/* Adds a layer on top, with an id made from its type, and returns its number. */
+int kiln_map_terrain_add_layer(KilnTerrain *terrain, const char *type);
+
 /* Every path that the terrain may be stored under, whether or not the file exists. */
 GPtrArray *kiln_map_terrain_list_files(const KilnTerrain *terrain, const char *map_path);
 

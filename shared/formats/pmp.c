@@ -7,7 +7,7 @@
 
 enum {
   PMP_VERSION = 7,
-  TILE_METRES = 4,
+
   UNITS_PER_METRE = 92,
   BLEND_TEXELS = 4,
   NO_TEXTURE = 0xFFFF
@@ -18,7 +18,7 @@ static KilnTerrain *terrain_new(int patches)
   return kiln_terrain_new((KilnTerrainShape){
       .tiles_x = patches * KILN_PMP_PATCH_TILES,
       .tiles_z = patches * KILN_PMP_PATCH_TILES,
-      .tile_size = TILE_METRES,
+      .tile_size = KILN_PMP_TILE_METRES,
       .height_step = 1.0 / UNITS_PER_METRE,
       .texels_per_tile = BLEND_TEXELS,
       .is_tiled = TRUE,

@@ -3,7 +3,8 @@
 #include "shared/terrain/terrain.h"
 
 enum {
-  KILN_PMP_PATCH_TILES = 16
+  KILN_PMP_PATCH_TILES = 16,
+  KILN_PMP_TILE_METRES = 4
 };
 
 KilnTerrain *kiln_pmp_decode(const char *path, GBytes *bytes, GError **error);

@@ -67,6 +67,20 @@ GBytes *kiln_png_encode(KilnPngLayout layout, int width, int height, const void 
   return g_byte_array_free_to_bytes(file);
 }
 
+gboolean kiln_png_read_header(GBytes *bytes, KilnPngHeader *header)
+{
+  /* The signature, and then the length and name of the chunk that every PNG starts with. */
+  static const char start[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
+  const gsize fields = sizeof start - 1;
+  gsize size;
+  const guint8 *data = g_bytes_get_data(bytes, &size);
+  if (size <= fields + 8 || memcmp(data, start, fields) != 0)
+    return FALSE;
+  *header =
+      (KilnPngHeader){png_get_uint_32(data + fields), png_get_uint_32(data + fields + 4), data[fields + 8]};
+  return TRUE;
+}
+
 /* libpng leaves by longjmp, so this function owns nothing. */
 static gboolean read_rows(png_structp png, png_infop info, KilnPngLayout layout, int width, int height,
                           guint8 *pixels)
@@ -74,6 +88,8 @@ static gboolean read_rows(png_structp png, png_infop info, KilnPngLayout layout,
   if (setjmp(png_jmpbuf(png)))
     return FALSE;
 
+  /* Knowing a file's gamma, libpng would take colour to grey through tables that lose the low bits. */
+  png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
   png_read_info(png, info);
   if (png_get_image_width(png, info) != (guint)width || png_get_image_height(png, info) != (guint)height) {
     g_string_printf(png_get_error_ptr(png), _("expected %d×%d pixels but found %u×%u"), width, height,

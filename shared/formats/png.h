@@ -14,6 +14,14 @@ guint8 *kiln_rows_dup_flipped(const guint8 *rows, gsize stride, gsize size);
 
 GBytes *kiln_png_encode(KilnPngLayout layout, int width, int height, const void *pixels);
 
+typedef struct {
+  guint32 width, height;
+  int bit_depth; /* Of one channel, or of an index into the palette. */
+} KilnPngHeader;
+
+/* FALSE for what does not start like a PNG. */
+gboolean kiln_png_read_header(GBytes *bytes, KilnPngHeader *header);
+
 /* Reads any kind of PNG of exactly this size as grey, with no gamma correction. */
 gboolean kiln_png_decode_grey(const char *path, GBytes *bytes, KilnPngLayout layout, int width, int height,
                               void *pixels, GError **error);

@@ -39,20 +39,41 @@ static void append_escaped(GString *out, const char *text, gboolean in_attribute
   }
 }
 
-void kiln_xml_set_text(KilnXml *xml, KilnNode node, const char *text)
+/* A text that was one CDATA section stays one, with its line ends, unless the new text cannot be. */
+static gboolean append_as_section(GString *tail, const char *old_tail, const char *text)
 {
-  g_return_if_fail(node != 0);
-  KilnXmlState *state = &kiln_xml_element(xml, node)->state;
-  g_autofree char *old_tail = dup_span(xml, state->tail);
-  g_autoptr(GString) tail = g_string_new(NULL);
-  append_escaped(tail, text, FALSE);
+  g_autofree char *old = g_strstrip(g_strdup(old_tail));
+  if (!g_str_has_prefix(old, "<![CDATA[") || !g_str_has_suffix(old, "]]>") || strstr(text, "]]>") != NULL)
+    return FALSE;
+  for (const char *letter = text; *letter != '\0'; letter++)
+    if ((guchar)*letter < ' ' && *letter != '\n' && *letter != '\t')
+      return FALSE;
+  g_string_printf(tail, "<![CDATA[%s]]>", text);
+  if (strstr(old_tail, "\r\n") != NULL)
+    g_string_replace(tail, "\n", "\r\n", 0);
+  return TRUE;
+}
 
+static void append_comments(GString *tail, const char *old_tail)
+{
   for (const char *comment = strstr(old_tail, "<!--"); comment != NULL; comment = strstr(comment, "<!--")) {
     const char *end = strstr(comment, "-->");
     if (end == NULL)
       break;
     g_string_append_len(tail, comment, end + strlen("-->") - comment);
     comment = end;
+  }
+}
+
+void kiln_xml_set_text(KilnXml *xml, KilnNode node, const char *text)
+{
+  g_return_if_fail(node != 0);
+  KilnXmlState *state = &kiln_xml_element(xml, node)->state;
+  g_autofree char *old_tail = dup_span(xml, state->tail);
+  g_autoptr(GString) tail = g_string_new(NULL);
+  if (!append_as_section(tail, old_tail, text)) {
+    append_escaped(tail, text, FALSE);
+    append_comments(tail, old_tail);
   }
   state->tail = store_source(xml, tail->str);
   state->text = g_strstrip(g_string_chunk_insert(xml->strings, text));

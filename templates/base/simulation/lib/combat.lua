@@ -1,10 +1,11 @@
--- Who fights whom. A game with teams replaces this file.
+-- Who fights whom. The map's teams decide; a game with other diplomacy replaces this file.
 local combat = {}
 
 ---The class of everything that has Health and has not died.
 combat.LIVING = "Living"
 
 local NATURE, LAST_PLAYER = 0, 8
+local NO_TEAM = 0
 
 ---@type table<integer, integer[]>
 local enemies = {}
@@ -17,18 +18,35 @@ for player = NATURE, LAST_PLAYER do
   end
 end
 
----Every player is every other's enemy. Nature attacks them all, but is attacked only in return.
+---Every player is the enemy of every other outside its team. Nature attacks them all, but is attacked only in return.
 ---@param entity kiln.Entity
 ---@return integer[] players
 function combat.enemies_of(entity)
-  return enemies[kiln.owner(entity)]
+  local owner = kiln.owner(entity)
+  local team = kiln.team(owner)
+  if team == NO_TEAM then
+    return enemies[owner]
+  end
+
+  local outsiders = {}
+  for _, other in ipairs(enemies[owner]) do
+    if kiln.team(other) ~= team then
+      table.insert(outsiders, other)
+    end
+  end
+  return outsiders
 end
 
 ---@param entity kiln.Entity
 ---@param other kiln.Entity
 ---@return boolean
 function combat.are_friends(entity, other)
-  return kiln.owner(entity) == kiln.owner(other)
+  local owner, other_owner = kiln.owner(entity), kiln.owner(other)
+  if owner == other_owner then
+    return true
+  end
+  local team = kiln.team(owner)
+  return team ~= NO_TEAM and team == kiln.team(other_owner)
 end
 
 ---@param entity kiln.Entity?

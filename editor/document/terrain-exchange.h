@@ -1,0 +1,9 @@
+/* Giving a map another terrain: of another size, height range or kind. */
+#pragma once
+#include "editor/document/history.h"
+
+/* Takes `terrain`, and brings the map's <Terrain> into line with it. */
+void kiln_map_replace_terrain(KilnTransaction *transaction, KilnDocument *map, KilnTerrain *terrain);
+
+/* Fails while some page of the terrain is unreadable, since a replacement would overwrite it. */
+gboolean kiln_map_check_terrain_is_whole(const KilnDocument *map, GError **error);
