@@ -16,6 +16,7 @@
 #include "editor/ui/tab-memory.h"
 #include "editor/ui/tool-pane.h"
 #include "editor/ui/world-pane.h"
+#include "shared/terrain/surface.h"
 
 enum {
   TOAST_SECONDS = 4
