@@ -12,6 +12,13 @@
 #define BANK_HEIGHT 1.6
 #define BANK_REACH 2.2
 
+/* Where it cuts through higher ground, its sides reach this many metres further for each metre of the cut. */
+#define CUTTING_SPREAD 3.0
+#define MOST_REACH 16.0
+
+/* Radians: wide and narrow points mostly alternate, in no pattern that repeats. */
+#define SWELL_A_POINT 2.4
+
 gboolean kiln_stage_find_river(KilnStage *stage, KilnEntityId id, KilnWaterSource *river)
 {
   g_autoptr(GArray) sources = kiln_world_list_water_sources(kiln_stage_get_world(stage));
@@ -80,20 +87,20 @@ static void set_metres(KilnTransaction *transaction, KilnDocument *map, KilnNode
 }
 
 KilnEntityId kiln_river_add(KilnTransaction *transaction, KilnStage *stage, const KilnPoint *points,
-                            guint n_points, double width, double depth)
+                            guint n_points, KilnRiverStyle style)
 {
   KilnDocument *map = kiln_stage_get_map(stage);
   KilnPoint first = points[0], last = points[n_points - 1];
   gboolean is_reversed = kiln_terrain_height_at(map->terrain, last.x, last.z) >
-                         kiln_terrain_height_at(map->terrain, first.x, first.z) + depth;
+                         kiln_terrain_height_at(map->terrain, first.x, first.z) + style.depth;
   KilnPoint spring = is_reversed ? last : first;
   KilnEntityId id = kiln_stage_add_marker(transaction, stage, "water/river", spring);
   if (id == 0)
     return 0;
 
   KilnNode river = kiln_stage_ensure_component(transaction, stage, id, "River");
-  kiln_component_set_metres(transaction, map, river, "Width", width);
-  kiln_component_set_metres(transaction, map, river, "Depth", depth);
+  kiln_component_set_metres(transaction, map, river, "Width", style.width);
+  kiln_component_set_metres(transaction, map, river, "Depth", style.depth);
   KilnNode group = kiln_ensure_child(transaction, map, river, 0, "Points");
   kiln_transaction_set_attribute(transaction, map, group, "replace", "");
   for (guint i = 1; i < n_points; i++) {
@@ -102,6 +109,9 @@ KilnEntityId kiln_river_add(KilnTransaction *transaction, KilnStage *stage, cons
     KilnNode node = kiln_ensure_child(transaction, map, group, 0, name);
     set_metres(transaction, map, node, "x", offset.x);
     set_metres(transaction, map, node, "z", offset.z);
+    if (style.variation > 0)
+      set_metres(transaction, map, node, "width",
+                 style.width * (1 + style.variation * sin(SWELL_A_POINT * i)));
   }
   return id;
 }
@@ -163,18 +173,24 @@ KilnPoint kiln_river_find_sequel(const KilnWaterSource *river)
 }
 
 typedef struct {
+  double bed;   /* Its height. */
+  double reach; /* The offset out to which the ground is dug. */
+} Section;
+
+typedef struct {
   const KilnTerrain *terrain;
   double bank_height;
-  const double *beds;  /* For each station. */
-  GHashTable *nearest; /* A vertex's number to its KilnRiverside with the least offset. */
+  const Section *sections; /* For each station. */
+  GHashTable *nearest;     /* A vertex's number to its KilnRiverside with the least offset. */
   KilnRect changed;
 } Dig;
 
 /* The ground is sampled at the banks, so that digging a second time goes no deeper. */
-static double *plan_beds(const KilnTerrain *terrain, KilnWaters *waters, const KilnWaterSource *river,
-                         const GArray *course)
+static Section *plan_sections(const KilnTerrain *terrain, KilnWaters *waters, const KilnWaterSource *river,
+                              const GArray *course)
 {
-  double *beds = g_new(double, course->len), upstream = INFINITY;
+  Section *sections = g_new(Section, course->len);
+  double upstream = INFINITY;
   for (guint i = 0; i < course->len; i++) {
     const KilnRiverStation *station = &g_array_index(course, KilnRiverStation, i);
     KilnPoint across =
@@ -189,9 +205,11 @@ static double *plan_beds(const KilnTerrain *terrain, KilnWaters *waters, const K
     double bed = bank - BANK_HEIGHT * river->depth;
     if (water != NULL && !water->source->is_river)
       bed = fmax(bed, water->level - river->depth);
-    upstream = beds[i] = fmin(upstream, bed);
+    upstream = fmin(upstream, bed);
+    double spread = CUTTING_SPREAD * (bed - upstream) / (station->width / 2);
+    sections[i] = (Section){upstream, fmin(BANK_REACH + spread, MOST_REACH)};
   }
-  return beds;
+  return sections;
 }
 
 static void note_riverside(const KilnRiverside *place, gpointer data)
@@ -213,11 +231,16 @@ static void note_riverside(const KilnRiverside *place, gpointer data)
 static guint16 dig_sample(const Dig *dig, const KilnRiverside *place)
 {
   const KilnTerrainShape *shape = &dig->terrain->shape;
-  const double *beds = dig->beds + place->station;
+  const Section *ends = dig->sections + place->station;
+  double bed = ends[0].bed + (ends[1].bed - ends[0].bed) * place->along;
+  double reach = ends[0].reach + (ends[1].reach - ends[0].reach) * place->along;
+
+  /* The sides have one shape, however far they reach. */
+  double offset =
+      place->offset <= 1 ? place->offset : 1 + (place->offset - 1) * (BANK_REACH - 1) / (reach - 1);
   double ground = kiln_terrain_vertex_height(dig->terrain, place->x, place->z);
-  double trough =
-      beds[0] + (beds[1] - beds[0]) * place->along + dig->bank_height * place->offset * place->offset;
-  double untouched = glm_smoothstep(1, (float)BANK_REACH, (float)place->offset);
+  double trough = bed + dig->bank_height * offset * offset;
+  double untouched = glm_smoothstep(1, (float)BANK_REACH, (float)offset);
   double height = fmin(ground, trough + (ground - trough) * untouched);
   return (guint16)CLAMP(round((height - shape->min_height) / shape->height_step), 0, G_MAXUINT16);
 }
@@ -226,11 +249,14 @@ void kiln_river_dig_bed(KilnTransaction *transaction, KilnStage *stage, const Ki
 {
   KilnDocument *map = kiln_stage_get_map(stage);
   g_autoptr(GArray) course = kiln_river_trace(river, map->terrain);
-  g_autofree double *beds =
-      plan_beds(map->terrain, kiln_scene_get_waters(kiln_stage_get_scene(stage)), river, course);
+  g_autofree Section *sections =
+      plan_sections(map->terrain, kiln_scene_get_waters(kiln_stage_get_scene(stage)), river, course);
   g_autoptr(GHashTable) nearest = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-  Dig dig = {map->terrain, BANK_HEIGHT * river->depth, beds, nearest};
-  kiln_river_visit(course, map->terrain, BANK_REACH, note_riverside, &dig);
+  Dig dig = {map->terrain, BANK_HEIGHT * river->depth, sections, nearest};
+  double reach = BANK_REACH;
+  for (guint i = 0; i < course->len; i++)
+    reach = fmax(reach, sections[i].reach);
+  kiln_river_visit(course, map->terrain, reach, note_riverside, &dig);
   KilnRect rect = dig.changed;
   if (rect.width == 0)
     return;

@@ -6,9 +6,14 @@
 /* FALSE if the entity is no river. */
 gboolean kiln_stage_find_river(KilnStage *stage, KilnEntityId id, KilnWaterSource *river);
 
+typedef struct {
+  double width, depth; /* Metres. */
+  double variation;    /* The share of the width by which it narrows and widens from point to point. */
+} KilnRiverStyle;
+
 /* A new river through points on the map, flowing from whichever end is higher. 0 if it cannot be made. */
 KilnEntityId kiln_river_add(KilnTransaction *transaction, KilnStage *stage, const KilnPoint *points,
-                            guint n_points, double width, double depth);
+                            guint n_points, KilnRiverStyle style);
 
 /* The first of these edits copies any points that the entity inherits into the map. `at` is on the map. */
 void kiln_river_move_point(KilnTransaction *transaction, KilnStage *stage, KilnEntityId id, int point,

@@ -9,6 +9,9 @@
 #define SMOOTHING_REACH 2.0
 #define SHOULDER_WIDTH 1.2
 
+/* In widths: the length over which a ragged edge changes. */
+#define BAY_SIZE 0.55
+
 /* In tiles: half a diagonal, so that the narrowest road is still unbroken. */
 #define LEAST_TILE_REACH 0.71
 
@@ -82,6 +85,15 @@ static double wander(KilnPoint at)
   return (sin(1.3 * at.x + 2 * sin(0.7 * at.z)) + sin(1.9 * at.z + 2 * sin(0.43 * at.x))) / 2;
 }
 
+static double get_width(const KilnRoadworks *works, double along)
+{
+  if (works->widths == NULL)
+    return works->width;
+  double share;
+  const double *ends = &works->widths[kiln_course_find_stretch(works->course, along, &share)];
+  return ends[0] + (ends[1] - ends[0]) * share;
+}
+
 static guint8 *dup_coverage(const KilnRoadworks *works, const KilnTerrain *terrain, const KilnVerge *verge)
 {
   double softness = fmax(works->softness, kiln_terrain_get_spacing(terrain, 1));
@@ -89,8 +101,11 @@ static guint8 *dup_coverage(const KilnRoadworks *works, const KilnTerrain *terra
   for (gsize i = 0; i < verge->count; i++) {
     if (isinf(verge->offsets[i]))
       continue;
-    KilnPoint tiles = kiln_point_scale(kiln_verge_locate(verge, terrain, 1, i), 1 / terrain->shape.tile_size);
-    double edge = works->width / 2 + fmin(works->softness, works->width / 2) / 4 * wander(tiles);
+    KilnPoint at = kiln_verge_locate(verge, terrain, 1, i);
+    double bays = works->raggedness * wander(kiln_point_scale(at, 1 / (BAY_SIZE * works->width)));
+    double fray = wander(kiln_point_scale(at, 1 / terrain->shape.tile_size));
+    double edge = get_width(works, verge->alongs[i]) * (0.5 + bays) +
+                  fmin(works->softness, works->width / 2) / 4 * fray;
     float outside =
         glm_smoothstep((float)fmax(edge - softness / 2, 0), (float)(edge + softness / 2), verge->offsets[i]);
     coverage[i] = (guint8)lroundf(G_MAXUINT8 * (1 - outside));
@@ -139,7 +154,8 @@ void kiln_roadworks_paint(const KilnRoadworks *works, const char *ground_type)
     paint_tiles(works, layer);
     return;
   }
-  double reach = works->width / 2 + works->softness + kiln_terrain_get_spacing(map->terrain, 1);
+  double reach =
+      works->width * (0.5 + works->raggedness) + works->softness + kiln_terrain_get_spacing(map->terrain, 1);
   g_autoptr(GPtrArray) verges = kiln_course_cover(works->course, map->terrain, 1, reach);
   for (guint i = 0; i < verges->len; i++)
     paint_alpha(works, verges->pdata[i], layer);

@@ -8,6 +8,8 @@ typedef struct {
   KilnStage *stage;
   const GArray *course;
   double width, softness; /* Metres. The soft edge straddles each side. */
+  const double *widths;   /* For each station, none above `width`; or NULL where they are all that. */
+  double raggedness;      /* The share of the width by which the painted edge strays, in long bays. */
 } KilnRoadworks;
 
 /* Flat from side to side, and smoothed from end to end. Ground under water stays as it is. */

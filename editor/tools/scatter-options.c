@@ -49,6 +49,7 @@ const KilnOption kiln_scatter_set = {
               .help = N_("Templates or actors with their weights, as in “nature/oak=3, actor|bush.xml”")},
     .place = KILN_OPTION_UNSHOWN,
     .check = check_set};
+static const KilnOption radius = {KILN_RADIUS_OPTION("radius", "10")};
 const KilnOption kiln_scatter_erases = {
     .field = {"erases", N_("Erases"), KILN_FIELD_CHOICE, "set",
               .help = N_("What the eraser removes. It always spares what is locked or hidden"),
@@ -97,7 +98,7 @@ const KilnOption kiln_scatter_avoid_water = {.field = {"avoid_water", N_("Dry la
                                              .applies = sows};
 
 const KilnOption *const kiln_scatter_options[] = {
-    &kiln_scatter_mode,        &kiln_scatter_set,       &kiln_brush_radius,
+    &kiln_scatter_mode,        &kiln_scatter_set,       &radius,
     &kiln_scatter_erases,      &kiln_scatter_density,   &kiln_scatter_spacing,
     &kiln_scatter_turn,        &kiln_scatter_min_scale, &kiln_scatter_max_scale,
     &kiln_scatter_seed,        &kiln_scatter_only_on,   &kiln_scatter_never_on,

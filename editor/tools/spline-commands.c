@@ -4,10 +4,14 @@
 #include "editor/tools/roadworks.h"
 #include "editor/tools/spline.h"
 #include "editor/tools/tool.h"
+#include "runtime/water/rivers.h"
 #include "shared/formats/terrain-type.h"
 
 /* The painted banks are this many times as wide as the river. */
-#define BANKS_WIDTH 1.3
+#define BANKS_WIDTH 1.2
+
+/* The raggedness of banks, for each unit of a river's variation. */
+#define BANKS_RAGGEDNESS 0.5
 
 KilnDraft *kiln_draft_get(KilnToolbox *toolbox)
 {
@@ -94,7 +98,6 @@ static void finish_land(KilnToolbox *toolbox, const KilnRoadworks *works, const 
     kiln_roadworks_paint(works, ground);
   if (kiln_option_get(toolbox, &kiln_spline_clear).boolean)
     kiln_roadworks_clear_scenery(works);
-  kiln_transaction_commit(works->transaction);
 }
 
 static gboolean lay_road(KilnToolbox *toolbox, const KilnSpline *spline, GError **error)
@@ -113,7 +116,33 @@ static gboolean lay_road(KilnToolbox *toolbox, const KilnSpline *spline, GError 
   if (levels)
     kiln_roadworks_level(&works);
   finish_land(toolbox, &works, ground);
+  kiln_transaction_commit(works.transaction);
   return TRUE;
+}
+
+static void finish_banks(KilnToolbox *toolbox, KilnTransaction *transaction, const KilnWaterSource *river,
+                         const char *ground)
+{
+  g_autoptr(GArray) stations = kiln_river_trace(river, kiln_stage_get_map(toolbox->stage)->terrain);
+  g_autoptr(GArray) course = g_array_new(FALSE, FALSE, sizeof(KilnStation));
+  g_autofree double *widths = g_new(double, stations->len);
+  KilnRoadworks works = {.transaction = transaction,
+                         .stage = toolbox->stage,
+                         .course = course,
+                         .softness = kiln_option_get(toolbox, &kiln_spline_softness).number,
+                         .widths = widths,
+                         .raggedness =
+                             BANKS_RAGGEDNESS * kiln_option_get(toolbox, &kiln_spline_variation).number};
+  KilnStation place = {river->points[0].at, 0};
+  for (guint i = 0; i < stations->len; i++) {
+    const KilnRiverStation *station = &g_array_index(stations, KilnRiverStation, i);
+    place = (KilnStation){station->at, place.along + kiln_point_distance(place.at, station->at)};
+    g_array_append_val(course, place);
+    widths[i] = BANKS_WIDTH * station->width;
+    works.width = fmax(works.width, widths[i]);
+  }
+  if (course->len > 1)
+    finish_land(toolbox, &works, ground);
 }
 
 static gboolean lay_river(KilnToolbox *toolbox, const KilnSpline *spline, char **result, GError **error)
@@ -126,21 +155,18 @@ static gboolean lay_river(KilnToolbox *toolbox, const KilnSpline *spline, char *
   if (!check_ground(stage, banks, error))
     return FALSE;
 
-  double width = kiln_spline_get_width(toolbox);
+  KilnRiverStyle style = {kiln_spline_get_width(toolbox), kiln_option_get(toolbox, &kiln_spline_depth).number,
+                          kiln_option_get(toolbox, &kiln_spline_variation).number};
   KilnTransaction *transaction = kiln_history_begin(get_history(toolbox), _("Lay River"));
-  KilnEntityId id = kiln_river_add(transaction, stage, spline->points, spline->n_points, width,
-                                   kiln_option_get(toolbox, &kiln_spline_depth).number);
+  KilnEntityId id = kiln_river_add(transaction, stage, spline->points, spline->n_points, style);
   KilnWaterSource river;
   if (!kiln_stage_find_river(stage, id, &river)) {
     kiln_transaction_cancel(transaction);
     return kiln_fail(error, NULL, 0, _("The template for rivers is broken; see Problems"));
   }
   kiln_river_dig_bed(transaction, stage, &river);
-
-  g_autoptr(GArray) course = trace(toolbox, spline);
-  KilnRoadworks works = {transaction, stage, course, BANKS_WIDTH * width,
-                         kiln_option_get(toolbox, &kiln_spline_softness).number};
-  finish_land(toolbox, &works, banks);
+  finish_banks(toolbox, transaction, &river, banks);
+  kiln_transaction_commit(transaction);
   kiln_stage_select(stage, id);
   *result = g_strdup_printf("[%u]", id);
   return TRUE;

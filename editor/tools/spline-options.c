@@ -81,7 +81,7 @@ static const KilnOption road_width = {
     .is_logarithmic = TRUE,
     .applies = lays_road};
 static const KilnOption river_width = {
-    .field = {"river_width", N_("Width"), KILN_FIELD_NUMBER, "5", 1.5, 48, "m", N_("Of a river")},
+    .field = {"river_width", N_("Width"), KILN_FIELD_NUMBER, "6", 1.5, 48, "m", N_("Of a river")},
     .is_in_tiles = TRUE,
     .is_logarithmic = TRUE,
     .applies = lays_river};
@@ -89,6 +89,10 @@ const KilnOption kiln_spline_depth = {
     .field = {"depth", N_("Depth"), KILN_FIELD_NUMBER, "0.5", 0.1, 8, "m", N_("Of a river's water")},
     .is_in_tiles = TRUE,
     .is_logarithmic = TRUE,
+    .applies = lays_river};
+const KilnOption kiln_spline_variation = {
+    .field = {"variation", N_("Variation"), KILN_FIELD_NUMBER, "0.25", 0, 0.5, "%",
+              N_("How much a river and its banks narrow and widen along the way")},
     .applies = lays_river};
 const KilnOption kiln_spline_softness = {.field = {"softness", N_("Soft edge"), KILN_FIELD_NUMBER, "1.2", 0,
                                                    8, "m", N_("How far the paint takes to fade out")},
@@ -108,14 +112,23 @@ const KilnOption kiln_spline_closed = {
               .help = N_("A wall or a road runs on from its last point to its first")},
     .applies = can_close};
 
-const KilnOption *const kiln_spline_options[] = {&kiln_spline_mode,   &kiln_spline_piece,
-                                                 &kiln_spline_post,   &kiln_spline_ground,
-                                                 &kiln_spline_banks,  &smooth,
-                                                 &road_width,         &river_width,
-                                                 &kiln_spline_depth,  &kiln_spline_softness,
-                                                 &kiln_spline_closed, &joints,
-                                                 &piece_length,       &kiln_spline_level,
-                                                 &kiln_spline_clear,  NULL};
+const KilnOption *const kiln_spline_options[] = {&kiln_spline_mode,
+                                                 &kiln_spline_piece,
+                                                 &kiln_spline_post,
+                                                 &kiln_spline_ground,
+                                                 &kiln_spline_banks,
+                                                 &smooth,
+                                                 &road_width,
+                                                 &river_width,
+                                                 &kiln_spline_depth,
+                                                 &kiln_spline_variation,
+                                                 &kiln_spline_softness,
+                                                 &kiln_spline_closed,
+                                                 &joints,
+                                                 &piece_length,
+                                                 &kiln_spline_level,
+                                                 &kiln_spline_clear,
+                                                 NULL};
 
 KilnSplineMode kiln_spline_get_mode(const KilnToolbox *toolbox)
 {

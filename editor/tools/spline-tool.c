@@ -142,7 +142,7 @@ static void draw_box(KilnToolbox *toolbox, const KilnWallPart *part, KilnWallSiz
   vec3s rise = kiln_vec3(0, (float)size.height, 0), previous = {0};
   float foot = kiln_toolbox_drape(toolbox, part->at).y;
   for (gsize i = 0; i < G_N_ELEMENTS(corners); i++) {
-    KilnPoint own = {corners[i].x * size.thickness / 2, corners[i].z * size.length / 2};
+    KilnPoint own = {corners[i].x * size.thickness / 2, corners[i].z * part->scale * size.length / 2};
     KilnPoint at = kiln_point_add(part->at, kiln_point_turn(own, kiln_exact_turn(part->heading)));
     vec3s corner = kiln_vec3((float)at.x, foot, (float)at.z), top = glms_vec3_add(corner, rise);
     if (i > 0) {

@@ -68,4 +68,5 @@ gboolean kiln_spline_take_asset(KilnToolbox *toolbox, const char *key);
 const char *kiln_spline_get_open_key(KilnToolbox *toolbox);
 
 /* For laying. */
-extern const KilnOption kiln_spline_softness, kiln_spline_level, kiln_spline_depth, kiln_spline_clear;
+extern const KilnOption kiln_spline_softness, kiln_spline_level, kiln_spline_depth, kiln_spline_variation,
+    kiln_spline_clear;

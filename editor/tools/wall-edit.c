@@ -4,9 +4,13 @@
 #include "editor/tools/tool.h"
 #include "runtime/base/exact.h"
 #include "shared/base/number.h"
+#include "shared/terrain/surface.h"
 
 /* Metres. A part further than this and a quarter of a piece from the line has been moved away. */
 #define SLACK 0.5
+
+/* The most that a piece grows for a slope, which is enough for 40°. */
+#define MOST_SLANT 1.3
 
 void kiln_wall_clear(KilnWall *wall)
 {
@@ -157,6 +161,18 @@ static gboolean is_taken(const GArray *kept, KilnPoint at, double radius)
   return FALSE;
 }
 
+/* A piece that leans has further to reach on a slope. */
+static double choose_scale(const KilnTerrain *terrain, const KilnWallPart *part, KilnWallSize size)
+{
+  if (part->is_post || !size.stretches)
+    return part->scale;
+  KilnPoint half = kiln_point_turn((KilnPoint){0, size.length / 2}, kiln_exact_turn(part->heading));
+  double rise = kiln_terrain_height_at(terrain, part->at.x + half.x, part->at.z + half.z) -
+                kiln_terrain_height_at(terrain, part->at.x - half.x, part->at.z - half.z);
+  double slant = fmin(hypot(1, rise / size.length), MOST_SLANT);
+  return round(1000 * part->scale * slant) / 1000;
+}
+
 static KilnEntityId add_part(KilnTransaction *transaction, KilnStage *stage, const KilnWallPart *part,
                              const char *template_name, KilnWallSize size, const char *group)
 {
@@ -168,6 +184,7 @@ static KilnEntityId add_part(KilnTransaction *transaction, KilnStage *stage, con
                              .x = round(part->at.x * 1000) / 1000,
                              .z = round(part->at.z * 1000) / 1000,
                              .yaw = part->heading - (size.runs_ahead ? 0 : G_PI / 2),
+                             .scale = choose_scale(map->terrain, part, size),
                              .seed = (guint32)llround(97 * part->at.x + 131 * part->at.z) & G_MAXUINT16};
   kiln_transaction_set_attribute(transaction, map, kiln_map_add_entity(transaction, map, &placement), "group",
                                  group);

@@ -12,6 +12,10 @@
 /* Of a piece's length: what is counted on in a bend, where the outer corners part. */
 #define BEND_SHARE 0.94
 
+/* The range of scales at which a piece still looks like its neighbours. */
+#define LEAST_STRETCH 0.74
+#define MOST_STRETCH 1.26
+
 static KilnExtent measure_model(KilnProject *project, const KilnParam *values)
 {
   const char *actor = kiln_param_get(values, "VisualActor/Actor", NULL);
@@ -37,6 +41,10 @@ KilnWallSize kiln_wall_measure(KilnStage *stage, const char *template_name)
   KilnWallSize size = {fmax(extent.width, extent.depth), fmin(extent.width, extent.depth), extent.height,
                        extent.depth > extent.width};
 
+  /* Pyrogenesis ignores an entity's scale. */
+  size.stretches = !kiln_stage_get_map(stage)->terrain->shape.is_tiled &&
+                   !g_str_equal(kiln_param_get(values, "Position/Anchor", "upright"), "upright");
+
   /* 0 A.D.'s walls have a footprint that is larger than they are, and always run along their X. */
   double stated;
   if (kiln_number_parse(kiln_param_get(values, "WallPiece/Length", ""), &stated) && stated > 0)
@@ -48,7 +56,6 @@ typedef struct {
   GArray *parts;
   double piece_length, counted_length; /* The second allows for bends. */
   double post_room;                    /* 0 without posts. */
-  gboolean has_post_at_every_joint;
 } Plan;
 
 /* A part lies on the chord between its two ends. */
@@ -56,7 +63,7 @@ static void add_piece(const Plan *plan, const GArray *course, double middle)
 {
   KilnPoint from = kiln_course_find_point(course, middle - plan->piece_length / 2);
   KilnPoint to = kiln_course_find_point(course, middle + plan->piece_length / 2);
-  KilnWallPart part = {kiln_point_mix(from, to, 0.5), atan2(to.x - from.x, to.z - from.z), FALSE};
+  KilnWallPart part = {kiln_point_mix(from, to, 0.5), atan2(to.x - from.x, to.z - from.z), FALSE, 1};
   g_array_append_val(plan->parts, part);
 }
 
@@ -64,7 +71,7 @@ static void add_post(const Plan *plan, const GArray *course, double along)
 {
   KilnPoint from = kiln_course_find_point(course, along - LEAST_LENGTH);
   KilnPoint to = kiln_course_find_point(course, along + LEAST_LENGTH);
-  KilnWallPart part = {kiln_course_find_point(course, along), atan2(to.x - from.x, to.z - from.z), TRUE};
+  KilnWallPart part = {kiln_course_find_point(course, along), atan2(to.x - from.x, to.z - from.z), TRUE, 1};
   g_array_append_val(plan->parts, part);
 }
 
@@ -97,6 +104,24 @@ static void fill_end_to_end(const Plan *plan, const GArray *course)
     add_piece(plan, course, length / 2 + stride * (i - (count - 1) / 2.0));
 }
 
+/* Each piece reaches exactly to the next. FALSE if they would have to stretch too far. */
+static gboolean fill_by_stretching(const Plan *plan, const GArray *course)
+{
+  double length = kiln_course_get_length(course);
+  int count = (int)fmax(round(length / plan->piece_length), 1);
+  double stretch = length / (count * plan->piece_length);
+  if (stretch < LEAST_STRETCH || stretch > MOST_STRETCH)
+    return FALSE;
+  for (int i = 0; i < count; i++) {
+    KilnPoint from = kiln_course_find_point(course, length * i / count);
+    KilnPoint to = kiln_course_find_point(course, length * (i + 1) / count);
+    KilnWallPart part = {kiln_point_mix(from, to, 0.5), atan2(to.x - from.x, to.z - from.z), FALSE,
+                         fmax(kiln_point_distance(from, to) / plan->piece_length, LEAST_STRETCH)};
+    g_array_append_val(plan->parts, part);
+  }
+  return TRUE;
+}
+
 GArray *kiln_wall_plan(const KilnSpline *spline, const KilnWallStyle *style, KilnWallSize piece,
                        KilnWallSize post)
 {
@@ -114,7 +139,7 @@ GArray *kiln_wall_plan(const KilnSpline *spline, const KilnWallStyle *style, Kil
       add_post(&plan, course, 0);
     if (has_posts && style->has_post_at_every_joint)
       fill_between_posts(&plan, course);
-    else
+    else if (has_posts || !piece.stretches || !fill_by_stretching(&plan, course))
       fill_end_to_end(&plan, course);
     if (has_posts && leg + 1 == n_legs && !kiln_spline_is_loop(spline))
       add_post(&plan, course, kiln_course_get_length(course));

@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
   double length, thickness, height;
   gboolean runs_ahead; /* Its length is along its own Z, and not its X. */
+  gboolean stretches;  /* It leans with the ground, as a fence does, and is scaled to meet its neighbours. */
 } KilnWallSize;
 
 /* From its WallPiece, its footprint or else its model, which this waits for. The length is 0 for a template
@@ -23,8 +24,9 @@ typedef struct {
   KilnPoint at;
   double heading; /* The yaw of the way that the wall runs. */
   gboolean is_post;
+  double scale; /* On level ground. */
 } KilnWallPart;
 
-/* KilnWallPart elements. Pieces overlap a little where a whole number of them does not fit. */
+/* KilnWallPart elements. Where a whole number of pieces does not fit, they stretch or overlap a little. */
 GArray *kiln_wall_plan(const KilnSpline *spline, const KilnWallStyle *style, KilnWallSize piece,
                        KilnWallSize post);

@@ -146,8 +146,8 @@ def well() -> Model:
 
 
 def fence() -> Model:
-    posts = [box("beam", 0.17, 1.35, 0.17, 0.85).at(x, -0.3, 0) for x in (-1.2, 1.2)]
-    rails = [box("wood", 2.9, 0.15, 0.07).turned("z", tilt).at(0, y, 0.09) for y, tilt in ((0.35, 1.5), (0.75, -1))]
+    posts = [box("beam", 0.17, 1.35, 0.17, 0.85).at(x, -0.3, 0) for x in (-1.45, 1.45)]
+    rails = [box("wood", 2.9, 0.15, 0.07).turned("z", tilt).at(0, y, 0.09) for y, tilt in ((0.35, 0.8), (0.75, -0.6))]
     return still(join(posts + rails))
 
 
