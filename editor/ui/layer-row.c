@@ -65,7 +65,6 @@ static void set_up(KilnSession *session, GtkListItem *slot)
   gtk_widget_set_hexpand(row->title, TRUE);
 
   /* Space does the same, and Tab should not have to pass one for every layer. */
-  gtk_widget_set_focusable(row->eye, FALSE);
   g_signal_connect_swapped(row->eye, "clicked", G_CALLBACK(on_eye_clicked), row);
 
   GtkWidget *box = kiln_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8), "layer-row");

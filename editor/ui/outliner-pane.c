@@ -109,7 +109,7 @@ static void show_menu(KilnOutlinerPane *self, int n_presses, double x, double y)
   kiln_menu_add_actions(menu, "rename frame");
   kiln_menu_add_actions(menu, "hide lock");
   kiln_menu_add_actions(menu, "group ungroup move-to-top-level");
-  kiln_menu_add_actions(menu, "delete");
+  kiln_menu_add_actions(menu, "clipboard-cut clipboard-copy duplicate delete");
   gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->menu), G_MENU_MODEL(menu));
   gtk_popover_set_pointing_to(GTK_POPOVER(self->menu), &(GdkRectangle){(int)x, (int)y, 1, 1});
   gtk_popover_popup(GTK_POPOVER(self->menu));

@@ -2,6 +2,8 @@
  * prints a name, then the median and the longest time in microseconds, then the median for building the next
  * frame's draw list. Nothing is drawn. */
 #include "editor/tools/catalogue.h"
+#include "editor/tools/finder.h"
+#include "editor/tools/outliner.h"
 #include "editor/tools/placement-fields.h"
 #include "editor/tools/scatter.h"
 #include "editor/tools/subject.h"
@@ -21,6 +23,7 @@ typedef struct {
   KilnStage *stage;
   KilnToolbox *toolbox;
   KilnDrawList *list;
+  KilnFinder *finder;
   int repeat;
 } Bench;
 
@@ -208,6 +211,60 @@ static void measure_tools(Bench *bench)
   measure_scattering(bench);
 }
 
+/* What a search field holds as two words are typed into it and taken back. */
+static const char *get_typed(const Bench *bench)
+{
+  static const char *const texts[] = {"p", "pi", "pin", "pine", "", "s", "su", "sub", "subj", ""};
+  return texts[(gsize)bench->repeat % G_N_ELEMENTS(texts)];
+}
+
+/* A screenful, from anywhere in the list. */
+static void read_rows(Bench *bench)
+{
+  const guint n_shown = 40;
+  KilnOutliner *outliner = kiln_toolbox_get_outliner(bench->toolbox);
+  guint n_rows = kiln_outliner_count_rows(outliner), first = n_rows / N_REPEATS * (guint)bench->repeat;
+  for (guint i = first; i < MIN(first + n_shown, n_rows); i++)
+    g_assert_nonnull(kiln_outliner_get_row(outliner, i).title);
+}
+
+static void filter_outliner(Bench *bench)
+{
+  kiln_outliner_filter(kiln_toolbox_get_outliner(bench->toolbox), get_typed(bench));
+  read_rows(bench);
+}
+
+static void place_and_follow(Bench *bench)
+{
+  click(bench);
+  kiln_outliner_follow(kiln_toolbox_get_outliner(bench->toolbox));
+  read_rows(bench);
+}
+
+static void search_palette(Bench *bench)
+{
+  g_array_unref(kiln_finder_search(bench->finder, get_typed(bench), (const char *const[]){NULL}));
+}
+
+static void measure_lists(Bench *bench)
+{
+  KilnOutliner *outliner = kiln_toolbox_get_outliner(bench->toolbox);
+  for (guint i = 0; i < kiln_outliner_count_rows(outliner); i++)
+    if (kiln_outliner_get_row(outliner, i).can_open)
+      kiln_outliner_set_open(outliner, i, TRUE);
+  measure(bench, "Outliner: scroll, all open", NULL, read_rows);
+  kiln_toolbox_set_tool(bench->toolbox, &kiln_place_tool);
+  measure(bench, "Outliner: place, all open", NULL, place_and_follow);
+  measure(bench, "Outliner: a letter typed", NULL, filter_outliner);
+
+  g_autoptr(KilnFinder) finder = kiln_finder_new(bench->project);
+  while (kiln_finder_work(finder, bench->stage, 1))
+    continue;
+  bench->finder = finder;
+  measure(bench, "Palette: a letter typed", NULL, search_palette);
+  bench->finder = NULL;
+}
+
 int main(int argc, char **argv)
 {
   g_return_val_if_fail(argc == 3, KILN_EXIT_USAGE);
@@ -227,5 +284,6 @@ int main(int argc, char **argv)
     kiln_scene_wait_for_assets(kiln_stage_get_scene(stage));
   } while (list->n_loading > 0);
   measure_tools(&bench);
+  measure_lists(&bench);
   return EXIT_SUCCESS;
 }

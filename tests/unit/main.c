@@ -12,6 +12,7 @@ int main(int argc, char **argv)
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   kiln_locale_init();
   add_number_tests();
+  add_view_tests();
   add_xml_tests();
   add_format_tests();
   add_tessellation_tests();

@@ -17,6 +17,7 @@ void add_shape_tests(void);
 void add_simulation_tests(void);
 void add_sweep_tests(void);
 void add_unsaved_tests(void);
+void add_view_tests(void);
 void add_xml_tests(void);
 
 void assert_bytes_are(GBytes *bytes, const char *text);
