@@ -1,6 +1,8 @@
 """Heightmaps in and out, from the command line and from Lua."""
 
 import json
+import struct
+import zlib
 
 import numpy as np
 import pytest
@@ -80,6 +82,24 @@ def test_pngs_of_every_colour_type(bring_in, take_out, name):
         assert np.array_equal(heights >> 8, np.asarray(picture.convert("L")))
 
 
+def encode_png(samples, colour_type):
+    """Of 16 bits a channel, which Pillow cannot write in colour. It claims a gamma, and any alpha is half."""
+    half = np.full_like(samples, 32768)
+    channels = {0: [samples], 2: [samples] * 3, 4: [samples, half], 6: [samples] * 3 + [half]}[colour_type]
+    rows = b"".join(b"\0" + row.tobytes() for row in np.dstack(channels).astype(">u2"))
+    header = struct.pack(">IIBBBBB", *samples.shape[::-1], 16, colour_type, 0, 0, 0)
+    chunks = [b"IHDR" + header, b"gAMA" + struct.pack(">I", 45455), b"IDAT" + zlib.compress(rows), b"IEND"]
+    framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+
+
+@pytest.mark.parametrize("colour_type", [0, 2, 4, 6])
+def test_sixteen_bits_are_exact_whatever_the_channels_and_gamma(game, bring_in, take_out, colour_type):
+    (game.parent / "hills.png").write_bytes(encode_png(make_hills(40, 24), colour_type))
+    assert bring_in(game.parent / "hills.png").stderr == ""
+    assert np.array_equal(take_out(), make_hills(40, 24))
+
+
 def test_eight_bits_warn_and_can_be_smoothed(game, bring_in, take_out):
     steps = np.repeat(np.arange(100, 108, dtype=np.uint8), 8)[None].repeat(16, axis=0)
     source = save(steps, game.parent / "steps.png")
@@ -135,3 +155,14 @@ def test_a_script_replaces_a_maps_heights_and_undoes_it(programs, game, take_out
     after = read_tree(game)
     assert after.keys() == before.keys() and after[ISLAND] == before[ISLAND]
     assert np.array_equal(take_out(ISLAND), np.asarray(Image.open(game / "maps/island.terrain/height_0_0.png")))
+
+
+def test_an_import_does_not_bury_the_camera(programs, game):
+    source = save(make_hills(9, 9), game.parent / "hills.png")
+    write(
+        game.parent / "edit.lua",
+        f"""editor.import_heightmap("{source}", 200, 220)
+        local camera = editor.camera()
+        assert(camera.y > editor.height(camera.x, camera.z))""",
+    )
+    programs.kiln("script", game, game.parent / "edit.lua")

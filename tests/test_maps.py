@@ -1,13 +1,14 @@
 """New maps, resizing, looks and players, through kiln script."""
 
 import json
+import re
 from xml.etree import ElementTree
 
 import pytest
 from arena import MAP as ARENA
 from arena import entity
 from PIL import Image
-from support import ISLAND, changed_share, pixels, read_entities, read_tree, replace, write
+from support import ISLAND, ROOT, changed_share, pixels, read_entities, read_tree, replace, write
 
 NEW = "maps/new.xml"
 
@@ -82,6 +83,26 @@ def test_a_resize_moves_everything_along(programs, game, script):
     assert ElementTree.tostring(ElementTree.parse(game / ISLAND).find(".//River")) == river
 
 
+def test_the_view_and_its_bookmarks_follow_a_shift_and_its_undo(script):
+    script(
+        """local function assert_eye(x, z)
+          local camera = editor.camera()
+          assert(camera.x == x and camera.z == z, camera.x .. ", " .. camera.z)
+        end
+        editor.camera(40, 30, 20)
+        editor.set_bookmark("Gate")
+        editor.resize_map({ east = 10, north = -4 })
+        assert_eye(50, 16)
+        editor.undo()
+        assert_eye(40, 20)
+        editor.redo()
+        assert_eye(50, 16)
+        editor.camera(0, 30, 0)
+        editor.go_to_bookmark("Gate")
+        assert_eye(50, 16)"""
+    )
+
+
 def test_a_cut_deletes_what_falls_off_and_is_one_step(programs, game, script):
     places, before = read_places(game / ISLAND), (game / ISLAND).read_text()
     kept = {uid for uid, (x, z) in places.items() if x <= 64}
@@ -118,6 +139,32 @@ def test_world_settings_and_looks(programs, game, script):
     assert "no setting “gravity”" in script('editor.set_world("gravity", 1)', status=1).stderr
     script('editor.set_world("clouds", 7)', status=1)
     programs.kiln("check", game)
+
+
+def test_the_shore_gives_a_dry_map_a_sea(script):
+    script(
+        """editor.new_map("new", { width = 32, depth = 32, plants = 0, biome = "highlands" })
+        assert(not editor.get_world().water)
+        editor.pick_sea_level()
+        editor.stroke({ { 4, 4 }, { 20, 20 } })
+        assert(editor.get_world().water and math.abs(editor.get_world().water_height - editor.height(20, 20)) < 0.02)
+        editor.undo()
+        assert(not editor.get_world().water)"""
+    )
+
+
+def test_the_manuals_example(programs, game, script):
+    script(re.search(r"```lua(.*?)```", (ROOT / "docs/editor/maps.md").read_text(), re.DOTALL)[1])
+    assert programs.show(game, "maps/high_pass.xml")["tiles"] == [160, 96]
+    assert [player["Team"] for player in read_settings(game / "maps/high_pass.xml")["PlayerData"]] == [0, 0]
+
+
+def test_the_formats_page_has_a_sound_biome(programs, game, script):
+    write(
+        game / "editor/biomes/moor.xml", re.search(r"<Biome.*</Biome>", (ROOT / "docs/formats.md").read_text(), re.DOTALL)[0]
+    )
+    script('editor.new_map("new", { biome = "moor", width = 64, depth = 64 })')
+    assert programs.show(game, NEW)["layers"] == 3
 
 
 def test_the_game_knows_the_players_and_allies_do_not_fight(arena, script):

@@ -145,7 +145,7 @@ def test_the_sea_is_picked_from_the_shore_and_a_look_leaves_its_level(editor, ga
     level = float(editor.wait_for_label("Click to bring the sea to").split()[6])
     editor.click("view")
     editor.wait_for_step("Pick Sea Level")
-    editor.wait_for_label("Click to select")
+    editor.wait_for_label("to select")
 
     editor.command("Show World")
     editor.click("looks")
@@ -154,6 +154,19 @@ def test_the_sea_is_picked_from_the_shore_and_a_look_leaves_its_level(editor, ga
     editor.wait_for_step("Change to Golden Hour")
     save(editor)
     assert float(ElementTree.parse(game / ISLAND).findtext(".//WaterBody/Height")) == level > 0
+
+
+@pytest.mark.full
+def test_grading_is_turned_on_from_the_pane_and_follows_a_drag(editor):
+    editor.command("Show World")
+    editor.move(("world-sun_elevation", 0.1, 0.5))
+    editor.desktop.xdotool("click", "--repeat", 30, "--delay", 20, 5)
+    editor.settle()
+    editor.click("show-grading")
+    editor.wait(lambda state: "show-grading" not in state["widgets"], "the note to go")
+    before = editor.picture()
+    editor.drag("slider-exposure", ("slider-exposure", 0.8, 0.5), release=False)
+    wait_for(lambda: changed_share(before, editor.picture(moves_pointer=False)) > 0.5, "a brighter view")
 
 
 @pytest.mark.full

@@ -7,7 +7,8 @@ typedef struct {
   const char *path; /* Interned. */
   GBytes *bytes;    /* Out of date while there is `xml`. With neither, the file does not exist. */
   KilnXml *xml;
-  KilnTerrain *terrain; /* Maps only. */
+  KilnTerrain *terrain;               /* Maps only. */
+  double shifted_east, shifted_north; /* Metres that all on a map has moved since it was loaded. */
   guint64 revision, saved_revision;
   GArray *landmarks; /* Where to start looking for a new entity's place in a map; see map-edit.c. */
 } KilnDocument;

@@ -12,6 +12,11 @@ typedef struct {
   guint64 saved_revision; /* The document's, when `other` left it. */
 } TerrainEdit;
 
+typedef struct {
+  KilnEdit base;
+  double east, north; /* Metres that the next exchange adds. */
+} ShiftEdit;
+
 static void mark_all_unsaved(KilnTerrain *terrain)
 {
   for (KilnPlane plane = KILN_PLANE_HOLES; plane < (int)terrain->layers->len; plane++) {
@@ -93,6 +98,25 @@ void kiln_map_replace_terrain(KilnTransaction *transaction, KilnDocument *map, K
   exchange_terrain(&edit->base);
   kiln_history_notify(transaction->history, edit->base.change);
   describe_terrain(transaction, map);
+}
+
+static void exchange_shift(KilnEdit *base)
+{
+  ShiftEdit *edit = (ShiftEdit *)base;
+  base->change.document->shifted_east += edit->east;
+  base->change.document->shifted_north += edit->north;
+  edit->east = -edit->east;
+  edit->north = -edit->north;
+}
+
+void kiln_map_note_shift(KilnTransaction *transaction, KilnDocument *map, double east, double north)
+{
+  ShiftEdit *edit = kiln_transaction_add_edit(transaction, sizeof *edit,
+                                              (KilnChange){KILN_CHANGE_TERRAIN, map, 0}, exchange_shift);
+  edit->east = east;
+  edit->north = north;
+  exchange_shift(&edit->base);
+  kiln_history_notify(transaction->history, edit->base.change);
 }
 
 gboolean kiln_map_check_terrain_is_whole(const KilnDocument *map, GError **error)

@@ -5,5 +5,9 @@
 /* Takes `terrain`, and brings the map's <Terrain> into line with it. */
 void kiln_map_replace_terrain(KilnTransaction *transaction, KilnDocument *map, KilnTerrain *terrain);
 
+/* Records that all on the map has moved by so many metres, so that a view can follow, also through an undo.
+ */
+void kiln_map_note_shift(KilnTransaction *transaction, KilnDocument *map, double east, double north);
+
 /* Fails while some page of the terrain is unreadable, since a replacement would overwrite it. */
 gboolean kiln_map_check_terrain_is_whole(const KilnDocument *map, GError **error);

@@ -7,6 +7,9 @@
 #include "runtime/mapgen/mapgen.h"
 #include "shared/base/number.h"
 #include "shared/formats/pmp.h"
+#include "shared/terrain/surface.h"
+
+#define LIFTED_CAMERA_TILES 24.0f
 
 #define NAME_PARAMETER                                                                                       \
   {                                                                                                          \
@@ -95,7 +98,8 @@ static KilnHeightmap *read_heightmap(KilnCall *call, const KilnValue *arguments,
                                 (int)arguments[SOURCE_DEPTH].number, arguments[SOURCE_BYTE_ORDER].choice,
                                 arguments[SOURCE_SMOOTH].boolean};
   KilnHeightmap *heightmap = kiln_heightmap_read(&source, error);
-  if (heightmap != NULL && heightmap->is_coarse && !source.smooths)
+  gboolean has_chosen_smoothing = call->is_given[arguments - call->arguments + SOURCE_SMOOTH];
+  if (heightmap != NULL && heightmap->is_coarse && !has_chosen_smoothing)
     call->notice =
         g_strdup(_("The heightmap has only 8 bits, so its slopes are stepped unless it is smoothed"));
   return heightmap;
@@ -180,6 +184,16 @@ static void convert_samples(KilnHeightmap *heightmap, const KilnTerrainShape *fr
   }
 }
 
+/* Ground that has risen past the camera would leave it looking out from within. */
+static void lift_buried_camera(KilnStage *stage)
+{
+  const KilnTerrain *terrain = kiln_stage_get_map(stage)->terrain;
+  KilnCamera *camera = &kiln_stage_get_view(stage)->camera;
+  float ground = (float)kiln_terrain_height_at(terrain, camera->eye.x, camera->eye.z);
+  if (camera->eye.y < ground)
+    camera->eye.y = ground + LIFTED_CAMERA_TILES * terrain->shape.tile_size;
+}
+
 /* The map takes on the heightmap's range, so that every sample stays as it is. Only a .pmp cannot. */
 static gboolean import_heightmap(KilnCall *call, GError **error)
 {
@@ -210,6 +224,7 @@ static gboolean import_heightmap(KilnCall *call, GError **error)
     kiln_transaction_patch_terrain(transaction, map, KILN_PLANE_HEIGHTS, all, fitted->samples);
   }
   kiln_transaction_commit(transaction);
+  lift_buried_camera(call->stage);
   return TRUE;
 }
 

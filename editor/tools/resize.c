@@ -239,8 +239,6 @@ guint kiln_resize_apply(KilnTransaction *transaction, KilnStage *stage, const Ki
   }
   kiln_map_replace_terrain(
       transaction, map, kiln_terrain_dup_reshaped(map->terrain, resize->shape, resize->east, resize->north));
-
-  vec3s *eye = &kiln_stage_get_view(stage)->camera.eye;
-  *eye = glms_vec3_add(*eye, kiln_vec3((float)shift.east, 0, (float)shift.north));
+  kiln_map_note_shift(transaction, map, shift.east, shift.north);
   return n_fallen;
 }

@@ -271,12 +271,22 @@ static void note_file(KilnStage *stage, const char *path)
       stage->scene_is_stale || g_str_has_prefix(path, "simulation/") || g_str_has_suffix(path, ".lua");
 }
 
+/* The same ground stays in view. */
+static void follow_shift(KilnStage *stage)
+{
+  stage->view.camera.eye.x += (float)(stage->map->shifted_east - stage->shifted_east);
+  stage->view.camera.eye.z += (float)(stage->map->shifted_north - stage->shifted_north);
+  stage->shifted_east = stage->map->shifted_east;
+  stage->shifted_north = stage->map->shifted_north;
+}
+
 void kiln_stage_observe(const KilnChange *change, gpointer data)
 {
   KilnStage *stage = data;
   stage->has_settled = change->kind == KILN_CHANGE_SETTLED;
   if (stage->has_settled)
     return;
+  follow_shift(stage);
   stage->has_new_terrain |= stage->map->terrain != stage->scene_terrain;
   if (change->document->terrain == NULL)
     note_file(stage, change->document->path);

@@ -21,6 +21,7 @@ struct KilnStage {
   KilnDocument *map;
   gboolean owns_map; /* Until it is attached. */
   KilnView view;
+  double shifted_east, shifted_north; /* The map's, as far as the view has followed them. */
 
   KilnEnvironment environment;
   KilnWorld *world;

@@ -37,6 +37,8 @@ KilnStage *kiln_stage_load(KilnProject *project, const char *map_path, GError **
       .map = map,
       .owns_map = open == NULL,
       .view = {choose_camera(map), 1, 1},
+      .shifted_east = map->shifted_east,
+      .shifted_north = map->shifted_north,
       .selection = g_array_new(FALSE, FALSE, sizeof(KilnEntityId)),
       .selected = g_hash_table_new(NULL, NULL),
       .index = kiln_entity_index_new(),

@@ -7,6 +7,7 @@
 #include "editor/ui/heightmap-card.h"
 #include "editor/ui/widgets.h"
 #include "shared/base/number.h"
+#include "shared/terrain/surface.h"
 
 enum {
   RELIEF_SIDE = 640
@@ -16,7 +17,7 @@ enum {
 typedef struct {
   KilnSession *session;
   KilnTerrainShape shape;
-  GtkWidget *window, *accept, *fit;
+  GtkWidget *window, *accept, *reach, *fit;
   KilnMapPreview *preview;
   KilnHeightmapCard card;
 } Import;
@@ -31,7 +32,8 @@ typedef struct {
   Import *dialog; /* For the main thread only. */
   KilnHeightmapSource source;
   KilnTerrainShape shape;
-  double black, white;
+  double black, white, sea_level;
+  double lowest, highest; /* The metres that the ground will span. */
   KilnHeightmap *heightmap;
   KilnRelief relief;
   GError *error;
@@ -47,6 +49,30 @@ static void reading_free(gpointer data)
   g_free(reading);
 }
 
+static const KilnDocument *get_map(KilnSession *session)
+{
+  return kiln_stage_get_map(kiln_session_get_state(session)->stage);
+}
+
+/* Below any ground, if the map has no sea. */
+static double get_sea_level(KilnSession *session)
+{
+  const KilnEnvironment *environment = kiln_stage_get_environment(kiln_session_get_state(session)->stage);
+  return environment->has_water ? environment->water_height : -INFINITY;
+}
+
+static void measure_reach(Reading *reading)
+{
+  const KilnHeightmap *heightmap = reading->heightmap;
+  int darkest = G_MAXUINT16, lightest = 0;
+  for (gsize i = 0; i < (gsize)heightmap->width * heightmap->depth; i++) {
+    darkest = MIN(darkest, heightmap->samples[i]);
+    lightest = MAX(lightest, heightmap->samples[i]);
+  }
+  reading->lowest = reading->shape.min_height + reading->shape.height_step * darkest;
+  reading->highest = reading->shape.min_height + reading->shape.height_step * lightest;
+}
+
 static void read_heightmap(gpointer data)
 {
   Reading *reading = data;
@@ -56,7 +82,9 @@ static void read_heightmap(gpointer data)
       !kiln_map_check_height_range(reading->black, reading->white, &reading->error))
     return;
   kiln_terrain_shape_set_range(&reading->shape, reading->black, reading->white);
-  reading->relief = kiln_heightmap_draw_relief(reading->heightmap, &reading->shape, RELIEF_SIDE, -INFINITY);
+  measure_reach(reading);
+  reading->relief =
+      kiln_heightmap_draw_relief(reading->heightmap, &reading->shape, RELIEF_SIDE, reading->sea_level);
 }
 
 static void show_reading(gpointer data)
@@ -69,6 +97,11 @@ static void show_reading(gpointer data)
   g_autofree char *fit = g_strdup_printf(
       _("It will be stretched over this map's %d × %d vertices. To keep every sample, use New Map."), width,
       depth);
+  KilnBox now = kiln_terrain_bounds(get_map(dialog->session)->terrain);
+  g_autofree char *reach =
+      g_strdup_printf(_("The ground will reach from %.1f to %.1f m. It now reaches from %.1f to %.1f m."),
+                      reading->lowest, reading->highest, now.min.y, now.max.y);
+  kiln_label_set_or_hide(dialog->reach, reading->relief.pixels != NULL ? reach : NULL);
   kiln_label_set_or_hide(dialog->fit, is_stretched ? fit : NULL);
   kiln_heightmap_card_show_outcome(&dialog->card, heightmap, reading->error);
   gtk_widget_set_sensitive(dialog->accept, reading->relief.pixels != NULL);
@@ -81,9 +114,12 @@ static void show_reading(gpointer data)
 
 static void start_reading(Import *dialog)
 {
-  Reading reading = {dialog, kiln_heightmap_card_dup_source(&dialog->card), dialog->shape,
+  Reading reading = {dialog,
+                     kiln_heightmap_card_dup_source(&dialog->card),
+                     dialog->shape,
                      kiln_number_slider_get_value(dialog->card.black),
-                     kiln_number_slider_get_value(dialog->card.white)};
+                     kiln_number_slider_get_value(dialog->card.white),
+                     get_sea_level(dialog->session)};
   kiln_map_preview_run(dialog->preview, (KilnPreviewJob){read_heightmap, show_reading,
                                                          g_memdup2(&reading, sizeof reading), reading_free});
 }
@@ -110,11 +146,6 @@ static void import(Import *dialog)
     kiln_heightmap_explain(dialog->preview, error);
 }
 
-static const KilnDocument *get_map(KilnSession *session)
-{
-  return kiln_stage_get_map(kiln_session_get_state(session)->stage);
-}
-
 void kiln_import_heightmap_dialog_show(GtkWidget *parent, KilnSession *session)
 {
   Import *dialog = g_new(Import, 1);
@@ -123,6 +154,7 @@ void kiln_import_heightmap_dialog_show(GtkWidget *parent, KilnSession *session)
   KilnMapForm *form = kiln_map_form_new();
   kiln_heightmap_card_init(&dialog->card, form, dialog->shape.min_height,
                            kiln_terrain_shape_get_max_height(&dialog->shape));
+  dialog->reach = kiln_map_form_add_note(form, "caption dim-label");
   dialog->fit = kiln_map_form_add_note(form, "caption dim-label");
   dialog->window = kiln_map_dialog_new(parent, _("Import Heightmap"), _("_Import"),
                                        GTK_WIDGET(dialog->preview), form, &dialog->accept);
@@ -190,7 +222,8 @@ void kiln_export_heightmap_dialog_show(GtkWidget *parent, KilnSession *session)
   add_fact(form, _("White is"), white);
 
   KilnMapPreview *preview = kiln_map_preview_new(GTK_CONTENT_FIT_CONTAIN);
-  KilnRelief relief = kiln_heightmap_draw_relief(&heights, &terrain->shape, RELIEF_SIDE, -INFINITY);
+  KilnRelief relief =
+      kiln_heightmap_draw_relief(&heights, &terrain->shape, RELIEF_SIDE, get_sea_level(session));
   kiln_map_preview_show_picture(preview, relief.pixels, relief.width, relief.height);
   g_bytes_unref(relief.pixels);
 
@@ -200,5 +233,6 @@ void kiln_export_heightmap_dialog_show(GtkWidget *parent, KilnSession *session)
   g_object_set_data_full(G_OBJECT(dialog->window), "dialog", dialog, g_free);
   g_signal_connect_swapped(accept, "clicked", G_CALLBACK(choose_destination), dialog);
   gtk_window_set_default_size(GTK_WINDOW(dialog->window), 720, 410);
+  gtk_widget_grab_focus(accept);
   gtk_window_present(GTK_WINDOW(dialog->window));
 }

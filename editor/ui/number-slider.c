@@ -128,8 +128,14 @@ void kiln_number_slider_set_value(KilnNumberSlider *self, double value)
   show_value(self);
 }
 
+static gboolean kiln_number_slider_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(KILN_NUMBER_SLIDER(widget)->entry);
+}
+
 static void kiln_number_slider_class_init(KilnNumberSliderClass *class)
 {
+  GTK_WIDGET_CLASS(class)->grab_focus = kiln_number_slider_grab_focus;
   g_signal_new("moved", KILN_TYPE_NUMBER_SLIDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 

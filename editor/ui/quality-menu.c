@@ -43,28 +43,33 @@ static void update(GtkWidget *popover)
   gtk_label_set_text(GTK_LABEL(menu->summary), n_switched > 0 ? summary : "");
 }
 
-static void choose(Menu *menu, KilnQuality quality, KilnEffects switched)
+static void choose(KilnSession *session, KilnQuality quality, KilnEffects switched)
 {
-  KilnSessionState *state = kiln_session_get_state(menu->session);
+  KilnSessionState *state = kiln_session_get_state(session);
   state->quality = quality;
   state->switched_effects = switched;
   kiln_preferences_store_quality(quality, switched);
-  kiln_session_touch(menu->session);
+  kiln_session_touch(session);
+}
+
+void kiln_quality_switch_effect(KilnSession *session, KilnEffects effect)
+{
+  const KilnSessionState *state = kiln_session_get_state(session);
+  choose(session, state->quality, state->switched_effects ^ effect);
 }
 
 static void on_preset_clicked(GtkWidget *button, Menu *menu)
 {
   for (KilnQuality quality = KILN_QUALITY_LOW; quality <= KILN_QUALITY_HIGH; quality++)
     if (menu->presets[quality] == button)
-      choose(menu, quality, 0);
+      choose(menu->session, quality, 0);
 }
 
 static void on_check_toggled(GtkWidget *check, Menu *menu)
 {
-  const KilnSessionState *state = kiln_session_get_state(menu->session);
   for (int i = 0; i < KILN_N_EFFECTS && !menu->is_updating; i++)
     if (menu->checks[i] == check)
-      choose(menu, state->quality, state->switched_effects ^ ((KilnEffects)1 << i));
+      kiln_quality_switch_effect(menu->session, (KilnEffects)1 << i);
 }
 
 static GtkWidget *new_header(Menu *menu)

@@ -190,5 +190,6 @@ void kiln_resize_dialog_show(GtkWidget *parent, KilnSession *session)
   g_signal_connect_swapped(dialog->plan, "dragged", G_CALLBACK(on_dragged), dialog);
   g_signal_connect_swapped(dialog->accept, "clicked", G_CALLBACK(accept), dialog);
   update(dialog);
+  gtk_widget_grab_focus(GTK_WIDGET(dialog->width));
   gtk_window_present(GTK_WINDOW(dialog->window));
 }

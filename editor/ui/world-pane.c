@@ -5,6 +5,7 @@
 #include "editor/ui/command-actions.h"
 #include "editor/ui/list-pane.h"
 #include "editor/ui/players-form.h"
+#include "editor/ui/quality-menu.h"
 #include "editor/ui/setting-row.h"
 #include "editor/ui/widgets.h"
 
@@ -142,6 +143,24 @@ static GtkWidget *add_note(GtkWidget *box, const char *text)
   return note;
 }
 
+static void switch_grading_on(KilnWorldPane *self)
+{
+  kiln_quality_switch_effect(self->session, KILN_WITH(GRADING));
+}
+
+static GtkWidget *add_grading_note(KilnWorldPane *self, GtkWidget *card)
+{
+  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *note = add_note(row, _("Colour Grading is off in the view, so these do not show."));
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Turn On"), "name", "show-grading", "valign",
+                                   GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+  g_object_set(note, "hexpand", TRUE, "max-width-chars", 1, NULL);
+  g_signal_connect_swapped(button, "clicked", G_CALLBACK(switch_grading_on), self);
+  gtk_box_append(GTK_BOX(row), button);
+  gtk_box_append(GTK_BOX(card), row);
+  return row;
+}
+
 static GtkWidget *new_surroundings(KilnWorldPane *self)
 {
   GtkWidget *box = kiln_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6), "form");
@@ -159,7 +178,7 @@ static GtkWidget *new_surroundings(KilnWorldPane *self)
       gtk_box_append(GTK_BOX(box), card);
     }
     if (id == KILN_SETTING_EXPOSURE)
-      self->grading_note = add_note(card, _("The view does not show these while its Colour Grading is off."));
+      self->grading_note = add_grading_note(self, card);
     self->rows[id] = kiln_setting_row_new(self->session, &kiln_settings[id], labels);
     gtk_box_append(GTK_BOX(card), GTK_WIDGET(self->rows[id]));
   }

@@ -7,10 +7,10 @@
   <Plant template="nature/pine" density="220" patches="0.36" size="40"/>
   <Plant template="nature/rocks" density="8"/>
   <Environment>
-    <SunColor r="0.66" g="0.58" b="0.5"/>
-    <SunElevation angle="0.36"/>
+    <SunColor r="0.86" g="0.8" b="0.66"/>
+    <SunElevation angle="0.44"/>
     <SunRotation angle="1.2"/>
-    <AmbientColor r="0.46" g="0.53" b="0.68"/>
+    <AmbientColor r="0.54" g="0.61" b="0.72"/>
     <Fog>
       <FogFactor>0.0034</FogFactor>
       <FogThickness>0.15</FogThickness>
