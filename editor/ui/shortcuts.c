@@ -4,13 +4,27 @@
 
 #include <glib/gi18n.h>
 
+static gboolean activate_unless_typing(GtkWidget *widget, GVariant *target, gpointer name)
+{
+  return GTK_IS_TEXT(gtk_root_get_focus(gtk_widget_get_root(widget))) ||
+         gtk_widget_activate_action_variant(widget, name, target);
+}
+
+/* An empty text field lets Ctrl+A pass on to the widgets around it. */
+static GtkShortcutAction *new_action(const char *name, const char *keys)
+{
+  if (g_str_equal(keys, "<Control>a"))
+    return gtk_callback_action_new(activate_unless_typing, g_strdup(name), g_free);
+  return gtk_named_action_new(name);
+}
+
 static void add_shortcut(GListStore *store, const char *action, const char *keys)
 {
   g_autofree char *name = NULL;
   g_autoptr(GVariant) target = NULL;
   g_action_parse_detailed_name(action, &name, &target, NULL);
   g_autoptr(GtkShortcut) shortcut =
-      gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(name));
+      gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), new_action(name, keys));
   gtk_shortcut_set_arguments(shortcut, target);
   g_list_store_append(store, shortcut);
 }
