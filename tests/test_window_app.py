@@ -7,10 +7,17 @@ import numpy as np
 import pytest
 
 from desktop import Desktop, Editor, wait_for
-from support import ISLAND, read_entities, read_tree, replace
+from stage import project
+from support import ISLAND, changed_share, read_entities, read_tree, replace
 
 GLADE = "maps/glade.xml"
-HERO = ("view", 0.487, 0.553)
+PLAIN_CAMERA = (64, 50, 50, 0, 75)
+PLAIN = """<Scenario version="7" kiln="1">
+<Terrain tilesx="128" tilesz="128" tilesize="1" minheight="-32" maxheight="96"><Layer id="grass" type="grass"/></Terrain>
+<Camera><Position x="64" y="50" z="50"/><Rotation angle="0"/><Declination angle="1.308997"/></Camera>
+<Entities/>
+</Scenario>
+"""
 
 
 def show_tab(editor, path, action):
@@ -285,16 +292,46 @@ def open_dialog(editor, label, inspect):
 
 
 @pytest.mark.full
-def test_the_view_picks_what_is_under_the_pointer_at_scale_two(programs, game, tmp_path):
+@pytest.mark.parametrize("scale", [1, 2])
+def test_clicks_and_brushes_land_under_the_pointer_in_every_corner(programs, game, tmp_path, scale):
+    (game / "maps/plain.xml").write_text(PLAIN)
     (tmp_path / "home").mkdir()
-    desktop = Desktop(tmp_path / "home", 2732, 1536)
+    desktop = Desktop(tmp_path / "home", 1366 * scale, 768 * scale)
     try:
-        desktop.env["GDK_SCALE"] = "2"
-        editor = Editor(desktop, programs.folder / "kiln", game)
+        desktop.env["GDK_SCALE"] = str(scale)
+        editor = Editor(desktop, programs.folder / "kiln", game, "maps/plain.xml")
         editor.settle()
-        x, y = editor.locate(HERO)
-        editor.click((2 * x, 2 * y))
-        selected = editor.wait(lambda state: state["selected"], "a selection")["selected"]
-        assert read_entities(game / ISLAND)[selected].findtext("Template") == "characters/hero"
+        left, top, width, height = editor.bounds("view")
+        corners = [(x, y) for x in (24, width - 24) for y in (70, height - 70)]
+
+        def click(corner):
+            editor.click(((left + corner[0]) * scale, (top + corner[1]) * scale))
+            return editor.settle()
+
+        def look_at(corner):
+            x, y = (left + corner[0]) * scale, (top + corner[1]) * scale
+            return desktop.screenshot().crop((x - 4, y - 4, x + 4, y + 4))
+
+        bare = [look_at(corner) for corner in corners]
+        editor.search("props/well")
+        placed = [click(corner)["selected"] for corner in corners]
+        editor.key("q")
+        assert [click(corner)["selected"] for corner in corners] == placed and len(set(placed)) == 4
+        assert all(changed_share(before, look_at(corner)) > 0.5 for before, corner in zip(bare, corners))
+
+        editor.key("e")
+        for corner in corners:
+            click(corner)
+        editor.key("ctrl+s")
+        editor.wait(lambda state: not state["dirty"], "the save")
     finally:
         desktop.close()
+
+    entities = read_entities(game / "maps/plain.xml")
+    for uid, corner in zip(placed, corners):
+        x, z = (float(entities[uid].find("Position").get(axis)) for axis in "xz")
+        row, column = project(np.empty((int(height), int(width))), PLAIN_CAMERA, (x, 0, z))
+        assert (column, row) == pytest.approx(corner, abs=2)
+        spots = [f"--at={x + east},{z + north}" for east, north in [(0, 0), (3, 0), (-3, 0), (0, 3), (0, -3)]]
+        middle, *around = programs.show(game, "maps/plain.xml", *spots)["heights"]
+        assert middle > max(around) and middle > 0

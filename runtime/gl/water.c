@@ -217,9 +217,7 @@ static void draw(gpointer self, KilnCanvas *canvas)
     if (canvas->mode == KILN_MODE_DIRECT)
       kiln_canvas_copy_depth(canvas, canvas->target);
   }
-  /* Software GL's anisotropic filter takes minutes over the pixels on the horizon. */
-  gboolean is_cheap =
-      canvas->mode == KILN_MODE_DIRECT || (canvas->is_software && (canvas->effects & KILN_WITH(ANISOTROPY)));
+  gboolean is_cheap = canvas->mode == KILN_MODE_DIRECT;
   kiln_canvas_bind(canvas, 0, painter->ripples, is_cheap ? KILN_SAMPLE_REPEAT_CHEAPLY : KILN_SAMPLE_REPEAT);
   kiln_canvas_bind(canvas, 1, painter->soundings, KILN_SAMPLE_OWN);
   kiln_canvas_bind(canvas, 2, painter->ripples, KILN_SAMPLE_OWN);

@@ -169,14 +169,6 @@ void kiln_draw_list_aim_cascades(KilnDrawList *list)
   }
 }
 
-KilnPasses kiln_draw_list_get_active_passes(const KilnDrawList *list)
-{
-  KilnPasses passes = 0;
-  for (int i = 0; i < KILN_N_PASSES; i++)
-    passes |= (KilnPasses)list->passes[i].is_active << i;
-  return passes;
-}
-
 static gboolean shadow_reaches_view(const KilnDrawList *list, vec3s centre, float radius)
 {
   const float lowest_sun = 0.05f;

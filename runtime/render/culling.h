@@ -22,8 +22,6 @@ void kiln_draw_list_aim_mirror(KilnDrawList *list, float height, vec2s low, vec2
 /* Turns on the sun's passes, if the effects have shadows. */
 void kiln_draw_list_aim_cascades(KilnDrawList *list);
 
-KilnPasses kiln_draw_list_get_active_passes(const KilnDrawList *list);
-
 /* The cascades that need a sphere's shadow. One that lies well inside a cascade is left out of the wider. */
 KilnPasses kiln_draw_list_find_cascades(const KilnDrawList *list, vec3s centre, float radius,
                                         gboolean is_in_view);

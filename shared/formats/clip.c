@@ -106,9 +106,3 @@ mat4s kiln_clip_sample_bone(const KilnClip *clip, double seconds, gboolean plays
         kiln_pose_to_matrix(kiln_pose_mix(from[bone], to[bone], (float)(position - (double)frame))), matrix);
   return matrix;
 }
-
-void kiln_clip_sample(const KilnClip *clip, double seconds, mat4s *bones)
-{
-  for (guint i = 0; i < clip->n_bones; i++)
-    bones[i] = kiln_clip_sample_bone(clip, seconds, FALSE, i);
-}

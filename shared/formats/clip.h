@@ -18,10 +18,7 @@ void kiln_clip_free(KilnClip *clip);
 /* As a .kanim. */
 GBytes *kiln_clip_encode(const KilnClip *clip);
 
-/* Writes each bone's model-space matrix. The clip loops. */
-void kiln_clip_sample(const KilnClip *clip, double seconds, mat4s *bones);
-
-/* The same for one bone. A clip that plays once holds its last frame. */
+/* A bone's model-space matrix. The clip loops, or holds its last frame if it plays once. */
 mat4s kiln_clip_sample_bone(const KilnClip *clip, double seconds, gboolean plays_once, guint bone);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnClip, kiln_clip_free)

@@ -76,12 +76,11 @@ static void test_animations_and_skinning(KilnVfs *vfs)
       0.9999);
 
   g_autoptr(KilnMesh) body = kiln_mesh_load(vfs, "art/meshes/skeletal/new/m_tunic_short.dae", NULL);
-  mat4s bones[46];
   vec3s skinned = {0};
-  kiln_clip_sample(walk, 5 * walk->frame_seconds, bones);
   for (int slot = 0; slot < KILN_BONES_PER_VERTEX && body->influences[0].weights[slot] > 0; slot++) {
     int bone = body->influences[0].bones[slot];
-    vec3s moved = kiln_transform_point(glms_mat4_mul(bones[bone], body->bones[bone].inverse_rest),
+    mat4s posed = kiln_clip_sample_bone(walk, 5 * walk->frame_seconds, FALSE, (guint)bone);
+    vec3s moved = kiln_transform_point(glms_mat4_mul(posed, body->bones[bone].inverse_rest),
                                        body->vertices[0].position);
     skinned = glms_vec3_muladds(moved, body->influences[0].weights[slot], skinned);
   }
