@@ -1,6 +1,7 @@
 #include "editor/tools/placement-fields.h"
 
 #include "editor/document/map-edit.h"
+#include "editor/tools/rename.h"
 #include "editor/tools/transform.h"
 #include "shared/base/number.h"
 #include "shared/terrain/surface.h"
@@ -191,6 +192,11 @@ static gboolean set_all(KilnStage *stage, const KilnEntityId *ids, guint count, 
                         const char *text, GError **error)
 {
   Field field = find_field(key);
+  if (field == NAME && count != 1)
+    return kiln_fail(error, NULL, 0, _("A name belongs to one entity"));
+  if (field == NAME)
+    return kiln_entity_rename(stage, ids[0], text, error);
+
   KilnDocument *map = kiln_stage_get_map(stage);
   KilnField limited = fields[field];
   if (field == X || field == Z)
@@ -202,10 +208,7 @@ static gboolean set_all(KilnStage *stage, const KilnEntityId *ids, guint count, 
   g_autofree char *step_name = g_strdup_printf(_("Change %s"), key);
   KilnTransaction *transaction = kiln_history_begin(kiln_stage_get_project(stage)->history, step_name);
   for (guint i = 0; i < count; i++) {
-    if (field == NAME) {
-      kiln_transaction_set_attribute(transaction, map, kiln_stage_find(stage, ids[i]), "name",
-                                     *text != '\0' ? text : NULL);
-    } else if (field == PLAYER) {
+    if (field == PLAYER) {
       kiln_map_set_player(transaction, map, kiln_stage_find(stage, ids[i]), value.choice);
     } else if (field != PARENT) {
       set_number(transaction, stage, ids[i], field, value.number);

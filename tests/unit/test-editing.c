@@ -238,6 +238,9 @@ static void test_wiring_a_trigger(Fixture *fixture, gconstpointer unused)
   assert_problem(fixture, NULL);
 
   g_assert_true(kiln_placement_field_set(fixture->stage, gate.entity, "Name", "Portal", NULL));
+  assert_value(trigger, "Connections/Connection1/@target", "Portal");
+  g_assert_false(kiln_placement_field_set(fixture->stage, trigger.entity, "Name", "Portal", NULL));
+  g_assert_true(kiln_subject_set_value(trigger, "Connections/Connection1/@target", "Gate", NULL));
   assert_problem(fixture, "“Gate”, is not in the map");
   kiln_history_go_to(fixture->project->history, kiln_history_get_position(fixture->project->history) - 1);
   assert_problem(fixture, NULL);
