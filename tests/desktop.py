@@ -135,6 +135,12 @@ class Editor:
         x, y, width, height = self.bounds(place[0])
         return x + place[1] * width, y + place[2] * height
 
+    def find_handle(self, name):
+        """The place of one of the gizmo's handles."""
+        x, y, _, _ = self.bounds("view")
+        handle = self.settle()["handles"][name]
+        return x + handle[0], y + handle[1]
+
     def move(self, place):
         self.desktop.xdotool("mousemove", "--window", self.window, *map(round, self.locate(place)))
 

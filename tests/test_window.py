@@ -86,9 +86,9 @@ def arrange_entities(editor):
     editor.click(("view", 0.3, 0.7))
     editor.wait(lambda state: state["selected"] == cottage, "the cottage to be selected")
     editor.drag(("view", 0.3, 0.7), ("view", 0.25, 0.7))
-    handle = editor.wait_for_step("Move")["turn_handle"]
-    x, y, _, _ = editor.bounds("view")
-    editor.drag((x + handle[0], y + handle[1]), ("view", 0.45, 0.76))
+    editor.wait_for_step("Move")
+    editor.click("select-rotate")
+    editor.drag(editor.find_handle("yaw"), ("view", 0.25, 0.55))
     editor.wait_for_step("Turn")
     return cottage
 

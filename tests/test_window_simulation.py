@@ -33,7 +33,7 @@ def test_a_trigger_is_wired_to_a_gate_without_xml(programs, desktop, game):
     add_entity(game, 901, "props/fence", 66, 52, 'name="Old"', components="<Door/>")
     editor = Editor(desktop, programs.folder / "kiln", game)
     editor.settle()
-    editor.click(("side-pages", 1 / 6, 0.5))
+    editor.click("page-scene")
     editor.click("palette-search")
     editor.type("trigger")
     editor.wait(lambda state: "buildings/cottage" not in state["widgets"], "the palette to be filtered")

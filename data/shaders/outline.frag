@@ -26,7 +26,7 @@ void main()
   // Each tap lies between texels, and so looks at four.
   vec4 around = read_mask(vec2(0.75, 0.25)) + read_mask(vec2(-0.25, 0.75));
   around += read_mask(vec2(-0.75, -0.25)) + read_mask(vec2(0.25, -0.75));
-  vec4 edge = min(around * 1.6, 1.0) * (1.0 - inside);
+  vec4 edge = clamp((around - 4.0 * inside) * 1.6, 0.0, 1.0);
 
   colour = vec4(0.0);
   lay(HOVERED_COLOUR, 0.7 * edge.r + 0.08 * inside.r);

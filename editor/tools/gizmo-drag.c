@@ -172,6 +172,10 @@ void kiln_gizmo_drag_update(KilnGizmoDrag *drag, KilnToolbox *toolbox)
 
 void kiln_gizmo_drag_draw(const KilnGizmoDrag *drag, KilnToolbox *toolbox, KilnSketch sketch)
 {
+  KilnPlacement anchor = kiln_stage_get_placement(toolbox->stage, drag->gizmo.anchor.id);
+  if (drag->gizmo.mode == KILN_GIZMO_MOVE && drag->handle != KILN_HANDLE_Y)
+    kiln_snap_draw_grid(toolbox, sketch.list, anchor.x, anchor.z);
+
   vec2s centre, arrow;
   if (drag->handle == KILN_HANDLE_PLANE || !kiln_view_project(sketch.view, drag->gizmo.centre, &centre))
     return;

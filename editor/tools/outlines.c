@@ -190,15 +190,22 @@ static Figure find_figure(KilnStage *stage, KilnEntityId id, KilnDrawList *list)
 
 void kiln_outlines_draw(KilnStage *stage, KilnDrawList *list)
 {
+  enum {
+    MOST_WITH_SHAPES = 4 /* The shapes of more would hide the entities. */
+  };
+  const GArray *selection = kiln_stage_get_selection(stage);
+  gboolean shows_shapes = selection->len <= MOST_WITH_SHAPES;
+
   g_autoptr(GList) regions = kiln_stage_list_regions(stage);
   for (const GList *each = regions; each != NULL; each = each->next) {
     Figure figure = find_figure(stage, GPOINTER_TO_UINT(each->data), list);
     if (!kiln_stage_is_selected(stage, figure.placement.id))
       draw_region(&figure, faint_region_pen);
+    else if (!shows_shapes)
+      draw_region(&figure, region_pen);
   }
 
-  const GArray *selection = kiln_stage_get_selection(stage);
-  for (guint i = 0; i < selection->len; i++) {
+  for (guint i = 0; shows_shapes && i < selection->len; i++) {
     Figure figure = find_figure(stage, g_array_index(selection, KilnEntityId, i), list);
     draw_selected(&figure);
   }

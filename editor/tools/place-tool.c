@@ -294,6 +294,13 @@ static void drag(KilnToolbox *toolbox)
   kiln_transform_families(toolbox->transaction, kiln_stage_get_map(toolbox->stage), state->placed, turn);
 }
 
+static void draw(KilnToolbox *toolbox, KilnDrawList *list)
+{
+  KilnVector spot;
+  if (kiln_stage_get_ghosts(toolbox->stage)->len > 0 && find_spot(toolbox, &spot))
+    kiln_snap_draw_grid(toolbox, list, spot.x, spot.z);
+}
+
 static const char *get_hint(KilnToolbox *toolbox)
 {
   const char *name = kiln_option_get_name(toolbox, &kiln_place_template);
@@ -320,4 +327,5 @@ const KilnTool kiln_place_tool = {
     .get_hint = get_hint,
     .hover = hover,
     .press = press,
-    .drag = drag};
+    .drag = drag,
+    .draw = draw};

@@ -143,7 +143,7 @@ static gboolean is_extending(const KilnPointerEvent *event)
 static void grab_entity(KilnToolbox *toolbox, State *state)
 {
   KilnStage *stage = toolbox->stage;
-  if (!state->was_selected && is_extending(&toolbox->press))
+  if (!state->was_selected && toolbox->press.control)
     kiln_stage_toggle_selected(stage, state->pressed);
   else if (!state->was_selected)
     kiln_stage_select(stage, state->pressed);
@@ -167,7 +167,9 @@ static void press(KilnToolbox *toolbox)
   state->was_selected = kiln_stage_is_selected(toolbox->stage, state->pressed);
   state->drag.is_about_heads = kiln_select_tool_is_about_heads(toolbox);
   state->drag.handle = state->hovered_handle = find_handle(toolbox, &state->drag.gizmo);
-  if (state->drag.handle == KILN_HANDLE_NONE && state->pressed != 0)
+
+  /* In a forest there is no bare ground to start a box from, so with Shift one starts anywhere. */
+  if (state->drag.handle == KILN_HANDLE_NONE && state->pressed != 0 && !toolbox->press.shift)
     grab_entity(toolbox, state);
   state->grab = state->drag.handle != KILN_HANDLE_NONE ? HANDLE : BOX;
 }

@@ -1,5 +1,7 @@
 #include "editor/tools/snapping.h"
 
+#include "runtime/render/overlay.h"
+
 const KilnOption kiln_snap = {
     .field = {"snap", N_("Snap to steps"), KILN_FIELD_BOOLEAN,
               .help = N_("Move, turn and scale by the steps below. Holding Ctrl does the opposite")},
@@ -25,9 +27,14 @@ const KilnOption kiln_snap_slope = {
     .field = {"lean", N_("Lean with slope"), KILN_FIELD_BOOLEAN,
               .help = N_("What is moved, placed or dropped tilts to lie flat on the ground")}};
 
+static gboolean is_snapping(KilnToolbox *toolbox)
+{
+  return !kiln_option_get(toolbox, &kiln_snap).boolean != !toolbox->pointer.control;
+}
+
 double kiln_snap_to(KilnToolbox *toolbox, const KilnOption *step, double value)
 {
-  gboolean snaps = !kiln_option_get(toolbox, &kiln_snap).boolean != !toolbox->pointer.control;
+  gboolean snaps = is_snapping(toolbox);
   if (step != &kiln_snap_angle && !snaps)
     return kiln_round_to_centimetres(value);
 
@@ -36,4 +43,31 @@ double kiln_snap_to(KilnToolbox *toolbox, const KilnOption *step, double value)
   if (step == &kiln_snap_angle)
     size *= G_PI / 180;
   return round(value / size) * size;
+}
+
+void kiln_snap_draw_grid(KilnToolbox *toolbox, KilnDrawList *list, double x, double z)
+{
+  const int reach = 7; /* Steps. */
+  const float width = 1.2f, most_alpha = 170;
+  const guint32 white = 0xFFFFFF00U;
+  if (!is_snapping(toolbox))
+    return;
+
+  const KilnTerrain *terrain = kiln_stage_get_map(toolbox->stage)->terrain;
+  float step = (float)kiln_option_get(toolbox, &kiln_snap_grid).number;
+  vec3s middle = kiln_vec3(roundf((float)x / step) * step, 0, roundf((float)z / step) * step);
+  const vec3s ways[] = {kiln_vec3(step, 0, 0), kiln_vec3(0, 0, step)};
+  for (int way = 0; way < 2; way++) {
+    for (int line = -reach; line <= reach; line++) {
+      vec3s crossing = glms_vec3_muladds(ways[1 - way], (float)line, middle);
+      for (int along = -reach; along < reach; along++) {
+        float nearness = 1 - hypotf((float)line, (float)along + 0.5f) / (float)reach;
+        vec3s from = glms_vec3_muladds(ways[way], (float)along, crossing),
+              to = glms_vec3_add(from, ways[way]);
+        if (nearness > 0)
+          kiln_overlay_add_line(list, kiln_overlay_drape(terrain, from), kiln_overlay_drape(terrain, to),
+                                width, white | (guint32)(most_alpha * nearness));
+      }
+    }
+  }
 }

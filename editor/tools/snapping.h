@@ -8,3 +8,6 @@ extern const KilnOption kiln_snap, kiln_snap_grid, kiln_snap_angle, kiln_snap_sc
 /* The nearest multiple of one of the three steps, in metres, radians or times. While snapping is off, it only
  * drops digits that no pointer can mean. Control turns snapping on or off for as long as it is held. */
 double kiln_snap_to(KilnToolbox *toolbox, const KilnOption *step, double value);
+
+/* While snapping is on, the grid's lines on the ground, fading away from a place. */
+void kiln_snap_draw_grid(KilnToolbox *toolbox, KilnDrawList *list, double x, double z);

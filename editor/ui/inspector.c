@@ -20,7 +20,7 @@ struct _KilnInspector {
   GtkImage *picture;
   GtkLabel *title, *subtitle;
   GtkWidget *note;
-  GtkToggleButton *template_toggle, *xml_toggle;
+  GtkToggleButton *entity_toggle, *template_toggle, *xml_toggle;
 };
 
 G_DEFINE_FINAL_TYPE(KilnInspector, kiln_inspector, ADW_TYPE_BIN)
@@ -64,6 +64,8 @@ static void update_header(KilnInspector *self)
       g_strdup_printf(_("%u entities"), kiln_stage_get_selection(self->subject.stage)->len);
   gtk_label_set_text(self->title, self->subject.is_many ? count : title);
   gtk_label_set_text(self->subtitle, self->subject.is_many ? _("A change applies to them all") : subtitle);
+  gtk_button_set_label(GTK_BUTTON(self->entity_toggle),
+                       self->subject.is_many ? _("Selection") : _("This Entity"));
   kiln_label_set_or_hide(self->note, note);
   kiln_thumbnails_show(self->thumbnails, self->picture, placement.template_name);
 }
@@ -175,6 +177,7 @@ static void kiln_inspector_class_init(KilnInspectorClass *class)
   gtk_widget_class_bind_template_child(widget_class, KilnInspector, title);
   gtk_widget_class_bind_template_child(widget_class, KilnInspector, subtitle);
   gtk_widget_class_bind_template_child(widget_class, KilnInspector, note);
+  gtk_widget_class_bind_template_child(widget_class, KilnInspector, entity_toggle);
   gtk_widget_class_bind_template_child(widget_class, KilnInspector, template_toggle);
   gtk_widget_class_bind_template_child(widget_class, KilnInspector, xml_toggle);
 }

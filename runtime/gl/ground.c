@@ -191,8 +191,37 @@ static void draw(gpointer self, KilnCanvas *canvas)
     draw_holes(canvas, mesh->runs);
 }
 
+/* It is pushed back a little, so that what lies flat on it is not buried. */
+static void draw_burial(gpointer self, KilnCanvas *canvas)
+{
+  Ground *ground = self;
+  if (canvas->list->parts.landscape == NULL)
+    return;
+  const KilnGroundMesh *mesh = &canvas->list->parts.landscape->meshes[canvas->pass];
+  kiln_gpu_ground_mesh_bind(&ground->meshes[canvas->pass], mesh);
+  kiln_canvas_use(canvas, &depth_shader, 0, NULL);
+  glEnable(GL_POLYGON_OFFSET_FILL);
+  glDepthMask(GL_TRUE);
+  glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+  for (guint i = 0; i < mesh->runs->len; i++) {
+    const KilnGroundRun *run = &g_array_index(mesh->runs, KilnGroundRun, i);
+    if (run->kind == KILN_RUN_OPAQUE)
+      kiln_canvas_draw_elements(canvas, GL_UNSIGNED_INT, run->first, run->count, 1);
+  }
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
 const KilnPainter kiln_ground_painter = {
-    sizeof(Ground), NULL,
-    clear,          prepare,
-    warm_up,        .draw = {[KILN_STEP_SETUP] = set_up, [KILN_STEP_SOLID] = draw, [KILN_STEP_GLOW] = draw},
+    sizeof(Ground),
+    NULL,
+    clear,
+    prepare,
+    warm_up,
+    .draw =
+        {
+            [KILN_STEP_SETUP] = set_up,
+            [KILN_STEP_SOLID] = draw,
+            [KILN_STEP_GLOW] = draw,
+            [KILN_STEP_BURIAL] = draw_burial,
+        },
 };

@@ -23,19 +23,6 @@ static guint64 sign(const KilnDrawList *list)
   return hash.value;
 }
 
-static void update_mask(KilnHighlighter *highlighter, KilnPipeline *pipeline)
-{
-  const KilnTargetDesc *picture = &pipeline->canvas.picture.desc;
-  guint64 signature = sign(pipeline->canvas.list);
-  if (signature == highlighter->signature)
-    return;
-  highlighter->signature = signature;
-  kiln_target_start(&highlighter->mask, (KilnTargetDesc){picture->width, picture->height, {GL_RGBA8}});
-  glClearColor(0, 0, 0, 0);
-  glClear(GL_COLOR_BUFFER_BIT);
-  kiln_pipeline_draw_silhouettes(pipeline, &highlighter->mask);
-}
-
 /* Software GL pays for every pixel, so only those near the highlights are looked at. */
 static void confine(const KilnDrawList *list, int width, int height)
 {
@@ -50,6 +37,22 @@ static void confine(const KilnDrawList *list, int width, int height)
       bottom = (int)glm_clamp(high.y + margin, 0, view.height);
   glEnable(GL_SCISSOR_TEST);
   glScissor(left, height - bottom, right - left, bottom - top);
+}
+
+static void update_mask(KilnHighlighter *highlighter, KilnPipeline *pipeline)
+{
+  const KilnTargetDesc *picture = &pipeline->canvas.picture.desc;
+  guint64 signature = sign(pipeline->canvas.list);
+  if (signature == highlighter->signature)
+    return;
+  highlighter->signature = signature;
+  kiln_target_start(&highlighter->mask, (KilnTargetDesc){picture->width, picture->height, {GL_RGBA8}, TRUE});
+  glClearColor(0, 0, 0, 0);
+  glDepthMask(GL_TRUE);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  confine(pipeline->canvas.list, picture->width, picture->height);
+  kiln_pipeline_draw_silhouettes(pipeline, &highlighter->mask);
+  glDisable(GL_SCISSOR_TEST);
 }
 
 void kiln_highlighter_draw(KilnHighlighter *highlighter, KilnPipeline *pipeline, GLuint framebuffer,

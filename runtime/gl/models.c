@@ -223,9 +223,8 @@ static void draw_on_top(gpointer self, KilnCanvas *canvas)
 }
 
 /* Each kind of highlight fills its own channel. */
-static void draw_silhouettes(gpointer self, KilnCanvas *canvas)
+static void fill_highlights(gpointer self, KilnCanvas *canvas)
 {
-  upload_instances(self, canvas);
   for (int kind = 0; kind < KILN_N_HIGHLIGHTS; kind++) {
     const GArray *batches = canvas->list->highlights[kind];
     glColorMask(kind == 0, kind == 1, kind == 2, kind == 3);
@@ -233,6 +232,22 @@ static void draw_silhouettes(gpointer self, KilnCanvas *canvas)
       draw_batch(self, canvas, &g_array_index(batches, KilnDrawBatch, i), KILN_STEP_SILHOUETTES);
   }
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
+/* What the ground hides is faint. A foundation then draws no eye, but what is behind a hill can be found. */
+static void draw_silhouettes(gpointer self, KilnCanvas *canvas)
+{
+  const float buried = 0.07f;
+  upload_instances(self, canvas);
+  glDepthFunc(GL_GREATER);
+  glEnable(GL_BLEND);
+  glBlendColor(buried, buried, buried, buried);
+  glBlendFunc(GL_CONSTANT_COLOR, GL_ZERO);
+  fill_highlights(self, canvas);
+
+  glDepthFunc(GL_LEQUAL);
+  glDisable(GL_BLEND);
+  fill_highlights(self, canvas);
 }
 
 const KilnPainter kiln_models_painter = {

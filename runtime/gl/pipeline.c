@@ -251,6 +251,7 @@ void kiln_pipeline_draw(KilnPipeline *pipeline)
 void kiln_pipeline_draw_silhouettes(KilnPipeline *pipeline, const KilnTarget *mask)
 {
   start_pass(pipeline, KILN_PASS_MAIN, mask, not_in_mirror);
+  run_step(pipeline, KILN_STEP_BURIAL, KILN_MODE_DEPTH);
   run_step(pipeline, KILN_STEP_SILHOUETTES, KILN_MODE_DEPTH);
   pipeline->canvas.mode = KILN_MODE_DIRECT;
 }

@@ -173,6 +173,16 @@ static void test_boxes_select(Fixture *fixture, gconstpointer unused)
   assert_selected("11 12 13 14");
   gesture(fixture, project(fixture, 15, 0, 14), project(fixture, 25, 0, 26), control);
   assert_selected("12 13 14");
+
+  /* With Shift, a box may start on an entity. */
+  load_models(fixture);
+  SELECT(SHEEP);
+  vec2s trunk = project(fixture, 20, 1, 20);
+  g_assert_cmpuint(kiln_selection_pick(fixture->stage, trunk), ==, WEST_OAK);
+  gesture(fixture, trunk, project(fixture, 37, 0, 31), shift);
+  g_assert_true(kiln_stage_is_selected(fixture->stage, SHEEP) &&
+                kiln_stage_is_selected(fixture->stage, MIDDLE_OAK));
+  g_assert_cmpuint(count_steps(fixture), ==, 0);
 }
 
 /* The search by blocks of chunks must miss nothing, whatever the map's shape and the camera. */
@@ -260,8 +270,10 @@ static void test_rings_turn_and_scale(Fixture *fixture, gconstpointer unused)
 
   use_tool(fixture, "select", "mode", "scale", "pivot", "each", NULL);
   vec2s knob = find_handle(fixture, KILN_HANDLE_SCALE);
-  gesture(fixture, knob, glms_vec2_lerp(project(fixture, 40, 0, 0), knob, 1.52f), plain);
-  g_assert_true(get(fixture, WEST_OAK).scale == 1.5 && get(fixture, EAST_OAK).scale == 1.5);
+  vec2s outwards = glms_vec2_sub(knob, project(fixture, 40, 0, 0));
+  gesture(fixture, knob, glms_vec2_muladds(outwards, 0.52f, knob), plain);
+  g_assert_cmpfloat(get(fixture, WEST_OAK).scale, ==, 1.5);
+  g_assert_cmpfloat(get(fixture, EAST_OAK).scale, ==, 1.5);
   assert_at(get(fixture, WEST_OAK), 40, 40);
 
   SELECT(MIDDLE_OAK);
