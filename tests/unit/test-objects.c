@@ -279,12 +279,10 @@ static void test_rings_turn_and_scale(Fixture *fixture, gconstpointer unused)
   SELECT(MIDDLE_OAK);
   use_tool(fixture, "select", "mode", "rotate", "angle_step", "15", NULL);
 
-  /* The handle is at the upper left of its arch. Towards the centre is no turn; along the arch is. */
-  drag_handle(fixture, KILN_HANDLE_ROLL, 15, 20, plain);
-  g_assert_cmpfloat(get(fixture, MIDDLE_OAK).roll, ==, 0);
-  drag_handle(fixture, KILN_HANDLE_ROLL, 20, -10, plain);
+  /* The handle is halfway up the west side of its arch, so taking it to the top lowers the right side. */
+  gesture(fixture, find_handle(fixture, KILN_HANDLE_ROLL), project(fixture, 33, 6, 24), plain);
   KilnPlacement tilted = get(fixture, MIDDLE_OAK);
-  g_assert_cmpfloat(tilted.roll, >, 0.2);
+  g_assert_cmpfloat_with_epsilon(tilted.roll, G_PI / 4, 1e-4);
   g_assert_cmpfloat(tilted.pitch, ==, 0);
   g_assert_cmpfloat(tilted.yaw, ==, 0);
   run_command(fixture, "stand-upright", NULL);
