@@ -213,6 +213,18 @@ def test_fill_goes_through_the_masks(field):
     assert (snow[:, 60:] == 255).all() and not snow[:, :58].any()
 
 
+def test_each_tool_keeps_its_own_masks(field):
+    field.run(
+        """
+        editor.tool("paint", { mode = "fill", ground = "snow", height_mask = true, min_height = 18 })
+        use("sculpt", { mode = "raise" }, { { 32, 32 } })
+        assert(editor.height(32, 32) > 0)
+        use("paint", {}, { { 5, 5 } })
+        assert(editor.ground_at(5, 5) ~= "snow")
+    """
+    )
+
+
 def test_layers_move_hide_swap_and_go_and_undo_restores_the_files(field):
     field.run(
         """

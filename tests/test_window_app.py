@@ -128,6 +128,19 @@ def test_panes_tabs_and_cameras_come_back(programs, desktop, game):
     show_tab(editor, GLADE, lambda: editor.key("ctrl+Tab"))
 
 
+@pytest.mark.full
+def test_the_view_takes_clicks_where_a_collapsed_pane_had_its_edge(programs, desktop, game):
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    x, y, width, height = editor.bounds("view")
+    editor.search("#barrel")
+    editor.key("shift+F11")
+    editor.settle()
+    for edge in (x - 1, y + height - 100), (x + width, y + height - 100), (x + 100, y + height):
+        editor.click(edge)
+    assert editor.settle()["steps"] == ["Place Barrel"] * 3
+
+
 def rebind(editor, label, keys):
     editor.desktop.wait_for_window("Keyboard Shortcuts")
     editor.key("ctrl+a")

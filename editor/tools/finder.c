@@ -9,7 +9,11 @@ enum {
   NAMES_PER_STEP = 2000,
   N_LISTS = KILN_N_RACKS + KILN_N_SHELVES,
   RECENT_BONUS = 150,
-  MAP_BONUS = 50
+  MAP_BONUS = 50,
+
+  /* Puts a template ahead of its unnamed entities, so that a search does the same after the first is placed.
+   */
+  CROWD_PENALTY = 10
 };
 
 /* What a kind's score starts from, so that of equal matches the likelier wish comes first. */
@@ -20,6 +24,7 @@ typedef struct {
   guint64 letters;
   const char *folded_title, *folded_context;
   KilnFinding finding;
+  gboolean is_crowd;
 } Entry;
 
 typedef struct {
@@ -182,6 +187,7 @@ static void add_entity(KilnFinder *finder, const KilnXml *xml, KilnNode node)
     g_autofree char *title = kiln_template_dup_title(template_name);
     finding.title = title;
     add(finder, finding);
+    g_array_index(entries, Entry, crowd->entry).is_crowd = TRUE;
   }
   g_array_append_val(crowd->ids, id);
   g_array_index(entries, Entry, crowd->entry).finding.n_entities = crowd->ids->len;
@@ -252,7 +258,8 @@ static int score_entry(const Search *search, const Entry *entry)
   if (is_browsing)
     return search->is_one_kind || finding->kind == KILN_FIND_COMMAND ? 0 : KILN_NO_MATCH;
   gboolean is_map = finding->kind == KILN_FIND_FILE && kiln_path_is_map(finding->key);
-  return score + recency + kind_bonuses[finding->kind] + (is_map ? MAP_BONUS : 0);
+  int bonus = kind_bonuses[finding->kind] + (is_map ? MAP_BONUS : 0) - (entry->is_crowd ? CROWD_PENALTY : 0);
+  return score + recency + bonus;
 }
 
 static void consider(Search *search, const Entry *entry)

@@ -17,32 +17,40 @@ static gboolean masks_height(KilnToolbox *toolbox)
 
 const KilnOption kiln_slope_mask = {.field = {"slope_mask", N_("By slope"), KILN_FIELD_BOOLEAN,
                                               .help = N_("Work only on ground of a certain steepness")},
-                                    .heading = N_("Masks")};
+                                    .heading = N_("Masks"),
+                                    .is_per_tool = TRUE};
 const KilnOption kiln_min_slope = {.field = {"min_slope", N_("From"), KILN_FIELD_NUMBER, "30", 0, STEEPEST,
                                              "°", N_("The gentlest slope that the mask lets through")},
-                                   .applies = masks_slope};
+                                   .applies = masks_slope,
+                                   .is_per_tool = TRUE};
 const KilnOption kiln_max_slope = {.field = {"max_slope", N_("To"), KILN_FIELD_NUMBER, "90", 0, STEEPEST, "°",
                                              N_("The steepest slope that the mask lets through")},
-                                   .applies = masks_slope};
+                                   .applies = masks_slope,
+                                   .is_per_tool = TRUE};
 const KilnOption kiln_slope_softness = {.field = {"slope_softness", N_("Soft edge"), KILN_FIELD_NUMBER, "12",
                                                   0, 30, "°",
                                                   N_("How far inside its range the slope mask fades in")},
-                                        .applies = masks_slope};
+                                        .applies = masks_slope,
+                                        .is_per_tool = TRUE};
 
 const KilnOption kiln_height_mask = {.field = {"height_mask", N_("By height"), KILN_FIELD_BOOLEAN,
-                                               .help = N_("Work only on ground between two heights")}};
+                                               .help = N_("Work only on ground between two heights")},
+                                     .is_per_tool = TRUE};
 const KilnOption kiln_min_height = {.field = {"min_height", N_("From"), KILN_FIELD_NUMBER, "0", .unit = "m",
                                               .help = N_("The lowest ground that the mask lets through")},
                                     .is_height = TRUE,
-                                    .applies = masks_height};
+                                    .applies = masks_height,
+                                    .is_per_tool = TRUE};
 const KilnOption kiln_max_height = {.field = {"max_height", N_("To"), KILN_FIELD_NUMBER, "100", .unit = "m",
                                               .help = N_("The highest ground that the mask lets through")},
                                     .is_height = TRUE,
-                                    .applies = masks_height};
+                                    .applies = masks_height,
+                                    .is_per_tool = TRUE};
 const KilnOption kiln_height_softness = {.field = {"height_softness", N_("Soft edge"), KILN_FIELD_NUMBER, "1",
                                                    0, 20, "m",
                                                    N_("How far inside its range the height mask fades in")},
-                                         .applies = masks_height};
+                                         .applies = masks_height,
+                                         .is_per_tool = TRUE};
 
 static KilnMaskRange read_range(const KilnToolbox *toolbox, const KilnOption *is_on, const KilnOption *from,
                                 const KilnOption *to, const KilnOption *softness)

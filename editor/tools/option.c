@@ -26,11 +26,26 @@ KilnField kiln_option_get_field(KilnToolbox *toolbox, const KilnOption *option)
   return field;
 }
 
+static const KilnTool *get_owner(const KilnToolbox *toolbox, const KilnOption *option)
+{
+  return option->is_per_tool ? toolbox->tool : NULL;
+}
+
+static KilnOptionChoice *find_choice(const KilnToolbox *toolbox, const KilnOption *option)
+{
+  for (guint i = 0; i < toolbox->choices->len; i++) {
+    KilnOptionChoice *choice = &g_array_index(toolbox->choices, KilnOptionChoice, i);
+    if (choice->option == option && choice->tool == get_owner(toolbox, option))
+      return choice;
+  }
+  return NULL;
+}
+
 KilnValue kiln_option_get(const KilnToolbox *toolbox, const KilnOption *option)
 {
-  const KilnValue *chosen = g_hash_table_lookup(toolbox->option_values, option);
-  if (chosen != NULL)
-    return *chosen;
+  const KilnOptionChoice *choice = find_choice(toolbox, option);
+  if (choice != NULL)
+    return choice->value;
 
   KilnValue initial = kiln_field_read(&option->field, NULL, NULL);
   if (is_numeric(option))
@@ -58,7 +73,11 @@ void kiln_option_set(KilnToolbox *toolbox, const KilnOption *option, KilnValue v
     value.number = CLAMP(value.number, field.min, field.max);
   if (field.type == KILN_FIELD_TEXT)
     value.text = g_intern_string(value.text != NULL ? value.text : "");
-  g_hash_table_insert(toolbox->option_values, (gpointer)option, g_memdup2(&value, sizeof value));
+  KilnOptionChoice *choice = find_choice(toolbox, option);
+  if (choice != NULL)
+    choice->value = value;
+  else
+    g_array_append_vals(toolbox->choices, &(KilnOptionChoice){option, get_owner(toolbox, option), value}, 1);
 }
 
 void kiln_option_step(KilnToolbox *toolbox, const KilnOption *option, int notches)

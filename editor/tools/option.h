@@ -10,7 +10,7 @@ typedef enum {
   KILN_OPTION_UNSHOWN, /* Some other pane sets it. */
 } KilnOptionPlace;
 
-/* Tools that list the same option share its value. */
+/* Tools that list the same option share its value, unless it `is_per_tool`. */
 typedef struct {
   KilnField field; /* The key is Lua's name for it, in snake case. A unit of "%" shows 0 to 1 as 0 to 100. */
   KilnOptionPlace place;
@@ -19,6 +19,7 @@ typedef struct {
   gboolean is_in_tiles; /* The range and the initial value are multiples of the map's tile size. */
   gboolean is_height;   /* The range is that of the heights that the map can store. */
   gboolean is_logarithmic;
+  gboolean is_per_tool;                      /* Its value is that of the tool in hand. */
   gboolean (*applies)(KilnToolbox *toolbox); /* NULL for always. */
 
   /* For a text that a script gives, which the window would have offered in a list. It may be NULL. */

@@ -12,10 +12,16 @@ static inline double kiln_round_to_centimetres(double metres)
 /* The `state_size` bytes that the tool keeps for this map. They start as zeroes. */
 gpointer kiln_toolbox_get_state(KilnToolbox *toolbox, const KilnTool *tool);
 
+typedef struct {
+  const KilnOption *option;
+  const KilnTool *tool; /* NULL unless the option `is_per_tool`. */
+  KilnValue value;
+} KilnOptionChoice;
+
 struct KilnToolbox {
   KilnStage *stage;
   const KilnTool *tool;
-  GHashTable *option_values; /* KilnOption to the KilnValue that was chosen. */
+  GArray *choices; /* KilnOptionChoice, for the options that have been set. */
   GHashTable *tool_states;
   KilnNavigator navigator;
   KilnReselection *reselection;

@@ -13,7 +13,7 @@ KilnToolbox *kiln_toolbox_new(KilnStage *stage)
   KilnToolbox *toolbox = g_new0(KilnToolbox, 1);
   toolbox->stage = stage;
   toolbox->tool = &kiln_select_tool;
-  toolbox->option_values = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  toolbox->choices = g_array_new(FALSE, FALSE, sizeof(KilnOptionChoice));
   toolbox->tool_states = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   toolbox->reselection = kiln_reselection_new(stage);
   return toolbox;
@@ -33,7 +33,7 @@ void kiln_toolbox_free(KilnToolbox *toolbox)
   kiln_reselection_free(toolbox->reselection);
   g_hash_table_foreach(toolbox->tool_states, clear_state, NULL);
   g_hash_table_unref(toolbox->tool_states);
-  g_hash_table_unref(toolbox->option_values);
+  g_array_unref(toolbox->choices);
   g_free(toolbox);
 }
 

@@ -22,8 +22,7 @@ typedef struct {
   KilnSession *session;
   GListStore *store; /* KilnItem, highest layer first. The list owns these two. */
   GtkSingleSelection *selection;
-  GtkWidget *list, *note, *swap, *delete;
-  KilnPictureGrid *grounds;
+  GtkWidget *list, *note, *add, *swap, *delete;
   gboolean is_updating;
 } Card;
 
@@ -146,15 +145,15 @@ static void on_drag_motion(GtkWidget *list, double x, double y)
   gtk_adjustment_set_value(scroll, gtk_adjustment_get_value(scroll) + direction * SCROLL_STEP);
 }
 
-static void list_grounds(Card *card)
+static void list_grounds(KilnPictureGrid *grounds, Card *card)
 {
   g_autoptr(GHashTable) types = kiln_terrain_types_index(kiln_session_get_state(card->session)->project->vfs);
   g_autoptr(GList) sorted = g_list_sort(g_hash_table_get_keys(types), (GCompareFunc)strcmp);
   g_autoptr(GPtrArray) names = g_ptr_array_new();
   for (GList *name = sorted; name != NULL; name = name->next)
     g_ptr_array_add(names, name->data);
-  kiln_picture_grid_set_names(card->grounds, KILN_GROUND_PREFIX, names);
-  kiln_picture_grid_mark(card->grounds, kiln_option_get_name(get_toolbox(card), &kiln_paint_ground));
+  kiln_picture_grid_set_names(grounds, KILN_GROUND_PREFIX, names);
+  kiln_picture_grid_mark(grounds, kiln_option_get_name(get_toolbox(card), &kiln_paint_ground));
 }
 
 static void swap_chosen(Card *card, const KilnItem *ground)
@@ -164,21 +163,33 @@ static void swap_chosen(Card *card, const KilnItem *ground)
                            (const char *const[]){"ground", ground->detail, NULL}, NULL, NULL);
 }
 
-static GtkWidget *build_swap_button(Card *card, KilnThumbnails *thumbnails)
+static void take_ground(Card *card, const KilnItem *ground)
 {
-  card->grounds = kiln_picture_grid_new(thumbnails, "grounds", _("Kinds of ground"), GROUND_COLUMNS);
-  GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", card->grounds, NULL);
-  g_signal_connect_swapped(popover, "show", G_CALLBACK(list_grounds), card);
-  g_signal_connect_swapped(card->grounds, "chosen", G_CALLBACK(swap_chosen), card);
-  return g_object_new(GTK_TYPE_MENU_BUTTON, "name", "swap-layer", "label", _("Swap"), "has-frame", FALSE,
-                      "popover", popover, "tooltip-text",
-                      _("Show another ground wherever the chosen layer is painted (Enter)"), NULL);
+  gtk_menu_button_popdown(GTK_MENU_BUTTON(card->add));
+  kiln_toolbox_take_up(get_toolbox(card), ground->key);
+  kiln_session_touch(card->session);
+}
+
+static GtkWidget *build_ground_button(Card *card, KilnThumbnails *thumbnails, const char *grid_name,
+                                      GCallback on_chosen)
+{
+  KilnPictureGrid *grounds =
+      kiln_picture_grid_new(thumbnails, grid_name, _("Kinds of ground"), GROUND_COLUMNS);
+  g_signal_connect(grounds, "map", G_CALLBACK(list_grounds), card);
+  g_signal_connect_swapped(grounds, "chosen", on_chosen, card);
+  return g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "popover",
+                      g_object_new(GTK_TYPE_POPOVER, "child", grounds, NULL), NULL);
 }
 
 static GtkWidget *build_buttons(Card *card, KilnThumbnails *thumbnails)
 {
   gboolean has_order = !get_terrain(card)->shape.is_tiled;
-  card->swap = build_swap_button(card, thumbnails);
+  card->add = build_ground_button(card, thumbnails, "new-grounds", G_CALLBACK(take_ground));
+  g_object_set(card->add, "name", "add-layer", "label", _("Add"), "tooltip-text",
+               _("Paint with another kind of ground"), NULL);
+  card->swap = build_ground_button(card, thumbnails, "grounds", G_CALLBACK(swap_chosen));
+  g_object_set(card->swap, "name", "swap-layer", "label", _("Swap"), "tooltip-text",
+               _("Show another ground wherever the chosen layer is painted (Enter)"), NULL);
   card->delete =
       kiln_icon_button_new("user-trash-symbolic", _("Delete the chosen layer and its paint (Delete)"));
   g_object_set(card->delete, "name", "delete-layer", "visible", has_order, NULL);
@@ -191,6 +202,7 @@ static GtkWidget *build_buttons(Card *card, KilnThumbnails *thumbnails)
   }
   gtk_box_append(GTK_BOX(box), kiln_command_button_new("show-alpha-map"));
   gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_BOX, "hexpand", TRUE, NULL));
+  gtk_box_append(GTK_BOX(box), card->add);
   gtk_box_append(GTK_BOX(box), card->swap);
   gtk_box_append(GTK_BOX(box), card->delete);
   return box;

@@ -54,6 +54,7 @@ static void test_kinds_and_recents(Fixture *fixture, gconstpointer unused)
   g_assert_cmpstr(find_best(finder, "save", "project.save-game").key, ==, "project.save");
   g_assert_cmpstr(find_best(finder, "maps/isl", NULL).key, ==, MAP);
   g_assert_cmpstr(find_best(finder, "#cottage", NULL).key, ==, "buildings/cottage");
+  g_assert_cmpint(find_best(finder, "oak", NULL).kind, ==, KILN_FIND_ASSET);
   g_assert_cmpint(find_best(finder, "/cottage", NULL).kind, ==, KILN_FIND_FILE);
   g_assert_null(find_best(finder, ">cottage", NULL).title);
   g_assert_nonnull(find_best(finder, "e", NULL).title);
