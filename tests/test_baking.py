@@ -208,6 +208,7 @@ def test_the_editor_bakes_as_one_step(programs, game, desktop):
     plain = editor.picture()
     editor.command("Bake Light")
     assert editor.wait_for_step("Bake Light")["dirty"] and not file.exists()
+    editor.wait(lambda state: "The light is baked" not in state["labels"], "the notice to leave the view")
     baked = editor.picture()
     assert changed_share(plain, baked) > 0.03
 
