@@ -37,10 +37,26 @@ static void apply_to_selection(KilnCall *call, const char *step_name, KilnTransf
   kiln_transaction_commit(transaction);
 }
 
+static gboolean can_turn(KilnToolbox *toolbox)
+{
+  return kiln_place_is_ready(toolbox) || kiln_selection_is_shown(toolbox);
+}
+
 static gboolean turn(KilnCall *call, GError **error)
 {
   double degrees = kiln_option_get(call->toolbox, &kiln_snap_angle).number * call->command->variant;
-  apply_to_selection(call, _("Turn"), (KilnTransform){.axis = {0, 1, 0}, .angle = degrees * G_PI / 180});
+  if (kiln_place_is_ready(call->toolbox))
+    kiln_place_turn(call->toolbox, degrees);
+  else
+    apply_to_selection(call, _("Turn"), (KilnTransform){.axis = {0, 1, 0}, .angle = degrees * G_PI / 180});
+  return TRUE;
+}
+
+static gboolean nudge(KilnCall *call, GError **error)
+{
+  KilnVector way = kiln_snap_find_way(call->toolbox, 0, (KilnWayInView)call->command->variant);
+  double step = kiln_option_get(call->toolbox, &kiln_snap_grid).number;
+  apply_to_selection(call, _("Nudge"), (KilnTransform){.shift = kiln_vector_scale(way, step)});
   return TRUE;
 }
 
@@ -159,22 +175,54 @@ static gboolean arrange(KilnCall *call, GError **error)
 const KilnCommand kiln_arrange_commands[] = {
     {.name = "turn-left",
      .label = N_("Turn Left"),
-     .help = N_("Turn one step of angle anticlockwise"),
+     .help = N_("Turn the selection, or what is about to be placed, one step anticlockwise"),
      .icon = "object-rotate-left-symbolic",
      .keys = "comma",
      .section = KILN_SECTION_ARRANGE,
-     .is_enabled = kiln_selection_is_shown,
+     .is_enabled = can_turn,
      .run = turn,
      .variant = -1},
     {.name = "turn-right",
      .label = N_("Turn Right"),
-     .help = N_("Turn one step of angle clockwise"),
+     .help = N_("Turn the selection, or what is about to be placed, one step clockwise"),
      .icon = "object-rotate-right-symbolic",
      .keys = "period",
      .section = KILN_SECTION_ARRANGE,
-     .is_enabled = kiln_selection_is_shown,
+     .is_enabled = can_turn,
      .run = turn,
      .variant = 1},
+    {.name = "nudge-left",
+     .label = N_("Nudge Left"),
+     .help = N_("Move the selection one grid step to the left of the view"),
+     .keys = "<Alt>Left",
+     .section = KILN_SECTION_ARRANGE,
+     .is_enabled = kiln_selection_is_shown,
+     .run = nudge,
+     .variant = KILN_WAY_LEFT},
+    {.name = "nudge-right",
+     .label = N_("Nudge Right"),
+     .help = N_("Move the selection one grid step to the right of the view"),
+     .keys = "<Alt>Right",
+     .section = KILN_SECTION_ARRANGE,
+     .is_enabled = kiln_selection_is_shown,
+     .run = nudge,
+     .variant = KILN_WAY_RIGHT},
+    {.name = "nudge-away",
+     .label = N_("Nudge Away"),
+     .help = N_("Move the selection one grid step away from the camera"),
+     .keys = "<Alt>Up",
+     .section = KILN_SECTION_ARRANGE,
+     .is_enabled = kiln_selection_is_shown,
+     .run = nudge,
+     .variant = KILN_WAY_AWAY},
+    {.name = "nudge-nearer",
+     .label = N_("Nudge Nearer"),
+     .help = N_("Move the selection one grid step towards the camera"),
+     .keys = "<Alt>Down",
+     .section = KILN_SECTION_ARRANGE,
+     .is_enabled = kiln_selection_is_shown,
+     .run = nudge,
+     .variant = KILN_WAY_NEARER},
     {.name = "transform",
      .label = N_("Transform"),
      .help = N_("Move, turn and scale the selection by exact amounts"),

@@ -3,6 +3,7 @@
  */
 #include "editor/tools/catalogue.h"
 #include "editor/tools/entity-text.h"
+#include "editor/tools/outlines.h"
 #include "editor/tools/selection.h"
 #include "editor/tools/snapping.h"
 #include "editor/tools/transform.h"
@@ -55,16 +56,61 @@ static gboolean insert(KilnCall *call, const char *text,
   return TRUE;
 }
 
+/* To the right, and just clear of the originals. One entity goes along its own side, so walls join up. */
 static KilnVector step_aside(KilnCall *call, const GPtrArray *families)
 {
-  double step = kiln_option_get(call->toolbox, &kiln_snap_grid).number;
-  return (KilnVector){step, 0, -step};
+  double grid = kiln_option_get(call->toolbox, &kiln_snap_grid).number;
+  gboolean snaps = kiln_option_get(call->toolbox, &kiln_snap).boolean;
+  double yaw = families->len == 1 && !snaps ? kiln_family_get_head(families->pdata[0])->yaw : 0;
+  KilnVector way = kiln_snap_find_way(call->toolbox, yaw, KILN_WAY_RIGHT);
+
+  double least = INFINITY, most = -INFINITY;
+  for (guint i = 0; i < families->len; i++) {
+    const KilnPlacement *head = kiln_family_get_head(families->pdata[i]);
+    double along = kiln_vector_dot(kiln_placement_get_foot(head), way);
+    double reach = fmax(kiln_outlines_measure_reach(call->stage, head->id, way), grid / 2);
+    least = fmin(least, along - reach);
+    most = fmax(most, along + reach);
+  }
+  double width = kiln_round_to_centimetres(most - least);
+  return kiln_vector_scale(way, snaps ? ceil(width / grid) * grid : width);
+}
+
+static gboolean is_on_map(const KilnTerrainShape *shape, KilnVector place)
+{
+  return place.x >= 0 && place.x <= (double)shape->tiles_x * shape->tile_size && place.z >= 0 &&
+         place.z <= (double)shape->tiles_z * shape->tile_size;
+}
+
+/* Copies of the last copies go as far again as those now are from their originals, which makes a row. */
+static KilnVector continue_row(KilnCall *call, const GPtrArray *families)
+{
+  KilnToolbox *toolbox = call->toolbox;
+  KilnVector centre = kiln_families_find_centre(families);
+  KilnVector shift = toolbox->duplication.latest != 0 ? kiln_vector_sub(centre, toolbox->duplication.source)
+                                                      : step_aside(call, families);
+  toolbox->duplication.source = centre;
+
+  const KilnTerrainShape *shape = &kiln_stage_get_map(call->stage)->terrain->shape;
+  if (is_on_map(shape, kiln_vector_add(centre, shift)))
+    return shift;
+  double grid = kiln_option_get(toolbox, &kiln_snap_grid).number;
+  return (KilnVector){centre.x > grid ? -grid : grid, 0, centre.z > grid ? -grid : grid};
 }
 
 static gboolean duplicate(KilnCall *call, GError **error)
 {
+  KilnToolbox *toolbox = call->toolbox;
+  if (toolbox->duplication.latest != kiln_stage_get_last_selected(call->stage) ||
+      toolbox->duplication.count != kiln_stage_get_selection(call->stage)->len)
+    toolbox->duplication.latest = 0;
+
   g_autofree char *text = kiln_entities_dup_text(call->stage);
-  return insert(call, text, step_aside, error);
+  if (!insert(call, text, continue_row, error))
+    return FALSE;
+  toolbox->duplication.latest = kiln_stage_get_last_selected(call->stage);
+  toolbox->duplication.count = kiln_stage_get_selection(call->stage)->len;
+  return TRUE;
 }
 
 enum {
@@ -136,7 +182,7 @@ const KilnCommand kiln_clipboard_commands[] = {
      .run = paste},
     {.name = "duplicate",
      .label = N_("Duplicate"),
-     .help = N_("Add a copy of the selection beside it"),
+     .help = N_("Add a copy of the selection beside it. Move the copy and duplicate again to make a row"),
      .icon = "edit-copy-symbolic",
      .keys = "<Control>d",
      .section = KILN_SECTION_EDIT,

@@ -89,6 +89,19 @@ static void add_ring(Trace *trace, KilnHandle handle, vec3s axis)
   add_arc(trace, level, glms_vec3_cross(axis, level), TILT_RADIUS, RING_SEGMENTS / 2);
 }
 
+/* A level arrow that leads away from the camera would lie on the upright one, so it is drawn backwards. */
+static vec3s aim_arrow(const KilnGizmo *gizmo, const KilnView *view, KilnHandle handle)
+{
+  const float nearly_ahead = 0.87f, overhead_pitch = 1.35f;
+  vec3s axis = kiln_gizmo_get_axis(gizmo, handle), away = glms_vec3_sub(gizmo->centre, view->camera.eye);
+  if (view->camera.span > 0)
+    away = kiln_camera_get_axes(&view->camera).forward;
+  away.y = 0;
+  gboolean is_hidden =
+      view->camera.pitch < overhead_pitch && glms_vec3_dot(axis, glms_vec3_normalize(away)) > nearly_ahead;
+  return is_hidden ? glms_vec3_negate(axis) : axis;
+}
+
 static Trace trace_handle(const KilnGizmo *gizmo, const KilnView *view, KilnHandle handle)
 {
   KilnCameraAxes camera = kiln_camera_get_axes(&view->camera);
@@ -110,11 +123,11 @@ static Trace trace_handle(const KilnGizmo *gizmo, const KilnView *view, KilnHand
       add_ring(&trace, handle, axis);
   } else if (handle == KILN_HANDLE_PLANE) {
     if (facing > edge_on)
-      add_square(&trace, kiln_gizmo_get_axis(gizmo, KILN_HANDLE_X),
-                 kiln_gizmo_get_axis(gizmo, KILN_HANDLE_Z));
+      add_square(&trace, aim_arrow(gizmo, view, KILN_HANDLE_X), aim_arrow(gizmo, view, KILN_HANDLE_Z));
   } else if (facing < end_on) {
-    add_point(&trace, axis, ARROW_GAP, axis, 0);
-    add_point(&trace, axis, ARROW_LENGTH, axis, 0);
+    vec3s way = aim_arrow(gizmo, view, handle);
+    add_point(&trace, way, ARROW_GAP, way, 0);
+    add_point(&trace, way, ARROW_LENGTH, way, 0);
   }
   if (trace.count < 2)
     trace.count = 0;

@@ -188,6 +188,21 @@ static Figure find_figure(KilnStage *stage, KilnEntityId id, KilnDrawList *list)
   return (Figure){list, world, kiln_world_get_values(world, id), kiln_stage_get_placement(stage, id)};
 }
 
+static double measure_shape(Shape shape, KilnPoint own_way)
+{
+  return is_box(shape) ? (fabs(own_way.x) * shape.width + fabs(own_way.z) * shape.depth) / 2 : shape.radius;
+}
+
+double kiln_outlines_measure_reach(KilnStage *stage, KilnEntityId id, KilnVector way)
+{
+  Figure figure = find_figure(stage, id, NULL);
+  KilnPoint own_way = kiln_point_turn((KilnPoint){way.x, way.z}, kiln_exact_turn(-figure.placement.yaw));
+  Shape footprint = read_shape(&figure, "Footprint", "Circle/@radius", "Square/@width", "Square/@depth");
+  Shape obstruction = read_shape(&figure, "Obstruction", "Circle/@radius", "Static/@width", "Static/@depth");
+  return figure.placement.scale *
+         fmax(measure_shape(footprint, own_way), measure_shape(obstruction, own_way));
+}
+
 void kiln_outlines_draw(KilnStage *stage, KilnDrawList *list)
 {
   enum {

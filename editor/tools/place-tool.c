@@ -99,12 +99,26 @@ static const KilnXml *get_prefab(KilnToolbox *toolbox, const char *name)
   return state->prefab;
 }
 
+static const KilnParam *get_values(KilnToolbox *toolbox, const char *template_name)
+{
+  return kiln_templates_get(kiln_world_get_templates(kiln_stage_get_world(toolbox->stage)), template_name,
+                            (KilnOrigin){0});
+}
+
+/* Undo, or another program, may have taken away what was chosen. */
+static gboolean can_place(KilnToolbox *toolbox, const char *name)
+{
+  if (name == NULL)
+    return FALSE;
+  if (is_prefab(name))
+    return get_prefab(toolbox, name) != NULL;
+  return get_values(toolbox, name) != NULL;
+}
+
 /* Negative for something that no player can own. */
 static int choose_player(KilnToolbox *toolbox, const char *template_name, int automatic)
 {
-  const KilnParam *values = kiln_templates_get(kiln_world_get_templates(kiln_stage_get_world(toolbox->stage)),
-                                               template_name, (KilnOrigin){0});
-  if (kiln_param_find(values, "Ownership") == NULL)
+  if (kiln_param_find(get_values(toolbox, template_name), "Ownership") == NULL)
     return -1;
   int choice = kiln_option_get(toolbox, &owner_option).choice;
   return choice > 0 ? choice - 1 : automatic;
@@ -167,7 +181,7 @@ static KilnPlacement describe(KilnToolbox *toolbox, const char *template_name, c
 void kiln_place_preview(KilnToolbox *toolbox, const char *name)
 {
   KilnTransform transform;
-  if (name == NULL || !plan(toolbox, &transform) || (is_prefab(name) && get_prefab(toolbox, name) == NULL)) {
+  if (!can_place(toolbox, name) || !plan(toolbox, &transform)) {
     kiln_stage_set_ghost(toolbox->stage, NULL);
     return;
   }
@@ -241,7 +255,7 @@ void kiln_place_entity(KilnToolbox *toolbox, const char *name)
   KilnTransform transform;
   g_clear_pointer(&state->placed, g_ptr_array_unref);
   kiln_stage_set_ghost(stage, NULL);
-  if (name == NULL || !plan(toolbox, &transform) || (is_prefab(name) && get_prefab(toolbox, name) == NULL))
+  if (!can_place(toolbox, name) || !plan(toolbox, &transform))
     return;
 
   g_autofree char *title = kiln_template_dup_title(name), *step_name = g_strdup_printf(_("Place %s"), title);
@@ -271,6 +285,23 @@ static KilnMovement hover(KilnToolbox *toolbox)
   return name != NULL ? KILN_PICTURE_MOVED : KILN_NOTHING_MOVED;
 }
 
+gboolean kiln_place_is_ready(KilnToolbox *toolbox)
+{
+  return toolbox->tool == &kiln_place_tool && kiln_option_get_name(toolbox, &kiln_place_template) != NULL;
+}
+
+static void set_facing(KilnToolbox *toolbox, double degrees)
+{
+  kiln_option_set(toolbox, &facing_option, (KilnValue){.number = fmod(degrees + 360, 360)});
+}
+
+void kiln_place_turn(KilnToolbox *toolbox, double degrees)
+{
+  kiln_option_set(toolbox, &random_turn_option, (KilnValue){.boolean = FALSE});
+  set_facing(toolbox, kiln_option_get(toolbox, &facing_option).number + degrees);
+  hover(toolbox);
+}
+
 static void press(KilnToolbox *toolbox)
 {
   kiln_place_entity(toolbox, kiln_option_get_name(toolbox, &kiln_place_template));
@@ -286,7 +317,7 @@ static void drag(KilnToolbox *toolbox)
 
   double yaw =
       kiln_snap_to(toolbox, &kiln_snap_angle, atan2f(target.x - state->centre.x, target.z - state->centre.z));
-  kiln_option_set(toolbox, &facing_option, (KilnValue){.number = fmod(yaw * 180 / G_PI + 360, 360)});
+  set_facing(toolbox, yaw * 180 / G_PI);
   KilnTransform turn = {.pivot = {state->centre.x, 0, state->centre.z},
                         .axis = {0, 1, 0},
                         .angle = yaw - state->yaw,
@@ -308,7 +339,15 @@ static const char *get_hint(KilnToolbox *toolbox)
     return _("Choose something to place from the assets below");
   if (is_prefab(name) && get_prefab(toolbox, name) == NULL)
     return get_state(toolbox)->flaw->message;
-  return _("Click to place · Drag to turn it as you place · Ctrl snaps · Esc returns to selecting");
+  if (!can_place(toolbox, name))
+    return _("What was chosen cannot be loaded; choose something else from the assets below");
+  return _("Click to place · Drag, or press , and . to turn it · Ctrl snaps · Esc returns to selecting");
+}
+
+/* Its settings stay in view, though each click selects what it placed. */
+static gboolean needs_pane(KilnToolbox *toolbox)
+{
+  return TRUE;
 }
 
 const KilnTool kiln_place_tool = {
@@ -321,7 +360,8 @@ const KilnTool kiln_place_tool = {
         (const KilnOption *const[]){&kiln_place_template, &owner_option, &random_turn_option, &facing_option,
                                     &scale_option, &variety_option, &kiln_snap, &kiln_snap_grid,
                                     &kiln_snap_angle, &kiln_snap_ground, &kiln_snap_slope, NULL},
-    .commands = (const char *const[]){"toggle-snapping", NULL},
+    .commands = (const char *const[]){"toggle-snapping", "turn-left", "turn-right", NULL},
+    .needs_pane = needs_pane,
     .state_size = sizeof(State),
     .clear_state = clear_state,
     .get_hint = get_hint,

@@ -71,3 +71,10 @@ void kiln_snap_draw_grid(KilnToolbox *toolbox, KilnDrawList *list, double x, dou
     }
   }
 }
+
+KilnVector kiln_snap_find_way(KilnToolbox *toolbox, double yaw, KilnWayInView way)
+{
+  double quarters_to_camera = round((kiln_stage_get_view(toolbox->stage)->camera.yaw - yaw) / G_PI_2);
+  double heading = yaw + (quarters_to_camera + way) * G_PI_2;
+  return (KilnVector){sin(heading), 0, cos(heading)};
+}

@@ -11,3 +11,14 @@ double kiln_snap_to(KilnToolbox *toolbox, const KilnOption *step, double value);
 
 /* While snapping is on, the grid's lines on the ground, fading away from a place. */
 void kiln_snap_draw_grid(KilnToolbox *toolbox, KilnDrawList *list, double x, double z);
+
+/* In quarter turns clockwise. */
+typedef enum {
+  KILN_WAY_AWAY,
+  KILN_WAY_RIGHT,
+  KILN_WAY_NEARER,
+  KILN_WAY_LEFT
+} KilnWayInView;
+
+/* Of the four directions of a grid that is turned by `yaw`, the one that looks most like `way`. */
+KilnVector kiln_snap_find_way(KilnToolbox *toolbox, double yaw, KilnWayInView way);

@@ -2,6 +2,7 @@
 #pragma once
 #include "editor/tools/reselection.h"
 #include "editor/tools/toolbox.h"
+#include "runtime/base/vectors.h"
 
 /* Enough for any pointer, and it keeps the files readable. */
 static inline double kiln_round_to_centimetres(double metres)
@@ -39,6 +40,11 @@ struct KilnToolbox {
     int river_point; /* The number of the one being dragged, or 0. */
   } select;
   struct {
+    KilnEntityId latest; /* Of the copies that the last Duplicate made, or 0. */
+    guint count;
+    KilnVector source; /* The centre of their originals. */
+  } duplication;
+  struct {
     gboolean has_dabbed;
     vec3s last_dab;
     double idle_seconds;
@@ -54,3 +60,7 @@ gboolean kiln_toolbox_aim(KilnToolbox *toolbox, vec3s centre, double *yaw);
 /* Place's two halves, which drag and drop uses too. */
 void kiln_place_preview(KilnToolbox *toolbox, const char *template_name);
 void kiln_place_entity(KilnToolbox *toolbox, const char *template_name);
+
+/* Whether Place is in hand with something chosen, and a clockwise turn of that. */
+gboolean kiln_place_is_ready(KilnToolbox *toolbox);
+void kiln_place_turn(KilnToolbox *toolbox, double degrees);

@@ -39,7 +39,7 @@ static void on_text_read(GObject *clipboard, GAsyncResult *result, gpointer data
   KilnSession *session = kiln_workspace_get_session(KILN_WORKSPACE(workspace));
   const KilnSessionState *state = kiln_session_get_state(session);
   const char *const arguments[] = {"text", text, "in_place", request->is_in_place ? "true" : "false", NULL};
-  if (text == NULL)
+  if (text == NULL || strchr(text, '<') == NULL)
     kiln_session_notice(session, _("There is nothing to paste; copy some entities first"));
   else if (state->stage_serial == request->stage_serial && state->game == NULL)
     kiln_session_run_command(session, "paste", arguments, NULL, NULL);

@@ -88,10 +88,11 @@ GtkWidget *kiln_command_button_new(const char *name)
   g_autofree char *action = g_strconcat("project.", name, NULL);
   GtkWidget *button = g_object_new(command->is_on != NULL ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, "name",
                                    name, "action-name", action, "focus-on-click", FALSE, NULL);
+  g_autofree char *label = g_strconcat(_(command->label), command->n_parameters > 0 ? "…" : "", NULL);
   if (command->icon != NULL)
     gtk_button_set_icon_name(GTK_BUTTON(button), command->icon);
   else
-    gtk_button_set_label(GTK_BUTTON(button), _(command->label));
+    gtk_button_set_label(GTK_BUTTON(button), label);
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, _(command->label),
                                  -1);
   kiln_shortcuts_explain(button, _(command->help), action);

@@ -38,6 +38,7 @@ struct _KilnWorkspace {
   KilnEntityId last_selected;
   const KilnTool *last_tool;
   gboolean needed_pane;
+  gboolean keeps_tool_page; /* The user turned to it, to arrange one selection after another. */
 
   GtkOverlay *overlay;
   AdwWindowTitle *title;
@@ -139,11 +140,19 @@ static void choose_right_page(KilnWorkspace *self)
                                          (tool->needs_pane != NULL && tool->needs_pane(state->toolbox)));
   if (needs_pane && (tool != self->last_tool || !self->needed_pane))
     gtk_stack_set_visible_child_name(self->right_pages, "tool");
-  else if (selected != 0 && !needs_pane && (selected != self->last_selected || tool != self->last_tool))
+  else if (selected != 0 && !needs_pane &&
+           (tool != self->last_tool || (selected != self->last_selected && !self->keeps_tool_page)))
     gtk_stack_set_visible_child_name(self->right_pages, "inspector");
+  if (tool != self->last_tool || needs_pane)
+    self->keeps_tool_page = FALSE;
   self->needed_pane = needs_pane;
   self->last_selected = selected;
   self->last_tool = tool;
+}
+
+static void on_right_page_changed(KilnWorkspace *self)
+{
+  self->keeps_tool_page = g_strcmp0(gtk_stack_get_visible_child_name(self->right_pages), "tool") == 0;
 }
 
 static void update(KilnWorkspace *self)
@@ -228,6 +237,11 @@ static void add_panes(KilnWorkspace *self)
                        "inspector", _("Inspector"));
   gtk_stack_add_titled(self->right_pages, kiln_tool_pane_new(session, self->thumbnails), "tool", _("Tool"));
   gtk_stack_add_titled(self->right_pages, GTK_WIDGET(kiln_world_pane_new(session)), "world", _("World"));
+  g_signal_connect_object(self->right_pages, "notify::visible-child", G_CALLBACK(on_right_page_changed), self,
+                          G_CONNECT_SWAPPED);
+
+  /* Or else a toast would take the key that should cancel a drag. */
+  kiln_shortcuts_install(GTK_WIDGET(self->map_page), "project.escape");
 }
 
 static char *dup_subtitle(KilnVfs *vfs)

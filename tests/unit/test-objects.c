@@ -301,6 +301,61 @@ static void test_aligning(Fixture *fixture, gconstpointer unused)
   assert_at(get(fixture, LOCKED_OAK), 45, 10);
 }
 
+static void test_nudges_follow_the_view(Fixture *fixture, gconstpointer unused)
+{
+  open_yard(fixture);
+  SELECT(SHEEP);
+  use_tool(fixture, "select", "grid_step", "2", NULL);
+  run_command(fixture, "nudge-right", NULL);
+  run_command(fixture, "nudge-away", NULL);
+  assert_at(get(fixture, LAMB), 46, 42);
+
+  /* Looking roughly east. */
+  kiln_stage_get_view(fixture->stage)->camera.yaw = 1.3f;
+  run_command(fixture, "nudge-left", NULL);
+  run_command(fixture, "nudge-nearer", NULL);
+  assert_at(get(fixture, SHEEP), 40, 44);
+}
+
+static void test_level_arrows_keep_clear_of_the_upright_one(Fixture *fixture, gconstpointer unused)
+{
+  open_yard(fixture);
+  SELECT(SHEEP);
+  KilnCamera *camera = &kiln_stage_get_view(fixture->stage)->camera;
+  for (int degrees = 0; degrees < 360; degrees += 5) {
+    *camera = (KilnCamera){.yaw = glm_rad((float)degrees), .pitch = 0.6f};
+    kiln_camera_frame(camera, kiln_vec3(40, 0, 40), 20);
+    vec2s upright = find_handle(fixture, KILN_HANDLE_Y);
+    g_assert_cmpfloat(glms_vec2_distance(upright, find_handle(fixture, KILN_HANDLE_X)), >, 24);
+    g_assert_cmpfloat(glms_vec2_distance(upright, find_handle(fixture, KILN_HANDLE_Z)), >, 24);
+  }
+}
+
+static void test_duplicates_make_a_row(Fixture *fixture, gconstpointer unused)
+{
+  open_yard(fixture);
+  run_command(fixture, "paste", "text",
+              "<Entity><Template>nature/oak</Template><Orientation y='0.5'/><Components><Footprint>"
+              "<Square width='6' depth='2'/></Footprint></Components></Entity>",
+              "x", "100", "z", "50", NULL);
+  run_command(fixture, "duplicate", NULL);
+  assert_at(get_selected(fixture, 0), 100 + 6 * cos(0.5), 50 - 6 * sin(0.5));
+
+  g_assert_true(kiln_placement_field_set_selected(fixture->stage, "X", "125", NULL));
+  g_assert_true(kiln_placement_field_set_selected(fixture->stage, "Z", "55", NULL));
+  run_command(fixture, "duplicate", NULL);
+  assert_at(get_selected(fixture, 0), 150, 60);
+
+  /* The row stops at the map's edge. */
+  run_command(fixture, "duplicate", NULL);
+  assert_at(get_selected(fixture, 0), 149, 59);
+
+  SELECT(WEST_OAK, MIDDLE_OAK);
+  run_command(fixture, "duplicate", NULL);
+  g_assert_cmpfloat(get_selected(fixture, 0).x, >=, 34);
+  g_assert_cmpfloat(get_selected(fixture, 0).z, ==, 20);
+}
+
 static void test_a_paste_is_one_step_and_marks_the_map(Fixture *fixture, gconstpointer unused)
 {
   open_yard(fixture);
@@ -444,6 +499,18 @@ static void test_the_ghost_is_what_gets_placed(Fixture *fixture, gconstpointer u
   assert_world_is_current(fixture);
 }
 
+static void test_keys_turn_the_ghost(Fixture *fixture, gconstpointer unused)
+{
+  open_yard(fixture);
+  SELECT(SHEEP);
+  use_tool(fixture, "place", "template", "nature/oak", "random_turn", "true", NULL);
+  run_command(fixture, "turn-left", NULL);
+  run_command(fixture, "turn-left", NULL);
+  g_assert_cmpstr(get_source(fixture), ==, yard);
+  drag_on_map(fixture, 80, 80, 80, 80);
+  g_assert_cmpfloat_with_epsilon(get_selected(fixture, 0).yaw, 150 * G_PI / 180, 1e-4);
+}
+
 static gboolean is_listed(Fixture *fixture, const char *key)
 {
   g_autoptr(GPtrArray) keys = kiln_list_assets(fixture->project->vfs, KILN_RACK_ENTITIES);
@@ -473,6 +540,13 @@ static void test_templates_from_a_selection(Fixture *fixture, gconstpointer unus
   step_by(fixture, -5);
   g_assert_false(is_listed(fixture, "prefab|farm/fold") || is_listed(fixture, "floating_oak"));
   g_assert_cmpstr(get_source(fixture), ==, yard);
+
+  /* Place still holds a template whose making is undone. */
+  SELECT(WEST_OAK);
+  run_command(fixture, "make-template", "name", "gone", NULL);
+  step_by(fixture, -1);
+  drag_on_map(fixture, 80, 80, 80, 80);
+  g_assert_cmpstr(get_source(fixture), ==, yard);
 }
 
 void add_object_tests(void)
@@ -483,6 +557,10 @@ void add_object_tests(void)
   add_editing_test("/objects/arrows-move-along-one-axis", test_arrows_move_along_one_axis);
   add_editing_test("/objects/rings-turn-and-scale", test_rings_turn_and_scale);
   add_editing_test("/objects/aligning", test_aligning);
+  add_editing_test("/objects/nudges-follow-the-view", test_nudges_follow_the_view);
+  add_editing_test("/objects/level-arrows-keep-clear", test_level_arrows_keep_clear_of_the_upright_one);
+  add_editing_test("/objects/duplicates-make-a-row", test_duplicates_make_a_row);
+  add_editing_test("/objects/keys-turn-the-ghost", test_keys_turn_the_ghost);
   add_editing_test("/objects/a-paste-is-one-step-and-marks-the-map",
                    test_a_paste_is_one_step_and_marks_the_map);
   add_editing_test("/objects/bad-text-is-refused", test_bad_text_is_refused);
