@@ -55,6 +55,7 @@ editor_sources = files(
   'tools/clipboard-commands.c',
   'tools/command.c',
   'tools/consensus.c',
+  'tools/contour.c',
   'tools/course.c',
   'tools/entity-feed.c',
   'tools/entity-index.c',

@@ -157,6 +157,21 @@ def test_a_script_replaces_a_maps_heights_and_undoes_it(programs, game, take_out
     assert np.array_equal(take_out(ISLAND), np.asarray(Image.open(game / "maps/island.terrain/height_0_0.png")))
 
 
+def test_a_stretched_import_leaves_room_to_sculpt(programs, game):
+    hills = make_hills(9, 9)
+    source, copy = save(hills, game.parent / "hills.png"), game.parent / "copy.raw"
+    write(
+        game.parent / "edit.lua",
+        f"""local before = editor.export_heightmap("{copy}")
+        editor.import_heightmap("{source}", 0, 10)
+        local after = editor.export_heightmap("{copy}")
+        assert(after.min_height == before.min_height and after.max_height == before.max_height)
+        print(editor.height(0, 128))""",
+    )
+    height = programs.kiln("script", game, game.parent / "edit.lua").stdout
+    assert float(height) == pytest.approx(10 * int(hills[0, 0]) / 65535, abs=0.005)
+
+
 def test_an_import_does_not_bury_the_camera(programs, game):
     source = save(make_hills(9, 9), game.parent / "hills.png")
     write(

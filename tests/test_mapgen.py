@@ -331,7 +331,7 @@ def test_the_dialog_previews_a_map_and_opens_it(programs, game, desktop):
         return desktop.screenshot()
 
     rolled = preview()
-    editor.wait_for_label("Village Isle")
+    editor.wait_for_label("An island with wooded mountains")
     editor.click("seed")
     editor.key("ctrl+a")
     editor.type("100000")

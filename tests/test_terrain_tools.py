@@ -135,6 +135,27 @@ def test_a_pens_pressure_drives_strength_or_size(field):
     )
 
 
+def test_the_size_keys_give_round_radii_and_retrace_their_steps(field):
+    field.run(
+        """
+        local function reaches(radius)
+          use("sculpt", { mode = "raise", falloff = 0 }, { { 32, 32 } })
+          assert(editor.height(32 + radius - 1, 32) > 0.1 and editor.height(32 + radius, 32) < 0.01, radius)
+          editor.undo()
+        end
+        editor.tool("sculpt", { radius = 6.2 })
+        for _, radius in ipairs({ 8, 10 }) do
+          editor.larger_brush()
+          reaches(radius)
+        end
+        for _, radius in ipairs({ 8, 6, 5, 4 }) do
+          editor.smaller_brush()
+          reaches(radius)
+        end
+    """
+    )
+
+
 def test_a_stamp_is_the_right_way_up_and_turns(field):
     greys = np.zeros((64, 64), dtype=np.uint16)
     greys[8:24, 40:56] = 60000
@@ -241,6 +262,9 @@ def test_layers_move_hide_swap_and_go_and_undo_restores_the_files(field):
         editor.delete_layer("snow")
         editor.delete_layer("grass")
         assert(order() == "sand")
+        editor.add_layer("rock")
+        editor.add_layer("sand")
+        assert(order() == "sand rock" and editor.history()[#editor.history()] == "Add Layer rock")
         while editor.undo() do end
     """
     )
@@ -260,6 +284,7 @@ def test_layers_move_hide_swap_and_go_and_undo_restores_the_files(field):
         ('editor.delete_layer("grass")', "at least one layer"),
         ('editor.tool("paint", { ground = "lava" })', "no ground “lava”"),
         ('editor.tool("sculpt", { stamp = "volcano" })', "art/stamps/volcano.png"),
+        ('editor.add_layer("lava")', "no ground “lava”"),
         ('editor.hide_layer("grass")', "base layer"),
         ('editor.move_layer("lava", 2)', "no layer “lava”"),
         ('editor.swap_layer_ground("grass", "lava")', "no ground “lava”"),

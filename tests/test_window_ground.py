@@ -41,9 +41,12 @@ def test_the_layer_list(editor, game):
     editor.click("layer/meadow")
     editor.click("delete-layer")
     editor.wait_for_step("Delete Layer meadow")
+    editor.click("add-layer")
+    editor.click("new-grounds/sand")
+    editor.wait_for_step("Add Layer sand")
     save(editor)
     layers = ElementTree.parse(game / ISLAND).find("Terrain")
-    assert [layer.get("type") for layer in layers] == ["grass", "cobbles", "dirt", "rock", "snow"]
+    assert [layer.get("type") for layer in layers] == ["grass", "cobbles", "dirt", "rock", "snow", "sand"]
     assert [layer.get("id") for layer in layers if layer.get("hidden")] == ["rock"]
 
 
@@ -98,3 +101,17 @@ def test_a_mask_shows_what_it_protects(editor, game):
     save(editor)
     (page,) = (game / "maps/island.terrain").glob("snow*")
     assert 0.01 < (np.asarray(Image.open(page)) > 127).mean() < 0.3
+
+
+@pytest.mark.full
+def test_the_first_stroke_paints_and_the_wheel_leaves_the_sliders_alone(editor):
+    editor.key("r")
+    editor.click(LAWN)
+    editor.wait_for_step("Paint sand")
+
+    x, y, width, height = editor.bounds("option-radius")
+    number = (x + 4, y + 4, x + width - 4, y + height - 4)
+    before = editor.desktop.screenshot().crop(number)
+    editor.click((x - 60, y + height / 2), button=4, times=3)
+    editor.settle()
+    assert changed_share(before, editor.desktop.screenshot().crop(number)) == 0

@@ -92,6 +92,7 @@ def test_a_raw_file_is_asked_about_and_eight_bits_are_offered_smoothing(programs
     open_dialog(editor, "Import Heightmap")
     editor.fill("heightmap-file", str(game.parent / "coarse.png"))
     editor.wait_for_label("With only 8 bits")
+    editor.wait_for_label("The ground will reach from")
     wait_for_preview(editor)
     editor.click("smooth")
     assert accept(editor)["steps"] == ["Import Heightmap"] and changed_share(before, editor.picture()) > 0.3
@@ -140,14 +141,17 @@ def test_a_resize_says_what_it_cuts_off_and_is_one_step(programs, editor, game):
 
 @pytest.mark.full
 def test_the_sea_is_picked_from_the_shore_and_a_look_leaves_its_level(editor, game):
+    editor.key("e")
+    editor.command("Show World")
+    plain = editor.picture()
     editor.command("Pick Sea Level")
     editor.move(("view", 0.5, 0.5))
+    wait_for(lambda: changed_share(plain, editor.picture(moves_pointer=False)) > 0.002, "the line of the shore")
     level = float(editor.wait_for_label("Click to bring the sea to").split()[6])
     editor.click("view")
     editor.wait_for_step("Pick Sea Level")
-    editor.wait_for_label("to select")
+    editor.wait_for_label("to sculpt")
 
-    editor.command("Show World")
     editor.click("looks")
     editor.click("look-search")
     editor.type("golden\n")

@@ -51,6 +51,14 @@ void kiln_heightmap_free(KilnHeightmap *heightmap);
 /* Borrows the terrain's samples. */
 KilnHeightmap kiln_heightmap_of_terrain(const KilnTerrain *terrain);
 
+/* Whether it has 16 bits for each vertex of such a terrain, as that terrain's own export has. */
+static inline gboolean kiln_heightmap_is_exact_for(const KilnHeightmap *heightmap,
+                                                   const KilnTerrainShape *shape)
+{
+  return !heightmap->is_coarse && heightmap->width == shape->tiles_x + 1 &&
+         heightmap->depth == shape->tiles_z + 1;
+}
+
 /* Corners stay corners. At the same size it is an exact copy. */
 KilnHeightmap *kiln_heightmap_dup_resampled(const KilnHeightmap *heightmap, int width, int depth);
 void kiln_heightmap_smooth(KilnHeightmap *heightmap);

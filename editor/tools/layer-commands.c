@@ -1,12 +1,18 @@
 /* What the layer list does. */
 #include "editor/document/layer-edit.h"
+#include "editor/document/map-edit.h"
 #include "editor/tools/catalogue.h"
 #include "editor/tools/paint-stroke.h"
 #include "editor/tools/paint-tool.h"
 
 #include <json-glib/json-glib.h>
 
-/* The first parameter of each command that takes any. */
+#define GROUND_PARAMETER                                                                                     \
+  {                                                                                                          \
+    "ground", N_("Ground"), KILN_FIELD_TEXT, .help = N_("The name of a ground type under art/terrains/")     \
+  }
+
+/* The first parameter of each command that changes a layer. */
 #define LAYER_PARAMETER                                                                                      \
   {                                                                                                          \
     "layer", N_("Layer"), KILN_FIELD_TEXT, .help = N_("A layer’s id or ground; by default the chosen one")   \
@@ -117,6 +123,19 @@ static gboolean hide_layer(KilnCall *call, GError **error)
   return TRUE;
 }
 
+static gboolean add_layer(KilnCall *call, GError **error)
+{
+  const char *type = g_intern_string(call->arguments[0].text);
+  if (!kiln_paint_check_ground(call->project->vfs, type, error))
+    return FALSE;
+  g_autofree char *name = g_strdup_printf(_("Add Layer %s"), type);
+  KilnTransaction *transaction = kiln_history_begin(call->project->history, name);
+  int layer = kiln_map_ensure_layer(transaction, kiln_stage_get_map(call->stage), type);
+  kiln_transaction_commit(transaction);
+  kiln_paint_choose_layer(call->toolbox, layer);
+  return TRUE;
+}
+
 static gboolean swap_layer_ground(KilnCall *call, GError **error)
 {
   KilnDocument *map = kiln_stage_get_map(call->stage);
@@ -201,9 +220,8 @@ static const KilnField move_parameters[] = {
 static const KilnField hide_parameters[] = {
     LAYER_PARAMETER,
     {"hidden", N_("Hidden"), KILN_FIELD_BOOLEAN, "true", .help = N_("False shows it again")}};
-static const KilnField swap_parameters[] = {
-    LAYER_PARAMETER,
-    {"ground", N_("Ground"), KILN_FIELD_TEXT, .help = N_("The name of a ground type under art/terrains/")}};
+static const KilnField add_parameters[] = {GROUND_PARAMETER};
+static const KilnField swap_parameters[] = {LAYER_PARAMETER, GROUND_PARAMETER};
 static const KilnField delete_parameters[] = {LAYER_PARAMETER};
 
 const KilnCommand kiln_layer_commands[] = {
@@ -234,6 +252,14 @@ const KilnCommand kiln_layer_commands[] = {
      .is_enabled = is_painting,
      .is_on = shows_alpha_map,
      .run = toggle_alpha_map},
+    {.name = "add-layer",
+     .label = N_("Add Layer"),
+     .help = N_("Choose a ground to paint with, and give it an empty layer on top unless it has one"),
+     .section = KILN_SECTION_TOOLS,
+     .is_unlisted = TRUE,
+     .parameters = add_parameters,
+     .n_parameters = G_N_ELEMENTS(add_parameters),
+     .run = add_layer},
     {.name = "move-layer",
      .label = N_("Move Layer"),
      .help = N_("Give a layer of ground another place in the order"),

@@ -194,7 +194,17 @@ static void lift_buried_camera(KilnStage *stage)
     camera->eye.y = ground + LIFTED_CAMERA_TILES * terrain->shape.tile_size;
 }
 
-/* The map takes on the heightmap's range, so that every sample stays as it is. Only a .pmp cannot. */
+/* A map takes on the range of a heightmap whose every sample it can keep, or that would not fit otherwise.
+ * Any other leaves it its room to sculpt in. A .pmp's range is fixed. */
+static gboolean takes_on_range(const KilnTerrainShape *map, const KilnTerrainShape *file,
+                               const KilnHeightmap *heightmap)
+{
+  gboolean fits =
+      file->min_height >= map->min_height &&
+      kiln_terrain_shape_get_max_height(file) <= kiln_terrain_shape_get_max_height(map) + map->height_step;
+  return !map->is_tiled && (!fits || kiln_heightmap_is_exact_for(heightmap, map));
+}
+
 static gboolean import_heightmap(KilnCall *call, GError **error)
 {
   KilnDocument *map = kiln_stage_get_map(call->stage);
@@ -205,18 +215,19 @@ static gboolean import_heightmap(KilnCall *call, GError **error)
   if (!kiln_map_check_height_range(black, white, error))
     return FALSE;
   gboolean has_new_range = kiln_terrain_shape_set_range(&shape, black, white);
-  if (has_new_range && !old.is_tiled && !kiln_map_check_terrain_is_whole(map, error))
-    return FALSE;
   g_autoptr(KilnHeightmap) heightmap = read_heightmap(call, call->arguments, error);
   if (heightmap == NULL)
+    return FALSE;
+  gboolean reshapes = has_new_range && takes_on_range(&old, &shape, heightmap);
+  if (reshapes && !kiln_map_check_terrain_is_whole(map, error))
     return FALSE;
 
   KilnRect all = kiln_terrain_plane_rect(map->terrain, KILN_PLANE_HEIGHTS);
   g_autoptr(KilnHeightmap) fitted = kiln_heightmap_dup_resampled(heightmap, all.width, all.depth);
   KilnTransaction *transaction = kiln_history_begin(call->project->history, _("Import Heightmap"));
-  if (has_new_range && old.is_tiled)
+  if (has_new_range && !reshapes)
     convert_samples(fitted, &shape, &old);
-  if (has_new_range && !old.is_tiled) {
+  if (reshapes) {
     KilnTerrain *terrain = kiln_terrain_dup_reshaped(map->terrain, shape, 0, 0);
     kiln_terrain_write(terrain, KILN_PLANE_HEIGHTS, all, fitted->samples);
     kiln_map_replace_terrain(transaction, map, terrain);

@@ -1,6 +1,5 @@
 #include "editor/tools/tool.h"
 
-#define NOTCH_RATIO 1.25
 #define NOTCHES_IN_RANGE 10.0
 
 static double get_scale(const KilnToolbox *toolbox, const KilnOption *option)
@@ -80,12 +79,22 @@ void kiln_option_set(KilnToolbox *toolbox, const KilnOption *option, KilnValue v
     g_array_append_vals(toolbox->choices, &(KilnOptionChoice){option, get_owner(toolbox, option), value}, 1);
 }
 
+/* Counts on from the nearest of a series of round numbers, each about a quarter more than the last. */
+static double step_by_ratio(double value, int notches)
+{
+  static const double decade[] = {1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 6, 8};
+  const int count = G_N_ELEMENTS(decade);
+  int notch = (int)lround(log10(value) * count) + notches;
+  int power = (int)floor((double)notch / count);
+  return decade[notch - power * count] * pow(10, power);
+}
+
 void kiln_option_step(KilnToolbox *toolbox, const KilnOption *option, int notches)
 {
   KilnField field = kiln_option_get_field(toolbox, option);
   KilnValue value = kiln_option_get(toolbox, option);
   if (option->is_logarithmic)
-    value.number *= pow(NOTCH_RATIO, notches);
+    value.number = step_by_ratio(value.number, notches);
   else
     value.number += notches * (field.max - field.min) / NOTCHES_IN_RANGE;
   kiln_option_set(toolbox, option, value);

@@ -1,4 +1,5 @@
 /* The Sculpt tool's options, and what a gesture keeps from press to release. */
+#include "editor/document/terrain-copy.h"
 #include "editor/tools/catalogue.h"
 #include "editor/tools/masks.h"
 #include "editor/tools/sculpt.h"
@@ -262,6 +263,28 @@ static void draw(KilnToolbox *toolbox, KilnDrawList *list)
     kiln_brush_draw(toolbox, list);
 }
 
+/* What to say where the ground under the pointer can go no further in this mode; otherwise NULL. */
+static const char *get_limit_hint(KilnToolbox *toolbox)
+{
+  const KilnSculptStroke *stroke = &kiln_sculpt_get_state(toolbox)->stroke;
+  KilnSculptMode mode = toolbox->is_pressed ? stroke->mode : get_mode(toolbox);
+  if (mode == KILN_SCULPT_STAMP)
+    mode = stroke->is_reversed ? KILN_SCULPT_LOWER : KILN_SCULPT_RAISE;
+  if (!toolbox->is_on_ground || mode > KILN_SCULPT_LOWER)
+    return NULL;
+
+  const double unnoticed_metres = 0.01;
+  const KilnTerrainShape *shape = &kiln_stage_get_map(toolbox->stage)->terrain->shape;
+  double limit = mode == KILN_SCULPT_RAISE ? kiln_terrain_shape_get_max_height(shape) : shape->min_height;
+  if (fabs(toolbox->ground.y - limit) > unnoticed_metres)
+    return NULL;
+  if (shape->is_tiled)
+    return _("The ground is at the limit of a .pmp’s heights · Convert to Alpha Terrain lifts it");
+  return mode == KILN_SCULPT_RAISE
+             ? _("The ground is as high as this map allows · Change Highest in Resize or Shift Map")
+             : _("The ground is as low as this map allows · Change Lowest in Resize or Shift Map");
+}
+
 static const char *get_hint(KilnToolbox *toolbox)
 {
   const KilnSculptStroke *stroke = &kiln_sculpt_get_state(toolbox)->stroke;
@@ -269,6 +292,8 @@ static const char *get_hint(KilnToolbox *toolbox)
     return kiln_sculpt_describe_ramp(toolbox);
   if (kiln_brush_get_mask_hint(toolbox) != NULL)
     return kiln_brush_get_mask_hint(toolbox);
+  if (get_limit_hint(toolbox) != NULL)
+    return get_limit_hint(toolbox);
   switch (get_mode(toolbox)) {
   case KILN_SCULPT_SMOOTH:
     return _("Drag or hold to smooth · [ ] size · { } falloff · − = strength · Esc cancels the stroke");

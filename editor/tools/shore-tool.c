@@ -1,7 +1,10 @@
 /* Picking the sea's level from the ground. The tool has no button: a command takes it up for one gesture. */
 #include "editor/document/environment-edit.h"
 #include "editor/tools/catalogue.h"
+#include "editor/tools/contour.h"
 #include "editor/tools/tool.h"
+
+#define SHORE_COLOUR 0x50D8FFFFU
 
 typedef struct {
   const KilnTool *previous;
@@ -24,6 +27,13 @@ static const char *get_hint(KilnToolbox *toolbox)
 static KilnMovement hover(KilnToolbox *toolbox)
 {
   return KILN_OVERLAY_MOVED;
+}
+
+/* Once the button is down, the water itself shows the shore. */
+static void draw(KilnToolbox *toolbox, KilnDrawList *list)
+{
+  if (toolbox->is_on_ground && !toolbox->is_pressed)
+    kiln_contour_draw(list, toolbox->ground, SHORE_COLOUR);
 }
 
 static void flood(KilnToolbox *toolbox)
@@ -59,12 +69,14 @@ static const KilnTool shore_tool = {
     .help = N_("Click the ground where the shore should be"),
     .icon = "color-select-symbolic",
     .hides_selection = TRUE,
+    .is_momentary = TRUE,
     .state_size = sizeof(Shore),
     .get_hint = get_hint,
     .hover = hover,
     .press = flood,
     .drag = flood,
     .release = release,
+    .draw = draw,
     .abandon = put_down,
 };
 

@@ -17,6 +17,7 @@ typedef struct {
   const KilnOption *const *options; /* NULL-terminated, or NULL. */
   const char *const *commands;      /* Names of those that get a button on the view while they are enabled. */
   gboolean hides_selection;
+  gboolean is_momentary; /* It is taken up for one gesture, so the panes stay as they are. */
   gboolean (*needs_pane)(
       KilnToolbox *toolbox); /* In this mode, though it shows the selection. May be NULL. */
 

@@ -62,27 +62,14 @@ void kiln_dial_flush(KilnDial *self)
     gtk_widget_error_bell(self->entry);
 }
 
-/* The wheel scrolls the pane, and must not change whichever slider passes under the pointer. */
-static void ignore_wheel(GtkWidget *slider)
-{
-  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(slider);
-  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-    g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
-    if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
-      gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE);
-  }
-}
-
 KilnDial *kiln_dial_new(const KilnSetting *setting)
 {
   KilnDial *self = g_object_new(KILN_TYPE_DIAL, "spacing", 4, NULL);
   const KilnSettingDial *dial = &setting->dial;
   self->setting = setting;
-  self->slider =
-      gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, dial->from, dial->to, pow(10, -dial->decimals));
+  self->slider = kiln_slider_new(dial->from, dial->to, pow(10, -dial->decimals));
   g_autofree char *slider_name = g_strconcat("slider-", setting->key, NULL);
   g_object_set(self->slider, "hexpand", TRUE, "round-digits", dial->decimals, "name", slider_name, NULL);
-  ignore_wheel(self->slider);
   g_signal_connect_swapped(self->slider, "value-changed", G_CALLBACK(on_slid), self);
 
   g_autofree char *entry_name = g_strconcat("number-", setting->key, NULL);

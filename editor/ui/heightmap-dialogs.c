@@ -9,6 +9,9 @@
 #include "shared/base/number.h"
 #include "shared/terrain/surface.h"
 
+/* Even on a level map, white is suggested this share of the map's shorter side above black. */
+#define LEAST_RISE_SHARE 0.1
+
 enum {
   RELIEF_SIDE = 640
 };
@@ -20,6 +23,7 @@ typedef struct {
   GtkWidget *window, *accept, *reach, *fit;
   KilnMapPreview *preview;
   KilnHeightmapCard card;
+  gboolean has_typed_range;
 } Import;
 
 typedef struct {
@@ -87,11 +91,37 @@ static void read_heightmap(gpointer data)
       kiln_heightmap_draw_relief(reading->heightmap, &reading->shape, RELIEF_SIDE, reading->sea_level);
 }
 
+/* A file that may be the map's own export gets the range that it was written with. Any other would make
+ * spikes of that, and gets about the heights that the ground has now. Returns whether the range changed. */
+static gboolean suggest_range(Import *dialog, const Reading *reading)
+{
+  double black = dialog->shape.min_height, white = kiln_terrain_shape_get_max_height(&dialog->shape);
+  if (!kiln_heightmap_is_exact_for(reading->heightmap, &dialog->shape)) {
+    KilnBox now = kiln_terrain_bounds(get_map(dialog->session)->terrain);
+    double least_rise = LEAST_RISE_SHARE * fmin(now.max.x - now.min.x, now.max.z - now.min.z);
+    black = fmax(black, floor(now.min.y));
+    white = ceil(fmax(now.max.y, black + least_rise));
+  }
+  kiln_number_slider_set_value(dialog->card.black, black);
+  kiln_number_slider_set_value(dialog->card.white, white);
+  return black != reading->black || white != reading->white;
+}
+
+static void note_typed_range(Import *dialog)
+{
+  dialog->has_typed_range = TRUE;
+}
+
 static void show_reading(gpointer data)
 {
   const Reading *reading = data;
   Import *dialog = reading->dialog;
   const KilnHeightmap *heightmap = reading->heightmap;
+  if (heightmap != NULL && !dialog->has_typed_range && suggest_range(dialog, reading)) {
+    g_signal_emit_by_name(dialog->card.form, "changed");
+    return;
+  }
+
   int width = dialog->shape.tiles_x + 1, depth = dialog->shape.tiles_z + 1;
   gboolean is_stretched = heightmap != NULL && (heightmap->width != width || heightmap->depth != depth);
   g_autofree char *fit = g_strdup_printf(
@@ -160,6 +190,8 @@ void kiln_import_heightmap_dialog_show(GtkWidget *parent, KilnSession *session)
                                        GTK_WIDGET(dialog->preview), form, &dialog->accept);
   g_object_set_data_full(G_OBJECT(dialog->window), "dialog", dialog, g_free);
   g_signal_connect_swapped(form, "changed", G_CALLBACK(start_reading), dialog);
+  g_signal_connect_swapped(dialog->card.black, "moved", G_CALLBACK(note_typed_range), dialog);
+  g_signal_connect_swapped(dialog->card.white, "moved", G_CALLBACK(note_typed_range), dialog);
   g_signal_connect_swapped(dialog->accept, "clicked", G_CALLBACK(import), dialog);
   gtk_widget_set_sensitive(dialog->accept, FALSE);
   kiln_heightmap_explain(dialog->preview, NULL);

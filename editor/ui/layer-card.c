@@ -22,7 +22,7 @@ typedef struct {
   KilnSession *session;
   GListStore *store; /* KilnItem, highest layer first. The list owns these two. */
   GtkSingleSelection *selection;
-  GtkWidget *list, *note, *add, *swap, *delete;
+  GtkWidget *list, *note, *swap, *delete;
   gboolean is_updating;
 } Card;
 
@@ -145,49 +145,44 @@ static void on_drag_motion(GtkWidget *list, double x, double y)
   gtk_adjustment_set_value(scroll, gtk_adjustment_get_value(scroll) + direction * SCROLL_STEP);
 }
 
-static void list_grounds(KilnPictureGrid *grounds, Card *card)
+static void list_grounds(GtkPopover *popover, Card *card)
 {
   g_autoptr(GHashTable) types = kiln_terrain_types_index(kiln_session_get_state(card->session)->project->vfs);
   g_autoptr(GList) sorted = g_list_sort(g_hash_table_get_keys(types), (GCompareFunc)strcmp);
   g_autoptr(GPtrArray) names = g_ptr_array_new();
   for (GList *name = sorted; name != NULL; name = name->next)
     g_ptr_array_add(names, name->data);
+  KilnPictureGrid *grounds = KILN_PICTURE_GRID(gtk_popover_get_child(popover));
   kiln_picture_grid_set_names(grounds, KILN_GROUND_PREFIX, names);
   kiln_picture_grid_mark(grounds, kiln_option_get_name(get_toolbox(card), &kiln_paint_ground));
 }
 
-static void swap_chosen(Card *card, const KilnItem *ground)
+static void on_ground_chosen(GtkWidget *grounds, const KilnItem *ground, Card *card)
 {
-  gtk_menu_button_popdown(GTK_MENU_BUTTON(card->swap));
-  kiln_session_run_command(card->session, "swap-layer-ground",
+  GtkWidget *button = gtk_widget_get_ancestor(grounds, GTK_TYPE_MENU_BUTTON);
+  gtk_menu_button_popdown(GTK_MENU_BUTTON(button));
+  kiln_session_run_command(card->session, button == card->swap ? "swap-layer-ground" : "add-layer",
                            (const char *const[]){"ground", ground->detail, NULL}, NULL, NULL);
 }
 
-static void take_ground(Card *card, const KilnItem *ground)
-{
-  gtk_menu_button_popdown(GTK_MENU_BUTTON(card->add));
-  kiln_toolbox_take_up(get_toolbox(card), ground->key);
-  kiln_session_touch(card->session);
-}
-
-static GtkWidget *build_ground_button(Card *card, KilnThumbnails *thumbnails, const char *grid_name,
-                                      GCallback on_chosen)
+/* `grid_name` is that of the grid of grounds that it opens. */
+static GtkWidget *build_ground_button(Card *card, KilnThumbnails *thumbnails, const char *grid_name)
 {
   KilnPictureGrid *grounds =
       kiln_picture_grid_new(thumbnails, grid_name, _("Kinds of ground"), GROUND_COLUMNS);
-  g_signal_connect(grounds, "map", G_CALLBACK(list_grounds), card);
-  g_signal_connect_swapped(grounds, "chosen", on_chosen, card);
-  return g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "popover",
-                      g_object_new(GTK_TYPE_POPOVER, "child", grounds, NULL), NULL);
+  GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", grounds, "has-arrow", FALSE, NULL);
+  g_signal_connect(popover, "show", G_CALLBACK(list_grounds), card);
+  g_signal_connect(grounds, "chosen", G_CALLBACK(on_ground_chosen), card);
+  return g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "popover", popover, NULL);
 }
 
 static GtkWidget *build_buttons(Card *card, KilnThumbnails *thumbnails)
 {
   gboolean has_order = !get_terrain(card)->shape.is_tiled;
-  card->add = build_ground_button(card, thumbnails, "new-grounds", G_CALLBACK(take_ground));
-  g_object_set(card->add, "name", "add-layer", "label", _("Add"), "tooltip-text",
-               _("Paint with another kind of ground"), NULL);
-  card->swap = build_ground_button(card, thumbnails, "grounds", G_CALLBACK(swap_chosen));
+  GtkWidget *add = build_ground_button(card, thumbnails, "new-grounds");
+  g_object_set(add, "name", "add-layer", "label", _("Add"), "tooltip-text",
+               _("Add a layer of another ground"), NULL);
+  card->swap = build_ground_button(card, thumbnails, "grounds");
   g_object_set(card->swap, "name", "swap-layer", "label", _("Swap"), "tooltip-text",
                _("Show another ground wherever the chosen layer is painted (Enter)"), NULL);
   card->delete =
@@ -202,7 +197,7 @@ static GtkWidget *build_buttons(Card *card, KilnThumbnails *thumbnails)
   }
   gtk_box_append(GTK_BOX(box), kiln_command_button_new("show-alpha-map"));
   gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_BOX, "hexpand", TRUE, NULL));
-  gtk_box_append(GTK_BOX(box), card->add);
+  gtk_box_append(GTK_BOX(box), add);
   gtk_box_append(GTK_BOX(box), card->swap);
   gtk_box_append(GTK_BOX(box), card->delete);
   return box;
@@ -234,6 +229,15 @@ static GtkWidget *build_list(Card *card, KilnThumbnails *thumbnails)
   return kiln_styled(list, "layer-list");
 }
 
+/* So that the very first stroke paints something. */
+static void choose_highest_unless_chosen(Card *card)
+{
+  if (kiln_option_get_name(get_toolbox(card), &kiln_paint_ground) != NULL)
+    return;
+  kiln_paint_choose_layer(get_toolbox(card), flip(get_terrain(card), 0));
+  kiln_session_touch(card->session);
+}
+
 GtkWidget *kiln_layer_card_new(KilnSession *session, KilnThumbnails *thumbnails)
 {
   GtkWidget *widget = kiln_card_new(_("Layers"));
@@ -246,6 +250,7 @@ GtkWidget *kiln_layer_card_new(KilnSession *session, KilnThumbnails *thumbnails)
 
   g_object_set_data_full(G_OBJECT(widget), "card", card, g_free);
   g_signal_connect_object(session, "changed", G_CALLBACK(update), widget, G_CONNECT_SWAPPED);
+  choose_highest_unless_chosen(card);
   update(widget);
   return widget;
 }

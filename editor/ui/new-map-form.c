@@ -1,5 +1,6 @@
 #include "editor/ui/new-map-form.h"
 
+#include "editor/project/looks.h"
 #include "editor/ui/widgets.h"
 #include "runtime/mapgen/mapgen.h"
 #include "shared/base/limits.h"
@@ -98,6 +99,24 @@ KilnMapOrder kiln_new_map_form_read(const KilnNewMapForm *self)
                         g_strdup(get_chosen(self->script, self->scripts))};
 }
 
+/* From the file's name, since a script has to be run to give its label. */
+static char *dup_script_title(const char *path)
+{
+  g_autofree char *stem = kiln_path_dup_stem(path);
+  return kiln_look_dup_label(stem);
+}
+
+/* The label is left out where the list of scripts already says it. */
+static char *dup_script_description(const KilnMapOrder *order)
+{
+  if (order->script_label == NULL)
+    return NULL;
+  g_autofree char *title = dup_script_title(order->script_path);
+  return g_str_equal(title, order->script_label)
+             ? g_strdup(order->script_help)
+             : g_strconcat(order->script_label, "\n", order->script_help, NULL);
+}
+
 void kiln_new_map_form_show_outcome(KilnNewMapForm *self, const KilnMapOrder *order)
 {
   const KilnHeightmap *heightmap = order->heightmap;
@@ -106,7 +125,7 @@ void kiln_new_map_form_show_outcome(KilnNewMapForm *self, const KilnMapOrder *or
   g_autofree char *extent = g_strdup_printf(_("%d × %d tiles cover %s × %s m"), tiles_x, tiles_z,
                                             kiln_number_format(tiles_x * order->recipe.tile_size).text,
                                             kiln_number_format(tiles_z * order->recipe.tile_size).text);
-  g_autofree char *about = g_strconcat(order->script_label, "\n", order->script_help, NULL);
+  g_autofree char *about = dup_script_description(order);
   kiln_label_set_or_hide(self->extent, order->files != NULL ? extent : NULL);
   kiln_label_set_or_hide(self->script_help, about);
   if (order->source == KILN_MAP_FROM_HEIGHTMAP)
@@ -119,7 +138,7 @@ static char *dup_name_stem(const KilnNewMapForm *self)
   const char *script = get_chosen(self->script, self->scripts);
   const char *file = gtk_editable_get_text(GTK_EDITABLE(self->heightmap.file));
   if (get_source(self) == KILN_MAP_FROM_SCRIPT && script != NULL)
-    return kiln_path_dup_stem(script);
+    return dup_script_title(script);
   if (get_source(self) == KILN_MAP_FROM_HEIGHTMAP && *file != '\0')
     return kiln_path_dup_stem(file);
   return g_strdup(biome != NULL ? biome->label : _("Map"));
@@ -221,10 +240,10 @@ static void add_scripts(KilnNewMapForm *self)
 {
   GtkStringList *names = gtk_string_list_new(NULL);
   for (guint i = 0; i < self->scripts->len; i++)
-    gtk_string_list_take(names, kiln_path_dup_stem(self->scripts->pdata[i]));
+    gtk_string_list_take(names, dup_script_title(self->scripts->pdata[i]));
   self->script_card = kiln_map_form_add_card(self->form, _("Random Map"));
   self->script = kiln_map_form_add_choice(self->form, _("Script"), "script", names);
-  self->script_help = kiln_map_form_add_note(self->form, "dim-label");
+  self->script_help = kiln_map_form_add_note(self->form, "caption dim-label");
 }
 
 static void add_biomes(KilnNewMapForm *self)

@@ -79,8 +79,7 @@ static void add_scale(KilnNumberSlider *self, const char *label)
 {
   double lowest = to_position(self, self->min), highest = to_position(self, self->max);
   double step = (highest - lowest) / STEPS_IN_RANGE;
-  self->scale = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, lowest, highest,
-                                         self->is_whole && !self->is_logarithmic ? ceil(step) : step);
+  self->scale = kiln_slider_new(lowest, highest, self->is_whole && !self->is_logarithmic ? ceil(step) : step);
   g_object_set(self->scale, "hexpand", TRUE, "focus-on-click", FALSE, "round-digits", -1, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   g_signal_connect_swapped(self->scale, "value-changed", G_CALLBACK(on_slid), self);

@@ -45,6 +45,18 @@ void kiln_switch_show(GtkWidget *control, gboolean is_on)
     gtk_switch_set_active(GTK_SWITCH(control), is_on);
 }
 
+GtkWidget *kiln_slider_new(double min, double max, double step)
+{
+  GtkWidget *slider = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, min, max, step);
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(slider);
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+      gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE);
+  }
+  return slider;
+}
+
 GtkWidget *kiln_icon_button_new(const char *icon, const char *tooltip)
 {
   return kiln_styled(g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip, "valign",

@@ -20,6 +20,9 @@ void kiln_label_set_or_hide(GtkWidget *label, const char *text);
 /* Leaves alone a switch that is already so, since setting one drops a click that it is still animating. */
 void kiln_switch_show(GtkWidget *control, gboolean is_on);
 
+/* It leaves the wheel to the pane, so that scrolling does not change whichever slider passes the pointer. */
+GtkWidget *kiln_slider_new(double min, double max, double step);
+
 GtkWidget *kiln_icon_button_new(const char *icon, const char *tooltip);
 GtkWidget *kiln_scroller_new(GtkWidget *child, GtkPolicyType horizontal);
 void kiln_box_clear(GtkWidget *box);

@@ -136,6 +136,8 @@ static void choose_right_page(KilnWorkspace *self)
   gboolean has_map = state->stage != NULL && !state->is_loading_map;
   KilnEntityId selected = has_map ? kiln_stage_get_last_selected(state->stage) : 0;
   const KilnTool *tool = has_map ? kiln_toolbox_get_tool(state->toolbox) : NULL;
+  if (tool != NULL && tool->is_momentary)
+    return;
   gboolean needs_pane = tool != NULL && (tool->hides_selection ||
                                          (tool->needs_pane != NULL && tool->needs_pane(state->toolbox)));
   if (needs_pane && (tool != self->last_tool || !self->needed_pane))

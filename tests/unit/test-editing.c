@@ -87,6 +87,16 @@ static void test_sculpting_modes(Fixture *fixture, gconstpointer unused)
   }
 }
 
+static void test_the_limits_of_sculpting_are_explained(Fixture *fixture, gconstpointer unused)
+{
+  use_tool(fixture, "sculpt", "mode", "stamp", "stamp", "mesa", "stamp_height", "250", NULL);
+  drag_on_map(fixture, 64, 64, 64, 64);
+  kiln_toolbox_handle_overhead(fixture->toolbox, (KilnPointerEvent){KILN_POINTER_MOVE, .x = 64, .y = 64});
+  g_assert_nonnull(strstr(kiln_toolbox_get_hint(fixture->toolbox), "as high as this map allows"));
+  use_tool(fixture, "sculpt", "mode", "lower", NULL);
+  g_assert_null(strstr(kiln_toolbox_get_hint(fixture->toolbox), "allows"));
+}
+
 static float get_drawn_height(Fixture *fixture, KilnEntityId id)
 {
   KilnWhereabouts shown;
@@ -421,6 +431,7 @@ void add_editing_tests(void)
 {
   add_editing_test("/editing/escape-cancels-a-stroke", test_escape_cancels_a_stroke);
   add_editing_test("/editing/sculpting-modes", test_sculpting_modes);
+  add_editing_test("/editing/sculpting-limits", test_the_limits_of_sculpting_are_explained);
   add_editing_test("/editing/objects-follow-the-ground", test_objects_follow_the_ground);
   add_editing_test("/editing/holes", test_holes);
   add_editing_test("/editing/xml-edit-of-an-entity", test_xml_edit_of_an_entity);
