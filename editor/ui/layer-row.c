@@ -62,9 +62,9 @@ static void set_up(KilnSession *session, GtkListItem *slot)
                .badge = kiln_styled(gtk_label_new(_("Base")), "dim-label caption layer-badge"),
                .eye = kiln_icon_button_new("view-reveal-symbolic", NULL)};
   g_object_set_data_full(G_OBJECT(slot), "row", row, g_free);
-  gtk_widget_set_hexpand(row->title, TRUE);
 
-  /* Space does the same, and Tab should not have to pass one for every layer. */
+  /* Long names of grounds mostly differ at their ends. */
+  g_object_set(row->title, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
   g_signal_connect_swapped(row->eye, "clicked", G_CALLBACK(on_eye_clicked), row);
 
   GtkWidget *box = kiln_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8), "layer-row");

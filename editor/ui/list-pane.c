@@ -101,21 +101,13 @@ static void build_list(KilnListPane *self)
                           G_CONNECT_SWAPPED);
 }
 
-/* A search field keeps Escape to itself, so a popover around it would never hear of the key. */
-static void close_popover(GtkWidget *search)
-{
-  GtkWidget *popover = gtk_widget_get_ancestor(search, GTK_TYPE_POPOVER);
-  if (popover != NULL)
-    gtk_popover_popdown(GTK_POPOVER(popover));
-}
-
 KilnListPane *kiln_list_pane_new(KilnListStyle style)
 {
   KilnListPane *self = g_object_new(KILN_TYPE_LIST_PANE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   self->style = style;
   self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "name", style.name, "hexpand", TRUE, NULL);
   g_signal_connect_swapped(self->search, "activate", G_CALLBACK(on_search_activate), self);
-  g_signal_connect(self->search, "stop-search", G_CALLBACK(close_popover), NULL);
+  kiln_search_close_popover_on_escape(self->search);
   self->top_row = kiln_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6), "search-row");
   gtk_box_append(GTK_BOX(self->top_row), self->search);
   build_list(self);

@@ -206,7 +206,8 @@ static void set_up_tile(KilnPalette *self, GtkListItem *tile)
                                     "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   GtkWidget *title = kiln_label_new("", "caption");
   g_object_set(title, "xalign", 0.5, "yalign", 0.0, "width-chars", 11, "max-width-chars", 11, "wrap", TRUE,
-               "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "justify", GTK_JUSTIFY_CENTER, NULL);
+               "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "justify",
+               GTK_JUSTIFY_CENTER, NULL);
   gtk_box_append(GTK_BOX(box), kiln_styled(picture, "thumbnail"));
   gtk_box_append(GTK_BOX(box), title);
   gtk_list_item_set_child(tile, box);

@@ -58,7 +58,9 @@ static void set_up_tile(KilnPictureGrid *self, GtkListItem *tile)
   GtkWidget *picture = g_object_new(GTK_TYPE_IMAGE, "pixel-size", PICTURE_SIDE, "halign", GTK_ALIGN_CENTER,
                                     "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   GtkWidget *title = kiln_label_new("", "caption");
-  g_object_set(title, "xalign", 0.5, "width-chars", 9, "max-width-chars", 9, NULL);
+  g_object_set(title, "xalign", 0.5, "width-chars", 9, "max-width-chars", 9, "wrap", TRUE, "wrap-mode",
+               PANGO_WRAP_WORD_CHAR, "lines", 2, "justify", GTK_JUSTIFY_CENTER, "ellipsize",
+               PANGO_ELLIPSIZE_MIDDLE, NULL);
   gtk_box_append(GTK_BOX(box), kiln_styled(picture, "thumbnail"));
   gtk_box_append(GTK_BOX(box), title);
   gtk_list_item_set_child(tile, box);
@@ -107,6 +109,7 @@ KilnPictureGrid *kiln_picture_grid_new(KilnThumbnails *thumbnails, const char *n
   self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "name", name, "placeholder-text", _("Search"), NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->search), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   g_signal_connect_object(self->search, "activate", G_CALLBACK(on_search_activate), self, G_CONNECT_SWAPPED);
+  kiln_search_close_popover_on_escape(self->search);
   gtk_box_append(GTK_BOX(self), self->search);
   gtk_box_append(GTK_BOX(self),
                  kiln_thumbnails_scroller_new(thumbnails, build_grid(self, label, min_columns), MAX_HEIGHT));

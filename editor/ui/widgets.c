@@ -57,6 +57,18 @@ GtkWidget *kiln_slider_new(double min, double max, double step)
   return slider;
 }
 
+static void close_popover(GtkWidget *search)
+{
+  GtkWidget *popover = gtk_widget_get_ancestor(search, GTK_TYPE_POPOVER);
+  if (popover != NULL)
+    gtk_popover_popdown(GTK_POPOVER(popover));
+}
+
+void kiln_search_close_popover_on_escape(GtkWidget *search)
+{
+  g_signal_connect(search, "stop-search", G_CALLBACK(close_popover), NULL);
+}
+
 GtkWidget *kiln_icon_button_new(const char *icon, const char *tooltip)
 {
   return kiln_styled(g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip, "valign",

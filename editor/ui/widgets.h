@@ -23,6 +23,9 @@ void kiln_switch_show(GtkWidget *control, gboolean is_on);
 /* It leaves the wheel to the pane, so that scrolling does not change whichever slider passes the pointer. */
 GtkWidget *kiln_slider_new(double min, double max, double step);
 
+/* A search field keeps Escape to itself, so a popover around it would never hear of the key. */
+void kiln_search_close_popover_on_escape(GtkWidget *search);
+
 GtkWidget *kiln_icon_button_new(const char *icon, const char *tooltip);
 GtkWidget *kiln_scroller_new(GtkWidget *child, GtkPolicyType horizontal);
 void kiln_box_clear(GtkWidget *box);
