@@ -34,6 +34,8 @@ editor_sources = files(
   'project/preferences.c',
   'project/project.c',
   'project/recent.c',
+  'project/scatter-set.c',
+  'project/template-name.c',
   'project/unsaved.c',
   'script/bindings.c',
   'script/entity-commands.c',

@@ -2,6 +2,7 @@
 
 #include "editor/project/biome.h"
 #include "editor/project/looks.h"
+#include "editor/project/scatter-set.h"
 
 #include "editor/bake/bake.h"
 #include "runtime/mapgen/mapgen.h"
@@ -315,6 +316,15 @@ static void check_map(Checker *checker, const char *path)
   kiln_bake_check(checker->vfs, path, checker->problems);
 }
 
+static void check_scatter_set(Checker *checker, const char *path)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(KilnScatterItem));
+  g_autoptr(KilnXml) set = kiln_scatter_set_load(checker->vfs, path, items, &error);
+  if (set == NULL)
+    kiln_problems_add_error(checker->problems, error, (KilnOrigin){0});
+}
+
 static void check_scripts(Checker *checker)
 {
   kiln_scripts_lint(checker->vfs, checker->problems);
@@ -335,11 +345,17 @@ void kiln_check(KilnVfs *vfs, gboolean is_deep, KilnProblems *problems, KilnProg
     const char *folder;
     void (*check)(Checker *checker, const char *path);
   } kinds[] = {
-      {KILN_TEMPLATE_FOLDER, check_template}, {KILN_ACTOR_FOLDER, check_actor},
-      {"art/terrains/", check_ground_file},   {KILN_PARTICLES_FOLDER, check_particles},
-      {KILN_SPRITE_FOLDER, check_sprite},     {KILN_TILE_SET_FOLDER, check_tile_set},
-      {"audio/", check_sound_group},          {"maps/", check_map},
-      {KILN_MATERIAL_FOLDER, check_material}, {KILN_PREFAB_FOLDER, check_prefab},
+      {KILN_TEMPLATE_FOLDER, check_template},
+      {KILN_ACTOR_FOLDER, check_actor},
+      {"art/terrains/", check_ground_file},
+      {KILN_PARTICLES_FOLDER, check_particles},
+      {KILN_SPRITE_FOLDER, check_sprite},
+      {KILN_TILE_SET_FOLDER, check_tile_set},
+      {"audio/", check_sound_group},
+      {"maps/", check_map},
+      {KILN_MATERIAL_FOLDER, check_material},
+      {KILN_PREFAB_FOLDER, check_prefab},
+      {KILN_SCATTER_FOLDER, check_scatter_set},
   };
 
   g_autoptr(KilnWorld) world = kiln_world_new(&(KilnWorldDesc){.vfs = vfs, .problems = problems});

@@ -1,4 +1,6 @@
 /* Commands on the camera path in hand. Their nodes count from 1. */
+#include <json-glib/json-glib.h>
+
 #include "editor/tools/camera-paths.h"
 #include "editor/tools/catalogue.h"
 #include "editor/tools/shapes.h"
@@ -161,6 +163,44 @@ static gboolean scrub(KilnCall *call, GError **error)
          kiln_fail(error, NULL, 0, _("The path has no node to look from"));
 }
 
+static JsonArray *describe_point(vec3s point)
+{
+  JsonArray *array = json_array_new();
+  for (gsize axis = 0; axis < G_N_ELEMENTS(point.raw); axis++)
+    json_array_add_double_element(array, kiln_round_to_centimetres(point.raw[axis]));
+  return array;
+}
+
+static JsonObject *describe_path(const KilnCameraPath *path)
+{
+  JsonArray *nodes = json_array_new();
+  for (guint i = 0; i < path->nodes->len; i++) {
+    const KilnPathNode *node = &g_array_index(path->nodes, KilnPathNode, i);
+    JsonObject *object = json_object_new();
+    json_object_set_double_member(object, "seconds", node->seconds);
+    if (node->has_eye)
+      json_object_set_array_member(object, "eye", describe_point(node->eye));
+    if (node->has_target)
+      json_object_set_array_member(object, "target", describe_point(node->target));
+    json_array_add_object_element(nodes, object);
+  }
+  JsonObject *object = json_object_new();
+  json_object_set_string_member(object, "name", path->name);
+  json_object_set_array_member(object, "nodes", nodes);
+  return object;
+}
+
+static gboolean list_paths(KilnCall *call, GError **error)
+{
+  g_auto(KilnCameraPaths) paths = kiln_camera_paths_read(call->toolbox);
+  g_autoptr(JsonNode) root = json_node_new(JSON_NODE_ARRAY);
+  json_node_take_array(root, json_array_new());
+  for (guint i = 0; i < paths.all->len; i++)
+    json_array_add_object_element(json_node_get_array(root), describe_path(paths.all->pdata[i]));
+  call->result = json_to_string(root, FALSE);
+  return TRUE;
+}
+
 static const KilnField name_parameter = {"name", N_("Name"), KILN_FIELD_TEXT,
                                          .help = N_("What kiln.play_camera_path knows it by")};
 static const KilnField node_parameters[] = {
@@ -250,5 +290,12 @@ const KilnCommand kiln_camera_path_commands[] = {
      .is_enabled = has_path,
      .run = change_node,
      .variant = REMOVE},
+    {.name = "list-camera-paths",
+     .label = N_("List Camera Paths"),
+     .help =
+         N_("Give each path's name and nodes. A node has its seconds from the start, and any eye and target"),
+     .section = KILN_SECTION_TOOLS,
+     .is_unlisted = TRUE,
+     .run = list_paths},
     {NULL},
 };

@@ -1,7 +1,6 @@
 #include "editor/tools/brush.h"
 #include "editor/tools/masks.h"
 #include "editor/tools/scatter.h"
-#include "editor/tools/traits.h"
 #include "shared/base/number.h"
 
 gboolean kiln_scatter_is_erasing(KilnToolbox *toolbox)
@@ -56,8 +55,9 @@ const KilnOption kiln_scatter_erases = {
               .choices = (const char *const[]){"set", "scenery", NULL}},
     .choice_labels = (const char *const[]){N_("The set's kinds"), N_("All scenery")},
     .applies = kiln_scatter_is_erasing};
-const KilnOption kiln_scatter_density = {.field = {"density", N_("Density"), KILN_FIELD_NUMBER, "5", 0.05,
-                                                   200, NULL, N_("The most of the set on 10 m by 10 m")},
+const KilnOption kiln_scatter_density = {.field = {"density", N_("Density"), KILN_FIELD_NUMBER, "5",
+                                                   KILN_DENSITY_RANGE, NULL,
+                                                   N_("The most of the set on 10 m by 10 m")},
                                          .heading = N_("Spread"),
                                          .is_logarithmic = TRUE,
                                          .applies = sows};
@@ -70,12 +70,14 @@ const KilnOption kiln_scatter_turn = {
     .field = {"turn", N_("Turn"), KILN_FIELD_NUMBER, "180", 0, 180, "°",
               N_("How far each may be turned either way from facing south")},
     .applies = sows};
-const KilnOption kiln_scatter_min_scale = {.field = {"min_scale", N_("Smallest"), KILN_FIELD_NUMBER, "1", 0.1,
-                                                     10, "%", N_("The least random scale")},
+const KilnOption kiln_scatter_min_scale = {.field = {"min_scale", N_("Smallest"), KILN_FIELD_NUMBER, "1",
+                                                     KILN_SCATTER_SCALE_RANGE, "%",
+                                                     N_("The least random scale")},
                                            .is_logarithmic = TRUE,
                                            .applies = sows};
-const KilnOption kiln_scatter_max_scale = {.field = {"max_scale", N_("Largest"), KILN_FIELD_NUMBER, "1", 0.1,
-                                                     10, "%", N_("The greatest random scale")},
+const KilnOption kiln_scatter_max_scale = {.field = {"max_scale", N_("Largest"), KILN_FIELD_NUMBER, "1",
+                                                     KILN_SCATTER_SCALE_RANGE, "%",
+                                                     N_("The greatest random scale")},
                                            .is_logarithmic = TRUE,
                                            .applies = sows};
 const KilnOption kiln_scatter_seed = {

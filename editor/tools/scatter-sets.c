@@ -1,27 +1,12 @@
 /* Named sets for the Scatter tool: files of the project that hold its items and how they are spread. */
 #include "editor/tools/catalogue.h"
 #include "editor/tools/scatter.h"
-#include "editor/tools/traits.h"
 #include "shared/base/number.h"
-
-enum {
-  SET_FORMAT = 1
-};
 
 /* Each is an attribute of the root, named by its key. */
 static const KilnOption *const saved_options[] = {
     &kiln_scatter_density,   &kiln_scatter_spacing, &kiln_scatter_turn,     &kiln_scatter_min_scale,
     &kiln_scatter_max_scale, &kiln_scatter_only_on, &kiln_scatter_never_on, &kiln_scatter_avoid_water};
-
-GPtrArray *kiln_scatter_list_sets(KilnVfs *vfs)
-{
-  g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, KILN_SCATTER_FOLDER, ".xml");
-  GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-  for (guint i = 0; i < paths->len; i++)
-    g_ptr_array_add(names,
-                    kiln_path_dup_without_extension((char *)paths->pdata[i] + strlen(KILN_SCATTER_FOLDER)));
-  return names;
-}
 
 static char *dup_path(const KilnCall *call, GError **error)
 {
@@ -52,7 +37,7 @@ static gboolean save(KilnCall *call, GError **error)
     return FALSE;
 
   GString *text = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-  g_string_append_printf(text, "<ScatterSet version=\"%d\"", SET_FORMAT);
+  g_string_append_printf(text, "<ScatterSet version=\"%d\"", KILN_SCATTER_FORMAT);
   for (gsize i = 0; i < G_N_ELEMENTS(saved_options); i++) {
     g_autofree char *attribute = dup_attribute(call->toolbox, saved_options[i]);
     g_string_append(text, attribute);
@@ -75,6 +60,7 @@ static gboolean save(KilnCall *call, GError **error)
   return TRUE;
 }
 
+/* An option's range and its initial value can depend on the size of the map's tiles. */
 static gboolean read_attribute(const KilnXml *xml, KilnNode node, KilnField field, KilnValue *value,
                                GError **error)
 {
@@ -85,30 +71,13 @@ static gboolean read_attribute(const KilnXml *xml, KilnNode node, KilnField fiel
          kiln_fail(error, origin.path, origin.line, "%s", fault->message);
 }
 
-static gboolean read_items(KilnStage *stage, const KilnXml *xml, GArray *items, GError **error)
-{
-  const KilnField weight_field = {"weight", NULL, KILN_FIELD_NUMBER, "1", 0, KILN_MOST_WEIGHT};
-  KILN_XML_FOREACH (node, xml, kiln_xml_root(xml)) {
-    const char *name = kiln_xml_attribute(xml, node, "template");
-    KilnOrigin origin = kiln_xml_origin(xml, node);
-    KilnValue weight;
-    if (kiln_stage_get_template(stage, name) == NULL)
-      return kiln_fail(error, origin.path, origin.line, _("there is no template “%s”"),
-                       name != NULL ? name : "");
-    if (!read_attribute(xml, node, weight_field, &weight, error))
-      return FALSE;
-    g_array_append_vals(items, &(KilnScatterItem){g_intern_string(name), weight.number}, 1);
-  }
-  return TRUE;
-}
-
 static gboolean load(KilnCall *call, GError **error)
 {
   g_autofree char *path = dup_path(call, error);
-  g_autoptr(KilnXml) xml = path != NULL ? kiln_xml_load(call->project->vfs, path, "ScatterSet", error) : NULL;
   g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(KilnScatterItem));
-  if (xml == NULL || !kiln_xml_expect_version(xml, "version", SET_FORMAT, error) ||
-      !read_items(call->stage, xml, items, error))
+  g_autoptr(KilnXml) xml =
+      path != NULL ? kiln_scatter_set_load(call->project->vfs, path, items, error) : NULL;
+  if (xml == NULL)
     return FALSE;
 
   KilnValue values[G_N_ELEMENTS(saved_options)];

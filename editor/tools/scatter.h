@@ -1,20 +1,13 @@
 /* The Scatter tool's options. Its set is text, such as "nature/oak=3, actor|bush.xml": templates with their
  * weights, which are 1 where left out. */
 #pragma once
+#include "editor/project/scatter-set.h"
 #include "editor/tools/toolbox.h"
-
-#define KILN_SCATTER_FOLDER "editor/scatter/"
-#define KILN_MOST_WEIGHT 100.0
 
 extern const KilnOption *const kiln_scatter_options[];
 extern const KilnOption kiln_scatter_mode, kiln_scatter_set, kiln_scatter_density, kiln_scatter_spacing,
     kiln_scatter_turn, kiln_scatter_min_scale, kiln_scatter_max_scale, kiln_scatter_only_on,
     kiln_scatter_never_on, kiln_scatter_avoid_water, kiln_scatter_seed, kiln_scatter_erases;
-
-typedef struct {
-  const char *template_name; /* Interned. */
-  double weight;
-} KilnScatterItem;
 
 /* KilnScatterItem elements. */
 GArray *kiln_scatter_get_items(const KilnToolbox *toolbox);
@@ -35,9 +28,6 @@ void kiln_scatter_list_ground(KilnToolbox *toolbox, const KilnOption *option, co
 gboolean kiln_scatter_needs_first_set(KilnToolbox *toolbox);
 
 gboolean kiln_scatter_is_erasing(KilnToolbox *toolbox);
-
-/* The names of the project's saved sets, sorted. */
-GPtrArray *kiln_scatter_list_sets(KilnVfs *vfs);
 
 /* One touch of the brush. The same seed proposes the same places. */
 void kiln_scatter_sow(KilnToolbox *toolbox, vec3s centre, guint32 seed);

@@ -1,9 +1,9 @@
 #include "editor/tools/traits.h"
 
 #include "editor/document/map-edit.h"
+#include "editor/project/template-name.h"
 #include "editor/tools/tool.h"
 #include "shared/base/number.h"
-#include "shared/formats/actor.h"
 
 #define MARKER_TEMPLATE "logic/marker"
 
@@ -36,15 +36,6 @@ KilnExtent kiln_extent_read(const KilnParam *values)
   if (!extent.is_box)
     extent.width = extent.depth = 2 * read_length(footprint, "Circle/@radius");
   return extent;
-}
-
-gboolean kiln_template_check_exists(KilnVfs *vfs, const char *name, GError **error)
-{
-  const char *bar = strrchr(name, '|'), *plain = bar != NULL ? bar + 1 : name;
-  g_autofree char *path = g_str_has_prefix(name, KILN_SCENERY_PREFIX)
-                              ? g_strconcat(KILN_ACTOR_FOLDER, plain, NULL)
-                              : kiln_template_dup_path(vfs, plain);
-  return kiln_vfs_exists(vfs, path) || kiln_fail(error, NULL, 0, _("There is no template “%s”"), name);
 }
 
 const KilnParam *kiln_stage_get_template(KilnStage *stage, const char *name)

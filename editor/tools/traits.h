@@ -12,9 +12,6 @@ typedef struct {
 /* From the Footprint among an entity's or a template's values. */
 KilnExtent kiln_extent_read(const KilnParam *values);
 
-/* Fails, saying so, unless there is such a template or actor. */
-gboolean kiln_template_check_exists(KilnVfs *vfs, const char *name, GError **error);
-
 /* NULL for a template or an actor that does not exist. Gone after the next edit. */
 const KilnParam *kiln_stage_get_template(KilnStage *stage, const char *name);
 
