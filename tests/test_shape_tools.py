@@ -95,6 +95,15 @@ def test_scattering_keeps_off(meadow, before, options, is_allowed):
     assert len(places) > 50 and all(itertools.starmap(is_allowed, places))
 
 
+def test_the_masks_for_painting_leave_scattering_alone(meadow):
+    meadow.run(
+        f"""
+      editor.tool("paint", {{ slope_mask = true, height_mask = true, min_height = 20 }})
+      use("scatter", {{ {OAKS} }}, {{ {{ 32, 32 }} }})
+      assert(count() > 30)"""
+    )
+
+
 def test_scattering_keeps_out_of_buildings(meadow):
     meadow.run(
         f"""
@@ -149,7 +158,7 @@ def test_a_saved_set_comes_back(meadow, programs):
         ('<Item template="nature/oak"', '<Tree template="nature/oak"', "not <Tree>"),
         ('weight="3"', 'weight="-3"', "weight"),
         ('density="7"', 'density="thick"', "density"),
-        ('Set version="1"', 'Set version="2"', "version"),
+        ('Set version="1"', 'Set version="2"', "newer Kiln"),
     ],
 )
 def test_a_bad_scatter_set_is_reported_with_its_line(meadow, programs, old, new, complaint):
@@ -204,6 +213,45 @@ def test_a_wall_closes_and_can_be_laid_again(meadow):
     assert {entity.get("group") for entity in meadow.entities()} == {"Wall 1"}
 
 
+def test_a_wall_clears_its_way_but_not_a_hedge(meadow):
+    meadow.run(
+        f"""
+      use("scatter", {{ {OAKS}, density = 30 }}, {{ {{ 32, 32 }} }})
+      local hedge = lay({{ mode = "wall", piece = "nature/bush", piece_length = 1 }}, {{ {{ 32, 10 }}, {{ 32, 54 }} }})
+      lay({{ piece = "props/fence", piece_length = 0 }}, {{ {{ 10, 32 }}, {{ 54, 32 }} }})
+      assert(count("nature/oak", 0, 31, 64, 33) == 0 and count("nature/oak") > 100)
+      assert(count("nature/bush") == #hedge)"""
+    )
+
+
+def test_a_ford_leaves_the_banks_that_hold_the_river(meadow):
+    meadow.run(
+        """
+      lay({ mode = "river", variation = 0, depth = 2 }, { { 32, 0 }, { 32, 64 } })
+      lay({ mode = "road" }, { { 2, 32 }, { 62, 32 } })
+      for x = 29, 35 do near(editor.height(x, 32), editor.height(x, 10)) end
+      assert(editor.height(40, 32) < editor.height(40, 10) - 0.05)"""
+    )
+
+
+def test_a_river_wanders_from_a_narrow_spring_and_runs_off_the_map(meadow):
+    meadow.run('lay({ mode = "river" }, { { 32, 54 }, { 32, -6 } })')
+    river = meadow.entities()[0].find("Components/River")
+    points = [(float(point.get("x")), float(point.get("z"))) for point in river.find("Points")]
+    assert river.findtext("Width") == "3" and points[-1] == (0, -54)
+    assert -1.5 < min(points)[0] < -0.5 and 0.5 < max(points)[0] < 1.5
+
+
+def test_a_river_with_no_room_for_more_points_keeps_its_own(meadow):
+    meadow.run(
+        """
+      local points = {}
+      for i = 0, 59 do points[#points + 1] = { i % 2 == 0 and 4 or 60, 2 + i } end
+      lay({ mode = "river", river_width = 2 }, points)"""
+    )
+    assert len(meadow.entities()[0].find("Components/River/Points")) == 59
+
+
 def test_a_road_is_level_painted_and_clear(meadow):
     meadow.run(
         f"""
@@ -233,7 +281,7 @@ def test_a_river_runs_downhill_and_cuts_gently_through_a_ridge(meadow):
       local river = lay({ mode = "river" }, { { 62, 32 }, { 42, 32 }, { 22, 32 }, { 2, 32 } })[1]
       assert(editor.entity(river).x == 2 and #editor.problems() == 0)
       for x = 3, 62 do assert(editor.height(x, 32) <= editor.height(x - 1, 32) + 0.01, x) end
-      for z = 1, 64 do assert(math.abs(editor.height(32, z) - editor.height(32, z - 1)) < 0.6, z) end
+      for z = 1, 64 do near(editor.height(32, z), editor.height(32, z - 1), 0.6) end
       near(editor.height(32, 64), 14)
       assert(editor.ground_at(12, 34) == "sand" and editor.ground_at(12, 40) == "grass")"""
     )
@@ -307,7 +355,8 @@ def test_a_camera_path_is_edited_and_looked_through(meadow):
       assert(path.name == "Intro" and #path.nodes == 3 and path.nodes[3].seconds == 4.5)
       near(path.nodes[2].target[3], 20, 0.1)
       use("shapes", { mode = "path" }, { { 30, 8 }, { 30, 2 } })
-      assert(table.concat(editor.list_camera_paths()[1].nodes[2].eye, " ") == "30.0 12.0 2.0")
+      local eye = editor.list_camera_paths()[1].nodes[2].eye
+      assert(eye[1] == 30 and eye[2] == 12 and eye[3] == 2, table.concat(eye, " "))
 
       editor.scrub_camera_path(3)
       near(editor.camera().z, 2)
@@ -390,4 +439,4 @@ def test_each_is_one_step_that_undoes_and_the_map_plays(meadow, programs):
 
     meadow.run(edits)
     assert "errors: 0, warnings: 0" in programs.kiln("check", meadow.game).stdout
-    assert programs.play(meadow.game, 5, "--map", MAP)["entities"] >= len(meadow.entities()) > 60
+    assert programs.play(meadow.game, 5, "--map", MAP)["entities"] >= len(meadow.entities()) > 30

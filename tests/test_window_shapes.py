@@ -55,6 +55,8 @@ def test_a_set_is_made_from_assets_and_a_bad_one_is_reported(editor, game):
     editor.click("buildings/tower")
     editor.click("scatter-set-stones")
     editor.wait_for_label(f"editor/scatter/stones.xml:{line}")
+    editor.key("Escape")
+    editor.desktop.wait_for_window("Kiln")
     editor.drag(at(0.4, 0.6), at(0.6, 0.6))
     editor.wait_for_step("Scatter")
     save(editor)

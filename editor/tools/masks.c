@@ -1,5 +1,6 @@
 #include "editor/tools/masks.h"
 
+#include "editor/tools/catalogue.h"
 #include "editor/tools/toolbox.h"
 #include "shared/terrain/surface.h"
 
@@ -27,6 +28,14 @@ const KilnOption kiln_max_slope = {.field = {"max_slope", N_("To"), KILN_FIELD_N
                                              N_("The steepest slope that the mask lets through")},
                                    .applies = masks_slope,
                                    .is_per_tool = TRUE};
+const KilnOption kiln_min_gentle_slope = {.field = {"min_slope", N_("From"), KILN_FIELD_NUMBER, "0", 0,
+                                                    STEEPEST, "°",
+                                                    N_("The gentlest slope that the mask lets through")},
+                                          .applies = masks_slope};
+const KilnOption kiln_max_gentle_slope = {.field = {"max_slope", N_("To"), KILN_FIELD_NUMBER, "35", 0,
+                                                    STEEPEST, "°",
+                                                    N_("The steepest slope that the mask lets through")},
+                                          .applies = masks_slope};
 const KilnOption kiln_slope_softness = {.field = {"slope_softness", N_("Soft edge"), KILN_FIELD_NUMBER, "12",
                                                   0, 30, "°",
                                                   N_("How far inside its range the slope mask fades in")},
@@ -65,9 +74,12 @@ static KilnMaskRange read_range(const KilnToolbox *toolbox, const KilnOption *is
 
 KilnMasks kiln_masks_read(const KilnToolbox *toolbox)
 {
+  gboolean is_gentle =
+      kiln_tool_find_option(kiln_toolbox_get_tool(toolbox), "min_slope") == &kiln_min_gentle_slope;
   KilnMasks masks = {
       kiln_stage_get_map(kiln_toolbox_get_stage(toolbox))->terrain,
-      read_range(toolbox, &kiln_slope_mask, &kiln_min_slope, &kiln_max_slope, &kiln_slope_softness),
+      read_range(toolbox, &kiln_slope_mask, is_gentle ? &kiln_min_gentle_slope : &kiln_min_slope,
+                 is_gentle ? &kiln_max_gentle_slope : &kiln_max_slope, &kiln_slope_softness),
       read_range(toolbox, &kiln_height_mask, &kiln_min_height, &kiln_max_height, &kiln_height_softness)};
 
   /* An end that no ground can lie beyond has no edge to soften. */

@@ -1,4 +1,4 @@
-/* Masks keep a brush to ground of some steepness or height. The tools that list them share their values. */
+/* Masks keep a brush to ground of some steepness or height. Each tool that lists them has its own values. */
 #pragma once
 #include "editor/tools/option.h"
 #include "shared/terrain/terrain.h"
@@ -9,6 +9,12 @@ extern const KilnOption kiln_height_mask, kiln_min_height, kiln_max_height, kiln
 /* For a tool's array of options. They begin a card of their own. */
 #define KILN_MASK_OPTIONS                                                                                    \
   &kiln_slope_mask, &kiln_min_slope, &kiln_max_slope, &kiln_slope_softness, &kiln_height_mask,               \
+      &kiln_min_height, &kiln_max_height, &kiln_height_softness
+
+/* The same, but the range of slopes is at first the gentle ground that things stand on. */
+extern const KilnOption kiln_min_gentle_slope, kiln_max_gentle_slope;
+#define KILN_GENTLE_MASK_OPTIONS                                                                             \
+  &kiln_slope_mask, &kiln_min_gentle_slope, &kiln_max_gentle_slope, &kiln_slope_softness, &kiln_height_mask, \
       &kiln_min_height, &kiln_max_height, &kiln_height_softness
 
 /* Nothing outside the range passes. The weight rises to 1 over `softness`, inwards from each end. */

@@ -1,6 +1,7 @@
 #include "editor/tools/river-edit.h"
 
 #include "editor/document/map-edit.h"
+#include "editor/tools/course.h"
 #include "editor/tools/tool.h"
 #include "editor/tools/traits.h"
 #include "runtime/base/exact.h"
@@ -12,12 +13,24 @@
 #define BANK_HEIGHT 1.6
 #define BANK_REACH 2.2
 
+/* An offset just beyond the banks that hold the water. */
+#define BANK_TOP 1.4f
+
 /* Where it cuts through higher ground, its sides reach this many metres further for each metre of the cut. */
 #define CUTTING_SPREAD 3.0
 #define MOST_REACH 16.0
 
 /* Radians: wide and narrow points mostly alternate, in no pattern that repeats. */
 #define SWELL_A_POINT 2.4
+
+/* In widths: how far apart the points are that make a long leg wander, and how far they stray for each unit
+ * of variation. Radians: how quickly they change sides. */
+#define MEANDER_SPACING 1.6
+#define MEANDER_REACH 0.9
+#define SWAY_A_POINT 1.9
+
+/* Of the river's width, where it rises on dry land. */
+#define SPRING_WIDTH 0.5
 
 gboolean kiln_stage_find_river(KilnStage *stage, KilnEntityId id, KilnWaterSource *river)
 {
@@ -86,20 +99,60 @@ static void set_metres(KilnTransaction *transaction, KilnDocument *map, KilnNode
                                  kiln_number_format(kiln_round_to_centimetres(metres)).text);
 }
 
-KilnEntityId kiln_river_add(KilnTransaction *transaction, KilnStage *stage, const KilnPoint *points,
-                            guint n_points, KilnRiverStyle style)
+/* The KilnPoint that were given, and more between them, as far as a river has room for them. */
+static GArray *add_meanders(const KilnPoint *points, guint n_points, KilnRiverStyle style)
+{
+  KilnSpline spline = {points, n_points, .is_smooth = TRUE};
+  double length = 0;
+  for (guint leg = 0; leg + 1 < n_points; leg++)
+    length += kiln_point_distance(points[leg], points[leg + 1]);
+  guint room = style.variation > 0 ? KILN_MAX_RIVER_POINTS + 1 - n_points : 0;
+  double spacing = room > 0 ? fmax(MEANDER_SPACING * style.width, length / room) : INFINITY;
+
+  GArray *all = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(KilnPoint)), points, 1);
+  for (guint leg = 0; leg + 1 < n_points; leg++) {
+    KilnPoint span = kiln_point_sub(points[leg + 1], points[leg]);
+    int n_parts = (int)floor(kiln_point_length(span) / spacing);
+    for (int part = 1; part < n_parts; part++) {
+      double sway = MEANDER_REACH * style.variation * style.width * sin(SWAY_A_POINT * all->len);
+      KilnPoint aside = kiln_point_scale((KilnPoint){span.z, -span.x}, sway / kiln_point_length(span));
+      KilnPoint at = kiln_point_add(kiln_spline_find_point(&spline, leg, (double)part / n_parts), aside);
+      g_array_append_val(all, at);
+    }
+    g_array_append_val(all, points[leg + 1]);
+  }
+  return all;
+}
+
+/* It may also come from other water, or from beyond the map. */
+static gboolean rises_on_land(KilnStage *stage, KilnPoint spring, double width)
+{
+  const KilnTerrainShape *shape = &kiln_stage_get_map(stage)->terrain->shape;
+  double to_edge = fmin(fmin(spring.x, (double)shape->tiles_x * shape->tile_size - spring.x),
+                        fmin(spring.z, (double)shape->tiles_z * shape->tile_size - spring.z));
+  return to_edge > width / 2 &&
+         kiln_waters_get_depth(kiln_scene_get_waters(kiln_stage_get_scene(stage)), spring.x, spring.z) == 0;
+}
+
+KilnEntityId kiln_river_add(KilnTransaction *transaction, KilnStage *stage, const KilnPoint *given,
+                            guint n_given, KilnRiverStyle style)
 {
   KilnDocument *map = kiln_stage_get_map(stage);
+  g_autoptr(GArray) all = add_meanders(given, n_given, style);
+  const KilnPoint *points = (const KilnPoint *)all->data;
+  guint n_points = all->len;
   KilnPoint first = points[0], last = points[n_points - 1];
   gboolean is_reversed = kiln_terrain_height_at(map->terrain, last.x, last.z) >
                          kiln_terrain_height_at(map->terrain, first.x, first.z) + style.depth;
   KilnPoint spring = is_reversed ? last : first;
+  gboolean tapers = style.variation > 0 && rises_on_land(stage, spring, style.width);
   KilnEntityId id = kiln_stage_add_marker(transaction, stage, "water/river", spring);
   if (id == 0)
     return 0;
 
   KilnNode river = kiln_stage_ensure_component(transaction, stage, id, "River");
-  kiln_component_set_metres(transaction, map, river, "Width", style.width);
+  kiln_component_set_metres(transaction, map, river, "Width",
+                            tapers ? SPRING_WIDTH * style.width : style.width);
   kiln_component_set_metres(transaction, map, river, "Depth", style.depth);
   KilnNode group = kiln_ensure_child(transaction, map, river, 0, "Points");
   kiln_transaction_set_attribute(transaction, map, group, "replace", "");
@@ -178,10 +231,15 @@ typedef struct {
 } Section;
 
 typedef struct {
+  KilnRiverside nearest;
+  double lowest; /* Of the heights that the stretches in reach ask for. */
+} Cut;
+
+typedef struct {
   const KilnTerrain *terrain;
   double bank_height;
   const Section *sections; /* For each station. */
-  GHashTable *nearest;     /* A vertex's number to its KilnRiverside with the least offset. */
+  GHashTable *cuts;        /* A vertex's number to its Cut. */
   KilnRect changed;
 } Dig;
 
@@ -212,25 +270,9 @@ static Section *plan_sections(const KilnTerrain *terrain, KilnWaters *waters, co
   return sections;
 }
 
-static void note_riverside(const KilnRiverside *place, gpointer data)
+/* The height that one stretch of the river asks for. */
+static double dig_from(const Dig *dig, const KilnRiverside *place)
 {
-  Dig *dig = data;
-  gpointer key = GINT_TO_POINTER(place->z * (dig->terrain->shape.tiles_x + 1) + place->x);
-  const KilnRiverside *old = g_hash_table_lookup(dig->nearest, key);
-  if (old == NULL || place->offset < old->offset)
-    g_hash_table_insert(dig->nearest, key, g_memdup2(place, sizeof *place));
-
-  KilnRect *rect = &dig->changed;
-  if (rect->width == 0)
-    *rect = (KilnRect){place->x, place->z, 1, 1};
-  int west = MIN(rect->x, place->x), south = MIN(rect->z, place->z);
-  *rect = (KilnRect){west, south, MAX(rect->x + rect->width, place->x + 1) - west,
-                     MAX(rect->z + rect->depth, place->z + 1) - south};
-}
-
-static guint16 dig_sample(const Dig *dig, const KilnRiverside *place)
-{
-  const KilnTerrainShape *shape = &dig->terrain->shape;
   const Section *ends = dig->sections + place->station;
   double bed = ends[0].bed + (ends[1].bed - ends[0].bed) * place->along;
   double reach = ends[0].reach + (ends[1].reach - ends[0].reach) * place->along;
@@ -241,7 +283,38 @@ static guint16 dig_sample(const Dig *dig, const KilnRiverside *place)
   double ground = kiln_terrain_vertex_height(dig->terrain, place->x, place->z);
   double trough = bed + dig->bank_height * offset * offset;
   double untouched = glm_smoothstep(1, (float)BANK_REACH, (float)offset);
-  double height = fmin(ground, trough + (ground - trough) * untouched);
+  return fmin(ground, trough + (ground - trough) * untouched);
+}
+
+static void note_riverside(const KilnRiverside *place, gpointer data)
+{
+  Dig *dig = data;
+  gpointer key = GINT_TO_POINTER(place->z * (dig->terrain->shape.tiles_x + 1) + place->x);
+  double height = dig_from(dig, place);
+  Cut *cut = g_hash_table_lookup(dig->cuts, key);
+  if (cut == NULL) {
+    cut = g_memdup2(&(Cut){*place, height}, sizeof *cut);
+    g_hash_table_insert(dig->cuts, key, cut);
+  }
+  cut->lowest = fmin(cut->lowest, height);
+  if (place->offset < cut->nearest.offset)
+    cut->nearest = *place;
+
+  KilnRect *rect = &dig->changed;
+  if (rect->width == 0)
+    *rect = (KilnRect){place->x, place->z, 1, 1};
+  int west = MIN(rect->x, place->x), south = MIN(rect->z, place->z);
+  *rect = (KilnRect){west, south, MAX(rect->x + rect->width, place->x + 1) - west,
+                     MAX(rect->z + rect->depth, place->z + 1) - south};
+}
+
+/* The bed follows the nearest stretch. So would the sides, but that leaves a crease inside each bend. */
+static guint16 dig_sample(const Dig *dig, const Cut *cut)
+{
+  const KilnTerrainShape *shape = &dig->terrain->shape;
+  double nearest = dig_from(dig, &cut->nearest);
+  double height = nearest + (cut->lowest - nearest) *
+                                glm_smoothstep(BANK_TOP, (float)(2 * BANK_REACH), (float)cut->nearest.offset);
   return (guint16)CLAMP(round((height - shape->min_height) / shape->height_step), 0, G_MAXUINT16);
 }
 
@@ -251,8 +324,8 @@ void kiln_river_dig_bed(KilnTransaction *transaction, KilnStage *stage, const Ki
   g_autoptr(GArray) course = kiln_river_trace(river, map->terrain);
   g_autofree Section *sections =
       plan_sections(map->terrain, kiln_scene_get_waters(kiln_stage_get_scene(stage)), river, course);
-  g_autoptr(GHashTable) nearest = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-  Dig dig = {map->terrain, BANK_HEIGHT * river->depth, sections, nearest};
+  g_autoptr(GHashTable) cuts = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  Dig dig = {map->terrain, BANK_HEIGHT * river->depth, sections, cuts};
   double reach = BANK_REACH;
   for (guint i = 0; i < course->len; i++)
     reach = fmax(reach, sections[i].reach);
@@ -263,10 +336,10 @@ void kiln_river_dig_bed(KilnTransaction *transaction, KilnStage *stage, const Ki
 
   g_autofree guint16 *samples = g_new(guint16, (gsize)rect.width * rect.depth);
   kiln_terrain_read(map->terrain, KILN_PLANE_HEIGHTS, rect, samples);
-  g_autoptr(GList) places = g_hash_table_get_values(nearest);
+  g_autoptr(GList) places = g_hash_table_get_values(cuts);
   for (const GList *each = places; each != NULL; each = each->next) {
-    const KilnRiverside *place = each->data;
-    samples[(place->z - rect.z) * rect.width + place->x - rect.x] = dig_sample(&dig, place);
+    const Cut *cut = each->data;
+    samples[(cut->nearest.z - rect.z) * rect.width + cut->nearest.x - rect.x] = dig_sample(&dig, cut);
   }
   kiln_transaction_patch_terrain(transaction, map, KILN_PLANE_HEIGHTS, rect, samples);
 }

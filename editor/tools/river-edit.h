@@ -8,12 +8,12 @@ gboolean kiln_stage_find_river(KilnStage *stage, KilnEntityId id, KilnWaterSourc
 
 typedef struct {
   double width, depth; /* Metres. */
-  double variation;    /* The share of the width by which it narrows and widens from point to point. */
+  double variation;    /* The share of the width by which it narrows, widens and wanders. */
 } KilnRiverStyle;
 
 /* A new river through points on the map, flowing from whichever end is higher. 0 if it cannot be made. */
-KilnEntityId kiln_river_add(KilnTransaction *transaction, KilnStage *stage, const KilnPoint *points,
-                            guint n_points, KilnRiverStyle style);
+KilnEntityId kiln_river_add(KilnTransaction *transaction, KilnStage *stage, const KilnPoint *given,
+                            guint n_given, KilnRiverStyle style);
 
 /* The first of these edits copies any points that the entity inherits into the map. `at` is on the map. */
 void kiln_river_move_point(KilnTransaction *transaction, KilnStage *stage, KilnEntityId id, int point,

@@ -15,8 +15,12 @@
 /* In tiles: half a diagonal, so that the narrowest road is still unbroken. */
 #define LEAST_TILE_REACH 0.71
 
+/* In tiles from water: the shore that stays as it is. */
+#define KEPT_SHORE 1.5f
+
 enum {
-  SMOOTHING_PASSES = 2
+  SMOOTHING_PASSES = 2,
+  SHORE_REACH = 5 /* In tiles from water: where levelling has faded in. */
 };
 
 /* The window shrinks towards the ends, so that the road meets the ground there. */
@@ -42,6 +46,30 @@ static double *plan_heights(const KilnRoadworks *works, const KilnTerrain *terra
   return heights;
 }
 
+/* For each vertex of the rectangle, whether it is under water. */
+static gboolean *dup_wetness(const KilnTerrain *terrain, KilnWaters *waters, KilnRect rect)
+{
+  double tile_size = terrain->shape.tile_size;
+  gboolean *wetness = g_new(gboolean, (gsize)rect.width * rect.depth);
+  for (int z = 0; z < rect.depth; z++)
+    for (int x = 0; x < rect.width; x++)
+      wetness[z * rect.width + x] =
+          kiln_waters_get_depth(waters, (rect.x + x) * tile_size, (rect.z + z) * tile_size) > 0;
+  return wetness;
+}
+
+/* 0 for a vertex in water or on the banks that hold it, rising to 1 further inland. */
+static float weigh_dryness(const gboolean *wetness, KilnRect rect, int x, int z)
+{
+  KilnRect near = kiln_rect_intersect(kiln_rect_grow((KilnRect){x, z, 1, 1}, SHORE_REACH), rect);
+  float least = SHORE_REACH;
+  for (int row = near.z; row < near.z + near.depth; row++)
+    for (int column = near.x; column < near.x + near.width; column++)
+      if (wetness[(row - rect.z) * rect.width + column - rect.x])
+        least = fminf(least, hypotf((float)(column - x), (float)(row - z)));
+  return glm_smoothstep(KEPT_SHORE, SHORE_REACH, least);
+}
+
 /* The water is read before anything changes, because it would follow. */
 static guint16 *dup_levelled(const KilnRoadworks *works, const KilnVerge *verge, KilnWaters *waters,
                              const double *heights, float flat, float reach)
@@ -49,15 +77,19 @@ static guint16 *dup_levelled(const KilnRoadworks *works, const KilnVerge *verge,
   const KilnTerrain *terrain = kiln_stage_get_map(works->stage)->terrain;
   guint16 *samples = g_new(guint16, verge->count);
   kiln_terrain_read(terrain, KILN_PLANE_HEIGHTS, verge->rect, samples);
+  KilnRect around = kiln_rect_intersect(kiln_rect_grow(verge->rect, SHORE_REACH),
+                                        kiln_terrain_plane_rect(terrain, KILN_PLANE_HEIGHTS));
+  g_autofree gboolean *wetness = dup_wetness(terrain, waters, around);
   for (gsize i = 0; i < verge->count; i++) {
-    KilnPoint at = kiln_verge_locate(verge, terrain, KILN_PLANE_HEIGHTS, i);
-    if (verge->offsets[i] > reach || kiln_waters_get_depth(waters, at.x, at.z) > 0)
+    if (verge->offsets[i] > reach)
       continue;
     double share;
     const double *ends = &heights[kiln_course_find_stretch(works->course, verge->alongs[i], &share)];
     double goal =
         (ends[0] + (ends[1] - ends[0]) * share - terrain->shape.min_height) / terrain->shape.height_step;
-    double weight = 1 - glm_smoothstep(flat, reach, verge->offsets[i]);
+    int x = verge->rect.x + (int)i % verge->rect.width, z = verge->rect.z + (int)i / verge->rect.width;
+    double weight =
+        (1 - glm_smoothstep(flat, reach, verge->offsets[i])) * weigh_dryness(wetness, around, x, z);
     samples[i] = (guint16)CLAMP(round(samples[i] + (goal - samples[i]) * weight), 0, G_MAXUINT16);
   }
   return samples;
@@ -177,7 +209,9 @@ void kiln_roadworks_clear_scenery(const KilnRoadworks *works)
       if (!g_hash_table_add(seen, GUINT_TO_POINTER(id)))
         continue;
       KilnPlacement placement = kiln_stage_get_placement(stage, id);
-      if (kiln_course_measure(works->course, (KilnPoint){placement.x, placement.z}) <= reach &&
+      gboolean is_spared = works->spares_groups && kiln_xml_attribute(kiln_stage_get_map(stage)->xml,
+                                                                      placement.node, "group") != NULL;
+      if (!is_spared && kiln_course_measure(works->course, (KilnPoint){placement.x, placement.z}) <= reach &&
           kiln_stage_is_scenery(stage, id) && kiln_stage_may_sweep_away(stage, id))
         g_array_append_val(doomed, placement.node);
     }

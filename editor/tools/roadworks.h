@@ -10,9 +10,10 @@ typedef struct {
   double width, softness; /* Metres. The soft edge straddles each side. */
   const double *widths;   /* For each station, none above `width`; or NULL where they are all that. */
   double raggedness;      /* The share of the width by which the painted edge strays, in long bays. */
+  gboolean spares_groups; /* In clearing scenery: a hedge that is laid again is itself scenery. */
 } KilnRoadworks;
 
-/* Flat from side to side, and smoothed from end to end. Ground under water stays as it is. */
+/* Flat from side to side, and smoothed from end to end. Water and its banks stay as they are. */
 void kiln_roadworks_level(const KilnRoadworks *works);
 void kiln_roadworks_paint(const KilnRoadworks *works, const char *ground_type);
 void kiln_roadworks_clear_scenery(const KilnRoadworks *works);

@@ -100,11 +100,11 @@ const KilnOption kiln_scatter_avoid_water = {.field = {"avoid_water", N_("Dry la
                                              .applies = sows};
 
 const KilnOption *const kiln_scatter_options[] = {
-    &kiln_scatter_mode,        &kiln_scatter_set,       &radius,
-    &kiln_scatter_erases,      &kiln_scatter_density,   &kiln_scatter_spacing,
-    &kiln_scatter_turn,        &kiln_scatter_min_scale, &kiln_scatter_max_scale,
-    &kiln_scatter_seed,        &kiln_scatter_only_on,   &kiln_scatter_never_on,
-    &kiln_scatter_avoid_water, KILN_MASK_OPTIONS,       NULL};
+    &kiln_scatter_mode,        &kiln_scatter_set,        &radius,
+    &kiln_scatter_erases,      &kiln_scatter_density,    &kiln_scatter_spacing,
+    &kiln_scatter_turn,        &kiln_scatter_min_scale,  &kiln_scatter_max_scale,
+    &kiln_scatter_seed,        &kiln_scatter_only_on,    &kiln_scatter_never_on,
+    &kiln_scatter_avoid_water, KILN_GENTLE_MASK_OPTIONS, NULL};
 
 GStrv kiln_scatter_dup_grounds(const KilnToolbox *toolbox, const KilnOption *option)
 {

@@ -75,6 +75,9 @@ static const char *get_hint(KilnToolbox *toolbox)
   gboolean needs_set = !erases || kiln_option_get(toolbox, &kiln_scatter_erases).choice == 0;
   if (needs_set && kiln_option_get_name(toolbox, &kiln_scatter_set) == NULL)
     return _("Click assets below to make a set, or choose a saved one in the Tool pane");
+  const char *of_masks = kiln_brush_get_mask_hint(toolbox);
+  if (of_masks != NULL)
+    return of_masks;
   if (erases)
     return _("Drag to erase · [ and ] resize · Esc cancels the stroke");
   return _("Drag to scatter · Shift erases · [ and ] resize · Click an asset to add it to the set");

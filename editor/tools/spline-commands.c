@@ -13,6 +13,9 @@
 /* The raggedness of banks, for each unit of a river's variation. */
 #define BANKS_RAGGEDNESS 0.5
 
+/* Metres on each side of a wall that are cleared of scenery. */
+#define WALL_CLEARANCE 1.0
+
 KilnDraft *kiln_draft_get(KilnToolbox *toolbox)
 {
   KilnDraft *draft = kiln_toolbox_get_state(toolbox, &kiln_spline_tool);
@@ -57,6 +60,15 @@ static gboolean check_wall(KilnStage *stage, const KilnWallStyle *style, GError 
   return TRUE;
 }
 
+static void clear_way_for_wall(KilnToolbox *toolbox, KilnTransaction *transaction, const KilnSpline *spline,
+                               const KilnWallStyle *style)
+{
+  g_autoptr(GArray) course = kiln_spline_trace(spline, 0, kiln_spline_count_legs(spline), WALL_CLEARANCE);
+  double width = kiln_wall_measure(toolbox->stage, style->piece).thickness + 2 * WALL_CLEARANCE;
+  kiln_roadworks_clear_scenery(
+      &(KilnRoadworks){transaction, toolbox->stage, course, width, .spares_groups = TRUE});
+}
+
 static gboolean lay_wall(KilnToolbox *toolbox, const KilnSpline *spline, char **result, GError **error)
 {
   KilnWallStyle style = kiln_spline_get_wall_style(toolbox);
@@ -65,6 +77,8 @@ static gboolean lay_wall(KilnToolbox *toolbox, const KilnSpline *spline, char **
   KilnEntityId replaced = kiln_draft_get(toolbox)->replaced;
   KilnTransaction *transaction =
       kiln_history_begin(get_history(toolbox), replaced != 0 ? _("Edit Wall") : _("Lay Wall"));
+  if (kiln_option_get(toolbox, &kiln_spline_clear).boolean)
+    clear_way_for_wall(toolbox, transaction, spline, &style);
   g_autoptr(GArray) ids = kiln_wall_lay(transaction, toolbox->stage, spline, &style, replaced);
   kiln_transaction_commit(transaction);
   kiln_stage_set_selection(toolbox->stage, (const KilnEntityId *)ids->data, ids->len);

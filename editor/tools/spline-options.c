@@ -92,7 +92,7 @@ const KilnOption kiln_spline_depth = {
     .applies = lays_river};
 const KilnOption kiln_spline_variation = {
     .field = {"variation", N_("Variation"), KILN_FIELD_NUMBER, "0.25", 0, 0.5, "%",
-              N_("How much a river and its banks narrow and widen along the way")},
+              N_("How much a river and its banks narrow, widen and wander along the way")},
     .applies = lays_river};
 const KilnOption kiln_spline_softness = {.field = {"softness", N_("Soft edge"), KILN_FIELD_NUMBER, "1.2", 0,
                                                    8, "m", N_("How far the paint takes to fade out")},
@@ -105,8 +105,7 @@ const KilnOption kiln_spline_level = {
 const KilnOption kiln_spline_clear = {
     .field = {"clear", N_("Clear scenery"), KILN_FIELD_BOOLEAN, "true",
               .help =
-                  N_("Remove the trees, rocks and the like that stand in the way, unless they are locked")},
-    .applies = works_land};
+                  N_("Remove the trees, rocks and the like that stand in the way, unless they are locked")}};
 const KilnOption kiln_spline_closed = {
     .field = {"closed", N_("Closed"), KILN_FIELD_BOOLEAN,
               .help = N_("A wall or a road runs on from its last point to its first")},

@@ -9,6 +9,14 @@
 #define PIECE_COLOUR 0xFFFFFFE0U
 #define SHADOW_COLOUR 0x00000070U
 
+/* Of the map's size: how far beyond its edge the pointer still gives a point. */
+#define EDGE_REACH 0.5
+
+/* Each finds the edge's height more nearly. */
+enum {
+  EDGE_PASSES = 3
+};
+
 enum {
   POINT,
   NEW_POINT /* Dragging it inserts a point with that number. */
@@ -28,11 +36,31 @@ static KilnWallSize measure(KilnToolbox *toolbox, gboolean is_post)
   return draft->measured[is_post].size;
 }
 
-/* Where the pointer would put the point of that number. Shift gives the leg before it a round angle and, in a
- * wall, a whole number of pieces. */
-static KilnPoint aim_point(KilnToolbox *toolbox, guint number)
+/* The ground under the pointer. From just beyond the map it is the nearest place on the edge, so that a road
+ * or a river can run off it. FALSE if there is none. */
+static gboolean find_place(KilnToolbox *toolbox, KilnPoint *at)
 {
-  KilnPoint at = kiln_toolbox_get_point(toolbox);
+  if (toolbox->is_on_ground) {
+    *at = kiln_toolbox_get_point(toolbox);
+    return TRUE;
+  }
+  const KilnTerrainShape *shape = &kiln_stage_get_map(toolbox->stage)->terrain->shape;
+  KilnPoint size = {(double)shape->tiles_x * shape->tile_size, (double)shape->tiles_z * shape->tile_size};
+  vec3s hit = {0};
+  *at = kiln_point_scale(size, 0.5);
+  for (int pass = 0; pass < EDGE_PASSES; pass++) {
+    if (!kiln_toolbox_cast_at_level(toolbox, kiln_toolbox_drape(toolbox, *at).y, &hit))
+      return FALSE;
+    *at = (KilnPoint){kiln_round_to_centimetres(CLAMP(hit.x, 0, size.x)),
+                      kiln_round_to_centimetres(CLAMP(hit.z, 0, size.z))};
+  }
+  return kiln_point_distance(*at, (KilnPoint){hit.x, hit.z}) < EDGE_REACH * fmax(size.x, size.z);
+}
+
+/* Where a pointer at that place would put the point of that number. Shift gives the leg before it a round
+ * angle and, in a wall, a whole number of pieces. */
+static KilnPoint aim_point(KilnToolbox *toolbox, KilnPoint at, guint number)
+{
   if (!toolbox->pointer.shift || number == 0)
     return at;
   KilnPoint from = g_array_index(kiln_draft_get(toolbox)->points, KilnPoint, number - 1);
@@ -82,6 +110,7 @@ static void press(KilnToolbox *toolbox)
   KilnDraft *draft = kiln_draft_get(toolbox);
   g_autoptr(GArray) handles = list_handles(toolbox);
   const KilnHandle *handle = kiln_handles_find(toolbox, handles);
+  KilnPoint at;
   complain(draft, NULL);
   draft->held = -1;
   draft->is_held_new = handle == NULL || handle->role == NEW_POINT;
@@ -97,8 +126,8 @@ static void press(KilnToolbox *toolbox)
     draft->held = handle->number;
     if (draft->is_held_new)
       g_array_insert_vals(draft->points, handle->number, &(KilnPoint){handle->at.x, handle->at.z}, 1);
-  } else if (toolbox->is_on_ground) {
-    KilnPoint at = aim_point(toolbox, draft->points->len);
+  } else if (find_place(toolbox, &at)) {
+    at = aim_point(toolbox, at, draft->points->len);
     draft->held = (int)draft->points->len;
     g_array_append_val(draft->points, at);
   }
@@ -107,9 +136,10 @@ static void press(KilnToolbox *toolbox)
 static void drag(KilnToolbox *toolbox)
 {
   KilnDraft *draft = kiln_draft_get(toolbox);
+  KilnPoint at;
   if (draft->held >= 0 && draft->held < (int)draft->points->len && toolbox->has_moved &&
-      toolbox->is_on_ground)
-    g_array_index(draft->points, KilnPoint, draft->held) = aim_point(toolbox, draft->held);
+      find_place(toolbox, &at))
+    g_array_index(draft->points, KilnPoint, draft->held) = aim_point(toolbox, at, draft->held);
 }
 
 /* A click on the last point finishes, which is what a double click comes to. One on the first closes a loop.
@@ -204,8 +234,9 @@ static void draw(KilnToolbox *toolbox, KilnDrawList *list)
 {
   g_autoptr(GArray) handles = list_handles(toolbox), points = g_array_copy(kiln_draft_get(toolbox)->points);
   const KilnHandle *hovered = kiln_handles_find(toolbox, handles);
-  if (toolbox->is_on_ground && !toolbox->is_pressed && hovered == NULL) {
-    KilnPoint next = aim_point(toolbox, points->len);
+  KilnPoint next;
+  if (toolbox->has_pointer && !toolbox->is_pressed && hovered == NULL && find_place(toolbox, &next)) {
+    next = aim_point(toolbox, next, points->len);
     g_array_append_val(points, next);
     kiln_overlay_add_dot(list, kiln_toolbox_drape(toolbox, next), 6, KILN_HANDLE_WHITE);
     if (kiln_spline_get_mode(toolbox) != KILN_SPLINE_WALL)

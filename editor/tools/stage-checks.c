@@ -1,5 +1,6 @@
 /* Keeps the stage's list of problems true as the map is edited. */
 #include "editor/tools/stage-private.h"
+#include "shared/formats/camera-path.h"
 
 /* Counting lines reads the whole file. With more entities than this it waits for a save. */
 enum {
@@ -96,6 +97,7 @@ void kiln_stage_check_setting(KilnStage *stage)
   kiln_problems_add_all(problems, stage->map->terrain->flaws);
   stage->environment = kiln_map_read_environment(stage->project->vfs, stage->map->xml, problems);
   g_ptr_array_unref(kiln_map_read_tile_layers(stage->map->xml, problems));
+  g_ptr_array_unref(kiln_map_read_camera_paths(stage->map->xml, problems));
   stage->checks.is_merged = FALSE;
 }
 

@@ -28,6 +28,7 @@ struct KilnToolbox {
   KilnReselection *reselection;
 
   KilnPointerEvent pointer; /* The latest. */
+  gboolean has_pointer;     /* It is over the view. */
   gboolean is_on_ground;
   vec3s ground;
 

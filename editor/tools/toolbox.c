@@ -139,6 +139,7 @@ gboolean kiln_toolbox_aim(KilnToolbox *toolbox, vec3s centre, double *yaw)
 static void track_pointer(KilnToolbox *toolbox, const KilnPointerEvent *event)
 {
   toolbox->pointer = *event;
+  toolbox->has_pointer = TRUE;
   toolbox->is_on_ground = kiln_terrain_cast_ray(kiln_stage_get_map(toolbox->stage)->terrain,
                                                 get_pointer_ray(toolbox), &toolbox->ground);
 }
@@ -201,7 +202,7 @@ void kiln_toolbox_handle_leave(KilnToolbox *toolbox)
 {
   if (toolbox->is_pressed)
     return;
-  toolbox->is_on_ground = FALSE;
+  toolbox->has_pointer = toolbox->is_on_ground = FALSE;
   call(toolbox, toolbox->tool->leave);
   kiln_stage_set_ghost(toolbox->stage, NULL);
 }
