@@ -84,6 +84,7 @@ def test_gizmos_move_turn_and_scale(programs, desktop, game):
     degrees = math.degrees(float(new.find("Orientation").get("y")))
     assert new.find("Orientation").attrib != old.find("Orientation").attrib
     assert math.remainder(degrees, 15) == pytest.approx(0, abs=0.01)
+    assert new.find("Position").get("scale") == "1.5"
 
 
 @pytest.mark.full

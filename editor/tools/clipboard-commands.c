@@ -56,13 +56,24 @@ static gboolean insert(KilnCall *call, const char *text,
   return TRUE;
 }
 
-/* To the right, and just clear of the originals. One entity goes along its own side, so walls join up. */
+/* To the right along its own side; but what is long and thin goes lengthways, so that walls join up. */
+static KilnVector find_side(KilnToolbox *toolbox, const KilnPlacement *placement)
+{
+  const double thin = 2;
+  KilnVector right = kiln_snap_find_way(toolbox, placement->yaw, KILN_WAY_RIGHT);
+  KilnVector nearer = kiln_snap_find_way(toolbox, placement->yaw, KILN_WAY_NEARER);
+  double across = kiln_outlines_measure_reach(toolbox->stage, placement->id, right);
+  return kiln_outlines_measure_reach(toolbox->stage, placement->id, nearer) > thin * across ? nearer : right;
+}
+
+/* Just clear of the originals. */
 static KilnVector step_aside(KilnCall *call, const GPtrArray *families)
 {
   double grid = kiln_option_get(call->toolbox, &kiln_snap_grid).number;
   gboolean snaps = kiln_option_get(call->toolbox, &kiln_snap).boolean;
-  double yaw = families->len == 1 && !snaps ? kiln_family_get_head(families->pdata[0])->yaw : 0;
-  KilnVector way = kiln_snap_find_way(call->toolbox, yaw, KILN_WAY_RIGHT);
+  KilnVector way = families->len == 1 && !snaps
+                       ? find_side(call->toolbox, kiln_family_get_head(families->pdata[0]))
+                       : kiln_snap_find_way(call->toolbox, 0, KILN_WAY_RIGHT);
 
   double least = INFINITY, most = -INFINITY;
   for (guint i = 0; i < families->len; i++) {

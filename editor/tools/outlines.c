@@ -169,6 +169,19 @@ static void draw_region(const Figure *figure, Pen pen)
   draw_shape(figure, read_shape(figure, "TriggerRegion", "Radius", "Width", "Depth"), pen);
 }
 
+/* Without it, what is raised looks like something on the ground farther off. */
+static void draw_plumb_line(const Figure *figure)
+{
+  if (figure->placement.height == 0)
+    return;
+  vec3s ground = locate(figure, (KilnPoint){0}), foot = ground;
+  foot.y += (float)figure->placement.height;
+  kiln_overlay_add_line(figure->list, ground, foot, LINE_WIDTH + 1, SHADOW_COLOUR);
+  kiln_overlay_add_line(figure->list, ground, foot, LINE_WIDTH / 2, footprint_pen.colour);
+  kiln_overlay_add_dot(figure->list, ground, DOT_WIDTH, SHADOW_COLOUR);
+  kiln_overlay_add_dot(figure->list, ground, DOT_WIDTH - 3, footprint_pen.colour);
+}
+
 static void draw_selected(const Figure *figure)
 {
   Shape footprint = read_shape(figure, "Footprint", "Circle/@radius", "Square/@width", "Square/@depth");
@@ -180,6 +193,7 @@ static void draw_selected(const Figure *figure)
   draw_obstruction(figure, footprint);
   draw_region(figure, region_pen);
   draw_locators(figure);
+  draw_plumb_line(figure);
 }
 
 static Figure find_figure(KilnStage *stage, KilnEntityId id, KilnDrawList *list)

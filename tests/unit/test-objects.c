@@ -350,6 +350,12 @@ static void test_duplicates_make_a_row(Fixture *fixture, gconstpointer unused)
   run_command(fixture, "duplicate", NULL);
   assert_at(get_selected(fixture, 0), 149, 59);
 
+  /* Seen from its end, it still goes lengthways. */
+  g_assert_true(kiln_placement_field_set_selected(fixture->stage, "Facing", "90", NULL));
+  run_command(fixture, "paste", "text", run_command(fixture, "copy", NULL), "x", "100", "z", "80", NULL);
+  run_command(fixture, "duplicate", NULL);
+  assert_at(get_selected(fixture, 0), 100, 74);
+
   SELECT(WEST_OAK, MIDDLE_OAK);
   run_command(fixture, "duplicate", NULL);
   g_assert_cmpfloat(get_selected(fixture, 0).x, >=, 34);
