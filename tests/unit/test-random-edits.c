@@ -280,6 +280,9 @@ static void note_step(Fixture *fixture, GArray *hashes)
   guint position = kiln_history_get_position(fixture->project->history), hash = hash_documents(fixture);
   if (position < hashes->len) {
     g_assert_cmpuint(hash, ==, g_array_index(hashes, guint, position));
+
+    /* A command may take a step back, as adjusting a spline does. The next edit then replaces that step. */
+    g_array_set_size(hashes, position + 1);
     return;
   }
   g_array_append_val(hashes, hash);
