@@ -352,3 +352,13 @@ def test_a_pmp_is_painted_by_tile(programs, mod_of_0ad):
     assert (mod_of_0ad / "maps/scenarios/arcadia.pmp").exists()
     arcadia.run('assert(editor.ground_at(402, 410) == "alpine_snow_a")')
     assert "one ground" in arcadia.run('editor.delete_layer("alpine_snow_a")', status=1).stderr
+
+
+def test_a_mod_of_0ad_gets_the_standard_stamps_and_keeps_its_own(programs, mod_of_0ad):
+    own = mod_of_0ad / "art/stamps/mesa.png"
+    own.parent.mkdir(parents=True)
+    Image.new("L", (8, 8)).save(own)
+    expected = {**read_tree(ROOT / "templates/base/art/stamps"), "mesa.png": own.read_bytes()}
+    write(mod_of_0ad.parent / "edit.lua", "editor.add_standard_stamps()")
+    programs.kiln("script", mod_of_0ad, mod_of_0ad.parent / "edit.lua")
+    assert read_tree(own.parent) == expected

@@ -35,8 +35,7 @@ def test_the_layer_list(editor, game):
     editor.click("swap-layer")
     editor.click("grounds/snow")
     editor.wait_for_step("Swap sand for snow")
-    editor.click("add-layer")
-    editor.click("new-grounds/sand")
+    editor.click("ground|sand")
     editor.wait_for_label("Sand gets a layer when you paint with it")
     editor.click("layer/meadow")
     editor.click("delete-layer")
@@ -115,3 +114,12 @@ def test_the_first_stroke_paints_and_the_wheel_leaves_the_sliders_alone(editor):
     editor.click((x - 60, y + height / 2), button=4, times=3)
     editor.settle()
     assert changed_share(before, editor.desktop.screenshot().crop(number)) == 0
+
+
+@pytest.mark.full
+def test_the_keys_go_on_from_the_chosen_layer(editor):
+    editor.key("r")
+    editor.click("layer/dirt")
+    editor.key("alt+Page_Up", "alt+Page_Up", "Down", "Delete", "Down", "space")
+    steps = editor.wait_for_step("Hide Layer meadow")["steps"]
+    assert steps[2:] == ["Delete Layer rock", "Hide Layer meadow"]

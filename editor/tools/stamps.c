@@ -1,5 +1,6 @@
 #include "editor/tools/stamps.h"
 
+#include "editor/project/installation.h"
 #include "editor/tools/catalogue.h"
 #include "editor/tools/sculpt.h"
 #include "shared/formats/image.h"
@@ -163,7 +164,38 @@ static gboolean add_stamp(KilnCall *call, GError **error)
   return TRUE;
 }
 
+/* A project that is not built on `base`, such as a mod of 0 A.D., starts without any. */
+static gboolean add_standard_stamps(KilnCall *call, GError **error)
+{
+  g_autofree char *folder = kiln_installation_dup_template("base/" KILN_STAMP_FOLDER);
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, error);
+  if (listing == NULL)
+    return FALSE;
+
+  g_autoptr(GHashTable) files = kiln_file_set_new();
+  for (const char *name; (name = g_dir_read_name(listing)) != NULL;) {
+    g_autofree char *path = g_strconcat(KILN_STAMP_FOLDER, name, NULL);
+    if (kiln_vfs_exists(call->project->vfs, path))
+      continue;
+    g_autofree char *filename = g_build_filename(folder, name, NULL);
+    char *contents;
+    gsize size;
+    if (!g_file_get_contents(filename, &contents, &size, error))
+      return FALSE;
+    g_hash_table_insert(files, g_steal_pointer(&path), g_bytes_new_take(contents, size));
+  }
+  return g_hash_table_size(files) == 0 ||
+         kiln_project_write_files(call->project, _("Add Standard Stamps"), files, error);
+}
+
 const KilnCommand kiln_stamp_commands[] = {
+    {.name = "add-standard-stamps",
+     .label = N_("Add Standard Stamps"),
+     .help = N_("Copy Kiln’s mountain, crater and other stamps into a project that lacks them"),
+     .section = KILN_SECTION_TOOLS,
+     .is_unlisted = TRUE,
+     .needs_no_map = TRUE,
+     .run = add_standard_stamps},
     {.name = "add-stamp",
      .label = N_("Add Stamp"),
      .help = N_("Copy an image into the project as a stamp, choose it, and give its name"),

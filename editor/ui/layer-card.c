@@ -88,6 +88,15 @@ static void update_note(Card *card, int chosen)
   kiln_label_set_or_hide(card->note, note);
 }
 
+/* So that the arrow keys go on from a layer that has just moved, or from the one after a deleted layer. */
+static void focus_chosen_row(Card *card)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child(card->list); row != NULL;
+       row = gtk_widget_get_next_sibling(row))
+    if ((gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_SELECTED) != 0)
+      gtk_widget_grab_focus(row);
+}
+
 static void update(GtkWidget *widget)
 {
   Card *card = g_object_get_data(G_OBJECT(widget), "card");
@@ -96,14 +105,18 @@ static void update(GtkWidget *widget)
   const KilnTerrain *terrain = get_terrain(card);
   int chosen = kiln_paint_get_layer(get_toolbox(card));
   guint row = chosen >= 0 ? (guint)flip(terrain, chosen) : GTK_INVALID_LIST_POSITION;
+  gboolean has_keyboard = (gtk_widget_get_state_flags(card->list) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
   gboolean has_moved = row != gtk_single_selection_get_selected(card->selection);
 
   card->is_updating = TRUE;
   update_rows(card, terrain);
+  gboolean was_replaced = row != gtk_single_selection_get_selected(card->selection);
   gtk_single_selection_set_selected(card->selection, row);
   card->is_updating = FALSE;
   if (has_moved && chosen >= 0)
     gtk_widget_activate_action(card->list, "list.scroll-to-item", "u", row);
+  if (has_keyboard && (has_moved || was_replaced))
+    focus_chosen_row(card);
 
   gtk_widget_set_sensitive(card->swap, chosen >= 0);
   gtk_widget_set_sensitive(card->delete, chosen >= 0 && terrain->layers->len > 1 && !terrain->shape.is_tiled);

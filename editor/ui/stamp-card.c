@@ -15,7 +15,7 @@ enum {
 typedef struct {
   KilnSession *session;
   KilnPictureGrid *grid;
-  GtkWidget *empty;
+  GtkWidget *empty, *add_standard;
   gboolean has_listed;
   guint listing_revision;
 } Card;
@@ -26,6 +26,8 @@ static void list_stamps(Card *card, const KilnProject *project)
   kiln_picture_grid_set_names(card->grid, KILN_STAMP_PREFIX, names);
   gtk_widget_set_visible(GTK_WIDGET(card->grid), names->len > 0);
   gtk_widget_set_visible(card->empty, names->len == 0);
+  gtk_widget_set_visible(card->add_standard, !g_ptr_array_find_with_equal_func(
+                                                 names, kiln_sculpt_stamp.field.initial, g_str_equal, NULL));
   card->has_listed = TRUE;
   card->listing_revision = project->listing_revision;
 }
@@ -57,6 +59,11 @@ static void add_file(gpointer widget, const char *filename)
                            NULL);
 }
 
+static void add_standard_stamps(Card *card)
+{
+  kiln_session_run_command(card->session, "add-standard-stamps", NULL, NULL, NULL);
+}
+
 static void ask_for_file(GtkWidget *widget)
 {
   KilnFileQuestion question = {.title = _("Add Stamp"),
@@ -75,14 +82,19 @@ GtkWidget *kiln_stamp_card_new(KilnSession *session, KilnThumbnails *thumbnails)
       session, kiln_picture_grid_new(thumbnails, "stamps", _("Stamps"), STAMP_COLUMNS),
       kiln_paragraph_new(_("This project has no stamps yet. Any greyscale image will do: lighter is higher."),
                          "dim-label caption")};
+  card->add_standard = g_object_new(GTK_TYPE_BUTTON, "name", "add-standard-stamps", "label",
+                                    _("Add Standard Stamps"), "margin-top", 4, "tooltip-text",
+                                    _("Copy Kiln’s mountain, crater and others into the project"), NULL);
   GtkWidget *add = g_object_new(GTK_TYPE_BUTTON, "name", "add-stamp", "label", _("Add Image…"), "margin-top",
                                 4, "tooltip-text", _("Copy an image into the project as a stamp"), NULL);
   gtk_box_append(GTK_BOX(widget), GTK_WIDGET(card->grid));
   gtk_box_append(GTK_BOX(widget), card->empty);
+  gtk_box_append(GTK_BOX(widget), card->add_standard);
   gtk_box_append(GTK_BOX(widget), add);
 
   g_object_set_data_full(G_OBJECT(widget), "card", card, g_free);
   g_signal_connect_swapped(card->grid, "chosen", G_CALLBACK(on_chosen), card);
+  g_signal_connect_swapped(card->add_standard, "clicked", G_CALLBACK(add_standard_stamps), card);
   g_signal_connect_swapped(add, "clicked", G_CALLBACK(ask_for_file), widget);
   g_signal_connect_object(session, "changed", G_CALLBACK(update), widget, G_CONNECT_SWAPPED);
   update(widget);
