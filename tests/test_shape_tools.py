@@ -213,6 +213,18 @@ def test_a_wall_closes_and_can_be_laid_again(meadow):
     assert {entity.get("group") for entity in meadow.entities()} == {"Wall 1"}
 
 
+def test_a_click_beside_a_fence_brings_back_its_line(meadow):
+    meadow.run(
+        """
+      lay({ mode = "wall", piece = "props/fence" }, { { 10, 20 }, { 30, 20 } })
+      editor.stroke({ { 20, 21.5 } }, { control = true })
+      editor.stroke({ { 30, 40 } })
+      editor.finish_spline()
+      assert(last_step() == "Edit Wall" and count() == 14)"""
+    )
+    assert {entity.get("group") for entity in meadow.entities()} == {"Fence 1"}
+
+
 def test_a_wall_clears_its_way_but_not_a_hedge(meadow):
     meadow.run(
         f"""

@@ -82,9 +82,9 @@ def test_a_wall_and_a_river_are_drawn_and_undone(editor, game):
     editor.key("3")
     editor.click(at(0.2, 0.8))
     editor.key("Escape", "u")
-    for place in at(0.6, 0.4), at(0.65, 0.6), at(0.9, 0.8):
+    for place in at(0.6, 0.4), at(0.65, 0.6), at(0.9, 0.8), at(0.9, 0.6):
         editor.click(place)
-    editor.key("BackSpace")
+    editor.key("BackSpace", "ctrl+z")
     editor.click(at(0.6, 0.8), times=2)
     assert editor.wait_for_step("Lay River")["steps"] == ["Lay Wall", "Lay River"]
     save(editor)

@@ -231,7 +231,7 @@ static guint count_points(KilnToolbox *toolbox)
   return toolbox->tool == &kiln_spline_tool ? kiln_draft_get(toolbox)->points->len : 0;
 }
 
-static gboolean has_point(KilnToolbox *toolbox)
+gboolean kiln_draft_has_point(KilnToolbox *toolbox)
 {
   return count_points(toolbox) > 0;
 }
@@ -246,7 +246,7 @@ static gboolean has_grouped_selection(KilnToolbox *toolbox)
   KilnNode node = kiln_stage_find(toolbox->stage, kiln_stage_get_last_selected(toolbox->stage));
   gboolean is_elsewhere =
       toolbox->tool == &kiln_spline_tool && kiln_spline_get_mode(toolbox) != KILN_SPLINE_WALL;
-  return !has_point(toolbox) && !is_elsewhere &&
+  return !kiln_draft_has_point(toolbox) && !is_elsewhere &&
          kiln_xml_attribute(kiln_stage_get_map(toolbox->stage)->xml, node, "group") != NULL;
 }
 
@@ -262,12 +262,17 @@ static gboolean finish(KilnCall *call, GError **error)
   return kiln_draft_finish(call->toolbox, &call->result, error);
 }
 
-static gboolean remove_point(KilnCall *call, GError **error)
+void kiln_draft_remove_last_point(KilnToolbox *toolbox)
 {
-  KilnDraft *draft = kiln_draft_get(call->toolbox);
+  KilnDraft *draft = kiln_draft_get(toolbox);
   g_array_set_size(draft->points, draft->points->len - 1);
   if (draft->points->len == 0)
-    kiln_draft_abandon(call->toolbox);
+    kiln_draft_abandon(toolbox);
+}
+
+static gboolean remove_point(KilnCall *call, GError **error)
+{
+  kiln_draft_remove_last_point(call->toolbox);
   return TRUE;
 }
 
@@ -301,7 +306,7 @@ const KilnCommand kiln_spline_commands[] = {
      .icon = "edit-clear-symbolic",
      .keys = "BackSpace",
      .section = KILN_SECTION_TOOLS,
-     .is_enabled = has_point,
+     .is_enabled = kiln_draft_has_point,
      .run = remove_point},
     {.name = "edit-wall",
      .label = N_("Edit Wall"),

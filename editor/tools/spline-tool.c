@@ -12,6 +12,9 @@
 /* Of the map's size: how far beyond its edge the pointer still gives a point. */
 #define EDGE_REACH 0.5
 
+/* Metres from a click in which a part of a wall is looked for. */
+#define PART_REACH 3.0
+
 /* Each finds the edge's height more nearly. */
 enum {
   EDGE_PASSES = 3
@@ -95,12 +98,39 @@ static void complain(KilnDraft *draft, const GError *error)
   draft->complaint = error != NULL ? g_strdup(error->message) : NULL;
 }
 
+static gboolean is_grouped(KilnStage *stage, KilnEntityId id)
+{
+  return kiln_xml_attribute(kiln_stage_get_map(stage)->xml, kiln_stage_find(stage, id), "group") != NULL;
+}
+
+/* A click easily goes between the rails of a fence. 0 if nothing is near. */
+static KilnEntityId find_part_nearby(KilnToolbox *toolbox)
+{
+  KilnStage *stage = toolbox->stage;
+  KilnPoint at = kiln_toolbox_get_point(toolbox);
+  double least = PART_REACH;
+  KilnEntityId nearest = 0;
+  g_autoptr(GArray) ids =
+      kiln_stage_find_within(stage, at.x - least, at.z - least, at.x + least, at.z + least);
+  for (guint i = 0; i < ids->len; i++) {
+    KilnPlacement part = kiln_stage_get_placement(stage, g_array_index(ids, KilnEntityId, i));
+    double distance = kiln_point_distance(at, (KilnPoint){part.x, part.z});
+    if (distance < least && is_grouped(stage, part.id)) {
+      least = distance;
+      nearest = part.id;
+    }
+  }
+  return nearest;
+}
+
 static void reopen_wall_under_pointer(KilnToolbox *toolbox)
 {
   g_autoptr(GError) error = NULL;
   KilnEntityId part =
       kiln_scene_pick(kiln_stage_get_scene(toolbox->stage), kiln_stage_get_view(toolbox->stage),
                       toolbox->pointer.x, toolbox->pointer.y);
+  if (toolbox->is_on_ground && !is_grouped(toolbox->stage, part))
+    part = find_part_nearby(toolbox);
   kiln_draft_reopen_wall(toolbox, part, &error);
   complain(kiln_draft_get(toolbox), error);
 }
@@ -287,5 +317,7 @@ const KilnTool kiln_spline_tool = {.name = "spline",
                                    .release = release,
                                    .draw = draw,
                                    .abandon = kiln_draft_abandon,
+                                   .can_take_back = kiln_draft_has_point,
+                                   .take_back = kiln_draft_remove_last_point,
                                    .take_asset = kiln_spline_take_asset,
                                    .get_asset = kiln_spline_get_open_key};

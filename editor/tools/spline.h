@@ -40,6 +40,10 @@ void kiln_draft_clear(gpointer draft);
 /* Forgets the line. TRUE if there was one. */
 gboolean kiln_draft_abandon(KilnToolbox *toolbox);
 
+/* TRUE if the tool is in hand, and its line is begun. */
+gboolean kiln_draft_has_point(KilnToolbox *toolbox);
+void kiln_draft_remove_last_point(KilnToolbox *toolbox);
+
 /* Lays it, as one step. `call_result` may be NULL. No gesture's transaction may be open. */
 gboolean kiln_draft_finish(KilnToolbox *toolbox, char **call_result, GError **error);
 

@@ -41,6 +41,10 @@ typedef struct {
   /* Drops work that spans several gestures, on Escape or a change of tool. TRUE if there was any. */
   gboolean (*abandon)(KilnToolbox *toolbox);
 
+  /* While the first says that there is such work, Undo calls the second and leaves the history alone. */
+  gboolean (*can_take_back)(KilnToolbox *toolbox);
+  void (*take_back)(KilnToolbox *toolbox);
+
   /* While the first says so, the second is called before each frame. */
   gboolean (*is_animating)(KilnToolbox *toolbox);
   void (*animate)(KilnToolbox *toolbox, double seconds);

@@ -1,6 +1,7 @@
 #include "editor/tools/wall-edit.h"
 
 #include "editor/document/map-edit.h"
+#include "editor/tools/selection.h"
 #include "editor/tools/tool.h"
 #include "runtime/base/exact.h"
 #include "shared/base/number.h"
@@ -114,9 +115,9 @@ static void remove_wall(KilnTransaction *transaction, KilnStage *stage, const Ki
     kiln_transaction_remove(transaction, map, g_array_index(doomed, KilnNode, i));
 }
 
-static char *dup_free_group(const KilnXml *xml)
+static char *dup_free_group(const KilnXml *xml, const char *piece)
 {
-  g_autofree char *prefix = g_strconcat(_("Wall"), " ", NULL);
+  g_autofree char *title = kiln_template_dup_title(piece), *prefix = g_strconcat(title, " ", NULL);
   guint64 highest = 0, number;
   KILN_XML_FOREACH (node, xml, kiln_map_get_entities(xml)) {
     const char *group = kiln_xml_attribute(xml, node, "group");
@@ -200,7 +201,7 @@ GArray *kiln_wall_lay(KilnTransaction *transaction, KilnStage *stage, const Kiln
   g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(KilnPoint));
   g_auto(KilnWall) old = {0};
   if (group == NULL)
-    group = dup_free_group(map->xml);
+    group = dup_free_group(map->xml, style->piece);
   else if (read_wall(map->xml, old_head, &old))
     remove_wall(transaction, stage, &old, group, kept);
 

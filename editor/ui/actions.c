@@ -33,9 +33,23 @@ static void step_through_history(gpointer workspace, int steps)
                             kiln_history_get_position(get_state(workspace)->project->history) + steps);
 }
 
+static gboolean tool_takes_back(const KilnSessionState *state)
+{
+  if (state->toolbox == NULL || state->n_typing > 0)
+    return FALSE;
+  const KilnTool *tool = kiln_toolbox_get_tool(state->toolbox);
+  return tool->can_take_back != NULL && tool->can_take_back(state->toolbox);
+}
+
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  step_through_history(workspace, -1);
+  const KilnSessionState *state = get_state(workspace);
+  if (!tool_takes_back(state)) {
+    step_through_history(workspace, -1);
+    return;
+  }
+  kiln_toolbox_get_tool(state->toolbox)->take_back(state->toolbox);
+  kiln_session_touch(get_session(workspace));
 }
 
 static void redo(GSimpleAction *action, GVariant *parameter, gpointer workspace)
@@ -173,7 +187,8 @@ static void update(KilnSession *session, GActionMap *actions)
            is_editing = has_map && state->game == NULL;
 
   enable(actions, "undo",
-         state->game == NULL && (kiln_history_get_position(history) > 0 || state->n_typing > 0));
+         state->game == NULL &&
+             (kiln_history_get_position(history) > 0 || state->n_typing > 0 || tool_takes_back(state)));
   enable(actions, "redo",
          state->game == NULL && kiln_history_get_position(history) < kiln_history_count_steps(history));
   enable(actions, "play step escape", has_map);
