@@ -56,7 +56,7 @@ typedef struct {
 } KilnTool;
 
 #define KILN_TOOL_FOREACH_OPTION(option, tool)                                                               \
-  for (const KilnOption *const *option = (tool)->options; (option) != NULL && *(option) != NULL; (option)++)
+  for (const KilnOption *const *(option) = (tool)->options; (option) != NULL && *(option) != NULL; (option)++)
 
 /* What the assets pane chooses. */
 extern const KilnOption kiln_place_template, kiln_paint_ground, kiln_tile_set, kiln_tile_number;

@@ -33,4 +33,4 @@ const KilnActionInfo *kiln_action_list_get(void);
 const KilnActionInfo *kiln_action_find(const char *action);
 
 #define KILN_FOREACH_ACTION(info)                                                                            \
-  for (const KilnActionInfo *info = kiln_action_list_get(); (info)->action != NULL; (info)++)
+  for (const KilnActionInfo *(info) = kiln_action_list_get(); (info)->action != NULL; (info)++)
