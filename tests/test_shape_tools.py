@@ -332,7 +332,8 @@ def test_regions_are_drawn_and_changed_by_their_handles(meadow):
       assert(editor.entity(box).x == 43 and editor.entity(box).z == 42)
       editor.stroke({ { 10, 10 } })
       assert(editor.selection()[1] == circle)
-      assert(table.concat(editor.history(), ", ") == "Draw Region, Resize Region, Move Region, Draw Region, Resize Region")"""
+      assert(table.concat(editor.history(), ", ") ==
+             "Draw Region, Resize Region, Move Region, Draw Region, Resize Region")"""
     )
 
 

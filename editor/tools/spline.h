@@ -35,7 +35,7 @@ typedef struct {
 } KilnDraft;
 
 KilnDraft *kiln_draft_get(KilnToolbox *toolbox);
-void kiln_draft_clear(gpointer draft);
+void kiln_draft_clear(gpointer data);
 
 /* Forgets the line. TRUE if there was one. */
 gboolean kiln_draft_abandon(KilnToolbox *toolbox);
