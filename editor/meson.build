@@ -236,6 +236,7 @@ kiln_sources = files(
   'ui/tool-bars.c',
   'ui/tool-pane.c',
   'ui/view-actions.c',
+  'ui/view-menu.c',
   'ui/viewport-input.c',
   'ui/viewport.c',
   'ui/welcome.c',

@@ -163,3 +163,26 @@ def test_entities_are_pasted_into_another_editor(programs, desktop, game, tmp_pa
     entities = save(second, other_game / ISLAND)
     assert copy != hero and entities[copy].findtext("Template") == "characters/hero"
     assert get_place(entities[copy]) == get_place(entities[hero])
+
+
+@pytest.mark.full
+def test_a_right_click_offers_what_is_hidden_behind_and_a_right_drag_does_not(programs, desktop, game):
+    editor = open_island(programs, desktop, game)
+    hero = select(editor, HERO)
+    editor.key("ctrl+c", "ctrl+shift+v")
+    twin = editor.wait_for_step("Paste")["selected"]
+    editor.click(HERO, button=3)
+    editor.wait_for_label("Under the Pointer")
+    editor.key("Escape")
+    assert editor.wait(lambda state: "view-menu" not in state["widgets"], "the menu to close")["selected"] == twin
+
+    chosen = set()
+    for moves in ["Home"], ["Home", "Down"]:
+        editor.click(HERO, button=3)
+        editor.wait_for_label("Under the Pointer")
+        editor.key(*moves, "Return")
+        chosen.add(editor.wait(lambda state: "view-menu" not in state["widgets"], "the menu to close")["selected"])
+    assert chosen == {hero, twin}
+
+    editor.drag(HERO, ("view", 0.5, 0.56), button=3)
+    assert "view-menu" not in editor.settle()["widgets"]

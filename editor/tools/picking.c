@@ -19,6 +19,34 @@ KilnEntityId kiln_selection_pick(KilnStage *stage, vec2s point)
                                   (KilnPickFilter){accepts, stage});
 }
 
+typedef struct {
+  KilnStage *stage;
+  GArray *found;
+} Peeling;
+
+static gboolean accepts_another(gpointer data, KilnEntityId id)
+{
+  const Peeling *peeling = data;
+  for (guint i = 0; i < peeling->found->len; i++)
+    if (g_array_index(peeling->found, KilnEntityId, i) == id)
+      return FALSE;
+  return kiln_selection_may_pick(peeling->stage, id);
+}
+
+GArray *kiln_selection_pick_through(KilnStage *stage, vec2s point)
+{
+  const guint most = 8;
+  Peeling peeling = {stage, g_array_new(FALSE, FALSE, sizeof(KilnEntityId))};
+  while (peeling.found->len < most) {
+    KilnEntityId id = kiln_scene_pick_filtered(kiln_stage_get_scene(stage), kiln_stage_get_view(stage), point,
+                                               (KilnPickFilter){accepts_another, &peeling});
+    if (id == 0)
+      break;
+    g_array_append_val(peeling.found, id);
+  }
+  return peeling.found;
+}
+
 GArray *kiln_selection_pick_box(KilnStage *stage, vec2s corner, vec2s opposite)
 {
   return kiln_scene_find_in_rectangle(kiln_stage_get_scene(stage), kiln_stage_get_view(stage), corner,

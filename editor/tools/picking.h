@@ -7,6 +7,9 @@ gboolean kiln_selection_may_pick(KilnStage *stage, KilnEntityId id);
 
 /* 0 for nothing. */
 KilnEntityId kiln_selection_pick(KilnStage *stage, vec2s point);
+
+/* What is at the point and what is behind that, nearest first. There are at most eight. */
+GArray *kiln_selection_pick_through(KilnStage *stage, vec2s point);
 GArray *kiln_selection_pick_box(KilnStage *stage, vec2s corner, vec2s opposite);
 GArray *kiln_selection_list_unselected(KilnStage *stage);
 

@@ -23,7 +23,8 @@ typedef struct {
 
 static gboolean find_river(const KilnToolbox *toolbox, KilnWaterSource *river)
 {
-  return kiln_stage_find_river(toolbox->stage, kiln_stage_get_last_selected(toolbox->stage), river);
+  return kiln_stage_get_selection(toolbox->stage)->len == 1 &&
+         kiln_stage_find_river(toolbox->stage, kiln_stage_get_last_selected(toolbox->stage), river);
 }
 
 static const KilnTerrain *get_terrain(const KilnToolbox *toolbox)

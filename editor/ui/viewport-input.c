@@ -1,8 +1,8 @@
 #include "editor/ui/viewport-input.h"
 
 #include "editor/project/preferences.h"
-
 #include "editor/ui/item.h"
+#include "editor/ui/view-menu.h"
 
 /* A touchpad reports pixels; this many count as one notch of a wheel. */
 #define PIXELS_PER_NOTCH 25.0
@@ -13,7 +13,6 @@ typedef struct {
   double x, y;
   double press_x, press_y; /* These three are of the last press. */
   guint32 press_milliseconds;
-
 } Input;
 
 /* 0 unless the event comes from a pen. */
@@ -107,10 +106,22 @@ static void on_press(GtkGestureSingle *gesture, double x, double y, Input *input
       (KilnPointerEvent){KILN_POINTER_PRESS, gtk_gesture_single_get_button(gesture), .is_double = is_double});
 }
 
+/* A button that was dragged has orbited, and one that was held may have flown. */
+static gboolean was_click(const Input *input, GtkEventController *source)
+{
+  const double steady_pixels = 2;
+  const guint32 brief_milliseconds = 500;
+  return hypot(input->x - input->press_x, input->y - input->press_y) <= steady_pixels &&
+         gtk_event_controller_get_current_event_time(source) - input->press_milliseconds <=
+             brief_milliseconds;
+}
+
 static void on_release(GtkGestureSingle *gesture, double offset_x, double offset_y, Input *input)
 {
-  send(input, GTK_EVENT_CONTROLLER(gesture),
-       (KilnPointerEvent){KILN_POINTER_RELEASE, gtk_gesture_single_get_button(gesture)});
+  KilnButton button = gtk_gesture_single_get_button(gesture);
+  send(input, GTK_EVENT_CONTROLLER(gesture), (KilnPointerEvent){KILN_POINTER_RELEASE, button});
+  if (button == KILN_BUTTON_RIGHT && was_click(input, GTK_EVENT_CONTROLLER(gesture)))
+    kiln_view_menu_show(input->viewport, input->session, (vec2s){{(float)input->x, (float)input->y}});
 }
 
 static gboolean on_scroll(GtkEventControllerScroll *controller, double right, double down, Input *input)
