@@ -7,7 +7,7 @@
 #define LIFT_PER_DAB 0.08f
 
 /* Likewise for noise, as a share of its feature size. */
-#define NOISE_PER_DAB 0.08f
+#define NOISE_PER_DAB 0.03f
 
 /* Smoothing takes the mean this share of the radius each way, so that a large brush wears down large forms.
  */
