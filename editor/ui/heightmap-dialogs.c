@@ -98,8 +98,8 @@ static gboolean suggest_range(Import *dialog, const Reading *reading)
   double black = dialog->shape.min_height, white = kiln_terrain_shape_get_max_height(&dialog->shape);
   if (!kiln_heightmap_is_exact_for(reading->heightmap, &dialog->shape)) {
     KilnBox now = kiln_terrain_bounds(get_map(dialog->session)->terrain);
-    double least_rise = LEAST_RISE_SHARE * fmin(now.max.x - now.min.x, now.max.z - now.min.z);
-    black = fmax(black, floor(now.min.y));
+    double least_rise = LEAST_RISE_SHARE * fminf(now.max.x - now.min.x, now.max.z - now.min.z);
+    black = fmax(black, floorf(now.min.y));
     white = ceil(fmax(now.max.y, black + least_rise));
   }
   kiln_number_slider_set_value(dialog->card.black, black);
