@@ -181,6 +181,7 @@ kiln_sources = files(
   'ui/dial.c',
   'ui/dialogs.c',
   'ui/field-row.c',
+  'ui/focus-return.c',
   'ui/form-plan.c',
   'ui/form.c',
   'ui/ground-chooser.c',

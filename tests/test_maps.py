@@ -197,6 +197,20 @@ def test_the_player_starts_with_player_ones_camera(programs, game, script):
     assert changed_share(first, start()) > 0.3
 
 
+def test_undoing_a_saved_conversion_uncovers_the_inherited_pmp(mod_of_0ad, script):
+    marker = mod_of_0ad / "maps/scenarios/fast_oasis.pmp.DELETED"
+    convert = 'editor.open("maps/scenarios/fast_oasis.xml") editor.convert_terrain() editor.save() '
+    script(convert + "editor.undo()", mod_of_0ad)
+    assert marker.with_suffix("").exists() and not marker.exists()
+    script(convert, mod_of_0ad)
+    assert marker.exists() and not marker.with_suffix("").exists()
+
+
+def test_a_prefab_may_not_take_a_templates_name(script):
+    source = 'editor.select(editor.entities("props/barrel")) editor.make_template("props/well")'
+    assert "already a file simulation/templates/props/well.xml" in script(source, status=1).stderr
+
+
 def test_a_mod_of_0ad_gets_a_pmp_that_can_be_resized_and_converted(programs, mod_of_0ad, script):
     path = "maps/scenarios/new.xml"
     script('editor.new_map("new", { width = 32, depth = 32 }) editor.resize_map(48, 48)', mod_of_0ad)

@@ -348,3 +348,22 @@ def test_clicks_and_brushes_land_under_the_pointer_in_every_corner(programs, gam
         spots = [f"--at={x + east},{z + north}" for east, north in [(0, 0), (3, 0), (-3, 0), (0, 3), (0, -3)]]
         middle, *around = programs.show(game, "maps/plain.xml", *spots)["heights"]
         assert middle > max(around) and middle > 0
+
+
+@pytest.mark.full
+def test_the_keyboard_goes_where_the_next_key_is_meant(programs, desktop, game):
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    editor.key("e")
+    editor.fill("option-radius", "3")
+    editor.move(("view", 0.3, 0.8))
+    editor.catch_up()
+    editor.key("2")
+    editor.click(("view", 0.3, 0.8))
+    editor.wait_for_step("Lower Ground")
+
+    for name in "oak", "pine":
+        editor.key("ctrl+f")
+        editor.type(name + "\n")
+        editor.wait(lambda state, row="row-" + name.title(): row in state["widgets"], name)
+    assert "row-Oak" not in editor.settle()["widgets"]

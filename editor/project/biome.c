@@ -125,7 +125,7 @@ static const char *find_type(const GPtrArray *names, const char *const *words, c
   return found;
 }
 
-/* Nothing but the names of the ground types says what they are for. */
+/* Nothing but the names of the ground types says what they are for, and nothing says which go together. */
 static KilnBiome *infer_from_folder(const char *folder, const GPtrArray *names)
 {
   static const char *const open_ground[] = {"grass", "snow", "sand", "dirt", "", NULL};
@@ -138,12 +138,10 @@ static KilnBiome *infer_from_folder(const char *folder, const GPtrArray *names)
   biome->label[0] = g_ascii_toupper(biome->label[0]);
   biome->help = g_strdup_printf(_("Ground from %s%s"), GROUND_FOLDER, folder);
 
-  KilnBiomeLayer layers[] = {everywhere, everywhere, everywhere};
+  KilnBiomeLayer layers[] = {everywhere, everywhere};
   layers[0].type = find_type(names, open_ground, NULL);
-  layers[1].type = find_type(names, open_ground, layers[0].type);
-  layers[1].patches = 0.35;
-  layers[2].type = find_type(names, steep_ground, layers[0].type);
-  layers[2].steeper = 35;
+  layers[1].type = find_type(names, steep_ground, layers[0].type);
+  layers[1].steeper = 35;
   for (gsize i = 0; i < G_N_ELEMENTS(layers); i++)
     if (layers[i].type != NULL)
       g_array_append_val(biome->layers, layers[i]);

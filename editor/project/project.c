@@ -198,16 +198,21 @@ static char *dup_conflict(const KilnProject *project, GHashTable *files)
   return NULL;
 }
 
-/* Deleting the top mod's file would uncover one below, so that case leaves a marker that hides it. */
-static void hide_inherited_files(KilnVfs *vfs, GHashTable *files)
+/* Deleting the top mod's file would uncover one below, so that case leaves a marker that hides it. Writing
+ * the file again takes the marker away. */
+static void update_hiding_markers(KilnVfs *vfs, GHashTable *files)
 {
   g_autoptr(GList) paths = g_hash_table_get_keys(files);
   for (GList *path = paths; path != NULL; path = path->next) {
     gboolean is_inherited = FALSE;
     for (guint i = 0; i + 1 < kiln_vfs_count_mods(vfs); i++)
       is_inherited |= g_hash_table_contains(kiln_vfs_get_mod(vfs, i)->files, path->data);
-    if (is_inherited && g_hash_table_lookup(files, path->data) == NULL)
-      g_hash_table_replace(files, g_strconcat(path->data, ".DELETED", NULL), g_bytes_new_static("", 0));
+    gboolean is_deleted = g_hash_table_lookup(files, path->data) == NULL;
+    gboolean is_marked =
+        g_ptr_array_find_with_equal_func(kiln_vfs_get_top(vfs)->hidden, path->data, g_str_equal, NULL);
+    if (is_inherited && (is_deleted || is_marked))
+      g_hash_table_replace(files, g_strconcat(path->data, ".DELETED", NULL),
+                           is_deleted ? g_bytes_new_static("", 0) : NULL);
   }
 }
 
@@ -237,7 +242,7 @@ gboolean kiln_project_save_unless_changed(KilnProject *project, char **conflict,
     if (*conflict != NULL)
       return FALSE;
   }
-  hide_inherited_files(project->vfs, files);
+  update_hiding_markers(project->vfs, files);
   if (!kiln_commit_files(top->location, files, error) || !kiln_vfs_rescan(project->vfs, error))
     return FALSE;
   g_hash_table_foreach(project->documents, finish_document, project->vfs);

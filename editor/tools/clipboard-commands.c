@@ -17,7 +17,9 @@ static gboolean copy(KilnCall *call, GError **error)
 static gboolean delete_selection(KilnCall *call, GError **error)
 {
   kiln_reselection_watch(call->toolbox->reselection);
-  kiln_selection_delete_as(call->stage, _(call->command->label));
+  kiln_selection_delete(call->stage, _(call->command->label));
+  if (kiln_stage_get_last_selected(call->stage) != 0)
+    call->notice = g_strdup(_("What is locked was left on the map"));
   return TRUE;
 }
 

@@ -311,6 +311,8 @@ static const char *get_hint(KilnToolbox *toolbox)
       return kiln_sculpt_get_state(toolbox)->stamp_failure;
     return _("Click to stamp, drag to turn it · Shift digs · [ ] size · − = height · Esc cancels it");
   case KILN_SCULPT_HOLES:
+    if (kiln_stage_get_map(toolbox->stage)->terrain->shape.is_tiled)
+      return _("Drag to cut a hole · Shift fills it · Kiln shows holes, but 0 A.D. itself does not");
     return _("Drag to cut a hole · Shift fills it · [ ] size · Esc cancels the stroke");
   default:
     return _(

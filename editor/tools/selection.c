@@ -1,6 +1,6 @@
 #include "editor/tools/selection.h"
 
-#include "editor/tools/family.h"
+#include "editor/tools/transform.h"
 #include "shared/terrain/surface.h"
 
 char *kiln_template_dup_title(const char *template_name)
@@ -23,9 +23,9 @@ gboolean kiln_selection_is_shown(KilnToolbox *toolbox)
          kiln_stage_get_last_selected(kiln_toolbox_get_stage(toolbox)) != 0;
 }
 
-void kiln_selection_delete_as(KilnStage *stage, const char *step_name)
+void kiln_selection_delete(KilnStage *stage, const char *step_name)
 {
-  g_autoptr(GPtrArray) families = kiln_family_gather_selection(stage);
+  g_autoptr(GPtrArray) families = kiln_families_gather_movable(stage);
   KilnTransaction *transaction = kiln_history_begin(kiln_stage_get_project(stage)->history, step_name);
   for (guint i = 0; i < families->len; i++) {
     const GArray *family = families->pdata[i];
@@ -34,11 +34,6 @@ void kiln_selection_delete_as(KilnStage *stage, const char *step_name)
                               g_array_index(family, KilnPlacement, n).node);
   }
   kiln_transaction_commit(transaction);
-}
-
-void kiln_selection_delete(KilnStage *stage)
-{
-  kiln_selection_delete_as(stage, _("Delete"));
 }
 
 void kiln_selection_frame(KilnStage *stage)

@@ -5,8 +5,8 @@
 /* Whether there is one, and the tool in hand shows it. */
 gboolean kiln_selection_is_shown(KilnToolbox *toolbox);
 
-void kiln_selection_delete(KilnStage *stage);
-void kiln_selection_delete_as(KilnStage *stage, const char *step_name);
+/* Spares what is locked. */
+void kiln_selection_delete(KilnStage *stage, const char *step_name);
 
 /* Moves the camera so that the selection, or the whole map if there is none, fills the view. */
 void kiln_selection_frame(KilnStage *stage);

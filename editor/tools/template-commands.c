@@ -75,6 +75,19 @@ static char *dup_checked_name(const char *typed, GError **error)
   return g_steal_pointer(&name);
 }
 
+/* Templates and prefabs are listed together, so neither may take the other's name. */
+static char *dup_free_path(KilnVfs *vfs, const char *name, gboolean is_template, GError **error)
+{
+  g_autofree char *prefab_key = g_strconcat(KILN_PREFAB_PREFIX, name, NULL);
+  g_autofree char *template = kiln_template_dup_path(vfs, name), *prefab = kiln_prefab_dup_path(prefab_key);
+  const char *taken = kiln_vfs_exists(vfs, template) ? template : prefab;
+  if (kiln_vfs_exists(vfs, taken)) {
+    kiln_fail(error, NULL, 0, _("There is already a file %s"), taken);
+    return NULL;
+  }
+  return g_strdup(is_template ? template : prefab);
+}
+
 static void adopt_template(KilnTransaction *transaction, KilnDocument *map, const KilnPlacement *placement,
                            const char *name)
 {
@@ -97,10 +110,9 @@ static gboolean make_template(KilnCall *call, GError **error)
     return kiln_fail(error, NULL, 0, _("The entity's own template cannot be loaded"));
 
   g_autofree char *key = g_strconcat(is_single ? "" : KILN_PREFAB_PREFIX, name, NULL);
-  g_autofree char *path =
-      is_single ? kiln_template_dup_path(call->project->vfs, name) : kiln_prefab_dup_path(key);
-  if (kiln_vfs_exists(call->project->vfs, path))
-    return kiln_fail(error, NULL, 0, _("There is already a file %s"), path);
+  g_autofree char *path = dup_free_path(call->project->vfs, name, is_single, error);
+  if (path == NULL)
+    return FALSE;
   KilnDocument *file = kiln_project_get_document(call->project, path, error);
   if (file == NULL)
     return FALSE;

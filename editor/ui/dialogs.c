@@ -1,5 +1,7 @@
 #include "editor/ui/dialogs.h"
 
+#include "editor/project/preferences.h"
+
 #include <glib/gi18n.h>
 
 void kiln_dialog_show_failure(GtkWidget *parent, const char *heading, const char *text)
@@ -49,6 +51,28 @@ typedef struct {
   void (*chosen)(gpointer owner, const char *filename);
 } Choice;
 
+static void remember_folder(GFile *file)
+{
+  g_autoptr(GFile) folder = g_file_get_parent(file);
+  if (folder == NULL)
+    return;
+  g_autofree char *uri = g_file_get_uri(folder);
+  g_key_file_set_string(kiln_preferences_edit(KILN_HABITS), "Files", "folder", uri);
+  kiln_preferences_store(KILN_HABITS);
+}
+
+/* The one that was asked for; else where the last file was chosen; else the user's home. */
+static GFile *choose_start_folder(const char *asked)
+{
+  g_autofree char *uri = g_key_file_get_string(kiln_preferences_get(KILN_HABITS), "Files", "folder", NULL);
+  g_autofree char *last = uri != NULL ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+  const char *candidates[] = {asked, last};
+  for (gsize i = 0; i < G_N_ELEMENTS(candidates); i++)
+    if (candidates[i] != NULL && g_file_test(candidates[i], G_FILE_TEST_IS_DIR))
+      return g_file_new_for_path(candidates[i]);
+  return g_file_new_for_path(g_get_home_dir());
+}
+
 static void on_response(GtkNativeDialog *chooser, int response, gpointer data)
 {
   g_autofree Choice *choice = data;
@@ -56,8 +80,10 @@ static void on_response(GtkNativeDialog *chooser, int response, gpointer data)
   g_autoptr(GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
   g_weak_ref_clear(&choice->owner);
-  if (owner != NULL && file != NULL && g_file_peek_path(file) != NULL)
+  if (owner != NULL && file != NULL && g_file_peek_path(file) != NULL) {
+    remember_folder(file);
     choice->chosen(owner, g_file_peek_path(file));
+  }
   g_object_unref(chooser);
 }
 
@@ -68,10 +94,8 @@ void kiln_dialog_choose_file(GtkWidget *owner, const KilnFileQuestion *question,
       gtk_file_chooser_native_new(question->title, GTK_WINDOW(gtk_widget_get_root(owner)), question->action,
                                   question->accept_label, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
-  if (question->folder != NULL && g_file_test(question->folder, G_FILE_TEST_IS_DIR)) {
-    g_autoptr(GFile) folder = g_file_new_for_path(question->folder);
-    gtk_file_chooser_set_current_folder(chooser, folder, NULL);
-  }
+  g_autoptr(GFile) folder = choose_start_folder(question->folder);
+  gtk_file_chooser_set_current_folder(chooser, folder, NULL);
   if (question->name != NULL)
     gtk_file_chooser_set_current_name(chooser, question->name);
   if (question->filter_name != NULL) {

@@ -62,6 +62,14 @@ static gboolean work(gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* This runs within a frame, when it is too late to show a widget. */
+static void on_view_drawn(KilnMinimapView *self)
+{
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  if (self->source == 0 && get_toolbox(self) != NULL)
+    self->source = g_timeout_add(DELAY_MILLISECONDS, work, self);
+}
+
 static void update(KilnMinimapView *self)
 {
   guint serial = kiln_session_get_state(self->session)->stage_serial;
@@ -69,9 +77,7 @@ static void update(KilnMinimapView *self)
     g_clear_object(&self->texture);
   self->stage_serial = serial;
   gtk_widget_set_visible(GTK_WIDGET(self), get_toolbox(self) != NULL && self->texture != NULL);
-  gtk_widget_queue_draw(GTK_WIDGET(self));
-  if (self->source == 0 && get_toolbox(self) != NULL)
-    self->source = g_timeout_add(DELAY_MILLISECONDS, work, self);
+  on_view_drawn(self);
 }
 
 static float get_pixels_per_metre(KilnMinimapView *self)
@@ -150,7 +156,8 @@ KilnMinimapView *kiln_minimap_view_new(KilnSession *session, KilnViewport *viewp
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
   kiln_camera_keys_attach(GTK_WIDGET(self), viewport, session);
   g_signal_connect_object(session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(viewport, "drawn", G_CALLBACK(update), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object(viewport, "drawn", G_CALLBACK(on_view_drawn), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return self;
 }
 

@@ -73,6 +73,7 @@ static void on_typed(KilnNumberSlider *self)
   else
     gtk_widget_error_bell(self->entry);
   show_value(self);
+  gtk_editable_set_position(GTK_EDITABLE(self->entry), -1);
 }
 
 static void add_scale(KilnNumberSlider *self, const char *label)

@@ -2,6 +2,7 @@
 
 #include "editor/tools/catalogue.h"
 #include "editor/tools/selection.h"
+#include "editor/ui/layout.h"
 #include "editor/ui/outliner-line.h"
 #include "editor/ui/rename-popover.h"
 #include "editor/ui/shortcuts.h"
@@ -207,6 +208,7 @@ KilnOutlinerPane *kiln_outliner_pane_new(KilnSession *session)
 
   self->renamer = kiln_rename_popover_new(session);
   self->menu = g_object_new(GTK_TYPE_POPOVER_MENU, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+  g_object_set_data(G_OBJECT(self), KILN_FIRST_FOCUS, self->search);
   gtk_box_append(GTK_BOX(self), self->renamer);
   gtk_box_append(GTK_BOX(self), self->menu);
   GtkEventController *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);

@@ -5,6 +5,7 @@
 #include "runtime/render/placeholders.h"
 #include "runtime/render/portrait.h"
 #include "shared/formats/image.h"
+#include "shared/formats/prefab.h"
 #include "shared/formats/terrain-type.h"
 
 /* Twice the size they are shown at, which smooths their edges and suits a dense screen. */
@@ -65,6 +66,15 @@ static GdkTexture *make_ground_picture(KilnThumbnails *self, const char *name)
                              GDK_MEMORY_R8G8B8A8);
 }
 
+/* One of 0 A.D.'s wall sets has no look of its own, so a piece of it stands in. */
+static const char *choose_model(KilnWorld *world, const char *key)
+{
+  if (g_str_has_prefix(key, KILN_PREFAB_PREFIX))
+    return key;
+  const KilnParam *values = kiln_templates_get(kiln_world_get_templates(world), key, (KilnOrigin){0});
+  return kiln_param_get(values, "WallSet/Templates/WallMedium", key);
+}
+
 /* NULL while its art is loading. */
 static GdkTexture *make_portrait(KilnThumbnails *self, KilnRenderer *renderer, const char *key)
 {
@@ -73,8 +83,9 @@ static GdkTexture *make_portrait(KilnThumbnails *self, KilnRenderer *renderer, c
     self->world = kiln_world_new(&(KilnWorldDesc){.vfs = project->vfs, .problems = self->ignored});
   if (self->sitter != key) {
     kiln_scene_free(self->scene);
-    self->scene = kiln_portrait_scene_new(self->world,
-                                          (KilnSceneDesc){project->vfs, project->assets, self->ignored}, key);
+    self->scene =
+        kiln_portrait_scene_new(self->world, (KilnSceneDesc){project->vfs, project->assets, self->ignored},
+                                choose_model(self->world, key));
     self->sitter = key;
   }
 

@@ -4,6 +4,7 @@
 #include "editor/ui/command-palette.h"
 #include "editor/ui/console.h"
 #include "editor/ui/dialogs.h"
+#include "editor/ui/focus-return.h"
 #include "editor/ui/inspector.h"
 #include "editor/ui/keymap.h"
 #include "editor/ui/layout.h"
@@ -272,6 +273,8 @@ static void go_to_page(GSimpleAction *action, GVariant *name, gpointer data)
     gtk_widget_grab_focus(first);
   else
     gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
+  if (GTK_IS_SEARCH_ENTRY(first))
+    gtk_editable_select_region(GTK_EDITABLE(first), 0, -1);
 }
 
 static void rename_selection(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -331,6 +334,7 @@ KilnWorkspace *kiln_workspace_new(KilnProject *project)
   gtk_overlay_add_overlay(self->overlay, GTK_WIDGET(self->command_palette));
   add_panes(self);
   add_actions(self);
+  kiln_focus_return_attach(GTK_WIDGET(self->right_pages), self->viewport);
 
   g_autofree char *subtitle = dup_subtitle(project->vfs);
   adw_window_title_set_subtitle(self->title, subtitle);

@@ -375,7 +375,7 @@ static void test_parents_carry_their_descendants(Fixture *fixture, gconstpointer
   assert_place(fixture, lid, moved.x + 5, moved.z, 0);
   assert_world_is_current(fixture);
 
-  kiln_selection_delete(stage);
+  kiln_selection_delete(stage, "Delete");
   g_assert_true(kiln_stage_find(stage, box) == 0 && kiln_stage_find(stage, lid) == 0);
   assert_problem(fixture, NULL);
   g_assert_cmpuint(kiln_history_get_position(history), ==, position + 5);
@@ -391,7 +391,7 @@ static void test_a_loop_of_parents_in_xml(Fixture *fixture, gconstpointer unused
   g_autofree char *looped = g_strdup_printf("<Entity parent='%u'%s", box, source + strlen("<Entity"));
   g_assert_true(kiln_subject_set_source(cart, looped, NULL));
   assert_problem(fixture, "its own ancestor");
-  kiln_selection_delete(fixture->stage);
+  kiln_selection_delete(fixture->stage, "Delete");
   g_assert_cmpuint(kiln_stage_find(fixture->stage, cart.entity), ==, 0);
   assert_problem(fixture, NULL);
 }

@@ -454,6 +454,17 @@ static void test_undoing_a_delete_reselects(Fixture *fixture, gconstpointer unus
   assert_selected("14 11");
 }
 
+static void test_deleting_spares_what_is_locked(Fixture *fixture, gconstpointer unused)
+{
+  open_yard(fixture);
+  SELECT(WEST_OAK);
+  run_command(fixture, "lock", NULL);
+  SELECT(WEST_OAK, EAST_OAK);
+  run_command(fixture, "delete", NULL);
+  g_assert_cmpuint(kiln_stage_find(fixture->stage, WEST_OAK), !=, 0);
+  g_assert_cmpuint(kiln_stage_find(fixture->stage, EAST_OAK), ==, 0);
+}
+
 static void test_editing_many(Fixture *fixture, gconstpointer unused)
 {
   open_yard(fixture);
@@ -572,6 +583,7 @@ void add_object_tests(void)
   add_editing_test("/objects/bad-text-is-refused", test_bad_text_is_refused);
   add_editing_test("/objects/each-undo-reverts-one-change", test_each_undo_reverts_one_change);
   add_editing_test("/objects/undoing-a-delete-reselects", test_undoing_a_delete_reselects);
+  add_editing_test("/objects/deleting-spares-what-is-locked", test_deleting_spares_what_is_locked);
   add_editing_test("/objects/editing-many", test_editing_many);
   add_editing_test("/objects/the-ghost-is-what-gets-placed", test_the_ghost_is_what_gets_placed);
   add_editing_test("/objects/templates-from-a-selection", test_templates_from_a_selection);
