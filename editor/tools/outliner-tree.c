@@ -167,10 +167,11 @@ static Item *find_entity(const KilnOutlinerTree *tree, KilnEntityId id)
 /* NULL also where a faulty map has a loop of parents, or too long a chain. */
 static Item *find_parent(const KilnOutlinerTree *tree, const Item *entity)
 {
-  const Item *ancestor = entity;
-  for (int depth = 0; depth <= KILN_MAX_PARENT_DEPTH && ancestor != NULL; depth++)
+  Item *parent = find_entity(tree, entity->parent);
+  const Item *ancestor = parent;
+  for (int depth = 1; depth <= KILN_MAX_PARENT_DEPTH && ancestor != NULL; depth++)
     ancestor = find_entity(tree, ancestor->parent);
-  return ancestor == NULL ? find_entity(tree, entity->parent) : NULL;
+  return ancestor == NULL ? parent : NULL;
 }
 
 static void attach(KilnOutlinerTree *tree, Item *entity)

@@ -41,7 +41,7 @@ void kiln_outliner_follow(KilnOutliner *outliner);
 
 /* Leaves the entities that have every word in their name, template or group, or as their uid. */
 void kiln_outliner_filter(KilnOutliner *outliner, const char *search);
-void kiln_outliner_set_open(KilnOutliner *outliner, guint position, gboolean is_open);
+void kiln_outliner_set_open(KilnOutliner *outliner, guint position, gboolean opens);
 
 /* Opens the entity's group and parents, and gives its row; KILN_NO_ROW if the search leaves it out. A closed
  * fold stays closed, with that one row under it. */

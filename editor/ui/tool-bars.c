@@ -40,7 +40,7 @@ static void update_tools(KilnSession *session, GtkWidget *bar)
   GtkWidget *button = gtk_widget_get_first_child(bar);
   for (const KilnTool *const *tool = kiln_tools; *tool != NULL; tool++) {
     adw_button_content_set_label(ADW_BUTTON_CONTENT(gtk_button_get_child(GTK_BUTTON(button))),
-                                 *tool == in_hand ? _((*tool)->label) : "");
+                                 in_hand != NULL && *tool == in_hand ? _(in_hand->label) : "");
     button = gtk_widget_get_next_sibling(button);
   }
 }
