@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from desktop import Desktop, Editor, wait_for
-from stage import project
+from stage import project as locate_in_picture
 from support import ISLAND, changed_share, read_entities, read_tree, replace
 
 GLADE = "maps/glade.xml"
@@ -343,7 +343,7 @@ def test_clicks_and_brushes_land_under_the_pointer_in_every_corner(programs, gam
     entities = read_entities(game / "maps/plain.xml")
     for uid, corner in zip(placed, corners):
         x, z = (float(entities[uid].find("Position").get(axis)) for axis in "xz")
-        row, column = project(np.empty((int(height), int(width))), PLAIN_CAMERA, (x, 0, z))
+        row, column = locate_in_picture(np.empty((int(height), int(width))), PLAIN_CAMERA, (x, 0, z))
         assert (column, row) == pytest.approx(corner, abs=2)
         spots = [f"--at={x + east},{z + north}" for east, north in [(0, 0), (3, 0), (-3, 0), (0, 3), (0, -3)]]
         middle, *around = programs.show(game, "maps/plain.xml", *spots)["heights"]

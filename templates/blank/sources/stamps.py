@@ -14,7 +14,8 @@ NORTH, EAST = np.meshgrid(np.linspace(1, -1, SIDE), np.linspace(-1, 1, SIDE), in
 
 
 def rough(seed: int, wavelength: float, octaves: int = 3) -> Floats:
-    return np.sum([noise(seed + n, wavelength / 2**n, SIDE) / 2.2**n for n in range(octaves)], axis=0)
+    total: Floats = np.sum([noise(seed + n, wavelength / 2**n, SIDE) / 2.2**n for n in range(octaves)], axis=0)
+    return total
 
 
 def crests(seed: int, wavelength: float) -> Floats:
