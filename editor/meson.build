@@ -58,6 +58,7 @@ editor_sources = files(
   'tools/command.c',
   'tools/consensus.c',
   'tools/contour.c',
+  'tools/copied-groups.c',
   'tools/course.c',
   'tools/entity-feed.c',
   'tools/entity-index.c',
@@ -137,6 +138,7 @@ editor_sources = files(
   'tools/tree-commands.c',
   'tools/wall-edit.c',
   'tools/wall-plan.c',
+  'tools/wall-record.c',
   'tools/world-commands.c',
 )
 

@@ -213,6 +213,75 @@ def test_a_wall_closes_and_can_be_laid_again(meadow):
     assert {entity.get("group") for entity in meadow.entities()} == {"Wall 1"}
 
 
+@pytest.mark.parametrize(
+    "change, east",
+    [
+        ("editor.select({ wall[1] }) editor.delete()", 0),
+        ("editor.turn_entity(wall[1], 20)", 0),
+        ("editor.move_entity(wall[1], 5, 50)", 0),
+        ("editor.select(wall) editor.ungroup()", 0),
+        ("for _, uid in ipairs(wall) do editor.move_entity(uid, editor.entity(uid).x + 7, editor.entity(uid).z) end", 7),
+        ("editor.resize_map({ east = -14 }) assert(count() < #wall)", -14),
+    ],
+)
+def test_a_walls_line_outlives_any_one_part(meadow, change, east):
+    meadow.run(
+        f"""
+      local wall = lay({{ mode = "wall" }}, {{ {{ 10, 10 }}, {{ 38, 10 }}, {{ 38, 30 }} }})
+      editor.tool("select")
+      {change}
+      editor.select({{ wall[#wall] }})
+      editor.edit_wall()
+      editor.finish_spline()
+      assert(last_step() == "Edit Wall" and count() == #wall)"""
+    )
+    assert {entity.get("wall-line") for entity in meadow.entities()} == {f"{10 + east},10 {38 + east},10 {38 + east},30"}
+
+
+def test_a_walls_line_turns_with_it_and_a_locked_wall_is_not_laid_twice(meadow):
+    meadow.run(
+        """
+      local wall = lay({ mode = "wall" }, { { 10, 20 }, { 38, 20 } })
+      for _, uid in ipairs(wall) do editor.move_entity(uid, 20, editor.entity(uid).x) end
+      editor.edit_wall()
+      editor.finish_spline()"""
+    )
+    assert [entity.get("wall-line") for entity in meadow.entities()] == ["20,10 20,38"] * 7
+    path = meadow.game / MAP
+    write(path, path.read_text().replace(' wall="', ' locked="true" wall="'))
+    assert "locked" in meadow.run("editor.select(editor.entities()) editor.edit_wall()", status=1).stderr
+
+
+def test_a_copy_of_a_whole_wall_or_group_is_one_of_its_own(meadow):
+    meadow.run(
+        """
+      local function group(uids) return editor.entity(uids[1]).group end
+      local wall = lay({ mode = "wall" }, { { 4, 10 }, { 24, 10 } })
+      editor.tool("select")
+      local twin = editor.duplicate()
+      local text = editor.cut()
+      assert(group(editor.paste(text, 30, 30)) == "Wall 2" and group(editor.paste(text, 30, 40)) == "Wall 3")
+      editor.edit_wall()
+      editor.finish_spline()
+      assert(count() == 3 * #wall and count("buildings/wall", 0, 39, 64, 41) == #twin)
+
+      editor.tool("select")
+      editor.select({ wall[1] })
+      assert(group(editor.duplicate()) == "Wall 1")
+      editor.select({ editor.add_entity("nature/oak", 50, 50), editor.add_entity("nature/oak", 54, 50) })
+      editor.group()
+      assert(group(editor.duplicate()) == "Group 2")"""
+    )
+    assert sorted(Counter(entity.get("wall") for entity in meadow.entities()).values()) == [5, 5, 5, 5]
+    assert "joins-group" not in (meadow.game / MAP).read_text()
+
+
+def test_a_wall_keeps_its_owner_when_it_is_laid_again(meadow):
+    meadow.run('lay({ mode = "wall", piece = "buildings/tower", owner = "2" }, { { 10, 20 }, { 30, 20 } })')
+    meadow.run("editor.select(editor.entities()) editor.edit_wall() editor.finish_spline()")
+    assert {entity.findtext("Player") for entity in meadow.entities()} == {"2"}
+
+
 def test_a_click_beside_a_fence_brings_back_its_line(meadow):
     meadow.run(
         """

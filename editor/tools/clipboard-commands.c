@@ -2,6 +2,7 @@
  * clipboard.
  */
 #include "editor/tools/catalogue.h"
+#include "editor/tools/copied-groups.h"
 #include "editor/tools/entity-text.h"
 #include "editor/tools/outlines.h"
 #include "editor/tools/selection.h"
@@ -48,6 +49,7 @@ static gboolean insert(KilnCall *call, const char *text,
     kiln_toolbox_set_tool(call->toolbox, &kiln_select_tool);
 
   KilnTransaction *transaction = kiln_history_begin(call->project->history, _(call->command->label));
+  kiln_copies_rename_groups(call->stage, entities);
   kiln_entities_insert(transaction, call->stage, entities);
   g_autoptr(GPtrArray) families = kiln_family_gather_selection(call->stage);
   kiln_transform_families(transaction, kiln_stage_get_map(call->stage), families,

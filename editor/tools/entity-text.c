@@ -1,7 +1,9 @@
 #include "editor/tools/entity-text.h"
 
 #include "editor/document/map-edit.h"
+#include "editor/tools/copied-groups.h"
 #include "editor/tools/family.h"
+#include "editor/tools/wall-record.h"
 #include "shared/base/number.h"
 #include "shared/formats/prefab.h"
 #include "shared/xml/xml-edit.h"
@@ -21,7 +23,13 @@ char *kiln_entities_dup_text(KilnStage *stage)
     }
   }
   g_string_append(text, "</Entities>\n");
-  return g_string_free(text, FALSE);
+
+  g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
+  g_autoptr(KilnXml) copies = kiln_xml_parse(map->path, bytes, NULL);
+  if (copies != NULL)
+    kiln_copies_note_fragments(stage, copies);
+  g_autoptr(GBytes) noted = copies != NULL ? kiln_xml_serialise(copies) : g_bytes_ref(bytes);
+  return g_strndup(g_bytes_get_data(noted, NULL), g_bytes_get_size(noted));
 }
 
 static gboolean starts_with_entity(const char *text)
@@ -171,6 +179,7 @@ static void rename_all(KilnStage *stage, KilnXml *xml)
 void kiln_entities_insert(KilnTransaction *transaction, KilnStage *stage, KilnXml *entities)
 {
   rename_all(stage, entities);
+  kiln_walls_renumber(entities);
   g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(KilnEntityId));
   KILN_XML_FOREACH (node, entities, kiln_xml_root(entities)) {
     KilnEntityId id = kiln_map_read_id(entities, node);

@@ -17,15 +17,17 @@ const KilnOption kiln_place_template = {
               .help = N_("A template's name, “actor|FILE” for scenery, or “prefab|NAME”")},
     .place = KILN_OPTION_UNSHOWN};
 
+const char *const kiln_owner_choices[] = {"automatic", "0", "1", "2", "3", "4", "5", "6", "7", "8", NULL};
+const char *const kiln_owner_labels[] = {N_("Automatic"), N_("Nature"),   N_("Player 1"), N_("Player 2"),
+                                         N_("Player 3"),  N_("Player 4"), N_("Player 5"), N_("Player 6"),
+                                         N_("Player 7"),  N_("Player 8")};
+
 static const KilnOption owner_option = {
     .field = {"owner", N_("Owner"), KILN_FIELD_CHOICE,
               .help = N_(
                   "For what can be owned. Automatic gives nature its own things, and the rest to player 1"),
-              .choices =
-                  (const char *const[]){"automatic", "0", "1", "2", "3", "4", "5", "6", "7", "8", NULL}},
-    .choice_labels = (const char *const[]){N_("Automatic"), N_("Nature"), N_("Player 1"), N_("Player 2"),
-                                           N_("Player 3"), N_("Player 4"), N_("Player 5"), N_("Player 6"),
-                                           N_("Player 7"), N_("Player 8")}};
+              .choices = kiln_owner_choices},
+    .choice_labels = kiln_owner_labels};
 
 static gboolean has_fixed_facing(KilnToolbox *toolbox);
 

@@ -74,7 +74,7 @@ static gboolean lay_wall(KilnToolbox *toolbox, const KilnSpline *spline, char **
   KilnWallStyle style = kiln_spline_get_wall_style(toolbox);
   if (!check_wall(toolbox->stage, &style, error))
     return FALSE;
-  KilnEntityId replaced = kiln_draft_get(toolbox)->replaced;
+  guint32 replaced = kiln_draft_get(toolbox)->replaced;
   KilnTransaction *transaction =
       kiln_history_begin(get_history(toolbox), replaced != 0 ? _("Edit Wall") : _("Lay Wall"));
   if (kiln_option_get(toolbox, &kiln_spline_clear).boolean)
@@ -215,14 +215,14 @@ gboolean kiln_draft_finish(KilnToolbox *toolbox, char **call_result, GError **er
 gboolean kiln_draft_reopen_wall(KilnToolbox *toolbox, KilnEntityId part, GError **error)
 {
   g_auto(KilnWall) wall = {0};
-  if (!kiln_wall_find(toolbox->stage, part, &wall))
-    return kiln_fail(error, NULL, 0, _("That is no part of a wall that was laid along a line"));
+  if (!kiln_wall_find(toolbox->stage, part, &wall, error))
+    return FALSE;
   kiln_toolbox_set_tool(toolbox, &kiln_spline_tool);
   kiln_draft_abandon(toolbox);
   kiln_spline_set_wall(toolbox, &wall);
   KilnDraft *draft = kiln_draft_get(toolbox);
   g_array_append_vals(draft->points, wall.points->data, wall.points->len);
-  draft->replaced = wall.head;
+  draft->replaced = wall.number;
   return TRUE;
 }
 
@@ -241,13 +241,12 @@ static gboolean has_line(KilnToolbox *toolbox)
   return count_points(toolbox) > 1;
 }
 
-static gboolean has_grouped_selection(KilnToolbox *toolbox)
+static gboolean has_selected_part(KilnToolbox *toolbox)
 {
-  KilnNode node = kiln_stage_find(toolbox->stage, kiln_stage_get_last_selected(toolbox->stage));
   gboolean is_elsewhere =
       toolbox->tool == &kiln_spline_tool && kiln_spline_get_mode(toolbox) != KILN_SPLINE_WALL;
   return !kiln_draft_has_point(toolbox) && !is_elsewhere &&
-         kiln_xml_attribute(kiln_stage_get_map(toolbox->stage)->xml, node, "group") != NULL;
+         kiln_wall_may_include(toolbox->stage, kiln_stage_get_last_selected(toolbox->stage));
 }
 
 static gboolean has_just_laid(KilnToolbox *toolbox)
@@ -312,7 +311,7 @@ const KilnCommand kiln_spline_commands[] = {
      .label = N_("Edit Wall"),
      .help = N_("Bring back the line of the selected wall, to lay it again"),
      .section = KILN_SECTION_TOOLS,
-     .is_enabled = has_grouped_selection,
+     .is_enabled = has_selected_part,
      .run = edit_wall},
     {.name = "adjust-spline",
      .label = N_("Adjust"),

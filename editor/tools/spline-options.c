@@ -75,6 +75,12 @@ static const KilnOption piece_length = {
     .field = {"piece_length", N_("Piece length"), KILN_FIELD_NUMBER, "0", 0, 50, "m",
               N_("With 0, it is taken from the piece's footprint or its model")},
     .applies = lays_wall};
+static const KilnOption owner = {
+    .field = {"owner", N_("Owner"), KILN_FIELD_CHOICE,
+              .help = N_("Of a wall that can be owned. Automatic is player 1, or nature for its own things"),
+              .choices = kiln_owner_choices},
+    .choice_labels = kiln_owner_labels,
+    .applies = lays_wall};
 static const KilnOption road_width = {
     .field = {"road_width", N_("Width"), KILN_FIELD_NUMBER, "3", 0.5, 32, "m", N_("Of a road")},
     .is_in_tiles = TRUE,
@@ -125,6 +131,7 @@ const KilnOption *const kiln_spline_options[] = {&kiln_spline_mode,
                                                  &kiln_spline_closed,
                                                  &joints,
                                                  &piece_length,
+                                                 &owner,
                                                  &kiln_spline_level,
                                                  &kiln_spline_clear,
                                                  NULL};
@@ -146,7 +153,8 @@ KilnWallStyle kiln_spline_get_wall_style(KilnToolbox *toolbox)
 {
   return (KilnWallStyle){
       kiln_spline_get_asset(toolbox, &kiln_spline_piece), kiln_spline_get_asset(toolbox, &kiln_spline_post),
-      kiln_option_get(toolbox, &joints).boolean, kiln_option_get(toolbox, &piece_length).number};
+      kiln_option_get(toolbox, &joints).boolean, kiln_option_get(toolbox, &piece_length).number,
+      kiln_option_get(toolbox, &owner).choice - 1};
 }
 
 void kiln_spline_set_wall(KilnToolbox *toolbox, const KilnWall *wall)
@@ -156,6 +164,8 @@ void kiln_spline_set_wall(KilnToolbox *toolbox, const KilnWall *wall)
   kiln_option_set(toolbox, &kiln_spline_post, (KilnValue){.text = wall->style.post});
   kiln_option_set(toolbox, &joints, (KilnValue){.boolean = wall->style.has_post_at_every_joint});
   kiln_option_set(toolbox, &piece_length, (KilnValue){.number = wall->style.length});
+  kiln_option_set(toolbox, &owner,
+                  (KilnValue){.choice = CLAMP(wall->style.player, -1, KILN_MAX_PLAYERS) + 1});
   kiln_option_set(toolbox, &smooth, (KilnValue){.boolean = wall->is_smooth});
   kiln_option_set(toolbox, &kiln_spline_closed, (KilnValue){.boolean = wall->is_closed});
 }

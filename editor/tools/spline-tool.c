@@ -98,11 +98,6 @@ static void complain(KilnDraft *draft, const GError *error)
   draft->complaint = error != NULL ? g_strdup(error->message) : NULL;
 }
 
-static gboolean is_grouped(KilnStage *stage, KilnEntityId id)
-{
-  return kiln_xml_attribute(kiln_stage_get_map(stage)->xml, kiln_stage_find(stage, id), "group") != NULL;
-}
-
 /* A click easily goes between the rails of a fence. 0 if nothing is near. */
 static KilnEntityId find_part_nearby(KilnToolbox *toolbox)
 {
@@ -115,7 +110,7 @@ static KilnEntityId find_part_nearby(KilnToolbox *toolbox)
   for (guint i = 0; i < ids->len; i++) {
     KilnPlacement part = kiln_stage_get_placement(stage, g_array_index(ids, KilnEntityId, i));
     double distance = kiln_point_distance(at, (KilnPoint){part.x, part.z});
-    if (distance < least && is_grouped(stage, part.id)) {
+    if (distance < least && kiln_wall_may_include(stage, part.id)) {
       least = distance;
       nearest = part.id;
     }
@@ -129,7 +124,7 @@ static void reopen_wall_under_pointer(KilnToolbox *toolbox)
   KilnEntityId part =
       kiln_scene_pick(kiln_stage_get_scene(toolbox->stage), kiln_stage_get_view(toolbox->stage),
                       toolbox->pointer.x, toolbox->pointer.y);
-  if (toolbox->is_on_ground && !is_grouped(toolbox->stage, part))
+  if (toolbox->is_on_ground && !kiln_wall_may_include(toolbox->stage, part))
     part = find_part_nearby(toolbox);
   kiln_draft_reopen_wall(toolbox, part, &error);
   complain(kiln_draft_get(toolbox), error);

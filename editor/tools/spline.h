@@ -15,7 +15,7 @@ extern const KilnOption kiln_spline_mode, kiln_spline_closed, kiln_spline_piece,
 
 typedef struct {
   GArray *points;        /* KilnPoint. */
-  KilnEntityId replaced; /* The head of the wall that is being edited, or 0. */
+  guint32 replaced;      /* The number of the wall that is being edited, or 0. */
   char *complaint;       /* Why the line could not be finished, until it next changes. */
   gboolean chooses_post; /* A click on an asset sets the post, and not the piece. */
 

@@ -1,5 +1,6 @@
 /* Makes the selection into something that can be placed again: a template of one entity, or a prefab. */
 #include "editor/tools/catalogue.h"
+#include "editor/tools/copied-groups.h"
 #include "editor/tools/entity-text.h"
 #include "editor/tools/selection.h"
 #include "editor/tools/transform.h"
@@ -38,8 +39,9 @@ static void set_coordinate(KilnXml *xml, KilnNode entity, const char *attribute,
                          kiln_number_format(round(metres * steps_per_metre) / steps_per_metre).text);
 }
 
-static GBytes *write_prefab(const KilnXml *map, const GPtrArray *families)
+static GBytes *write_prefab(KilnStage *stage, const GPtrArray *families)
 {
+  const KilnXml *map = kiln_stage_get_map(stage)->xml;
   g_autofree char *shell =
       g_strdup_printf(DECLARATION "<Entities kiln=\"%d\">\n</Entities>\n", KILN_MAP_FORMAT);
   g_autoptr(KilnXml) prefab = parse_own(shell);
@@ -57,6 +59,7 @@ static GBytes *write_prefab(const KilnXml *map, const GPtrArray *families)
         kiln_xml_set_attribute(prefab, node, "parent", NULL);
     }
   }
+  kiln_copies_note_fragments(stage, prefab);
   return kiln_xml_serialise(prefab);
 }
 
@@ -117,7 +120,7 @@ static gboolean make_template(KilnCall *call, GError **error)
   if (file == NULL)
     return FALSE;
 
-  g_autoptr(GBytes) bytes = is_single ? write_template(map->xml, first) : write_prefab(map->xml, families);
+  g_autoptr(GBytes) bytes = is_single ? write_template(map->xml, first) : write_prefab(call->stage, families);
   g_autofree char *title = kiln_template_dup_title(name),
                   *step_name = g_strdup_printf(_("Make Template %s"), title);
   KilnTransaction *transaction = kiln_history_begin(call->project->history, step_name);

@@ -58,6 +58,10 @@ gboolean kiln_toolbox_cast_at_level(KilnToolbox *toolbox, float height, vec3s *h
 /* The yaw that faces from `centre` towards the pointer; Control snaps it to 15°. */
 gboolean kiln_toolbox_aim(KilnToolbox *toolbox, vec3s centre, double *yaw);
 
+/* For an Owner option: Automatic, and then each player from 0. */
+extern const char *const kiln_owner_choices[];
+extern const char *const kiln_owner_labels[];
+
 /* Place's two halves, which drag and drop uses too. */
 void kiln_place_preview(KilnToolbox *toolbox, const char *template_name);
 void kiln_place_entity(KilnToolbox *toolbox, const char *template_name);

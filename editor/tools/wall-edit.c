@@ -2,54 +2,14 @@
 
 #include "editor/document/map-edit.h"
 #include "editor/tools/selection.h"
-#include "editor/tools/tool.h"
 #include "runtime/base/exact.h"
-#include "shared/base/number.h"
 #include "shared/terrain/surface.h"
 
-/* Metres. A part further than this and a quarter of a piece from the line has been moved away. */
+/* Metres. What is further than this and a quarter of a piece from the line does not stand in the wall. */
 #define SLACK 0.5
 
 /* The most that a piece grows for a slope, which is enough for 40°. */
 #define MOST_SLANT 1.3
-
-void kiln_wall_clear(KilnWall *wall)
-{
-  g_clear_pointer(&wall->points, g_array_unref);
-}
-
-static gboolean has_flag(const KilnXml *xml, KilnNode node, const char *name)
-{
-  return g_strcmp0(kiln_xml_attribute(xml, node, name), "true") == 0;
-}
-
-static gboolean read_wall(const KilnXml *xml, KilnNode node, KilnWall *wall)
-{
-  const char *line = kiln_xml_attribute(xml, node, "wall-line");
-  const char *piece = kiln_xml_attribute(xml, node, "wall-piece");
-  if (line == NULL || piece == NULL)
-    return FALSE;
-
-  KilnPlacement head = kiln_map_read_placement(xml, node, NULL);
-  KilnWallStyle style = {g_intern_string(piece), g_intern_string(kiln_xml_attribute(xml, node, "wall-post")),
-                         has_flag(xml, node, "wall-joints"),
-                         kiln_xml_number(xml, node, "wall-length", 0, NULL)};
-  *wall = (KilnWall){head.id, g_array_new(FALSE, FALSE, sizeof(KilnPoint)),
-                     has_flag(xml, node, "wall-smooth"), has_flag(xml, node, "wall-closed"), style};
-  g_auto(GStrv) pairs = g_strsplit(line, " ", -1);
-  for (char **pair = pairs; *pair != NULL; pair++) {
-    double own[2];
-    if (!kiln_numbers_parse(*pair, ',', own, 2) || hypot(own[0], own[1]) > KILN_MAX_COORDINATE)
-      continue;
-    KilnPoint offset = kiln_point_turn((KilnPoint){own[0], own[1]}, kiln_exact_turn(head.yaw));
-    KilnPoint at = {kiln_round_to_centimetres(head.x + offset.x),
-                    kiln_round_to_centimetres(head.z + offset.z)};
-    g_array_append_val(wall->points, at);
-  }
-  if (wall->points->len < 2)
-    kiln_wall_clear(wall);
-  return wall->points != NULL;
-}
 
 static GArray *trace_wall(const KilnWall *wall)
 {
@@ -60,36 +20,70 @@ static GArray *trace_wall(const KilnWall *wall)
 
 static gboolean is_in_group(const KilnXml *xml, KilnNode node, const char *group)
 {
-  return g_strcmp0(kiln_xml_attribute(xml, node, "group"), group) == 0;
+  return group != NULL && g_strcmp0(kiln_xml_attribute(xml, node, "group"), group) == 0;
 }
 
-/* A copy of a wall shares its group, so it is the nearest line that counts. */
-gboolean kiln_wall_find(KilnStage *stage, KilnEntityId part, KilnWall *wall)
+static guint32 find_nearest_in_group(const KilnXml *xml, const KilnPlacement *entity)
+{
+  const char *group = kiln_xml_attribute(xml, entity->node, "group");
+  double least = INFINITY;
+  guint32 nearest = 0;
+  KILN_XML_FOREACH (node, xml, kiln_map_get_entities(xml)) {
+    if (!is_in_group(xml, node, group) || kiln_wall_read_number(xml, node) == 0)
+      continue;
+    KilnPlacement part = kiln_map_read_placement(xml, node, NULL);
+    double distance = hypot(part.x - entity->x, part.z - entity->z);
+    if (distance < least) {
+      least = distance;
+      nearest = kiln_wall_read_number(xml, node);
+    }
+  }
+  return nearest;
+}
+
+static gboolean is_replaceable(KilnStage *stage, const KilnWall *wall, const KilnPlacement *part)
+{
+  gboolean is_plain = *part->name == '\0' && (g_str_equal(part->template_name, wall->style.piece) ||
+                                              g_strcmp0(part->template_name, wall->style.post) == 0);
+  return is_plain && kiln_stage_may_sweep_away(stage, part->id);
+}
+
+gboolean kiln_wall_may_include(KilnStage *stage, KilnEntityId id)
+{
+  const KilnXml *xml = kiln_stage_get_map(stage)->xml;
+  KilnNode node = kiln_stage_find(stage, id);
+  return kiln_wall_read_number(xml, node) != 0 || kiln_xml_attribute(xml, node, "group") != NULL;
+}
+
+gboolean kiln_wall_find(KilnStage *stage, KilnEntityId part, KilnWall *wall, GError **error)
 {
   const KilnXml *xml = kiln_stage_get_map(stage)->xml;
   KilnPlacement placement = kiln_stage_get_placement(stage, part);
-  const char *group = kiln_xml_attribute(xml, placement.node, "group");
-  double least = INFINITY;
-  *wall = (KilnWall){0};
-  if (group == NULL)
-    return FALSE;
+  guint32 number = kiln_wall_read_number(xml, placement.node);
+  if (!kiln_wall_read(xml, number != 0 ? number : find_nearest_in_group(xml, &placement), wall))
+    return kiln_fail(error, NULL, 0, _("That is no part of a wall that was laid along a line"));
   KILN_XML_FOREACH (node, xml, kiln_map_get_entities(xml)) {
-    g_auto(KilnWall) candidate = {0};
-    if (!is_in_group(xml, node, group) || !read_wall(xml, node, &candidate))
+    if (kiln_wall_read_number(xml, node) != wall->number)
       continue;
-    g_autoptr(GArray) course = trace_wall(&candidate);
-    double distance = kiln_course_measure(course, (KilnPoint){placement.x, placement.z});
-    if (distance >= least)
-      continue;
-    least = distance;
-    kiln_wall_clear(wall);
-    *wall = candidate;
-    candidate.points = NULL;
+    placement = kiln_map_read_placement(xml, node, NULL);
+    if (is_replaceable(stage, wall, &placement))
+      return TRUE;
   }
-  return wall->points != NULL;
+  kiln_wall_clear(wall);
+  return kiln_fail(error, NULL, 0, _("Every part of that wall is locked, hidden, named or replaced"));
 }
 
-/* Adds to `kept` the KilnPoint of each part that stays on the line. */
+/* NULL if no part has one. */
+static char *dup_group(const KilnXml *xml, const KilnWall *wall)
+{
+  KILN_XML_FOREACH (node, xml, kiln_map_get_entities(xml))
+    if (kiln_wall_read_number(xml, node) == wall->number && kiln_xml_attribute(xml, node, "group") != NULL)
+      return g_strdup(kiln_xml_attribute(xml, node, "group"));
+  return NULL;
+}
+
+/* What was added to its group counts as a part if it stands on the line. Adds to `kept` the KilnNode of each
+ * part that stays. */
 static void remove_wall(KilnTransaction *transaction, KilnStage *stage, const KilnWall *wall,
                         const char *group, GArray *kept)
 {
@@ -97,20 +91,13 @@ static void remove_wall(KilnTransaction *transaction, KilnStage *stage, const Ki
   g_autoptr(GArray) course = trace_wall(wall), doomed = g_array_new(FALSE, FALSE, sizeof(KilnNode));
   double slack = SLACK + kiln_wall_measure(stage, wall->style.piece).length / 4;
   KILN_XML_FOREACH (node, map->xml, kiln_map_get_entities(map->xml)) {
-    if (!is_in_group(map->xml, node, group))
+    guint32 number = kiln_wall_read_number(map->xml, node);
+    if (number != wall->number && (number != 0 || !is_in_group(map->xml, node, group)))
       continue;
     KilnPlacement part = kiln_map_read_placement(map->xml, node, NULL);
-    KilnPoint at = {part.x, part.z};
-    if (kiln_course_measure(course, at) > slack)
-      continue;
-    gboolean is_plain = *part.name == '\0' && (g_str_equal(part.template_name, wall->style.piece) ||
-                                               g_strcmp0(part.template_name, wall->style.post) == 0);
-    if (is_plain && kiln_stage_may_sweep_away(stage, part.id))
-      g_array_append_val(doomed, node);
-    else
-      g_array_append_val(kept, at);
+    if (number != 0 || kiln_course_measure(course, (KilnPoint){part.x, part.z}) <= slack)
+      g_array_append_val(is_replaceable(stage, wall, &part) ? doomed : kept, node);
   }
-  kiln_transaction_set_attribute(transaction, map, kiln_stage_find(stage, wall->head), "wall-line", NULL);
   for (guint i = 0; i < doomed->len; i++)
     kiln_transaction_remove(transaction, map, g_array_index(doomed, KilnNode, i));
 }
@@ -128,37 +115,13 @@ static char *dup_free_group(const KilnXml *xml, const char *piece)
   return g_strdup_printf("%s%u", prefix, (guint)highest + 1);
 }
 
-static void write_wall(KilnTransaction *transaction, KilnDocument *map, KilnNode node,
-                       const KilnSpline *spline, const KilnWallStyle *style)
+static gboolean is_taken(const KilnXml *xml, const GArray *kept, KilnPoint at, double radius)
 {
-  KilnPlacement head = kiln_map_read_placement(map->xml, node, NULL);
-  g_autoptr(GString) line = g_string_new(NULL);
-  for (guint i = 0; i < spline->n_points; i++) {
-    KilnPoint own = kiln_point_unturn(kiln_point_sub(spline->points[i], (KilnPoint){head.x, head.z}),
-                                      kiln_exact_turn(head.yaw));
-    g_string_append_printf(line, "%s%s,%s", i > 0 ? " " : "",
-                           kiln_number_format(round(own.x * 1000) / 1000).text,
-                           kiln_number_format(round(own.z * 1000) / 1000).text);
-  }
-  KilnNumberText length = kiln_number_format(style->length);
-  const char *const attributes[][2] = {
-      {"wall-line", line->str},
-      {"wall-piece", style->piece},
-      {"wall-post", style->post},
-      {"wall-joints", style->has_post_at_every_joint ? "true" : NULL},
-      {"wall-length", style->length > 0 ? length.text : NULL},
-      {"wall-smooth", spline->is_smooth ? "true" : NULL},
-      {"wall-closed", kiln_spline_is_loop(spline) ? "true" : NULL},
-  };
-  for (gsize i = 0; i < G_N_ELEMENTS(attributes); i++)
-    kiln_transaction_set_attribute(transaction, map, node, attributes[i][0], attributes[i][1]);
-}
-
-static gboolean is_taken(const GArray *kept, KilnPoint at, double radius)
-{
-  for (guint i = 0; i < kept->len; i++)
-    if (kiln_point_distance(g_array_index(kept, KilnPoint, i), at) < radius)
+  for (guint i = 0; i < kept->len; i++) {
+    KilnPlacement part = kiln_map_read_placement(xml, g_array_index(kept, KilnNode, i), NULL);
+    if (kiln_point_distance((KilnPoint){part.x, part.z}, at) < radius)
       return TRUE;
+  }
   return FALSE;
 }
 
@@ -175,13 +138,15 @@ static double choose_scale(const KilnTerrain *terrain, const KilnWallPart *part,
 }
 
 static KilnEntityId add_part(KilnTransaction *transaction, KilnStage *stage, const KilnWallPart *part,
-                             const char *template_name, KilnWallSize size, const char *group)
+                             const KilnWallStyle *style, KilnWallSize size, const char *group)
 {
   KilnDocument *map = kiln_stage_get_map(stage);
+  const char *template_name = part->is_post ? style->post : style->piece;
+  int usual_player = kiln_template_choose_player(stage, template_name);
   KilnPlacement placement = {.id = kiln_stage_make_id(stage),
                              .name = "",
                              .template_name = template_name,
-                             .player = kiln_template_choose_player(stage, template_name),
+                             .player = usual_player >= 0 && style->player >= 0 ? style->player : usual_player,
                              .x = round(part->at.x * 1000) / 1000,
                              .z = round(part->at.z * 1000) / 1000,
                              .yaw = part->heading - (size.runs_ahead ? 0 : G_PI / 2),
@@ -193,31 +158,32 @@ static KilnEntityId add_part(KilnTransaction *transaction, KilnStage *stage, con
 }
 
 GArray *kiln_wall_lay(KilnTransaction *transaction, KilnStage *stage, const KilnSpline *spline,
-                      const KilnWallStyle *style, KilnEntityId replaced)
+                      const KilnWallStyle *style, guint32 replaced)
 {
   KilnDocument *map = kiln_stage_get_map(stage);
-  KilnNode old_head = kiln_stage_find(stage, replaced);
-  g_autofree char *group = g_strdup(kiln_xml_attribute(map->xml, old_head, "group"));
-  g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(KilnPoint));
+  g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(KilnNode));
+  g_autofree char *group = NULL;
   g_auto(KilnWall) old = {0};
+  if (kiln_wall_read(map->xml, replaced, &old)) {
+    group = dup_group(map->xml, &old);
+    remove_wall(transaction, stage, &old, group, kept);
+  }
   if (group == NULL)
     group = dup_free_group(map->xml, style->piece);
-  else if (read_wall(map->xml, old_head, &old))
-    remove_wall(transaction, stage, &old, group, kept);
 
   KilnWallSize piece = kiln_wall_measure(stage, style->piece), post = kiln_wall_measure(stage, style->post);
-  g_autoptr(GArray) parts = kiln_wall_plan(spline, style, piece, post);
+  g_autoptr(GArray) parts = kiln_wall_plan(spline, style, piece, post), nodes = g_array_copy(kept);
   GArray *ids = g_array_new(FALSE, FALSE, sizeof(KilnEntityId));
   for (guint i = 0; i < parts->len; i++) {
     const KilnWallPart *part = &g_array_index(parts, KilnWallPart, i);
     KilnWallSize size = part->is_post ? post : piece;
-    if (is_taken(kept, part->at, size.length / 4))
+    if (is_taken(map->xml, kept, part->at, size.length / 4))
       continue;
-    KilnEntityId id =
-        add_part(transaction, stage, part, part->is_post ? style->post : style->piece, size, group);
+    KilnEntityId id = add_part(transaction, stage, part, style, size, group);
+    KilnNode node = kiln_stage_find(stage, id);
     g_array_append_val(ids, id);
+    g_array_append_val(nodes, node);
   }
-  if (ids->len > 0)
-    write_wall(transaction, map, kiln_stage_find(stage, g_array_index(ids, KilnEntityId, 0)), spline, style);
+  kiln_wall_write(transaction, map, nodes, replaced != 0 ? replaced : kiln_wall_make_number(), spline, style);
   return ids;
 }

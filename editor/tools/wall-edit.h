@@ -1,23 +1,15 @@
-/* Walls in a map. The parts of one share a group, and the first, its head, carries the line that they were
- * laid along in "wall-…" attributes. That line is in the head's own axes, so it moves and is copied with the
- * wall. */
+/* Finds walls in a map, and lays them. */
 #pragma once
-#include "editor/tools/wall-plan.h"
+#include "editor/tools/wall-record.h"
 
-typedef struct {
-  KilnEntityId head;
-  GArray *points; /* KilnPoint, on the map. */
-  gboolean is_smooth, is_closed;
-  KilnWallStyle style;
-} KilnWall;
+/* Quick: whether the entity is a part of a wall, or at least in a group. */
+gboolean kiln_wall_may_include(KilnStage *stage, KilnEntityId id);
 
-/* The wall that an entity is part of. FALSE for none. */
-gboolean kiln_wall_find(KilnStage *stage, KilnEntityId part, KilnWall *wall);
-void kiln_wall_clear(KilnWall *wall);
+/* The wall that an entity is part of, or else the nearest in its group. Fails, saying why, if there is none
+ * that can be laid again. */
+gboolean kiln_wall_find(KilnStage *stage, KilnEntityId part, KilnWall *wall, GError **error);
 
-/* Takes the place of the wall whose head is `replaced`, unless that is 0. Of its parts, those that were moved
- * away, named, locked or given another template stay. Returns the new KilnEntityId elements. */
+/* Takes the place of the wall whose number is `replaced`, unless that is 0. Of its parts, those that were
+ * named, locked, hidden or given another template stay. Returns the new KilnEntityId elements. */
 GArray *kiln_wall_lay(KilnTransaction *transaction, KilnStage *stage, const KilnSpline *spline,
-                      const KilnWallStyle *style, KilnEntityId replaced);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(KilnWall, kiln_wall_clear)
+                      const KilnWallStyle *style, guint32 replaced);

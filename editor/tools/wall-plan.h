@@ -7,6 +7,7 @@ typedef struct {
   const char *piece, *post; /* Interned templates. `post` may be NULL. */
   gboolean has_post_at_every_joint;
   double length; /* Of a piece in metres, or 0 to measure it. */
+  int player;    /* Owns the parts that can be owned. Negative for whoever usually does. */
 } KilnWallStyle;
 
 /* A piece or a post, as it lies in a wall. */

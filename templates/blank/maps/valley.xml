@@ -298,7 +298,7 @@
       <Orientation y="-1.71454"/>
       <Actor seed="61498"/>
     </Entity>
-    <Entity uid="21988227" group="Sheep Pen">
+    <Entity uid="21988227" group="Sheep Pen" wall="1" wall-at="173.515,81.485" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="173.515" z="81.485" scale="0.902"/>
       <Orientation y="1.00887"/>
@@ -322,7 +322,7 @@
       <Orientation y="-0.23239"/>
       <Actor seed="1163"/>
     </Entity>
-    <Entity uid="23787199" group="Sheep Pen">
+    <Entity uid="23787199" group="Sheep Pen" wall="1" wall-at="156.04,75.475" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="156.04" z="75.475" scale="1.058"/>
       <Orientation y="-1.35142"/>
@@ -946,13 +946,13 @@
       <Orientation y="-1.18401"/>
       <Actor seed="4477"/>
     </Entity>
-    <Entity uid="82900466" group="Sheep Pen">
+    <Entity uid="82900466" group="Sheep Pen" wall="1" wall-at="169.314,70.343" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="169.314" z="70.343" scale="0.938"/>
       <Orientation y="2.51134"/>
       <Actor seed="25638"/>
     </Entity>
-    <Entity uid="83249059" group="Sheep Pen">
+    <Entity uid="83249059" group="Sheep Pen" wall="1" wall-at="171.51,71.945" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="171.51" z="71.945" scale="0.938"/>
       <Orientation y="2.51134"/>
@@ -1054,7 +1054,7 @@
       <Orientation y="1.98123"/>
       <Actor seed="60202"/>
     </Entity>
-    <Entity uid="96174338" group="Sheep Pen">
+    <Entity uid="96174338" group="Sheep Pen" wall="1" wall-at="176.303,77.057" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="176.303" z="77.057" scale="0.902"/>
       <Orientation y="1.00887"/>
@@ -1564,7 +1564,7 @@
       <Orientation y="-2.70895"/>
       <Actor seed="35522"/>
     </Entity>
-    <Entity uid="141813051" group="Sheep Pen">
+    <Entity uid="141813051" group="Sheep Pen" wall="1" wall-at="161.903,69.084" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="161.903" z="69.084" scale="0.984"/>
       <Orientation y="-2.87065"/>
@@ -1810,7 +1810,7 @@
       <Orientation y="-1.81981"/>
       <Actor seed="49941"/>
     </Entity>
-    <Entity uid="160103077" group="Sheep Pen">
+    <Entity uid="160103077" group="Sheep Pen" wall="1" wall-at="173.706,73.547" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="173.706" z="73.547" scale="0.948"/>
       <Orientation y="2.51134"/>
@@ -2320,7 +2320,7 @@
       <Orientation y="-3.01789"/>
       <Actor seed="9963"/>
     </Entity>
-    <Entity uid="209131489" group="Sheep Pen" wall-line="-1.478,0 13.306,0 14.144,-13.055 0.672,-14.849 -7.519,-6.926" wall-piece="props/fence" wall-closed="true">
+    <Entity uid="209131489" group="Sheep Pen" wall="1" wall-at="158.339,80.666" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="158.339" z="80.666" scale="1.021"/>
       <Orientation y="-0.49784"/>
@@ -2386,7 +2386,7 @@
       <Orientation y="-2.95873"/>
       <Actor seed="10249"/>
     </Entity>
-    <Entity uid="220967923" group="Sheep Pen">
+    <Entity uid="220967923" group="Sheep Pen" wall="1" wall-at="172.121,83.699" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="172.121" z="83.699" scale="0.903"/>
       <Orientation y="1.00887"/>
@@ -2836,7 +2836,7 @@
       <Orientation y="-2.54811"/>
       <Actor seed="4158"/>
     </Entity>
-    <Entity uid="261360970" group="Sheep Pen">
+    <Entity uid="261360970" group="Sheep Pen" wall="1" wall-at="175.902,75.149" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="175.902" z="75.149" scale="0.966"/>
       <Orientation y="2.51134"/>
@@ -2962,7 +2962,7 @@
       <Orientation y="-2.60458"/>
       <Actor seed="43681"/>
     </Entity>
-    <Entity uid="273325602" group="Sheep Pen">
+    <Entity uid="273325602" group="Sheep Pen" wall="1" wall-at="168.731,86.314" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="168.731" z="86.314" scale="1.02"/>
       <Orientation y="-0.49784"/>
@@ -3082,7 +3082,7 @@
       <Orientation y="-1.48777"/>
       <Actor seed="61605"/>
     </Entity>
-    <Entity uid="281583952" group="Sheep Pen">
+    <Entity uid="281583952" group="Sheep Pen" wall="1" wall-at="167.118,68.741" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="167.118" z="68.741" scale="0.941"/>
       <Orientation y="2.51134"/>
@@ -3304,7 +3304,7 @@
       <Orientation y="1.18565"/>
       <Actor seed="22314"/>
     </Entity>
-    <Entity uid="303337869" group="Sheep Pen">
+    <Entity uid="303337869" group="Sheep Pen" wall="1" wall-at="159.158,69.846" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="159.158" z="69.846" scale="0.984"/>
       <Orientation y="-2.87065"/>
@@ -3382,7 +3382,7 @@
       <Orientation y="-1.66387"/>
       <Actor seed="32609"/>
     </Entity>
-    <Entity uid="309412548" group="Sheep Pen">
+    <Entity uid="309412548" group="Sheep Pen" wall="1" wall-at="166.133,84.902" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="166.133" z="84.902" scale="1.021"/>
       <Orientation y="-0.49784"/>
@@ -3412,7 +3412,7 @@
       <Orientation y="-0.37591"/>
       <Actor seed="62320"/>
     </Entity>
-    <Entity uid="311303691" group="Sheep Pen">
+    <Entity uid="311303691" group="Sheep Pen" wall="1" wall-at="156.707,78.465" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="156.707" z="78.465" scale="1.057"/>
       <Orientation y="-1.35142"/>
@@ -3490,7 +3490,7 @@
       <Orientation y="2.56366"/>
       <Actor seed="15436"/>
     </Entity>
-    <Entity uid="319952782" group="Sheep Pen">
+    <Entity uid="319952782" group="Sheep Pen" wall="1" wall-at="170.727,85.913" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="170.727" z="85.913" scale="0.904"/>
       <Orientation y="1.00887"/>
@@ -3640,7 +3640,7 @@
       <Orientation y="1.33714"/>
       <Actor seed="42446"/>
     </Entity>
-    <Entity uid="333352112" group="Sheep Pen">
+    <Entity uid="333352112" group="Sheep Pen" wall="1" wall-at="160.937,82.078" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="160.937" z="82.078" scale="1.022"/>
       <Orientation y="-0.49784"/>
@@ -3664,7 +3664,7 @@
       <Orientation y="-1.35245"/>
       <Actor seed="13767"/>
     </Entity>
-    <Entity uid="338649736" group="Sheep Pen">
+    <Entity uid="338649736" group="Sheep Pen" wall="1" wall-at="156.413,70.609" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="156.413" z="70.609" scale="0.983"/>
       <Orientation y="-2.87065"/>
@@ -4426,7 +4426,7 @@
       <Orientation y="-1.34222"/>
       <Actor seed="9115"/>
     </Entity>
-    <Entity uid="414205608" group="Sheep Pen">
+    <Entity uid="414205608" group="Sheep Pen" wall="1" wall-at="164.648,68.321" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="164.648" z="68.321" scale="0.982"/>
       <Orientation y="-2.87065"/>
@@ -4606,7 +4606,7 @@
       <Orientation y="2.48282"/>
       <Actor seed="55620"/>
     </Entity>
-    <Entity uid="434509315" group="Sheep Pen">
+    <Entity uid="434509315" group="Sheep Pen" wall="1" wall-at="163.535,83.49" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="163.535" z="83.49" scale="1.02"/>
       <Orientation y="-0.49784"/>
@@ -5176,7 +5176,7 @@
       <Orientation y="-0.59817"/>
       <Actor seed="12185"/>
     </Entity>
-    <Entity uid="486303257" group="Sheep Pen">
+    <Entity uid="486303257" group="Sheep Pen" wall="1" wall-at="174.909,79.271" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="174.909" z="79.271" scale="0.903"/>
       <Orientation y="1.00887"/>
@@ -5639,7 +5639,7 @@
       <Orientation y="0.75555"/>
       <Actor seed="20389"/>
     </Entity>
-    <Entity uid="530446599" group="Sheep Pen">
+    <Entity uid="530446599" group="Sheep Pen" wall="1" wall-at="155.373,72.485" wall-line="157.04,79.96 170.03,87.02 177,75.95 166.02,67.94 155.04,70.99" wall-piece="props/fence" wall-closed="true">
       <Template>props/fence</Template>
       <Position x="155.373" z="72.485" scale="1.061"/>
       <Orientation y="-1.35142"/>
