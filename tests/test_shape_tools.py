@@ -217,10 +217,10 @@ def test_a_wall_closes_and_can_be_laid_again(meadow):
     "change, east",
     [
         ("editor.select({ wall[1] }) editor.delete()", 0),
-        ("editor.turn_entity(wall[1], 20)", 0),
-        ("editor.move_entity(wall[1], 5, 50)", 0),
+        ("editor.select({ wall[1] }) editor.transform({ turn = 20 })", 0),
+        ("editor.select({ wall[1] }) editor.transform(-5, 40)", 0),
         ("editor.select(wall) editor.ungroup()", 0),
-        ("for _, uid in ipairs(wall) do editor.move_entity(uid, editor.entity(uid).x + 7, editor.entity(uid).z) end", 7),
+        ("editor.transform(7)", 7),
         ("editor.resize_map({ east = -14 }) assert(count() < #wall)", -14),
     ],
 )
@@ -241,12 +241,13 @@ def test_a_walls_line_outlives_any_one_part(meadow, change, east):
 def test_a_walls_line_turns_with_it_and_a_locked_wall_is_not_laid_twice(meadow):
     meadow.run(
         """
-      local wall = lay({ mode = "wall" }, { { 10, 20 }, { 38, 20 } })
-      for _, uid in ipairs(wall) do editor.move_entity(uid, 20, editor.entity(uid).x) end
+      lay({ mode = "wall" }, { { 10, 24 }, { 38, 24 } })
+      editor.tool("select")
+      editor.transform({ turn = -90 })
       editor.edit_wall()
       editor.finish_spline()"""
     )
-    assert [entity.get("wall-line") for entity in meadow.entities()] == ["20,10 20,38"] * 7
+    assert [entity.get("wall-line") for entity in meadow.entities()] == ["24,10 24,38"] * 7
     path = meadow.game / MAP
     write(path, path.read_text().replace(' wall="', ' locked="true" wall="'))
     assert "locked" in meadow.run("editor.select(editor.entities()) editor.edit_wall()", status=1).stderr
@@ -331,6 +332,55 @@ def test_a_river_with_no_room_for_more_points_keeps_its_own(meadow):
       lay({ mode = "river", river_width = 2 }, points)"""
     )
     assert len(meadow.entities()[0].find("Components/River/Points")) == 59
+
+
+def test_a_river_is_framed_whole_and_outlives_its_spring(meadow, programs):
+    meadow.run(
+        """
+      local river = lay({ mode = "river", variation = 0 }, { { 4, 32 }, { 60, 32 } })[1]
+      editor.camera(32, 30, 0, 0, 45)
+      editor.frame()
+      near(editor.camera().x, 32, 1)
+      assert(editor.resize_map({ width = 48, anchor = "east" }).fallen == 0 and editor.entity(river).x == -12)"""
+    )
+    assert "warning" not in programs.kiln("check", meadow.game).stderr
+
+
+def test_no_line_and_no_road_is_lost_to_a_change_of_tool(meadow):
+    meadow.run(
+        """
+      use("spline", { mode = "road", ground = "cobbles" }, { { 8, 32 } })
+      editor.tool("sculpt")
+      lay({}, { { 56, 32 } })
+      for _ = 1, 2 do
+        editor.adjust_spline()
+        assert(editor.ground_at(32, 32) == "grass")
+        editor.tool("select")
+        assert(editor.ground_at(32, 32) == "cobbles" and last_step() == "Lay Road")
+      end"""
+    )
+
+
+def test_a_project_without_the_templates_still_tells_a_river_from_a_region(meadow):
+    for name in "water/river", "logic/trigger":
+        for path in meadow.game.rglob(f"simulation/templates/{name}.xml"):
+            path.unlink()
+    meadow.run('lay({ mode = "river" }, { { 4, 32 }, { 60, 32 } }) use("shapes", {}, { { 10, 10 }, { 15, 10 } })')
+    assert {entity.findtext("Template") for entity in meadow.entities()} == {"logic/river", "logic/trigger"}
+
+
+def test_a_click_on_another_entity_gives_it_the_next_locator(meadow):
+    meadow.run(
+        """
+      editor.select({ editor.add_entity("buildings/tower", 10, 10) })
+      local cottage = editor.add_entity("buildings/cottage", 40, 40)
+      use("shapes", { mode = "locator" }, { { 40, 40 } })
+      assert(editor.selection()[1] == cottage)
+      editor.stroke({ { 50, 50 } })"""
+    )
+    assert [entity.findtext("Template") for entity in meadow.entities() if entity.find(".//Locators")] == [
+        "buildings/cottage"
+    ]
 
 
 def test_a_road_is_level_painted_and_clear(meadow):

@@ -41,6 +41,11 @@ def test_a_forest_with_a_road_through_it(editor, game):
     editor.click(at(0.7, 0.6))
     editor.key("Return")
     assert editor.wait_for_step("Lay Road")["steps"] == ["Scatter", "Lay Road"]
+    editor.wait_for_label("of scenery made way")
+    editor.command("Adjust")
+    editor.wait_for_step("Scatter")
+    editor.key("Escape")
+    editor.wait_for_step("Lay Road")
     save(editor)
     kinds = count_kinds(game)
     assert kinds and set(kinds) <= {"nature/oak", "nature/maple", "nature/bush"}
@@ -95,6 +100,20 @@ def test_a_wall_and_a_river_are_drawn_and_undone(editor, game):
     editor.key("ctrl+z", "ctrl+z", "q")
     save(editor)
     assert read_tree(game) == files
+
+
+@pytest.mark.full
+def test_enter_finishes_a_wall_that_was_chosen_in_the_outliner(editor):
+    editor.key("u")
+    editor.click(at(0.3, 0.6))
+    editor.click(at(0.6, 0.6), times=2)
+    editor.wait_for_step("Lay Wall")
+    editor.key("q", "ctrl+f")
+    editor.type("wall")
+    editor.key("Return")
+    editor.command("Edit Wall")
+    editor.key("Return")
+    editor.wait_for_step("Edit Wall")
 
 
 @pytest.mark.full

@@ -171,15 +171,18 @@ static void add_locator(KilnToolbox *toolbox, KilnEntityId owner)
 
 static void press_locator(KilnToolbox *toolbox, const KilnHandle *handle)
 {
-  KilnEntityId owner = get_selected(toolbox).id;
+  KilnEntityId owner = get_selected(toolbox).id, picked = pick(toolbox);
+
+  /* Grass and bushes count as ground. */
+  gboolean is_on_another = picked != 0 && picked != owner && !kiln_stage_is_scenery(toolbox->stage, picked);
   if (handle != NULL && handle->role == MOVE && toolbox->pointer.control) {
     g_autoptr(GArray) locators = list_locators(toolbox->stage, owner);
     g_autofree char *path =
         g_strconcat("Locators/", g_array_index(locators, Locator, handle->number).name, NULL);
     kiln_entry_remove((KilnSubject){toolbox->stage, owner}, path, NULL);
     kiln_shapes_get_state(toolbox)->held.role = 0;
-  } else if (handle == NULL && (owner == 0 || toolbox->pointer.control)) {
-    kiln_stage_select(toolbox->stage, pick(toolbox));
+  } else if (handle == NULL && (owner == 0 || is_on_another || toolbox->pointer.control)) {
+    kiln_stage_select(toolbox->stage, picked);
   } else if (handle == NULL && toolbox->is_on_ground) {
     add_locator(toolbox, owner);
   }

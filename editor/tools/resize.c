@@ -5,6 +5,7 @@
 #include "editor/document/terrain-copy.h"
 #include "editor/document/terrain-exchange.h"
 #include "editor/project/new-map.h"
+#include "runtime/water/rivers.h"
 #include "shared/base/number.h"
 #include "shared/formats/baked-light.h"
 #include "shared/formats/tiles.h"
@@ -32,10 +33,28 @@ static gboolean contains(const KilnTerrainShape *shape, double column, double ro
   return column >= 0 && row >= 0 && column <= shape->tiles_x && row <= shape->tiles_z;
 }
 
-gboolean kiln_resize_drops(const KilnResize *resize, const KilnTerrainShape *old, double x, double z)
+static gboolean keeps(const KilnResize *resize, KilnPoint at)
 {
-  double column = x / old->tile_size, row = z / old->tile_size;
-  return contains(old, column, row) && !contains(&resize->shape, column + resize->east, row + resize->north);
+  double tile_size = resize->shape.tile_size;
+  return contains(&resize->shape, at.x / tile_size + resize->east, at.z / tile_size + resize->north);
+}
+
+static gboolean keeps_some_of_river(const KilnResize *resize, const GArray *waters, KilnEntityId id)
+{
+  for (guint i = 0; i < waters->len; i++) {
+    const KilnWaterSource *source = &g_array_index(waters, KilnWaterSource, i);
+    for (guint n = 0; source->id == id && n < source->n_points; n++)
+      if (keeps(resize, source->points[n].at))
+        return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean kiln_resize_drops(const KilnResize *resize, const KilnTerrainShape *old, const GArray *waters,
+                           KilnEntityId id, KilnPoint at)
+{
+  return contains(old, at.x / old->tile_size, at.z / old->tile_size) && !keeps(resize, at) &&
+         !keeps_some_of_river(resize, waters, id);
 }
 
 gboolean kiln_resize_check(const KilnResize *resize, const KilnDocument *map, GError **error)
@@ -146,7 +165,7 @@ static void free_orphans(const Shift *shift, GHashTable *removed_ids)
       kiln_transaction_set_attribute(shift->transaction, shift->map, entity, "parent", NULL);
 }
 
-static guint shift_entities(const Shift *shift)
+static guint shift_entities(const Shift *shift, const GArray *waters)
 {
   const KilnXml *xml = shift->map->xml;
   g_autoptr(GHashTable) removed_ids = g_hash_table_new(NULL, NULL);
@@ -155,9 +174,9 @@ static guint shift_entities(const Shift *shift)
   for (KilnNode entity = kiln_xml_first_child(xml, kiln_map_get_entities(xml)); entity != 0; entity = next) {
     next = kiln_xml_next(xml, entity);
     KilnNode position = kiln_xml_child(xml, entity, "Position");
-    gboolean falls =
-        kiln_resize_drops(shift->resize, &shift->old, kiln_xml_number(xml, position, "x", NAN, NULL),
-                          kiln_xml_number(xml, position, "z", NAN, NULL));
+    KilnPoint at = {kiln_xml_number(xml, position, "x", NAN, NULL),
+                    kiln_xml_number(xml, position, "z", NAN, NULL)};
+    gboolean falls = kiln_resize_drops(shift->resize, &shift->old, waters, kiln_map_read_id(xml, entity), at);
     n_fallen += falls;
     if (falls && !shift->resize->keeps_fallen) {
       g_hash_table_add(removed_ids, GUINT_TO_POINTER(kiln_map_read_id(xml, entity)));
@@ -232,8 +251,9 @@ guint kiln_resize_apply(KilnTransaction *transaction, KilnStage *stage, const Ki
 
   guint n_fallen = 0;
   if (moves_edges(resize, &shift.old)) {
+    g_autoptr(GArray) waters = kiln_world_list_water_sources(kiln_stage_get_world(stage));
     remove_bake(&shift, project);
-    n_fallen = shift_entities(&shift);
+    n_fallen = shift_entities(&shift, waters);
     shift_cameras(&shift);
     shift_tile_layers(&shift, project->vfs);
   }

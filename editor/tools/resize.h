@@ -1,6 +1,7 @@
 /* Changing a map's size, and moving all that is on it. */
 #pragma once
 #include "editor/tools/stage.h"
+#include "runtime/water/source.h"
 
 /* Where the old map sits in the new: row by row from the north-west. NULL-terminated. */
 extern const char *const kiln_anchor_names[];
@@ -14,8 +15,10 @@ typedef struct {
 /* Adds to `east` and `north` what it takes to put the old map at the anchor. */
 void kiln_resize_apply_anchor(KilnResize *resize, const KilnTerrainShape *old, int anchor);
 
-/* Whether a point of the old map, in metres, is lost. One that was outside already is not. */
-gboolean kiln_resize_drops(const KilnResize *resize, const KilnTerrainShape *old, double x, double z);
+/* Whether an entity that stands at a point of the old map is lost. One that was outside already is not, and
+ * nor is a river that still crosses the map. `waters` holds the map's KilnWaterSource. */
+gboolean kiln_resize_drops(const KilnResize *resize, const KilnTerrainShape *old, const GArray *waters,
+                           KilnEntityId id, KilnPoint at);
 
 gboolean kiln_resize_check(const KilnResize *resize, const KilnDocument *map, GError **error);
 

@@ -193,7 +193,7 @@ void kiln_roadworks_paint(const KilnRoadworks *works, const char *ground_type)
     paint_alpha(works, verges->pdata[i], layer);
 }
 
-void kiln_roadworks_clear_scenery(const KilnRoadworks *works)
+guint kiln_roadworks_clear_scenery(const KilnRoadworks *works)
 {
   KilnStage *stage = works->stage;
   double reach = (works->width + works->softness) / 2, search = 1.5 * reach;
@@ -219,4 +219,5 @@ void kiln_roadworks_clear_scenery(const KilnRoadworks *works)
   for (guint i = 0; i < doomed->len; i++)
     kiln_transaction_remove(works->transaction, kiln_stage_get_map(stage),
                             g_array_index(doomed, KilnNode, i));
+  return doomed->len;
 }

@@ -16,4 +16,6 @@ typedef struct {
 /* Flat from side to side, and smoothed from end to end. Water and its banks stay as they are. */
 void kiln_roadworks_level(const KilnRoadworks *works);
 void kiln_roadworks_paint(const KilnRoadworks *works, const char *ground_type);
-void kiln_roadworks_clear_scenery(const KilnRoadworks *works);
+
+/* Returns how many entities it removed. */
+guint kiln_roadworks_clear_scenery(const KilnRoadworks *works);

@@ -1,6 +1,7 @@
 #include "editor/tools/selection.h"
 
 #include "editor/tools/transform.h"
+#include "runtime/water/rivers.h"
 #include "shared/terrain/surface.h"
 
 char *kiln_template_dup_title(const char *template_name)
@@ -36,6 +37,21 @@ void kiln_selection_delete(KilnStage *stage, const char *step_name)
   kiln_transaction_commit(transaction);
 }
 
+static KilnBox add_selected_rivers(KilnStage *stage, KilnBox box)
+{
+  const KilnTerrain *terrain = kiln_stage_get_map(stage)->terrain;
+  g_autoptr(GArray) sources = kiln_world_list_water_sources(kiln_stage_get_world(stage));
+  for (guint i = 0; i < sources->len; i++) {
+    const KilnWaterSource *source = &g_array_index(sources, KilnWaterSource, i);
+    for (guint n = 0; n < source->n_points && kiln_stage_is_selected(stage, source->id); n++) {
+      KilnPoint at = source->points[n].at;
+      box = kiln_box_add_point(
+          box, kiln_vec3((float)at.x, (float)kiln_terrain_height_at(terrain, at.x, at.z), (float)at.z));
+    }
+  }
+  return box;
+}
+
 void kiln_selection_frame(KilnStage *stage)
 {
   const KilnTerrain *terrain = kiln_stage_get_map(stage)->terrain;
@@ -48,6 +64,7 @@ void kiln_selection_frame(KilnStage *stage)
       box = kiln_box_add_box(kiln_box_add_point(box, whereabouts.position), whereabouts.bounds,
                              glms_translate_make(whereabouts.position));
   }
+  box = add_selected_rivers(stage, box);
 
   /* Some surroundings help the eye. */
   float radius = fmaxf(1.5f * kiln_box_radius(box), 4 * terrain->shape.tile_size);

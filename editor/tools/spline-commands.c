@@ -32,19 +32,25 @@ void kiln_draft_clear(gpointer data)
   g_free(draft->complaint);
 }
 
+static KilnHistory *get_history(const KilnToolbox *toolbox)
+{
+  return kiln_stage_get_project(toolbox->stage)->history;
+}
+
 gboolean kiln_draft_abandon(KilnToolbox *toolbox)
 {
   KilnDraft *draft = kiln_draft_get(toolbox);
+  KilnHistory *history = get_history(toolbox);
   gboolean had_points = draft->points->len > 0;
   g_array_set_size(draft->points, 0);
   g_clear_pointer(&draft->complaint, g_free);
   draft->replaced = 0;
+  if (draft->is_adjusting && draft->laid_revision == kiln_history_get_revision(history)) {
+    kiln_history_go_to(history, kiln_history_get_position(history) + 1);
+    draft->laid_revision = kiln_history_get_revision(history);
+  }
+  draft->is_adjusting = FALSE;
   return had_points;
-}
-
-static KilnHistory *get_history(const KilnToolbox *toolbox)
-{
-  return kiln_stage_get_project(toolbox->stage)->history;
 }
 
 static gboolean check_wall(KilnStage *stage, const KilnWallStyle *style, GError **error)
@@ -65,7 +71,7 @@ static void clear_way_for_wall(KilnToolbox *toolbox, KilnTransaction *transactio
 {
   g_autoptr(GArray) course = kiln_spline_trace(spline, 0, kiln_spline_count_legs(spline), WALL_CLEARANCE);
   double width = kiln_wall_measure(toolbox->stage, style->piece).thickness + 2 * WALL_CLEARANCE;
-  kiln_roadworks_clear_scenery(
+  kiln_draft_get(toolbox)->n_cleared = kiln_roadworks_clear_scenery(
       &(KilnRoadworks){transaction, toolbox->stage, course, width, .spares_groups = TRUE});
 }
 
@@ -111,7 +117,7 @@ static void finish_land(KilnToolbox *toolbox, const KilnRoadworks *works, const 
   if (ground != NULL)
     kiln_roadworks_paint(works, ground);
   if (kiln_option_get(toolbox, &kiln_spline_clear).boolean)
-    kiln_roadworks_clear_scenery(works);
+    kiln_draft_get(toolbox)->n_cleared = kiln_roadworks_clear_scenery(works);
 }
 
 static gboolean lay_road(KilnToolbox *toolbox, const KilnSpline *spline, GError **error)
@@ -194,6 +200,7 @@ gboolean kiln_draft_finish(KilnToolbox *toolbox, char **call_result, GError **er
   guint revision = kiln_history_get_revision(get_history(toolbox));
   guint position = kiln_history_get_position(get_history(toolbox));
   g_autofree char *result = NULL;
+  draft->n_cleared = 0;
   gboolean is_laid = mode == KILN_SPLINE_WALL   ? lay_wall(toolbox, &spline, &result, error)
                      : mode == KILN_SPLINE_ROAD ? lay_road(toolbox, &spline, error)
                                                 : lay_river(toolbox, &spline, &result, error);
@@ -203,6 +210,7 @@ gboolean kiln_draft_finish(KilnToolbox *toolbox, char **call_result, GError **er
   g_clear_pointer(&draft->laid_points, g_array_unref);
   draft->laid_revision = kiln_history_get_revision(get_history(toolbox));
   draft->laid_mode = mode;
+  draft->is_adjusting = FALSE;
   if (mode != KILN_SPLINE_WALL && draft->laid_revision != revision &&
       kiln_history_get_position(get_history(toolbox)) > position)
     draft->laid_points = g_array_copy(draft->points);
@@ -210,6 +218,19 @@ gboolean kiln_draft_finish(KilnToolbox *toolbox, char **call_result, GError **er
   if (call_result != NULL)
     *call_result = g_steal_pointer(&result);
   return TRUE;
+}
+
+const char *kiln_draft_describe_clearing(KilnToolbox *toolbox)
+{
+  const KilnDraft *draft = kiln_draft_get(toolbox);
+  if (draft->n_cleared == 0 || draft->laid_revision != kiln_history_get_revision(get_history(toolbox)))
+    return NULL;
+  g_autofree char *text = g_strdup_printf(
+      ngettext("%u piece of scenery made way · To keep it, undo and turn off Clear scenery",
+               "%u pieces of scenery made way · To keep them, undo and turn off Clear scenery",
+               draft->n_cleared),
+      draft->n_cleared);
+  return g_intern_string(text);
 }
 
 gboolean kiln_draft_reopen_wall(KilnToolbox *toolbox, KilnEntityId part, GError **error)
@@ -284,8 +305,10 @@ static gboolean adjust(KilnCall *call, GError **error)
 {
   KilnDraft *draft = kiln_draft_get(call->toolbox);
   KilnHistory *history = call->project->history;
-  kiln_history_go_to(history, kiln_history_get_position(history) - 1);
   kiln_toolbox_set_tool(call->toolbox, &kiln_spline_tool);
+  kiln_history_go_to(history, kiln_history_get_position(history) - 1);
+  draft->laid_revision = kiln_history_get_revision(history);
+  draft->is_adjusting = TRUE;
   kiln_option_set(call->toolbox, &kiln_spline_mode, (KilnValue){.choice = (int)draft->laid_mode});
   g_array_append_vals(draft->points, draft->laid_points->data, draft->laid_points->len);
   return TRUE;

@@ -185,6 +185,12 @@ static void release(KilnToolbox *toolbox)
   complain(draft, error);
 }
 
+/* A road or a river must not stay undone while other edits are made. */
+static gboolean can_wait(KilnToolbox *toolbox)
+{
+  return !kiln_draft_get(toolbox)->is_adjusting;
+}
+
 static KilnMovement hover(KilnToolbox *toolbox)
 {
   return KILN_OVERLAY_MOVED;
@@ -289,6 +295,8 @@ static const char *get_hint(KilnToolbox *toolbox)
     return _(
         "Click to add a point, with Shift to snap · Drag the dots · Enter or a double click finishes · Esc "
         "abandons");
+  if (kiln_draft_describe_clearing(toolbox) != NULL)
+    return kiln_draft_describe_clearing(toolbox);
   if (mode == KILN_SPLINE_WALL)
     return _("Click where the wall starts · Ctrl+click a wall to edit its line");
   return mode == KILN_SPLINE_ROAD ? _("Click where the road starts") : _("Click one end of the river");
@@ -312,6 +320,7 @@ const KilnTool kiln_spline_tool = {.name = "spline",
                                    .release = release,
                                    .draw = draw,
                                    .abandon = kiln_draft_abandon,
+                                   .can_wait = can_wait,
                                    .can_take_back = kiln_draft_has_point,
                                    .take_back = kiln_draft_remove_last_point,
                                    .take_asset = kiln_spline_take_asset,

@@ -26,6 +26,9 @@ typedef struct {
   GArray *laid_points;
   KilnSplineMode laid_mode;
   guint laid_revision;
+  gboolean is_adjusting; /* It has been undone, which left the history at that revision. */
+
+  guint n_cleared; /* Entities that made way for whatever was just laid. */
 
   struct {
     const char *template_name;
@@ -37,7 +40,7 @@ typedef struct {
 KilnDraft *kiln_draft_get(KilnToolbox *toolbox);
 void kiln_draft_clear(gpointer data);
 
-/* Forgets the line. TRUE if there was one. */
+/* Forgets the line, and puts back the road or river that it was to replace. TRUE if there was one. */
 gboolean kiln_draft_abandon(KilnToolbox *toolbox);
 
 /* TRUE if the tool is in hand, and its line is begun. */
@@ -46,6 +49,9 @@ void kiln_draft_remove_last_point(KilnToolbox *toolbox);
 
 /* Lays it, as one step. `call_result` may be NULL. No gesture's transaction may be open. */
 gboolean kiln_draft_finish(KilnToolbox *toolbox, char **call_result, GError **error);
+
+/* Says what made way, if the last edit laid a line and anything did; otherwise NULL. Interned. */
+const char *kiln_draft_describe_clearing(KilnToolbox *toolbox);
 
 /* Takes up the line and the style of the wall that an entity is part of. */
 gboolean kiln_draft_reopen_wall(KilnToolbox *toolbox, KilnEntityId part, GError **error);

@@ -62,7 +62,8 @@ const KilnTool *kiln_toolbox_get_tool(const KilnToolbox *toolbox)
 void kiln_toolbox_set_tool(KilnToolbox *toolbox, const KilnTool *tool)
 {
   kiln_toolbox_finish(toolbox);
-  if (tool != toolbox->tool)
+  gboolean can_wait = toolbox->tool->can_wait != NULL && toolbox->tool->can_wait(toolbox);
+  if (tool != toolbox->tool && !can_wait)
     abandon_work(toolbox);
   kiln_stage_set_ghost(toolbox->stage, NULL);
   toolbox->tool = tool;

@@ -38,8 +38,10 @@ typedef struct {
   /* Hides an option that it shares with other tools, in a mode that makes no use of it. */
   gboolean (*ignores)(KilnToolbox *toolbox, const KilnOption *option);
 
-  /* Drops work that spans several gestures, on Escape or a change of tool. TRUE if there was any. */
+  /* Drops work that spans several gestures, on Escape. TRUE if there was any. A change of tool does so too,
+   * unless the second says that the work can wait. */
   gboolean (*abandon)(KilnToolbox *toolbox);
+  gboolean (*can_wait)(KilnToolbox *toolbox);
 
   /* While the first says that there is such work, Undo calls the second and leaves the history alone. */
   gboolean (*can_take_back)(KilnToolbox *toolbox);

@@ -5,8 +5,6 @@
 #include "editor/tools/tool.h"
 #include "shared/base/number.h"
 
-#define MARKER_TEMPLATE "logic/marker"
-
 /* Pyrogenesis wants every one of these fields. */
 #define MARKER_SOURCE                                                                                        \
   "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"                                                             \
@@ -83,9 +81,9 @@ gboolean kiln_stage_may_sweep_away(KilnStage *stage, KilnEntityId id)
          kiln_stage_get_children(stage, id) == NULL;
 }
 
-static gboolean ensure_marker_template(KilnTransaction *transaction, KilnProject *project)
+static gboolean ensure_marker_template(KilnTransaction *transaction, KilnProject *project, const char *name)
 {
-  g_autofree char *path = kiln_template_dup_path(project->vfs, MARKER_TEMPLATE);
+  g_autofree char *path = kiln_template_dup_path(project->vfs, name);
   if (kiln_vfs_exists(project->vfs, path))
     return TRUE;
   KilnDocument *document = kiln_project_get_document(project, path, NULL);
@@ -99,9 +97,10 @@ KilnEntityId kiln_stage_add_marker(KilnTransaction *transaction, KilnStage *stag
                                    KilnPoint at)
 {
   KilnPlacement placement = {.name = "", .template_name = preferred, .player = -1, .x = at.x, .z = at.z};
+  g_autofree char *stand_in = g_strconcat("logic/", kiln_path_get_name(preferred), NULL);
   if (kiln_stage_get_template(stage, preferred) == NULL) {
-    placement.template_name = MARKER_TEMPLATE;
-    if (!ensure_marker_template(transaction, kiln_stage_get_project(stage)))
+    placement.template_name = stand_in;
+    if (!ensure_marker_template(transaction, kiln_stage_get_project(stage), stand_in))
       return 0;
   }
   placement.id = kiln_stage_make_id(stage);

@@ -26,7 +26,7 @@ gboolean kiln_stage_is_scenery(KilnStage *stage, KilnEntityId id);
 gboolean kiln_stage_may_sweep_away(KilnStage *stage, KilnEntityId id);
 
 /* Adds an entity with no look, facing north. It has the template `preferred`; or in a project that lacks
- * that, logic/marker, which is written if need be. 0 if it cannot be. */
+ * that, a bare one of the same name under logic/, which is written if need be. 0 if it cannot be. */
 KilnEntityId kiln_stage_add_marker(KilnTransaction *transaction, KilnStage *stage, const char *preferred,
                                    KilnPoint at);
 

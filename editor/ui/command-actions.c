@@ -46,10 +46,18 @@ static void activate(GAction *action, GVariant *parameter, KilnWorkspace *worksp
 {
   KilnSession *session = kiln_workspace_get_session(workspace);
   const KilnCommand *command = kiln_command_find(g_action_get_name(action));
-  if (command->n_parameters > 0)
+  if (command->n_parameters > 0) {
     kiln_command_dialog_show(GTK_WIDGET(workspace), session, command);
-  else
-    kiln_session_run_command(session, command->name, NULL, NULL, NULL);
+    return;
+  }
+  kiln_session_run_command(session, command->name, NULL, NULL, NULL);
+
+  /* Enter and Esc are then for the tool's unfinished work, and not for a pane. */
+  KilnToolbox *toolbox = kiln_session_get_state(session)->toolbox;
+  const KilnTool *tool = toolbox != NULL ? kiln_toolbox_get_tool(toolbox) : NULL;
+  if (command->section == KILN_SECTION_TOOLS && tool != NULL && tool->can_take_back != NULL &&
+      tool->can_take_back(toolbox))
+    gtk_widget_grab_focus(GTK_WIDGET(kiln_workspace_get_viewport(workspace)));
 }
 
 static void update(KilnSession *session, GActionMap *actions)

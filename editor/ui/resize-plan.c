@@ -2,6 +2,7 @@
 
 #include "editor/project/heightmap.h"
 #include "editor/ui/widgets.h"
+#include "runtime/water/rivers.h"
 
 enum {
   RELIEF_SIDE = 512,
@@ -14,12 +15,18 @@ typedef struct {
   double pixels_per_tile, origin_x, origin_y;
 } Layout;
 
+typedef struct {
+  KilnEntityId id;
+  KilnPoint at;
+} Place;
+
 struct _KilnResizePlan {
   GtkDrawingArea parent;
   KilnTerrainShape old;
   KilnResize resize;
   cairo_surface_t *relief;
-  GArray *places; /* vec2s: each entity's, in metres. */
+  GArray *places; /* Place, for each entity. */
+  GArray *waters; /* KilnWaterSource. */
 
   Layout layout; /* It holds still during a drag. */
   gboolean is_dragging;
@@ -64,8 +71,8 @@ static void draw_relief(const KilnResizePlan *self, cairo_t *cairo, KilnRect til
 
 static gboolean falls(const KilnResizePlan *self, guint index)
 {
-  vec2s place = g_array_index(self->places, vec2s, index);
-  return kiln_resize_drops(&self->resize, &self->old, place.x, place.y);
+  Place place = g_array_index(self->places, Place, index);
+  return kiln_resize_drops(&self->resize, &self->old, self->waters, place.id, place.at);
 }
 
 static void draw_entities(const KilnResizePlan *self, cairo_t *cairo, gboolean fallen, double side)
@@ -74,11 +81,11 @@ static void draw_entities(const KilnResizePlan *self, cairo_t *cairo, gboolean f
   for (guint i = 0; i < self->places->len; i += 1 + self->places->len / MOST_DOTS) {
     if (falls(self, i) != fallen)
       continue;
-    vec2s place = g_array_index(self->places, vec2s, i);
+    KilnPoint place = g_array_index(self->places, Place, i).at;
     double x =
         layout->origin_x + (place.x / self->old.tile_size + self->resize.east) * layout->pixels_per_tile;
     double y =
-        layout->origin_y - (place.y / self->old.tile_size + self->resize.north) * layout->pixels_per_tile;
+        layout->origin_y - (place.z / self->old.tile_size + self->resize.north) * layout->pixels_per_tile;
     cairo_rectangle(cairo, round(x - side / 2), round(y - side / 2), side, side);
   }
   cairo_fill(cairo);
@@ -158,10 +165,12 @@ KilnResizePlan *kiln_resize_plan_new(KilnStage *stage)
   const KilnDocument *map = kiln_stage_get_map(stage);
   self->old = self->resize.shape = map->terrain->shape;
   self->relief = new_relief(stage);
+  self->waters = kiln_world_list_water_sources(kiln_stage_get_world(stage));
   KILN_XML_FOREACH (entity, map->xml, kiln_map_get_entities(map->xml)) {
     KilnNode position = kiln_xml_child(map->xml, entity, "Position");
-    vec2s place = {{(float)kiln_xml_number(map->xml, position, "x", 0, NULL),
-                    (float)kiln_xml_number(map->xml, position, "z", 0, NULL)}};
+    KilnPoint at = {kiln_xml_number(map->xml, position, "x", 0, NULL),
+                    kiln_xml_number(map->xml, position, "z", 0, NULL)};
+    Place place = {kiln_map_read_id(map->xml, entity), at};
     g_array_append_val(self->places, place);
   }
 
@@ -192,6 +201,7 @@ static void kiln_resize_plan_finalize(GObject *object)
   KilnResizePlan *self = KILN_RESIZE_PLAN(object);
   cairo_surface_destroy(self->relief);
   g_array_unref(self->places);
+  g_array_unref(self->waters);
   G_OBJECT_CLASS(kiln_resize_plan_parent_class)->finalize(object);
 }
 
@@ -204,5 +214,5 @@ static void kiln_resize_plan_class_init(KilnResizePlanClass *class)
 
 static void kiln_resize_plan_init(KilnResizePlan *self)
 {
-  self->places = g_array_new(FALSE, FALSE, sizeof(vec2s));
+  self->places = g_array_new(FALSE, FALSE, sizeof(Place));
 }
