@@ -41,28 +41,27 @@ static const struct {
 /* These write outside the history, leave the map, or take long. */
 static const char *const shunned[] = {"save", "undo", "redo", "open", "bake", "write-file", "stroke", NULL};
 
-static const char *choose(GRand *random, const char *texts)
+static char *choose(GRand *random, const char *texts)
 {
   g_auto(GStrv) each = g_strsplit(texts, ",", -1);
-  return g_intern_string(each[g_rand_int_range(random, 0, (int)g_strv_length(each))]);
+  return g_strdup(each[g_rand_int_range(random, 0, (int)g_strv_length(each))]);
 }
 
-/* NULL to leave it. */
-static const char *invent(Fixture *fixture, GRand *random, const KilnField *field)
+/* NULL to leave it. Numbers are not interned, since thousands of them would outgrow GLib's table. */
+static char *invent(Fixture *fixture, GRand *random, const KilnField *field)
 {
   if (g_str_equal(field->key, "entity"))
-    return g_intern_string(kiln_number_format(kiln_stage_get_last_selected(fixture->stage)).text);
+    return g_strdup(kiln_number_format(kiln_stage_get_last_selected(fixture->stage)).text);
   if (field->type == KILN_FIELD_BOOLEAN)
     return choose(random, "true,false,false");
   if (field->type == KILN_FIELD_CHOICE)
-    return field->choices[g_rand_int_range(random, 0, (int)g_strv_length((char **)field->choices))];
+    return g_strdup(field->choices[g_rand_int_range(random, 0, (int)g_strv_length((char **)field->choices))]);
   if (field->type == KILN_FIELD_NUMBER || field->type == KILN_FIELD_INTEGER) {
     gboolean has_range = field->min < field->max;
     double least = has_range ? MAX(field->min, 0) : 0;
     double most = has_range ? MIN(field->max, least + SIDE) : SIDE;
     double number = g_rand_double_range(random, least, most);
-    return g_intern_string(
-        kiln_number_format(field->type == KILN_FIELD_INTEGER ? round(number) : number).text);
+    return g_strdup(kiln_number_format(field->type == KILN_FIELD_INTEGER ? round(number) : number).text);
   }
 
   for (gsize i = 0; i < G_N_ELEMENTS(vocabulary); i++) {
@@ -99,7 +98,7 @@ static void use_random_tool(Fixture *fixture, GRand *random)
   kiln_toolbox_set_tool(fixture->toolbox, tool);
   KILN_TOOL_FOREACH_OPTION (option, tool) {
     KilnField field = kiln_option_get_field(fixture->toolbox, *option);
-    const char *text = invent(fixture, random, &field);
+    g_autofree char *text = invent(fixture, random, &field);
     KilnValue value;
     if (text != NULL && kiln_field_parse(&field, text, &value, NULL))
       kiln_option_set(fixture->toolbox, *option, value);
@@ -131,8 +130,10 @@ static void run_random_command(Fixture *fixture, GRand *random, const GPtrArray 
     return;
   use_tool(fixture, "select", NULL);
   g_auto(KilnCall) call = kiln_call_init(command, fixture->project, fixture->toolbox);
+  g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free); /* The call borrows them. */
   for (guint i = 0; i < command->n_parameters; i++) {
-    const char *text = invent(fixture, random, &command->parameters[i]);
+    char *text = invent(fixture, random, &command->parameters[i]);
+    g_ptr_array_add(texts, text);
     if (text != NULL)
       kiln_call_set_argument(&call, command->parameters[i].key, text, NULL);
   }
