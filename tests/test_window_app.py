@@ -247,7 +247,6 @@ def list_named(editor, prefix):
     return [name for name in editor.catch_up()["widgets"] if name.startswith(prefix)]
 
 
-@pytest.mark.full
 def test_every_control_has_a_name_and_keyboard_reach_and_fits_a_laptop(programs, laptop, game):
     faults = set()
 
@@ -284,7 +283,7 @@ def test_every_control_has_a_name_and_keyboard_reach_and_fits_a_laptop(programs,
     assert len(opened) > 4
     editor.search("cottage.xml")
     inspect("a text tab")
-    assert sorted(faults) == []
+    assert not faults, "\n".join(sorted(faults))
 
 
 def open_dialog(editor, label, inspect):

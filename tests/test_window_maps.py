@@ -126,6 +126,11 @@ def test_a_resize_says_what_it_cuts_off_and_is_one_step(programs, editor, game):
     editor.drag("plan", ("plan", 0.5, 0.3))
     editor.wait_for_label("north.")
     editor.click("west")
+    editor.click("plan")
+    for key in "shift+Down", "Up":
+        editor.key(key)
+    editor.wait_for_label("Tiles cut off: 15 south.")
+    editor.click("west")
     editor.fill("width", "64")
     fallen = int(editor.wait_for_label("Tiles cut off: 64 east.").split("\n")[1].split()[0])
     assert accept(editor)["steps"] == ["Resize Map"]

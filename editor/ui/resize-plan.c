@@ -7,6 +7,7 @@
 enum {
   RELIEF_SIDE = 512,
   MARGIN = 36,
+  LONG_STEP = 16, /* Tiles, for an arrow key with Shift. */
   MOST_DOTS = 20000
 };
 
@@ -123,6 +124,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, gp
 
 static void on_drag_begin(KilnResizePlan *self)
 {
+  gtk_widget_grab_focus(GTK_WIDGET(self));
   self->is_dragging = TRUE;
   self->dragged_east = self->dragged_north = 0;
 }
@@ -140,6 +142,17 @@ static void on_drag_end(KilnResizePlan *self)
 {
   self->is_dragging = FALSE;
   gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static gboolean on_key(KilnResizePlan *self, guint key, guint code, GdkModifierType modifiers)
+{
+  int east = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+  int north = (key == GDK_KEY_Up) - (key == GDK_KEY_Down);
+  if (east == 0 && north == 0)
+    return GDK_EVENT_PROPAGATE;
+  int step = (modifiers & GDK_SHIFT_MASK) != 0 ? LONG_STEP : 1;
+  g_signal_emit_by_name(self, "dragged", east * step, north * step);
+  return GDK_EVENT_STOP;
 }
 
 static cairo_surface_t *new_relief(KilnStage *stage)
@@ -161,7 +174,7 @@ static cairo_surface_t *new_relief(KilnStage *stage)
 
 KilnResizePlan *kiln_resize_plan_new(KilnStage *stage)
 {
-  KilnResizePlan *self = g_object_new(KILN_TYPE_RESIZE_PLAN, "name", "plan", NULL);
+  KilnResizePlan *self = g_object_new(KILN_TYPE_RESIZE_PLAN, "name", "plan", "focusable", TRUE, NULL);
   const KilnDocument *map = kiln_stage_get_map(stage);
   self->old = self->resize.shape = map->terrain->shape;
   self->relief = new_relief(stage);
@@ -179,6 +192,9 @@ KilnResizePlan *kiln_resize_plan_new(KilnStage *stage)
   g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
   g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
+  GtkEventController *keys = gtk_event_controller_key_new();
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
   gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "move");
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _("Plan of the resized map"), -1);

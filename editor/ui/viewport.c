@@ -291,6 +291,8 @@ KilnViewport *kiln_viewport_new(KilnSession *session)
 {
   KilnViewport *self = g_object_new(KILN_TYPE_VIEWPORT, "name", "view", "auto-render", FALSE, "focusable",
                                     TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("View of the map"),
+                                 -1);
   self->session = g_object_ref(session);
   g_signal_connect_object(session, "redraw", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "adjusting", G_CALLBACK(kiln_viewport_interact), self, G_CONNECT_SWAPPED);

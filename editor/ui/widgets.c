@@ -105,9 +105,11 @@ GtkWidget *kiln_code_view_new(const char *path)
   follow_dark_style(buffer);
   g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_dark_style),
                           buffer, G_CONNECT_SWAPPED);
-  return g_object_new(GTK_SOURCE_TYPE_VIEW, "buffer", buffer, "monospace", TRUE, "auto-indent", TRUE,
-                      "tab-width", 2, "insert-spaces-instead-of-tabs", TRUE, "top-margin", 8, "left-margin",
-                      8, NULL);
+  GtkWidget *view = g_object_new(GTK_SOURCE_TYPE_VIEW, "buffer", buffer, "monospace", TRUE, "auto-indent",
+                                 TRUE, "tab-width", 2, "insert-spaces-instead-of-tabs", TRUE, "top-margin", 8,
+                                 "left-margin", 8, NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL, path, -1);
+  return view;
 }
 
 char *kiln_code_view_dup_text(GtkWidget *view)
