@@ -116,19 +116,21 @@ static gboolean read_record(const KilnXml *xml, KilnNode node, KilnWall *wall)
   if (line == NULL || piece == NULL)
     return FALSE;
 
-  KilnWallStyle style = {
-      g_intern_string(piece), g_intern_string(kiln_xml_attribute(xml, node, attributes[POST])),
-      has_flag(xml, node, JOINTS), kiln_xml_number(xml, node, attributes[LENGTH], 0, NULL), .player = -1};
-  *wall = (KilnWall){kiln_wall_read_number(xml, node), g_array_new(FALSE, FALSE, sizeof(KilnPoint)),
-                     has_flag(xml, node, SMOOTH), has_flag(xml, node, CLOSED), style};
+  g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(KilnPoint));
   g_auto(GStrv) pairs = g_strsplit(line, " ", -1);
   KilnPoint point;
   for (char **pair = pairs; *pair != NULL; pair++)
     if (parse_point(*pair, &point))
-      g_array_append_val(wall->points, point);
-  if (wall->points->len < 2)
-    kiln_wall_clear(wall);
-  return wall->points != NULL;
+      g_array_append_val(points, point);
+  if (points->len < 2)
+    return FALSE;
+
+  KilnWallStyle style = {
+      g_intern_string(piece), g_intern_string(kiln_xml_attribute(xml, node, attributes[POST])),
+      has_flag(xml, node, JOINTS), kiln_xml_number(xml, node, attributes[LENGTH], 0, NULL), .player = -1};
+  *wall = (KilnWall){kiln_wall_read_number(xml, node), g_steal_pointer(&points), has_flag(xml, node, SMOOTH),
+                     has_flag(xml, node, CLOSED), style};
+  return TRUE;
 }
 
 guint32 kiln_wall_read_number(const KilnXml *xml, KilnNode entity)
