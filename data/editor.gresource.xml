@@ -3,6 +3,7 @@
   <gresource prefix="/kiln/editor">
     <file>style.css</file>
     <file>icons/scalable/actions/kiln-alpha-map-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-animation-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-bottom-pane-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-dice-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-entity-symbolic.svg</file>

@@ -1,5 +1,9 @@
 # Everything that works without a display.
 editor_sources = files(
+  'assets/flat-pictures.c',
+  'assets/kinds.c',
+  'assets/stand-ins.c',
+  'assets/studio.c',
   'bake/bake.c',
   'bake/bvh.c',
   'bake/gather.c',
@@ -169,6 +173,9 @@ kiln_sources = files(
   'ui/actions.c',
   'ui/application.c',
   'ui/arrange-card.c',
+  'ui/asset-drag.c',
+  'ui/asset-picker.c',
+  'ui/assets/darkroom.c',
   'ui/bake-actions.c',
   'ui/bookmark-menu.c',
   'ui/camera-keys.c',

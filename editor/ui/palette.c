@@ -2,6 +2,7 @@
 
 #include "editor/tools/catalogue.h"
 #include "editor/tools/selection.h"
+#include "editor/ui/asset-drag.h"
 #include "editor/ui/item.h"
 #include "editor/ui/tile-items.h"
 #include "editor/ui/widgets.h"
@@ -190,13 +191,15 @@ static void on_search_activate(KilnPalette *self)
 
 static GdkContentProvider *on_drag_prepare(GtkDragSource *source, double x, double y, GtkListItem *tile)
 {
-  if (get_kind(get_palette(tile)) >= GROUND)
+  KilnVfs *vfs = kiln_session_get_state(get_palette(tile)->session)->project->vfs;
+  g_autofree char *path = kiln_key_dup_path(vfs, KILN_ITEM(gtk_list_item_get_item(tile))->key);
+  if (path == NULL)
     return NULL;
 
   /* The map shows the thing itself under the pointer, so no picture follows it. */
   g_autoptr(GdkPaintable) nothing = gdk_paintable_new_empty(1, 1);
   gtk_drag_source_set_icon(source, nothing, 0, 0);
-  return gdk_content_provider_new_typed(KILN_TYPE_ITEM, gtk_list_item_get_item(tile));
+  return kiln_asset_drag_content_new(path);
 }
 
 static void set_up_tile(KilnPalette *self, GtkListItem *tile)

@@ -124,8 +124,13 @@ void kiln_picture_grid_set_names(KilnPictureGrid *self, const char *prefix, cons
     g_autofree char *key = g_strconcat(prefix, name, NULL), *title = kiln_template_dup_title(name);
     kiln_items_add(items, title, name, key, 0);
   }
+  kiln_picture_grid_set_items(self, items);
+}
+
+void kiln_picture_grid_set_items(KilnPictureGrid *self, const GPtrArray *items)
+{
   gtk_editable_set_text(GTK_EDITABLE(self->search), "");
-  gtk_widget_set_visible(self->search, names->len >= SEARCHED_FROM);
+  gtk_widget_set_visible(self->search, items->len >= SEARCHED_FROM);
   kiln_items_replace(self->store, items);
 }
 

@@ -15,5 +15,8 @@ KilnPictureGrid *kiln_picture_grid_new(KilnThumbnails *thumbnails, const char *n
  * `prefix`. */
 void kiln_picture_grid_set_names(KilnPictureGrid *self, const char *prefix, const GPtrArray *names);
 
+/* The same, for KilnItem that the caller made. */
+void kiln_picture_grid_set_items(KilnPictureGrid *self, const GPtrArray *items);
+
 /* Highlights the item of that name, without emitting anything. */
 void kiln_picture_grid_mark(KilnPictureGrid *self, const char *name);

@@ -1,207 +1,208 @@
 #include "editor/ui/thumbnails.h"
 
-#include "editor/ui/stamp-picture.h"
-#include "editor/ui/tile-items.h"
-#include "runtime/render/placeholders.h"
-#include "runtime/render/portrait.h"
-#include "shared/formats/image.h"
-#include "shared/formats/prefab.h"
-#include "shared/formats/terrain-type.h"
+#include "editor/assets/studio.h"
+#include "editor/ui/assets/darkroom.h"
 
-/* Twice the size they are shown at, which smooths their edges and suits a dense screen. */
 enum {
-  SIDE = 128,
   POLL_MILLISECONDS = 15,
-  BUDGET_MICROSECONDS = 30000
+  QUIET_MICROSECONDS = 250000, /* Since the last edit, before a picture that is there is made again. */
+  LOOKUPS_AT_ONCE = 16,
+  MAX_PICTURES = 1200 /* Beyond so many, those that no image shows are left to the cache on disk. */
 };
+
+typedef struct {
+  GdkTexture *texture; /* NULL for an icon. */
+  guint64 fingerprint;
+  guint revision;         /* Of the content, when this was last known to be right. */
+  guint missing_revision; /* And when the cache was last found to lack it. Both count from 1. */
+} Picture;
 
 struct _KilnThumbnails {
   GObject parent;
   KilnSession *session;
   KilnViewport *viewport; /* Weak. */
+  KilnDarkroom *darkroom; /* NULL once closed. */
   GHashTable *keys;       /* GtkImage, weakly held, to its interned key. */
-  GHashTable *textures;   /* Interned key to GdkTexture. */
-  GHashTable *outdated;   /* Keys whose texture shows the content as it was before an edit. */
-  guint content_revision, source;
-
-  KilnProblems *ignored; /* Flaws are reported when a thing is used, not when it is listed. */
-  KilnWorld *world;
-  GHashTable *ground_types;
-  KilnDrawList *list;
-  const char *sitter; /* The key being worked on, with its scene. */
-  KilnScene *scene;
+  GHashTable *pictures;   /* Interned key to Picture. */
+  guint revision, source;
+  gint64 edit_time;
 };
 
 G_DEFINE_FINAL_TYPE(KilnThumbnails, kiln_thumbnails, G_TYPE_OBJECT)
 
-static GdkTexture *texture_from_pixels(GBytes *pixels, int width, int height, GdkMemoryFormat format)
+static void picture_free(gpointer data)
 {
-  return gdk_memory_texture_new(width, height, format, pixels, (gsize)width * 4);
+  g_clear_object(&((Picture *)data)->texture);
+  g_free(data);
 }
 
-static GdkTexture *make_ground_picture(KilnThumbnails *self, const char *name)
+static Picture *get_picture(KilnThumbnails *self, const char *key)
 {
-  KilnVfs *vfs = kiln_session_get_state(self->session)->project->vfs;
-  if (self->ground_types == NULL)
-    self->ground_types = kiln_terrain_types_index(vfs);
-
-  KilnTerrainType type;
-  g_autoptr(KilnImage) image = kiln_terrain_type_load(vfs, self->ground_types, name, &type, NULL, NULL)
-                                   ? kiln_image_load(vfs, type.maps[KILN_MAP_BASE].path, NULL)
-                                   : NULL;
-  if (image == NULL)
-    image = kiln_placeholder_chequer_new();
-
-  int level = 0;
-  while (level + 1 < image->n_levels && image->levels[level].width > SIDE)
-    level++;
-
-  /* A ground texture's alpha is not opacity. */
-  gsize size;
-  guint8 *rgba = g_bytes_unref_to_data(kiln_image_dup_rgba(image, level), &size);
-  for (gsize i = 3; i < size; i += 4)
-    rgba[i] = 255;
-  g_autoptr(GBytes) pixels = g_bytes_new_take(rgba, size);
-  return texture_from_pixels(pixels, image->levels[level].width, image->levels[level].height,
-                             GDK_MEMORY_R8G8B8A8);
-}
-
-/* One of 0 A.D.'s wall sets has no look of its own, so a piece of it stands in. */
-static const char *choose_model(KilnWorld *world, const char *key)
-{
-  if (g_str_has_prefix(key, KILN_PREFAB_PREFIX))
-    return key;
-  const KilnParam *values = kiln_templates_get(kiln_world_get_templates(world), key, (KilnOrigin){0});
-  return kiln_param_get(values, "WallSet/Templates/WallMedium", key);
-}
-
-/* NULL while its art is loading. */
-static GdkTexture *make_portrait(KilnThumbnails *self, KilnRenderer *renderer, const char *key)
-{
-  const KilnProject *project = kiln_session_get_state(self->session)->project;
-  if (self->world == NULL)
-    self->world = kiln_world_new(&(KilnWorldDesc){.vfs = project->vfs, .problems = self->ignored});
-  if (self->sitter != key) {
-    kiln_scene_free(self->scene);
-    self->scene =
-        kiln_portrait_scene_new(self->world, (KilnSceneDesc){project->vfs, project->assets, self->ignored},
-                                choose_model(self->world, key));
-    self->sitter = key;
+  Picture *picture = g_hash_table_lookup(self->pictures, key);
+  if (picture == NULL) {
+    picture = g_new0(Picture, 1);
+    g_hash_table_insert(self->pictures, (gpointer)key, picture);
   }
-
-  KilnFrame frame = {.view = {.width = SIDE, .height = SIDE},
-                     .quality = KILN_QUALITY_LOW,
-                     .effects = kiln_effects_for_quality(KILN_QUALITY_LOW)};
-  if (!kiln_portrait_aim(self->scene, &frame.view))
-    return NULL;
-  kiln_scene_build(self->scene, &frame, self->list);
-  if (!kiln_renderer_prepare(renderer, self->list))
-    return NULL;
-  kiln_renderer_draw(renderer, self->list);
-  g_autoptr(GBytes) pixels = kiln_renderer_read_pixels(renderer);
-  return texture_from_pixels(pixels, SIDE, SIDE, GDK_MEMORY_R8G8B8A8_PREMULTIPLIED);
+  return picture;
 }
 
-/* NULL while its art is loading. */
-static GdkTexture *make_picture(KilnThumbnails *self, KilnRenderer *renderer, const char *key)
+static const char *choose_icon(const char *key)
 {
-  if (g_str_has_prefix(key, KILN_GROUND_PREFIX))
-    return make_ground_picture(self, key + strlen(KILN_GROUND_PREFIX));
-  if (g_str_has_prefix(key, KILN_TILE_PREFIX))
-    return kiln_tile_picture_new(kiln_session_get_state(self->session)->project->vfs, key, SIDE);
-  if (g_str_has_prefix(key, KILN_STAMP_PREFIX))
-    return kiln_stamp_picture_new(kiln_session_get_state(self->session)->project->vfs,
-                                  key + strlen(KILN_STAMP_PREFIX), SIDE);
-  return make_portrait(self, renderer, key);
+  if (g_str_has_prefix(key, KILN_FILE_PREFIX))
+    return kiln_file_kind_get_icon(kiln_file_get_kind(key + strlen(KILN_FILE_PREFIX)));
+  return kiln_file_kind_get_icon(g_str_has_prefix(key, KILN_SCENERY_PREFIX) ? KILN_FILE_ACTOR
+                                                                            : KILN_FILE_TEMPLATE);
+}
+
+static void update_image(gpointer image, gpointer key, gpointer data)
+{
+  const Picture *picture = g_hash_table_lookup(((KilnThumbnails *)data)->pictures, key);
+  GdkPaintable *texture = picture != NULL ? GDK_PAINTABLE(picture->texture) : NULL;
+  gboolean has_no_look =
+      texture == NULL && (!kiln_studio_may_show(key) || (picture != NULL && picture->revision != 0));
+  if (has_no_look) {
+    if (g_strcmp0(gtk_image_get_icon_name(image), choose_icon(key)) != 0)
+      gtk_image_set_from_icon_name(image, choose_icon(key));
+    gtk_widget_add_css_class(image, "kind-icon");
+  } else {
+    if (gtk_image_get_paintable(image) != texture || gtk_image_get_icon_name(image) != NULL)
+      gtk_image_set_from_paintable(image, texture);
+    gtk_widget_remove_css_class(image, "kind-icon");
+  }
 }
 
 /* A list keeps many more rows alive than it shows. */
 static gboolean is_in_sight(GtkWidget *image)
 {
+  if (!gtk_widget_get_mapped(image))
+    return FALSE;
   GtkWidget *scroller = gtk_widget_get_ancestor(image, GTK_TYPE_SCROLLED_WINDOW);
   graphene_rect_t bounds;
-  if (!gtk_widget_get_mapped(image) || scroller == NULL)
-    return gtk_widget_get_mapped(image);
+  if (scroller == NULL || gtk_widget_get_ancestor(image, GTK_TYPE_LIST_BASE) == NULL)
+    return TRUE;
   return gtk_widget_compute_bounds(image, scroller, &bounds) && bounds.origin.y + bounds.size.height > 0 &&
          bounds.origin.y < (float)gtk_widget_get_height(scroller);
 }
 
-static const char *find_wanted(KilnThumbnails *self)
+/* The sorted keys that are on screen and not up to date. */
+static GPtrArray *list_wanted(KilnThumbnails *self)
 {
-  const char *wanted = NULL;
+  GPtrArray *wanted = g_ptr_array_new();
   GHashTableIter iter;
   gpointer image, key;
   g_hash_table_iter_init(&iter, self->keys);
   while (g_hash_table_iter_next(&iter, &image, &key)) {
-    gboolean is_current =
-        g_hash_table_contains(self->textures, key) && !g_hash_table_contains(self->outdated, key);
-    if (is_current || !is_in_sight(image))
-      continue;
-    if (key == self->sitter)
-      return key;
-    if (wanted == NULL || strcmp(key, wanted) < 0)
-      wanted = key;
+    const Picture *picture = g_hash_table_lookup(self->pictures, key);
+    gboolean is_current = picture != NULL && picture->revision == self->revision;
+    if (!is_current && kiln_studio_may_show(key) && is_in_sight(image) &&
+        !g_ptr_array_find(wanted, key, NULL))
+      g_ptr_array_add(wanted, key);
   }
+  g_ptr_array_sort(wanted, kiln_compare_strings);
   return wanted;
 }
 
-static void update_image(gpointer image, gpointer key, gpointer data)
+static gboolean is_view_busy(KilnThumbnails *self)
 {
-  GdkPaintable *texture = g_hash_table_lookup(((KilnThumbnails *)data)->textures, key);
-  if (gtk_image_get_paintable(image) != texture)
-    gtk_image_set_from_paintable(image, texture);
+  return kiln_session_get_state(self->session)->is_loading_map ||
+         (self->viewport != NULL && gtk_widget_get_mapped(GTK_WIDGET(self->viewport)) &&
+          kiln_viewport_get_progress(self->viewport) >= 0);
 }
 
-static gboolean work(gpointer data)
+/* Whatever the cache may have comes first, since that is quick; then one picture to draw. */
+static GArray *choose_prints(KilnThumbnails *self, const GPtrArray *wanted)
+{
+  gboolean is_quiet = g_get_monotonic_time() - self->edit_time > QUIET_MICROSECONDS;
+  GArray *prints = g_array_new(FALSE, FALSE, sizeof(KilnPrint));
+  const char *to_draw = NULL;
+  for (guint i = 0; i < wanted->len && prints->len < LOOKUPS_AT_ONCE; i++) {
+    const Picture *picture = get_picture(self, wanted->pdata[i]);
+    if (picture->revision != 0 && !is_quiet)
+      continue;
+    if (picture->missing_revision != self->revision)
+      g_array_append_val(prints, ((KilnPrint){wanted->pdata[i], picture->fingerprint}));
+    else if (to_draw == NULL)
+      to_draw = wanted->pdata[i];
+  }
+  if (prints->len == 0 && to_draw != NULL && !is_view_busy(self))
+    g_array_append_val(prints, ((KilnPrint){to_draw, .may_draw = TRUE}));
+  return prints;
+}
+
+/* TRUE if something is wanted that has to wait. */
+static gboolean place_order(KilnThumbnails *self)
+{
+  if (kiln_darkroom_is_busy(self->darkroom))
+    return FALSE;
+  g_autoptr(GPtrArray) wanted = list_wanted(self);
+  g_autoptr(GArray) prints = choose_prints(self, wanted);
+  if (prints->len == 0)
+    return wanted->len > 0;
+  kiln_darkroom_order(self->darkroom, kiln_session_get_state(self->session)->project->vfs, self->revision,
+                      g_steal_pointer(&prints));
+  return FALSE;
+}
+
+static gboolean look_again(gpointer data)
 {
   KilnThumbnails *self = data;
-  const KilnSessionState *state = kiln_session_get_state(self->session);
-  gboolean view_is_busy = self->viewport == NULL || state->game != NULL || state->is_loading_map ||
-                          kiln_viewport_get_progress(self->viewport) >= 0;
-  KilnRenderer *renderer = view_is_busy ? NULL : kiln_viewport_borrow_renderer(self->viewport);
-  gint64 deadline = g_get_monotonic_time() + BUDGET_MICROSECONDS;
-
-  const char *key = NULL;
-  while (renderer != NULL && (key = find_wanted(self)) != NULL && g_get_monotonic_time() < deadline) {
-    GdkTexture *texture = make_picture(self, renderer, key);
-    if (texture == NULL) {
-      kiln_scene_wait_for_assets(self->scene);
-      continue;
-    }
-    g_hash_table_replace(self->textures, (gpointer)key, texture);
-    g_hash_table_remove(self->outdated, key);
-  }
-  g_hash_table_foreach(self->keys, update_image, self);
-
-  if (key != NULL)
+  if (place_order(self))
     return G_SOURCE_CONTINUE;
   self->source = 0;
   return G_SOURCE_REMOVE;
 }
 
-static void mark_outdated(gpointer key, gpointer texture, gpointer outdated)
+static gboolean is_absent(gpointer key, gpointer value, gpointer set)
 {
-  g_hash_table_add(outdated, key);
+  return !g_hash_table_contains(set, key);
 }
 
-static void drop_content(KilnThumbnails *self)
+static void add_value(gpointer key, gpointer value, gpointer set)
 {
-  g_clear_pointer(&self->scene, kiln_scene_free);
-  g_clear_pointer(&self->world, kiln_world_free);
-  g_clear_pointer(&self->ground_types, g_hash_table_unref);
-  self->sitter = NULL;
+  g_hash_table_add(set, value);
+}
+
+static void trim_pictures(KilnThumbnails *self)
+{
+  if (g_hash_table_size(self->pictures) <= MAX_PICTURES)
+    return;
+  g_autoptr(GHashTable) shown = g_hash_table_new(NULL, NULL);
+  g_hash_table_foreach(self->keys, add_value, shown);
+  g_hash_table_foreach_remove(self->pictures, is_absent, shown);
+}
+
+static void take_prints(const GArray *prints, guint revision, gpointer data)
+{
+  KilnThumbnails *self = data;
+  trim_pictures(self);
+  for (guint i = 0; i < prints->len; i++) {
+    const KilnPrint *print = &g_array_index(prints, KilnPrint, i);
+    Picture *picture = get_picture(self, print->key);
+    if (print->outcome == KILN_PRINT_MISSING) {
+      picture->missing_revision = revision;
+      continue;
+    }
+    if (print->outcome == KILN_PRINT_READY)
+      g_set_object(&picture->texture, print->texture);
+    picture->fingerprint = print->fingerprint;
+    picture->revision = revision;
+  }
+  g_hash_table_foreach(self->keys, update_image, self);
+  if (place_order(self))
+    kiln_thumbnails_wake(self);
 }
 
 void kiln_thumbnails_wake(KilnThumbnails *self)
 {
-  guint revision = kiln_session_get_state(self->session)->project->content_revision;
-  if (revision != self->content_revision) {
-    self->content_revision = revision;
-    drop_content(self);
-    g_hash_table_foreach(self->textures, mark_outdated, self->outdated);
+  if (self->darkroom == NULL)
+    return;
+  guint revision = kiln_session_get_state(self->session)->project->content_revision + 1;
+  if (revision != self->revision) {
+    self->revision = revision;
+    self->edit_time = g_get_monotonic_time();
   }
   if (self->source == 0)
-    self->source = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, POLL_MILLISECONDS, work, self, NULL);
+    self->source = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, POLL_MILLISECONDS, look_again, self, NULL);
 }
 
 GtkWidget *kiln_thumbnails_scroller_new(KilnThumbnails *self, GtkWidget *list, int max_height)
@@ -218,7 +219,7 @@ GtkWidget *kiln_thumbnails_scroller_new(KilnThumbnails *self, GtkWidget *list, i
 
 gboolean kiln_thumbnails_are_settled(KilnThumbnails *self)
 {
-  return self->source == 0;
+  return self->darkroom == NULL || (self->source == 0 && !kiln_darkroom_is_busy(self->darkroom));
 }
 
 static void forget_image(gpointer self, GObject *image)
@@ -228,14 +229,19 @@ static void forget_image(gpointer self, GObject *image)
 
 void kiln_thumbnails_show(KilnThumbnails *self, GtkImage *image, const char *key)
 {
-  if (g_hash_table_remove(self->keys, image))
+  if (g_hash_table_remove(self->keys, image)) {
     g_object_weak_unref(G_OBJECT(image), forget_image, self);
-  if (key == NULL)
+    g_signal_handlers_disconnect_by_func(image, kiln_thumbnails_wake, self);
+  }
+  if (key == NULL) {
+    gtk_widget_remove_css_class(GTK_WIDGET(image), "kind-icon");
     return;
+  }
 
   gpointer interned = (gpointer)g_intern_string(key);
   g_hash_table_insert(self->keys, image, interned);
   g_object_weak_ref(G_OBJECT(image), forget_image, self);
+  g_signal_connect_object(image, "map", G_CALLBACK(kiln_thumbnails_wake), self, G_CONNECT_SWAPPED);
   update_image(image, interned, self);
   kiln_thumbnails_wake(self);
 }
@@ -244,9 +250,16 @@ KilnThumbnails *kiln_thumbnails_new(KilnSession *session, KilnViewport *viewport
 {
   KilnThumbnails *self = g_object_new(KILN_TYPE_THUMBNAILS, NULL);
   self->session = g_object_ref(session);
+  self->darkroom = kiln_darkroom_new(take_prints, self);
   g_set_weak_pointer(&self->viewport, viewport);
   g_signal_connect_object(session, "changed", G_CALLBACK(kiln_thumbnails_wake), self, G_CONNECT_SWAPPED);
   return self;
+}
+
+void kiln_thumbnails_close(KilnThumbnails *self)
+{
+  g_clear_handle_id(&self->source, g_source_remove);
+  g_clear_pointer(&self->darkroom, kiln_darkroom_free);
 }
 
 static void release_image(gpointer image, gpointer key, gpointer self)
@@ -257,15 +270,11 @@ static void release_image(gpointer image, gpointer key, gpointer self)
 static void kiln_thumbnails_finalize(GObject *object)
 {
   KilnThumbnails *self = KILN_THUMBNAILS(object);
-  g_clear_handle_id(&self->source, g_source_remove);
+  kiln_thumbnails_close(self);
   g_clear_weak_pointer(&self->viewport);
-  drop_content(self);
   g_hash_table_foreach(self->keys, release_image, self);
   g_hash_table_unref(self->keys);
-  g_hash_table_unref(self->textures);
-  g_hash_table_unref(self->outdated);
-  kiln_draw_list_free(self->list);
-  kiln_problems_unref(self->ignored);
+  g_hash_table_unref(self->pictures);
   g_object_unref(self->session);
   G_OBJECT_CLASS(kiln_thumbnails_parent_class)->finalize(object);
 }
@@ -278,8 +287,5 @@ static void kiln_thumbnails_class_init(KilnThumbnailsClass *class)
 static void kiln_thumbnails_init(KilnThumbnails *self)
 {
   self->keys = g_hash_table_new(NULL, NULL);
-  self->textures = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
-  self->outdated = g_hash_table_new(NULL, NULL);
-  self->ignored = kiln_problems_new();
-  self->list = kiln_draw_list_new();
+  self->pictures = g_hash_table_new_full(NULL, NULL, NULL, picture_free);
 }

@@ -1,7 +1,8 @@
 #include "editor/ui/viewport-input.h"
 
+#include "editor/assets/kinds.h"
 #include "editor/project/preferences.h"
-#include "editor/ui/item.h"
+#include "editor/ui/asset-drag.h"
 #include "editor/ui/view-menu.h"
 
 /* A touchpad reports pixels; this many count as one notch of a wheel. */
@@ -145,25 +146,35 @@ static KilnToolbox *get_toolbox_for_drop(Input *input)
   return accepts ? state->toolbox : NULL;
 }
 
+/* NULL unless what is dragged can be placed. */
+static const char *get_dragged_template(const GValue *value)
+{
+  const char *path = kiln_asset_drag_get_path(value);
+  gboolean is_painted = path == NULL || kiln_file_get_kind(path) == KILN_FILE_GROUND;
+  g_autofree char *key = is_painted ? NULL : kiln_file_dup_tool_key(path);
+  return g_intern_string(key);
+}
+
 static GdkDragAction on_drag_motion(GtkDropTarget *target, double x, double y, Input *input)
 {
   KilnToolbox *toolbox = get_toolbox_for_drop(input);
-  const GValue *value = gtk_drop_target_get_value(target);
-  if (toolbox != NULL && value != NULL) {
-    kiln_toolbox_hover_template(toolbox, KILN_ITEM(g_value_get_object(value))->key, (float)x, (float)y);
-    kiln_viewport_interact(input->viewport);
-  }
-  return toolbox != NULL ? GDK_ACTION_COPY : 0;
+  const char *key = get_dragged_template(gtk_drop_target_get_value(target));
+  if (toolbox == NULL || key == NULL)
+    return 0;
+  kiln_toolbox_hover_template(toolbox, key, (float)x, (float)y);
+  kiln_viewport_interact(input->viewport);
+  return GDK_ACTION_COPY;
 }
 
 static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y, Input *input)
 {
   KilnToolbox *toolbox = get_toolbox_for_drop(input);
+  const char *key = get_dragged_template(value);
   gtk_widget_grab_focus(GTK_WIDGET(input->viewport));
-  if (toolbox == NULL || !kiln_session_prepare_command(input->session))
+  if (toolbox == NULL || key == NULL || !kiln_session_prepare_command(input->session))
     return FALSE;
   kiln_session_touch(input->session);
-  return kiln_toolbox_drop_template(toolbox, KILN_ITEM(g_value_get_object(value))->key, (float)x, (float)y);
+  return kiln_toolbox_drop_template(toolbox, key, (float)x, (float)y);
 }
 
 static void attach_pointer(GtkWidget *widget, Input *input)
@@ -194,8 +205,7 @@ void kiln_viewport_input_attach(KilnViewport *viewport, KilnSession *session)
   g_object_set_data_full(G_OBJECT(viewport), "input", input, g_free);
   attach_pointer(widget, input);
 
-  GtkDropTarget *target = gtk_drop_target_new(KILN_TYPE_ITEM, GDK_ACTION_COPY);
-  gtk_drop_target_set_preload(target, TRUE);
+  GtkDropTarget *target = kiln_asset_drop_target_new();
   g_signal_connect(target, "motion", G_CALLBACK(on_drag_motion), input);
   g_signal_connect_swapped(target, "leave", G_CALLBACK(on_leave), input);
   g_signal_connect(target, "drop", G_CALLBACK(on_drop), input);

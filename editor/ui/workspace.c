@@ -412,6 +412,7 @@ gboolean kiln_workspace_is_settled(KilnWorkspace *self)
 static void kiln_workspace_dispose(GObject *object)
 {
   KilnWorkspace *self = KILN_WORKSPACE(object);
+  kiln_thumbnails_close(self->thumbnails);
   kiln_session_close(self->session);
   g_clear_object(&self->layout);
   G_OBJECT_CLASS(kiln_workspace_parent_class)->dispose(object);
