@@ -25,6 +25,7 @@ editor_sources = files(
   'project/check.c',
   'project/commit.c',
   'project/create.c',
+  'project/definitions.c',
   'project/generate.c',
   'project/heightmap-filters.c',
   'project/heightmap.c',

@@ -17,6 +17,12 @@
 ---@field choices? string[] For a choice.
 ---@field folder? string For a file: the folder that its name is relative to.
 
+---A message or an action, with what the editor needs to offer it. Its name alone will also do.
+---@class kiln.Signature
+---@field name string
+---@field help? string
+---@field arguments? kiln.Field[] What an action takes, in order; for a message, its data.
+
 ---The argument of `kiln.component`.
 ---@class kiln.Description
 ---@field name string
@@ -24,8 +30,8 @@
 ---@field version? integer Raise it when saved state needs `migrate`.
 ---@field early? boolean Its `init` runs before that of any ordinary component in the map. For one that sets classes.
 ---@field fields? kiln.Field[]
----@field messages? string[] The messages that it sends.
----@field actions? string[] Its functions that connections and `kiln.call` may call.
+---@field messages? (string|kiln.Signature)[] The messages that it sends.
+---@field actions? (string|kiln.Signature)[] Its functions that connections and `kiln.call` may call.
 
 ---A player's input. It also has the members of the data that came with it; a click has those of kiln.Click.
 ---@class kiln.Command

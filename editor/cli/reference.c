@@ -31,6 +31,16 @@ static void print_fields(const KilnField *fields, guint count, const char *prefi
   }
 }
 
+static void print_signatures(const KilnSignature *signatures, const char *verb)
+{
+  for (const KilnSignature *each = signatures; each != NULL && each->name != NULL; each++) {
+    g_print("%s- %s `%s(", each == signatures ? "\n" : "", verb, each->name);
+    for (guint i = 0; i < each->n_arguments; i++)
+      g_print("%s%s", i > 0 ? ", " : "", each->arguments[i].key);
+    g_print(")`%s%s.\n", each->help != NULL ? ": " : "", each->help != NULL ? each->help : "");
+  }
+}
+
 static void print_component(const KilnDescription *description)
 {
   g_print("\n## %s\n\n", description->name);
@@ -40,6 +50,8 @@ static void print_component(const KilnDescription *description)
   print_names(_("Sends"), description->messages);
   print_names(_("Offers"), description->actions);
   g_print("\n");
+  print_signatures(description->message_signatures, _("Sends"));
+  print_signatures(description->action_signatures, _("Offers"));
   if (description->n_fields + description->n_entry_fields == 0)
     return;
 

@@ -1,6 +1,7 @@
 #include "editor/project/project.h"
 
 #include "editor/project/commit.h"
+#include "editor/project/definitions.h"
 
 static void publish_draft(const KilnChange *change, gpointer data)
 {
@@ -43,6 +44,7 @@ void kiln_project_free(KilnProject *project)
 {
   if (project == NULL)
     return;
+  kiln_definitions_free(project->definitions);
   kiln_history_free(project->history);
   g_hash_table_unref(project->documents);
   g_hash_table_unref(project->stored_digests);

@@ -3,16 +3,19 @@
 #include "editor/document/history.h"
 #include "runtime/render/assets.h"
 
+typedef struct KilnDefinitions KilnDefinitions;
+
 typedef struct {
   KilnVfs *vfs; /* Shows unsaved files other than maps as drafts. */
   KilnHistory *history;
   KilnAssets *assets;
-  KilnProblems *art_problems; /* Found while loading what is drawn. */
-  GHashTable *documents;      /* Interned path to KilnDocument. */
-  GHashTable *stored_digests; /* Path to a checksum of the top mod's file as it was read or last saved. */
-  GHashTable *ready_digests;  /* The same, of the document about to be adopted; or NULL. */
-  guint content_revision;     /* Changes when any file other than a map does. */
-  guint listing_revision;     /* Changes when files appear or go, or move into the top mod. */
+  KilnProblems *art_problems;   /* Found while loading what is drawn. */
+  GHashTable *documents;        /* Interned path to KilnDocument. */
+  GHashTable *stored_digests;   /* Path to a checksum of the top mod's file as it was read or last saved. */
+  GHashTable *ready_digests;    /* The same, of the document about to be adopted; or NULL. */
+  guint content_revision;       /* Changes when any file other than a map does. */
+  guint listing_revision;       /* Changes when files appear or go, or move into the top mod. */
+  KilnDefinitions *definitions; /* NULL until they are asked for; see definitions.h. */
 } KilnProject;
 
 /* May run on any thread. */

@@ -159,6 +159,12 @@ KilnEntityId kiln_stage_look_up(KilnStage *stage, const char *name_or_uid)
   return 0;
 }
 
+GList *kiln_stage_list_linkers(KilnStage *stage)
+{
+  kiln_stage_catch_up(stage);
+  return g_hash_table_get_keys(stage->checks.linkers);
+}
+
 GList *kiln_stage_list_regions(KilnStage *stage)
 {
   kiln_stage_catch_up(stage);

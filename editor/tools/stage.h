@@ -37,6 +37,9 @@ KilnEntityId kiln_stage_look_up(KilnStage *stage, const char *name_or_uid);
 /* The ids, as pointers, of the entities that have a TriggerRegion. The caller frees the list. */
 GList *kiln_stage_list_regions(KilnStage *stage);
 
+/* The same, of those that have connections or a field that names an entity. */
+GList *kiln_stage_list_linkers(KilnStage *stage);
+
 /* Random, so that branches do not collide; in a Pyrogenesis map, the next of its counter. */
 KilnEntityId kiln_stage_make_id(KilnStage *stage);
 

@@ -1,3 +1,4 @@
+#include "runtime/script/arguments.h"
 #include "runtime/sim/snapshot.h"
 #include "runtime/sim/world-private.h"
 
@@ -30,7 +31,8 @@ static const KilnField connection_fields[] = {
     {.key = "@argument",
      .label = N_("Argument"),
      .type = KILN_FIELD_TEXT,
-     .help = N_("Passed to the action. {data} passes the message's own, such as who entered"),
+     .help = N_("Passed to the action, with commas between several. {data} passes the message's own, such as "
+                "who entered"),
      .offset = offsetof(Connection, argument)},
     {.key = "@delay",
      .label = N_("Delay"),
@@ -101,11 +103,12 @@ static void fire(KilnWorld *world, KilnEntity *source, Connection connection, in
   KilnEntity *target = find_target(world, source, &connection);
   if (target == NULL)
     return;
-  int data = 0;
-  if (g_str_equal(connection.argument, "{data}"))
-    data = kiln_scripts_keep_again(world->scripts, message_data);
-  else if (*connection.argument != '\0')
-    data = kiln_scripts_keep_parsed(world->scripts, connection.argument);
+  KilnFiring firing = {source->id, target->id, connection.name, (float)connection.delay};
+  if (world->unpublished->firings->len < KILN_MAX_FIRINGS)
+    g_array_append_val(world->unpublished->firings, firing);
+
+  int data =
+      kiln_arguments_keep(world->scripts, target, connection.action, connection.argument, message_data);
   if (connection.delay > 0 && world->n_timers < KILN_MAX_QUEUED) {
     kiln_timers_add(world, target, &(KilnTimer){.handler = connection.action, .data = data},
                     kiln_world_count_ticks(world, connection.delay));
@@ -145,6 +148,20 @@ static gboolean is_ever_sent(const KilnWorld *world, const char *message)
   return g_str_equal(message, KILN_SCENE_ENTERED);
 }
 
+static void check_arguments(const KilnWorld *world, const KilnEntity *target, const Connection *connection)
+{
+  const KilnSignature *signature = kiln_arguments_find_signature(world, target->values, connection->action);
+  g_auto(GStrv) texts = kiln_signature_split_arguments(signature, connection->argument);
+  for (guint i = 0; signature != NULL && i < signature->n_arguments; i++) {
+    KilnValue value;
+    g_autoptr(GError) error = NULL;
+    if (*texts[i] != '\0' && !g_str_equal(texts[i], KILN_MESSAGE_DATA) &&
+        !kiln_field_parse(&signature->arguments[i], texts[i], &value, &error))
+      kiln_problems_add(world->desc.problems, KILN_SEVERITY_ERROR, connection->origin,
+                        _("an argument of %s: %s"), connection->name, error->message);
+  }
+}
+
 /* A name may belong to something that is spawned or carried in later, so a missing one is only a warning. */
 static void check_connection(const KilnWorld *world, KilnEntity *source, const Connection *connection)
 {
@@ -163,6 +180,8 @@ static void check_connection(const KilnWorld *world, KilnEntity *source, const C
   else if (!kiln_entity_offers(world, target, connection->action))
     kiln_problems_add(problems, KILN_SEVERITY_ERROR, connection->origin,
                       _("the target of %s has no action called “%s”"), connection->name, connection->action);
+  else
+    check_arguments(world, target, connection);
 }
 
 void kiln_connections_check(KilnWorld *world, KilnEntity *entity)

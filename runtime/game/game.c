@@ -1,6 +1,7 @@
 #include "runtime/game/game.h"
 
 #include "runtime/audio/audio.h"
+#include "runtime/game/firings.h"
 #include "runtime/input/navigator.h"
 #include "runtime/script/gui.h"
 #include "shared/terrain/surface.h"
@@ -27,6 +28,8 @@ struct KilnGame {
   const KilnCameraPath *flight; /* Of the map; NULL unless the camera is flying it. */
   double flight_start;          /* On the game's clock. */
   KilnCamera before_flight;
+
+  GArray *firings;
 };
 
 static void show_map(KilnGame *game, KilnLoadedMap *map)
@@ -38,6 +41,7 @@ static void show_map(KilnGame *game, KilnLoadedMap *map)
   game->view.camera = map->start_camera;
   game->followed = 0;
   game->flight = NULL;
+  g_array_set_size(game->firings, 0);
 }
 
 static void print_lines(const KilnGame *game, GPtrArray *log)
@@ -58,6 +62,7 @@ KilnGame *kiln_game_new(const KilnGameDesc *desc)
   KilnGame *game = g_new0(KilnGame, 1);
   game->desc = *desc;
   game->view = (KilnView){.width = 1, .height = 1};
+  game->firings = g_array_new(FALSE, FALSE, sizeof(KilnFiring));
   show_map(game, desc->level->map);
   game->audio = kiln_audio_new(desc->level->vfs, desc->level->problems);
   game->gui = kiln_gui_new(desc->level->vfs, desc->level->problems);
@@ -78,6 +83,7 @@ void kiln_game_free(KilnGame *game)
   kiln_scene_free(game->scene);
   kiln_loaded_map_unref(game->map);
   kiln_level_free(game->desc.level);
+  g_array_unref(game->firings);
   g_free(game);
 }
 
@@ -99,6 +105,16 @@ KilnScene *kiln_game_get_scene(KilnGame *game)
 const KilnTerrain *kiln_game_get_terrain(const KilnGame *game)
 {
   return game->map->terrain;
+}
+
+const char *kiln_game_get_map_path(const KilnGame *game)
+{
+  return game->map->path;
+}
+
+const GArray *kiln_game_get_firings(const KilnGame *game)
+{
+  return game->firings;
 }
 
 KilnView *kiln_game_get_view(KilnGame *game)
@@ -220,6 +236,7 @@ KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed)
     kiln_audio_play(game->audio, &g_array_index(output->sounds, KilnSoundEvent, i));
   kiln_audio_set_paused(game->audio, status.is_at_rest);
   print_lines(game, output->log);
+  kiln_firings_update(game->firings, output->firings, game->seconds);
 
   hear_animations(game);
   kiln_gui_update(game->gui, output->notices, passed);

@@ -27,6 +27,11 @@ gboolean kiln_game_has_gui(const KilnGame *game);
 KilnScene *kiln_game_get_scene(KilnGame *game);
 const KilnTerrain *kiln_game_get_terrain(const KilnGame *game);
 
+const char *kiln_game_get_map_path(const KilnGame *game);
+
+/* The KilnFiring of each connection that is still lit; see firings.h. */
+const GArray *kiln_game_get_firings(const KilnGame *game);
+
 /* The host keeps the size up to date, in the units of its pointer events. */
 KilnView *kiln_game_get_view(KilnGame *game);
 /* TRUE if the camera has moved. */

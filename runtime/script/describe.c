@@ -111,6 +111,56 @@ static void read_field(lua_State *lua, int table, KilnField *field, GPtrArray *s
     luaL_error(lua, _("%s needs a default that suits its type and range"), field->key);
 }
 
+/* Reads the list of fields under `key`, and returns their number. */
+static guint read_fields(lua_State *lua, int table, const char *key, const KilnField **list,
+                         GPtrArray *storage)
+{
+  guint count = push_member(lua, table, key, LUA_TTABLE) ? (guint)lua_rawlen(lua, -1) : 0;
+  KilnField *fields = allocate(storage, count * sizeof *fields);
+  for (guint i = 0; i < count; i++) {
+    if (lua_rawgeti(lua, -1, (lua_Integer)i + 1) != LUA_TTABLE)
+      luaL_error(lua, "%s", _("each field must be a table"));
+    read_field(lua, lua_gettop(lua), &fields[i], storage);
+    if (kiln_description_find_field(&(KilnDescription){.fields = fields, .n_fields = i}, fields[i].key) !=
+        NULL)
+      luaL_error(lua, _("two fields are called %s"), fields[i].key);
+    lua_pop(lua, 1);
+  }
+  lua_pop(lua, 1);
+  *list = fields;
+  return count;
+}
+
+static void read_signature(lua_State *lua, int table, KilnSignature *signature, GPtrArray *storage)
+{
+  signature->name = read_text(lua, table, "name");
+  if (signature->name == NULL)
+    luaL_error(lua, "%s", _("a message or an action that is a table needs a name"));
+  signature->help = read_text(lua, table, "help");
+  signature->n_arguments = read_fields(lua, table, "arguments", &signature->arguments, storage);
+}
+
+/* Each message or action is a name, or a table that says more. Returns the names of both kinds. */
+static const char *const *read_signatures(lua_State *lua, int table, const char *key,
+                                          const KilnSignature **list, GPtrArray *storage)
+{
+  gsize count = push_member(lua, table, key, LUA_TTABLE) ? lua_rawlen(lua, -1) : 0;
+  const char **names = count > 0 ? allocate(storage, (count + 1) * sizeof *names) : NULL;
+  KilnSignature *next = allocate(storage, (count + 1) * sizeof *next);
+  *list = next;
+  for (gsize i = 0; i < count; i++) {
+    if (lua_rawgeti(lua, -1, (lua_Integer)i + 1) == LUA_TTABLE) {
+      read_signature(lua, lua_gettop(lua), next, storage);
+      names[i] = next++->name;
+    } else {
+      names[i] = intern_top(lua);
+    }
+    lua_pop(lua, 1);
+  }
+  lua_pop(lua, 1);
+  return names;
+}
+
 KilnDescription *kiln_describe_component(lua_State *lua, int index, GPtrArray *storage)
 {
   KilnDescription *description = allocate(storage, sizeof *description);
@@ -118,21 +168,8 @@ KilnDescription *kiln_describe_component(lua_State *lua, int index, GPtrArray *s
   description->help = read_text(lua, index, "help");
   double version = read_number(lua, index, "version", 1);
   description->version = version >= 1 && version <= G_MAXINT ? (guint)version : 1;
-  description->messages = read_texts(lua, index, "messages", storage);
-  description->actions = read_texts(lua, index, "actions", storage);
-
-  gsize count = push_member(lua, index, "fields", LUA_TTABLE) ? lua_rawlen(lua, -1) : 0;
-  KilnField *fields = allocate(storage, count * sizeof *fields);
-  description->fields = fields;
-  for (gsize i = 0; i < count; i++) {
-    if (lua_rawgeti(lua, -1, (lua_Integer)i + 1) != LUA_TTABLE)
-      luaL_error(lua, "%s", _("each field must be a table"));
-    read_field(lua, lua_gettop(lua), &fields[i], storage);
-    if (kiln_description_find_field(description, fields[i].key) != NULL)
-      luaL_error(lua, _("two fields are called %s"), fields[i].key);
-    description->n_fields++;
-    lua_pop(lua, 1);
-  }
-  lua_pop(lua, 1);
+  description->messages = read_signatures(lua, index, "messages", &description->message_signatures, storage);
+  description->actions = read_signatures(lua, index, "actions", &description->action_signatures, storage);
+  description->n_fields = read_fields(lua, index, "fields", &description->fields, storage);
   return description;
 }

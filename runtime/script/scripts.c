@@ -1,4 +1,5 @@
 /* The life of a Lua component, and the calls to its handlers. */
+#include "runtime/script/arguments.h"
 #include "runtime/script/fields.h"
 #include "runtime/script/plain.h"
 #include "runtime/script/scripts-private.h"
@@ -137,8 +138,10 @@ static void call_handler(lua_State *lua, gpointer data)
     push_command(lua, call->command);
   if (call->name != NULL)
     lua_pushstring(lua, call->name);
-  if (call->data != 0)
+  if (call->data != 0) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, call->data);
+    kiln_arguments_spread(lua);
+  }
   lua_call(lua, lua_gettop(lua) - 1, 0);
 }
 

@@ -35,6 +35,7 @@ KilnOutput *kiln_output_new(void)
   output->sounds = g_array_new(FALSE, FALSE, sizeof(KilnSoundEvent));
   output->log = g_ptr_array_new_with_free_func(g_free);
   output->notices = kiln_parcels_new();
+  output->firings = g_array_new(FALSE, FALSE, sizeof(KilnFiring));
   return output;
 }
 
@@ -47,6 +48,7 @@ void kiln_output_free(KilnOutput *output)
   g_array_unref(output->sounds);
   g_ptr_array_unref(output->log);
   g_array_unref(output->notices);
+  g_array_unref(output->firings);
   g_bytes_unref(output->fog.cells);
   g_clear_pointer(&output->water_sources, g_array_unref);
   g_free(output);

@@ -84,12 +84,25 @@ GArray *kiln_parcels_new(void);
 /* Moves every parcel of `from` to the end of `to`. */
 void kiln_parcels_move(GArray *to, GArray *from);
 
+/* A connection that has been set off. It is only for showing, and no part of the world's state. */
+typedef struct {
+  KilnEntityId source, target;
+  const char *name; /* Interned. */
+  float delay;      /* Seconds until the action. */
+  double seconds;   /* When it was seen, on the clock of the KilnGame that keeps it. */
+} KilnFiring;
+
+enum {
+  KILN_MAX_FIRINGS = 256 /* More than this many that wait to be read are dropped. */
+};
+
 typedef struct {
   KilnLoadedMap *entered;  /* Set when the scene has switched; the visuals then start afresh. */
   GHashTable *visuals;     /* Id to the latest KilnVisual, or to NULL when there is no longer one. */
   GArray *sounds;          /* KilnSoundEvent. */
   GPtrArray *log;          /* Lines that scripts printed. */
   GArray *notices;         /* KilnParcel, for the GUI. */
+  GArray *firings;         /* KilnFiring. */
   KilnEntityId followed;   /* What the camera should keep in view. */
   const char *camera_path; /* Interned: one of the map's to fly, "" to stop, or NULL for no change. */
   gboolean has_new_fog;

@@ -143,6 +143,9 @@ static void publish_events(KilnOutput *events, KilnOutput *output)
     g_ptr_array_add(output->log, g_strdup(events->log->pdata[i]));
   g_ptr_array_set_size(events->log, 0);
   kiln_parcels_move(output->notices, events->notices);
+  if (output->firings->len < KILN_MAX_FIRINGS)
+    g_array_append_vals(output->firings, events->firings->data, events->firings->len);
+  g_array_set_size(events->firings, 0);
   if (events->camera_path != NULL)
     output->camera_path = g_steal_pointer(&events->camera_path);
 }

@@ -60,6 +60,25 @@ gboolean kiln_description_offers(const KilnDescription *description, const char 
   return description->actions != NULL && g_strv_contains(description->actions, action);
 }
 
+const KilnSignature *kiln_signatures_find(const KilnSignature *signatures, const char *name)
+{
+  for (; signatures != NULL && signatures->name != NULL; signatures++)
+    if (g_str_equal(signatures->name, name))
+      return signatures;
+  return NULL;
+}
+
+GStrv kiln_signature_split_arguments(const KilnSignature *signature, const char *text)
+{
+  guint count = signature != NULL ? MAX(signature->n_arguments, 1) : 1;
+  g_auto(GStrv) given = g_strsplit(text, ",", (int)count);
+  guint n_given = g_strv_length(given);
+  GStrv texts = g_new0(char *, count + 1);
+  for (guint i = 0; i < count; i++)
+    texts[i] = g_strdup(i >= n_given ? "" : count > 1 ? g_strstrip(given[i]) : given[i]);
+  return texts;
+}
+
 KilnField kiln_field_infer(const char *key, const char *text)
 {
   double number;

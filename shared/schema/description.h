@@ -45,6 +45,16 @@ typedef union {
   KilnReference file;
 } KilnValue;
 
+/* What is said of a message or an action beyond its name. A message has at most one argument, its data. */
+typedef struct {
+  const char *name, *help;
+  const KilnField *arguments;
+  guint n_arguments;
+} KilnSignature;
+
+/* In a connection's arguments, this stands for the data of the message. */
+#define KILN_MESSAGE_DATA "{data}"
+
 typedef struct {
   const char *name, *help;
   guint version;
@@ -58,7 +68,17 @@ typedef struct {
   const KilnField *entry_fields;
   guint n_entry_fields;
   const char *entry_group; /* The element that holds them, or NULL for the component's own. */
+
+  /* For those that were given as more than a name. Each list is NULL, or ends with a NULL name. */
+  const KilnSignature *message_signatures, *action_signatures;
 } KilnDescription;
+
+/* NULL if `signatures` is, or lacks that name. */
+const KilnSignature *kiln_signatures_find(const KilnSignature *signatures, const char *name);
+
+/* The text of each argument in a connection's `text`, with "" for those left out. Commas part them only if
+ * the signature, which may be NULL, has several. There is always at least one. */
+GStrv kiln_signature_split_arguments(const KilnSignature *signature, const char *text);
 
 const KilnField *kiln_description_find_field(const KilnDescription *description, const char *key);
 

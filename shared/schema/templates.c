@@ -3,9 +3,11 @@
 #include "shared/base/limits.h"
 
 #define SCENERY_BASE "special/actor"
+#define PATCH_FOLDER "simulation/patches/"
 
 typedef struct {
   KilnParam *values;
+  GArray *layers;
   GError *error;
 } Resolved;
 
@@ -20,13 +22,16 @@ struct KilnTemplates {
 typedef struct {
   KilnTemplates *templates;
   KilnParam *values;
+  GArray *layers;
   int n_layers;
+  int mixin_depth;
 } Resolution;
 
 static void resolved_free(gpointer data)
 {
   Resolved *resolved = data;
   kiln_param_free(resolved->values);
+  g_array_unref(resolved->layers);
   g_clear_error(&resolved->error);
   g_free(resolved);
 }
@@ -73,8 +78,13 @@ char *kiln_template_dup_name(const char *path)
 
 char *kiln_template_dup_patch_path(const KilnMod *mod, const char *template_path)
 {
-  return g_strconcat("simulation/patches/", mod->name, "/", template_path + strlen(KILN_TEMPLATE_FOLDER),
-                     NULL);
+  return g_strconcat(PATCH_FOLDER, mod->name, "/", template_path + strlen(KILN_TEMPLATE_FOLDER), NULL);
+}
+
+char *kiln_template_dup_patched_path(const char *path)
+{
+  const char *slash = g_str_has_prefix(path, PATCH_FOLDER) ? strchr(path + strlen(PATCH_FOLDER), '/') : NULL;
+  return slash != NULL ? g_strconcat(KILN_TEMPLATE_FOLDER, slash + 1, NULL) : NULL;
 }
 
 static const KilnXml *get_file(KilnTemplates *templates, const char *path, GError **error)
@@ -88,9 +98,11 @@ static const KilnXml *get_file(KilnTemplates *templates, const char *path, GErro
   return xml;
 }
 
-static void apply_file(Resolution *resolution, const KilnXml *xml)
+static void apply_file(Resolution *resolution, const KilnXml *xml, KilnTemplateLayerKind kind)
 {
   KilnTemplates *templates = resolution->templates;
+  KilnTemplateLayer layer = {kind, kiln_xml_origin(xml, kiln_xml_root(xml)).path, xml};
+  g_array_append_val(resolution->layers, layer);
   kiln_param_apply_children(resolution->values, xml, kiln_xml_root(xml), templates->arithmetic,
                             templates->problems);
 }
@@ -105,7 +117,7 @@ static gboolean apply_patches(Resolution *resolution, const char *path, GError *
     const KilnXml *patch = get_file(resolution->templates, patch_path, error);
     if (patch == NULL)
       return FALSE;
-    apply_file(resolution, patch);
+    apply_file(resolution, patch, KILN_LAYER_PATCH);
   }
   return TRUE;
 }
@@ -147,30 +159,73 @@ static gboolean apply_name(Resolution *resolution, const char *name, GError **er
   const char *bar = strchr(name, '|');
   if (bar != NULL) {
     g_autofree char *mixin = g_strndup(name, bar - name);
-    return apply_name(resolution, bar + 1, error) && apply_name(resolution, mixin, error);
+    if (!apply_name(resolution, bar + 1, error))
+      return FALSE;
+    resolution->mixin_depth++;
+    gboolean is_applied = apply_name(resolution, mixin, error);
+    resolution->mixin_depth--;
+    return is_applied;
   }
 
   g_autofree char *path = kiln_template_dup_path(resolution->templates->vfs, name);
   const KilnXml *xml = get_file(resolution->templates, path, error);
   if (xml == NULL || !apply_parent(resolution, xml, error))
     return FALSE;
-  apply_file(resolution, xml);
+  apply_file(resolution, xml, resolution->mixin_depth > 0 ? KILN_LAYER_MIXIN : KILN_LAYER_BASE);
   return apply_patches(resolution, path, error);
 }
 
-const KilnParam *kiln_templates_get(KilnTemplates *templates, const char *name, KilnOrigin referrer)
+static const Resolved *resolve(KilnTemplates *templates, const char *name)
 {
   Resolved *resolved = g_hash_table_lookup(templates->resolved, name);
   if (resolved == NULL) {
     resolved = g_new0(Resolved, 1);
     resolved->values = kiln_param_new("Entity");
-    if (!apply_name(&(Resolution){templates, resolved->values, 0}, name, &resolved->error))
+    resolved->layers = g_array_new(FALSE, FALSE, sizeof(KilnTemplateLayer));
+    if (!apply_name(&(Resolution){templates, resolved->values, resolved->layers}, name, &resolved->error))
       g_clear_pointer(&resolved->values, kiln_param_free);
     g_hash_table_insert(templates->resolved, g_strdup(name), resolved);
   }
+  return resolved;
+}
+
+const KilnParam *kiln_templates_get(KilnTemplates *templates, const char *name, KilnOrigin referrer)
+{
+  const Resolved *resolved = resolve(templates, name);
   if (resolved->error != NULL)
     kiln_problems_add_error(templates->problems, resolved->error, referrer);
   return resolved->values;
+}
+
+const GArray *kiln_templates_get_layers(KilnTemplates *templates, const char *name, GError **error)
+{
+  const Resolved *resolved = resolve(templates, name);
+  if (resolved->error != NULL)
+    g_propagate_error(error, g_error_copy(resolved->error));
+  return resolved->layers;
+}
+
+static gboolean is_reached_by(gpointer name, gpointer data, gpointer path)
+{
+  const Resolved *resolved = data;
+  for (guint i = 0; i < resolved->layers->len; i++)
+    if (g_array_index(resolved->layers, KilnTemplateLayer, i).path == path)
+      return TRUE;
+  return resolved->error != NULL;
+}
+
+void kiln_templates_forget(KilnTemplates *templates, const char *path)
+{
+  g_autofree char *patched = kiln_template_dup_patched_path(path);
+
+  /* A new file in these folders takes over a name that another file had. */
+  if (g_str_has_prefix(path, KILN_TEMPLATE_FOLDER "mixins/") ||
+      g_str_has_prefix(path, KILN_TEMPLATE_FOLDER "special/"))
+    g_hash_table_remove_all(templates->resolved);
+  else
+    g_hash_table_foreach_remove(templates->resolved, is_reached_by,
+                                (gpointer)g_intern_string(patched != NULL ? patched : path));
+  g_hash_table_remove(templates->files, path);
 }
 
 KilnParam *kiln_templates_override(KilnTemplates *templates, const KilnParam *base, const KilnXml *xml,

@@ -4,7 +4,7 @@ import numpy as np
 
 from gltf import Clip, Model
 from models import PHASE, SWING, still
-from shapes import Node, Solid, box, join, lathe
+from shapes import Node, Solid, blob, box, join, lathe
 
 
 def in_player_colour(solid: Solid) -> Model:
@@ -71,7 +71,32 @@ def teleport_pad() -> Model:
     return Model(Node("slab", slab + star, children=[shards]), {"idle": orbit})
 
 
+def lever(lean: float) -> Model:
+    """`lean` is how far the handle is from upright, in degrees. It swings along X."""
+    plinth = box("slate", 1, 0.5, 0.8).at(0, -0.35, 0) + box("stone", 0.84, 0.3, 0.62, 0.9).at(0, 0.15, 0)
+    cheek = lathe("coal", 10, [(0, 0), (0.3, 0), (0.3, 0.06), (0, 0.06)]).turned("x", 90)
+    axle = lathe("gold", 8, [(0, -0.18), (0.07, -0.18), (0.07, 0.18), (0, 0.18)]).turned("x", 90)
+    housing = join([cheek.at(0, 0, 0.07), cheek.at(0, 0, -0.13), axle]).at(0, 0.48, 0)
+    shaft = lathe("wood", 6, [(0.055, 0), (0.045, 0.95)]) + lathe("gold", 6, [(0.065, 0.8), (0.065, 0.88)])
+    handle = (shaft + blob("roof", 0.13, 0).at(0, 1, 0)).turned("z", lean).at(0, 0.48, 0)
+    return still(join([plinth, housing, handle]))
+
+
+def dummy() -> Model:
+    """A man of straw on a post, with a target on his chest."""
+    post = box("beam", 0.7, 0.1, 0.14) + box("beam", 0.14, 0.1, 0.7) + box("wood", 0.12, 1.5, 0.12)
+    body = lathe("thatch", 8, [(0, 0.6), (0.27, 0.62), (0.2, 0.85), (0.29, 1.25), (0.2, 1.42), (0, 1.45)])
+    belt = lathe("beam", 8, [(0.225, 0.81), (0.225, 0.89)])
+    arms = box("wood", 1.3, 0.09, 0.09).at(0, 1.24, 0)
+    hands = [blob("thatch", 0.11, 0).at(x, 1.28, 0) for x in (-0.62, 0.62)]
+    discs = [("wool", 0.19, 0.03), ("roof", 0.13, 0.04), ("wool", 0.06, 0.05)]
+    rings = [lathe(colour, 10, [(0, 0), (radius, 0), (radius, depth), (0, depth)]) for colour, radius, depth in discs]
+    target = join(rings).turned("x", 90).at(0, 1.14, 0.26)
+    return still(join([post, body, belt, arms, *hands, target, blob("plaster", 0.18, 0).at(0, 1.6, 0)]))
+
+
 def make_fort() -> dict[str, Model]:
-    """art/actors/gate.xml makes variants of the two gates."""
+    """art/actors/gate.xml and lever.xml make variants of the two gates and the two levers."""
     makers = (wall, tower, stair, key, teleport_pad)
-    return {"gate_closed": gate(0), "gate_open": gate(88), **{maker.__name__: maker() for maker in makers}}
+    pairs = {"gate_closed": gate(0), "gate_open": gate(88), "lever_released": lever(-38), "lever_pulled": lever(38)}
+    return pairs | {maker.__name__: maker() for maker in makers}

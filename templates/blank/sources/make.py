@@ -9,7 +9,8 @@ import numpy as np
 from PIL import Image
 
 from effects import make_effect_models, write_particles
-from fort import make_fort
+from fort import dummy, make_fort
+from gatehouse import write_gatehouse
 from gltf import Model, write_glb
 from ground import Ground, make_grounds, make_normal_map
 from island import write_map
@@ -57,11 +58,11 @@ def write_grounds() -> None:
         write_ground(name, ground)
 
 
-def import_models(kiln: str, models: dict[str, Model]) -> None:
+def import_models(kiln: str, models: dict[str, Model], mod: Path = TEMPLATE) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for name, model in models.items():
             write_glb(Path(scratch, f"{name}.glb"), model)
-        subprocess.run([kiln, "import", TEMPLATE, *sorted(Path(scratch).iterdir())], check=True)
+        subprocess.run([kiln, "import", mod, *sorted(Path(scratch).iterdir())], check=True)
 
 
 if __name__ == "__main__":
@@ -71,10 +72,12 @@ if __name__ == "__main__":
     write_map(make_folder("maps") / "island.xml")
     write_outpost(make_folder("maps") / "outpost.xml")
     write_shrine(make_folder("maps") / "shrine.xml")
+    write_gatehouse(make_folder("maps") / "gatehouse.xml")
     write_particles(make_folder("art/textures/particles"))
     write_pixel_art(make_folder("art/textures/pixel"))
     write_glade(make_folder("maps") / "glade.xml")
     import_models(sys.argv[1], make_models() | make_soldiers() | make_fort() | make_effect_models())
+    import_models(sys.argv[1], {"dummy": dummy()}, TEMPLATE.parent / "base")
     subprocess.run(
         [
             sys.argv[1],

@@ -7,7 +7,15 @@ local Agent = kiln.component {
     { key = "OpensDoors", type = "boolean", default = true, help = "Looks for a door when its way is shut" },
   },
   messages = { "TaskEnded", "Idle", "PickedUp", "Displaced" },
-  actions = { "Order", "Replace", "Cancel", "GoTo" },
+  actions = {
+    { name = "GoTo", help = "Walks to an entity", arguments = { { key = "Place", type = "entity" } } },
+    { name = "Cancel", help = "Drops its orders", arguments = {
+      { key = "Queue", type = "choice", choices = { "all", "reactive", "immediate", "long_term" } },
+    } },
+    -- These two take a table, which only a script can give.
+    "Order",
+    "Replace",
+  },
 }
 
 ---@alias base.Queue "reactive"|"immediate"|"long_term"

@@ -17,7 +17,9 @@ local Attack = kiln.component {
     { key = "Sound", type = "file", folder = "audio/", help = "The sound group of one attack" },
   },
   messages = { "Attacked" },
-  actions = { "Engage" },
+  actions = {
+    { name = "Engage", help = "Goes after an entity, however far", arguments = { { key = "Target", type = "entity" } } },
+  },
 }
 
 -- Metres above the foot, for a shooter with no locator called Muzzle, and for a target with no Footprint.

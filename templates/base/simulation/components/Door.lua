@@ -7,7 +7,11 @@ local Door = kiln.component {
     { key = "StartsOpen", type = "boolean", help = "An open door shows the actor's variant called open" },
   },
   messages = { "Opened", "Closed" },
-  actions = { "Open", "Close", "Toggle" },
+  actions = {
+    { name = "Open", help = "Lets things through, even if it is locked" },
+    { name = "Close", help = "Bars the way" },
+    { name = "Toggle", help = "Opens it if it is closed, and closes it if it is open" },
+  },
 }
 
 function Door:init()

@@ -4,7 +4,10 @@ local FogOfWar = kiln.component {
   fields = {
     { key = "Player", type = "integer", default = 1, min = 1, max = 8, help = "Whose sight is shown" },
   },
-  actions = { "Reveal", "Conceal" },
+  actions = {
+    { name = "Reveal", help = "Lifts the fog" },
+    { name = "Conceal", help = "Brings the fog back" },
+  },
 }
 
 function FogOfWar:init()

@@ -9,8 +9,20 @@ local Health = kiln.component {
     { key = "RegenRate", type = "number", min = 0, max = 1e9, unit = "/s", help = "Hit points that grow back" },
     { key = "CorpseTime", type = "number", min = 0, max = 3600, unit = "s", help = "How long it lies there when dead" },
   },
-  messages = { "Damaged", "Died" },
-  actions = { "Hurt", "Heal", "Kill" },
+  messages = {
+    { name = "Damaged", help = "It was hurt, and lives", arguments = { { key = "Attacker", type = "entity" } } },
+    { name = "Died", help = "It has no hit points left", arguments = { { key = "Killer", type = "entity" } } },
+  },
+  actions = {
+    { name = "Hurt", help = "Takes hit points", arguments = {
+      { key = "Amount", type = "number", default = 10, help = "Hit points" },
+      { key = "Attacker", type = "entity", help = "Who is blamed, if anyone" },
+    } },
+    { name = "Heal", help = "Gives hit points back", arguments = {
+      { key = "Amount", type = "number", help = "Hit points; with none, all" },
+    } },
+    { name = "Kill", help = "Takes all its hit points" },
+  },
 }
 
 -- What a corpse no longer does.

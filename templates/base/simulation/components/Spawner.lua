@@ -9,8 +9,15 @@ local Spawner = kiln.component {
     { key = "Active", type = "boolean", default = true, help = "Off, it waits for the action Start" },
     { key = "Rally", type = "entity", help = "The name of an entity that agents are sent to" },
   },
-  messages = { "Spawned", "Exhausted" },
-  actions = { "Start", "Stop", "Spawn" },
+  messages = {
+    { name = "Spawned", help = "It has made an entity", arguments = { { key = "Made", type = "entity" } } },
+    { name = "Exhausted", help = "It has made its last wave" },
+  },
+  actions = {
+    { name = "Start", help = "Begins its waves" },
+    { name = "Stop", help = "Makes no more waves until it is started" },
+    { name = "Spawn", help = "Makes one wave now, besides its Waves" },
+  },
 }
 
 local SPACING = 0.6 -- Metres.

@@ -6,8 +6,12 @@ local Teleport = kiln.component {
     { key = "Map", type = "file", folder = "maps/", help = "Where that entity is; with none, on this map" },
     { key = "KeepMap", type = "boolean", default = true, help = "This map is found as it was left, on coming back" },
   },
-  messages = { "Teleported" },
-  actions = { "Send" },
+  messages = {
+    { name = "Teleported", help = "It has sent someone", arguments = { { key = "Traveller", type = "entity" } } },
+  },
+  actions = {
+    { name = "Send", help = "Sends an entity, from wherever it is", arguments = { { key = "Traveller", type = "entity" } } },
+  },
 }
 
 function Teleport:init()
