@@ -15,6 +15,7 @@ typedef struct {
   int wanted_size; /* Until the split has a size to share out; otherwise 0. */
   guint resize_source;
   gboolean was_open; /* When all were collapsed together. */
+  gboolean is_aside, returns;
 } Pane;
 
 struct _KilnLayout {
@@ -146,6 +147,18 @@ GtkWidget *kiln_layout_show_page(KilnLayout *self, const char *page)
   g_return_val_if_reached(NULL);
 }
 
+void kiln_layout_set_aside(KilnLayout *self, const char *page, gboolean is_aside)
+{
+  for (Pane *pane = self->panes; pane < self->panes + self->n_panes; pane++) {
+    if (gtk_stack_get_child_by_name(pane->pages, page) == NULL || pane->is_aside == is_aside)
+      continue;
+    gboolean is_open = gtk_widget_get_visible(pane->widget);
+    gtk_widget_set_visible(pane->widget, !is_aside && (is_open || pane->returns));
+    pane->is_aside = is_aside;
+    pane->returns = is_aside && is_open;
+  }
+}
+
 void kiln_layout_toggle_all(KilnLayout *self)
 {
   gboolean any_is_open = FALSE, any_was_open = FALSE;
@@ -177,7 +190,7 @@ void kiln_layout_remember(KilnLayout *self)
 {
   GKeyFile *file = kiln_preferences_edit(KILN_HABITS);
   for (Pane *pane = self->panes; pane < self->panes + self->n_panes; pane++) {
-    gboolean is_open = gtk_widget_get_visible(pane->widget);
+    gboolean is_open = gtk_widget_get_visible(pane->widget) || pane->returns;
     g_key_file_set_integer(file, pane->group, "open", is_open);
     g_key_file_set_string(file, pane->group, "page", gtk_stack_get_visible_child_name(pane->pages));
     if (pane->wanted_size == 0 && gtk_paned_get_position(pane->split) > 0)

@@ -17,6 +17,9 @@ void kiln_layout_add_pane(KilnLayout *self, const char *name, GtkStack *pages, G
 /* Opens the pane that has that page, and returns the page. */
 GtkWidget *kiln_layout_show_page(KilnLayout *self, const char *page);
 
+/* Collapses the pane with that page while it has nothing to do with what is shown. This is not remembered. */
+void kiln_layout_set_aside(KilnLayout *self, const char *page, gboolean is_aside);
+
 /* Collapses every pane, or else brings them back. */
 void kiln_layout_toggle_all(KilnLayout *self);
 

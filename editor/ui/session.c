@@ -89,6 +89,7 @@ static void kiln_session_class_init(KilnSessionClass *class)
   add_signal("redraw", 0, 0, 0);
   add_signal("adjusting", 0, 0, 0);
   add_signal("flush", 0, 0, 0);
+  add_signal("files-changed", 0, 0, 0);
   add_signal("notice", 1, G_TYPE_STRING, 0);
   add_signal("failure", 2, G_TYPE_STRING, G_TYPE_STRING);
   add_signal("conflict", 1, G_TYPE_STRING, 0);

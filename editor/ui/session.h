@@ -7,6 +7,7 @@
  *   notice (text)      Something to tell the user in passing.
  *   failure (heading, text)
  *   conflict (path)    Saving would overwrite what another program wrote, and waits for the user's word.
+ *   files-changed      Another program has changed files of the project, and they have been read again.
  *   log (line)
  *   show-file (path, line)
  *   map-failed (path)  It could not be opened.
@@ -40,6 +41,7 @@ typedef struct {
   KilnQuality quality;
   KilnEffects switched_effects; /* Those that the user has set otherwise than the quality does. */
   guint n_typing;               /* Text panes whose typing has not reached its document. */
+  guint n_pending;              /* Panes that have yet to show the result of some work. */
   gboolean animates;            /* While editing. */
   KilnProblems *check_problems, *play_problems;
 } KilnSessionState;

@@ -2,12 +2,13 @@
 
 #include "editor/project/unsaved.h"
 #include "editor/ui/dialogs.h"
-#include "editor/ui/text-page.h"
+#include "editor/ui/document-page.h"
 #include "editor/ui/widgets.h"
 
 struct _KilnTabs {
   GtkBox parent;
   KilnSession *session;
+  KilnThumbnails *thumbnails;
   AdwTabView *view; /* A map's page here is empty. */
   GtkWidget *bar, *map_page;
   GtkStack *stack;
@@ -22,10 +23,17 @@ static const char *get_path(AdwTabPage *page)
 }
 
 /* NULL for a map. */
-static KilnCodePane *get_code(AdwTabPage *page)
+static KilnDocumentPage *get_document_page(AdwTabPage *page)
 {
   GtkWidget *child = adw_tab_page_get_child(page);
-  return KILN_IS_CODE_PANE(child) ? KILN_CODE_PANE(child) : NULL;
+  return KILN_IS_DOCUMENT_PAGE(child) ? KILN_DOCUMENT_PAGE(child) : NULL;
+}
+
+/* The file that the tab's edits go to. */
+static const char *get_source_path(AdwTabPage *page)
+{
+  return get_document_page(page) != NULL ? kiln_document_page_get_source_path(get_document_page(page))
+                                         : get_path(page);
 }
 
 static AdwTabPage *find_tab(KilnTabs *self, const char *path)
@@ -52,13 +60,14 @@ static void update_tab(KilnTabs *self, AdwTabPage *page)
 {
   const KilnSessionState *state = kiln_session_get_state(self->session);
   const char *path = get_path(page);
-  if (get_code(page) != NULL && !kiln_text_page_update(get_code(page), self->session)) {
+  if (get_document_page(page) != NULL && !kiln_document_page_update(get_document_page(page))) {
     close_unasked(self, page);
     return;
   }
 
-  g_autoptr(GPtrArray) unsaved = list_unsaved(self, path);
-  g_autofree char *name = get_code(page) != NULL ? g_path_get_basename(path) : kiln_path_dup_stem(path);
+  g_autoptr(GPtrArray) unsaved = list_unsaved(self, get_source_path(page));
+  g_autofree char *name =
+      get_document_page(page) != NULL ? g_path_get_basename(path) : kiln_path_dup_stem(path);
   g_autofree char *title = g_strconcat(unsaved->len > 0 ? "• " : "", name, NULL);
   adw_tab_page_set_title(page, title);
   adw_tab_page_set_loading(page, state->is_loading_map && state->map_path == path);
@@ -69,7 +78,7 @@ static void follow_selection(KilnTabs *self)
 {
   const KilnSessionState *state = kiln_session_get_state(self->session);
   AdwTabPage *page = adw_tab_view_get_selected_page(self->view);
-  if (page == NULL || get_code(page) != NULL || get_path(page) == state->map_path ||
+  if (page == NULL || get_document_page(page) != NULL || get_path(page) == state->map_path ||
       (state->map_path == NULL && state->job_label != NULL))
     return;
   kiln_session_open(self->session, get_path(page), 0);
@@ -88,12 +97,12 @@ static void update(KilnTabs *self)
 static void on_selected(KilnTabs *self)
 {
   AdwTabPage *page = adw_tab_view_get_selected_page(self->view);
-  KilnCodePane *code = page != NULL ? get_code(page) : NULL;
-  GtkWidget *shown = code != NULL ? GTK_WIDGET(self->view) : self->map_page;
+  KilnDocumentPage *document_page = page != NULL ? get_document_page(page) : NULL;
+  GtkWidget *shown = document_page != NULL ? GTK_WIDGET(self->view) : self->map_page;
   if (gtk_widget_get_root(GTK_WIDGET(self)) == NULL)
     return;
   gtk_stack_set_visible_child(self->stack, shown);
-  gtk_widget_grab_focus(code != NULL ? kiln_code_pane_get_view(code) : shown);
+  gtk_widget_grab_focus(document_page != NULL ? GTK_WIDGET(document_page) : shown);
   kiln_session_touch(self->session);
 }
 
@@ -101,8 +110,9 @@ gboolean kiln_tabs_add(KilnTabs *self, const char *path, GError **error)
 {
   if (find_tab(self, path) != NULL)
     return TRUE;
-  GtkWidget *child =
-      kiln_path_is_map(path) ? adw_bin_new() : GTK_WIDGET(kiln_text_page_new(self->session, path, error));
+  GtkWidget *child = kiln_path_is_map(path)
+                         ? adw_bin_new()
+                         : GTK_WIDGET(kiln_document_page_new(self->session, self->thumbnails, path, error));
   if (child == NULL)
     return FALSE;
 
@@ -124,11 +134,11 @@ static void show_file(KilnTabs *self, const char *path, int line)
 
   AdwTabPage *page = find_tab(self, path);
   adw_tab_view_set_selected_page(self->view, page);
-  if (get_code(page) == NULL)
+  if (get_document_page(page) == NULL)
     return;
-  gtk_widget_grab_focus(kiln_code_pane_get_view(get_code(page)));
+  gtk_widget_grab_focus(GTK_WIDGET(get_document_page(page)));
   if (line > 0)
-    kiln_code_pane_go_to_line(get_code(page), line);
+    kiln_document_page_go_to_line(get_document_page(page), line);
 }
 
 static void on_map_failed(KilnTabs *self, const char *path)
@@ -139,7 +149,7 @@ static void on_map_failed(KilnTabs *self, const char *path)
 
 static gboolean let_go(KilnTabs *self, AdwTabPage *page)
 {
-  return get_code(page) != NULL || kiln_session_close_map(self->session, get_path(page));
+  return get_document_page(page) != NULL || kiln_session_close_map(self->session, get_path(page));
 }
 
 static void on_answer(GtkWidget *dialog, const char *response, KilnTabs *self)
@@ -156,7 +166,7 @@ static void on_answer(GtkWidget *dialog, const char *response, KilnTabs *self)
   /* Steps are about to go, so the saved one is known again only when nothing is unsaved. */
   if (discards)
     state->saved_step = -1;
-  if (discards && !kiln_project_discard(state->project, path, &error))
+  if (discards && !kiln_project_discard(state->project, get_source_path(page), &error))
     kiln_session_fail(self->session, _("The Changes Could Not Be Discarded"), error);
   else
     close_unasked(self, page);
@@ -181,7 +191,7 @@ static gboolean may_close(KilnTabs *self, AdwTabPage *page)
     return TRUE;
   if (!kiln_session_prepare_command(self->session))
     return !kiln_session_refuse_if_busy(self->session);
-  g_autoptr(GPtrArray) unsaved = list_unsaved(self, get_path(page));
+  g_autoptr(GPtrArray) unsaved = list_unsaved(self, get_source_path(page));
   if (unsaved->len == 0)
     return let_go(self, page);
   ask_before_closing(self, get_path(page), unsaved);
@@ -244,10 +254,18 @@ const char *kiln_tabs_get_shown_path(KilnTabs *self)
   return page != NULL ? get_path(page) : NULL;
 }
 
-KilnTabs *kiln_tabs_new(KilnSession *session, GtkWidget *map_page)
+gboolean kiln_tabs_shows_designer(KilnTabs *self)
+{
+  AdwTabPage *page = adw_tab_view_get_selected_page(self->view);
+  return page != NULL && get_document_page(page) != NULL &&
+         kiln_document_page_has_designer(get_document_page(page));
+}
+
+KilnTabs *kiln_tabs_new(KilnSession *session, KilnThumbnails *thumbnails, GtkWidget *map_page)
 {
   KilnTabs *self = g_object_new(KILN_TYPE_TABS, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   self->session = session;
+  self->thumbnails = thumbnails;
   self->map_page = map_page;
   self->view = g_object_new(ADW_TYPE_TAB_VIEW, "shortcuts", ADW_TAB_VIEW_SHORTCUT_ALT_DIGITS, NULL);
   self->bar = g_object_new(ADW_TYPE_TAB_BAR, "name", "tabs", "view", self->view, "autohide", FALSE,

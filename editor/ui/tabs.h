@@ -1,12 +1,12 @@
-/* The middle of the window: a tab for each open map, and for each file open as text. */
+/* The middle of the window: a tab for each open map, and for each other open file. */
 #pragma once
-#include "editor/ui/session.h"
+#include "editor/ui/thumbnails.h"
 
 #define KILN_TYPE_TABS (kiln_tabs_get_type())
 G_DECLARE_FINAL_TYPE(KilnTabs, kiln_tabs, KILN, TABS, GtkBox)
 
 /* Every map is shown in `map_page`, since a GL area that is moved loses its context. */
-KilnTabs *kiln_tabs_new(KilnSession *session, GtkWidget *map_page);
+KilnTabs *kiln_tabs_new(KilnSession *session, KilnThumbnails *thumbnails, GtkWidget *map_page);
 
 /* "close-tab", "next-tab" and "move-tab". */
 void kiln_tabs_add_actions(KilnTabs *self, GActionMap *actions);
@@ -16,6 +16,9 @@ GPtrArray *kiln_tabs_list_paths(KilnTabs *self);
 
 /* NULL if there are no tabs. */
 const char *kiln_tabs_get_shown_path(KilnTabs *self);
+
+/* TRUE while the tab in front is a designer's, which has its own controls. */
+gboolean kiln_tabs_shows_designer(KilnTabs *self);
 
 /* Adds a tab without showing it. A map is not read until it is shown. */
 gboolean kiln_tabs_add(KilnTabs *self, const char *path, GError **error);

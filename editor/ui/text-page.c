@@ -4,8 +4,9 @@
 
 /* Lives as long as its pane. */
 typedef struct {
-  KilnProject *project;
+  KilnSession *session;
   KilnDocument *document;
+  const char *absent_text;
   guint64 shown_revision;
 } TextFile;
 
@@ -14,7 +15,8 @@ static gboolean apply_text(gpointer owner, const char *text, GError **error)
   TextFile *file = owner;
   g_autofree char *step_name = g_strdup_printf(_("Edit %s"), kiln_path_get_name(file->document->path));
   g_autoptr(GBytes) bytes = kiln_document_encode_text(file->document, text);
-  KilnTransaction *transaction = kiln_history_begin(file->project->history, step_name);
+  KilnTransaction *transaction =
+      kiln_history_begin(kiln_session_get_state(file->session)->project->history, step_name);
   kiln_transaction_write_file(transaction, file->document, bytes);
   kiln_transaction_commit(transaction);
   file->shown_revision = file->document->revision;
@@ -38,32 +40,38 @@ static char *dup_first_problem(KilnSession *session, KilnDocument *document)
   return NULL;
 }
 
-gboolean kiln_text_page_update(KilnCodePane *code, KilnSession *session)
+static char *dup_text(const TextFile *file, GError **error)
+{
+  if (kiln_document_exists(file->document))
+    return kiln_document_dup_text(file->document, error);
+  return g_strdup(file->absent_text != NULL ? file->absent_text : "");
+}
+
+void kiln_text_page_update(KilnCodePane *code)
 {
   TextFile *file = g_object_get_data(G_OBJECT(code), "file");
-  if (!kiln_document_exists(file->document))
-    return FALSE;
-
   if (file->shown_revision != file->document->revision) {
-    g_autofree char *text = kiln_document_dup_text(file->document, NULL);
+    g_autofree char *text = dup_text(file, NULL);
     kiln_code_pane_set_text(code, text != NULL ? text : "");
     file->shown_revision = file->document->revision;
   }
-  g_autofree char *problem = dup_first_problem(session, file->document);
+  g_autofree char *problem =
+      kiln_document_exists(file->document) ? dup_first_problem(file->session, file->document) : NULL;
   kiln_code_pane_set_problem(code, problem);
-  return TRUE;
 }
 
-KilnCodePane *kiln_text_page_new(KilnSession *session, const char *path, GError **error)
+KilnCodePane *kiln_text_page_new(KilnSession *session, const char *path, const char *absent_text,
+                                 GError **error)
 {
-  KilnProject *project = kiln_session_get_state(session)->project;
-  KilnDocument *document = kiln_project_get_document(project, path, error);
-  g_autofree char *text = document != NULL ? kiln_document_dup_text(document, error) : NULL;
-  if (text == NULL || (!kiln_document_exists(document) && !kiln_fail(error, path, 0, _("no such file"))))
+  KilnDocument *document = kiln_project_get_document(kiln_session_get_state(session)->project, path, error);
+  if (document == NULL)
+    return NULL;
+  TextFile opened = {session, document, absent_text, document->revision};
+  g_autofree char *text = dup_text(&opened, error);
+  if (text == NULL)
     return NULL;
 
-  TextFile *file = g_new(TextFile, 1);
-  *file = (TextFile){project, document, document->revision};
+  TextFile *file = g_memdup2(&opened, sizeof opened);
   KilnCodePane *code = kiln_code_pane_new(session, path, apply_text, file);
   g_object_set_data_full(G_OBJECT(code), "file", file, g_free);
   g_object_set(kiln_code_pane_get_view(code), "show-line-numbers", TRUE, "highlight-current-line", TRUE,

@@ -2,7 +2,9 @@
 #pragma once
 #include "editor/ui/code-pane.h"
 
-KilnCodePane *kiln_text_page_new(KilnSession *session, const char *path, GError **error);
+/* `absent_text`, a literal or NULL, is shown while there is no such file. */
+KilnCodePane *kiln_text_page_new(KilnSession *session, const char *path, const char *absent_text,
+                                 GError **error);
 
-/* Shows the document as it is now, and its first problem. FALSE if the file no longer exists. */
-gboolean kiln_text_page_update(KilnCodePane *code, KilnSession *session);
+/* Shows the document as it is now, and its problems. */
+void kiln_text_page_update(KilnCodePane *code);

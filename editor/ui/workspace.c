@@ -173,6 +173,7 @@ static void update(KilnWorkspace *self)
   describe_step(self->redo_button, _("Redo"), history, kiln_history_get_position(history));
 
   choose_right_page(self);
+  kiln_layout_set_aside(self->layout, "inspector", kiln_tabs_shows_designer(self->tabs));
 
   gboolean is_playing = state->game != NULL;
   if (is_playing != self->was_playing)
@@ -234,7 +235,7 @@ static void add_panes(KilnWorkspace *self)
                           self, G_CONNECT_SWAPPED);
 
   self->map_page = kiln_map_page_new(session, self->viewport);
-  self->tabs = kiln_tabs_new(session, GTK_WIDGET(self->map_page));
+  self->tabs = kiln_tabs_new(session, self->thumbnails, GTK_WIDGET(self->map_page));
   adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->tabs));
   gtk_stack_add_titled(self->right_pages, GTK_WIDGET(kiln_inspector_new(session, self->thumbnails)),
                        "inspector", _("Inspector"));
@@ -403,8 +404,8 @@ gboolean kiln_workspace_is_settled(KilnWorkspace *self)
 {
   const KilnSessionState *state = kiln_session_get_state(self->session);
   gboolean shows_map = state->stage != NULL && gtk_widget_get_mapped(GTK_WIDGET(self->viewport));
-  return state->job_label == NULL && state->n_typing == 0 && self->status_source == 0 &&
-         kiln_thumbnails_are_settled(self->thumbnails) &&
+  return state->job_label == NULL && state->n_typing == 0 && state->n_pending == 0 &&
+         self->status_source == 0 && kiln_thumbnails_are_settled(self->thumbnails) &&
          kiln_command_palette_is_settled(self->command_palette) &&
          (!shows_map || kiln_map_page_is_settled(self->map_page));
 }
