@@ -153,7 +153,7 @@ void kiln_play_update(KilnSession *session, double elapsed)
   gboolean was_replaying = kiln_play_is_replaying(state);
   state->game_status = kiln_game_update(state->game, elapsed);
   if (was_replaying && !kiln_play_is_replaying(state))
-    kiln_session_notice(session, state->game_status.has_left_replay
+    kiln_session_notice(session, state->game_status.extent.has_left_replay
                                      ? _("The replay has ended, but not as it was recorded")
                                      : _("The replay has ended. F6 plays on from here"));
   if (state->game_status.is_at_rest != before.is_at_rest)

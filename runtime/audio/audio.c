@@ -154,6 +154,22 @@ static void steer_voices(KilnAudio *audio, const KilnSoundEvent *event)
   }
 }
 
+void kiln_audio_reset(KilnAudio *audio, KilnVfs *vfs)
+{
+  for (int i = 0; i < N_VOICES && use_context(audio); i++) {
+    alSourceStop(audio->voices[i]);
+    alSourcei(audio->voices[i], AL_BUFFER, 0);
+  }
+  if (vfs == NULL)
+    return;
+  if (use_context(audio))
+    g_hash_table_foreach(audio->buffers, delete_buffer, NULL);
+  g_hash_table_remove_all(audio->buffers);
+  g_hash_table_remove_all(audio->groups);
+  kiln_vfs_unref(audio->vfs);
+  audio->vfs = kiln_vfs_ref(vfs);
+}
+
 void kiln_audio_stop_unowned(KilnAudio *audio)
 {
   steer_voices(audio, &(KilnSoundEvent){.action = KILN_SOUND_STOP});

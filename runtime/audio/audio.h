@@ -12,4 +12,7 @@ void kiln_audio_set_listener(KilnAudio *audio, const KilnCamera *camera);
 void kiln_audio_play(KilnAudio *audio, const KilnSoundEvent *event);
 /* Stops the sounds that no emitter will, as when their map has been left. */
 void kiln_audio_stop_unowned(KilnAudio *audio);
+
+/* Stops every sound. Unless `vfs` is NULL, sounds are read again, and from there. */
+void kiln_audio_reset(KilnAudio *audio, KilnVfs *vfs);
 void kiln_audio_set_paused(KilnAudio *audio, gboolean paused);

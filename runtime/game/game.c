@@ -12,15 +12,21 @@
 struct KilnGame {
   KilnGameDesc desc;
   KilnSimulator *simulator;
-  KilnLoadedMap *map; /* The one that is shown. */
+  KilnLoadedMap *map;   /* The one that is shown. */
+  KilnVfs *vfs;         /* For what is seen and heard: the level's, with what has been reloaded. */
+  gboolean has_new_art; /* The scene is to be made again, as soon as a whole output can fill it. */
   KilnScene *scene;
+  GHashTable *rules; /* A file set of all that has been given for the simulation to reload. */
   KilnGui *gui;
+  KilnVfs *gui_vfs;
   KilnAudio *audio;
   KilnView view;
   KilnNavigator navigator;
   float tick_seconds;
-  double seconds;
+  double seconds, speed;
   guint64 shown_tick;
+  gboolean is_in_past; /* It has been taken back, and what was recorded is happening again. */
+  guint64 furthest_tick;
 
   KilnEntityId followed;
   vec3s followed_position; /* Where the camera believes it is. */
@@ -32,12 +38,19 @@ struct KilnGame {
   GArray *firings;
 };
 
-static void show_map(KilnGame *game, KilnLoadedMap *map)
+static void make_scene(KilnGame *game)
 {
   kiln_scene_free(game->scene);
-  kiln_loaded_map_unref(game->map);
+  game->scene = kiln_loaded_map_new_scene(
+      game->map, (KilnSceneDesc){game->vfs, game->desc.assets, game->desc.level->problems});
+  game->has_new_art = FALSE;
+}
+
+static void show_map(KilnGame *game, KilnLoadedMap *map)
+{
+  g_autoptr(KilnLoadedMap) left = game->map; /* The old scene borrows it. */
   game->map = kiln_loaded_map_ref(map);
-  game->scene = kiln_level_new_scene(game->desc.level, map, game->desc.assets);
+  make_scene(game);
   game->view.camera = map->start_camera;
   game->followed = 0;
   game->flight = NULL;
@@ -62,6 +75,10 @@ KilnGame *kiln_game_new(const KilnGameDesc *desc)
   KilnGame *game = g_new0(KilnGame, 1);
   game->desc = *desc;
   game->view = (KilnView){.width = 1, .height = 1};
+  game->vfs = kiln_vfs_ref(desc->level->vfs);
+  game->gui_vfs = kiln_vfs_ref(desc->level->vfs);
+  game->rules = kiln_file_set_new();
+  game->speed = 1;
   game->firings = g_array_new(FALSE, FALSE, sizeof(KilnFiring));
   show_map(game, desc->level->map);
   game->audio = kiln_audio_new(desc->level->vfs, desc->level->problems);
@@ -82,6 +99,9 @@ void kiln_game_free(KilnGame *game)
   kiln_gui_free(game->gui);
   kiln_scene_free(game->scene);
   kiln_loaded_map_unref(game->map);
+  g_hash_table_unref(game->rules);
+  kiln_vfs_unref(game->gui_vfs);
+  kiln_vfs_unref(game->vfs);
   kiln_level_free(game->desc.level);
   g_array_unref(game->firings);
   g_free(game);
@@ -127,6 +147,70 @@ double kiln_game_get_seconds(const KilnGame *game)
   return game->seconds;
 }
 
+void kiln_game_set_speed(KilnGame *game, double speed)
+{
+  game->speed = speed;
+  kiln_simulator_set_speed(game->simulator, speed);
+}
+
+static gboolean is_rules(const char *path)
+{
+  return g_str_has_prefix(path, "simulation/") ||
+         (kiln_path_has_extension(path, ".lua") && !g_str_has_prefix(path, "gui/"));
+}
+
+static void copy_file(gpointer path, gpointer bytes, gpointer files)
+{
+  g_hash_table_replace(files, g_strdup(path), bytes != NULL ? g_bytes_ref(bytes) : NULL);
+}
+
+/* All of them go each time, since one that was refused may only have been waiting for another. */
+static void reload_rules(KilnGame *game)
+{
+  g_autoptr(GHashTable) rules = kiln_file_set_new();
+  g_hash_table_foreach(game->rules, copy_file, rules);
+  kiln_simulator_reload(game->simulator, rules);
+}
+
+/* Its scripts start afresh, as they do when a saved game is loaded. */
+static void reload_gui(KilnGame *game)
+{
+  KilnGui *gui = kiln_gui_new(game->vfs, game->desc.level->problems);
+  if (kiln_gui_count_errors(gui) > 0) {
+    kiln_gui_free(gui);
+    return;
+  }
+  kiln_gui_free(game->gui);
+  kiln_vfs_unref(game->gui_vfs);
+  game->gui = gui;
+  game->gui_vfs = kiln_vfs_ref(game->vfs);
+}
+
+void kiln_game_reload(KilnGame *game, GHashTable *files)
+{
+  gboolean has_new_rules = FALSE, has_new_looks = FALSE, has_new_gui = FALSE;
+  GHashTableIter iter;
+  gpointer path, bytes;
+  g_hash_table_iter_init(&iter, files);
+  while (g_hash_table_iter_next(&iter, &path, &bytes)) {
+    if (is_rules(path))
+      copy_file(path, bytes, game->rules);
+    has_new_rules |= is_rules(path);
+    has_new_gui |= g_str_has_prefix(path, "gui/");
+    has_new_looks |= !is_rules(path) && !g_str_has_prefix(path, "gui/");
+  }
+  g_autoptr(KilnVfs) old = game->vfs;
+  game->vfs = kiln_vfs_snapshot_with(old, files);
+
+  if (has_new_rules)
+    reload_rules(game);
+  if (has_new_gui)
+    reload_gui(game);
+  game->has_new_art |= has_new_looks;
+  if (has_new_looks)
+    kiln_simulator_publish_whole(game->simulator);
+}
+
 gboolean kiln_game_handle_pointer(KilnGame *game, const KilnPointerEvent *event)
 {
   const KilnTerrain *terrain = kiln_game_get_terrain(game);
@@ -141,6 +225,8 @@ gboolean kiln_game_handle_pointer(KilnGame *game, const KilnPointerEvent *event)
       !kiln_terrain_cast_ray(terrain, kiln_view_get_ray(&game->view, event->x, event->y), &ground))
     return FALSE;
   KilnEntityId entity = kiln_scene_pick(game->scene, &game->view, event->x, event->y);
+  if (game->is_in_past)
+    kiln_simulator_drop_future(game->simulator);
   kiln_gui_click(game->gui, &(KilnClick){ground.x, ground.z, entity, event->shift, event->control});
   hear_gui(game);
   return FALSE;
@@ -207,17 +293,39 @@ static void hear_animations(KilnGame *game)
   g_array_set_size(events, 0);
 }
 
+static void start_afresh(KilnGame *game, const KilnOutput *output)
+{
+  if (output->is_whole)
+    kiln_audio_reset(game->audio, game->has_new_art ? game->vfs : NULL);
+  else
+    kiln_audio_stop_unowned(game->audio);
+  if (!output->is_whole || output->entered->path != game->map->path)
+    show_map(game, output->entered);
+  else if (game->has_new_art)
+    make_scene(game);
+}
+
+/* Returns the seconds that have passed. The clock never runs backwards, as animations count from their start.
+ */
+static double advance_clock(KilnGame *game, const KilnSimulatorStatus *status, double elapsed)
+{
+  guint64 n_ticks = MAX(status->tick, game->shown_tick) - MIN(status->tick, game->shown_tick);
+  double passed = status->is_running ? elapsed : (double)n_ticks * game->tick_seconds;
+  game->seconds += passed;
+  game->shown_tick = status->tick;
+  game->furthest_tick = MIN(MAX(game->furthest_tick, status->tick), status->extent.last_tick);
+  game->is_in_past = status->tick < game->furthest_tick;
+  return passed;
+}
+
 KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed)
 {
   KilnSimulatorStatus status;
   g_autoptr(KilnOutput) output = kiln_simulator_take_output(game->simulator, &status);
-  double passed = status.is_at_rest ? (double)(status.tick - game->shown_tick) * game->tick_seconds : elapsed;
-  game->seconds += passed;
-  game->shown_tick = status.tick;
-  if (output->entered != NULL) {
-    show_map(game, output->entered);
-    kiln_audio_stop_unowned(game->audio);
-  }
+  elapsed *= game->speed;
+  double passed = advance_clock(game, &status, elapsed);
+  if (output->entered != NULL)
+    start_afresh(game, output);
 
   if (output->has_new_environment) {
     output->environment.day.since = game->seconds;
@@ -225,16 +333,16 @@ KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed)
   }
 
   /* When frames are slower than ticks there is nothing to smooth, and gliding would only lag. */
-  gboolean glides = !status.is_at_rest && elapsed < game->tick_seconds;
+  gboolean glides = status.is_running && elapsed < game->tick_seconds;
   kiln_scene_apply(game->scene, output, game->seconds - elapsed,
                    glides ? game->tick_seconds + (float)elapsed : 0);
   if (!fly(game, output->camera_path))
-    follow(game, output->followed, elapsed, status.is_at_rest);
+    follow(game, output->followed, elapsed, !status.is_running);
 
   kiln_audio_set_listener(game->audio, &game->view.camera);
   for (guint i = 0; i < output->sounds->len && !game->desc.is_silent; i++)
     kiln_audio_play(game->audio, &g_array_index(output->sounds, KilnSoundEvent, i));
-  kiln_audio_set_paused(game->audio, status.is_at_rest);
+  kiln_audio_set_paused(game->audio, !status.is_running);
   print_lines(game, output->log);
   kiln_firings_update(game->firings, output->firings, game->seconds);
 

@@ -40,6 +40,13 @@ gboolean kiln_game_handle_pointer(KilnGame *game, const KilnPointerEvent *event)
 /* Takes in what the simulation has published; `elapsed` is the real time since the last call, in seconds. */
 KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed);
 
+/* Seconds of the game for each real one. */
+void kiln_game_set_speed(KilnGame *game, double speed);
+
+/* Takes up changed scripts, templates, art and sounds, and keeps its state; see kiln_run_reload(). `files` is
+ * a file set. The level needs a timeline. */
+void kiln_game_reload(KilnGame *game, GHashTable *files);
+
 /* The clock to draw with. It stands still while the game is paused. */
 double kiln_game_get_seconds(const KilnGame *game);
 

@@ -62,18 +62,25 @@ void kiln_level_free(KilnLevel *level)
     return;
   kiln_record_free(level->replay);
   kiln_world_free(level->world);
+  kiln_debugger_free(level->debugger);
   kiln_loaded_map_unref(level->map);
   kiln_problems_unref(level->problems);
   kiln_vfs_unref(level->vfs);
   g_free(level);
 }
 
-KilnScene *kiln_level_new_scene(const KilnLevel *level, const KilnLoadedMap *map, KilnAssets *assets)
+KilnScene *kiln_loaded_map_new_scene(const KilnLoadedMap *map, KilnSceneDesc desc)
 {
-  KilnScene *scene = kiln_scene_new(
-      &(KilnSceneDesc){level->vfs, assets, level->problems, map->terrain, map->environment, FALSE});
-  g_autoptr(KilnBakedLight) baked = kiln_baked_light_load(level->vfs, map->path, level->problems);
+  desc.terrain = map->terrain;
+  desc.environment = map->environment;
+  KilnScene *scene = kiln_scene_new(&desc);
+  g_autoptr(KilnBakedLight) baked = kiln_baked_light_load(desc.vfs, map->path, desc.problems);
   kiln_scene_set_baked_light(scene, baked);
   kiln_scene_set_tile_layers(scene, map->tile_layers);
   return scene;
+}
+
+KilnScene *kiln_level_new_scene(const KilnLevel *level, const KilnLoadedMap *map, KilnAssets *assets)
+{
+  return kiln_loaded_map_new_scene(map, (KilnSceneDesc){level->vfs, assets, level->problems});
 }

@@ -20,6 +20,10 @@ typedef struct {
   KilnWorld *world;        /* Not yet started, unless it was restored. */
   KilnRecord *replay;      /* How it starts; and for a replay, what is still to happen. */
   const char *replay_file; /* Interned; NULL unless it is a replay. */
+
+  /* An editor may set these before the level starts. */
+  gsize timeline_bytes;   /* Memory for going back in time; with 0 it cannot. */
+  KilnDebugger *debugger; /* Owned, or NULL. */
 } KilnLevel;
 
 /* The map that mod.json names, or else the first in the stack. */
@@ -31,7 +35,10 @@ KilnLevel *kiln_level_load(KilnVfs *vfs, const char *map_path, guint64 seed, Kil
                            GError **error);
 void kiln_level_free(KilnLevel *level);
 
-/* A scene of one of the level's maps that has no visuals yet. It borrows the map. */
+/* A scene of the map that has no visuals yet. It borrows the map, which supplies the rest of `desc`. */
+KilnScene *kiln_loaded_map_new_scene(const KilnLoadedMap *map, KilnSceneDesc desc);
+
+/* The same, for one of the level's maps. */
 KilnScene *kiln_level_new_scene(const KilnLevel *level, const KilnLoadedMap *map, KilnAssets *assets);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnLevel, kiln_level_free)

@@ -1,15 +1,18 @@
-/* Runs a world on a thread of its own. Commands go in and copies come out; nothing else is shared. */
+/* Runs a world on a thread of its own. Requests go in and copies come out; nothing else is shared. */
 #pragma once
-#include "runtime/game/level.h"
+#include "runtime/game/run.h"
+#include "runtime/sim/inspection.h"
 
 typedef struct KilnSimulator KilnSimulator;
 
 typedef struct {
   guint64 tick;
-  gboolean is_at_rest; /* Paused, with no steps left to take. The members below are set only then. */
+  KilnRunExtent extent;
+  guint n_refused_reloads;
+  gboolean is_running; /* In real time. */
+  gboolean is_at_rest; /* Paused, with nothing left to do. The members below are set only then. */
   guint64 hash;
   guint n_entities, n_script_errors;
-  gboolean has_left_replay; /* It has reached a replay's last tick with another hash. */
 } KilnSimulatorStatus;
 
 /* Starts the level's world, paused. The thread has that and the level's replay until the simulator is freed.
@@ -20,10 +23,13 @@ void kiln_simulator_free(KilnSimulator *simulator);
 /* Ticks in real time, and pauses by itself on reaching `last_tick`. */
 void kiln_simulator_run(KilnSimulator *simulator, guint64 last_tick);
 
+/* Seconds of the game for each real one. */
+void kiln_simulator_set_speed(KilnSimulator *simulator, double speed);
+
 /* Pauses, then takes that many ticks as fast as it can. */
 void kiln_simulator_step(KilnSimulator *simulator, guint64 n_ticks);
 
-/* Pauses, and abandons any steps that are left. */
+/* Pauses, and abandons any steps that are left. A tick that has begun is finished. */
 void kiln_simulator_pause(KilnSimulator *simulator);
 void kiln_simulator_wait_for_rest(KilnSimulator *simulator);
 
@@ -39,3 +45,43 @@ gboolean kiln_simulator_write(KilnSimulator *simulator, KilnRecordKind kind, con
 
 /* Everything published since the last call, with the status at that moment. */
 KilnOutput *kiln_simulator_take_output(KilnSimulator *simulator, KilnSimulatorStatus *status);
+
+/* The rest is for an editor. Requests are carried out in order and between ticks, also while the game is
+ * paused; run.h says what each does. The reason for refusing an edit is printed. */
+
+void kiln_simulator_edit(KilnSimulator *simulator, KilnLiveEdit edit);
+void kiln_simulator_drop_future(KilnSimulator *simulator);
+
+/* Takes a reference to the file set, which must not change afterwards. Needs a timeline. */
+void kiln_simulator_reload(KilnSimulator *simulator, GHashTable *files);
+
+/* Pauses there. Needs a timeline. */
+void kiln_simulator_go_to(KilnSimulator *simulator, guint64 tick);
+
+/* Has the next output hold everything, for a new scene. */
+void kiln_simulator_publish_whole(KilnSimulator *simulator);
+
+/* Pauses, and gives the KilnLiveEdit elements that have led to the present. */
+GArray *kiln_simulator_list_edits(KilnSimulator *simulator);
+
+/* What to report on, a few times a second and on coming to rest. */
+typedef struct {
+  KilnEntityId entity; /* Or 0. */
+  const char *search;  /* Interned: for kiln_world_search(). Or NULL. */
+  gboolean profiles;
+} KilnInterest;
+
+typedef struct {
+  KilnInterest interest; /* That it answers. */
+  KilnReading *entity;   /* NULL if there is none such. */
+  GArray *found;         /* KilnRosterLine, or NULL. */
+  KilnProfile *profile;  /* Of the ticks since the last report that was taken. */
+} KilnReport;
+
+void kiln_simulator_set_interest(KilnSimulator *simulator, KilnInterest interest);
+
+/* NULL if there is no new one. */
+KilnReport *kiln_simulator_take_report(KilnSimulator *simulator);
+void kiln_report_free(KilnReport *report);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnReport, kiln_report_free)

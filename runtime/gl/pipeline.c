@@ -95,6 +95,35 @@ static void reset_state(const KilnCanvas *canvas, KilnStep step)
   glPolygonOffset(1.5f, 2);
 }
 
+static const char *name_pass(KilnPassKind pass, KilnStep step)
+{
+  static const char *const names[KILN_N_STEPS] = {[KILN_STEP_SETUP] = N_("Uploads and poses"),
+                                                  [KILN_STEP_SOLID] = N_("Models and ground"),
+                                                  [KILN_STEP_MARKS] = N_("Decals"),
+                                                  [KILN_STEP_OCCLUSION] = N_("Ambient occlusion"),
+                                                  [KILN_STEP_LIGHT] = N_("Light"),
+                                                  [KILN_STEP_GLOW] = N_("Glow"),
+                                                  [KILN_STEP_SKY] = N_("Sky"),
+                                                  [KILN_STEP_WATER] = N_("Water"),
+                                                  [KILN_STEP_TRANSLUCENT] = N_("Particles and glass"),
+                                                  [KILN_STEP_DEVELOP] = N_("Post-processing"),
+                                                  [KILN_STEP_COVER] = N_("Fog of war"),
+                                                  [KILN_STEP_ON_TOP] = N_("Layers on top")};
+  if (pass >= KILN_PASS_CASCADE)
+    return N_("Shadows");
+  return pass == KILN_PASS_MIRROR ? N_("Reflections") : names[step];
+}
+
+/* OpenGL ES 3.0 has no timer queries, so a profile waits for each step to finish. */
+static void measure_step(KilnPipeline *pipeline, KilnStep step)
+{
+  if (pipeline->profile == NULL || pipeline->is_warming_up || step >= KILN_STEP_BURIAL)
+    return;
+  glFinish();
+  pipeline->profile_time = kiln_profile_add(pipeline->profile, KILN_COST_PASS,
+                                            name_pass(pipeline->canvas.pass, step), pipeline->profile_time);
+}
+
 static void run_step(KilnPipeline *pipeline, KilnStep step, KilnMode mode)
 {
   KilnCanvas *canvas = &pipeline->canvas;
@@ -111,6 +140,7 @@ static void run_step(KilnPipeline *pipeline, KilnStep step, KilnMode mode)
       painters[i]->warm_up(pipeline->painters[i], canvas, step);
     }
   }
+  measure_step(pipeline, step);
 }
 
 static void start_pass(KilnPipeline *pipeline, KilnPassKind pass, const KilnTarget *target,

@@ -1,5 +1,6 @@
 /* Takes the painters through the passes and steps of a frame. */
 #pragma once
+#include "runtime/base/profile.h"
 #include "runtime/gl/painter.h"
 
 typedef struct {
@@ -9,6 +10,8 @@ typedef struct {
   KilnTarget mirror;
   GLuint uniforms;
   gboolean is_warming_up;
+  KilnProfile *profile; /* Borrowed, or NULL. */
+  gint64 profile_time;  /* When the last step ended. */
 } KilnPipeline;
 
 void kiln_pipeline_init(KilnPipeline *pipeline);

@@ -81,6 +81,21 @@ gboolean kiln_renderer_prepare(KilnRenderer *renderer, const KilnDrawList *list)
   return renderer->is_whole;
 }
 
+void kiln_renderer_set_profile(KilnRenderer *renderer, KilnProfile *profile)
+{
+  renderer->pipeline.profile = profile;
+}
+
+static void start_measuring(KilnPipeline *pipeline, const KilnDrawList *list)
+{
+  if (pipeline->profile == NULL)
+    return;
+  glFinish();
+  pipeline->profile_time = kiln_profile_add(pipeline->profile, KILN_COST_PASS, N_("Culling and batching"),
+                                            g_get_monotonic_time() - list->build_microseconds);
+  kiln_profile_end_round(pipeline->profile);
+}
+
 gboolean kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list)
 {
   if (list->fingerprint == renderer->picture_fingerprint)
@@ -91,6 +106,7 @@ gboolean kiln_renderer_draw(KilnRenderer *renderer, const KilnDrawList *list)
   canvas->counts = (KilnDrawCounts){list->build_microseconds,
                                     list->passes[KILN_PASS_MAIN].batches->len + list->translucent->len,
                                     list->instances->len, .n_programs = canvas->counts.n_programs};
+  start_measuring(&renderer->pipeline, list);
   kiln_pipeline_draw(&renderer->pipeline);
   renderer->highlighter.signature = 0;
 

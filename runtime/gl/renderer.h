@@ -1,6 +1,7 @@
 /* Draws a draw list with the common part of OpenGL 3.3 and OpenGL ES 3.0. Every call needs the context
  * that was current at creation. A renderer serves one KilnAssets, and can be made again at any time. */
 #pragma once
+#include "runtime/base/profile.h"
 #include "runtime/render/draw-list.h"
 
 typedef struct KilnRenderer KilnRenderer;
@@ -32,6 +33,9 @@ typedef struct {
 
 /* Of the last frame that was drawn, over all its passes. */
 KilnDrawCounts kiln_renderer_get_counts(const KilnRenderer *renderer);
+
+/* Borrowed, or NULL. Each frame that is drawn adds its passes, which makes it a little slower. */
+void kiln_renderer_set_profile(KilnRenderer *renderer, KilnProfile *profile);
 
 /* Stretches the picture over a framebuffer of the caller's, and adds the list's overlay at full sharpness. */
 void kiln_renderer_present(KilnRenderer *renderer, const KilnDrawList *list, guint framebuffer, int width,

@@ -225,7 +225,7 @@ static gboolean play(KilnLevel *level, const Options *options, GError **error)
   if (last_tick != G_MAXUINT64)
     g_print("{\"tick\": %" G_GUINT64_FORMAT ", \"entities\": %u, \"hash\": \"%016" G_GINT64_MODIFIER "x\"}\n",
             status.tick, status.n_entities, status.hash);
-  return has_records && has_picture && status.n_script_errors == 0 && !status.has_left_replay;
+  return has_records && has_picture && status.n_script_errors == 0 && !status.extent.has_left_replay;
 }
 
 int main(int argc, char **argv)

@@ -199,8 +199,18 @@ gboolean kiln_scene_fog_hides(const KilnScene *scene, const KilnVisual *visual)
   return cells[row * fog->width + column] < (visual->stays_in_fog ? KILN_EXPLORED : KILN_VISIBLE);
 }
 
+static void remove_all_but(KilnScene *scene, GHashTable *visuals)
+{
+  g_autoptr(GList) ids = g_hash_table_get_keys(scene->instances);
+  for (const GList *id = ids; id != NULL; id = id->next)
+    if (!g_hash_table_contains(visuals, id->data))
+      kiln_scene_remove_visual(scene, GPOINTER_TO_UINT(id->data));
+}
+
 void kiln_scene_apply(KilnScene *scene, const KilnOutput *output, double now, float glide_seconds)
 {
+  if (output->is_whole)
+    remove_all_but(scene, output->visuals);
   if (output->water_sources != NULL && scene->waters != NULL)
     kiln_waters_set_sources(scene->waters, output->water_sources);
   if (output->has_new_fog)

@@ -54,8 +54,9 @@ static void open_api(lua_State *lua, gpointer unused)
 KilnSandbox *kiln_ai_get_sandbox(KilnAi *ai)
 {
   if (ai->sandbox == NULL) {
-    ai->sandbox = kiln_sandbox_new(
-        &(KilnSandboxDesc){ai->world->desc.vfs, ai->world, &ai->random_state, ai->world->unpublished->log});
+    ai->sandbox =
+        kiln_sandbox_new(&(KilnSandboxDesc){ai->world->desc.vfs, ai->world, &ai->random_state,
+                                            ai->world->unpublished->log, .debugger = &ai->world->debugger});
     kiln_sandbox_run(ai->sandbox, open_api, NULL, NULL);
   }
   return ai->sandbox;

@@ -168,11 +168,8 @@ static int api_set(lua_State *lua)
   return 0;
 }
 
-static int api_remove(lua_State *lua)
+void kiln_entity_dismiss_component(KilnWorld *world, KilnEntity *entity, const char *name)
 {
-  KilnWorld *world = kiln_api_get_world(lua);
-  KilnEntity *entity = kiln_api_check_entity(lua, 1);
-  const char *name = kiln_api_check_description(lua, 2)->name;
   KilnNativeKind kind = kiln_world_find_native(world, name);
   KilnScript *script = kiln_script_find(entity, name);
   if (script != NULL)
@@ -180,6 +177,13 @@ static int api_remove(lua_State *lua)
   else if (kind != KILN_N_NATIVE_KINDS && entity->components[kind] != 0)
     entity->leaving |= 1U << kind;
   kiln_roster_set(world, KILN_ROSTER_LEAVING, entity, TRUE);
+}
+
+static int api_remove(lua_State *lua)
+{
+  KilnWorld *world = kiln_api_get_world(lua);
+  KilnEntity *entity = kiln_api_check_entity(lua, 1);
+  kiln_entity_dismiss_component(world, entity, kiln_api_check_description(lua, 2)->name);
   return 0;
 }
 

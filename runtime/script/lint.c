@@ -48,6 +48,21 @@ static void warn_of_powers(const char *path, GBytes *source, KilnProblems *probl
   }
 }
 
+gboolean kiln_script_check_syntax(const char *path, GBytes *source, GError **error)
+{
+  lua_State *lua = luaL_newstate();
+  gboolean is_good = kiln_module_compile(lua, "=", source) == LUA_OK;
+  if (!is_good) {
+    /* With no name, the message is ":line: text". */
+    const char *message = lua_tostring(lua, -1);
+    char *text = NULL;
+    int line = *message == ':' ? (int)g_ascii_strtoll(message + 1, &text, 10) : 0;
+    kiln_fail(error, path, line, "%s", line > 0 ? text + strspn(text, ": ") : message);
+  }
+  lua_close(lua);
+  return is_good;
+}
+
 static void compile(lua_State *lua, gpointer path)
 {
   kiln_module_push_compiled(lua, path);

@@ -9,7 +9,8 @@ struct KilnSandbox {
   gint64 instructions_left;
   gint64 shared_instructions_left; /* For a call and all the calls within it. */
   guint call_depth, loading_depth;
-  gboolean is_stopped; /* A budget has run out, which `pcall` may not hide. */
+  KilnDebugger *debugger; /* If it wants the lines of the call in progress. */
+  gboolean is_stopped;    /* A budget has run out, which `pcall` may not hide. */
 
   KilnOrigin failed_at;
   GString *traceback;

@@ -39,7 +39,8 @@ static void watch_budgets(lua_State *lua, lua_Debug *event);
 
 static void restart_hook(lua_State *lua, int instructions)
 {
-  lua_sethook(lua, watch_budgets, LUA_MASKCOUNT, instructions);
+  int lines = kiln_sandbox_get(lua)->debugger != NULL ? LUA_MASKLINE : 0;
+  lua_sethook(lua, watch_budgets, LUA_MASKCOUNT | lines, instructions);
 }
 
 /* The next collection waits for some growth, or a state just under its limit would do nothing else. */
@@ -57,6 +58,11 @@ static void check_memory(lua_State *lua, KilnSandbox *sandbox)
 static void watch_budgets(lua_State *lua, lua_Debug *event)
 {
   KilnSandbox *sandbox = kiln_sandbox_get(lua);
+  if (event->event == LUA_HOOKLINE) {
+    if (sandbox->loading_depth == 0)
+      kiln_debugger_reach_line(sandbox->debugger, lua, event);
+    return;
+  }
   if (lua_gethookcount(lua) != INSTRUCTIONS_PER_HOOK)
     restart_hook(lua, INSTRUCTIONS_PER_HOOK);
   if (sandbox->bytes_used > sandbox->collect_at)
@@ -180,6 +186,8 @@ gboolean kiln_sandbox_call(lua_State *lua, int n_arguments, int n_results, GErro
 
   /* Restarting the count keeps one call's budget from depending on the last. */
   if (sandbox->call_depth++ == 0) {
+    KilnDebugger *debugger = sandbox->desc.debugger != NULL ? *sandbox->desc.debugger : NULL;
+    sandbox->debugger = debugger != NULL && kiln_debugger_wants_lines(debugger) ? debugger : NULL;
     restart_hook(lua, INSTRUCTIONS_PER_HOOK);
     sandbox->shared_instructions_left = BUDGETS_IN_ALL * sandbox->desc.max_instructions;
   }

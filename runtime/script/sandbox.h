@@ -1,6 +1,6 @@
 /* A Lua state for guests: an allow-list of functions, and budgets for memory and instructions. */
 #pragma once
-#include "shared/base/error.h"
+#include "runtime/script/debugger.h"
 #include "shared/vfs/vfs.h"
 
 #include <lauxlib.h>
@@ -9,11 +9,12 @@
 typedef struct KilnSandbox KilnSandbox;
 
 typedef struct {
-  KilnVfs *vfs;            /* Borrowed. Scripts are read from here. */
-  gpointer owner;          /* What kiln_sandbox_get_owner() gives to bindings. */
-  guint64 *random_state;   /* Of `math.random`. */
-  GPtrArray *log;          /* `print` adds owned lines to it. NULL drops them. */
-  gint64 max_instructions; /* In one call; 0 selects KILN_MAX_SCRIPT_INSTRUCTIONS. */
+  KilnVfs *vfs;                  /* Borrowed. Scripts are read from here. */
+  gpointer owner;                /* What kiln_sandbox_get_owner() gives to bindings. */
+  guint64 *random_state;         /* Of `math.random`. */
+  GPtrArray *log;                /* `print` adds owned lines to it. NULL drops them. */
+  gint64 max_instructions;       /* In one call; 0 selects KILN_MAX_SCRIPT_INSTRUCTIONS. */
+  KilnDebugger *const *debugger; /* Where the owner keeps it, if it ever has one. */
 } KilnSandboxDesc;
 
 /* The global `kiln` is an empty table, for the owner to fill. No further global can be made. */

@@ -55,8 +55,8 @@ KilnScripts *kiln_scripts_new(KilnWorld *world)
 {
   KilnScripts *scripts = g_new0(KilnScripts, 1);
   scripts->world = world;
-  scripts->sandbox = kiln_sandbox_new(
-      &(KilnSandboxDesc){world->desc.vfs, world, &world->random_state, world->unpublished->log});
+  scripts->sandbox = kiln_sandbox_new(&(KilnSandboxDesc){
+      world->desc.vfs, world, &world->random_state, world->unpublished->log, .debugger = &world->debugger});
   scripts->storage = g_ptr_array_new_with_free_func(g_free);
   scripts->types = g_ptr_array_new_with_free_func(type_free);
   scripts->types_by_name = g_hash_table_new(NULL, NULL);

@@ -37,6 +37,7 @@ struct KilnScripts {
   GPtrArray *storage;        /* Descriptions. */
   GPtrArray *types;          /* KilnScriptType, in order of loading. */
   GHashTable *types_by_name; /* Interned. */
+  guint n_running;           /* Handlers, one within another. */
   const char *loading_path;
   KilnScriptType *loading_type; /* What the file being loaded has declared. */
 };

@@ -62,6 +62,9 @@ void kiln_script_fail(KilnScripts *scripts, KilnScript *script, const GError *er
                     _("%.*s; the entity's %s is switched off%s"), first_line, text, description->name,
                     text + first_line);
 
+  if (scripts->world->casualties->len < KILN_MAX_ENTITIES)
+    g_array_append_vals(scripts->world->casualties, &(KilnCasualty){script->entity->id, description->name},
+                        1);
   if (kiln_sandbox_take_stop(scripts->sandbox) && ++script->type->n_overruns == KILN_MAX_OVERRUNS)
     kiln_world_report(scripts->world, (KilnOrigin){description->script, 0},
                       _("%s has been stopped %d times, and is switched off for every entity"),
@@ -72,10 +75,17 @@ void kiln_script_fail(KilnScripts *scripts, KilnScript *script, const GError *er
 void kiln_script_run(KilnScripts *scripts, KilnScript *script, KilnSandboxBody body, gpointer data)
 {
   g_autoptr(GError) error = NULL;
+  /* What a component calls counts as its own time. */
+  KilnProfile *profile = scripts->n_running++ == 0 ? scripts->world->profile : NULL;
+  const char *name = script->type->description->name;
+  gint64 start = kiln_profile_start(profile);
   if (script->type->n_overruns >= KILN_MAX_OVERRUNS)
     switch_off(scripts, script);
   else if (!kiln_sandbox_run(scripts->sandbox, body, data, &error))
     kiln_script_fail(scripts, script, error);
+  scripts->n_running--;
+  if (profile != NULL)
+    kiln_profile_add(profile, KILN_COST_COMPONENT, name, start);
 }
 
 typedef struct {

@@ -98,6 +98,7 @@ enum {
 
 typedef struct {
   KilnLoadedMap *entered;  /* Set when the scene has switched; the visuals then start afresh. */
+  gboolean is_whole;       /* Whatever it does not hold has gone. `entered` may then be the same map again. */
   GHashTable *visuals;     /* Id to the latest KilnVisual, or to NULL when there is no longer one. */
   GArray *sounds;          /* KilnSoundEvent. */
   GPtrArray *log;          /* Lines that scripts printed. */

@@ -150,6 +150,41 @@ static void publish_events(KilnOutput *events, KilnOutput *output)
     output->camera_path = g_steal_pointer(&events->camera_path);
 }
 
+void kiln_world_drop_events(KilnWorld *world)
+{
+  KilnOutput *events = world->unpublished;
+  g_array_set_size(events->sounds, 0);
+  g_ptr_array_set_size(events->log, 0);
+  g_array_set_size(events->notices, 0);
+  g_array_set_size(events->firings, 0);
+  events->camera_path = NULL;
+}
+
+static void restart_emitters(KilnWorld *world, KilnEntity *entity)
+{
+  const KilnNativeType *type = kiln_native_types[KILN_SOUND_EMITTER];
+  void *emitter = kiln_entity_get(world, entity, KILN_SOUND_EMITTER);
+  const KilnPosition *position = kiln_entity_get(world, entity, KILN_POSITION);
+  if (emitter == NULL || position == NULL)
+    return;
+  type->withdraw(world, emitter);
+  type->update(world, emitter, position);
+}
+
+void kiln_world_publish_whole(KilnWorld *world, KilnOutput *output)
+{
+  g_hash_table_remove_all(output->visuals);
+  g_array_set_size(output->sounds, 0);
+  g_array_set_size(world->unpublished->sounds, 0);
+  KILN_FOREACH_ENTITY (entity, world) {
+    kiln_world_mark_changed(world, entity);
+    restart_emitters(world, entity);
+  }
+  output->is_whole = world->has_entered_map = world->environment.is_unpublished = TRUE;
+  world->published_fog_player = -1;
+  kiln_world_publish(world, output);
+}
+
 void kiln_world_publish(KilnWorld *world, KilnOutput *output)
 {
   if (world->has_entered_map) {

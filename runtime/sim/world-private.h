@@ -66,6 +66,10 @@ struct KilnWorld {
   KilnJobs *jobs;
   KilnPathfinder *pathfinders[KILN_MAX_THREADS];
 
+  KilnDebugger *debugger;
+  KilnProfile *profile;
+  GArray *casualties;
+
   KilnOutput *unpublished;
   GArray *vanished; /* Ids whose visual is to be removed. */
   gboolean has_entered_map;
@@ -158,6 +162,13 @@ const KilnValue *kiln_world_parse_fields(KilnWorld *world, const KilnDescription
 
 /* Adds a native component with the fields that `values` (or NULL) gives. It is not yet in any index. */
 void *kiln_entity_add(KilnWorld *world, KilnEntity *entity, KilnNativeKind kind, const KilnParam *values);
+
+/* The entity must have the component. The change takes effect at once. */
+void kiln_entity_set_field(KilnWorld *world, KilnEntity *entity, const KilnDescription *description,
+                           const KilnField *field, KilnValue value);
+
+/* Has the component, if the entity has it, removed at the end of the tick. `name` is interned. */
+void kiln_entity_dismiss_component(KilnWorld *world, KilnEntity *entity, const char *name);
 
 /* Removes a native component at once. */
 void kiln_entity_drop(KilnWorld *world, KilnEntity *entity, KilnNativeKind kind);

@@ -78,6 +78,7 @@ KilnWorld *kiln_world_new(const KilnWorldDesc *desc)
   world->matches = g_array_new(FALSE, FALSE, sizeof(KilnMatch));
   world->solids = g_array_new(FALSE, FALSE, sizeof(KilnSolid));
   world->jobs = kiln_jobs_new(desc->n_threads);
+  world->casualties = g_array_new(FALSE, FALSE, sizeof(KilnCasualty));
   world->unpublished = kiln_output_new();
   world->vanished = g_array_new(FALSE, FALSE, sizeof(KilnEntityId));
   load_content(world);
@@ -112,6 +113,7 @@ void kiln_world_free(KilnWorld *world)
   g_clear_pointer(&world->published_water, g_array_unref);
   g_array_unref(world->vanished);
   kiln_output_free(world->unpublished);
+  g_array_unref(world->casualties);
   for (int i = 0; i < KILN_MAX_THREADS; i++)
     g_clear_pointer(&world->pathfinders[i], kiln_pathfinder_free);
   kiln_jobs_free(world->jobs);
@@ -158,34 +160,69 @@ static void run_execute_layers(KilnWorld *world, double seconds)
   for (int layer = 0; layer < world->layers.count; first += counts[layer++]) {
     if (world->layers.all[layer].is_frozen)
       continue;
+    gint64 start = kiln_profile_start(world->profile);
     kiln_timers_fire(world, layer);
     for (guint i = first; i < first + counts[layer]; i++)
       kiln_scripts_tick(world->scripts, ticking->pdata[i], seconds);
+    if (world->layers.all[layer].kind == KILN_LAYER_EXECUTE)
+      kiln_profile_add(world->profile, KILN_COST_LAYER, world->layers.all[layer].name, start);
   }
 }
 
+static void run_native_components(KilnWorld *world, double seconds)
+{
+  gint64 start = kiln_profile_start(world->profile);
+  for (KilnNativeKind kind = 0; kind < KILN_N_NATIVE_KINDS; kind++) {
+    const KilnNativeType *type = kiln_native_types[kind];
+    if (type->tick == NULL)
+      continue;
+    type->tick(world, seconds);
+    start = kiln_profile_add(world->profile, KILN_COST_COMPONENT, type->description.name, start);
+  }
+}
+
+/* In a profile, the parts of a tick that are outside the layers stand beside them. */
 void kiln_world_tick(KilnWorld *world, const GArray *commands)
 {
   double seconds = 1.0 / world->tick_rate;
+  KilnProfile *profile = world->profile;
   for (int layer = 0; layer < world->layers.count; layer++)
     world->layers.all[layer].clock += !world->layers.all[layer].is_frozen;
+  gint64 start = kiln_profile_start(profile);
   obey(world, commands);
   obey(world, world->ai_commands);
   g_array_set_size(world->ai_commands, 0);
+  kiln_profile_add(profile, KILN_COST_LAYER, N_("Commands"), start);
 
   run_execute_layers(world, seconds);
-  for (KilnNativeKind kind = 0; kind < KILN_N_NATIVE_KINDS; kind++)
-    if (kiln_native_types[kind]->tick != NULL)
-      kiln_native_types[kind]->tick(world, seconds);
+  start = kiln_profile_start(profile);
+  run_native_components(world, seconds);
+  start = kiln_profile_add(profile, KILN_COST_LAYER, N_("Native components"), start);
   kiln_watches_tick(world);
+  start = kiln_profile_add(profile, KILN_COST_LAYER, N_("Watches"), start);
 
   kiln_world_deliver_messages(world);
+  start = kiln_profile_add(profile, KILN_COST_LAYER, N_("Messages"), start);
   kiln_world_remove_leavers(world);
   kiln_scenes_switch(world);
   kiln_world_free_removed(world);
+  start = kiln_profile_add(profile, KILN_COST_LAYER, N_("Removals and scenes"), start);
   kiln_ai_think(world->ai);
+  kiln_profile_add(profile, KILN_COST_LAYER, N_("AI"), start);
+  kiln_profile_end_round(profile);
   if (world->tick++ % TICKS_BETWEEN_AUDITS == 0)
     kiln_scripts_audit(world->scripts);
+}
+
+void kiln_world_attach(KilnWorld *world, KilnDebugger *debugger, KilnProfile *profile)
+{
+  world->debugger = debugger;
+  world->profile = profile;
+}
+
+GArray *kiln_world_get_casualties(KilnWorld *world)
+{
+  return world->casualties;
 }
 
 guint64 kiln_world_get_tick(const KilnWorld *world)

@@ -1,6 +1,8 @@
 /* Entities and their components, advanced in fixed ticks. The same content, seed and commands give the
  * same state on every machine. A world belongs to one thread at a time, and any number can coexist. */
 #pragma once
+#include "runtime/base/profile.h"
+#include "runtime/script/debugger.h"
 #include "runtime/sim/output.h"
 #include "shared/schema/description.h"
 #include "shared/schema/templates.h"
@@ -47,6 +49,24 @@ gboolean kiln_world_restore(KilnWorld *world, GBytes *state, GError **error);
 
 /* Adds to `output` what changed since the last call. */
 void kiln_world_publish(KilnWorld *world, KilnOutput *output);
+
+/* The same, but with all that there is to see and hear, in the place of whatever was published before. */
+void kiln_world_publish_whole(KilnWorld *world, KilnOutput *output);
+
+/* Forgets the sounds, printed lines, notices and firings that are yet to be published. */
+void kiln_world_drop_events(KilnWorld *world);
+
+/* Each is borrowed, or NULL. Neither changes what the world does. */
+void kiln_world_attach(KilnWorld *world, KilnDebugger *debugger, KilnProfile *profile);
+
+/* A Lua component that an error has taken off its entity. */
+typedef struct {
+  KilnEntityId entity;
+  const char *component; /* Interned. */
+} KilnCasualty;
+
+/* They are no part of the state. */
+GArray *kiln_world_get_casualties(KilnWorld *world);
 
 /* A KilnWaterSource for each lake and river, in no order. The caller owns the array. */
 GArray *kiln_world_list_water_sources(const KilnWorld *world);

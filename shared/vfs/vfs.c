@@ -8,6 +8,7 @@ struct KilnVfs {
   GPtrArray *mods;
   GPtrArray *retired; /* Earlier indexes of the top mod, which callers may still be borrowing. */
   GHashTable *drafts;
+  GHashTable *pinned;      /* A file set that never changes, or NULL. */
   const char *own_archive; /* Interned, or NULL. */
 };
 
@@ -51,6 +52,7 @@ KilnVfs *kiln_vfs_snapshot(KilnVfs *vfs)
   for (guint i = 0; i < vfs->mods->len; i++)
     g_ptr_array_add(copy->mods, kiln_mod_ref(vfs->mods->pdata[i]));
   copy->own_archive = vfs->own_archive;
+  copy->pinned = vfs->pinned != NULL ? g_hash_table_ref(vfs->pinned) : NULL;
 
   g_hash_table_foreach(vfs->drafts, add_draft, copy);
   return copy;
@@ -74,6 +76,7 @@ static void vfs_finalize(gpointer data)
   g_ptr_array_unref(vfs->mods);
   g_ptr_array_unref(vfs->retired);
   g_hash_table_unref(vfs->drafts);
+  g_clear_pointer(&vfs->pinned, g_hash_table_unref);
   g_mutex_clear(&vfs->lock);
 }
 
@@ -181,8 +184,11 @@ GBytes *kiln_vfs_read(KilnVfs *vfs, const char *path, GError **error)
 {
   g_autofree char *normal_path = kiln_path_normalise(path);
   Source source = locate(vfs, normal_path);
+  if (source.draft != NULL)
+    return source.draft;
+  GBytes *pinned = vfs->pinned != NULL ? g_hash_table_lookup(vfs->pinned, normal_path) : NULL;
   if (source.index >= 0)
-    return source.draft != NULL ? source.draft : kiln_mod_read(source.mod, normal_path, error);
+    return pinned != NULL ? g_bytes_ref(pinned) : kiln_mod_read(source.mod, normal_path, error);
   if (error != NULL)
     fail_missing(vfs, normal_path, error);
   return NULL;
@@ -245,6 +251,19 @@ GPtrArray *kiln_vfs_list(KilnVfs *vfs, const char *folder, const char *extension
       g_ptr_array_add(paths, g_strdup(path));
   }
   return paths;
+}
+
+void kiln_vfs_pin(KilnVfs *vfs, const char *folder)
+{
+  g_return_if_fail(vfs->pinned == NULL);
+  GHashTable *pinned = kiln_file_set_new();
+  g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, folder, "");
+  for (guint i = 0; i < paths->len; i++) {
+    const KilnMod *mod = look_up(vfs, paths->pdata[i]).mod;
+    if (mod != NULL && ((const KilnModFile *)g_hash_table_lookup(mod->files, paths->pdata[i]))->zip == NULL)
+      g_hash_table_insert(pinned, g_strdup(paths->pdata[i]), kiln_mod_read(mod, paths->pdata[i], NULL));
+  }
+  vfs->pinned = pinned;
 }
 
 void kiln_vfs_set_draft(KilnVfs *vfs, const char *path, GBytes *bytes)

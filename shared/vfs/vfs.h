@@ -13,6 +13,10 @@ KilnVfs *kiln_vfs_snapshot(KilnVfs *vfs);
 
 /* A snapshot that also has each file of the file set `files` as a draft. */
 KilnVfs *kiln_vfs_snapshot_with(KilnVfs *vfs, GHashTable *files);
+
+/* Reads the loose files below `folder` now, so that neither this stack nor its snapshots see them change on
+ * disk. Call it before the stack is shared. */
+void kiln_vfs_pin(KilnVfs *vfs, const char *folder);
 KilnVfs *kiln_vfs_ref(KilnVfs *vfs);
 void kiln_vfs_unref(KilnVfs *vfs);
 

@@ -27,6 +27,7 @@ int main(int argc, char **argv)
   add_shape_tests();
   add_controller_tests();
   add_simulation_tests();
+  add_live_tests();
   add_corpus_tests();
   return g_test_run();
 }
