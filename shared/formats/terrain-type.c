@@ -50,8 +50,7 @@ static gboolean read_maps(const KilnXml *xml, KilnTerrainType *type, GError **er
          kiln_fail(error, origin.path, origin.line, _("no texture called baseTex"));
 }
 
-/* For types that do not say, such as all of 0 A.D.'s. */
-static gboolean is_named_like_a_pattern(const char *name)
+gboolean kiln_terrain_type_is_named_like_a_pattern(const char *name)
 {
   return g_regex_match_simple(
       "brick|bridge|city|cobble|farm|furrow|grid|pav(ing|ement)|plaza|road|tile|wall|wood_", name,
@@ -70,7 +69,7 @@ static void read_properties(const KilnXml *xml, const char *name, KilnTerrainTyp
   const char *regular = kiln_xml_attribute(xml, node, "regular");
   if (regular != NULL && kiln_boolean_parse(regular, &type->is_regular))
     return;
-  type->is_regular = is_named_like_a_pattern(name);
+  type->is_regular = kiln_terrain_type_is_named_like_a_pattern(name);
   if (regular != NULL)
     kiln_problems_add(problems, KILN_SEVERITY_ERROR, kiln_xml_origin(xml, node),
                       _("regular must be true or false, not “%s”"), regular);

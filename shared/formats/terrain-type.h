@@ -26,3 +26,6 @@ GHashTable *kiln_terrain_types_index(KilnVfs *vfs);
 /* Fails only when there is nothing to draw. A bad value goes to `problems`, and its default stands in. */
 gboolean kiln_terrain_type_load(KilnVfs *vfs, GHashTable *index, const char *name, KilnTerrainType *type,
                                 KilnProblems *problems, GError **error);
+
+/* Whether a type that does not say is regular, as none of 0 A.D.'s do. */
+gboolean kiln_terrain_type_is_named_like_a_pattern(const char *name);
