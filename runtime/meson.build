@@ -91,6 +91,7 @@ runtime_sources = files(
   'render/ground-mesh.c',
   'render/guides.c',
   'render/highlight.c',
+  'render/inspection.c',
   'render/instance.c',
   'render/landscape.c',
   'render/lightning.c',

@@ -2,8 +2,6 @@
 #include "shared/base/limits.h"
 #include "shared/formats/actor.h"
 
-#define SKIN_FOLDER "art/textures/skins/"
-
 /* What the variant's file says, or the file that this is based on in turn. */
 static char *dup_inherited(const KilnArtProperty *property, KilnArtPlace place)
 {
@@ -31,9 +29,9 @@ static void write_mesh(const KilnArtProperty *property, KilnArtPlace place, Kiln
     return;
 
   g_autofree char *stem = kiln_path_dup_without_extension(value);
-  g_autofree char *skin = g_strconcat(SKIN_FOLDER, stem, ".png", NULL);
+  g_autofree char *skin = g_strconcat(KILN_SKIN_FOLDER, stem, ".png", NULL);
   if (kiln_vfs_exists(place.vfs, skin))
-    kiln_address_write(edit, texture, skin + strlen(SKIN_FOLDER));
+    kiln_address_write(edit, texture, skin + strlen(KILN_SKIN_FOLDER));
 }
 
 static char *dup_initial_loop(const KilnArtProperty *property, KilnArtPlace place)
@@ -56,11 +54,11 @@ static const KilnArtProperty variant_properties[] = {
 #define TEXTURE(key, label, name, text)                                                                      \
   {                                                                                                          \
     key, label, KILN_ART_FILE, "textures/texture[name=" name "]/@file",                                      \
-        .folder = SKIN_FOLDER, .choices = KILN_PICTURE_FILES, .dup_initial = dup_inherited, .help = (text)   \
+        .folder = KILN_SKIN_FOLDER, .choices = KILN_PICTURE_FILES, .dup_initial = dup_inherited, .help = (text)   \
   }
 
 static const KilnArtProperty look_properties[] = {
-    {"mesh", N_("Mesh"), KILN_ART_FILE, "mesh", .folder = "art/meshes/",
+    {"mesh", N_("Mesh"), KILN_ART_FILE, "mesh", .folder = KILN_MESH_FOLDER,
      .choices = KILN_CHOICES(".kmesh", ".dae", ".pmd"), .codec = &(const KilnArtCodec){NULL, write_mesh},
      .dup_initial = dup_inherited, .help = N_("It replaces the mesh of an earlier group")},
     TEXTURE("texture", N_("Texture"), "baseTex", N_("The colours. The material says what its alpha means")),
@@ -104,7 +102,7 @@ static const KilnArtProperty event_properties[] = {
     {"event-name", N_("Name"), KILN_ART_TEXT, "@name", .help = N_("What GUI scripts are told")},
     {"event-at", N_("At"), KILN_ART_NUMBER, "@at", "0", 0, 1, "%", .is_required = TRUE,
      .help = N_("A share of the animation's length")},
-    {"event-sound", N_("Sound"), KILN_ART_FILE, "@sound", .folder = KILN_SOUND_FOLDER,
+    {"event-sound", N_("Sound"), KILN_ART_FILE, "@sound", .folder = KILN_AUDIO_FOLDER,
      .choices = KILN_CHOICES(".xml"), .help = N_("A sound group to play")},
     {NULL},
 };
@@ -118,7 +116,7 @@ static const KilnArtSection event_section = {
 static const KilnArtProperty animation_properties[] = {
     {"animation-name", N_("Name"), KILN_ART_TEXT, "@name", .is_required = TRUE,
      .help = N_("What the game asks for, such as “idle” or “walk”")},
-    {"animation-file", N_("Clip"), KILN_ART_FILE, "@file", .folder = "art/animation/",
+    {"animation-file", N_("Clip"), KILN_ART_FILE, "@file", .folder = KILN_CLIP_FOLDER,
      .choices = KILN_CHOICES(".kanim", ".dae", ".psa"), .help = N_("It needs as many bones as the mesh has")},
     {"animation-speed", N_("Speed"), KILN_ART_INTEGER, "@speed", "100", 1, 300, " %", 1, 10000,
      .help = N_("100 is as it was recorded")},

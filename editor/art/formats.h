@@ -1,10 +1,7 @@
 /* What each kind of art file can hold. */
 #pragma once
 #include "editor/art/property.h"
-
-#define KILN_VARIANT_FOLDER "art/variants/"
-#define KILN_TERRAIN_TYPE_FOLDER "art/terrains/"
-#define KILN_SOUND_FOLDER "audio/"
+#include "editor/assets/kinds.h"
 
 #define KILN_CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define KILN_PICTURE_FILES KILN_CHOICES(".png", ".dds", ".jpg", ".jpeg", ".tga")

@@ -97,18 +97,6 @@ void kiln_property_get_limits(const KilnArtProperty *property, double *least, do
   *most = has_own ? property->most : property->max;
 }
 
-/* A released mod has only the converted form of a file. */
-static gboolean file_exists(KilnVfs *vfs, const char *path)
-{
-  const char *const conversions[] = {".dds", ".pmd", ".psa"};
-  for (gsize i = 0; i < G_N_ELEMENTS(conversions); i++) {
-    g_autofree char *converted = kiln_vfs_dup_converted_path(vfs, path, conversions[i]);
-    if (converted != NULL && kiln_vfs_exists(vfs, converted))
-      return TRUE;
-  }
-  return kiln_vfs_exists(vfs, path);
-}
-
 static gboolean is_choice(const KilnArtProperty *property, const char *value)
 {
   for (const char *const *choice = property->choices; *choice != NULL; choice++)
@@ -117,7 +105,7 @@ static gboolean is_choice(const KilnArtProperty *property, const char *value)
   return FALSE;
 }
 
-char *kiln_property_dup_fault(const KilnArtProperty *property, KilnArtPlace place, const char *value)
+char *kiln_property_dup_fault(const KilnArtProperty *property, const char *value)
 {
   double numbers[3];
   gboolean is_on;
@@ -135,10 +123,6 @@ char *kiln_property_dup_fault(const KilnArtProperty *property, KilnArtPlace plac
     return kiln_boolean_parse(value, &is_on) ? NULL : g_strdup_printf(_("“%s” is not true or false"), value);
   case KILN_ART_CHOICE:
     return is_choice(property, value) ? NULL : g_strdup_printf(_("“%s” is none of the choices"), value);
-  case KILN_ART_FILE: {
-    g_autofree char *path = g_strconcat(property->folder, value, NULL);
-    return file_exists(place.vfs, path) ? NULL : g_strdup_printf(_("There is no file %s"), path);
-  }
   default:
     return NULL;
   }

@@ -100,7 +100,7 @@ void kiln_property_write(const KilnArtProperty *property, KilnArtPlace place, Ki
                          const char *value);
 
 /* Says what is wrong with a value that the file has; NULL if nothing is. */
-char *kiln_property_dup_fault(const KilnArtProperty *property, KilnArtPlace place, const char *value);
+char *kiln_property_dup_fault(const KilnArtProperty *property, const char *value);
 
 /* What may be typed, in the units that the user sees. */
 void kiln_property_get_limits(const KilnArtProperty *property, double *least, double *most);

@@ -9,8 +9,8 @@
 #define NAME "kiln-stand-in"
 
 enum {
-  RINGS = 16,
-  SEGMENTS = 32,
+  RINGS = 32,
+  SEGMENTS = 64,
   TEXTURE_SIDE = 64,
   CHECK_SIDE = 8
 };
@@ -21,7 +21,7 @@ static void put(KilnVfs *vfs, const char *path, GBytes *taken)
   g_bytes_unref(taken);
 }
 
-static GBytes *encode_ball(void)
+GBytes *kiln_stand_in_encode_ball(void)
 {
   g_autoptr(KilnMesh) mesh = kiln_mesh_new((RINGS + 1) * (SEGMENTS + 1), RINGS * SEGMENTS * 6, 0, 0);
   guint32 *index = mesh->indices;
@@ -56,7 +56,7 @@ static void add_ball(KilnVfs *vfs)
 {
   if (kiln_vfs_exists(vfs, KILN_MESH_FOLDER NAME ".kmesh"))
     return;
-  put(vfs, KILN_MESH_FOLDER NAME ".kmesh", encode_ball());
+  put(vfs, KILN_MESH_FOLDER NAME ".kmesh", kiln_stand_in_encode_ball());
   put(vfs, KILN_SKIN_FOLDER NAME ".png", encode_chequer());
 }
 

@@ -180,14 +180,8 @@ static float pick_between(KilnAudio *audio, const float range[2])
   return glm_lerp(range[0], range[1], (float)g_rand_double(audio->random));
 }
 
-void kiln_audio_play(KilnAudio *audio, const KilnSoundEvent *event)
+static void play_group(KilnAudio *audio, const KilnSoundGroup *group, const KilnSoundEvent *event)
 {
-  if (event->action != KILN_SOUND_PLAY) {
-    steer_voices(audio, event);
-    return;
-  }
-
-  const KilnSoundGroup *group = get_group(audio, event->group);
   if (group == NULL || group->sounds->len == 0)
     return;
   if (!audio->has_tried_device)
@@ -211,6 +205,47 @@ void kiln_audio_play(KilnAudio *audio, const KilnSoundEvent *event)
   alSourcef(voice, AL_GAIN, glm_clamp_zo(pick_between(audio, group->gain)));
   alSourcef(voice, AL_PITCH, pick_between(audio, group->pitch));
   alSourcePlay(voice);
+}
+
+void kiln_audio_play(KilnAudio *audio, const KilnSoundEvent *event)
+{
+  if (event->action == KILN_SOUND_PLAY)
+    play_group(audio, get_group(audio, event->group), event);
+  else
+    steer_voices(audio, event);
+}
+
+void kiln_audio_play_file(KilnAudio *audio, KilnReference file, KilnEntityId emitter)
+{
+  g_autoptr(GArray) sounds = g_array_append_val(g_array_new(FALSE, FALSE, sizeof file), file);
+  play_group(audio, &(KilnSoundGroup){sounds, .gain = {1, 1}, .pitch = {1, 1}},
+             &(KilnSoundEvent){.emitter = emitter});
+}
+
+static const char *find_buffer_path(KilnAudio *audio, ALint buffer)
+{
+  GHashTableIter iter;
+  gpointer path, name;
+  g_hash_table_iter_init(&iter, audio->buffers);
+  while (g_hash_table_iter_next(&iter, &path, &name))
+    if (GPOINTER_TO_INT(name) == buffer)
+      return path;
+  return NULL;
+}
+
+const char *kiln_audio_get_playing(KilnAudio *audio, KilnEntityId emitter, float *share)
+{
+  for (int i = 0; i < N_VOICES; i++) {
+    if (audio->emitters[i] != emitter || !use_context(audio) || get_state(audio->voices[i]) != AL_PLAYING)
+      continue;
+    ALint buffer, heard, size;
+    alGetSourcei(audio->voices[i], AL_BUFFER, &buffer);
+    alGetSourcei(audio->voices[i], AL_BYTE_OFFSET, &heard);
+    alGetBufferi((ALuint)buffer, AL_SIZE, &size);
+    *share = (float)heard / (float)MAX(size, 1);
+    return find_buffer_path(audio, buffer);
+  }
+  return NULL;
 }
 
 void kiln_audio_set_paused(KilnAudio *audio, gboolean paused)

@@ -14,6 +14,7 @@ struct KilnAsset {
   KilnAssets *owner;
   KilnAssetKind kind;
   KilnReference reference;
+  GBytes *file; /* Lent; NULL unless it was supplied. */
   gboolean is_placeholder;
   gint state; /* Atomic. The worker owns the members below while it is LOADING. */
   gpointer data;
@@ -26,6 +27,7 @@ struct KilnAssets {
   KilnProblems *problems;
   GPtrArray *all;
   GHashTable *by_path[KILN_N_ASSET_KINDS];
+  GHashTable *supplied; /* Interned path to GBytes. */
   KilnAsset *placeholder, *charcoal, *markers[KILN_N_MARKERS];
   GThreadPool *workers;
   GMutex lock;
@@ -60,6 +62,10 @@ static gpointer load_data(const KilnAsset *asset, GError **error)
       return kiln_marker_mesh_new(marker);
   if (asset == asset->owner->charcoal)
     return kiln_placeholder_charcoal_new();
+  if (asset->file != NULL && asset->kind == KILN_ASSET_MESH)
+    return kiln_mesh_decode(path, asset->file, error);
+  if (asset->file != NULL && asset->kind == KILN_ASSET_TEXTURE)
+    return kiln_image_decode(path, asset->file, error);
   if (asset->kind == KILN_ASSET_MESH)
     return path != NULL ? kiln_mesh_load(vfs, path, error) : kiln_placeholder_box_new();
   if (asset->kind == KILN_ASSET_CLIP)
@@ -106,6 +112,7 @@ KilnAssets *kiln_assets_new(KilnVfs *vfs, KilnProblems *problems)
   assets->all = g_ptr_array_new_with_free_func(asset_free);
   for (KilnAssetKind kind = 0; kind < KILN_N_ASSET_KINDS; kind++)
     assets->by_path[kind] = g_hash_table_new(NULL, NULL);
+  assets->supplied = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_bytes_unref);
   assets->placeholder = add_asset(assets, KILN_ASSET_TEXTURE, (KilnReference){0});
   assets->placeholder->is_placeholder = TRUE;
   assets->charcoal = add_asset(assets, KILN_ASSET_TEXTURE, (KilnReference){0});
@@ -127,6 +134,7 @@ void kiln_assets_free(KilnAssets *assets)
   for (KilnAssetKind kind = 0; kind < KILN_N_ASSET_KINDS; kind++)
     g_hash_table_unref(assets->by_path[kind]);
   g_ptr_array_unref(assets->all);
+  g_hash_table_unref(assets->supplied);
   kiln_problems_unref(assets->problems);
   kiln_vfs_unref(assets->vfs);
   g_free(assets);
@@ -137,9 +145,21 @@ KilnAsset *kiln_assets_get(KilnAssets *assets, KilnAssetKind kind, KilnReference
   KilnAsset *asset = g_hash_table_lookup(assets->by_path[kind], reference.path);
   if (asset == NULL) {
     asset = add_asset(assets, kind, reference);
+    asset->file = g_hash_table_lookup(assets->supplied, reference.path);
     g_hash_table_insert(assets->by_path[kind], (gpointer)reference.path, asset);
   }
   return asset;
+}
+
+void kiln_assets_supply(KilnAssets *assets, const char *interned_path, GBytes *file)
+{
+  g_return_if_fail(!kiln_assets_are_supplied(assets, interned_path));
+  g_hash_table_insert(assets->supplied, (gpointer)interned_path, file);
+}
+
+gboolean kiln_assets_are_supplied(KilnAssets *assets, const char *interned_path)
+{
+  return g_hash_table_contains(assets->supplied, interned_path);
 }
 
 KilnAsset *kiln_assets_get_placeholder(KilnAssets *assets)

@@ -24,6 +24,10 @@ void kiln_assets_free(KilnAssets *assets);
 /* Loads nothing yet. Without a path: a box for a mesh, and plain white for a texture. */
 KilnAsset *kiln_assets_get(KilnAssets *assets, KilnAssetKind kind, KilnReference reference);
 
+/* From now on the mesh or texture of that path is `file`, which the mod stack need not hold. Takes it. */
+void kiln_assets_supply(KilnAssets *assets, const char *interned_path, GBytes *file);
+gboolean kiln_assets_are_supplied(KilnAssets *assets, const char *interned_path);
+
 /* The chequered texture that marks something broken. */
 KilnAsset *kiln_assets_get_placeholder(KilnAssets *assets);
 

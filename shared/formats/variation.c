@@ -129,7 +129,7 @@ static void pick_names(Chooser *chooser, KilnReference reference, int depth)
       pick_names(chooser, g_array_index(props, KilnActorProp, i).actor, depth + 1);
 }
 
-static const KilnVariant *choose_variant(Chooser *chooser, const GPtrArray *group)
+static guint choose_variant(Chooser *chooser, const GPtrArray *group)
 {
   const char *state[] = {g_intern_static_string("alive"), g_intern_static_string("ungarrisoned")};
   int match = find_named(group, &chooser->animation, 1);
@@ -140,7 +140,7 @@ static const KilnVariant *choose_variant(Chooser *chooser, const GPtrArray *grou
   if (match < 0)
     match = find_named(group, (const char *const *)chooser->picked->pdata, chooser->picked->len);
   g_string_append_printf(chooser->result->key, " %d", MAX(match, 0));
-  return group->pdata[MAX(match, 0)];
+  return (guint)MAX(match, 0);
 }
 
 /* Among clips of one name: the one with the first part's id, else one by seed and frequency. */
@@ -220,8 +220,13 @@ static void add_part(Chooser *chooser, KilnActorProp attachment, int parent, int
     part.attachment.point = g_intern_string(attachment.point + strlen(AMMUNITION_PREFIX));
   g_autoptr(KilnVariant) sum = kiln_variant_new();
   sum->colour = glms_vec3_one();
-  for (guint i = 0; part.actor != NULL && i < part.actor->groups->len; i++)
-    combine(sum, choose_variant(chooser, part.actor->groups->pdata[i]));
+  for (guint i = 0; part.actor != NULL && i < part.actor->groups->len; i++) {
+    const GPtrArray *group = part.actor->groups->pdata[i];
+    guint choice = choose_variant(chooser, group);
+    combine(sum, group->pdata[choice]);
+    if (parent < 0)
+      g_array_append_val(chooser->result->choices, choice);
+  }
   describe_part(chooser, sum, &part);
 
   int index = (int)chooser->result->parts->len;
@@ -255,7 +260,7 @@ KilnVariation *kiln_variation_select(KilnActors *actors, KilnReference actor, gu
 {
   g_autoptr(GPtrArray) selected = split_selections(selections);
   KilnVariation *variation = g_new(KilnVariation, 1);
-  *variation = (KilnVariation){g_array_new(FALSE, FALSE, sizeof(KilnPart)), g_string_new(actor.path)};
+  *variation = (KilnVariation){g_array_new(FALSE, FALSE, sizeof(KilnPart)), g_array_new(FALSE, FALSE, sizeof(guint)), g_string_new(actor.path)};
 
   g_autoptr(GPtrArray) picked = g_ptr_array_new();
   Chooser chooser = {.actors = actors,
@@ -277,7 +282,7 @@ void kiln_variation_free(KilnVariation *variation)
   if (variation == NULL)
     return;
   g_array_unref(variation->parts);
-
+  g_array_unref(variation->choices);
   g_string_free(variation->key, TRUE);
   g_free(variation);
 }

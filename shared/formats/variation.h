@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
   GArray *parts; /* KilnPart. */
-
+  GArray *choices; /* guint: the variant that each group of the first part's actor uses. */
   GString *key; /* Equal for two variations that look the same. */
 } KilnVariation;
 
