@@ -5,6 +5,7 @@ editor_sources = files(
   'art/actor-outline.c',
   'art/address.c',
   'art/anatomy.c',
+  'art/art-commands.c',
   'art/curve.c',
   'art/exhibits.c',
   'art/fitting.c',

@@ -82,7 +82,8 @@ guint kiln_actor_add_group(KilnArtEdit edit, const KilnActorOutline *outline)
   return group;
 }
 
-guint kiln_actor_duplicate_variant(KilnArtEdit edit, const KilnActorOutline *outline, guint group, guint variant)
+guint kiln_actor_duplicate_variant(KilnArtEdit edit, const KilnActorOutline *outline, guint group,
+                                   guint variant)
 {
   prepare_for_company(edit, outline, group);
   g_autofree char *variants = kiln_actor_dup_variants(outline, group);
@@ -118,7 +119,8 @@ guint kiln_variant_attach(KilnArtEdit edit, const char *variant, const char *poi
   g_autofree char *props = kiln_address_join(variant, "props/prop");
   int index = g_str_equal(point, "root") ? -1 : kiln_variant_find_prop(edit.document->xml, variant, point);
   if (index < 0) {
-    g_autofree char *source = g_markup_printf_escaped("<prop actor=\"%s\" attachpoint=\"%s\"/>", actor, point);
+    g_autofree char *source =
+        g_markup_printf_escaped("<prop actor=\"%s\" attachpoint=\"%s\"/>", actor, point);
     return kiln_address_append(edit, props, source);
   }
   g_autofree char *address = g_strdup_printf("%s[%d]/@actor", props, index + 1);
@@ -145,15 +147,16 @@ const char *kiln_variant_describe_use(const char *path)
   return property != NULL ? _(property->label) : NULL;
 }
 
-void kiln_variant_use_file(KilnArtEdit edit, KilnVfs *vfs, const KilnActorOutline *outline, const char *variant,
-                           const char *path)
+void kiln_variant_use_file(KilnArtEdit edit, KilnVfs *vfs, const KilnActorOutline *outline,
+                           const char *variant, const char *path)
 {
   const KilnArtProperty *property = find_use(path);
   g_return_if_fail(property != NULL);
   const char *name = path + strlen(property->folder);
   const char *scope = g_str_equal(property->key, "material") ? outline->body : variant;
   if (g_str_equal(property->key, "animation-file")) {
-    g_autofree char *stem = kiln_path_dup_stem(path), *list = kiln_address_join(variant, "animations/animation");
+    g_autofree char *stem = kiln_path_dup_stem(path),
+                    *list = kiln_address_join(variant, "animations/animation");
     g_autofree char *source = g_markup_printf_escaped("<animation name=\"%s\" file=\"%s\"/>", stem, name);
     kiln_address_append(edit, list, source);
   } else if (scope != NULL) {
@@ -164,8 +167,8 @@ void kiln_variant_use_file(KilnArtEdit edit, KilnVfs *vfs, const KilnActorOutlin
 guint kiln_animation_add_event(KilnArtEdit edit, const char *animation, double at)
 {
   g_autofree char *events = kiln_address_join(animation, "event");
-  g_autofree char *source = g_strdup_printf("<event name=\"event-%u\" at=\"%s\"/>",
-                                            kiln_address_count(edit.document->xml, events) + 1,
-                                            kiln_number_format(at).text);
+  g_autofree char *source =
+      g_strdup_printf("<event name=\"event-%u\" at=\"%s\"/>",
+                      kiln_address_count(edit.document->xml, events) + 1, kiln_number_format(at).text);
   return kiln_address_append(edit, events, source);
 }

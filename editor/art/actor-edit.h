@@ -10,7 +10,8 @@ guint kiln_actor_add_group(KilnArtEdit edit, const KilnActorOutline *outline);
 
 /* These two give names and frequencies where they are needed for every variant to be seen. */
 guint kiln_actor_add_variant(KilnArtEdit edit, const KilnActorOutline *outline, guint group);
-guint kiln_actor_duplicate_variant(KilnArtEdit edit, const KilnActorOutline *outline, guint group, guint variant);
+guint kiln_actor_duplicate_variant(KilnArtEdit edit, const KilnActorOutline *outline, guint group,
+                                   guint variant);
 
 /* The last of a group takes the group with it. */
 void kiln_actor_remove_variant(KilnArtEdit edit, const KilnActorOutline *outline, guint group, guint variant);
@@ -24,8 +25,8 @@ guint kiln_variant_attach(KilnArtEdit edit, const char *variant, const char *poi
 /* What dropping the file on a variant would set, translated and in header capitals; NULL for a file of no
  * use. An actor is attached instead. */
 const char *kiln_variant_describe_use(const char *path);
-void kiln_variant_use_file(KilnArtEdit edit, KilnVfs *vfs, const KilnActorOutline *outline, const char *variant,
-                           const char *path);
+void kiln_variant_use_file(KilnArtEdit edit, KilnVfs *vfs, const KilnActorOutline *outline,
+                           const char *variant, const char *path);
 
 /* Returns its index among the animation's events. */
 guint kiln_animation_add_event(KilnArtEdit edit, const char *animation, double at);

@@ -20,7 +20,8 @@ static char *dup_inherited(const KilnArtProperty *property, KilnArtPlace place)
 }
 
 /* A variant that gets its first mesh also gets the skin of that name. */
-static void write_mesh(const KilnArtProperty *property, KilnArtPlace place, KilnArtEdit edit, const char *value)
+static void write_mesh(const KilnArtProperty *property, KilnArtPlace place, KilnArtEdit edit,
+                       const char *value)
 {
   gboolean is_first = kiln_property_read_plainly(property, place) == NULL;
   kiln_property_write_plainly(property, place, edit, value);
@@ -54,7 +55,8 @@ static const KilnArtProperty variant_properties[] = {
 #define TEXTURE(key, label, name, text)                                                                      \
   {                                                                                                          \
     key, label, KILN_ART_FILE, "textures/texture[name=" name "]/@file",                                      \
-        .folder = KILN_SKIN_FOLDER, .choices = KILN_PICTURE_FILES, .dup_initial = dup_inherited, .help = (text)   \
+        .folder = KILN_SKIN_FOLDER, .choices = KILN_PICTURE_FILES, .dup_initial = dup_inherited,             \
+        .help = (text)                                                                                       \
   }
 
 static const KilnArtProperty look_properties[] = {
@@ -88,7 +90,8 @@ static const KilnArtProperty actor_properties[] = {
 
 static const KilnArtProperty prop_properties[] = {
     {"prop-actor", N_("Actor"), KILN_ART_FILE, "@actor", .folder = KILN_ACTOR_FOLDER,
-     .choices = KILN_CHOICES(".xml"), .help = N_("With none, it only takes earlier groups' props off the point")},
+     .choices = KILN_CHOICES(".xml"),
+     .help = N_("With none, it only takes earlier groups' props off the point")},
     {"prop-point", N_("Point"), KILN_ART_POINT, "@attachpoint", .is_required = TRUE,
      .help = N_("Where on the mesh it is attached")},
     {"prop-lowest", N_("Sinks by"), KILN_ART_NUMBER, "@minheight", "0", -20, 0, "m", -1000, 1000,
@@ -107,11 +110,15 @@ static const KilnArtProperty event_properties[] = {
     {NULL},
 };
 
-static const KilnArtSection event_section = {
-    "events",           N_("Events"),
-    event_properties,   KILN_SECTION_LIST,
-    .element = "event", .starter = "<event name=\"event\" at=\"0.5\"/>",
-    .noun = N_("Event"), .title = "@name", .detail = "@sound"};
+static const KilnArtSection event_section = {"events",
+                                             N_("Events"),
+                                             event_properties,
+                                             KILN_SECTION_LIST,
+                                             .element = "event",
+                                             .starter = "<event name=\"event\" at=\"0.5\"/>",
+                                             .noun = N_("Event"),
+                                             .title = "@name",
+                                             .detail = "@sound"};
 
 static const KilnArtProperty animation_properties[] = {
     {"animation-name", N_("Name"), KILN_ART_TEXT, "@name", .is_required = TRUE,
@@ -154,7 +161,8 @@ static const KilnArtProperty light_properties[] = {
     {"light-range", N_("Range"), KILN_ART_NUMBER, "@range", "10", 0, 30, "m", .most = KILN_MAX_LIGHT_RANGE,
      .help = N_("Where it has faded to nothing")},
     {"light-intensity", N_("Intensity"), KILN_ART_NUMBER, "@intensity", "1", 0, 5,
-     .most = KILN_MAX_LIGHT_INTENSITY, .help = N_("1 lights a wall at half its range as an overcast day does")},
+     .most = KILN_MAX_LIGHT_INTENSITY,
+     .help = N_("1 lights a wall at half its range as an overcast day does")},
     {"light-flicker", N_("Flicker"), KILN_ART_NUMBER, "@flicker", "0", 0, 1, "%",
      .help = N_("The share of it that comes and goes")},
     {"light-x", N_("Offset X"), KILN_ART_NUMBER, "@x", "0", -5, 5, "m", -1000, 1000,
@@ -190,10 +198,11 @@ const KilnArtSection kiln_variant_sections[] = {
     {"maps", N_("More Textures"), map_properties},
     {"decal", N_("Decal"), decal_properties, KILN_SECTION_OPTIONAL,
      N_("Lays the texture on the ground, in place of a mesh"), .element = "decal",
-     .starter = "<decal width=\"4\" depth=\"4\" angle=\"0\" offsetx=\"0\" offsetz=\"0\"/>", .noun = N_("Decal")},
-    {"light", N_("Light"), light_properties, KILN_SECTION_OPTIONAL, N_("A lamp that goes where the actor does"),
-     .element = "light", .starter = "<light color=\"255 190 120\" range=\"8\" intensity=\"1.5\" y=\"1\"/>",
-     .noun = N_("Light")},
+     .starter = "<decal width=\"4\" depth=\"4\" angle=\"0\" offsetx=\"0\" offsetz=\"0\"/>",
+     .noun = N_("Decal")},
+    {"light", N_("Light"), light_properties, KILN_SECTION_OPTIONAL,
+     N_("A lamp that goes where the actor does"), .element = "light",
+     .starter = "<light color=\"255 190 120\" range=\"8\" intensity=\"1.5\" y=\"1\"/>", .noun = N_("Light")},
     {"flat", N_("In Place of a Mesh"), flat_properties},
     {NULL},
 };

@@ -150,8 +150,9 @@ static void read_animations(Reader *reader, const KilnXml *xml, KilnNode variant
 static void read_layer(Reader *reader, const KilnXml *xml, KilnNode node, const char *address, int depth)
 {
   const char *path = kiln_xml_reference(xml, node, "file", KILN_VARIANT_FOLDER).path;
-  g_autoptr(KilnXml) base =
-      path != NULL && depth < KILN_MAX_VARIANT_CHAIN ? kiln_xml_load(reader->vfs, path, "variant", NULL) : NULL;
+  g_autoptr(KilnXml) base = path != NULL && depth < KILN_MAX_VARIANT_CHAIN
+                                ? kiln_xml_load(reader->vfs, path, "variant", NULL)
+                                : NULL;
   if (base != NULL)
     read_layer(reader, base, kiln_xml_root(base), "", depth + 1);
 
@@ -170,8 +171,8 @@ static void read_variant(Reader *reader, const KilnXml *xml, KilnNode node, char
 {
   GArray *group = reader->outline->groups->pdata[reader->group];
   reader->index = group->len;
-  reader->variant = (KilnOutlineVariant){address, g_strdup(""), g_strdup(kiln_xml_attribute(xml, node, "file")),
-                                         .is_left_out = !is_kept};
+  reader->variant = (KilnOutlineVariant){
+      address, g_strdup(""), g_strdup(kiln_xml_attribute(xml, node, "file")), .is_left_out = !is_kept};
   read_layer(reader, xml, node, address, 0);
   g_array_append_val(group, reader->variant);
 }

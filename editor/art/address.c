@@ -129,7 +129,8 @@ guint kiln_address_count(const KilnXml *xml, const char *list)
   return count;
 }
 
-static KilnNode insert_among_namesakes(KilnArtEdit edit, KilnNode parent, const char *name, const char *source)
+static KilnNode insert_among_namesakes(KilnArtEdit edit, KilnNode parent, const char *name,
+                                       const char *source)
 {
   KilnNode previous = find_last_named(edit.document->xml, parent, name);
   return kiln_transaction_insert(edit.transaction, edit.document, parent, previous, source, NULL);

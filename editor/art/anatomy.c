@@ -39,7 +39,8 @@ GArray *kiln_anatomy_list_points(const KilnInspection *inspection)
                                      glms_vec3(point->transform.col[3]));
     add_point(points, inspection->model, point->name, kiln_transform_point(inspection->transform, own));
   }
-  add_point(points, inspection->model, g_intern_static_string("root"), glms_vec3(inspection->transform.col[3]));
+  add_point(points, inspection->model, g_intern_static_string("root"),
+            glms_vec3(inspection->transform.col[3]));
   return points;
 }
 
@@ -80,7 +81,8 @@ void kiln_clip_infer_parents(const KilnClip *clip, guint8 *parents)
       vec3s offset = get_offset(clip, 0, other, bone);
       float drift = 0, length = glms_vec3_norm(offset);
       for (guint i = 1; i < n_samples; i++)
-        drift = fmaxf(drift, glms_vec3_distance(offset, get_offset(clip, i * clip->n_frames / n_samples, other, bone)));
+        drift = fmaxf(
+            drift, glms_vec3_distance(offset, get_offset(clip, i * clip->n_frames / n_samples, other, bone)));
       if (drift <= most_drift * length + 1e-4f && length + weight_of_drift * drift < least_cost) {
         least_cost = length + weight_of_drift * drift;
         parents[bone] = (guint8)other;
@@ -129,9 +131,9 @@ void kiln_anatomy_draw_skeleton(const KilnInspection *inspection, KilnDrawList *
 static vec3s get_corner(const KilnInspection *inspection, int corner)
 {
   KilnBox box = inspection->model->bounds;
-  return kiln_transform_point(inspection->transform,
-                              kiln_vec3((corner & 1) ? box.max.x : box.min.x, (corner & 2) ? box.max.y : box.min.y,
-                                        (corner & 4) ? box.max.z : box.min.z));
+  return kiln_transform_point(inspection->transform, kiln_vec3((corner & 1) ? box.max.x : box.min.x,
+                                                               (corner & 2) ? box.max.y : box.min.y,
+                                                               (corner & 4) ? box.max.z : box.min.z));
 }
 
 void kiln_anatomy_draw_bounds(const KilnInspection *inspection, KilnDrawList *list)

@@ -99,11 +99,13 @@ static void add_companion(KilnCall *call, const char *name, GHashTable *files)
   Kind kind = call->command->variant;
   if (kind != NEW_TERRAIN_TYPE && kind != NEW_PARTICLES)
     return;
-  g_autofree char *path = kind == NEW_PARTICLES ? g_strconcat(KILN_ACTOR_FOLDER "effects/", name, ".xml", NULL)
-                                                : g_strconcat("art/textures/terrain/", name, ".png", NULL);
+  g_autofree char *path = kind == NEW_PARTICLES
+                              ? g_strconcat(KILN_ACTOR_FOLDER "effects/", name, ".xml", NULL)
+                              : g_strconcat("art/textures/terrain/", name, ".png", NULL);
   if (kiln_file_find(call->project->vfs, path) >= 0)
     return;
-  call->notice = g_strdup_printf(kind == NEW_PARTICLES ? _("Place it as the actor %s") : _("Its texture is %s"), path);
+  call->notice =
+      g_strdup_printf(kind == NEW_PARTICLES ? _("Place it as the actor %s") : _("Its texture is %s"), path);
   g_hash_table_insert(files, g_steal_pointer(&path),
                       kind == NEW_PARTICLES ? fill_in(emitter_text, name) : kiln_samples_encode_earth());
 }

@@ -49,8 +49,8 @@ KilnExhibit kiln_exhibit_material(KilnProject *project, const char *path, const 
 
 KilnExhibit kiln_exhibit_particles(KilnVfs *vfs, const char *path)
 {
-  g_autofree char *content = g_markup_printf_escaped("<group><variant><particles file='%s'/></variant></group>",
-                                                     path + strlen(KILN_PARTICLES_FOLDER));
+  g_autofree char *content = g_markup_printf_escaped(
+      "<group><variant><particles file='%s'/></variant></group>", path + strlen(KILN_PARTICLES_FOLDER));
   KilnExhibit exhibit = kiln_exhibit_new_actor(vfs, content);
   exhibit.is_played = TRUE;
   return exhibit;
@@ -65,9 +65,9 @@ KilnExhibit kiln_exhibit_terrain_type(KilnVfs *vfs, const char *path)
 KilnExhibit kiln_exhibit_sprite(KilnVfs *vfs, const KilnXml *sprite, int animation)
 {
   const char *path = kiln_xml_origin(sprite, kiln_xml_root(sprite)).path;
-  g_autofree char *content = g_markup_printf_escaped(
-      "<group><variant><color>214 96 58</color><sprite file='%s'/></variant></group>",
-      path + strlen(KILN_SPRITE_FOLDER));
+  g_autofree char *content =
+      g_markup_printf_escaped("<group><variant><color>214 96 58</color><sprite file='%s'/></variant></group>",
+                              path + strlen(KILN_SPRITE_FOLDER));
   KilnExhibit exhibit = kiln_exhibit_new_actor(vfs, content);
   if (animation < 0)
     return exhibit;

@@ -67,7 +67,8 @@ static void keep_to_level(KilnXml *copy, KilnNode body, guint level)
   int quality = kiln_actor_get_quality(copy, level);
   KILN_XML_FOREACH (child, copy, body) {
     KILN_XML_FOREACH (variant, copy, kiln_xml_is(copy, child, "group") ? child : 0)
-      kiln_xml_set_attribute(copy, variant, "maxquality", kiln_actor_keeps(copy, variant, quality) ? NULL : "0");
+      kiln_xml_set_attribute(copy, variant, "maxquality",
+                             kiln_actor_keeps(copy, variant, quality) ? NULL : "0");
     kiln_xml_set_attribute(copy, child, "maxquality", kiln_actor_keeps(copy, child, quality) ? NULL : "0");
   }
   for (guint count = kiln_actor_count_levels(copy); count > 0 && count - 1 > level; count--) {
@@ -91,7 +92,8 @@ static void pin(KilnXml *copy, const GArray *group, const KilnOutlineVariant *pi
     kiln_xml_set_attribute(copy, other, "name", "(not worn)");
     kiln_xml_set_attribute(copy, other, "frequency", "0");
   }
-  kiln_xml_set_attribute(copy, node, "frequency", kiln_number_format(MAX(total > 0 ? total : n_kept, 1)).text);
+  kiln_xml_set_attribute(copy, node, "frequency",
+                         kiln_number_format(MAX(total > 0 ? total : n_kept, 1)).text);
   kiln_xml_set_attribute(copy, node, "maxquality", NULL);
 }
 
@@ -109,7 +111,8 @@ static KilnXml *copy_actor(KilnFitting *fitting, KilnNode *body)
                       ? NULL
                       : kiln_xml_load(fitting->vfs, is_variant ? fitting->host : fitting->path, NULL, NULL);
   if (copy != NULL) {
-    fitting->exhibit = (KilnExhibit){kiln_vfs_snapshot(fitting->vfs), is_variant ? fitting->host : fitting->path};
+    fitting->exhibit =
+        (KilnExhibit){kiln_vfs_snapshot(fitting->vfs), is_variant ? fitting->host : fitting->path};
   } else {
     fitting->exhibit = kiln_exhibit_new_actor(fitting->vfs, "");
     copy = kiln_xml_load(fitting->exhibit.vfs, fitting->exhibit.actor, NULL, NULL);
@@ -162,10 +165,9 @@ static void find_worn(KilnFitting *fitting)
 static guint rate_animation(const KilnFitting *fitting, const KilnOutlineAnimation *animation)
 {
   gboolean is_worn = g_array_index(fitting->worn, int, animation->group) == (int)animation->variant;
-  gboolean was_asked_for = animation->path == fitting->animation_path &&
-                           animation->group == fitting->animation_group &&
-                           animation->variant == fitting->animation_variant &&
-                           animation->index == fitting->animation_index;
+  gboolean was_asked_for =
+      animation->path == fitting->animation_path && animation->group == fitting->animation_group &&
+      animation->variant == fitting->animation_variant && animation->index == fitting->animation_index;
   if (was_asked_for && (is_worn || fitting->is_crowd))
     return G_MAXUINT;
   if (!is_worn)
@@ -183,7 +185,8 @@ static void choose_animation(KilnFitting *fitting)
   guint best = 0;
   fitting->animation = NULL;
   for (guint i = 0; !fitting->is_at_rest && i < fitting->outline->animations->len; i++) {
-    const KilnOutlineAnimation *animation = &g_array_index(fitting->outline->animations, KilnOutlineAnimation, i);
+    const KilnOutlineAnimation *animation =
+        &g_array_index(fitting->outline->animations, KilnOutlineAnimation, i);
     if (rate_animation(fitting, animation) > best) {
       best = rate_animation(fitting, animation);
       fitting->animation = animation;
@@ -208,9 +211,9 @@ void kiln_fitting_update(KilnFitting *fitting, const KilnXml *xml)
   choose_animation(fitting);
   const KilnOutlineAnimation *animation = fitting->animation;
   if (body != 0 && (animation != NULL || fitting->is_at_rest)) {
-    g_autofree char *variant =
-        g_strconcat("<variant><animations>", animation != NULL ? animation->source : "<animation name='idle'/>",
-                    "</animations></variant>", NULL);
+    g_autofree char *variant = g_strconcat("<variant><animations>",
+                                           animation != NULL ? animation->source : "<animation name='idle'/>",
+                                           "</animations></variant>", NULL);
     add_group(copy, body, variant);
     publish(fitting, copy);
   }
@@ -236,7 +239,8 @@ void kiln_fitting_select(KilnFitting *fitting, guint group, guint variant)
   fitting->variant = variant;
   const KilnOutlineVariant *selected = kiln_fitting_get_selected(fitting);
   for (guint i = 0; selected != NULL && i < fitting->outline->animations->len; i++) {
-    const KilnOutlineAnimation *animation = &g_array_index(fitting->outline->animations, KilnOutlineAnimation, i);
+    const KilnOutlineAnimation *animation =
+        &g_array_index(fitting->outline->animations, KilnOutlineAnimation, i);
     if (animation->group == group && animation->variant == variant &&
         g_ascii_strcasecmp(animation->name, selected->name) == 0) {
       ask_for(fitting, animation);

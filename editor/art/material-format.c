@@ -5,8 +5,8 @@
 #include <math.h>
 
 /* In the order of KilnAlphaMeaning, where a later one wins. */
-static const char *const alpha_defines[] = {"none", "USE_PLAYERCOLOR", "USE_OBJECTCOLOR", "USE_TRANSPARENT",
-                                            "USE_BLENDING", NULL};
+static const char *const alpha_defines[] = {
+    "none", "USE_PLAYERCOLOR", "USE_OBJECTCOLOR", "USE_TRANSPARENT", "USE_BLENDING", NULL};
 
 /* A <required_texture> can set a define too. */
 static gboolean names_define(const KilnXml *xml, KilnNode node, const char *define)
@@ -58,7 +58,8 @@ static char *read_alpha(const KilnArtProperty *property, KilnArtPlace place)
   return NULL;
 }
 
-static void write_alpha(const KilnArtProperty *property, KilnArtPlace place, KilnArtEdit edit, const char *value)
+static void write_alpha(const KilnArtProperty *property, KilnArtPlace place, KilnArtEdit edit,
+                        const char *value)
 {
   for (int i = KILN_ALPHA_BLENDED; i > KILN_ALPHA_IGNORED; i--)
     set_defined(edit, alpha_defines[i], g_strcmp0(value, alpha_defines[i]) == 0);
@@ -112,7 +113,8 @@ static KilnNode find_power(const KilnXml *xml, int *component)
     double values[4];
     int count = parse_uniform(kiln_xml_attribute(xml, node, "value"), values);
     gboolean is_second = g_strcmp0(name, "effectSettings") == 0 && count > 1;
-    if (is_second || (count > 0 && (g_strcmp0(name, "specularPower") == 0 || g_strcmp0(name, "shininess") == 0))) {
+    if (is_second ||
+        (count > 0 && (g_strcmp0(name, "specularPower") == 0 || g_strcmp0(name, "shininess") == 0))) {
       found = node;
       *component = is_second;
     }
@@ -129,7 +131,8 @@ static char *read_power(const KilnArtProperty *property, KilnArtPlace place)
   return component < count ? kiln_numbers_dup_text(&values[component], 1) : NULL;
 }
 
-static void write_power(const KilnArtProperty *property, KilnArtPlace place, KilnArtEdit edit, const char *value)
+static void write_power(const KilnArtProperty *property, KilnArtPlace place, KilnArtEdit edit,
+                        const char *value)
 {
   int component = 0;
   double values[4] = {0};
@@ -164,7 +167,8 @@ static char *read_brightest(const KilnArtProperty *property, KilnArtPlace place)
   return g_strdup(kiln_number_format(fmax(values[0], fmax(values[1], values[2]))).text);
 }
 
-static void write_grey(const KilnArtProperty *property, KilnArtPlace place, KilnArtEdit edit, const char *value)
+static void write_grey(const KilnArtProperty *property, KilnArtPlace place, KilnArtEdit edit,
+                       const char *value)
 {
   g_autofree char *text = value != NULL ? g_strjoin(" ", value, value, value, NULL) : NULL;
   kiln_property_write_plainly(property, place, edit, text);
@@ -181,11 +185,12 @@ static const KilnArtCodec setting_codec = {read_component, write_setting};
 
 static const KilnArtProperty surface_properties[] = {
     {"alpha", N_("Alpha means"), KILN_ART_CHOICE, "", "none", .choices = alpha_defines,
-     .choice_labels = KILN_CHOICES(N_("Nothing"), N_("Player colour"), N_("Actor colour"), N_("Holes"),
-                                   N_("Opacity")),
+     .choice_labels =
+         KILN_CHOICES(N_("Nothing"), N_("Player colour"), N_("Actor colour"), N_("Holes"), N_("Opacity")),
      .codec = &(const KilnArtCodec){read_alpha, write_alpha}, .help = N_("What the texture's alpha is for")},
     DEFINE("two-sided", N_("Two sides"), "USE_TWO_SIDES", N_("Back faces are drawn and lit")),
-    DEFINE("occlusion", N_("Occlusion map"), "USE_AO", N_("Shades corners with the actor's occlusion texture")),
+    DEFINE("occlusion", N_("Occlusion map"), "USE_AO",
+           N_("Shades corners with the actor's occlusion texture")),
     DEFINE("triplanar", N_("For cliffs"), "USE_TRIPLANAR", N_("Steep ground is textured from the sides")),
     {NULL},
 };
@@ -195,7 +200,8 @@ static const KilnArtProperty relief_properties[] = {
     {"normal-strength", N_("Strength"), KILN_ART_NUMBER, "uniform[name=effectSettings]/@value", "1", 0, 3,
      .least = -10, .most = 10, .shown_if = "normals", .codec = &setting_codec,
      .help = N_("How steep the bumps are")},
-    DEFINE("parallax", N_("Parallax"), "USE_PARALLAX", N_("Takes depth from the alpha of the normals texture")),
+    DEFINE("parallax", N_("Parallax"), "USE_PARALLAX",
+           N_("Takes depth from the alpha of the normals texture")),
     {"parallax-depth", N_("Depth"), KILN_ART_NUMBER, "uniform[name=effectSettings]/@value", "0.0075", 0, 0.05,
      "%", .most = 1, .shown_if = "parallax", .variant = 2, .codec = &setting_codec,
      .help = N_("A share of one repeat of the texture")},
@@ -205,8 +211,9 @@ static const KilnArtProperty relief_properties[] = {
 static const KilnArtProperty highlight_properties[] = {
     DEFINE("specular", N_("All over"), "USE_SPECULAR", N_("A highlight in the light's colour")),
     DEFINE("specular-map", N_("From a map"), "USE_SPECULAR_MAP", N_("As bright as the specular texture")),
-    {"gloss", N_("Tightness"), KILN_ART_NUMBER, "uniform[name=specularPower]/@value", "50", 4, 256, .least = 1,
-     .most = 10000, .is_logarithmic = TRUE, .codec = &(const KilnArtCodec){read_power, write_power},
+    {"gloss", N_("Tightness"), KILN_ART_NUMBER, "uniform[name=specularPower]/@value", "50", 4, 256,
+     .least = 1, .most = 10000, .is_logarithmic = TRUE,
+     .codec = &(const KilnArtCodec){read_power, write_power},
      .help = N_("On a solid surface it is rounded to 6, 18, 54 or 162")},
     {"shine", N_("Strength"), KILN_ART_NUMBER, "uniform[name=specularColor]/@value", "1", 0, 2, .most = 100,
      .codec = &(const KilnArtCodec){read_brightest, write_grey}, .help = N_("How bright the highlight is")},
@@ -226,10 +233,10 @@ static const KilnArtProperty motion_properties[] = {
     DEFINE("wind", N_("Sways"), "USE_WIND", N_("Moves in the wind, the more the higher above its origin")),
     {"sway", N_("Amount"), KILN_ART_NUMBER, "uniform[name=windData]/@value", "1", 0, 5, .most = 100,
      .shown_if = "wind", .codec = &component_codec, .help = N_("1 is as far as a tree")},
-    {"scroll-u", N_("Scroll across"), KILN_ART_NUMBER, "uniform[name=translation]/@value", "0", -2, 2, "/s", -100,
-     100, .codec = &component_codec, .help = N_("Repeats of the texture a second")},
-    {"scroll-v", N_("Scroll along"), KILN_ART_NUMBER, "uniform[name=translation]/@value", "0", -2, 2, "/s", -100,
-     100, .variant = 1, .codec = &component_codec, .help = N_("Repeats of the texture a second")},
+    {"scroll-u", N_("Scroll across"), KILN_ART_NUMBER, "uniform[name=translation]/@value", "0", -2, 2, "/s",
+     -100, 100, .codec = &component_codec, .help = N_("Repeats of the texture a second")},
+    {"scroll-v", N_("Scroll along"), KILN_ART_NUMBER, "uniform[name=translation]/@value", "0", -2, 2, "/s",
+     -100, 100, .variant = 1, .codec = &component_codec, .help = N_("Repeats of the texture a second")},
     {NULL},
 };
 

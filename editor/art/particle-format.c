@@ -38,7 +38,8 @@ static Range evaluate(const KilnXml *xml, KilnNode node, double usual)
     node = find_variable(xml, kiln_xml_attribute(xml, node, "from"), node);
   double least = kiln_xml_number(xml, node, kiln_xml_is(xml, node, "uniform") ? "min" : "value", usual, NULL);
   if (kiln_xml_is(xml, node, "expr"))
-    least = fmin(kiln_xml_number(xml, node, "mul", 1, NULL), kiln_xml_number(xml, node, "max", FARTHEST, NULL));
+    least =
+        fmin(kiln_xml_number(xml, node, "mul", 1, NULL), kiln_xml_number(xml, node, "max", FARTHEST, NULL));
   double most = kiln_xml_is(xml, node, "uniform") ? kiln_xml_number(xml, node, "max", least, NULL) : least;
   return (Range){least, fmax(least, most)};
 }
@@ -64,7 +65,8 @@ static void set_variable(KilnArtEdit edit, const char *name, Range range, double
   if (!kiln_xml_is(xml, node, kind)) {
     g_autofree char *source = g_strdup_printf("<%s name=\"%s\"/>", kind, name);
     KilnNode replaced = node;
-    node = kiln_transaction_insert(edit.transaction, edit.document, kiln_xml_root(xml), replaced, source, NULL);
+    node =
+        kiln_transaction_insert(edit.transaction, edit.document, kiln_xml_root(xml), replaced, source, NULL);
     if (replaced != 0)
       kiln_transaction_remove(edit.transaction, edit.document, replaced);
   }
@@ -123,7 +125,8 @@ static char *read_tint(const KilnArtProperty *property, KilnArtPlace place)
   return is_set ? kiln_numbers_dup_text(tint, 3) : NULL;
 }
 
-static void write_tint(const KilnArtProperty *property, KilnArtPlace place, KilnArtEdit edit, const char *value)
+static void write_tint(const KilnArtProperty *property, KilnArtPlace place, KilnArtEdit edit,
+                       const char *value)
 {
   double tint[3];
   Range old[3];
@@ -133,7 +136,8 @@ static void write_tint(const KilnArtProperty *property, KilnArtPlace place, Kiln
   for (int i = 0; i < 3; i++) {
     double darkest = old[i].most > 0 ? old[i].least / old[i].most : 1;
     if (is_set)
-      set_variable(edit, channels[i], (Range){fmin(round(tint[i] * darkest * 1000) / 1000, tint[i]), tint[i]}, 1);
+      set_variable(edit, channels[i], (Range){fmin(round(tint[i] * darkest * 1000) / 1000, tint[i]), tint[i]},
+                   1);
     else
       unset_variable(edit, channels[i]);
   }
@@ -145,7 +149,8 @@ static char *read_force(const KilnArtProperty *property, KilnArtPlace place)
   double sum = 0;
   gboolean is_set = FALSE;
   KILN_XML_FOREACH (node, place.xml, kiln_xml_root(place.xml)) {
-    if (!kiln_xml_is(place.xml, node, "force") || kiln_xml_attribute(place.xml, node, property->address) == NULL)
+    if (!kiln_xml_is(place.xml, node, "force") ||
+        kiln_xml_attribute(place.xml, node, property->address) == NULL)
       continue;
     sum += kiln_xml_number(place.xml, node, property->address, 0, NULL);
     is_set = TRUE;
@@ -153,7 +158,8 @@ static char *read_force(const KilnArtProperty *property, KilnArtPlace place)
   return is_set ? kiln_numbers_dup_text(&sum, 1) : NULL;
 }
 
-static void write_force(const KilnArtProperty *property, KilnArtPlace place, KilnArtEdit edit, const char *value)
+static void write_force(const KilnArtProperty *property, KilnArtPlace place, KilnArtEdit edit,
+                        const char *value)
 {
   for (guint number = kiln_address_count(place.xml, "force"); number > 1; number--) {
     g_autofree char *later = g_strdup_printf("force[%u]/@%s", number, property->address);
@@ -207,15 +213,17 @@ static const KilnArtProperty emission_properties[] = {
     {VARIABLE("lifetime", N_("Life"), "lifetime", "3", 0, 8, "s"), .most = 600,
      .help = N_("How long each particle lasts")},
     {FLAG("starts-full", N_("Starts full"), "start_full"), .help = N_("As if it had long been emitting")},
-    {FLAG("trail", N_("Trail"), "trail"), .help = N_("One ribbon along the emitter's path, and no particles")},
+    {FLAG("trail", N_("Trail"), "trail"),
+     .help = N_("One ribbon along the emitter's path, and no particles")},
     {NULL},
 };
 
 static const KilnArtProperty colour_properties[] = {
     {"colour-curve", N_("Colour over life"), KILN_ART_GRADIENT, "curve[name=color]", "0 1 1 1;1 1 1 1", 0, 1,
      .codec = &kiln_curve_codec, .help = N_("It multiplies the texture and the tint")},
-    {"opacity-curve", N_("Opacity over life"), KILN_ART_CURVE, "curve[name=opacity]", "0 0;0.167 0.833;1 0", 0, 1,
-     "%", .codec = &kiln_curve_codec, .dup_initial = dup_initial_opacity, .help = N_("From birth to death")},
+    {"opacity-curve", N_("Opacity over life"), KILN_ART_CURVE, "curve[name=opacity]", "0 0;0.167 0.833;1 0",
+     0, 1, "%", .codec = &kiln_curve_codec, .dup_initial = dup_initial_opacity,
+     .help = N_("From birth to death")},
     {"tint", N_("Tint"), KILN_ART_COLOUR, "", "1 1 1", .max = 1,
      .codec = &(const KilnArtCodec){read_tint, write_tint}, .help = N_("It multiplies the texture")},
     {"blend", N_("Blending"), KILN_ART_CHOICE, "blend/@mode", "over",
@@ -224,16 +232,18 @@ static const KilnArtProperty colour_properties[] = {
      .help = N_("What a particle does to what is behind it")},
     {"glow", N_("Glow"), KILN_ART_NUMBER, "emissive/@strength", NULL, 0.05, 8, NULL, 0.01,
      KILN_MAX_LIGHT_INTENSITY, .help = N_("It has a light of its own. Above 1 it blooms")},
-    {FLAG("lit", N_("Takes light"), "lit"), .help = N_("Of the day and of lamps, as particles that cover always do")},
+    {FLAG("lit", N_("Takes light"), "lit"),
+     .help = N_("Of the day and of lamps, as particles that cover always do")},
     {NULL},
 };
 
 static const KilnArtProperty size_properties[] = {
-    {VARIABLE("size", N_("Size"), "size", "1", 0, 4, "m"), ANY_SIZE, .help = N_("Across a particle, at birth")},
+    {VARIABLE("size", N_("Size"), "size", "1", 0, 4, "m"), ANY_SIZE,
+     .help = N_("Across a particle, at birth")},
     {VARIABLE("growth", N_("Growth"), "size.growthRate", "0", -2, 2, "m/s"), ANY_SIZE,
      .help = N_("How fast it swells")},
-    {"size-curve", N_("Size over life"), KILN_ART_CURVE, "curve[name=size]", "0 1;1 1", 0, 2, "×", .most = 100,
-     .codec = &kiln_curve_codec, .help = N_("It multiplies the size")},
+    {"size-curve", N_("Size over life"), KILN_ART_CURVE, "curve[name=size]", "0 1;1 1", 0, 2, "×",
+     .most = 100, .codec = &kiln_curve_codec, .help = N_("It multiplies the size")},
     {VARIABLE("angle", N_("Angle"), "angle", "0", -180, 180, "°"), ANY_SIZE, .is_radians = TRUE,
      .help = N_("How it is turned at birth")},
     {VARIABLE("spin", N_("Spin"), "velocity.angle", "0", -360, 360, "°/s"), ANY_SIZE, .is_radians = TRUE,
@@ -252,14 +262,18 @@ static const KilnArtProperty launch_properties[] = {
      .help = N_("Its first velocity along Z")},
     {VARIABLE("speed", N_("Any way"), "speed", "0", 0, 10, "m/s"), ANY_SIZE,
      .help = N_("Added in a direction of its own")},
-    {FLAG("relative", N_("Turns along"), "use_relative_velocity"), .help = N_("Velocities turn with the emitter")},
+    {FLAG("relative", N_("Turns along"), "use_relative_velocity"),
+     .help = N_("Velocities turn with the emitter")},
     {NULL},
 };
 
 static const KilnArtProperty origin_properties[] = {
-    {VARIABLE("position-x", N_("East"), "position.x", "0", -4, 4, "m"), ANY_SIZE, .help = N_("From the emitter")},
-    {VARIABLE("position-y", N_("Up"), "position.y", "0", -4, 4, "m"), ANY_SIZE, .help = N_("From the emitter")},
-    {VARIABLE("position-z", N_("North"), "position.z", "0", -4, 4, "m"), ANY_SIZE, .help = N_("From the emitter")},
+    {VARIABLE("position-x", N_("East"), "position.x", "0", -4, 4, "m"), ANY_SIZE,
+     .help = N_("From the emitter")},
+    {VARIABLE("position-y", N_("Up"), "position.y", "0", -4, 4, "m"), ANY_SIZE,
+     .help = N_("From the emitter")},
+    {VARIABLE("position-z", N_("North"), "position.z", "0", -4, 4, "m"), ANY_SIZE,
+     .help = N_("From the emitter")},
     {NULL},
 };
 
@@ -288,7 +302,8 @@ static const KilnArtProperty picture_properties[] = {
      .help = N_("Counted from 0 at the top left")},
     {FLAG("animated", N_("Animated"), "animation"), .help = N_("It steps through the frames")},
     {"frame-rate", N_("Frame rate"), KILN_ART_NUMBER, "animation/@rate", NULL, 0, 60, "/s",
-     .most = KILN_MAX_FRAME_RATE, .shown_if = "animated", .codec = &(const KilnArtCodec){NULL, write_frame_rate},
+     .most = KILN_MAX_FRAME_RATE, .shown_if = "animated",
+     .codec = &(const KilnArtCodec){NULL, write_frame_rate},
      .help = N_("With none, it goes through them once in its life")},
     {FLAG("pixel-art", N_("Pixel art"), "pixel_art"), .help = N_("It is enlarged with hard edges")},
     {NULL},

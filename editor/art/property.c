@@ -26,7 +26,8 @@ static char *read_flag(const KilnArtProperty *property, KilnArtPlace place)
   return kiln_property_read_plainly(property, place) != NULL ? g_strdup("true") : NULL;
 }
 
-static void write_flag(const KilnArtProperty *property, KilnArtPlace place, KilnArtEdit edit, const char *value)
+static void write_flag(const KilnArtProperty *property, KilnArtPlace place, KilnArtEdit edit,
+                       const char *value)
 {
   g_autofree char *address = kiln_address_join(place.scope, property->address);
   if (is_true(value))

@@ -56,9 +56,9 @@ static vec4s paint_base(float u, float v)
 static vec4s paint_normal(float u, float v)
 {
   const float step = 1.0f / SIDE, steepness = 1.3f;
-  vec3s normal = glms_vec3_normalize(kiln_vec3((get_height(u - step, v) - get_height(u + step, v)) * steepness,
-                                               (get_height(u, v + step) - get_height(u, v - step)) * 2 * steepness,
-                                               1));
+  vec3s normal =
+      glms_vec3_normalize(kiln_vec3((get_height(u - step, v) - get_height(u + step, v)) * steepness,
+                                    (get_height(u, v + step) - get_height(u, v - step)) * 2 * steepness, 1));
   return glms_vec4(glms_vec3_adds(glms_vec3_scale(normal, 0.5f), 0.5f), get_height(u, v));
 }
 
@@ -105,7 +105,8 @@ static float get_line_cover(float u, float v, int count, float width)
 
 static vec4s paint_floor(float u, float v)
 {
-  float line = fmaxf(0.055f * get_line_cover(u, v, FLOOR_SQUARES, 1.6f), 0.1f * get_line_cover(u, v, 1, 2.4f));
+  float line =
+      fmaxf(0.055f * get_line_cover(u, v, FLOOR_SQUARES, 1.6f), 0.1f * get_line_cover(u, v, 1, 2.4f));
   return glms_vec4(glms_vec3_adds(kiln_vec3(0.25f, 0.26f, 0.28f), line), 1);
 }
 
@@ -129,7 +130,8 @@ static float get_noise(float u, float v, int period)
   float x = u * (float)period, y = v * (float)period;
   int left = (int)x, top = (int)y;
   float across = glm_smoothstep(0, 1, x - (float)left), down = glm_smoothstep(0, 1, y - (float)top);
-  float above = glm_lerp(get_corner_noise(left, top, period), get_corner_noise(left + 1, top, period), across);
+  float above =
+      glm_lerp(get_corner_noise(left, top, period), get_corner_noise(left + 1, top, period), across);
   float below =
       glm_lerp(get_corner_noise(left, top + 1, period), get_corner_noise(left + 1, top + 1, period), across);
   return glm_lerp(above, below, down);

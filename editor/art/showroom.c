@@ -46,7 +46,8 @@ void kiln_showroom_free(KilnShowroom *showroom)
 static float get_hill_height(float x, float z)
 {
   float knoll = 3.2f * expf(-((x + 7) * (x + 7) + (z - 8) * (z - 8)) / 40);
-  float mesa = 5 * (1 - glm_smoothstep(5, 8.5f, hypotf(x - 11, z - 9) + 0.7f * sinf(x * 0.9f) * cosf(z * 0.7f)));
+  float mesa =
+      5 * (1 - glm_smoothstep(5, 8.5f, hypotf(x - 11, z - 9) + 0.7f * sinf(x * 0.9f) * cosf(z * 0.7f)));
   return knoll + mesa + 0.25f * (2 + sinf(x * 0.3f) + cosf(z * 0.37f));
 }
 
@@ -65,8 +66,9 @@ static void raise_hills(KilnTerrain *terrain)
 static KilnTerrain *make_terrain(KilnVfs *vfs, const char *ground)
 {
   float usual_tile = kiln_vfs_is_pyrogenesis(vfs) ? 4 : 1;
-  KilnTerrain *terrain = kiln_terrain_new((KilnTerrainShape){
-      TILES, TILES, ground != NULL ? usual_tile : FLOOR_TILE_METRES, .height_step = 0.002, .texels_per_tile = 1});
+  KilnTerrain *terrain =
+      kiln_terrain_new((KilnTerrainShape){TILES, TILES, ground != NULL ? usual_tile : FLOOR_TILE_METRES,
+                                          .height_step = 0.002, .texels_per_tile = 1});
   kiln_terrain_add_layer(terrain, (KilnLayer){g_intern_string(ground != NULL ? ground : FLOOR_TYPE),
                                               g_intern_static_string("ground")});
   if (ground != NULL)
@@ -149,8 +151,9 @@ void kiln_showroom_show(KilnShowroom *showroom, const KilnExhibit *exhibit)
     lay_floor(showroom, exhibit->vfs);
     environment.fog_colour = kiln_vec3(0.15f, 0.155f, 0.175f);
   }
-  showroom->scene = kiln_scene_new(&(KilnSceneDesc){exhibit->vfs, showroom->project->assets, showroom->problems,
-                                                    showroom->terrain, environment, !exhibit->is_played});
+  showroom->scene =
+      kiln_scene_new(&(KilnSceneDesc){exhibit->vfs, showroom->project->assets, showroom->problems,
+                                      showroom->terrain, environment, !exhibit->is_played});
   place_all(showroom);
   for (guint i = 0; i < kiln_showroom_count_exhibits(showroom); i++)
     kiln_scene_start_at_zero(showroom->scene, KILN_FIRST_EXHIBIT + i);
@@ -202,7 +205,8 @@ gboolean kiln_showroom_arrange(KilnShowroom *showroom, KilnBox *bounds)
     place_all(showroom);
 
   *bounds = showroom->exhibit.ground != NULL || count == 0 ? get_patch_bounds(showroom) : kiln_box_empty();
-  for (guint i = 0; i < count && kiln_scene_inspect(showroom->scene, KILN_FIRST_EXHIBIT + i, 0, &inspection); i++)
+  for (guint i = 0; i < count && kiln_scene_inspect(showroom->scene, KILN_FIRST_EXHIBIT + i, 0, &inspection);
+       i++)
     *bounds = kiln_box_add_box(*bounds, get_visible_bounds(inspection.model), inspection.transform);
   return TRUE;
 }

@@ -13,6 +13,7 @@ void kiln_call_clear(KilnCall *call)
   g_clear_pointer(&call->notice, g_free);
   g_clear_pointer(&call->result, g_free);
   g_clear_pointer(&call->map_to_show, g_free);
+  g_clear_pointer(&call->file_to_show, g_free);
 }
 
 gboolean kiln_call_set_argument(KilnCall *call, const char *key, const char *text, GError **error)

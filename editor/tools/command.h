@@ -30,9 +30,10 @@ typedef struct {
   gboolean is_given[KILN_MAX_PARAMETERS];   /* Otherwise the argument is the parameter's initial value. */
 
   /* A command may set these. The caller frees them. */
-  char *notice;      /* To tell the user in passing. */
-  char *result;      /* What a script gets back. */
-  char *map_to_show; /* A path. */
+  char *notice;       /* To tell the user in passing. */
+  char *result;       /* What a script gets back. */
+  char *map_to_show;  /* A path. */
+  char *file_to_show; /* The path of any other file, which only the window opens. */
 } KilnCall;
 
 struct KilnCommand {

@@ -38,6 +38,8 @@ gboolean kiln_session_run_command(KilnSession *session, const char *name, const 
     kiln_session_notice(session, "%s", call.notice);
   if (call.map_to_show != NULL)
     kiln_session_open(session, call.map_to_show, 0);
+  if (call.file_to_show != NULL)
+    kiln_session_open(session, call.file_to_show, 0);
   kiln_session_touch(session);
   return TRUE;
 }

@@ -12,6 +12,7 @@ struct _KilnNumberSlider {
   GtkBox parent;
   GtkWidget *scale, *entry;
   double value, min, max;
+  double least, most; /* That may be typed. No limits when they are equal. */
   double shown_per_unit;
   gboolean is_logarithmic, is_whole, is_updating;
 };
@@ -25,6 +26,8 @@ static double to_position(const KilnNumberSlider *self, double value)
 
 static KilnNumberText format(const KilnNumberSlider *self)
 {
+  if (isnan(self->value))
+    return (KilnNumberText){""};
   return kiln_number_format(round(self->value * self->shown_per_unit * 100) / 100);
 }
 
@@ -33,15 +36,15 @@ static void show_value(KilnNumberSlider *self)
   self->is_updating = TRUE;
   gtk_editable_set_text(GTK_EDITABLE(self->entry), format(self).text);
   if (self->scale != NULL)
-    gtk_range_set_value(GTK_RANGE(self->scale), to_position(self, self->value));
+    gtk_range_set_value(GTK_RANGE(self->scale), to_position(self, fmax(self->value, self->min)));
   self->is_updating = FALSE;
 }
 
 static void enter(KilnNumberSlider *self, double value)
 {
   self->value = self->is_whole ? round(value) : value;
-  if (self->min < self->max)
-    self->value = CLAMP(self->value, self->min, self->max);
+  if (self->least < self->most)
+    self->value = CLAMP(self->value, self->least, self->most);
   g_signal_emit_by_name(self, "moved");
 }
 
@@ -90,8 +93,8 @@ static void add_scale(KilnNumberSlider *self, const char *label)
 KilnNumberSlider *kiln_number_slider_new(const KilnField *field, gboolean is_logarithmic, const char *name)
 {
   KilnNumberSlider *self = g_object_new(KILN_TYPE_NUMBER_SLIDER, "spacing", 4, NULL);
-  self->min = field->min;
-  self->max = field->max;
+  self->min = self->least = field->min;
+  self->max = self->most = field->max;
   self->value = NAN;
   self->shown_per_unit = g_strcmp0(field->unit, "%") == 0 ? 100 : 1;
   self->is_logarithmic = is_logarithmic;
@@ -115,6 +118,12 @@ KilnNumberSlider *kiln_number_slider_new(const KilnField *field, gboolean is_log
   return self;
 }
 
+void kiln_number_slider_allow(KilnNumberSlider *self, double least, double most)
+{
+  self->least = least;
+  self->most = most;
+}
+
 double kiln_number_slider_get_value(KilnNumberSlider *self)
 {
   return self->value;
@@ -122,7 +131,7 @@ double kiln_number_slider_get_value(KilnNumberSlider *self)
 
 void kiln_number_slider_set_value(KilnNumberSlider *self, double value)
 {
-  if (value == self->value)
+  if (value == self->value || (isnan(value) && isnan(self->value)))
     return;
   self->value = value;
   show_value(self);

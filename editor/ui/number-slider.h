@@ -13,5 +13,8 @@ G_DECLARE_FINAL_TYPE(KilnNumberSlider, kiln_number_slider, KILN, NUMBER_SLIDER, 
 KilnNumberSlider *kiln_number_slider_new(const KilnField *field, gboolean is_logarithmic, const char *name);
 double kiln_number_slider_get_value(KilnNumberSlider *self);
 
-/* Emits nothing. */
+/* Lets typed numbers go beyond the slider's ends. */
+void kiln_number_slider_allow(KilnNumberSlider *self, double least, double most);
+
+/* Emits nothing. NAN leaves the number blank. */
 void kiln_number_slider_set_value(KilnNumberSlider *self, double value);

@@ -20,6 +20,7 @@ struct _KilnPreview {
   KilnScene *scene;
   KilnRenderer *renderer;
   KilnDrawList *list;
+  KilnEffects required_effects;
 
   KilnView view;
   vec3s pivot;
@@ -53,6 +54,11 @@ void kiln_preview_set_scene(KilnPreview *self, KilnScene *scene)
   self->scene = scene;
   if (is_other || self->tick_callback == 0)
     kiln_preview_redraw(self);
+}
+
+void kiln_preview_require_effects(KilnPreview *self, KilnEffects effects)
+{
+  self->required_effects = effects;
 }
 
 KilnView *kiln_preview_get_view(KilnPreview *self)
@@ -210,6 +216,7 @@ static gboolean draw_scene(KilnPreview *self, GLuint framebuffer)
                      .effects = kiln_effects_for_quality(state->quality) ^ state->switched_effects,
                      .seconds = self->seconds,
                      .pixel_ratio = scale};
+  frame.effects |= self->required_effects;
   frame.view.width *= scale;
   frame.view.height *= scale;
   kiln_scene_build(self->scene, &frame, self->list);

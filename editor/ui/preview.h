@@ -20,6 +20,9 @@ KilnPreview *kiln_preview_new(KilnSession *session, const char *label);
 void kiln_preview_set_scene(KilnPreview *self, KilnScene *scene);
 void kiln_preview_redraw(KilnPreview *self);
 
+/* Draws with these too, whatever quality the user has chosen for maps. */
+void kiln_preview_require_effects(KilnPreview *self, KilnEffects effects);
+
 /* A running preview draws all the time while it is in sight, and its clock goes. */
 void kiln_preview_set_running(KilnPreview *self, gboolean is_running);
 double kiln_preview_get_seconds(KilnPreview *self);

@@ -4,6 +4,7 @@
 struct _KilnSession {
   GObject parent;
   KilnSessionState state;
+  KilnTransaction *open_edit; /* Or NULL. */
   guint changed_source;
   gint job_progress; /* Atomic; in steps, or -1. */
   gboolean is_closed;

@@ -130,8 +130,23 @@ void kiln_session_log(const char *line, gpointer self)
   g_signal_emit_by_name(self, "log", line);
 }
 
+KilnTransaction *kiln_session_continue_edit(KilnSession *self, const char *name)
+{
+  if (self->open_edit == NULL) {
+    kiln_session_prepare_edit(self);
+    self->open_edit = kiln_history_begin(self->state.project->history, name);
+  }
+  return self->open_edit;
+}
+
+void kiln_session_cancel_edit(KilnSession *self)
+{
+  g_clear_pointer(&self->open_edit, kiln_transaction_cancel);
+}
+
 gboolean kiln_session_prepare_edit(KilnSession *self)
 {
+  g_clear_pointer(&self->open_edit, kiln_transaction_commit);
   if (self->state.toolbox != NULL)
     kiln_toolbox_finish(self->state.toolbox);
   return !self->state.is_loading_map && !self->is_closed;

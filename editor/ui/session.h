@@ -62,6 +62,11 @@ gboolean kiln_session_prepare_edit(KilnSession *self);
 /* The same, and it also flushes typing. For commands such as Save, Undo and Play. */
 gboolean kiln_session_prepare_command(KilnSession *self);
 
+/* For a control that is being dragged, with or without a map: the step that stays open until the next
+ * kiln_session_prepare_edit(). It is begun with that name if need be. The second takes it back. */
+KilnTransaction *kiln_session_continue_edit(KilnSession *self, const char *name);
+void kiln_session_cancel_edit(KilnSession *self);
+
 /* Shows the file's tab. Maps that were open stay open. */
 void kiln_session_open(KilnSession *self, const char *path, int line);
 

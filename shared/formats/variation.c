@@ -260,7 +260,8 @@ KilnVariation *kiln_variation_select(KilnActors *actors, KilnReference actor, gu
 {
   g_autoptr(GPtrArray) selected = split_selections(selections);
   KilnVariation *variation = g_new(KilnVariation, 1);
-  *variation = (KilnVariation){g_array_new(FALSE, FALSE, sizeof(KilnPart)), g_array_new(FALSE, FALSE, sizeof(guint)), g_string_new(actor.path)};
+  *variation = (KilnVariation){g_array_new(FALSE, FALSE, sizeof(KilnPart)),
+                               g_array_new(FALSE, FALSE, sizeof(guint)), g_string_new(actor.path)};
 
   g_autoptr(GPtrArray) picked = g_ptr_array_new();
   Chooser chooser = {.actors = actors,

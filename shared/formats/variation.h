@@ -16,9 +16,9 @@ typedef struct {
 } KilnPart;
 
 typedef struct {
-  GArray *parts; /* KilnPart. */
+  GArray *parts;   /* KilnPart. */
   GArray *choices; /* guint: the variant that each group of the first part's actor uses. */
-  GString *key; /* Equal for two variations that look the same. */
+  GString *key;    /* Equal for two variations that look the same. */
 } KilnVariation;
 
 /* `animation` is an interned name in lower case; it also selects the variants that bear it. */
