@@ -14,6 +14,7 @@ enum {
 
 const KilnPreference kiln_prefer_zoom_speed = {"zoom-speed", 1, 0.25, 4};
 const KilnPreference kiln_prefer_inverted_zoom = {"inverted-zoom", 0, 0, 1};
+const KilnPreference kiln_prefer_rewind_memory = {"rewind-memory", 256, 16, 4096};
 const KilnPreference kiln_prefer_key_speed = {"key-speed", 1, 0.25, 4};
 const KilnPreference kiln_prefer_reopened_tabs = {"reopen-tabs", 1, 0, 1};
 

@@ -21,6 +21,7 @@ typedef struct {
   double initial, least, most;
 } KilnPreference;
 
+extern const KilnPreference kiln_prefer_rewind_memory; /* MiB. */
 extern const KilnPreference kiln_prefer_zoom_speed, kiln_prefer_inverted_zoom, kiln_prefer_key_speed,
     kiln_prefer_reopened_tabs;
 

@@ -83,6 +83,19 @@ static void remember_stored(gpointer path, gpointer data)
   g_hash_table_replace(project->stored_digests, g_strdup(path), dup_indexed_digest(project, path));
 }
 
+void kiln_project_note_stored(KilnProject *project, const char *path)
+{
+  remember_stored((gpointer)path, project);
+}
+
+gboolean kiln_project_is_as_stored(const KilnProject *project, const char *path)
+{
+  if (!g_hash_table_contains(project->stored_digests, path))
+    return FALSE;
+  g_autofree char *digest = dup_stored_digest(project, path);
+  return g_strcmp0(digest, g_hash_table_lookup(project->stored_digests, path)) == 0;
+}
+
 GHashTable *kiln_project_dup_digests(const KilnProject *project, const KilnDocument *document)
 {
   GHashTable *digests = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);

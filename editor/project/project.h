@@ -37,6 +37,11 @@ void kiln_project_adopt(KilnProject *project, KilnDocument *document);
 GHashTable *kiln_project_dup_digests(const KilnProject *project, const KilnDocument *document);
 void kiln_project_keep_digests(KilnProject *project, GHashTable *digests);
 
+/* Whether the top mod's file is on disk, or absent, as Kiln last read or saved it. FALSE if it has done
+ * neither. The second takes what is there now as read. */
+gboolean kiln_project_is_as_stored(const KilnProject *project, const char *path);
+void kiln_project_note_stored(KilnProject *project, const char *path);
+
 /* Writes every file of the file set `files` as one step of the history. */
 gboolean kiln_project_write_files(KilnProject *project, const char *step_name, GHashTable *files,
                                   GError **error);

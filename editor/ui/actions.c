@@ -4,6 +4,7 @@
 #include "editor/ui/bake-actions.h"
 #include "editor/ui/clipboard-actions.h"
 #include "editor/ui/command-actions.h"
+#include "editor/ui/live/live-actions.h"
 #include "editor/ui/map-actions.h"
 #include "editor/ui/play.h"
 #include "editor/ui/project-jobs.h"
@@ -67,7 +68,8 @@ static void play_or_stop(GSimpleAction *action, GVariant *parameter, gpointer wo
 
 static void pause_or_resume(GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  if (get_state(workspace)->game == NULL || get_state(workspace)->game_status.is_at_rest)
+  const KilnSessionState *state = get_state(workspace);
+  if (state->game == NULL || state->game_status.is_at_rest || state->is_at_breakpoint)
     kiln_play_run(get_session(workspace));
   else
     kiln_play_pause(get_session(workspace));
@@ -179,6 +181,14 @@ static void set_state(GActionMap *actions, const char *name, GVariant *value)
   g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)), value);
 }
 
+/* In play, only files other than maps can be edited. */
+static gboolean can_reach(const KilnSessionState *state, guint step)
+{
+  const KilnHistory *history = state->project->history;
+  return step < kiln_history_count_steps(history) &&
+         (state->game == NULL || kiln_history_get_document(history, step)->terrain == NULL);
+}
+
 static void update(KilnSession *session, GActionMap *actions)
 {
   const KilnSessionState *state = kiln_session_get_state(session);
@@ -186,18 +196,19 @@ static void update(KilnSession *session, GActionMap *actions)
   gboolean has_map = state->stage != NULL && !state->is_loading_map,
            is_editing = has_map && state->game == NULL;
 
+  guint position = kiln_history_get_position(history);
   enable(actions, "undo",
-         state->game == NULL &&
-             (kiln_history_get_position(history) > 0 || state->n_typing > 0 || tool_takes_back(state)));
-  enable(actions, "redo",
-         state->game == NULL && kiln_history_get_position(history) < kiln_history_count_steps(history));
+         can_reach(state, position - 1) || state->n_typing > 0 || (is_editing && tool_takes_back(state)));
+  enable(actions, "redo", can_reach(state, position));
   enable(actions, "play step escape", has_map);
   enable(actions, "pause save-game save-replay", state->game != NULL);
   enable(actions, "load-game watch-replay", has_map && state->job_label == NULL);
   enable(actions, "tool mode animate", is_editing);
   enable(actions, "pack import check", state->job_label == NULL);
 
-  set_state(actions, "pause", g_variant_new_boolean(state->game != NULL && state->game_status.is_at_rest));
+  set_state(actions, "pause",
+            g_variant_new_boolean(state->game != NULL &&
+                                  (!state->game_status.is_running || state->is_at_breakpoint)));
   set_state(actions, "animate", g_variant_new_boolean(state->animates));
   if (state->toolbox != NULL) {
     const KilnTool *tool = kiln_toolbox_get_tool(state->toolbox);
@@ -214,6 +225,7 @@ void kiln_actions_install(KilnWorkspace *workspace, GSimpleActionGroup *actions)
   g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), workspace);
   kiln_clipboard_actions_install(G_ACTION_MAP(actions), workspace);
   kiln_view_actions_install(G_ACTION_MAP(actions), get_session(workspace));
+  kiln_live_actions_install(G_ACTION_MAP(actions), get_session(workspace));
   kiln_map_actions_install(G_ACTION_MAP(actions), workspace);
   kiln_bake_actions_install(G_ACTION_MAP(actions), get_session(workspace));
   gtk_widget_insert_action_group(GTK_WIDGET(workspace), "project", G_ACTION_GROUP(actions));

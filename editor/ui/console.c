@@ -2,6 +2,7 @@
 
 #include "editor/script/script.h"
 #include "editor/ui/dialogs.h"
+#include "editor/ui/file-links.h"
 #include "editor/ui/layout.h"
 #include "editor/ui/widgets.h"
 
@@ -50,7 +51,10 @@ static void append_line(Console *console, const char *line, const char *tag)
   gtk_text_buffer_get_end_iter(buffer, &end);
   if (gtk_text_buffer_get_char_count(buffer) > 0)
     gtk_text_buffer_insert(buffer, &end, "\n", -1);
+  int offset = gtk_text_iter_get_offset(&end);
   gtk_text_buffer_insert_with_tags_by_name(buffer, &end, valid, -1, tag, NULL);
+  kiln_file_links_mark(console->output, offset, valid);
+  gtk_text_buffer_get_end_iter(buffer, &end);
   gtk_text_buffer_place_cursor(buffer, &end);
   gtk_text_view_scroll_to_mark(console->output, gtk_text_buffer_get_insert(buffer), 0, TRUE, 0, 1);
 }
@@ -58,6 +62,11 @@ static void append_line(Console *console, const char *line, const char *tag)
 static void on_log(GtkWidget *box, const char *line)
 {
   append_line(get_console(box), line, NULL);
+}
+
+static void on_error_logged(GtkWidget *box, const char *line)
+{
+  append_line(get_console(box), line, "error");
 }
 
 static void run(Console *console, KilnEditorLuaRun run)
@@ -195,6 +204,7 @@ static GtkWidget *build_output(Console *console)
   GtkTextBuffer *buffer = gtk_text_view_get_buffer(console->output);
   gtk_text_buffer_create_tag(buffer, "echo", "foreground", "#85858c", NULL);
   gtk_text_buffer_create_tag(buffer, "error", "foreground", "#e5484d", NULL);
+  kiln_file_links_attach(console->output, console->session);
   append_line(console,
               _("What scripts print appears here. Type Lua below; “editor.” and Tab lists what it can do."),
               "echo");
@@ -230,5 +240,6 @@ GtkWidget *kiln_console_new(KilnSession *session)
   gtk_box_append(GTK_BOX(box), build_input(console, box));
   g_object_set_data(G_OBJECT(box), KILN_FIRST_FOCUS, console->input);
   g_signal_connect_object(session, "log", G_CALLBACK(on_log), box, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "log-error", G_CALLBACK(on_error_logged), box, G_CONNECT_SWAPPED);
   return box;
 }

@@ -155,6 +155,11 @@ void kiln_list_pane_select(KilnListPane *self, guint number)
     gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
 }
 
+GtkEditable *kiln_list_pane_get_search(KilnListPane *self)
+{
+  return GTK_EDITABLE(self->search);
+}
+
 void kiln_list_pane_start_search(KilnListPane *self)
 {
   gtk_editable_set_text(GTK_EDITABLE(self->search), "");

@@ -19,6 +19,7 @@ void kiln_list_pane_set_items(KilnListPane *self, const GPtrArray *items, const 
 
 /* Marks the item with that number and scrolls to it, without emitting anything. */
 void kiln_list_pane_select(KilnListPane *self, guint number);
+GtkEditable *kiln_list_pane_get_search(KilnListPane *self);
 void kiln_list_pane_start_search(KilnListPane *self);
 
 /* Adds a widget at the end of the search field's row. */

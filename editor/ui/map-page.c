@@ -1,6 +1,7 @@
 #include "editor/ui/map-page.h"
 
 #include "editor/ui/bookmark-menu.h"
+#include "editor/ui/live/timeline-bar.h"
 #include "editor/ui/minimap-view.h"
 #include "editor/ui/quality-menu.h"
 #include "editor/ui/tool-bars.h"
@@ -81,6 +82,7 @@ KilnMapPage *kiln_map_page_new(KilnSession *session, KilnViewport *viewport)
   gtk_overlay_add_overlay(self->overlay, GTK_WIDGET(self->minimap));
   gtk_overlay_add_overlay(self->overlay, kiln_tool_bar_new(session));
   gtk_overlay_add_overlay(self->overlay, kiln_mode_bar_new(session));
+  gtk_overlay_add_overlay(self->overlay, kiln_timeline_bar_new(session));
   return self;
 }
 

@@ -1,15 +1,19 @@
 #include "editor/ui/play.h"
 
+#include "editor/ui/live/live.h"
+
 typedef struct {
   KilnLevelDesc desc; /* It holds a reference to the vfs; its strings are interned. */
   guint n_ticks;      /* 0 to run freely. */
   KilnLevel *level;
+  KilnFeed *feed; /* From the moment of the snapshot, so that no edit falls between. */
 } Launch;
 
 static void launch_free(gpointer data)
 {
   Launch *launch = data;
   kiln_level_free(launch->level);
+  kiln_feed_free(launch->feed);
   kiln_vfs_unref(launch->desc.vfs);
   g_free(launch);
 }
@@ -33,7 +37,9 @@ static void advance(KilnSession *session, guint n_ticks)
     kiln_simulator_step(simulator, n_ticks);
   else
     kiln_simulator_run(simulator, kiln_play_is_replaying(state) ? state->replay_end : G_MAXUINT64);
+  kiln_live_resume(session, KILN_DEBUG_CONTINUE);
   state->game_status.is_at_rest = FALSE;
+  state->game_status.is_running = n_ticks == 0;
   kiln_session_touch(session);
 }
 
@@ -65,13 +71,16 @@ static void start_game(KilnSession *session, gpointer data, const GError *error)
   }
 
   kiln_session_prepare_edit(session);
-  g_clear_pointer(&state->game, kiln_game_free);
+  kiln_session_end_game(session);
   const KilnRecord *start = launch->level->replay;
   gboolean is_on_open_map = g_str_equal(start->map_path, launch->desc.map_path);
   state->replay_end = launch->desc.replay_file != NULL ? start->last_tick : 0;
   state->game_status = (KilnSimulatorStatus){.tick = kiln_world_get_tick(launch->level->world)};
+  state->tick_rate = kiln_world_get_tick_rate(launch->level->world);
+  kiln_live_equip(session, launch->level, g_steal_pointer(&launch->feed));
   state->game = kiln_game_new(&(KilnGameDesc){g_steal_pointer(&launch->level), state->project->assets, FALSE,
                                               kiln_session_log, session});
+  kiln_live_begin(session);
 
   KilnView *view = kiln_game_get_view(state->game);
   KilnCamera stored = view->camera;
@@ -90,7 +99,8 @@ static void start_launch(KilnSession *session, Launch launch)
     return;
 
   kiln_problems_clear(state->play_problems);
-  launch.desc.vfs = kiln_project_snapshot(state->project);
+  launch.desc.vfs = kiln_feed_snapshot(state->project);
+  launch.feed = kiln_feed_new(state->project);
   launch.desc.problems = state->play_problems;
   launch.desc.map_path = kiln_stage_get_map(state->stage)->path;
   kiln_session_start_job(session, (KilnJob){_("Starting the game…"), load_level, start_game,
@@ -123,6 +133,7 @@ void kiln_play_write(KilnSession *session, KilnRecordKind kind, const char *file
   gboolean is_save = kind == KILN_RECORD_SAVE;
   g_autoptr(GError) error = NULL;
   g_autofree char *name = g_filename_display_basename(filename);
+  kiln_live_resume(session, KILN_DEBUG_CONTINUE);
   if (kiln_simulator_write(kiln_game_get_simulator(game), kind, filename, &error))
     kiln_session_notice(session, is_save ? _("Saved the game as %s") : _("Saved the replay as %s"), name);
   else
@@ -142,20 +153,37 @@ void kiln_play_pause(KilnSession *session)
 
 void kiln_play_stop(KilnSession *session)
 {
-  g_clear_pointer(&kiln_session_get_state(session)->game, kiln_game_free);
-  kiln_session_touch(session);
+  kiln_session_end_game(session);
+}
+
+const char *kiln_play_get_hint(KilnSession *session)
+{
+  const KilnSessionState *state = kiln_session_get_state(session);
+  if (state->is_at_breakpoint)
+    return _("At a breakpoint · F10 goes to the next line · F6 runs on · Esc stops");
+  if (kiln_live_get(session)->is_picking)
+    return _("Click picks an entity · F4 gives clicks back to the game · Right-drag orbits · Esc stops");
+  if (kiln_play_is_replaying(state))
+    return _("Watching a replay · Right-drag orbits · Esc stops");
+  if (state->game_status.tick < state->game_status.extent.last_tick)
+    return _("In the past · F6 plays it again · A click or a change starts a new future · Esc stops");
+  return _("Playing · Clicks go to the game · F4 picks an entity · Right-drag orbits · Esc stops");
 }
 
 void kiln_play_update(KilnSession *session, double elapsed)
 {
   KilnSessionState *state = kiln_session_get_state(session);
   KilnSimulatorStatus before = state->game_status;
+  if (state->is_at_breakpoint)
+    return;
   gboolean was_replaying = kiln_play_is_replaying(state);
   state->game_status = kiln_game_update(state->game, elapsed);
   if (was_replaying && !kiln_play_is_replaying(state))
     kiln_session_notice(session, state->game_status.extent.has_left_replay
                                      ? _("The replay has ended, but not as it was recorded")
                                      : _("The replay has ended. F6 plays on from here"));
-  if (state->game_status.is_at_rest != before.is_at_rest)
+  kiln_live_update(session, &before);
+  if (state->game_status.is_at_rest != before.is_at_rest ||
+      state->game_status.is_running != before.is_running)
     kiln_session_touch(session);
 }

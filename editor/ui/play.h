@@ -18,5 +18,8 @@ gboolean kiln_play_is_replaying(const KilnSessionState *state);
 /* Pauses the game, writes it or its replay, and tells the user how that went. */
 void kiln_play_write(KilnSession *session, KilnRecordKind kind, const char *filename);
 
+/* What the mouse and the keys do now, for the status bar. */
+const char *kiln_play_get_hint(KilnSession *session);
+
 /* Once a frame. */
 void kiln_play_update(KilnSession *session, double elapsed);

@@ -85,11 +85,12 @@ static void on_moved(KilnNumberSlider *slider, const KilnPreference *preference)
   kiln_number_slider_set_value(slider, kiln_preference_get(preference));
 }
 
-static void add_speed(GtkWidget *group, const char *title, const KilnPreference *preference)
+static void add_slider(GtkWidget *group, const char *title, const char *unit,
+                       const KilnPreference *preference)
 {
   KilnField field = {.label = title,
                      .type = KILN_FIELD_NUMBER,
-                     .unit = "×",
+                     .unit = unit,
                      .min = preference->least,
                      .max = preference->most};
   KilnNumberSlider *slider = kiln_number_slider_new(&field, TRUE, preference->key);
@@ -122,9 +123,12 @@ void kiln_preferences_window_show(GtkWindow *parent)
   g_signal_connect_swapped(keys, "activated", G_CALLBACK(kiln_shortcuts_window_show), window);
 
   group = add_group(page, _("Camera"));
-  add_speed(group, _("Speed with the Keys"), &kiln_prefer_key_speed);
-  add_speed(group, _("Speed of the Wheel"), &kiln_prefer_zoom_speed);
+  add_slider(group, _("Speed with the Keys"), "×", &kiln_prefer_key_speed);
+  add_slider(group, _("Speed of the Wheel"), "×", &kiln_prefer_zoom_speed);
   add_switch(group, _("Invert the Wheel"), _("Rolling it towards you zooms in"), &kiln_prefer_inverted_zoom);
+
+  group = add_group(page, _("Play"));
+  add_slider(group, _("Memory for Rewinding"), "MiB", &kiln_prefer_rewind_memory);
   adw_preferences_window_add(ADW_PREFERENCES_WINDOW(window), ADW_PREFERENCES_PAGE(page));
   gtk_window_present(GTK_WINDOW(window));
 }

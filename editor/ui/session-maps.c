@@ -22,12 +22,17 @@ static void make_current(KilnSession *self, KilnToolbox *toolbox)
   KilnSessionState *state = &self->state;
   if (state->toolbox != NULL)
     kiln_toolbox_handle_leave(state->toolbox);
-  g_clear_pointer(&state->game, kiln_game_free);
+  kiln_session_end_game(self);
   state->toolbox = toolbox;
   state->stage = toolbox != NULL ? kiln_toolbox_get_stage(toolbox) : NULL;
   state->map_path = toolbox != NULL ? kiln_stage_get_map(state->stage)->path : NULL;
   state->stage_serial++;
   kiln_session_touch(self);
+}
+
+KilnStage *kiln_session_find_stage(KilnSession *self, const char *path)
+{
+  return find_open(self, path) != NULL ? kiln_toolbox_get_stage(find_open(self, path)) : NULL;
 }
 
 const KilnCamera *kiln_session_get_camera(KilnSession *self, const char *path)
@@ -137,7 +142,7 @@ static void start_loading(KilnSession *self, const char *path, int line)
 }
 
 /* A job may count on the map that it was started with. */
-static gboolean show_map(KilnSession *self, const char *path, int line)
+gboolean kiln_session_show_map(KilnSession *self, const char *path, int line)
 {
   KilnToolbox *toolbox = find_open(self, path);
   gboolean is_current = toolbox != NULL && toolbox == self->state.toolbox;
@@ -156,7 +161,8 @@ void kiln_session_open(KilnSession *self, const char *path, int line)
 {
   if (self->state.is_loading_map)
     kiln_session_refuse_if_busy(self);
-  if (!kiln_session_prepare_command(self) || (kiln_path_is_map(path) && !show_map(self, path, line)))
+  if (!kiln_session_prepare_command(self) ||
+      (kiln_path_is_map(path) && !kiln_session_show_map(self, path, line)))
     return;
   g_signal_emit_by_name(self, "show-file", path, line);
   kiln_session_touch(self);

@@ -56,12 +56,23 @@ KilnSession *kiln_session_new(KilnProject *project)
   return self;
 }
 
+void kiln_session_end_game(KilnSession *self)
+{
+  if (self->state.game == NULL)
+    return;
+  if (!self->is_closed)
+    g_signal_emit_by_name(self, "game-ending");
+  g_clear_pointer(&self->state.game, kiln_game_free);
+  g_signal_emit_by_name(self, "game-ended");
+  kiln_session_touch(self);
+}
+
 void kiln_session_close(KilnSession *self)
 {
   self->is_closed = TRUE;
   kiln_session_cancel_job(self);
   g_clear_handle_id(&self->changed_source, g_source_remove);
-  g_clear_pointer(&self->state.game, kiln_game_free);
+  kiln_session_end_game(self);
 }
 
 static void kiln_session_finalize(GObject *object)
@@ -95,6 +106,10 @@ static void kiln_session_class_init(KilnSessionClass *class)
   add_signal("conflict", 1, G_TYPE_STRING, 0);
   add_signal("map-failed", 1, G_TYPE_STRING, 0);
   add_signal("log", 1, G_TYPE_STRING, 0);
+  add_signal("log-error", 1, G_TYPE_STRING, 0);
+  add_signal("game-ending", 0, 0, 0);
+  add_signal("game-ended", 0, 0, 0);
+  add_signal("reported", 0, 0, 0);
   add_signal("show-file", 2, G_TYPE_STRING, G_TYPE_INT);
 }
 

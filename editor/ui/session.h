@@ -8,7 +8,10 @@
  *   failure (heading, text)
  *   conflict (path)    Saving would overwrite what another program wrote, and waits for the user's word.
  *   files-changed      Another program has changed files of the project, and they have been read again.
- *   log (line)
+ *   log (line), log-error (line)
+ *   game-ending        The user is done with the game, which is still there.
+ *   game-ended         It has gone, for whatever reason.
+ *   reported           The game has said more about itself; see live/live.h.
  *   show-file (path, line)
  *   map-failed (path)  It could not be opened.
  */
@@ -34,6 +37,8 @@ typedef struct {
 
   KilnGame *game; /* NULL unless playing. */
   KilnSimulatorStatus game_status;
+  guint tick_rate;
+  gboolean is_at_breakpoint;
   guint64 replay_end; /* The last tick of the replay that the game started as; otherwise 0. */
 
   const char *job_label;  /* NULL unless something is running in the background. */
@@ -69,6 +74,15 @@ void kiln_session_cancel_edit(KilnSession *self);
 
 /* Shows the file's tab. Maps that were open stay open. */
 void kiln_session_open(KilnSession *self, const char *path, int line);
+
+/* Makes it the current map, and leaves the tabs as they are. FALSE while a job runs. */
+gboolean kiln_session_show_map(KilnSession *self, const char *path, int line);
+
+/* NULL unless that map is open. */
+KilnStage *kiln_session_find_stage(KilnSession *self, const char *path);
+
+/* Does nothing unless a game is playing. */
+void kiln_session_end_game(KilnSession *self);
 
 /* The map's edits stay in the project. FALSE while a job runs. */
 gboolean kiln_session_close_map(KilnSession *self, const char *path);

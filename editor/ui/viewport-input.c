@@ -3,6 +3,7 @@
 #include "editor/assets/kinds.h"
 #include "editor/project/preferences.h"
 #include "editor/ui/asset-drag.h"
+#include "editor/ui/live/live.h"
 #include "editor/ui/view-menu.h"
 
 /* A touchpad reports pixels; this many count as one notch of a wheel. */
@@ -46,7 +47,7 @@ static void send(Input *input, GtkEventController *source, KilnPointerEvent even
   KilnMovement movement = KILN_NOTHING_MOVED;
   if (state->game == NULL)
     movement = kiln_toolbox_handle_pointer(state->toolbox, &event);
-  else if (kiln_game_handle_pointer(state->game, &event))
+  else if (!kiln_live_handle_pointer(input->session, &event) && kiln_game_handle_pointer(state->game, &event))
     movement = KILN_PICTURE_MOVED;
 
   if (event.action == KILN_POINTER_PRESS || event.action == KILN_POINTER_RELEASE)

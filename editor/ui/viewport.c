@@ -4,6 +4,7 @@
 #include "editor/tools/camera-commands.h"
 #include "editor/tools/paint-tool.h"
 #include "editor/ui/camera-keys.h"
+#include "editor/ui/live/live.h"
 #include "editor/ui/play.h"
 #include "editor/ui/viewport-input.h"
 
@@ -58,7 +59,7 @@ static gboolean is_running(KilnViewport *self)
     return FALSE;
   if (memcmp(&self->steering, &(KilnSteering){0}, sizeof self->steering) != 0)
     return TRUE;
-  return state->game != NULL ? !state->game_status.is_at_rest
+  return state->game != NULL ? !state->game_status.is_at_rest && !state->is_at_breakpoint
                              : state->animates || kiln_toolbox_is_brushing(state->toolbox) ||
                                    kiln_toolbox_is_animating(state->toolbox);
 }
@@ -181,6 +182,8 @@ static gboolean prepare_frame(KilnViewport *self, gboolean is_moving)
                    &frame, self->list);
   if (state->game == NULL)
     kiln_toolbox_draw(state->toolbox, self->list);
+  else
+    kiln_live_draw(self->session, self->list);
   return kiln_renderer_prepare(self->renderer, self->list);
 }
 
@@ -213,6 +216,8 @@ static void draw_frame(KilnViewport *self, GLuint framebuffer, int width, int he
   self->progress = -1;
 
   gint64 start = g_get_monotonic_time();
+  const KilnLive *live = kiln_live_get(self->session);
+  kiln_renderer_set_profile(self->renderer, live->interest.profiles ? live->frame_profile : NULL);
   if (kiln_renderer_draw(self->renderer, self->list) && is_moving && kiln_gl_is_software()) {
     glFinish();
     adapt_scale(self, (double)(g_get_monotonic_time() - start + 1) / G_USEC_PER_SEC);

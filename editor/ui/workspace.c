@@ -8,6 +8,7 @@
 #include "editor/ui/inspector.h"
 #include "editor/ui/keymap.h"
 #include "editor/ui/layout.h"
+#include "editor/ui/live/play-pages.h"
 #include "editor/ui/map-page.h"
 #include "editor/ui/outliner-pane.h"
 #include "editor/ui/palette.h"
@@ -64,6 +65,9 @@ static void set_text(GtkLabel *label, const char *text)
 static char *dup_position(const KilnSessionState *state)
 {
   vec3s ground;
+  if (state->is_at_breakpoint)
+    return g_strdup_printf(_("Stopped in a script after tick %llu"),
+                           (unsigned long long)state->game_status.tick);
   if (state->game != NULL && state->game_status.is_at_rest)
     return g_strdup_printf(_("Paused at tick %llu · state %016llx"),
                            (unsigned long long)state->game_status.tick,
@@ -87,8 +91,8 @@ static gboolean update_status(gpointer data)
   g_autofree char *position = dup_position(state);
   self->status_source = 0;
   set_text(self->position, position);
-  if (kiln_play_is_replaying(state))
-    set_text(self->hint, _("Watching a replay · Right-drag orbits · Esc stops"));
+  if (state->game != NULL)
+    set_text(self->hint, kiln_play_get_hint(self->session));
   else if (state->game != NULL)
     set_text(self->hint, _("Playing · Clicks go to the game · Right-drag orbits · Esc stops"));
   else
@@ -172,7 +176,8 @@ static void update(KilnWorkspace *self)
   describe_step(self->undo_button, _("Undo"), history, kiln_history_get_position(history) - 1);
   describe_step(self->redo_button, _("Redo"), history, kiln_history_get_position(history));
 
-  choose_right_page(self);
+  if (state->game == NULL)
+    choose_right_page(self);
   kiln_layout_set_aside(self->layout, "inspector", kiln_tabs_shows_designer(self->tabs));
 
   gboolean is_playing = state->game != NULL;
@@ -184,7 +189,9 @@ static void update(KilnWorkspace *self)
   GtkWidget *editors[] = {self->sidebar, gtk_paned_get_end_child(self->right_split),
                           gtk_stack_get_child_by_name(self->bottom_pages, "assets")};
   for (gsize i = 0; i < G_N_ELEMENTS(editors); i++)
-    gtk_widget_set_sensitive(editors[i], !is_playing && !state->is_loading_map);
+    gtk_widget_set_sensitive(editors[i], !state->is_loading_map);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->outliner), !is_playing);
+  gtk_widget_set_sensitive(gtk_stack_get_child_by_name(self->side_pages, "history"), !is_playing);
   queue_status(self);
 }
 
@@ -241,6 +248,7 @@ static void add_panes(KilnWorkspace *self)
                        "inspector", _("Inspector"));
   gtk_stack_add_titled(self->right_pages, kiln_tool_pane_new(session, self->thumbnails), "tool", _("Tool"));
   gtk_stack_add_titled(self->right_pages, GTK_WIDGET(kiln_world_pane_new(session)), "world", _("World"));
+  kiln_play_pages_add(session, self->thumbnails, self->right_pages);
   g_signal_connect_object(self->right_pages, "notify::visible-child", G_CALLBACK(on_right_page_changed), self,
                           G_CONNECT_SWAPPED);
 
@@ -344,6 +352,7 @@ KilnWorkspace *kiln_workspace_new(KilnProject *project)
   g_signal_connect_object(self->session, "notice", G_CALLBACK(show_notice), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->session, "failure", G_CALLBACK(kiln_dialog_show_failure), self,
                           G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->session, "reported", G_CALLBACK(queue_status), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->viewport, "drawn", G_CALLBACK(queue_status), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->viewport, "pointer-moved", G_CALLBACK(queue_status), self, G_CONNECT_SWAPPED);
   return self;

@@ -5,6 +5,7 @@
 
 #define COUNTER_SCRIPT "simulation/components/Counter.lua"
 #define COUNTER_TEMPLATE "simulation/templates/counter.xml"
+#define BUSY_MAP "maps/yard.xml"
 #define COUNTING_MAP "maps/counting.xml"
 
 #define COUNTER(default_step, sum)                                                                           \
@@ -44,8 +45,8 @@ static void store(const Fixture *fixture, const char *path, const char *text)
 
 static KilnLevel *open_level(const Fixture *fixture, const char *map, const char *replay, gsize memory)
 {
-  g_autoptr(KilnVfs) vfs =
-      kiln_vfs_open(fixture->folder, (const char *const[]){KILN_TESTS_FOLDER "/busy", NULL}, NULL);
+  const char *const busy[] = {KILN_TESTS_FOLDER "/busy", NULL};
+  g_autoptr(KilnVfs) vfs = kiln_vfs_open(fixture->folder, g_strcmp0(map, BUSY_MAP) == 0 ? busy : NULL, NULL);
   kiln_vfs_pin(vfs, "simulation/");
   KilnLevel *level = kiln_level_open(&(KilnLevelDesc){vfs, fixture->problems, map, 7, NULL, replay}, NULL);
   level->timeline_bytes = memory;
@@ -231,12 +232,12 @@ static void test_every_tick_can_be_reached(Fixture *fixture, gconstpointer unuse
     N_TICKS = 300
   };
   guint64 hashes[N_TICKS + 1];
-  g_autoptr(KilnLevel) measured = open_level(fixture, "maps/yard.xml", NULL, 0);
+  g_autoptr(KilnLevel) measured = open_level(fixture, BUSY_MAP, NULL, 0);
   kiln_world_start(measured->world);
   g_autoptr(GBytes) state = kiln_world_serialise(measured->world);
   gsize cap = 8 * g_bytes_get_size(state);
 
-  start(fixture, "maps/yard.xml", cap);
+  start(fixture, BUSY_MAP, cap);
   for (int i = 0; i <= N_TICKS; i++) {
     hashes[i] = hash(fixture);
     tick(fixture, i < N_TICKS);

@@ -1,0 +1,61 @@
+#include "editor/live/feed.h"
+
+struct KilnFeed {
+  KilnProject *project;
+  GHashTable *changed; /* Interned paths. */
+};
+
+KilnVfs *kiln_feed_snapshot(KilnProject *project)
+{
+  KilnVfs *vfs = kiln_project_snapshot(project);
+  kiln_vfs_pin(vfs, "simulation/");
+  return vfs;
+}
+
+static void observe(const KilnChange *change, gpointer data)
+{
+  const KilnFeed *feed = data;
+  if (change->document == NULL)
+    return;
+  const char *path = change->document->path;
+  gboolean is_part_of_map = g_str_has_prefix(path, "maps/");
+  if (!is_part_of_map && !g_str_has_prefix(path, KILN_SOURCES_FOLDER) && !g_str_has_prefix(path, "editor/"))
+    g_hash_table_add(feed->changed, (gpointer)path);
+}
+
+KilnFeed *kiln_feed_new(KilnProject *project)
+{
+  KilnFeed *feed = g_new(KilnFeed, 1);
+  *feed = (KilnFeed){project, g_hash_table_new(NULL, NULL)};
+  kiln_history_add_observer(project->history, observe, feed);
+  return feed;
+}
+
+void kiln_feed_free(KilnFeed *feed)
+{
+  if (feed == NULL)
+    return;
+  kiln_history_remove_observer(feed->project->history, feed);
+  g_hash_table_unref(feed->changed);
+  g_free(feed);
+}
+
+gboolean kiln_feed_deliver(KilnFeed *feed, KilnGame *game)
+{
+  if (kiln_history_is_editing(feed->project->history))
+    return FALSE;
+  g_autoptr(GHashTable) files = kiln_file_set_new();
+  GHashTableIter iter;
+  gpointer path;
+  g_hash_table_iter_init(&iter, feed->changed);
+  while (g_hash_table_iter_next(&iter, &path, NULL)) {
+    const KilnDocument *document = kiln_project_find_document(feed->project, path);
+    if (kiln_path_has_extension(path, ".lua") && document != NULL && kiln_document_is_dirty(document))
+      continue;
+    g_hash_table_insert(files, g_strdup(path), kiln_vfs_read(feed->project->vfs, path, NULL));
+    g_hash_table_iter_remove(&iter);
+  }
+  if (g_hash_table_size(files) > 0)
+    kiln_game_reload(game, files);
+  return g_hash_table_size(files) > 0;
+}
