@@ -72,10 +72,17 @@ static void name_buttons(GtkWidget *widget, GtkStack *stack)
   }
 }
 
+/* Some pages are only for play, and others only for editing. */
+static gboolean is_on_offer(const Pane *pane, GtkWidget *page)
+{
+  return gtk_stack_page_get_visible(gtk_stack_get_page(pane->pages, page));
+}
+
 static void restore(Pane *pane)
 {
   g_autofree char *page = g_key_file_get_string(kiln_preferences_get(KILN_HABITS), pane->group, "page", NULL);
-  if (page != NULL && gtk_stack_get_child_by_name(pane->pages, page) != NULL)
+  GtkWidget *child = page != NULL ? gtk_stack_get_child_by_name(pane->pages, page) : NULL;
+  if (child != NULL && is_on_offer(pane, child))
     gtk_stack_set_visible_child_name(pane->pages, page);
   double size = kiln_preferences_get_number(KILN_HABITS, pane->group, "size", 0);
   pane->wanted_size = (int)CLAMP(size, 0, LARGEST_SIZE);
@@ -139,7 +146,8 @@ GtkWidget *kiln_layout_show_page(KilnLayout *self, const char *page)
   for (Pane *pane = self->panes; pane < self->panes + self->n_panes; pane++) {
     GtkWidget *child = gtk_stack_get_child_by_name(pane->pages, page);
     if (child != NULL) {
-      gtk_stack_set_visible_child(pane->pages, child);
+      if (is_on_offer(pane, child))
+        gtk_stack_set_visible_child(pane->pages, child);
       gtk_widget_set_visible(pane->widget, TRUE);
       return child;
     }

@@ -190,7 +190,6 @@ static void update(KilnWorkspace *self)
                           gtk_stack_get_child_by_name(self->bottom_pages, "assets")};
   for (gsize i = 0; i < G_N_ELEMENTS(editors); i++)
     gtk_widget_set_sensitive(editors[i], !state->is_loading_map);
-  gtk_widget_set_sensitive(GTK_WIDGET(self->outliner), !is_playing);
   gtk_widget_set_sensitive(gtk_stack_get_child_by_name(self->side_pages, "history"), !is_playing);
   queue_status(self);
 }

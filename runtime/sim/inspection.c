@@ -24,7 +24,7 @@ static void add_placement(const KilnWorld *world, const KilnEntity *entity, Kiln
     add_number(placement, "Scale", position->scale);
   }
   if (is_owned)
-    add_number(placement, "Player", kiln_entity_get_player(world, entity));
+    add_number(placement, "Owner", kiln_entity_get_player(world, entity));
 }
 
 static void add_field(KilnReading *parent, const KilnField *field, const guint8 *component)

@@ -75,7 +75,7 @@ static gboolean set_player(KilnWorld *world, KilnEntity *entity, const char *tex
   double player;
   if (ownership == NULL)
     return kiln_fail(error, NULL, 0, _("the entity has no %s component"), "Ownership");
-  if (!parse_between("Player", text, 0, KILN_MAX_PLAYERS, &player, error))
+  if (!parse_between("Owner", text, 0, KILN_MAX_PLAYERS, &player, error))
     return FALSE;
   if (ownership->player != (int)player)
     kiln_entity_announce(world, entity, "OwnerChanged", 0);
@@ -88,7 +88,7 @@ static gboolean set_placement(KilnWorld *world, KilnEntity *entity, const char *
                               GError **error)
 {
   const double most_degrees = 3600;
-  if (g_str_equal(key, "Player"))
+  if (g_str_equal(key, "Owner"))
     return set_player(world, entity, text, error);
   KilnPosition *position = kiln_entity_get(world, entity, KILN_POSITION);
   if (position == NULL)

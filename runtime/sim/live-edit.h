@@ -3,7 +3,7 @@
 #pragma once
 #include "runtime/sim/world.h"
 
-/* Stands for a component in a path. Its values are X, Z, Facing (degrees), Scale and Player (a number). */
+/* Stands for a component in a path. Its values are X, Z, Facing (degrees), Scale and Owner (a number). */
 #define KILN_LIVE_PLACEMENT "@placement"
 
 typedef enum {

@@ -138,7 +138,7 @@ static void test_edits(Fixture *fixture, gconstpointer unused)
   const char *const refused[][2] = {
       {"Counter/Step", "many"}, {"Counter/count", "many"}, {"Counter/notes", "1"}, {"Counter/absent", "1"},
       {"Counter/entity", "9"},  {"Health/Max", "-1"},      {"Door/Open", "true"},  {"Position/yaw", "1"},
-      {"Counter", "1"},         {"@placement/Player", "1"}};
+      {"Counter", "1"},         {"@placement/Owner", "1"}};
   for (gsize i = 0; i < G_N_ELEMENTS(refused); i++)
     g_assert_false(set(fixture, refused[i][0], refused[i][1]));
   g_assert_cmphex(hash(fixture), ==, before);

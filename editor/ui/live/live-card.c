@@ -6,7 +6,7 @@
 #include "editor/ui/live/reading-tree.h"
 #include "editor/ui/widgets.h"
 
-#define PLAYER_PATH KILN_LIVE_PLACEMENT "/Player"
+#define PLAYER_PATH KILN_LIVE_PLACEMENT "/Owner"
 
 /* Lives as long as its widget. */
 typedef struct {
@@ -34,7 +34,7 @@ static const KilnDescription *describe(const Card *card)
 
 static const char *const *get_players(void)
 {
-  return kiln_description_find_field(&kiln_placement_description, "Player")->choices;
+  return kiln_description_find_field(&kiln_placement_description, "Owner")->choices;
 }
 
 static void on_state_entered(Card *card, const char *path, const char *text)

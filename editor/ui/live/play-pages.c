@@ -11,6 +11,7 @@ typedef struct {
   KilnSession *session;
   gboolean shows_play, was_at_breakpoint;
   KilnEntityId watched;
+  guint selection_revision;
   GtkWidget *other_page; /* The one to go back to when play starts or stops. */
 } Pages;
 
@@ -24,13 +25,24 @@ static void show_kind(GtkStack *stack, gboolean for_play, gboolean is_shown)
   for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(stack)); page != NULL;
        page = gtk_widget_get_next_sibling(page))
     if (is_for_play(page) == for_play)
-      gtk_widget_set_visible(page, is_shown);
+      gtk_stack_page_set_visible(gtk_stack_get_page(stack, page), is_shown);
+}
+
+static void follow_outliner(Pages *pages)
+{
+  const KilnSessionState *state = kiln_session_get_state(pages->session);
+  guint revision = state->game != NULL ? kiln_stage_get_selection_revision(state->stage) : 0;
+  if (state->game != NULL && pages->shows_play && revision != pages->selection_revision &&
+      kiln_stage_get_last_selected(state->stage) != 0)
+    kiln_live_watch(pages->session, kiln_stage_get_last_selected(state->stage));
+  pages->selection_revision = revision;
 }
 
 static void update(GtkStack *stack)
 {
   Pages *pages = g_object_get_data(G_OBJECT(stack), "play-pages");
   const KilnSessionState *state = kiln_session_get_state(pages->session);
+  follow_outliner(pages);
   KilnEntityId watched = kiln_live_get(pages->session)->interest.entity;
   if ((state->game != NULL) != pages->shows_play) {
     GtkWidget *left = gtk_stack_get_visible_child(stack);
@@ -60,8 +72,7 @@ static void offer_to_keep(GtkWidget *stack, KilnSession *session)
 static void add_page(GtkStack *stack, GtkWidget *page, const char *name, const char *title)
 {
   g_object_set_data(G_OBJECT(page), "is-for-play", page);
-  gtk_widget_set_visible(page, FALSE);
-  gtk_stack_add_titled(stack, page, name, title);
+  gtk_stack_page_set_visible(gtk_stack_add_titled(stack, page, name, title), FALSE);
 }
 
 void kiln_play_pages_add(KilnSession *session, KilnThumbnails *thumbnails, GtkStack *stack)
