@@ -17,6 +17,7 @@ static const KilnCommand *const command_sets[] = {
     kiln_clipboard_commands,
     kiln_selection_commands,
     kiln_template_commands,
+    kiln_entity_commands,
     kiln_arrange_commands,
     kiln_brush_commands,
     kiln_layer_commands,

@@ -15,6 +15,7 @@ extern const KilnTool kiln_shapes_tool;
 extern const KilnCommand kiln_clipboard_commands[];
 extern const KilnCommand kiln_selection_commands[];
 extern const KilnCommand kiln_template_commands[];
+extern const KilnCommand kiln_entity_commands[];
 extern const KilnCommand kiln_arrange_commands[];
 extern const KilnCommand kiln_brush_commands[];
 extern const KilnCommand kiln_layer_commands[];

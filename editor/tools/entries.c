@@ -74,10 +74,7 @@ gboolean kiln_entry_remove(KilnSubject subject, const char *path, GError **error
   KilnSubjectEdit edit;
   if (!kiln_subject_begin_edit(&edit, subject, _("Remove"), path, error))
     return FALSE;
-  kiln_subject_erase(&edit, path);
-  if (find_entry(subject, path) != NULL)
-    kiln_transaction_set_attribute(edit.transaction, edit.document, kiln_subject_ensure_element(&edit, path),
-                                   "disable", "");
+  kiln_subject_drop(&edit, path);
   return kiln_subject_finish_edit(&edit);
 }
 

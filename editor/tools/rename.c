@@ -5,6 +5,27 @@ typedef struct {
   const char *attribute; /* NULL for the element's text. */
 } Mention;
 
+/* NULL if none of a connection's arguments, which may be NULL too, is `name`. */
+static char *dup_renamed_arguments(const char *arguments, const char *name, const char *new_name)
+{
+  g_auto(GStrv) each = g_strsplit(arguments != NULL ? arguments : "", ",", -1);
+  gboolean is_found = FALSE;
+  for (char **argument = each; *argument != NULL; argument++) {
+    if (!g_str_equal(g_strstrip(*argument), name))
+      continue;
+    g_free(*argument);
+    *argument = g_strdup(new_name);
+    is_found = TRUE;
+  }
+  return is_found ? g_strjoinv(", ", each) : NULL;
+}
+
+static gboolean mentions_argument(const char *arguments, const char *name)
+{
+  g_autofree char *renamed = dup_renamed_arguments(arguments, name, name);
+  return renamed != NULL;
+}
+
 static void find_in_component(KilnStage *stage, KilnNode component, const char *name, GArray *mentions)
 {
   const KilnXml *xml = kiln_stage_get_map(stage)->xml;
@@ -16,6 +37,8 @@ static void find_in_component(KilnStage *stage, KilnNode component, const char *
   KILN_XML_FOREACH (node, xml, component) {
     const KilnField *field = kiln_description_find_field(description, kiln_xml_name(xml, node));
     Mention mention = {node, is_connections ? "target" : NULL};
+    if (is_connections && mentions_argument(kiln_xml_attribute(xml, node, "argument"), name))
+      g_array_append_val(mentions, ((Mention){node, "argument"}));
     if (is_connections ? g_strcmp0(kiln_xml_attribute(xml, node, "target"), name) == 0
                        : field != NULL && field->subject == KILN_NAMES_ENTITY &&
                              g_str_equal(kiln_xml_text(xml, node), name))
@@ -55,9 +78,15 @@ gboolean kiln_entity_rename(KilnStage *stage, KilnEntityId id, const char *name,
     Mention mention = g_array_index(mentions, Mention, i);
 
     /* A connection can do with a uid. A field cannot, and Problems will say so. */
+    const char *reference = is_named ? name : uid;
+    g_autofree char *arguments =
+        g_strcmp0(mention.attribute, "argument") == 0
+            ? dup_renamed_arguments(kiln_xml_attribute(map->xml, mention.node, "argument"), placement.name,
+                                    reference)
+            : NULL;
     if (mention.attribute != NULL)
       kiln_transaction_set_attribute(transaction, map, mention.node, mention.attribute,
-                                     is_named ? name : uid);
+                                     arguments != NULL ? arguments : reference);
     else if (is_named)
       kiln_transaction_set_text(transaction, map, mention.node, name);
   }

@@ -1,4 +1,8 @@
 #include "editor/document/map-edit.h"
+#include "editor/entity/inference.h"
+#include "editor/entity/lineage.h"
+#include "editor/entity/tokens.h"
+#include "editor/project/definitions.h"
 #include "editor/tools/subject-private.h"
 #include "runtime/script/scripts.h"
 
@@ -23,44 +27,69 @@
   "  kiln.set_yaw(self.entity, kiln.yaw(self.entity) + math.rad(self.Speed) * seconds)\n"                    \
   "end\n"
 
-static KilnProject *get_project(KilnSubject subject)
+KilnSubject kiln_subject_of_template(KilnProject *project, const char *name)
 {
-  return kiln_stage_get_project(subject.stage);
+  return (KilnSubject){.is_template = TRUE, .project = project, .template_name = g_intern_string(name)};
 }
 
-static const char *get_template_name(KilnSubject subject)
+gboolean kiln_subject_is_empty(KilnSubject subject)
 {
-  return kiln_stage_get_placement(subject.stage, subject.entity).template_name;
+  return subject.entity == 0 && subject.template_name == NULL;
+}
+
+gboolean kiln_subject_is_same(KilnSubject first, KilnSubject second)
+{
+  return first.stage == second.stage && first.entity == second.entity &&
+         first.is_template == second.is_template && first.template_name == second.template_name;
+}
+
+KilnProject *kiln_subject_get_project(KilnSubject subject)
+{
+  return subject.stage != NULL ? kiln_stage_get_project(subject.stage) : subject.project;
+}
+
+const KilnWorld *kiln_subject_get_world(KilnSubject subject)
+{
+  return subject.is_template ? kiln_project_get_described_world(kiln_subject_get_project(subject))
+                             : kiln_stage_get_world(subject.stage);
 }
 
 /* In "filter|name" it is the last part that users mean. */
+const char *kiln_subject_get_template_name(KilnSubject subject)
+{
+  if (subject.template_name != NULL)
+    return subject.template_name;
+  const char *name = kiln_stage_get_placement(subject.stage, subject.entity).template_name;
+  const char *bar = strrchr(name, '|');
+  return subject.is_template && bar != NULL ? bar + 1 : name;
+}
+
 static char *dup_template_path(KilnSubject subject)
 {
-  const char *name = get_template_name(subject), *bar = strrchr(name, '|');
-  return kiln_template_dup_path(get_project(subject)->vfs, bar != NULL ? bar + 1 : name);
+  subject.is_template = TRUE;
+  return kiln_template_dup_path(kiln_subject_get_project(subject)->vfs,
+                                kiln_subject_get_template_name(subject));
 }
 
 gboolean kiln_subject_has_template(KilnSubject subject)
 {
   g_autofree char *path = dup_template_path(subject);
-  return kiln_vfs_exists(get_project(subject)->vfs, path);
+  return kiln_vfs_exists(kiln_subject_get_project(subject)->vfs, path);
 }
 
 const KilnParam *kiln_subject_get_values(KilnSubject subject)
 {
-  KilnPlacement placement = kiln_stage_get_placement(subject.stage, subject.entity);
-  KilnWorld *world = kiln_stage_get_world(subject.stage);
   if (subject.is_template)
-    return kiln_templates_get(kiln_world_get_templates(world), placement.template_name,
-                              placement.template_origin);
-  return kiln_world_get_values(world, subject.entity);
+    return kiln_templates_get(kiln_project_get_templates(kiln_subject_get_project(subject)),
+                              kiln_subject_get_template_name(subject), (KilnOrigin){0});
+  return kiln_world_get_values(kiln_stage_get_world(subject.stage), subject.entity);
 }
 
 char *kiln_subject_dup_path(KilnSubject subject)
 {
   if (!subject.is_template)
     return g_strdup(kiln_stage_get_map(subject.stage)->path);
-  KilnVfs *vfs = get_project(subject)->vfs;
+  KilnVfs *vfs = kiln_subject_get_project(subject)->vfs;
   g_autofree char *path = dup_template_path(subject);
   gboolean is_own = kiln_vfs_find(vfs, path) + 1 == (int)kiln_vfs_count_mods(vfs);
   return is_own ? g_steal_pointer(&path) : kiln_template_dup_patch_path(kiln_vfs_get_top(vfs), path);
@@ -69,7 +98,7 @@ char *kiln_subject_dup_path(KilnSubject subject)
 static KilnDocument *get_document(KilnSubject subject, GError **error)
 {
   g_autofree char *path = kiln_subject_dup_path(subject);
-  return kiln_project_get_document(get_project(subject), path, error);
+  return kiln_project_get_document(kiln_subject_get_project(subject), path, error);
 }
 
 static KilnNode find_root(KilnSubject subject, const KilnXml *xml)
@@ -78,8 +107,7 @@ static KilnNode find_root(KilnSubject subject, const KilnXml *xml)
                              : kiln_stage_get_placement(subject.stage, subject.entity).overrides;
 }
 
-/* The element that `path` leads to. `*attribute` is set when the path goes on to an attribute of it. */
-static KilnNode find_path(const KilnXml *xml, KilnNode root, const char *path, const char **attribute)
+KilnNode kiln_subject_find_path(const KilnXml *xml, KilnNode root, const char *path, const char **attribute)
 {
   *attribute = path[0] == '@' ? path + 1 : NULL;
   if (*attribute != NULL)
@@ -87,7 +115,7 @@ static KilnNode find_path(const KilnXml *xml, KilnNode root, const char *path, c
   gsize length = strcspn(path, "/");
   g_autofree char *name = g_strndup(path, length);
   KilnNode child = kiln_xml_child(xml, root, name);
-  return path[length] == '\0' ? child : find_path(xml, child, path + length + 1, attribute);
+  return path[length] == '\0' ? child : kiln_subject_find_path(xml, child, path + length + 1, attribute);
 }
 
 gboolean kiln_subject_sets(KilnSubject subject, const char *path)
@@ -97,7 +125,7 @@ gboolean kiln_subject_sets(KilnSubject subject, const char *path)
   if (xml == NULL)
     return FALSE;
   const char *attribute;
-  KilnNode node = find_path(xml, find_root(subject, xml), path, &attribute);
+  KilnNode node = kiln_subject_find_path(xml, find_root(subject, xml), path, &attribute);
   return attribute != NULL ? kiln_xml_attribute(xml, node, attribute) != NULL : node != 0;
 }
 
@@ -111,26 +139,34 @@ static void ensure_root(KilnSubjectEdit *edit)
                           kiln_stage_find(edit->subject.stage, edit->subject.entity), 0, "Components");
 }
 
+gboolean kiln_subject_join_edit(KilnSubjectEdit *edit, KilnSubject subject, KilnTransaction *transaction,
+                                GError **error)
+{
+  *edit = (KilnSubjectEdit){subject, transaction, get_document(subject, error), .first = subject.entity};
+  if (edit->document == NULL)
+    return FALSE;
+  if (!kiln_document_exists(edit->document)) {
+    g_autoptr(GBytes) empty = g_bytes_new_static(EMPTY_PATCH, strlen(EMPTY_PATCH));
+    kiln_transaction_write_file(transaction, edit->document, empty);
+  }
+  if (kiln_document_get_xml(edit->document, error) == NULL)
+    return FALSE;
+  ensure_root(edit);
+  return TRUE;
+}
+
 gboolean kiln_subject_begin_edit(KilnSubjectEdit *edit, KilnSubject subject, const char *verb,
                                  const char *object, GError **error)
 {
-  *edit = (KilnSubjectEdit){
-      .subject = subject, .document = get_document(subject, error), .first = subject.entity};
-  if (edit->document == NULL ||
-      (kiln_document_exists(edit->document) && kiln_document_get_xml(edit->document, error) == NULL))
-    return FALSE;
-
   g_autoptr(GString) step_name = g_string_new(NULL);
   g_string_printf(step_name, "%s %s", verb, object);
   g_string_replace(step_name, "/@", "/", 0);
-  edit->transaction = kiln_history_begin(get_project(subject)->history, step_name->str);
-  if (!kiln_document_exists(edit->document)) {
-    g_autoptr(GBytes) empty = g_bytes_new_static(EMPTY_PATCH, strlen(EMPTY_PATCH));
-    kiln_transaction_write_file(edit->transaction, edit->document, empty);
-    kiln_document_get_xml(edit->document, NULL);
-  }
-  ensure_root(edit);
-  return TRUE;
+  KilnTransaction *transaction =
+      kiln_history_begin(kiln_subject_get_project(subject)->history, step_name->str);
+  if (kiln_subject_join_edit(edit, subject, transaction, error))
+    return TRUE;
+  kiln_transaction_cancel(transaction);
+  return FALSE;
 }
 
 static void drop_empty_root(KilnSubjectEdit *edit)
@@ -139,11 +175,12 @@ static void drop_empty_root(KilnSubjectEdit *edit)
     kiln_transaction_remove(edit->transaction, edit->document, edit->root);
 }
 
-/* Takes the edit on to the next of many. FALSE if there is none. */
-static gboolean move_on(KilnSubjectEdit *edit)
+gboolean kiln_subject_move_on(KilnSubjectEdit *edit)
 {
+  if (!edit->subject.is_many)
+    return FALSE;
   const GArray *selection = kiln_stage_get_selection(edit->subject.stage);
-  while (edit->subject.is_many && edit->n_passed < selection->len) {
+  while (edit->n_passed < selection->len) {
     KilnEntityId next = g_array_index(selection, KilnEntityId, edit->n_passed++);
     if (next == edit->first)
       continue;
@@ -171,37 +208,49 @@ KilnNode kiln_subject_ensure_element(KilnSubjectEdit *edit, const char *path)
   return node;
 }
 
-static void write_value(KilnSubjectEdit *edit, const char *path, const char *text)
+/* NULL if the words cannot be had by adding to the inherited ones and taking from them. */
+static char *dup_token_difference(KilnSubject subject, const char *path, const char *words)
 {
-  KilnNode node = kiln_subject_ensure_element(edit, path);
+  g_autoptr(KilnLineage) lineage = kiln_lineage_new(subject);
+  return kiln_tokens_dup_difference(kiln_param_get(kiln_lineage_get_inherited(lineage), path, ""), words);
+}
+
+void kiln_subject_write(KilnSubjectEdit *edit, const char *path, const char *text, KilnFieldType type)
+{
   const char *attribute = strchr(path, '@');
+  g_autofree char *difference =
+      type == KILN_FIELD_WORDS && attribute == NULL ? dup_token_difference(edit->subject, path, text) : NULL;
+  KilnNode node = kiln_subject_ensure_element(edit, path);
   if (attribute != NULL) {
     kiln_transaction_set_attribute(edit->transaction, edit->document, node, attribute + 1, text);
     return;
   }
 
   /* What the user typed is the result, not an operand. */
-  const char *modifiers[] = {"op", "datatype", "merge", "disable"};
+  const char *modifiers[] = {"op", "merge", "disable", difference != NULL ? "replace" : "datatype"};
   for (gsize i = 0; i < G_N_ELEMENTS(modifiers); i++)
     kiln_transaction_set_attribute(edit->transaction, edit->document, node, modifiers[i], NULL);
-  kiln_transaction_set_text(edit->transaction, edit->document, node, text);
+  if (difference != NULL)
+    kiln_transaction_set_attribute(edit->transaction, edit->document, node, "datatype", "tokens");
+  kiln_transaction_set_text(edit->transaction, edit->document, node, difference != NULL ? difference : text);
 }
 
 const KilnDescription *kiln_subject_find_description(KilnSubject subject, const char *path)
 {
   g_autofree char *component = g_strndup(path, strcspn(path, "/"));
-  return kiln_world_find_description(kiln_stage_get_world(subject.stage), component);
+  return kiln_world_find_description(kiln_subject_get_world(subject), component);
 }
 
-/* `key` is what follows the component in `path`. */
-static KilnField describe_value(KilnSubject subject, const char *path, const char *key)
+KilnField kiln_subject_describe_value(KilnSubject subject, const char *path)
 {
+  const char *slash = strchr(path, '/'), *key = slash != NULL ? slash + 1 : path;
   const KilnDescription *description = kiln_subject_find_description(subject, path);
   const KilnField *found = kiln_description_find_field(description, key);
   if (found == NULL)
     found = kiln_description_find_entry_field(description, key);
   if (found == NULL)
-    return kiln_field_infer(key, kiln_param_get(kiln_subject_get_values(subject), path, ""));
+    return kiln_infer_field(kiln_subject_get_project(subject)->vfs, key,
+                            kiln_param_find(kiln_subject_get_values(subject), path));
 
   /* A refusal then calls the field what the form does. */
   KilnField field = *found;
@@ -212,17 +261,16 @@ static KilnField describe_value(KilnSubject subject, const char *path, const cha
 
 gboolean kiln_subject_set_value(KilnSubject subject, const char *path, const char *text, GError **error)
 {
-  const char *slash = strchr(path, '/');
-  g_return_val_if_fail(slash != NULL, FALSE);
-  KilnField field = describe_value(subject, path, slash + 1);
+  g_return_val_if_fail(strchr(path, '/') != NULL, FALSE);
+  KilnField field = kiln_subject_describe_value(subject, path);
   KilnValue value;
   KilnSubjectEdit edit;
   if (!kiln_field_parse(&field, text, &value, error) ||
       !kiln_subject_begin_edit(&edit, subject, _("Change"), path, error))
     return FALSE;
   do
-    write_value(&edit, path, field.type == KILN_FIELD_WORDS ? value.text : text);
-  while (move_on(&edit));
+    kiln_subject_write(&edit, path, field.type == KILN_FIELD_WORDS ? value.text : text, field.type);
+  while (kiln_subject_move_on(&edit));
   return kiln_subject_finish_edit(&edit);
 }
 
@@ -242,7 +290,7 @@ void kiln_subject_erase(KilnSubjectEdit *edit, const char *path)
 {
   const KilnXml *xml = edit->document->xml;
   const char *attribute;
-  KilnNode node = find_path(xml, edit->root, path, &attribute);
+  KilnNode node = kiln_subject_find_path(xml, edit->root, path, &attribute);
   if (node == 0)
     return;
   if (attribute != NULL)
@@ -273,8 +321,8 @@ static void revert(KilnSubjectEdit *edit, const char *path)
 
 static gboolean any_sets(KilnSubject subject, const char *path)
 {
-  const GArray *selection = kiln_stage_get_selection(subject.stage);
-  for (guint i = 0; subject.is_many && i < selection->len; i++)
+  const GArray *selection = subject.is_many ? kiln_stage_get_selection(subject.stage) : NULL;
+  for (guint i = 0; selection != NULL && i < selection->len; i++)
     if (kiln_subject_sets((KilnSubject){subject.stage, g_array_index(selection, KilnEntityId, i)}, path))
       return TRUE;
   return kiln_subject_sets(subject, path);
@@ -289,7 +337,7 @@ gboolean kiln_subject_revert_value(KilnSubject subject, const char *path, GError
     return FALSE;
   do
     revert(&edit, path);
-  while (move_on(&edit));
+  while (kiln_subject_move_on(&edit));
   return kiln_subject_finish_edit(&edit);
 }
 
@@ -307,7 +355,7 @@ static void attach_component(KilnSubjectEdit *edit, const char *name)
       remove_own_component(edit, name); /* One that disables it. */
     if (!has_component(edit->subject, name))
       kiln_ensure_child(edit->transaction, edit->document, edit->root, 0, name);
-  } while (move_on(edit));
+  } while (kiln_subject_move_on(edit));
 }
 
 gboolean kiln_subject_add_component(KilnSubject subject, const char *name, GError **error)
@@ -319,18 +367,25 @@ gboolean kiln_subject_add_component(KilnSubject subject, const char *name, GErro
   return kiln_subject_finish_edit(&edit);
 }
 
+void kiln_subject_drop(KilnSubjectEdit *edit, const char *path)
+{
+  if (strchr(path, '/') == NULL)
+    remove_own_component(edit, path);
+  else
+    kiln_subject_erase(edit, path);
+  if (kiln_param_find(kiln_subject_get_values(edit->subject), path) != NULL)
+    kiln_transaction_set_attribute(edit->transaction, edit->document, kiln_subject_ensure_element(edit, path),
+                                   "disable", "");
+}
+
 gboolean kiln_subject_remove_component(KilnSubject subject, const char *name, GError **error)
 {
   KilnSubjectEdit edit;
   if (!kiln_subject_begin_edit(&edit, subject, _("Remove"), name, error))
     return FALSE;
-  do {
-    remove_own_component(&edit, name);
-    if (has_component(edit.subject, name))
-      kiln_transaction_set_attribute(edit.transaction, edit.document,
-                                     kiln_ensure_child(edit.transaction, edit.document, edit.root, 0, name),
-                                     "disable", "");
-  } while (move_on(&edit));
+  do
+    kiln_subject_drop(&edit, name);
+  while (kiln_subject_move_on(&edit));
   return kiln_subject_finish_edit(&edit);
 }
 
@@ -341,14 +396,14 @@ char *kiln_subject_add_new_script(KilnSubject subject, const char *name, GError 
     kiln_fail(error, NULL, 0, _("A component's name is a capital letter followed by letters and digits"));
     return NULL;
   }
-  if (kiln_vfs_exists(get_project(subject)->vfs, path) ||
-      kiln_world_find_description(kiln_stage_get_world(subject.stage), name) != NULL) {
+  if (kiln_vfs_exists(kiln_subject_get_project(subject)->vfs, path) ||
+      kiln_world_find_description(kiln_subject_get_world(subject), name) != NULL) {
     kiln_fail(error, NULL, 0, _("There is already a component called %s"), name);
     return NULL;
   }
 
   KilnSubjectEdit edit;
-  KilnDocument *script = kiln_project_get_document(get_project(subject), path, error);
+  KilnDocument *script = kiln_project_get_document(kiln_subject_get_project(subject), path, error);
   if (script == NULL || !kiln_subject_begin_edit(&edit, subject, _("Create"), name, error))
     return NULL;
   char *text = g_strdup_printf(STARTER_SCRIPT, name, name, name, name, name);
@@ -378,7 +433,8 @@ static gboolean replace_entity(KilnSubject subject, const KilnXml *parsed, GErro
   KilnDocument *map = kiln_stage_get_map(subject.stage);
   KilnNode old = kiln_stage_find(subject.stage, subject.entity);
   g_autofree char *element = kiln_xml_dup_source(parsed, kiln_xml_root(parsed));
-  KilnTransaction *transaction = kiln_history_begin(get_project(subject)->history, _("Edit Entity XML"));
+  KilnTransaction *transaction =
+      kiln_history_begin(kiln_subject_get_project(subject)->history, _("Edit Entity XML"));
   gboolean done =
       kiln_transaction_insert(transaction, map, kiln_xml_parent(map->xml, old), old, element, error) != 0;
   if (done)
@@ -404,7 +460,8 @@ gboolean kiln_subject_set_source(KilnSubject subject, const char *source, GError
   if (!subject.is_template)
     return replace_entity(subject, parsed, error);
 
-  KilnTransaction *transaction = kiln_history_begin(get_project(subject)->history, _("Edit Template XML"));
+  KilnTransaction *transaction =
+      kiln_history_begin(kiln_subject_get_project(subject)->history, _("Edit Template XML"));
   kiln_transaction_write_file(transaction, document, bytes);
   kiln_transaction_commit(transaction);
   return TRUE;

@@ -1,3 +1,4 @@
+#include "editor/entity/wire-arrows.h"
 #include "editor/tools/brush.h"
 #include "editor/tools/catalogue.h"
 #include "editor/tools/outlines.h"
@@ -258,6 +259,7 @@ void kiln_toolbox_draw(KilnToolbox *toolbox, KilnDrawList *list)
   /* Outlines would be in the way of a brush. */
   if (!toolbox->tool->hides_selection) {
     kiln_outlines_draw(toolbox->stage, list);
+    kiln_wire_arrows_draw(toolbox, list);
     kiln_marks_draw_selection(toolbox->stage, list);
   }
   kiln_marks_draw_ghosts(toolbox->stage, list);

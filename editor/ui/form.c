@@ -78,7 +78,7 @@ static void on_suggest(KilnForm *self, GPtrArray *items, KilnFieldRow *row)
                                       : kiln_suggest_values(self->subject, path);
   for (guint i = 0; i < suggestions->len; i++) {
     const KilnSuggestion *suggestion = &g_array_index(suggestions, KilnSuggestion, i);
-    kiln_items_add(items, suggestion->text, suggestion->source, NULL, 0);
+    kiln_items_add(items, suggestion->text, suggestion->detail, NULL, 0);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "editor/ui/viewport.h"
 
+#include "editor/entity/wire-arrows.h"
 #include "editor/project/preferences.h"
 #include "editor/tools/camera-commands.h"
 #include "editor/tools/paint-tool.h"
@@ -184,6 +185,8 @@ static gboolean prepare_frame(KilnViewport *self, gboolean is_moving)
     kiln_toolbox_draw(state->toolbox, self->list);
   else
     kiln_live_draw(self->session, self->list);
+  if (state->game != NULL)
+    kiln_wire_arrows_draw_played(state->toolbox, state->game, self->list);
   return kiln_renderer_prepare(self->renderer, self->list);
 }
 
