@@ -20,16 +20,6 @@ char *kiln_template_dup_parent(KilnProject *project, const char *name)
   return xml != NULL ? g_strdup(kiln_xml_attribute(xml, kiln_xml_root(xml), "parent")) : NULL;
 }
 
-gboolean kiln_template_inherits(KilnProject *project, const char *name, const char *ancestor)
-{
-  g_autofree char *path = kiln_template_dup_path(project->vfs, ancestor);
-  const GArray *layers = kiln_templates_get_layers(kiln_project_get_templates(project), name, NULL);
-  for (guint i = 0; i < layers->len; i++)
-    if (g_str_equal(g_array_index(layers, KilnTemplateLayer, i).path, path))
-      return TRUE;
-  return FALSE;
-}
-
 GHashTable *kiln_templates_dup_children(KilnProject *project)
 {
   GHashTable *children =

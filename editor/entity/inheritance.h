@@ -6,9 +6,6 @@
 /* The `parent` of the template's file, as it is written, such as "hoplite|template_unit"; or NULL. */
 char *kiln_template_dup_parent(KilnProject *project, const char *name);
 
-/* TRUE if the file of `ancestor` is applied in making `name`, as a parent or as a mixin, or is its own. */
-gboolean kiln_template_inherits(KilnProject *project, const char *name, const char *ancestor);
-
 /* Each template's name to a sorted GPtrArray of the names of those that have it as a parent or a mixin. */
 GHashTable *kiln_templates_dup_children(KilnProject *project);
 

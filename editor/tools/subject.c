@@ -6,10 +6,6 @@
 #include "editor/tools/subject-private.h"
 #include "runtime/script/scripts.h"
 
-#define EMPTY_PATCH                                                                                          \
-  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Only what differs from the inherited template. "         \
-  "-->\n<Entity>\n</Entity>\n"
-
 #define STARTER_SCRIPT                                                                                       \
   "local %s = kiln.component {\n"                                                                            \
   "  name = \"%s\",\n"                                                                                       \
@@ -146,7 +142,7 @@ gboolean kiln_subject_join_edit(KilnSubjectEdit *edit, KilnSubject subject, Kiln
   if (edit->document == NULL)
     return FALSE;
   if (!kiln_document_exists(edit->document)) {
-    g_autoptr(GBytes) empty = g_bytes_new_static(EMPTY_PATCH, strlen(EMPTY_PATCH));
+    g_autoptr(GBytes) empty = g_bytes_new_static(KILN_EMPTY_PATCH, strlen(KILN_EMPTY_PATCH));
     kiln_transaction_write_file(transaction, edit->document, empty);
   }
   if (kiln_document_get_xml(edit->document, error) == NULL)
@@ -421,7 +417,7 @@ char *kiln_subject_dup_source(KilnSubject subject)
                                kiln_stage_find(subject.stage, subject.entity));
   KilnDocument *document = get_document(subject, NULL);
   return document != NULL && kiln_document_exists(document) ? kiln_document_dup_text(document, NULL)
-                                                            : g_strdup(EMPTY_PATCH);
+                                                            : g_strdup(KILN_EMPTY_PATCH);
 }
 
 static gboolean replace_entity(KilnSubject subject, const KilnXml *parsed, GError **error)

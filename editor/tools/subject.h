@@ -3,6 +3,11 @@
 #pragma once
 #include "editor/tools/stage.h"
 
+/* What a patch holds before its first edit. */
+#define KILN_EMPTY_PATCH                                                                                     \
+  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Only what differs from the inherited template. "         \
+  "-->\n<Entity>\n</Entity>\n"
+
 typedef struct {
   KilnStage *stage;
   KilnEntityId entity;

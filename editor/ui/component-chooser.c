@@ -3,6 +3,7 @@
 #include "editor/tools/consensus.h"
 #include "editor/ui/list-pane.h"
 #include "editor/ui/widgets.h"
+#include "runtime/script/scripts.h"
 
 struct _KilnComponentChooser {
   AdwBin parent;
@@ -14,21 +15,42 @@ struct _KilnComponentChooser {
 
 G_DEFINE_FINAL_TYPE(KilnComponentChooser, kiln_component_chooser, ADW_TYPE_BIN)
 
+static gboolean has_component(KilnSubject subject, const KilnConsensus *consensus, const char *name)
+{
+  return subject.is_many ? kiln_consensus_all_have(consensus, name)
+                         : kiln_param_find(kiln_subject_get_values(subject), name) != NULL;
+}
+
+/* 0 A.D.'s own components are known only by their files. */
+static void add_foreign_components(GPtrArray *items, KilnSubject subject, const KilnConsensus *consensus)
+{
+  g_autoptr(GPtrArray) paths =
+      kiln_vfs_list(kiln_subject_get_project(subject)->vfs, KILN_COMPONENT_FOLDER, ".js");
+  for (guint i = 0; i < paths->len; i++) {
+    g_autofree char *name =
+        kiln_path_dup_without_extension((char *)paths->pdata[i] + strlen(KILN_COMPONENT_FOLDER));
+    if (kiln_is_component_name(name) && !has_component(subject, consensus, name) &&
+        kiln_subject_find_description(subject, name) == NULL)
+      kiln_items_add(items, name, _("Written in JavaScript, which only 0 A.D. runs"), NULL, 0)->icon =
+          "kiln-script-symbolic";
+  }
+}
+
 static void on_shown(KilnComponentChooser *self)
 {
-  const KilnParam *values = kiln_subject_get_values(self->subject);
-  const GPtrArray *descriptions = kiln_world_get_descriptions(kiln_stage_get_world(self->subject.stage));
+  const GPtrArray *descriptions = kiln_world_get_descriptions(kiln_subject_get_world(self->subject));
   g_autoptr(GPtrArray) items = kiln_items_new();
   KilnConsensus consensus = {0};
-  kiln_consensus_update(&consensus, self->subject.stage);
+  if (self->subject.is_many)
+    kiln_consensus_update(&consensus, self->subject.stage);
   for (guint i = 0; i < descriptions->len; i++) {
     const KilnDescription *description = descriptions->pdata[i];
-    if (self->subject.is_many ? kiln_consensus_all_have(&consensus, description->name)
-                              : kiln_param_find(values, description->name) != NULL)
+    if (has_component(self->subject, &consensus, description->name))
       continue;
     KilnItem *item = kiln_items_add(items, description->name, description->help, NULL, 0);
     item->icon = description->script != NULL ? "kiln-script-symbolic" : "kiln-entity-symbolic";
   }
+  add_foreign_components(items, self->subject, &consensus);
   kiln_consensus_clear(&consensus);
   kiln_list_pane_set_items(self->list, items, _("Search components"));
   kiln_list_pane_start_search(self->list);
@@ -37,7 +59,7 @@ static void on_shown(KilnComponentChooser *self)
 
 static gboolean can_edit(KilnComponentChooser *self)
 {
-  return self->subject.entity != 0 && kiln_session_prepare_command(self->session);
+  return !kiln_subject_is_empty(self->subject) && kiln_session_prepare_command(self->session);
 }
 
 static void finish(KilnComponentChooser *self, const GError *error)

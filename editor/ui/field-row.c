@@ -1,21 +1,27 @@
 #include "editor/ui/field-row.h"
 
 #include "editor/tools/expression.h"
+#include "editor/ui/entity/value-slider.h"
 #include "editor/ui/list-pane.h"
 #include "editor/ui/widgets.h"
 #include "shared/base/number.h"
+#include "shared/schema/templates.h"
 
 enum {
-  LABEL_WIDTH = 122
+  LABEL_WIDTH = 122,
+  INDENT = 10
 };
 
 struct _KilnFieldRow {
   GtkBox parent;
   const char *path, *folder; /* Interned. */
   KilnFieldType type;
+  gboolean names_template;
   KilnVfs *vfs;
-  GtkWidget *label, *editor, *revert, *note, *error;
-  char *value; /* As last set or entered. */
+  GtkWidget *label, *editor, *revert, *note, *apply, *error;
+  KilnValueSlider *slider; /* NULL unless the field has a range that suits one. */
+  KilnRowEditor custom;    /* All NULL for an editor of the row's own. */
+  char *value;             /* As last set or entered. */
   gboolean is_updating, is_mixed;
 };
 
@@ -37,7 +43,7 @@ char *kiln_field_row_dup_value(KilnFieldRow *self)
                                                          : self->value);
 }
 
-static void enter(KilnFieldRow *self, const char *text)
+void kiln_field_row_enter(KilnFieldRow *self, const char *text)
 {
   if (self->is_updating || g_strcmp0(text, self->value) == 0)
     return;
@@ -52,19 +58,32 @@ static void enter(KilnFieldRow *self, const char *text)
 void kiln_field_row_flush(KilnFieldRow *self)
 {
   if (GTK_IS_ENTRY(self->editor))
-    enter(self, gtk_editable_get_text(GTK_EDITABLE(self->editor)));
+    kiln_field_row_enter(self, gtk_editable_get_text(GTK_EDITABLE(self->editor)));
+  else if (self->custom.flush != NULL)
+    self->custom.flush(self->editor);
+}
+
+static void on_slid(KilnFieldRow *self, const char *text)
+{
+  gtk_editable_set_text(GTK_EDITABLE(self->editor), text);
+  kiln_field_row_flush(self);
+}
+
+gboolean kiln_field_row_is_continuing(KilnFieldRow *self)
+{
+  return self->slider != NULL && kiln_value_slider_is_continuing(self->slider);
 }
 
 static void on_switched(KilnFieldRow *self)
 {
-  enter(self, gtk_switch_get_active(GTK_SWITCH(self->editor)) ? "true" : "false");
+  kiln_field_row_enter(self, gtk_switch_get_active(GTK_SWITCH(self->editor)) ? "true" : "false");
 }
 
 static void on_choice_made(KilnFieldRow *self)
 {
   GtkStringObject *choice = gtk_drop_down_get_selected_item(GTK_DROP_DOWN(self->editor));
   if (choice != NULL)
-    enter(self, gtk_string_object_get_string(choice));
+    kiln_field_row_enter(self, gtk_string_object_get_string(choice));
 }
 
 static void on_picked(KilnFieldRow *self, KilnItem *item, GtkWidget *list)
@@ -76,15 +95,17 @@ static void on_picked(KilnFieldRow *self, KilnItem *item, GtkWidget *list)
 
 static void list_files(KilnFieldRow *self, GPtrArray *items)
 {
-  g_autoptr(GPtrArray) paths = kiln_vfs_list(self->vfs, self->folder, ".xml");
+  g_autoptr(GPtrArray) paths = self->names_template ? kiln_templates_list(self->vfs, TRUE)
+                                                    : kiln_vfs_list(self->vfs, self->folder, ".xml");
+  gsize skipped = self->names_template ? 0 : strlen(self->folder);
   for (guint i = 0; i < paths->len; i++)
-    kiln_items_add(items, (const char *)paths->pdata[i] + strlen(self->folder), NULL, NULL, 0);
+    kiln_items_add(items, (const char *)paths->pdata[i] + skipped, NULL, NULL, 0);
 }
 
 static void build_pick_list(GtkMenuButton *button, gpointer data)
 {
   KilnFieldRow *self = data;
-  gboolean picks_file = self->type == KILN_FIELD_FILE;
+  gboolean picks_file = self->vfs != NULL && (self->type == KILN_FIELD_FILE || self->names_template);
   g_autoptr(GPtrArray) items = kiln_items_new();
   if (picks_file)
     list_files(self, items);
@@ -93,9 +114,10 @@ static void build_pick_list(GtkMenuButton *button, gpointer data)
 
   KilnListPane *list = kiln_list_pane_new(
       picks_file ? (KilnListStyle){"file-search", _("There are no files of this kind")}
-                 : (KilnListStyle){"suggestion-search", _("Nothing to offer. Type into the field instead.")});
+                 : (KilnListStyle){"suggestion-search", _("Nothing to offer. Type into the field instead."),
+                                   .stacks_detail = TRUE});
   kiln_list_pane_set_items(list, items, _("Search"));
-  gtk_widget_set_size_request(GTK_WIDGET(list), picks_file ? 320 : 260, picks_file ? 300 : 200);
+  gtk_widget_set_size_request(GTK_WIDGET(list), 320, picks_file ? 300 : 260);
   g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_picked), self);
   gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE,
                                                    "halign", GTK_ALIGN_END, NULL));
@@ -104,6 +126,11 @@ static void build_pick_list(GtkMenuButton *button, gpointer data)
 void kiln_field_row_add_control(KilnFieldRow *self, GtkWidget *control)
 {
   gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(self->editor)), control, self->editor);
+}
+
+void kiln_field_row_add_last_control(KilnFieldRow *self, GtkWidget *control)
+{
+  gtk_box_append(GTK_BOX(gtk_widget_get_parent(self->editor)), control);
 }
 
 static void add_picker(KilnFieldRow *self, const char *icon, const char *tooltip)
@@ -122,7 +149,8 @@ void kiln_field_row_offer_suggestions(KilnFieldRow *self)
 
 void kiln_field_row_focus(KilnFieldRow *self)
 {
-  gtk_widget_grab_focus(self->editor);
+  if (!gtk_widget_grab_focus(self->editor))
+    gtk_widget_child_focus(self->editor, GTK_DIR_TAB_FORWARD);
 }
 
 static GtkWidget *build_entry(KilnFieldRow *self)
@@ -173,35 +201,92 @@ static GtkWidget *build_label(const KilnField *field)
   return label;
 }
 
-KilnFieldRow *kiln_field_row_new(const KilnField *field, const char *path, KilnVfs *vfs)
+static void on_apply_clicked(KilnFieldRow *self)
+{
+  g_signal_emit_by_name(self, "applied");
+}
+
+static GtkWidget *build_note_line(KilnFieldRow *self)
+{
+  g_autofree char *note_name = g_strconcat("note-", self->path, NULL);
+  g_autofree char *apply_name = g_strconcat("apply-", self->path, NULL);
+  self->note = kiln_label_new("", "caption dim-label value-note");
+  g_object_set(self->note, "name", note_name, "hexpand", TRUE, "halign", GTK_ALIGN_END, "visible", FALSE,
+               NULL);
+  self->apply = g_object_new(GTK_TYPE_BUTTON, "name", apply_name, "label", _("To Template"), "tooltip-text",
+                             _("Apply to the template, for every entity of this kind"), "visible", FALSE,
+                             "hexpand", FALSE, "focus-on-click", FALSE, NULL);
+  g_signal_connect_swapped(self->apply, "clicked", G_CALLBACK(on_apply_clicked), self);
+
+  GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_END, NULL);
+  gtk_box_append(GTK_BOX(line), self->note);
+  gtk_box_append(GTK_BOX(line), kiln_styled(self->apply, "flat caption note-button"));
+  return line;
+}
+
+static KilnFieldRow *new_bare(const KilnField *field, const char *path)
 {
   KilnFieldRow *self = g_object_new(KILN_TYPE_FIELD_ROW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   self->path = g_intern_string(path);
   self->folder = g_intern_string(field->folder);
   self->type = field->type;
-  self->vfs = vfs;
+  self->names_template = field->subject == KILN_NAMES_TEMPLATE;
   self->label = build_label(field);
-  self->editor = build_editor(self, field);
+  return self;
+}
+
+static void assemble(KilnFieldRow *self)
+{
+  g_autofree char *revert_name = g_strconcat("revert-", self->path, NULL);
   self->revert = kiln_icon_button_new("edit-undo-symbolic", _("Go back to the inherited value"));
-  self->note = kiln_label_new("", "caption dim-label");
-  self->error = kiln_paragraph_new("", "caption error");
-  gtk_label_set_xalign(GTK_LABEL(self->note), 1);
-  gtk_widget_set_visible(self->error, FALSE);
-  g_autofree char *revert_name = g_strconcat("revert-", path, NULL);
-  gtk_widget_set_name(self->revert, revert_name);
+  g_object_set(self->revert, "name", revert_name, "valign", GTK_ALIGN_START, "visible", FALSE, NULL);
   g_signal_connect_swapped(self->revert, "clicked", G_CALLBACK(on_revert_clicked), self);
+  self->error = kiln_paragraph_new("", "caption error");
+  gtk_widget_set_visible(self->error, FALSE);
 
   GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
   gtk_box_append(line, self->label);
+  if (self->slider != NULL)
+    gtk_box_append(line, GTK_WIDGET(self->slider));
   gtk_box_append(line, self->editor);
-  if (field->type == KILN_FIELD_FILE)
-    add_picker(self, "system-search-symbolic", _("Choose a file"));
+  GtkWidget *note_line = build_note_line(self);
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(line));
+  gtk_box_append(GTK_BOX(self), note_line);
+
+  /* A slider must keep its length while it is dragged. */
+  if (self->slider != NULL)
+    gtk_box_append(GTK_BOX(note_line), kiln_styled(self->revert, "note-button"));
+  else
+    gtk_box_append(line, self->revert);
+  gtk_box_append(GTK_BOX(self), self->error);
+}
+
+KilnFieldRow *kiln_field_row_new(const KilnField *field, const char *path, KilnVfs *vfs)
+{
+  KilnFieldRow *self = new_bare(field, path);
+  self->vfs = vfs;
+  self->editor = build_editor(self, field);
+  if (kiln_value_slider_suits(field)) {
+    self->slider = kiln_value_slider_new(field, path, gtk_label_get_text(GTK_LABEL(self->label)));
+    g_object_set(self->editor, "hexpand", FALSE, "width-chars", 5, "max-width-chars", 5, NULL);
+    g_signal_connect_swapped(self->slider, "slid", G_CALLBACK(on_slid), self);
+  }
+  assemble(self);
+  if (vfs != NULL && (field->type == KILN_FIELD_FILE || self->names_template))
+    add_picker(self, "system-search-symbolic",
+               self->names_template ? _("Choose a template") : _("Choose a file"));
   if (field->type == KILN_FIELD_WORDS)
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->editor), _("Words, with spaces"));
-  gtk_box_append(line, self->revert);
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(line));
-  gtk_box_append(GTK_BOX(self), self->note);
-  gtk_box_append(GTK_BOX(self), self->error);
+  return self;
+}
+
+KilnFieldRow *kiln_field_row_new_with_editor(const KilnField *field, const char *path, KilnRowEditor editor)
+{
+  KilnFieldRow *self = new_bare(field, path);
+  self->custom = editor;
+  self->editor = editor.widget;
+  gtk_widget_set_hexpand(self->editor, TRUE);
+  assemble(self);
   return self;
 }
 
@@ -210,10 +295,60 @@ const char *kiln_field_row_get_path(KilnFieldRow *self)
   return self->path;
 }
 
+GtkWidget *kiln_field_row_get_editor(KilnFieldRow *self)
+{
+  return self->editor;
+}
+
+static gboolean explain(GtkWidget *self, GVariant *arguments, gpointer unused)
+{
+  g_signal_emit_by_name(self, "explain");
+  return TRUE;
+}
+
+static void on_label_clicked(KilnFieldRow *self)
+{
+  explain(GTK_WIDGET(self), NULL, NULL);
+}
+
+void kiln_field_row_offer_explanation(KilnFieldRow *self)
+{
+  GtkWidget *labels[] = {self->label, self->note};
+  for (gsize i = 0; i < G_N_ELEMENTS(labels); i++) {
+    GtkGesture *click = gtk_gesture_click_new();
+    g_signal_connect_swapped(click, "released", G_CALLBACK(on_label_clicked), self);
+    gtk_widget_add_controller(labels[i], GTK_EVENT_CONTROLLER(click));
+    gtk_widget_set_cursor_from_name(labels[i], "pointer");
+  }
+  gtk_widget_set_tooltip_text(self->note, _("Show where this value comes from (Alt+Enter)"));
+
+  GtkEventController *keys = gtk_shortcut_controller_new();
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                       gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Return, GDK_ALT_MASK),
+                                                        gtk_callback_action_new(explain, NULL, NULL)));
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
+void kiln_field_row_set_applicable(KilnFieldRow *self, gboolean is_applicable)
+{
+  gtk_widget_set_visible(self->apply, is_applicable);
+}
+
+void kiln_field_row_set_depth(KilnFieldRow *self, guint depth)
+{
+  int indent = (int)MIN(depth, 5) * INDENT;
+  g_object_set(self->label, "margin-start", indent, "width-request", LABEL_WIDTH - indent, NULL);
+}
+
 static void show_value(KilnFieldRow *self, const char *text)
 {
   gboolean is_true;
-  if (GTK_IS_SWITCH(self->editor)) {
+  if (self->slider != NULL)
+    kiln_value_slider_show(self->slider, text);
+  if (self->custom.show != NULL) {
+    self->custom.show(self->editor, text);
+  } else if (GTK_IS_SWITCH(self->editor)) {
     kiln_switch_show(self->editor, kiln_boolean_parse(text, &is_true) && is_true);
   } else if (GTK_IS_DROP_DOWN(self->editor)) {
     GtkStringList *choices = GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->editor)));
@@ -281,9 +416,10 @@ void kiln_field_row_set_value(KilnFieldRow *self, const char *text, gboolean can
 
 void kiln_field_row_set_mixed(KilnFieldRow *self, gboolean can_revert)
 {
+  const char *note = GTK_IS_SWITCH(self->editor) ? _("Mixed: on for some") : NULL;
   show_mixing(self, TRUE);
   show_state(self, GTK_IS_DROP_DOWN(self->editor) ? _("Mixed") : "", can_revert,
-             GTK_IS_SWITCH(self->editor) ? _("Mixed: on for some") : NULL);
+             self->custom.show != NULL ? _("Mixed") : note);
 }
 
 /* The message outlasts the next update, which puts the accepted value back. */
@@ -309,7 +445,10 @@ static void kiln_field_row_class_init(KilnFieldRowClass *class)
                G_TYPE_STRING);
   g_signal_new("suggest", KILN_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_POINTER);
-  g_signal_new("reverted", KILN_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  const char *plain_signals[] = {"reverted", "applied", "explain"};
+  for (gsize i = 0; i < G_N_ELEMENTS(plain_signals); i++)
+    g_signal_new(plain_signals[i], KILN_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
 }
 
 static void kiln_field_row_init(KilnFieldRow *self)

@@ -20,7 +20,7 @@ struct _KilnInspector {
   GtkImage *picture;
   GtkLabel *title, *subtitle;
   GtkWidget *note;
-  GtkToggleButton *entity_toggle, *template_toggle, *xml_toggle;
+  GtkToggleButton *entity_toggle, *template_toggle, *form_toggle, *xml_toggle;
 };
 
 G_DEFINE_FINAL_TYPE(KilnInspector, kiln_inspector, ADW_TYPE_BIN)
@@ -146,7 +146,7 @@ KilnInspector *kiln_inspector_new(KilnSession *session, KilnThumbnails *thumbnai
   KilnInspector *self = g_object_new(KILN_TYPE_INSPECTOR, NULL);
   self->session = session;
   self->thumbnails = g_object_ref(thumbnails);
-  self->form = kiln_form_new(session);
+  self->form = kiln_form_new(session, thumbnails);
   self->code = kiln_code_pane_new(session, "inspector.xml", apply_xml, self);
   g_object_set(kiln_styled(kiln_code_pane_get_view(self->code), "small-code"), "wrap-mode",
                GTK_WRAP_WORD_CHAR, NULL);
@@ -156,6 +156,13 @@ KilnInspector *kiln_inspector_new(KilnSession *session, KilnThumbnails *thumbnai
   g_signal_connect_swapped(self->template_toggle, "toggled", G_CALLBACK(on_toggled), self);
   g_signal_connect_swapped(self->xml_toggle, "toggled", G_CALLBACK(on_toggled), self);
   return self;
+}
+
+void kiln_inspector_reveal(KilnInspector *self, const char *path, gboolean takes_focus)
+{
+  gtk_toggle_button_set_active(self->entity_toggle, TRUE);
+  gtk_toggle_button_set_active(self->form_toggle, TRUE);
+  kiln_form_reveal(self->form, path, takes_focus);
 }
 
 static void kiln_inspector_finalize(GObject *object)
@@ -179,6 +186,7 @@ static void kiln_inspector_class_init(KilnInspectorClass *class)
   gtk_widget_class_bind_template_child(widget_class, KilnInspector, note);
   gtk_widget_class_bind_template_child(widget_class, KilnInspector, entity_toggle);
   gtk_widget_class_bind_template_child(widget_class, KilnInspector, template_toggle);
+  gtk_widget_class_bind_template_child(widget_class, KilnInspector, form_toggle);
   gtk_widget_class_bind_template_child(widget_class, KilnInspector, xml_toggle);
 }
 

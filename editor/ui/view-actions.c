@@ -56,7 +56,7 @@ void kiln_view_actions_fill_overlay_menu(GtkMenuButton *button, gpointer session
   g_autoptr(GMenu) menu = g_menu_new();
   g_autoptr(GMenu) choices = g_menu_new();
   kiln_menu_add_actions(menu, "show-minimap");
-  kiln_menu_add_actions(menu, "show-grid show-wireframe show-obstructions show-passability");
+  kiln_menu_add_actions(menu, "show-grid show-wireframe show-obstructions show-connections show-passability");
 
   g_autoptr(KilnPassabilities) classes =
       kiln_passabilities_load(kiln_session_get_state(session)->project->vfs, NULL);

@@ -27,6 +27,11 @@ static const KilnField fields[] = {
 };
 
 static const char *const messages[] = {"Entered", "Left", "Emptied", NULL};
+static const KilnField visitor = {.key = "Visitor", .type = KILN_FIELD_TEXT, .subject = KILN_NAMES_ENTITY};
+static const KilnSignature signatures[] = {{"Entered", N_("Something has come in"), &visitor, 1},
+                                           {"Left", N_("Something has gone out"), &visitor, 1},
+                                           {"Emptied", N_("The last one has gone out")},
+                                           {NULL}};
 
 static double get_reach(const KilnTriggerRegion *region, const KilnPosition *position)
 {
@@ -149,7 +154,8 @@ static void stream(KilnSnapshot *snapshot, void *component)
 
 const KilnNativeType kiln_trigger_region_type = {
     .description = {"TriggerRegion", N_("Sends messages as entities come into an area and leave it"), 1,
-                    fields, G_N_ELEMENTS(fields), messages, kiln_switch_actions},
+                    fields, G_N_ELEMENTS(fields), messages, kiln_switch_actions,
+                    .message_signatures = signatures},
     .size = sizeof(KilnTriggerRegion),
     .init = init,
     .clear = clear,

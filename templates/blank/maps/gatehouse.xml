@@ -64,7 +64,7 @@
     <Entity uid="23501696" name="Barracks">
       <Template>logic/spawner</Template>
       <Player>2</Player>
-      <Position x="32.00" z="39.50"/>
+      <Position x="37.00" z="40.00"/>
       <Orientation y="3.142"/>
       <Components>
         <Spawner>

@@ -9,7 +9,7 @@ from outpost import PLAYER, RAIDERS, make_wild_layers, ring
 from scenario import TEXELS, Camera, Entity, distance_to, distance_to_paths, grid_points, write_scenario
 
 TILES = 64
-MIDDLE, GATE, LEVER, BARRACKS, MUSTER, START = (32, 32), (32, 34), (26, 28), (32, 39.5), (33, 29.5), (34.5, 24.5)
+MIDDLE, GATE, LEVER, BARRACKS, MUSTER, START = (32, 32), (32, 34), (26, 28), (37, 40), (33, 29.5), (34.5, 24.5)
 WEST, EAST, NORTH = 21.5, 42.5, 44.5  # The middles of the walls.
 
 WIRING = """\
@@ -56,7 +56,7 @@ def write_gatehouse(path: Path) -> None:
 
     points = grid_points(TILES * TEXELS, 1 / TEXELS)
     ragged = noise(42, 9, TILES * TEXELS)
-    trodden = distance_to_paths(points, [[(34, 18), START, MUSTER, GATE, BARRACKS], [MUSTER, LEVER]])
+    trodden = distance_to_paths(points, [[(34, 18), START, MUSTER, GATE, (32.5, 37.5), BARRACKS], [MUSTER, LEVER]])
     layers = make_wild_layers(heights, ragged) | {"dirt": ramp(1.6, 0.6, trodden + 0.16 * ragged)}
 
     entities = [

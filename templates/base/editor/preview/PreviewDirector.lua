@@ -5,8 +5,8 @@ local PreviewDirector = kiln.component {
   actions = { "Walk", "Attack" },
 }
 
-local CIRCLE_RADIUS = 3 -- Metres, as is the next.
-local FARTHEST_DUMMY = 6
+local CIRCLE_RADIUS = 2.5 -- Metres, as is the next.
+local FARTHEST_DUMMY = 5
 local STEER_INTERVAL = 0.1 -- Seconds.
 local LEAD_ANGLE = 0.7 -- Radians by which the goal runs ahead of the walker.
 local CHARACTER_SPEED = 4 -- Metres a second, for a Character, which has none of its own.
@@ -17,8 +17,8 @@ function PreviewDirector:init()
 end
 
 function PreviewDirector:Walk()
-  local x, z = kiln.position(self.subject)
-  self.centre_x, self.centre_z = x - CIRCLE_RADIUS, z
+  self.centre_x, self.centre_z = kiln.position(self.subject)
+  kiln.set_position(self.subject, self.centre_x + CIRCLE_RADIUS, self.centre_z)
   kiln.every(self, STEER_INTERVAL, "steer")
 end
 
@@ -41,7 +41,8 @@ function PreviewDirector:Attack()
   local x, z = kiln.position(self.subject)
   local run_up = kiln.has(self.subject, "UnitMotion") and 2.5 or 0
   local distance = math.min(kiln.get(self.subject, "Attack").Range + run_up, FARTHEST_DUMMY)
-  self.dummy = kiln.spawn("special/dummy", { x = x + distance, z = z, yaw = math.rad(225), player = ENEMY })
+  kiln.set_position(self.subject, x - distance / 2, z)
+  self.dummy = kiln.spawn("special/dummy", { x = x + distance / 2, z = z, yaw = math.rad(225), player = ENEMY })
   self.points, self.n_hits = kiln.get(self.dummy, "Health").points, 0
   kiln.call(self.subject, "Engage", self.dummy)
   kiln.every(self, 0, "count_damage")
