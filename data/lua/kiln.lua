@@ -22,6 +22,7 @@
 ---@field name string
 ---@field help? string
 ---@field arguments? kiln.Field[] What an action takes, in order; for a message, its data.
+---@field for_scripts? boolean Keeps it out of the editor's lists, for one that takes what only a script can give.
 
 ---The argument of `kiln.component`.
 ---@class kiln.Description

@@ -95,6 +95,9 @@ static gboolean has_any(const KilnParam *values, const char *components)
 
 static void read_scenes(KilnRehearsal *rehearsal, const KilnXml *settings, const KilnParam *values)
 {
+  const char *target = kiln_xml_attribute(settings, kiln_xml_root(settings), "target");
+  if (target != NULL)
+    rehearsal->target = g_intern_string(target);
   KILN_XML_FOREACH (node, settings, kiln_xml_root(settings)) {
     KilnRehearsalScene scene = {
         g_intern_string(kiln_xml_attribute(settings, node, "action")),
@@ -174,7 +177,7 @@ KilnRehearsal *kiln_rehearsal_load(KilnVfs *vfs, const char *template_name, GErr
 
   KilnRehearsal *rehearsal = g_new(KilnRehearsal, 1);
   *rehearsal =
-      (KilnRehearsal){level, g_array_new(FALSE, FALSE, sizeof(KilnRehearsalScene)), g_ptr_array_new()};
+      (KilnRehearsal){level, g_array_new(FALSE, FALSE, sizeof(KilnRehearsalScene)), g_ptr_array_new(), ""};
   if (director != NULL)
     read_scenes(rehearsal, settings, values);
   read_look(rehearsal, values);

@@ -22,6 +22,7 @@ typedef struct {
   KilnLevel *level;
   GArray *scenes;        /* KilnRehearsalScene, of those that suit the entity. */
   GPtrArray *animations; /* Interned, and sorted. */
+  const char *target;    /* Interned: the name of an entity to give to actions that want one, or "". */
   gboolean has_look;     /* It has a place and an actor. */
 } KilnRehearsal;
 

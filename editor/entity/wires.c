@@ -105,7 +105,8 @@ static void add_ports(GArray *ports, const KilnDescription *description, gboolea
     const KilnSignature *signature = are_actions && description->script == NULL
                                          ? &takes_nothing
                                          : kiln_signatures_find(signatures, *names);
-    add_port(ports, (KilnPort){*names, description->name, signature});
+    if (signature == NULL || !signature->is_for_scripts)
+      add_port(ports, (KilnPort){*names, description->name, signature});
   }
 }
 

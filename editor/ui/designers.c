@@ -1,7 +1,12 @@
 #include "editor/ui/designers.h"
 
+#include "editor/tools/subject.h"
+#include "editor/ui/entity/template-designer.h"
+
 /* The first that fits is taken. */
 static const KilnDesigner designers[] = {
+    {KILN_TEMPLATE_FOLDER, ".xml", kiln_template_designer_new, kiln_template_designer_dup_source_path,
+     KILN_EMPTY_PATCH},
     {NULL},
 };
 

@@ -137,6 +137,8 @@ static void read_signature(lua_State *lua, int table, KilnSignature *signature, 
   if (signature->name == NULL)
     luaL_error(lua, "%s", _("a message or an action that is a table needs a name"));
   signature->help = read_text(lua, table, "help");
+  signature->is_for_scripts = push_member(lua, table, "for_scripts", LUA_TBOOLEAN) && lua_toboolean(lua, -1);
+  lua_pop(lua, 1);
   signature->n_arguments = read_fields(lua, table, "arguments", &signature->arguments, storage);
 }
 

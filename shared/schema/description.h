@@ -50,6 +50,7 @@ typedef struct {
   const char *name, *help;
   const KilnField *arguments;
   guint n_arguments;
+  gboolean is_for_scripts; /* The editor does not offer it, as it takes what only a script can give. */
 } KilnSignature;
 
 /* In a connection's arguments, this stands for the data of the message. */

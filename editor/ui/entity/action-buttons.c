@@ -7,6 +7,7 @@
 
 struct _KilnActionButtons {
   AdwBin parent;
+  const char *target;
   char *layout; /* Differs whenever the buttons must. */
 };
 
@@ -42,8 +43,9 @@ static GtkWidget *build_asker(KilnActionButtons *self, const KilnPort *port, Kil
     const KilnField *field = &port->signature->arguments[i];
     g_autofree char *name = g_strconcat("argument-", field->key, NULL);
     KilnFieldRow *row = kiln_field_row_new(field, name, vfs);
+    const char *guess = i == 0 && field->subject == KILN_NAMES_ENTITY ? self->target : "";
     gboolean may_be_empty = field->initial == NULL && field->type != KILN_FIELD_CHOICE;
-    kiln_field_row_set_value(row, may_be_empty ? "" : kiln_field_get_initial(field), FALSE, NULL);
+    kiln_field_row_set_value(row, may_be_empty ? guess : kiln_field_get_initial(field), FALSE, NULL);
     gtk_box_append(form, GTK_WIDGET(row));
   }
   GtkWidget *caller = kiln_styled(build_caller(self, port->name, port->name), "suggested-action");
@@ -70,8 +72,9 @@ static char *dup_layout(const GArray *ports)
   return g_string_free(layout, FALSE);
 }
 
-void kiln_action_buttons_show(KilnActionButtons *self, KilnSubject subject)
+void kiln_action_buttons_show(KilnActionButtons *self, KilnSubject subject, const char *target)
 {
+  self->target = target;
   g_autoptr(GArray) ports = kiln_subject_list_actions(subject);
   g_autofree char *layout = dup_layout(ports);
   if (g_strcmp0(layout, self->layout) == 0)

@@ -10,5 +10,6 @@ G_DECLARE_FINAL_TYPE(KilnActionButtons, kiln_action_buttons, KILN, ACTION_BUTTON
 
 KilnActionButtons *kiln_action_buttons_new(void);
 
-/* A button's widget name is "call-ACTION". Those that still fit keep what was typed for them. */
-void kiln_action_buttons_show(KilnActionButtons *self, KilnSubject subject);
+/* A button's widget name is "call-ACTION". Those that still fit keep what was typed for them. An action's
+ * first argument, if it is an entity, starts as the interned `target`. */
+void kiln_action_buttons_show(KilnActionButtons *self, KilnSubject subject, const char *target);

@@ -5,6 +5,7 @@
 #include "editor/ui/preview.h"
 #include "editor/ui/widgets.h"
 #include "runtime/sim/live-edit.h"
+#include "shared/terrain/surface.h"
 
 #define LEAST_RADIUS 0.8f /* Metres. */
 
@@ -34,11 +35,9 @@ G_DEFINE_FINAL_TYPE(KilnRehearsalPage, kiln_rehearsal_page, GTK_TYPE_BOX)
 
 static void call(KilnRehearsalPage *self, KilnEntityId entity, const char *action, const char *arguments)
 {
-  g_autoptr(GArray) commands = kiln_parcels_new();
-  KilnParcel parcel = kiln_live_edit_pack((KilnLiveEdit){KILN_LIVE_CALL, entity, action, arguments});
-  g_array_append_val(commands, parcel);
   if (self->game != NULL)
-    kiln_simulator_post(kiln_game_get_simulator(self->game), commands);
+    kiln_simulator_edit(kiln_game_get_simulator(self->game),
+                        (KilnLiveEdit){KILN_LIVE_CALL, entity, action, arguments});
 }
 
 static void run_if_wanted(KilnRehearsalPage *self)
@@ -252,6 +251,10 @@ static void start_game(KilnRehearsalPage *self, KilnRehearsal *rehearsal)
   self->game = kiln_game_new(&(KilnGameDesc){g_steal_pointer(&rehearsal->level),
                                              kiln_session_get_state(self->session)->project->assets, TRUE,
                                              print_line, self});
+  kiln_simulator_set_hashing(kiln_game_get_simulator(self->game), FALSE);
+  kiln_action_buttons_show(
+      self->actions, kiln_subject_of_template(kiln_session_get_state(self->session)->project, self->name),
+      rehearsal->target);
   take_cues(self, rehearsal);
   repeat_cue(self);
   resume(self);
@@ -312,7 +315,6 @@ static void update(KilnRehearsalPage *self)
   gboolean is_current = self->content_revision == project->content_revision;
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || is_current)
     return;
-  kiln_action_buttons_show(self->actions, kiln_subject_of_template(project, self->name));
   reload(self);
 }
 

@@ -204,7 +204,7 @@ GtkWidget *kiln_template_designer_new(const KilnDesign *design)
   g_signal_connect_swapped(self->form, "compare", G_CALLBACK(on_compare), self);
   g_signal_connect_object(design->session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   g_signal_connect_after(self, "map", G_CALLBACK(update), NULL);
-  return kiln_styled(GTK_WIDGET(self), "dense");
+  return GTK_WIDGET(self);
 }
 
 char *kiln_template_designer_dup_source_path(KilnProject *project, const char *path)

@@ -10,10 +10,17 @@ local FARTHEST_DUMMY = 5
 local STEER_INTERVAL = 0.1 -- Seconds.
 local LEAD_ANGLE = 0.7 -- Radians by which the goal runs ahead of the walker.
 local CHARACTER_SPEED = 4 -- Metres a second, for a Character, which has none of its own.
-local ENEMY = 2
 
 function PreviewDirector:init()
   self.subject = kiln.find("Subject")
+  local wants_target = kiln.has(self.subject, "Attack") or kiln.has(self.subject, "Agent")
+  if wants_target and kiln.has(self.subject, "Position") then
+    -- It is nature's, so that nobody attacks it unasked.
+    local x, z = kiln.position(self.subject)
+    self.dummy = kiln.spawn("special/dummy", { name = "Dummy", x = x + FARTHEST_DUMMY, z = z, yaw = math.rad(225) })
+    self.points, self.n_hits = kiln.get(self.dummy, "Health").points, 0
+    kiln.every(self, 0, "count_damage")
+  end
 end
 
 function PreviewDirector:Walk()
@@ -42,10 +49,8 @@ function PreviewDirector:Attack()
   local run_up = kiln.has(self.subject, "UnitMotion") and 2.5 or 0
   local distance = math.min(kiln.get(self.subject, "Attack").Range + run_up, FARTHEST_DUMMY)
   kiln.set_position(self.subject, x - distance / 2, z)
-  self.dummy = kiln.spawn("special/dummy", { x = x + distance / 2, z = z, yaw = math.rad(225), player = ENEMY })
-  self.points, self.n_hits = kiln.get(self.dummy, "Health").points, 0
+  kiln.set_position(self.dummy, x + distance / 2, z)
   kiln.call(self.subject, "Engage", self.dummy)
-  kiln.every(self, 0, "count_damage")
 end
 
 ---The first hit only starts the clock, so that the walk up to the dummy does not count.

@@ -12,9 +12,8 @@ local Agent = kiln.component {
     { name = "Cancel", help = "Drops its orders", arguments = {
       { key = "Queue", type = "choice", choices = { "all", "reactive", "immediate", "long_term" } },
     } },
-    -- These two take a table, which only a script can give.
-    "Order",
-    "Replace",
+    { name = "Order", help = "For scripts: adds a task to a queue", for_scripts = true },
+    { name = "Replace", help = "For scripts: makes a task the only one in its queue", for_scripts = true },
   },
 }
 

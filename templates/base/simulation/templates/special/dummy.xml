@@ -4,7 +4,6 @@
   <VisualActor>
     <Actor>dummy.xml</Actor>
   </VisualActor>
-  <Ownership/>
   <Footprint>
     <Circle radius="0.4"/>
     <Height>1.8</Height>
