@@ -86,6 +86,7 @@ static const KilnActionInfo window_actions[] = {
     {"project.page::history", N_("Show History"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
     {"project.page::assets", N_("Show Assets"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
     {"project.page::problems", N_("Show Problems"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
+    {"project.page::wiring", N_("Show Wiring"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
     {"project.page::console", N_("Lua Console"), "<Control>grave", KILN_SECTION_WINDOW,
      .outranks_text = TRUE},
     {"project.page::inspector", N_("Show Inspector"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},

@@ -22,7 +22,7 @@ struct _KilnFieldRow {
   KilnValueSlider *slider; /* NULL unless the field has a range that suits one. */
   KilnRowEditor custom;    /* All NULL for an editor of the row's own. */
   char *value;             /* As last set or entered. */
-  gboolean is_updating, is_mixed;
+  gboolean is_updating, is_mixed, can_revert;
 };
 
 G_DEFINE_FINAL_TYPE(KilnFieldRow, kiln_field_row, GTK_TYPE_BOX)
@@ -61,6 +61,13 @@ void kiln_field_row_flush(KilnFieldRow *self)
     kiln_field_row_enter(self, gtk_editable_get_text(GTK_EDITABLE(self->editor)));
   else if (self->custom.flush != NULL)
     self->custom.flush(self->editor);
+}
+
+/* A slider must keep its length while it is held. */
+static void show_revert(KilnFieldRow *self)
+{
+  if (self->slider == NULL || !kiln_value_slider_is_held(self->slider))
+    gtk_widget_set_visible(self->revert, self->can_revert);
 }
 
 static void on_slid(KilnFieldRow *self, const char *text)
@@ -249,15 +256,9 @@ static void assemble(KilnFieldRow *self)
   if (self->slider != NULL)
     gtk_box_append(line, GTK_WIDGET(self->slider));
   gtk_box_append(line, self->editor);
-  GtkWidget *note_line = build_note_line(self);
+  gtk_box_append(line, self->revert);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(line));
-  gtk_box_append(GTK_BOX(self), note_line);
-
-  /* A slider must keep its length while it is dragged. */
-  if (self->slider != NULL)
-    gtk_box_append(GTK_BOX(note_line), kiln_styled(self->revert, "note-button"));
-  else
-    gtk_box_append(line, self->revert);
+  gtk_box_append(GTK_BOX(self), build_note_line(self));
   gtk_box_append(GTK_BOX(self), self->error);
 }
 
@@ -270,6 +271,7 @@ KilnFieldRow *kiln_field_row_new(const KilnField *field, const char *path, KilnV
     self->slider = kiln_value_slider_new(field, path, gtk_label_get_text(GTK_LABEL(self->label)));
     g_object_set(self->editor, "hexpand", FALSE, "width-chars", 5, "max-width-chars", 5, NULL);
     g_signal_connect_swapped(self->slider, "slid", G_CALLBACK(on_slid), self);
+    g_signal_connect_swapped(self->slider, "let-go", G_CALLBACK(show_revert), self);
   }
   assemble(self);
   if (vfs != NULL && (field->type == KILN_FIELD_FILE || self->names_template))
@@ -400,7 +402,8 @@ static void show_state(KilnFieldRow *self, const char *text, gboolean can_revert
     gtk_widget_remove_css_class(self->editor, "error");
   }
 
-  gtk_widget_set_visible(self->revert, can_revert);
+  self->can_revert = can_revert;
+  show_revert(self);
   if (can_revert)
     gtk_widget_add_css_class(self->label, "accent");
   else

@@ -2,6 +2,7 @@
 
 #include "editor/tools/select-tool.h"
 #include "editor/ui/accessibility.h"
+#include "editor/ui/entity/wiring-pane.h"
 #include "editor/ui/keymap.h"
 #include "shared/base/json.h"
 
@@ -65,6 +66,8 @@ static void add_widgets(JsonObject *report, JsonObject *widgets, JsonArray *labe
     check_accessibility(report, widget);
   if (g_str_equal(gtk_widget_get_name(widget), "best-finding"))
     json_object_set_string_member(report, "best_finding", gtk_label_get_text(GTK_LABEL(widget)));
+  if (KILN_IS_WIRING_PANE(widget))
+    json_object_set_object_member(report, "graph", kiln_wiring_pane_describe(KILN_WIRING_PANE(widget)));
   if (GTK_IS_LABEL(widget))
     json_array_add_string_element(labels, gtk_label_get_text(GTK_LABEL(widget)));
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;

@@ -4,6 +4,7 @@
 #include "editor/ui/command-palette.h"
 #include "editor/ui/console.h"
 #include "editor/ui/dialogs.h"
+#include "editor/ui/entity/wiring-pane.h"
 #include "editor/ui/focus-return.h"
 #include "editor/ui/inspector.h"
 #include "editor/ui/keymap.h"
@@ -243,8 +244,11 @@ static void add_panes(KilnWorkspace *self)
   self->map_page = kiln_map_page_new(session, self->viewport);
   self->tabs = kiln_tabs_new(session, self->thumbnails, GTK_WIDGET(self->map_page));
   adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->tabs));
-  gtk_stack_add_titled(self->right_pages, GTK_WIDGET(kiln_inspector_new(session, self->thumbnails)),
-                       "inspector", _("Inspector"));
+  KilnInspector *inspector = kiln_inspector_new(session, self->thumbnails);
+  gtk_stack_add_titled(self->right_pages, GTK_WIDGET(inspector), "inspector", _("Inspector"));
+  gtk_stack_add_titled(self->bottom_pages,
+                       GTK_WIDGET(kiln_wiring_pane_new(session, self->viewport, inspector)), "wiring",
+                       _("Wiring"));
   gtk_stack_add_titled(self->right_pages, kiln_tool_pane_new(session, self->thumbnails), "tool", _("Tool"));
   gtk_stack_add_titled(self->right_pages, GTK_WIDGET(kiln_world_pane_new(session)), "world", _("World"));
   kiln_play_pages_add(session, self->thumbnails, self->right_pages);

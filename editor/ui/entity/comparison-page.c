@@ -352,6 +352,11 @@ KilnComparisonPage *kiln_comparison_page_new(KilnSession *session, const char *n
   return self;
 }
 
+static gboolean kiln_comparison_page_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(KILN_COMPARISON_PAGE(widget)->view));
+}
+
 static void kiln_comparison_page_dispose(GObject *object)
 {
   KILN_COMPARISON_PAGE(object)->is_updating = TRUE;
@@ -367,6 +372,7 @@ static void kiln_comparison_page_finalize(GObject *object)
 
 static void kiln_comparison_page_class_init(KilnComparisonPageClass *class)
 {
+  GTK_WIDGET_CLASS(class)->grab_focus = kiln_comparison_page_grab_focus;
   G_OBJECT_CLASS(class)->dispose = kiln_comparison_page_dispose;
   G_OBJECT_CLASS(class)->finalize = kiln_comparison_page_finalize;
 }

@@ -129,7 +129,7 @@ static GtkWidget *build_card(KilnForm *self, const KilnFormLine *line)
   GtkWidget *card = kiln_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4), "card component");
   g_object_set_data(G_OBJECT(card), "title", title);
   gtk_box_append(GTK_BOX(card), GTK_WIDGET(header));
-  if (help != NULL && description->n_fields == 0 && line->is_unfolded)
+  if (help != NULL && description->n_fields + description->n_entry_fields == 0 && line->is_unfolded)
     gtk_box_append(GTK_BOX(card), kiln_paragraph_new(help, "caption dim-label"));
   return card;
 }

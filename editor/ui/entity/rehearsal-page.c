@@ -364,6 +364,11 @@ KilnRehearsalPage *kiln_rehearsal_page_new(KilnSession *session, const char *nam
   return self;
 }
 
+static gboolean kiln_rehearsal_page_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(KILN_REHEARSAL_PAGE(widget)->preview));
+}
+
 static void kiln_rehearsal_page_dispose(GObject *object)
 {
   KilnRehearsalPage *self = KILN_REHEARSAL_PAGE(object);
@@ -383,6 +388,7 @@ static void kiln_rehearsal_page_finalize(GObject *object)
 
 static void kiln_rehearsal_page_class_init(KilnRehearsalPageClass *class)
 {
+  GTK_WIDGET_CLASS(class)->grab_focus = kiln_rehearsal_page_grab_focus;
   G_OBJECT_CLASS(class)->dispose = kiln_rehearsal_page_dispose;
   G_OBJECT_CLASS(class)->finalize = kiln_rehearsal_page_finalize;
 }

@@ -213,6 +213,11 @@ char *kiln_template_designer_dup_source_path(KilnProject *project, const char *p
   return kiln_subject_dup_path(kiln_subject_of_template(project, name));
 }
 
+static gboolean kiln_template_designer_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(gtk_stack_get_visible_child(KILN_TEMPLATE_DESIGNER(widget)->pages));
+}
+
 static void kiln_template_designer_dispose(GObject *object)
 {
   end_survey(KILN_TEMPLATE_DESIGNER(object));
@@ -227,6 +232,7 @@ static void kiln_template_designer_finalize(GObject *object)
 
 static void kiln_template_designer_class_init(KilnTemplateDesignerClass *class)
 {
+  GTK_WIDGET_CLASS(class)->grab_focus = kiln_template_designer_grab_focus;
   G_OBJECT_CLASS(class)->dispose = kiln_template_designer_dispose;
   G_OBJECT_CLASS(class)->finalize = kiln_template_designer_finalize;
 }

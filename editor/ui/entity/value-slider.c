@@ -21,7 +21,7 @@ struct _KilnValueSlider {
   gboolean is_whole, is_updating;
   guint report_source;
   guint n_reports; /* Since the last press of a button or a key. */
-  gboolean is_reporting;
+  gboolean is_reporting, is_held;
 };
 
 G_DEFINE_FINAL_TYPE(KilnValueSlider, kiln_value_slider, ADW_TYPE_BIN)
@@ -66,6 +66,11 @@ static gboolean on_event(KilnValueSlider *self, GdkEvent *event)
   GdkEventType type = gdk_event_get_event_type(event);
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_KEY_PRESS)
     self->n_reports = 0;
+  self->is_held |= type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN;
+  if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL) {
+    self->is_held = FALSE;
+    g_signal_emit_by_name(self, "let-go");
+  }
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -105,6 +110,11 @@ void kiln_value_slider_show(KilnValueSlider *self, const char *text)
   self->is_updating = FALSE;
 }
 
+gboolean kiln_value_slider_is_held(KilnValueSlider *self)
+{
+  return self->is_held;
+}
+
 gboolean kiln_value_slider_is_continuing(KilnValueSlider *self)
 {
   return self->is_reporting && self->n_reports > 0;
@@ -119,6 +129,7 @@ static void kiln_value_slider_dispose(GObject *object)
 static void kiln_value_slider_class_init(KilnValueSliderClass *class)
 {
   G_OBJECT_CLASS(class)->dispose = kiln_value_slider_dispose;
+  g_signal_new("let-go", KILN_TYPE_VALUE_SLIDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new("slid", KILN_TYPE_VALUE_SLIDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_STRING);
 }

@@ -1,4 +1,5 @@
-/* The slider beside a number that has a range. It emits "slid" (text) a few times a second while it moves. */
+/* The slider beside a number that has a range. It emits "slid" (text) a few times a second while it moves,
+ * and "let-go". */
 #pragma once
 #include "shared/schema/description.h"
 
@@ -13,6 +14,7 @@ gboolean kiln_value_slider_suits(const KilnField *field);
 /* Its widget name is "slide-PATH". */
 KilnValueSlider *kiln_value_slider_new(const KilnField *field, const char *path, const char *label);
 void kiln_value_slider_show(KilnValueSlider *self, const char *text);
+gboolean kiln_value_slider_is_held(KilnValueSlider *self);
 
 /* During "slid": TRUE if the same drag has given a value before. */
 gboolean kiln_value_slider_is_continuing(KilnValueSlider *self);

@@ -85,7 +85,7 @@ static void draw_edge(KilnWiringPane *self, KilnPainter *painter, guint index, g
   if (glow > 0)
     stroke_curve(painter, &curve, 2 + 3 * glow);
   if (self->zoom >= LEAST_LEGIBLE_ZOOM)
-    draw_remarks(painter, &edge->wire, kiln_curve_get_point(curve, 0.5f), colour);
+    draw_remarks(painter, &edge->wire, kiln_curve_get_point(curve, 0.62f), colour);
   kiln_painter_set_colour(painter, painter->text, 1);
   if (glow > 0 && progress < 1)
     fill_disc(painter, kiln_curve_get_point(curve, progress), 6);
@@ -112,7 +112,11 @@ static void draw_port(KilnWiringPane *self, KilnPainter *painter, KilnGraphPart 
     return;
 
   gboolean is_message = part.side == KILN_SIDE_MESSAGES;
-  float width = part.port < node->ports[!part.side]->len ? KILN_NODE_WIDTH / 2.0f - 12 : KILN_NODE_WIDTH - 22;
+  const char *opposite = part.port < node->ports[!part.side]->len
+                             ? kiln_graph_node_get_port_info(node, !part.side, part.port)->name
+                             : "";
+  float room = KILN_NODE_WIDTH - 30;
+  float width = room - fminf(kiln_painter_measure(painter, opposite, KILN_TEXT_PLAIN), room / 2);
   float opacity = port->is_used || is_hot ? 1 : 0.7f;
   kiln_painter_set_colour(painter, port->is_unknown ? painter->error : painter->text,
                           is_idle ? 0.3f : opacity);

@@ -331,7 +331,7 @@ JsonObject *kiln_wiring_pane_describe(KilnWiringPane *self)
   for (guint i = 0; i < self->graph->edges->len; i++) {
     const KilnGraphEdge *edge = kiln_wire_graph_get_edge(self->graph, i);
     describe_place(self, report, kiln_wire_graph_get_node(self->graph, edge->from)->title, "/",
-                   edge->wire.name, kiln_curve_get_point(kiln_wiring_get_curve(self->graph, i), 0.7f));
+                   edge->wire.name, kiln_curve_get_point(kiln_wiring_get_curve(self->graph, i), 0.75f));
     if (kiln_wiring_get_glow(self, &edge->wire, NULL) > 0)
       json_array_add_string_element(lit, edge->wire.name);
   }
