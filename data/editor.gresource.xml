@@ -4,13 +4,17 @@
     <file>style.css</file>
     <file>icons/scalable/actions/kiln-alpha-map-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-animation-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-bone-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-bottom-pane-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-bounds-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-dice-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-entity-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-event-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-left-pane-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-minimap-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-paint-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-place-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-points-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-right-pane-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-scatter-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-scenery-symbolic.svg</file>

@@ -1,17 +1,28 @@
 #include "editor/ui/designers.h"
 
 #include "editor/tools/subject.h"
+#include "editor/ui/art/art-designers.h"
 #include "editor/ui/entity/template-designer.h"
 
 /* The first that fits is taken. */
 static const KilnDesigner designers[] = {
     {KILN_TEMPLATE_FOLDER, ".xml", kiln_template_designer_new, kiln_template_designer_dup_source_path,
      KILN_EMPTY_PATCH},
+    {"art/actors/", ".xml", kiln_actor_designer_new},
+    {"art/variants/", ".xml", kiln_actor_designer_new},
+    {"art/materials/", ".xml", kiln_material_designer_new},
+    {"art/terrains/", ".xml", kiln_terrain_type_designer_new},
+    {"art/particles/", ".xml", kiln_particle_designer_new},
+    {"art/sprites/", ".xml", kiln_sprite_designer_new},
+    {"audio/", ".xml", kiln_sound_group_designer_new},
     {NULL},
 };
 
 const KilnDesigner *kiln_designer_find(const char *path)
 {
+  /* It only gives a folder's ground types their palette groups. */
+  if (g_str_has_prefix(path, "art/terrains/") && g_str_has_suffix(path, "/terrains.xml"))
+    return NULL;
   for (const KilnDesigner *designer = designers; designer->folder != NULL; designer++)
     if (g_str_has_prefix(path, designer->folder) && kiln_path_has_extension(path, designer->extension))
       return designer;
