@@ -2,7 +2,10 @@
 <gresources>
   <gresource prefix="/kiln/runtime">
     <file>lua/console.lua</file>
+    <file>lua/kiln.lua</file>
     <file>lua/map-library.lua</file>
+    <file>lua/map.lua</file>
+    <file>lua/players.lua</file>
     <file>lua/prelude.lua</file>
     <file>shaders/baked.glsl</file>
     <file>shaders/bloom.frag</file>

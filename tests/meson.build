@@ -3,6 +3,7 @@ subdir('bench')
 unit_tests = executable('kiln-unit-tests',
   'unit/editing.c',
   'unit/main.c',
+  'unit/test-code.c',
   'unit/test-controller.c',
   'unit/test-corpus.c',
   'unit/test-editing.c',

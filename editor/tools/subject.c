@@ -1,3 +1,4 @@
+#include "editor/code/starter.h"
 #include "editor/document/map-edit.h"
 #include "editor/entity/inference.h"
 #include "editor/entity/lineage.h"
@@ -5,23 +6,6 @@
 #include "editor/project/definitions.h"
 #include "editor/tools/subject-private.h"
 #include "runtime/script/scripts.h"
-
-#define STARTER_SCRIPT                                                                                       \
-  "local %s = kiln.component {\n"                                                                            \
-  "  name = \"%s\",\n"                                                                                       \
-  "  help = \"Turns on the spot\",\n"                                                                        \
-  "  fields = {\n"                                                                                           \
-  "    { key = \"Speed\", type = \"number\", default = 45, unit = \"°/s\", help = \"How fast it turns\" "   \
-  "},\n"                                                                                                     \
-  "  },\n"                                                                                                   \
-  "}\n\n"                                                                                                    \
-  "function %s:init()\n"                                                                                     \
-  "  print(\"%s started on entity\", self.entity)\n"                                                         \
-  "end\n\n"                                                                                                  \
-  "---@param seconds number\n"                                                                               \
-  "function %s:tick(seconds)\n"                                                                              \
-  "  kiln.set_yaw(self.entity, kiln.yaw(self.entity) + math.rad(self.Speed) * seconds)\n"                    \
-  "end\n"
 
 KilnSubject kiln_subject_of_template(KilnProject *project, const char *name)
 {
@@ -387,23 +371,16 @@ gboolean kiln_subject_remove_component(KilnSubject subject, const char *name, GE
 
 char *kiln_subject_add_new_script(KilnSubject subject, const char *name, GError **error)
 {
-  g_autofree char *path = g_strconcat(KILN_COMPONENT_FOLDER, name, ".lua", NULL);
-  if (!kiln_is_component_name(name)) {
-    kiln_fail(error, NULL, 0, _("A component's name is a capital letter followed by letters and digits"));
+  g_autofree char *path = NULL;
+  g_autoptr(GBytes) bytes =
+      kiln_starter_component_new(kiln_subject_get_project(subject)->vfs, name, &path, error);
+  if (bytes == NULL)
     return NULL;
-  }
-  if (kiln_vfs_exists(kiln_subject_get_project(subject)->vfs, path) ||
-      kiln_world_find_description(kiln_subject_get_world(subject), name) != NULL) {
-    kiln_fail(error, NULL, 0, _("There is already a component called %s"), name);
-    return NULL;
-  }
 
   KilnSubjectEdit edit;
   KilnDocument *script = kiln_project_get_document(kiln_subject_get_project(subject), path, error);
   if (script == NULL || !kiln_subject_begin_edit(&edit, subject, _("Create"), name, error))
     return NULL;
-  char *text = g_strdup_printf(STARTER_SCRIPT, name, name, name, name, name);
-  g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
   kiln_transaction_write_file(edit.transaction, script, bytes);
   attach_component(&edit, name);
   kiln_subject_finish_edit(&edit);

@@ -89,6 +89,8 @@ static const KilnActionInfo window_actions[] = {
     {"project.page::wiring", N_("Show Wiring"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
     {"project.page::console", N_("Lua Console"), "<Control>grave", KILN_SECTION_WINDOW,
      .outranks_text = TRUE},
+    {"project.page::find", N_("Find in Files"), "<Control><Shift>f", KILN_SECTION_WINDOW,
+     .outranks_text = TRUE},
     {"project.page::inspector", N_("Show Inspector"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
     {"project.page::tool", N_("Show Tool Settings"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},
     {"project.page::world", N_("Show World"), NULL, KILN_SECTION_WINDOW, .is_not_in_menu = TRUE},

@@ -1,5 +1,9 @@
 #include "editor/ui/code-pane.h"
 
+#include "editor/code/flaws.h"
+#include "editor/ui/code/completion-provider.h"
+#include "editor/ui/code/find-bar.h"
+#include "editor/ui/code/hints.h"
 #include "editor/ui/widgets.h"
 
 enum {
@@ -25,6 +29,37 @@ static void stop_waiting(KilnCodePane *self)
   g_clear_handle_id(&self->pause_source, g_source_remove);
 }
 
+static void show_flaws(KilnCodePane *self, GArray *flaws)
+{
+  kiln_hints_set_flaws(GTK_SOURCE_VIEW(self->view), flaws);
+  gtk_widget_set_visible(self->message, flaws->len > 0);
+  if (flaws->len == 0)
+    return;
+  const KilnFlaw *first = &g_array_index(flaws, KilnFlaw, 0);
+  g_autoptr(GString) message = g_string_new(self->was_refused ? _("Not applied. ") : NULL);
+  if (first->line > 0)
+    g_string_append_printf(message, _("Line %d: "), first->line);
+  g_string_append(message, first->text);
+  if (flaws->len > 1)
+    g_string_append_printf(message, _(" (and %u more)"), flaws->len - 1);
+  gtk_label_set_text(GTK_LABEL(self->message), message->str);
+  gtk_widget_set_css_classes(
+      self->message,
+      (const char *[]){first->severity == KILN_SEVERITY_ERROR ? "error" : "warning", "code-message", NULL});
+}
+
+/* `error` may be NULL. */
+static void show_refusal(KilnCodePane *self, const GError *error)
+{
+  g_autoptr(GArray) flaws = kiln_flaws_new();
+  gboolean has_changed = self->was_refused || error != NULL;
+  self->was_refused = error != NULL;
+  if (error != NULL)
+    kiln_flaws_add_error(flaws, error);
+  if (has_changed)
+    show_flaws(self, flaws);
+}
+
 void kiln_code_pane_flush(KilnCodePane *self)
 {
   if (self->pause_source == 0 || !kiln_session_prepare_edit(self->session))
@@ -33,12 +68,8 @@ void kiln_code_pane_flush(KilnCodePane *self)
 
   g_autofree char *text = kiln_code_view_dup_text(self->view);
   g_autoptr(GError) error = NULL;
-  self->was_refused = !self->apply(self->owner, text, &error);
-  g_autofree char *message =
-      error != NULL ? g_strdup_printf(_("Not applied. Line %d: %s"),
-                                      MAX(kiln_error_get_origin(error).line, 1), kiln_error_get_text(error))
-                    : NULL;
-  kiln_label_set_or_hide(self->message, message);
+  self->apply(self->owner, text, &error);
+  show_refusal(self, error);
   kiln_session_touch(self->session);
 }
 
@@ -70,7 +101,10 @@ KilnCodePane *kiln_code_pane_new(KilnSession *session, const char *path, KilnApp
   self->message = kiln_paragraph_new("", "error code-message");
   gtk_widget_set_name(self->view, path);
   gtk_widget_set_visible(self->message, FALSE);
+  kiln_completion_attach(GTK_SOURCE_VIEW(self->view), session, path);
+  gtk_box_append(GTK_BOX(self), kiln_find_bar_new(GTK_SOURCE_VIEW(self->view)));
   gtk_box_append(GTK_BOX(self), kiln_scroller_new(self->view, GTK_POLICY_AUTOMATIC));
+  gtk_box_append(GTK_BOX(self), kiln_hints_attach(GTK_SOURCE_VIEW(self->view), path));
   gtk_box_append(GTK_BOX(self), self->message);
   g_signal_connect_object(gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->view)), "changed",
                           G_CALLBACK(on_typed), self, G_CONNECT_SWAPPED);
@@ -86,9 +120,7 @@ GtkWidget *kiln_code_pane_get_view(KilnCodePane *self)
 void kiln_code_pane_set_text(KilnCodePane *self, const char *text)
 {
   stop_waiting(self);
-  if (self->was_refused)
-    kiln_label_set_or_hide(self->message, NULL);
-  self->was_refused = FALSE;
+  show_refusal(self, NULL);
   self->is_updating = TRUE;
   kiln_code_view_set_text(self->view, text);
   self->is_updating = FALSE;
@@ -104,10 +136,10 @@ void kiln_code_pane_retype(KilnCodePane *self, const char *text)
   kiln_code_view_set_text(self->view, text);
 }
 
-void kiln_code_pane_set_problem(KilnCodePane *self, const char *message)
+void kiln_code_pane_set_flaws(KilnCodePane *self, GArray *flaws)
 {
   if (!self->was_refused)
-    kiln_label_set_or_hide(self->message, message);
+    show_flaws(self, flaws);
 }
 
 void kiln_code_pane_go_to_line(KilnCodePane *self, int line)

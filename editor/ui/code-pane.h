@@ -8,7 +8,7 @@ G_DECLARE_FINAL_TYPE(KilnCodePane, kiln_code_pane, KILN, CODE_PANE, GtkBox)
 
 typedef gboolean (*KilnApplyText)(gpointer owner, const char *text, GError **error);
 
-/* `path` chooses the highlighting, and is the text view's widget name. */
+/* `path` chooses the highlighting and the completion, and is the text view's widget name. */
 KilnCodePane *kiln_code_pane_new(KilnSession *session, const char *path, KilnApplyText apply, gpointer owner);
 GtkWidget *kiln_code_pane_get_view(KilnCodePane *self);
 
@@ -19,7 +19,7 @@ void kiln_code_pane_set_text(KilnCodePane *self, const char *text);
 char *kiln_code_pane_dup_refused(KilnCodePane *self);
 void kiln_code_pane_retype(KilnCodePane *self, const char *text);
 
-/* Shown below the text while nothing has been refused. May be NULL. */
-void kiln_code_pane_set_problem(KilnCodePane *self, const char *message);
+/* Underlines the KilnFlaw elements, and spells out the first below the text; unless something was refused. */
+void kiln_code_pane_set_flaws(KilnCodePane *self, GArray *flaws);
 void kiln_code_pane_flush(KilnCodePane *self);
 void kiln_code_pane_go_to_line(KilnCodePane *self, int line);

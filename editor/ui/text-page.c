@@ -1,5 +1,8 @@
 #include "editor/ui/text-page.h"
 
+#include "editor/code/flaws.h"
+#include "editor/ui/code/breakpoints.h"
+
 #include <glib/gi18n.h>
 
 /* Lives as long as its pane. */
@@ -8,6 +11,8 @@ typedef struct {
   KilnDocument *document;
   const char *absent_text;
   guint64 shown_revision;
+  guint64 checked_revision; /* These two are what the underlines are of. */
+  guint checked_problems;
 } TextFile;
 
 static gboolean apply_text(gpointer owner, const char *text, GError **error)
@@ -23,21 +28,21 @@ static gboolean apply_text(gpointer owner, const char *text, GError **error)
   return TRUE;
 }
 
-static char *dup_first_problem(KilnSession *session, KilnDocument *document)
+static void show_flaws(KilnCodePane *code, const TextFile *file)
 {
-  g_autoptr(KilnProblems) problems = kiln_session_dup_problems(session);
+  KilnDocument *document = file->document;
+  g_autoptr(GArray) flaws = kiln_flaws_new();
+  g_autoptr(KilnProblems) problems = kiln_session_dup_problems(file->session);
   g_autoptr(GError) error = NULL;
-  if (kiln_path_has_extension(document->path, ".xml") && kiln_document_get_xml(document, &error) == NULL)
-    kiln_problems_add_error(problems, error, (KilnOrigin){0});
-
-  g_autoptr(GArray) list = kiln_problems_dup_list(problems);
-  for (guint i = 0; i < list->len; i++) {
-    const KilnProblem *problem = &g_array_index(list, KilnProblem, i);
-    if (problem->origin.path == document->path)
-      return problem->origin.line > 0 ? g_strdup_printf(_("Line %d: %s"), problem->origin.line, problem->text)
-                                      : g_strdup(problem->text);
+  if (kiln_path_has_extension(document->path, ".lua")) {
+    g_autofree char *text = kiln_document_dup_text(document, NULL);
+    kiln_flaws_find_in_lua(document->path, text != NULL ? text : "", flaws);
+  } else if (kiln_path_has_extension(document->path, ".xml") && kiln_document_exists(document) &&
+             kiln_document_get_xml(document, &error) == NULL) {
+    kiln_flaws_add_error(flaws, error);
   }
-  return NULL;
+  kiln_flaws_add_problems(document->path, problems, flaws);
+  kiln_code_pane_set_flaws(code, flaws);
 }
 
 static char *dup_text(const TextFile *file, GError **error)
@@ -55,9 +60,14 @@ void kiln_text_page_update(KilnCodePane *code)
     kiln_code_pane_set_text(code, text != NULL ? text : "");
     file->shown_revision = file->document->revision;
   }
-  g_autofree char *problem =
-      kiln_document_exists(file->document) ? dup_first_problem(file->session, file->document) : NULL;
-  kiln_code_pane_set_problem(code, problem);
+  /* While typing goes on, the underlines move with the text, and lines that were counted before do not. */
+  guint problems = kiln_session_get_problems_revision(file->session);
+  if (kiln_session_get_state(file->session)->n_typing > 0 ||
+      (file->checked_revision == file->document->revision && file->checked_problems == problems))
+    return;
+  file->checked_revision = file->document->revision;
+  file->checked_problems = problems;
+  show_flaws(code, file);
 }
 
 KilnCodePane *kiln_text_page_new(KilnSession *session, const char *path, const char *absent_text,
@@ -66,7 +76,7 @@ KilnCodePane *kiln_text_page_new(KilnSession *session, const char *path, const c
   KilnDocument *document = kiln_project_get_document(kiln_session_get_state(session)->project, path, error);
   if (document == NULL)
     return NULL;
-  TextFile opened = {session, document, absent_text, document->revision};
+  TextFile opened = {session, document, absent_text, document->revision, G_MAXUINT64};
   g_autofree char *text = dup_text(&opened, error);
   if (text == NULL)
     return NULL;
@@ -78,5 +88,9 @@ KilnCodePane *kiln_text_page_new(KilnSession *session, const char *path, const c
                NULL);
   kiln_code_pane_set_text(code, text);
   kiln_code_pane_go_to_line(code, 1);
+
+  /* Only the simulation's own thread can be held at a breakpoint. */
+  if (kiln_path_has_extension(path, ".lua") && g_str_has_prefix(path, "simulation/"))
+    kiln_breakpoints_attach(GTK_SOURCE_VIEW(kiln_code_pane_get_view(code)), session, path);
   return code;
 }

@@ -1,6 +1,7 @@
 #include "editor/ui/workspace.h"
 
 #include "editor/ui/actions.h"
+#include "editor/ui/code/search-pane.h"
 #include "editor/ui/command-palette.h"
 #include "editor/ui/console.h"
 #include "editor/ui/dialogs.h"
@@ -237,6 +238,7 @@ static void add_panes(KilnWorkspace *self)
   gtk_stack_add_titled(self->bottom_pages, GTK_WIDGET(palette), "assets", _("Assets"));
   kiln_problems_pane_add(session, self->bottom_pages);
   gtk_stack_add_titled(self->bottom_pages, kiln_console_new(session), "console", _("Console"));
+  gtk_stack_add_titled(self->bottom_pages, kiln_search_pane_new(session), "find", _("Find"));
   adw_bin_set_child(self->palette_controls, kiln_palette_get_controls(palette));
   g_signal_connect_object(self->bottom_pages, "notify::visible-child", G_CALLBACK(on_bottom_page_changed),
                           self, G_CONNECT_SWAPPED);

@@ -7,6 +7,7 @@ void add_editing_tests(void);
 void add_finder_tests(void);
 void add_format_tests(void);
 void add_tessellation_tests(void);
+void add_code_tests(void);
 void add_live_tests(void);
 void add_nav_grid_tests(void);
 void add_nav_tests(void);
