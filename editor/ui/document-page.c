@@ -150,6 +150,19 @@ gboolean kiln_document_page_has_designer(KilnDocumentPage *self)
   return self->designer != NULL;
 }
 
+const char *kiln_document_page_get_hint(KilnDocumentPage *self)
+{
+  const char *path = self->document->path;
+  if (self->design != NULL && gtk_widget_get_visible(self->design))
+    return g_str_has_prefix(path, "audio/")
+               ? ""
+               : _("Drag in the preview orbits · Middle-drag pans · Wheel zooms");
+  if (kiln_path_has_extension(path, ".lua") && g_str_has_prefix(path, "simulation/"))
+    return _("Ctrl+Space completes · Ctrl+F finds · Click a line's number to stop there · Saving updates a "
+             "running game");
+  return _("Ctrl+Space completes · Ctrl+F finds");
+}
+
 void kiln_document_page_go_to_line(KilnDocumentPage *self, int line)
 {
   if (self->code == NULL)

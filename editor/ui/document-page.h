@@ -15,5 +15,8 @@ gboolean kiln_document_page_update(KilnDocumentPage *self);
 const char *kiln_document_page_get_source_path(KilnDocumentPage *self);
 gboolean kiln_document_page_has_designer(KilnDocumentPage *self);
 
+/* For the status bar. */
+const char *kiln_document_page_get_hint(KilnDocumentPage *self);
+
 /* Brings the text into sight. From inside a designer, kiln_session_open() with a line does the same. */
 void kiln_document_page_go_to_line(KilnDocumentPage *self, int line);

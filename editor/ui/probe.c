@@ -4,6 +4,7 @@
 #include "editor/ui/accessibility.h"
 #include "editor/ui/entity/wiring-pane.h"
 #include "editor/ui/keymap.h"
+#include "editor/ui/widgets.h"
 #include "shared/base/json.h"
 
 enum {
@@ -54,6 +55,17 @@ static void check_accessibility(JsonObject *report, GtkWidget *widget)
   json_array_add_string_element(json_object_get_array_member(report, "inaccessible"), text);
 }
 
+/* What a named field or text view holds. */
+static void add_text(JsonObject *texts, GtkWidget *widget)
+{
+  if (g_str_equal(gtk_widget_get_name(widget), G_OBJECT_TYPE_NAME(widget)))
+    return;
+  g_autofree char *text = GTK_IS_TEXT_VIEW(widget) ? kiln_code_view_dup_text(widget) : NULL;
+  if (text != NULL || GTK_IS_EDITABLE(widget))
+    json_object_set_string_member(texts, gtk_widget_get_name(widget),
+                                  text != NULL ? text : gtk_editable_get_text(GTK_EDITABLE(widget)));
+}
+
 static void add_widgets(JsonObject *report, JsonObject *widgets, JsonArray *labels, GtkWidget *widget)
 {
   graphene_rect_t bounds;
@@ -68,6 +80,7 @@ static void add_widgets(JsonObject *report, JsonObject *widgets, JsonArray *labe
     json_object_set_string_member(report, "best_finding", gtk_label_get_text(GTK_LABEL(widget)));
   if (KILN_IS_WIRING_PANE(widget))
     json_object_set_object_member(report, "graph", kiln_wiring_pane_describe(KILN_WIRING_PANE(widget)));
+  add_text(json_object_get_object_member(report, "texts"), widget);
   if (GTK_IS_LABEL(widget))
     json_array_add_string_element(labels, gtk_label_get_text(GTK_LABEL(widget)));
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
@@ -149,6 +162,7 @@ static char *dup_description(KilnWindow *window)
   }
   JsonObject *widgets = json_object_new();
   JsonArray *labels = json_array_new();
+  json_object_set_object_member(report, "texts", json_object_new());
   g_autoptr(GList) windows = gtk_window_list_toplevels();
   for (GList *each = windows; each != NULL; each = each->next)
     add_widgets(report, widgets, labels, each->data);

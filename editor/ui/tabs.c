@@ -262,6 +262,14 @@ gboolean kiln_tabs_shows_designer(KilnTabs *self)
          kiln_document_page_has_designer(get_document_page(page));
 }
 
+const char *kiln_tabs_get_hint(KilnTabs *self)
+{
+  AdwTabPage *page = adw_tab_view_get_selected_page(self->view);
+  return page != NULL && get_document_page(page) != NULL
+             ? kiln_document_page_get_hint(get_document_page(page))
+             : NULL;
+}
+
 KilnTabs *kiln_tabs_new(KilnSession *session, KilnThumbnails *thumbnails, GtkWidget *map_page)
 {
   KilnTabs *self = g_object_new(KILN_TYPE_TABS, "orientation", GTK_ORIENTATION_VERTICAL, NULL);

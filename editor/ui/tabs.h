@@ -20,5 +20,8 @@ const char *kiln_tabs_get_shown_path(KilnTabs *self);
 /* TRUE while the tab in front is a designer's, which has its own controls. */
 gboolean kiln_tabs_shows_designer(KilnTabs *self);
 
+/* What the mouse and the keys do in the tab in front; NULL if that is a map's. */
+const char *kiln_tabs_get_hint(KilnTabs *self);
+
 /* Adds a tab without showing it. A map is not read until it is shown. */
 gboolean kiln_tabs_add(KilnTabs *self, const char *path, GError **error);

@@ -107,7 +107,7 @@ GtkWidget *kiln_code_view_new(const char *path)
                           buffer, G_CONNECT_SWAPPED);
   GtkWidget *view = g_object_new(GTK_SOURCE_TYPE_VIEW, "buffer", buffer, "monospace", TRUE, "auto-indent",
                                  TRUE, "tab-width", 2, "insert-spaces-instead-of-tabs", TRUE, "top-margin", 8,
-                                 "left-margin", 8, NULL);
+                                 "bottom-margin", 64, "left-margin", 8, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL, path, -1);
   return view;
 }

@@ -93,7 +93,9 @@ static gboolean update_status(gpointer data)
   g_autofree char *position = dup_position(state);
   self->status_source = 0;
   set_text(self->position, position);
-  if (state->game != NULL)
+  if (kiln_tabs_get_hint(self->tabs) != NULL && !state->is_at_breakpoint)
+    set_text(self->hint, kiln_tabs_get_hint(self->tabs));
+  else if (state->game != NULL)
     set_text(self->hint, kiln_play_get_hint(self->session));
   else if (state->game != NULL)
     set_text(self->hint, _("Playing · Clicks go to the game · Right-drag orbits · Esc stops"));

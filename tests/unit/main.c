@@ -28,6 +28,7 @@ int main(int argc, char **argv)
   add_controller_tests();
   add_simulation_tests();
   add_live_tests();
+  add_outside_tests();
   add_code_tests();
   add_corpus_tests();
   return g_test_run();

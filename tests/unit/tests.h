@@ -9,6 +9,7 @@ void add_format_tests(void);
 void add_tessellation_tests(void);
 void add_code_tests(void);
 void add_live_tests(void);
+void add_outside_tests(void);
 void add_nav_grid_tests(void);
 void add_nav_tests(void);
 void add_number_tests(void);
