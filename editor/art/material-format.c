@@ -189,8 +189,7 @@ static const KilnArtProperty surface_properties[] = {
          KILN_CHOICES(N_("Nothing"), N_("Player colour"), N_("Actor colour"), N_("Holes"), N_("Opacity")),
      .codec = &(const KilnArtCodec){read_alpha, write_alpha}, .help = N_("What the texture's alpha is for")},
     DEFINE("two-sided", N_("Two sides"), "USE_TWO_SIDES", N_("Back faces are drawn and lit")),
-    DEFINE("occlusion", N_("Occlusion map"), "USE_AO",
-           N_("Shades corners with the actor's occlusion texture")),
+    DEFINE("occlusion", N_("Occlusion"), "USE_AO", N_("Shades corners with the actor's occlusion texture")),
     DEFINE("triplanar", N_("For cliffs"), "USE_TRIPLANAR", N_("Steep ground is textured from the sides")),
     {NULL},
 };

@@ -293,7 +293,7 @@ static const KilnArtProperty force_properties[] = {
 
 static const KilnArtProperty picture_properties[] = {
     {"texture", N_("Texture"), KILN_ART_FILE, "texture", .folder = "", .choices = KILN_PICTURE_FILES,
-     .help = N_("With none, a particle is a soft dot")},
+     .unset_label = N_("Soft dot"), .help = N_("One picture, or a sheet of frames")},
     {"columns", N_("Columns"), KILN_ART_INTEGER, "sheet/@columns", "1", 1, 16, NULL, 1, KILN_MAX_SHEET_FRAMES,
      .help = N_("Frames across the texture")},
     {"rows", N_("Rows"), KILN_ART_INTEGER, "sheet/@rows", "1", 1, 16, NULL, 1, KILN_MAX_SHEET_FRAMES,

@@ -107,7 +107,7 @@ static vec4s paint_floor(float u, float v)
 {
   float line =
       fmaxf(0.055f * get_line_cover(u, v, FLOOR_SQUARES, 1.6f), 0.1f * get_line_cover(u, v, 1, 2.4f));
-  return glms_vec4(glms_vec3_adds(kiln_vec3(0.25f, 0.26f, 0.28f), line), 1);
+  return glms_vec4(glms_vec3_adds(kiln_vec3(0.235f, 0.245f, 0.265f), line), 1);
 }
 
 void kiln_samples_supply_floor(KilnAssets *assets)

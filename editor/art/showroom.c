@@ -2,7 +2,7 @@
 
 #include "editor/art/samples.h"
 #include "editor/assets/kinds.h"
-#include "shared/terrain/surface.h"
+#include "runtime/render/sky.h"
 
 #define FLOOR_TYPE "kiln-preview-floor"
 #define FLOOR_TILE_METRES 16.0f
@@ -16,8 +16,9 @@ struct KilnShowroom {
   KilnProblems *problems;
   KilnTerrain *terrain;
   KilnScene *scene;
-  KilnExhibit exhibit; /* Without its `vfs`. */
-  float spacing;       /* Metres between the members of a crowd. */
+  KilnDrawSky backdrop; /* Of the last frame. */
+  KilnExhibit exhibit;  /* Without its `vfs`. */
+  float spacing;        /* Metres between the members of a crowd. */
 };
 
 void kiln_exhibit_clear(KilnExhibit *exhibit)
@@ -147,8 +148,11 @@ void kiln_showroom_show(KilnShowroom *showroom, const KilnExhibit *exhibit)
   environment.fog_transparency = 0;
   environment.weather.clouds = 0;
   environment.sun_direction = glms_vec3_normalize(kiln_vec3(-0.45f, -0.72f, 0.53f));
+  environment.fog_colour = kiln_vec3(0.72f, 0.82f, 0.93f);
   if (exhibit->ground == NULL) {
     lay_floor(showroom, exhibit->vfs);
+    environment.sun_colour = kiln_vec3(0.82f, 0.78f, 0.7f);
+    environment.ambient_colour = kiln_vec3(0.66f, 0.67f, 0.72f);
     environment.fog_colour = kiln_vec3(0.15f, 0.155f, 0.175f);
   }
   showroom->scene =
@@ -181,7 +185,7 @@ static KilnBox get_visible_bounds(const KilnModel *model)
 
 static KilnBox get_patch_bounds(const KilnShowroom *showroom)
 {
-  float reach = 7 * showroom->terrain->shape.tile_size;
+  float reach = 5 * showroom->terrain->shape.tile_size;
   vec3s middle = get_middle(showroom);
   return (KilnBox){glms_vec3_add(middle, kiln_vec3(-reach, 0, -reach)),
                    glms_vec3_add(middle, kiln_vec3(reach, reach / 3, reach))};
@@ -208,6 +212,10 @@ gboolean kiln_showroom_arrange(KilnShowroom *showroom, KilnBox *bounds)
   for (guint i = 0; i < count && kiln_scene_inspect(showroom->scene, KILN_FIRST_EXHIBIT + i, 0, &inspection);
        i++)
     *bounds = kiln_box_add_box(*bounds, get_visible_bounds(inspection.model), inspection.transform);
+
+  /* Animations and long shadows reach beyond the bounds. */
+  if (showroom->exhibit.ground == NULL)
+    kiln_scene_focus_shadows(showroom->scene, kiln_box_centre(*bounds), 2.5f * kiln_box_radius(*bounds));
   return TRUE;
 }
 
@@ -216,10 +224,18 @@ void kiln_showroom_move(KilnShowroom *showroom, vec3s offset, float heading)
   place(showroom, 0, offset, heading);
 }
 
-void kiln_showroom_haze(const KilnShowroom *showroom, KilnDrawList *list)
+void kiln_showroom_haze(KilnShowroom *showroom, KilnDrawList *list)
 {
-  const float distances_of_clear_view = 3.2f;
+  float distances_of_clear_view = showroom->exhibit.ground == NULL ? 3.2f : 6;
   float distance = glms_vec3_distance(list->view.camera.eye, get_middle(showroom));
-  if (showroom->exhibit.ground == NULL)
-    list->environment.fog_density = 1 / (distances_of_clear_view * fmaxf(distance, 1));
+  list->environment.fog_density = 1 / (distances_of_clear_view * fmaxf(distance, 1));
+  if (showroom->exhibit.ground != NULL || list->parts.sky == NULL)
+    return;
+
+  /* The floor's sky is no more than its haze. */
+  showroom->backdrop = *list->parts.sky;
+  KilnDaylight *daylight = &showroom->backdrop.daylight;
+  daylight->zenith = daylight->glow = daylight->horizon;
+  daylight->sun_disc = daylight->moon_disc = daylight->halo = glms_vec3_zero();
+  list->parts.sky = &showroom->backdrop;
 }

@@ -43,7 +43,7 @@ gboolean kiln_showroom_arrange(KilnShowroom *showroom, KilnBox *bounds);
 void kiln_showroom_move(KilnShowroom *showroom, vec3s offset, float heading);
 
 /* Lets the floor fade into the distance, however far away the list's camera is. */
-void kiln_showroom_haze(const KilnShowroom *showroom, KilnDrawList *list);
+void kiln_showroom_haze(KilnShowroom *showroom, KilnDrawList *list);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(KilnExhibit, kiln_exhibit_clear)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnShowroom, kiln_showroom_free)

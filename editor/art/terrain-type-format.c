@@ -51,7 +51,7 @@ static const KilnArtProperty grass_properties[] = {
     {"grass-colour", N_("Colour"), KILN_ART_COLOUR, "@color", .max = 255, .unset_label = N_("As the ground"),
      .help = N_("Of the tips, or a tint for the picture")},
     {"grass-texture", N_("Picture"), KILN_ART_FILE, "@texture", .folder = TEXTURE_FOLDER,
-     .choices = KILN_PICTURE_FILES, .help = N_("A cut-out tuft, in place of plain blades")},
+     .choices = KILN_PICTURE_FILES, .unset_label = N_("Plain blades"), .help = N_("A cut-out tuft")},
     {NULL},
 };
 

@@ -64,7 +64,7 @@ static void show_value(KilnAssetPicker *self)
     gtk_image_set_from_icon_name(GTK_IMAGE(self->picture), is_missing ? "dialog-warning-symbolic" : NULL);
     gtk_widget_add_css_class(self->picture, "kind-icon");
   }
-  gtk_label_set_text(GTK_LABEL(self->title), is_none ? _("None") : self->value);
+  gtk_label_set_text(GTK_LABEL(self->title), is_none ? self->desc.none_label : self->value);
   gtk_widget_set_css_classes(self->title, (const char *[]){"plain",
                                                            is_missing ? "error"
                                                            : is_none  ? "dim-label"
@@ -139,7 +139,7 @@ static void build_popover(KilnAssetPicker *self)
 
   GtkWidget *footer = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
   if (!self->desc.is_required)
-    add_footer_button(self, footer, _("None"), "-none", choose_none);
+    add_footer_button(self, footer, self->desc.none_label, "-none", choose_none);
   self->open_button = add_footer_button(self, footer, _("Open in a Tab"), "-open", open_file);
   gtk_box_append(GTK_BOX(self->grid), footer);
   gtk_menu_button_set_popover(GTK_MENU_BUTTON(self->button),
@@ -197,6 +197,7 @@ static void build_button(KilnAssetPicker *self)
   gtk_box_append(GTK_BOX(content), self->title);
   self->button = g_object_new(GTK_TYPE_MENU_BUTTON, "name", self->desc.name, "child", content,
                               "always-show-arrow", TRUE, "hexpand", TRUE, NULL);
+  gtk_widget_set_halign(gtk_widget_get_parent(content), GTK_ALIGN_FILL);
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->button), fill_popover, self, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  self->desc.label, -1);
@@ -219,6 +220,7 @@ KilnAssetPicker *kiln_asset_picker_new(KilnSession *session, KilnThumbnails *thu
                                      .folder = g_intern_string(desc->folder != NULL ? desc->folder : ""),
                                      .omits_extension = desc->omits_extension,
                                      .is_required = desc->is_required};
+  self->desc.none_label = desc->none_label != NULL ? g_intern_string(desc->none_label) : _("None");
   self->desc.within = desc->within != NULL ? g_intern_string(desc->within) : self->desc.folder;
   self->extensions = g_strsplit(desc->extensions != NULL ? desc->extensions : "", " ", -1);
   build_button(self);

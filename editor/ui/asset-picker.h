@@ -16,6 +16,7 @@ typedef struct {
   const char *extensions;   /* With dots, between spaces; or NULL for any. See the lists below. */
   gboolean omits_extension; /* Names lack it, as a template's does. There must be just one. */
   gboolean is_required;     /* "None" is not offered. */
+  const char *none_label;   /* Translated, to stand in place of "None"; or NULL. */
 } KilnAssetPickerDesc;
 
 #define KILN_MESH_EXTENSIONS ".kmesh .dae .pmd"

@@ -10,8 +10,14 @@
 #define PIXELS_PER_NOTCH 25.0 /* Of a touchpad. */
 #define PIXELS_PER_KEY 20.0f
 
+/* A moving picture that would take longer than this is drawn smaller, down to that share of its width. */
+#define TARGET_FRAME_SECONDS 0.05
+#define LOWEST_SCALE 0.5
+#define LOWEST_RUNNING_SCALE 0.8 /* While the user only watches. */
+
 enum {
-  LOADING_POLL_MILLISECONDS = 20
+  LOADING_POLL_MILLISECONDS = 20,
+  STILL_MILLISECONDS = 180 /* With no frame for so long, the picture has stopped moving. */
 };
 
 struct _KilnPreview {
@@ -29,8 +35,9 @@ struct _KilnPreview {
   gboolean has_dragged;
 
   double seconds;
-  gint64 last_tick_time;
-  guint tick_callback, loading_source;
+  gint64 last_tick_time, camera_time;
+  guint tick_callback, loading_source, still_source, turn_source;
+  double moving_scale, drawn_scale;
   gboolean is_pending; /* It owes a whole frame, and is counted in the session's state. */
 };
 
@@ -72,6 +79,7 @@ static void place_camera(KilnPreview *self)
 {
   KilnCamera *camera = &self->view.camera;
   camera->eye = kiln_ray_at((KilnRay){self->pivot, kiln_camera_get_axes(camera).forward}, -self->distance);
+  self->camera_time = g_get_monotonic_time();
   gtk_gl_area_queue_render(GTK_GL_AREA(self));
 }
 
@@ -165,11 +173,11 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
 {
   const double longest_step = 0.5;
   KilnPreview *self = KILN_PREVIEW(widget);
+  if (!gtk_widget_get_mapped(widget) || self->turn_source != 0)
+    return G_SOURCE_CONTINUE;
   gint64 now = g_get_monotonic_time();
   double elapsed = MIN((double)(now - self->last_tick_time) / G_USEC_PER_SEC, longest_step);
   self->last_tick_time = now;
-  if (!gtk_widget_get_mapped(widget))
-    return G_SOURCE_CONTINUE;
   self->seconds += elapsed;
   g_signal_emit_by_name(self, "advance", elapsed);
   gtk_gl_area_queue_render(GTK_GL_AREA(self));
@@ -184,6 +192,7 @@ void kiln_preview_set_running(KilnPreview *self, gboolean is_running)
   } else if (!is_running && self->tick_callback != 0) {
     gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick_callback);
     self->tick_callback = 0;
+    kiln_preview_redraw(self);
   }
 }
 
@@ -206,25 +215,61 @@ static gboolean continue_loading(gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+static gboolean on_still(gpointer data)
+{
+  KilnPreview *self = data;
+  self->still_source = 0;
+  if (self->drawn_scale < 1 && self->tick_callback == 0)
+    kiln_preview_redraw(self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Slow frames, one after another, would leave no turn for the window's idle work. */
+static gboolean end_turn(gpointer self)
+{
+  KILN_PREVIEW(self)->turn_source = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* Pixels cost in proportion to the square of the scale. Moving in steps spares reallocating for every frame.
+ */
+static void adapt_scale(KilnPreview *self, double seconds)
+{
+  const double step = 0.1;
+  double ideal = CLAMP(self->drawn_scale * sqrt(TARGET_FRAME_SECONDS / seconds), LOWEST_SCALE, 1);
+  if (fabs(ideal - self->moving_scale) > step || ideal == 1 || ideal == LOWEST_SCALE)
+    self->moving_scale = round(ideal / step) * step;
+}
+
 /* TRUE if the frame was whole. */
 static gboolean draw_scene(KilnPreview *self, GLuint framebuffer)
 {
   const KilnSessionState *state = kiln_session_get_state(self->session);
-  float scale = (float)gtk_widget_get_scale_factor(GTK_WIDGET(self));
+  int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
+  self->drawn_scale = self->tick_callback != 0 || self->still_source != 0 ? self->moving_scale : 1;
+  if (self->tick_callback != 0 && g_get_monotonic_time() - self->camera_time > STILL_MILLISECONDS * 1000L)
+    self->drawn_scale = MAX(self->drawn_scale, LOWEST_RUNNING_SCALE);
   KilnFrame frame = {.view = *kiln_preview_get_view(self),
                      .quality = state->quality,
                      .effects = kiln_effects_for_quality(state->quality) ^ state->switched_effects,
                      .seconds = self->seconds,
-                     .pixel_ratio = scale};
+                     .pixel_ratio = (float)(scale * self->drawn_scale)};
   frame.effects |= self->required_effects;
-  frame.view.width *= scale;
-  frame.view.height *= scale;
+  frame.view.width = fmaxf(roundf(frame.view.width * frame.pixel_ratio), 1);
+  frame.view.height = fmaxf(roundf(frame.view.height * frame.pixel_ratio), 1);
   kiln_scene_build(self->scene, &frame, self->list);
   g_signal_emit_by_name(self, "overlay", self->list);
   gboolean is_whole = kiln_renderer_prepare(self->renderer, self->list);
-  kiln_renderer_draw(self->renderer, self->list);
-  kiln_renderer_present(self->renderer, self->list, framebuffer, (int)frame.view.width,
-                        (int)frame.view.height);
+
+  guint n_programs = kiln_renderer_get_counts(self->renderer).n_programs;
+  gint64 start = g_get_monotonic_time();
+  gboolean is_new = kiln_renderer_draw(self->renderer, self->list);
+  kiln_renderer_present(self->renderer, self->list, framebuffer, (int)self->view.width * scale,
+                        (int)self->view.height * scale);
+  if (is_new && kiln_gl_is_software() && n_programs == kiln_renderer_get_counts(self->renderer).n_programs) {
+    glFinish();
+    adapt_scale(self, (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC);
+  }
   return is_whole;
 }
 
@@ -238,6 +283,10 @@ static gboolean kiln_preview_render(GtkGLArea *area, GdkGLContext *context)
   set_pending(self, self->renderer != NULL && self->scene != NULL && !draw_scene(self, framebuffer));
   if (self->is_pending && self->loading_source == 0)
     self->loading_source = g_timeout_add(LOADING_POLL_MILLISECONDS, continue_loading, self);
+  g_clear_handle_id(&self->still_source, g_source_remove);
+  self->still_source = g_timeout_add(STILL_MILLISECONDS, on_still, self);
+  if (self->turn_source == 0)
+    self->turn_source = g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, end_turn, self, NULL);
   g_signal_emit_by_name(self, "drawn");
   return TRUE;
 }
@@ -262,6 +311,8 @@ static void kiln_preview_unrealize(GtkWidget *widget)
     gtk_gl_area_make_current(GTK_GL_AREA(self));
   g_clear_pointer(&self->renderer, kiln_renderer_free);
   g_clear_handle_id(&self->loading_source, g_source_remove);
+  g_clear_handle_id(&self->still_source, g_source_remove);
+  g_clear_handle_id(&self->turn_source, g_source_remove);
   GTK_WIDGET_CLASS(kiln_preview_parent_class)->unrealize(widget);
 }
 
@@ -332,4 +383,5 @@ static void kiln_preview_init(KilnPreview *self)
   self->view.camera = (KilnCamera){.yaw = 0.55f, .pitch = 0.35f};
   self->pivot = kiln_vec3(0, 1, 0);
   self->distance = 5;
+  self->moving_scale = self->drawn_scale = 1;
 }

@@ -135,13 +135,13 @@ static int choose_side(const KilnDrawList *list)
   return 1 << (int)glm_clamp(ceilf(log2f(wanted)), 9, 12);
 }
 
-void kiln_draw_list_aim_cascades(KilnDrawList *list)
+void kiln_draw_list_aim_cascades(KilnDrawList *list, vec4s focus)
 {
   if ((list->effects & KILN_WITH(SHADOWS)) == 0)
     return;
   KilnCascades *cascades = &list->cascades;
-  vec4s spheres[KILN_MAX_CASCADES] = {0};
-  cascades->count = choose_spheres(list, spheres);
+  vec4s spheres[KILN_MAX_CASCADES] = {focus};
+  cascades->count = focus.w > 0 ? 1 : choose_spheres(list, spheres);
   cascades->side = choose_side(list);
   cascades->floor = list->terrain != NULL ? kiln_terrain_bounds(list->terrain).min.y : -list->far;
 

@@ -19,8 +19,9 @@ void kiln_draw_list_aim_main(KilnDrawList *list);
  * drawn. */
 void kiln_draw_list_aim_mirror(KilnDrawList *list, float height, vec2s low, vec2s high);
 
-/* Turns on the sun's passes, if the effects have shadows. */
-void kiln_draw_list_aim_cascades(KilnDrawList *list);
+/* Turns on the sun's passes, if the effects have shadows. A `focus` with a radius as its w is the one sphere
+ * that they cover. */
+void kiln_draw_list_aim_cascades(KilnDrawList *list, vec4s focus);
 
 /* The cascades that need a sphere's shadow. One that lies well inside a cascade is left out of the wider. */
 KilnPasses kiln_draw_list_find_cascades(const KilnDrawList *list, vec3s centre, float radius,

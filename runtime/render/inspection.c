@@ -21,3 +21,9 @@ void kiln_scene_start_at_zero(KilnScene *scene, KilnEntityId id)
   kiln_instance_prepare(scene, instance, 0);
   instance->wanted->is_timed = TRUE;
 }
+
+void kiln_scene_focus_shadows(KilnScene *scene, vec3s centre, float radius)
+{
+  scene->shadow_focus = glms_vec4(centre, radius);
+  scene->revision++;
+}

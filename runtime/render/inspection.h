@@ -14,3 +14,6 @@ gboolean kiln_scene_inspect(KilnScene *scene, KilnEntityId id, double now, KilnI
 
 /* The entity appears at 0 on the scene's clock. Its animation starts there too, whatever its seed. */
 void kiln_scene_start_at_zero(KilnScene *scene, KilnEntityId id);
+
+/* Shadows fall only within that sphere from now on, and are the sharper for it. */
+void kiln_scene_focus_shadows(KilnScene *scene, vec3s centre, float radius);

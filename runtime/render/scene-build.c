@@ -131,7 +131,7 @@ void kiln_scene_build(KilnScene *scene, const KilnFrame *frame, KilnDrawList *li
   for (int i = 0; kiln_contributors[i] != NULL; i++)
     if (kiln_contributors[i]->aim != NULL)
       kiln_contributors[i]->aim(scene->contributors[i], &scene->context, list);
-  kiln_draw_list_aim_cascades(list);
+  kiln_draw_list_aim_cascades(list, scene->shadow_focus);
 
   kiln_scene_gather(scene, frame, list);
   for (int i = 0; kiln_contributors[i] != NULL; i++)

@@ -96,6 +96,7 @@ struct KilnScene {
   float smallest_drawn;  /* In the last build: a radius for each metre of distance. */
   KilnBakedLight *baked; /* Or NULL. */
   guint64 baked_serial;
+  vec4s shadow_focus;    /* See inspection.h. */
   KilnWaters *waters;    /* NULL without a terrain. */
   guint64 flooded_shape; /* The terrain's revision, as the waters last saw it. */
   guint waters_revision; /* When things were last set afloat. */

@@ -161,7 +161,8 @@ static void build_view_controls(Designer *designer, const char *path)
   g_signal_connect_swapped(designer->bounds, "toggled", G_CALLBACK(kiln_preview_redraw), designer->preview);
   g_signal_connect_swapped(designer->crowd, "toggled", G_CALLBACK(on_crowd_toggled), designer);
   if (g_str_has_prefix(path, KILN_VARIANT_FOLDER))
-    kiln_art_view_add_actor_chooser(view, designer->parts.page, _("On"), &designer->parts.fitting->host);
+    kiln_art_view_add_actor_chooser(view, designer->parts.page, _("On"), _("Nothing"),
+                                    &designer->parts.fitting->host);
 
   GtkWidget *dice = kiln_icon_button_new("kiln-dice-symbolic", _("Another Seed"));
   gtk_widget_set_name(dice, "next-seed");
@@ -181,10 +182,9 @@ GtkWidget *kiln_actor_designer_new(const KilnDesign *design)
       kiln_art_page_new(design, g_str_has_prefix(path, KILN_VARIANT_FOLDER) ? variant_roots : actor_roots);
   Designer *designer = g_new0(Designer, 1);
   g_object_set_data_full(G_OBJECT(page), "designer", designer, designer_free);
-  designer->parts = (KilnActorParts){
-      page, kiln_fitting_new(kiln_art_page_get_project(page)->vfs, path),
-      kiln_art_view_new(page, _("Preview of the actor"), KILN_SURFACE_EFFECTS | KILN_WITH(LIGHTS)),
-      kiln_art_form_new(page, kiln_variant_sections)};
+  designer->parts = (KilnActorParts){page, kiln_fitting_new(kiln_art_page_get_project(page)->vfs, path),
+                                     kiln_art_view_new(page, _("Preview of the actor"), 0),
+                                     kiln_art_form_new(page, kiln_variant_sections)};
   designer->preview = kiln_art_view_get_preview(designer->parts.view);
   designer->variants = kiln_variant_list_new(page, designer->parts.fitting);
   designer->clip_bar = kiln_clip_bar_new(&designer->parts);
@@ -197,7 +197,7 @@ GtkWidget *kiln_actor_designer_new(const KilnDesign *design)
   gtk_box_append(GTK_BOX(top), GTK_WIDGET(designer->parts.view));
   gtk_box_append(GTK_BOX(main), top);
   gtk_box_append(GTK_BOX(main), designer->clip_bar);
-  kiln_art_page_set_content(page, main, designer->parts.form);
+  kiln_art_page_set_content(page, main, designer->parts.form, GTK_WIDGET(designer->preview));
 
   g_signal_connect_swapped(page, "refresh", G_CALLBACK(refresh), designer);
   g_signal_connect_swapped(designer->parts.view, "loaded", G_CALLBACK(on_loaded), designer);

@@ -3,7 +3,7 @@
 #include "editor/ui/widgets.h"
 
 enum {
-  FORM_WIDTH = 356
+  FORM_WIDTH = 364
 };
 
 typedef enum {
@@ -16,7 +16,7 @@ struct _KilnArtPage {
   GtkBox parent;
   KilnDesign design;
   const char *const *roots;
-  GtkWidget *content, *fault;
+  GtkWidget *content, *fault, *first_focus;
   int fault_line;
   GPtrArray *points;
 
@@ -217,7 +217,7 @@ KilnArtPage *kiln_art_page_new(const KilnDesign *design, const char *const *root
   g_object_ref(design->session);
   self->roots = roots;
   self->content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-  gtk_box_append(GTK_BOX(self), kiln_styled(self->content, "dense art-page"));
+  gtk_box_append(GTK_BOX(self), kiln_styled(self->content, "art-page"));
 
   GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "name", "show-fault", "label", _("Show It in the XML"),
                                    "halign", GTK_ALIGN_CENTER, NULL);
@@ -235,13 +235,19 @@ KilnArtPage *kiln_art_page_new(const KilnDesign *design, const char *const *root
   return self;
 }
 
-void kiln_art_page_set_content(KilnArtPage *self, GtkWidget *main, GtkWidget *form)
+void kiln_art_page_set_content(KilnArtPage *self, GtkWidget *main, GtkWidget *form, GtkWidget *first_focus)
 {
+  self->first_focus = first_focus;
   gtk_widget_set_hexpand(main, TRUE);
   gtk_widget_set_hexpand(form, FALSE);
   gtk_widget_set_size_request(form, FORM_WIDTH, -1);
   gtk_box_append(GTK_BOX(self->content), main);
   gtk_box_append(GTK_BOX(self->content), form);
+}
+
+static gboolean kiln_art_page_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(KILN_ART_PAGE(widget)->first_focus);
 }
 
 static void kiln_art_page_dispose(GObject *object)
@@ -260,6 +266,7 @@ static void kiln_art_page_finalize(GObject *object)
 
 static void kiln_art_page_class_init(KilnArtPageClass *class)
 {
+  GTK_WIDGET_CLASS(class)->grab_focus = kiln_art_page_grab_focus;
   G_OBJECT_CLASS(class)->dispose = kiln_art_page_dispose;
   G_OBJECT_CLASS(class)->finalize = kiln_art_page_finalize;
   g_signal_new("refresh", KILN_TYPE_ART_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);

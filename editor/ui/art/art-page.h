@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(KilnArtPage, kiln_art_page, KILN, ART_PAGE, GtkBox)
 KilnArtPage *kiln_art_page_new(const KilnDesign *design, const char *const *roots);
 
 /* `main` takes the room that the form at its side leaves. */
-void kiln_art_page_set_content(KilnArtPage *self, GtkWidget *main, GtkWidget *form);
+void kiln_art_page_set_content(KilnArtPage *self, GtkWidget *main, GtkWidget *form, GtkWidget *first_focus);
 
 const KilnDesign *kiln_art_page_get_design(KilnArtPage *self);
 KilnProject *kiln_art_page_get_project(KilnArtPage *self);

@@ -3,8 +3,8 @@
 #include "editor/ui/widgets.h"
 
 #define ALWAYS                                                                                               \
-  (KILN_WITH(SHADOWS) | KILN_WITH(FOG) | KILN_WITH(DECALS) | KILN_WITH(PARTICLES) |                          \
-   KILN_WITH(TONE_MAPPING) | KILN_WITH(ANTI_ALIASING))
+  (KILN_WITH(SHADOWS) | KILN_WITH(SOFT_SHADOWS) | KILN_WITH(FOG) | KILN_WITH(DECALS) |                       \
+   KILN_WITH(PARTICLES) | KILN_WITH(TONE_MAPPING) | KILN_WITH(ANTI_ALIASING))
 
 enum {
   POLL_MILLISECONDS = 15
@@ -17,6 +17,7 @@ struct _KilnArtView {
   KilnPreview *preview;
   GtkWidget *overlay, *layers, *left_bar, *right_bar, *caption, *warning;
   char *own_warning;
+  KilnEffects effects;
   KilnBox bounds;
   float framed_radius; /* 0 when it is to be framed. */
   gboolean holds_camera;
@@ -58,6 +59,21 @@ static void stop_polling(KilnArtView *self)
   g_clear_handle_id(&self->poll_source, g_source_remove);
 }
 
+/* Each effect costs time, so there are only those that would show. */
+static KilnEffects find_effects(KilnArtView *self)
+{
+  KilnEffects effects = self->effects;
+  KilnInspection inspection;
+  for (guint index = 0; kiln_art_view_inspect(self, index, &inspection); index++) {
+    for (guint i = 0; i < inspection.model->n_parts; i++) {
+      const KilnModelPart *part = &inspection.model->parts[i];
+      effects |= part->material->flags != 0 || part->source.decal.is_set ? KILN_SURFACE_EFFECTS : 0;
+      effects |= part->source.light.range > 0 ? KILN_WITH(LIGHTS) : 0;
+    }
+  }
+  return effects;
+}
+
 /* The picture stays empty until the camera has somewhere to look. */
 static gboolean try_to_finish(KilnArtView *self)
 {
@@ -69,6 +85,7 @@ static gboolean try_to_finish(KilnArtView *self)
   if (self->framed_radius == 0 || (!self->holds_camera && fmaxf(growth, 1 / growth) > surprising_growth))
     frame(self);
   kiln_preview_set_scene(self->preview, kiln_showroom_get_scene(self->showroom));
+  kiln_preview_require_effects(self->preview, find_effects(self));
   kiln_preview_redraw(self->preview);
   g_signal_emit_by_name(self, "loaded");
   show_warning(self);
@@ -214,7 +231,7 @@ KilnArtView *kiln_art_view_new(KilnArtPage *page, const char *label, KilnEffects
   self->session = g_object_ref(kiln_art_page_get_design(page)->session);
   self->showroom = kiln_showroom_new(kiln_art_page_get_project(page));
   self->preview = kiln_preview_new(self->session, label);
-  kiln_preview_require_effects(self->preview, ALWAYS | effects);
+  self->effects = ALWAYS | effects;
   g_signal_connect_swapped(self->preview, "overlay", G_CALLBACK(on_overlay), self);
   g_signal_connect(self, "map", G_CALLBACK(wait_for_models), NULL);
 

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE(KilnArtView, kiln_art_view, KILN, ART_VIEW, GtkBox)
   (KILN_WITH(NORMAL_MAPS) | KILN_WITH(SPECULAR) | KILN_WITH(PARALLAX) | KILN_WITH(OCCLUSION_MAPS) |          \
    KILN_WITH(GLOW) | KILN_WITH(WIND))
 
-/* It has shadows and smooth edges whatever the quality, and `effects` too. */
+/* Whatever the quality, it has shadows, smooth edges, what its models call for, and `effects`. */
 KilnArtView *kiln_art_view_new(KilnArtPage *page, const char *label, KilnEffects effects);
 KilnPreview *kiln_art_view_get_preview(KilnArtView *self);
 KilnShowroom *kiln_art_view_get_showroom(KilnArtView *self);

@@ -148,7 +148,7 @@ static gboolean label_line(KilnItemList *self, Line *line)
   gboolean is_file = detail != NULL && detailed->type == KILN_ART_FILE;
   g_autofree char *stem = is_file ? kiln_path_dup_stem(detail) : g_strdup(detail != NULL ? detail : "");
   kiln_label_set_or_hide(line->title, title != NULL ? title : _(self->section->noun));
-  kiln_label_set_or_hide(line->detail, stem);
+  kiln_label_set_or_hide(line->detail, title != NULL && g_ascii_strcasecmp(title, stem) == 0 ? "" : stem);
 
   g_autofree char *key = is_file ? g_strconcat(KILN_FILE_PREFIX, detailed->folder, detail, NULL) : NULL;
   gboolean has_picture = key != NULL && kiln_file_get_kind(key + strlen(KILN_FILE_PREFIX)) == KILN_FILE_ACTOR;

@@ -124,7 +124,8 @@ GtkWidget *kiln_particle_designer_new(const KilnDesign *design)
   designer->form = kiln_art_form_new(designer->page, kiln_particle_sections);
   designer->ending = INFINITY;
   kiln_art_view_hold_camera(designer->view);
-  kiln_art_page_set_content(designer->page, GTK_WIDGET(designer->view), designer->form);
+  kiln_art_page_set_content(designer->page, GTK_WIDGET(designer->view), designer->form,
+                            GTK_WIDGET(designer->preview));
   build_controls(designer);
 
   g_signal_connect_swapped(designer->page, "refresh", G_CALLBACK(refresh), designer);

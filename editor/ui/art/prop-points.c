@@ -11,7 +11,7 @@
 #define CLICK_REACH 12.0f /* Pixels. A drop goes to the nearest point, however far. */
 
 enum {
-  FEW_POINTS = 8 /* So many all show their names. */
+  FEW_POINTS = 12 /* Of more, the free ones are faint until the pointer comes, and have no names. */
 };
 
 /* Lives as long as its page. */
@@ -24,8 +24,9 @@ typedef struct {
   KilnPictureGrid *grid;
   GArray *points;                /* KilnAttachPoint, as they were last drawn. */
   const char *hovered, *clicked; /* Interned, or NULL. */
-  gboolean is_dragged_over;      /* By an actor. */
-  const char *drop_use;          /* What any other file that is dragged over would become, or NULL. */
+  gboolean has_pointer;
+  gboolean is_dragged_over; /* By an actor. */
+  const char *drop_use;     /* What any other file that is dragged over would become, or NULL. */
   vec2s pointer;
 } Points;
 
@@ -75,7 +76,12 @@ static void draw(Points *self, KilnDrawList *list)
   const KilnAttachPoint *points = (const KilnAttachPoint *)self->points->data;
   const char *stressed = get_stressed(self);
   for (guint i = 0; i < self->points->len; i++) {
-    float width = points[i].name == stressed ? 13 : 8;
+    gboolean is_faint = self->points->len > FEW_POINTS && !self->has_pointer && !points[i].is_taken;
+    if (is_faint && points[i].name != stressed) {
+      kiln_overlay_add_dot(list, points[i].position, 3.5f, 0xFFFFFF90);
+      continue;
+    }
+    float width = points[i].name == stressed ? 12 : 7;
     kiln_overlay_add_dot(list, points[i].position, width + 3, points[i].is_taken ? 0xFFFFFFE0 : 0x000000A0);
     kiln_overlay_add_dot(list, points[i].position, width,
                          points[i].is_taken || points[i].name == stressed ? 0x3584E4FF : 0xFFFFFFFF);
@@ -83,7 +89,7 @@ static void draw(Points *self, KilnDrawList *list)
       add_tag(self, &points[i], KILN_TAG_STRESSED);
   }
   for (guint i = 0; i < self->points->len; i++)
-    if (self->points->len <= FEW_POINTS || self->is_dragged_over)
+    if ((self->points->len <= FEW_POINTS && self->has_pointer) || self->is_dragged_over)
       add_tag(self, &points[i], KILN_TAG_BESIDE);
 }
 
@@ -93,8 +99,9 @@ static void hover(Points *self, double x, double y, float reach)
   int index =
       kiln_anatomy_pick_point(self->points, kiln_preview_get_view(self->preview), self->pointer, reach);
   const char *name = index >= 0 ? g_array_index(self->points, KilnAttachPoint, index).name : NULL;
-  if (name != self->hovered)
+  if (name != self->hovered || !self->has_pointer)
     kiln_preview_redraw(self->preview);
+  self->has_pointer = TRUE;
   self->hovered = name;
   gtk_widget_set_cursor_from_name(GTK_WIDGET(self->preview), name != NULL ? "pointer" : NULL);
 }
@@ -106,7 +113,7 @@ static void on_motion(Points *self, double x, double y)
 
 static void on_leave(Points *self)
 {
-  self->is_dragged_over = FALSE;
+  self->has_pointer = self->is_dragged_over = FALSE;
   self->hovered = self->drop_use = NULL;
   kiln_preview_redraw(self->preview);
 }

@@ -212,7 +212,8 @@ static GtkWidget *build_file(Control *control, const char *name)
                               property->folder,
                               *property->folder == '\0' ? "art/textures/" : NULL,
                               extensions,
-                              .is_required = property->is_required};
+                              .is_required = property->is_required,
+                              .none_label = property->unset_label != NULL ? _(property->unset_label) : NULL};
   KilnAssetPicker *picker = kiln_asset_picker_new(design->session, design->thumbnails, &desc);
   g_signal_connect_swapped(picker, "chosen", G_CALLBACK(on_file_chosen), control);
   return GTK_WIDGET(picker);

@@ -4,7 +4,7 @@
 #include "editor/ui/widgets.h"
 
 enum {
-  LABEL_WIDTH = 88
+  LABEL_WIDTH = 94
 };
 
 /* These two live as long as their box. */

@@ -2,8 +2,8 @@
 
 KilnAudio *kiln_speaker_get_audio(KilnSpeaker *speaker)
 {
-  if (speaker->revision != speaker->project->content_revision)
-    kiln_speaker_clear(speaker);
+  if (speaker->revision != speaker->project->content_revision && speaker->audio != NULL)
+    kiln_audio_reset(speaker->audio, speaker->project->vfs);
   speaker->revision = speaker->project->content_revision;
   if (speaker->audio == NULL)
     speaker->audio = kiln_audio_new(speaker->project->vfs, speaker->project->art_problems);

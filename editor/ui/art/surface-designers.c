@@ -42,7 +42,8 @@ static Designer *build(KilnArtPage *page, const KilnArtSection *sections, const 
                          .form = kiln_art_form_new(page, sections),
                          .player = 1};
   g_object_set_data_full(G_OBJECT(page), "designer", designer, g_free);
-  kiln_art_page_set_content(page, GTK_WIDGET(designer->view), designer->form);
+  kiln_art_page_set_content(page, GTK_WIDGET(designer->view), designer->form,
+                            GTK_WIDGET(kiln_art_view_get_preview(designer->view)));
   g_signal_connect_swapped(page, "refresh", G_CALLBACK(refresh), designer);
   g_signal_connect_swapped(designer->view, "loaded", G_CALLBACK(on_loaded), designer);
   return designer;
@@ -60,9 +61,9 @@ GtkWidget *kiln_material_designer_new(const KilnDesign *design)
 {
   static const char *const roots[] = {"material", NULL};
   Designer *designer = build(kiln_art_page_new(design, roots), kiln_material_sections,
-                             _("Preview of the material"), KILN_SURFACE_EFFECTS | KILN_WITH(BLOOM));
+                             _("Preview of the material"), KILN_WITH(BLOOM));
   designer->make_exhibit = exhibit_material;
-  kiln_art_view_add_actor_chooser(designer->view, designer->page, _("On"), &designer->actor);
+  kiln_art_view_add_actor_chooser(designer->view, designer->page, _("On"), _("A ball"), &designer->actor);
   kiln_art_view_add_player_chooser(designer->view, designer->page, &designer->player);
   return GTK_WIDGET(designer->page);
 }
@@ -81,9 +82,10 @@ GtkWidget *kiln_terrain_type_designer_new(const KilnDesign *design)
   Designer *designer = build(kiln_art_page_new(design, roots), kiln_terrain_type_sections,
                              _("Preview of the ground"), KILN_SURFACE_EFFECTS | of_ground);
   designer->make_exhibit = exhibit_terrain_type;
-  kiln_art_view_add_actor_chooser(designer->view, designer->page, _("For scale"), &designer->actor);
+  kiln_art_view_add_actor_chooser(designer->view, designer->page, _("For scale"), _("Nothing"),
+                                  &designer->actor);
   KilnCamera *camera = &kiln_preview_get_view(kiln_art_view_get_preview(designer->view))->camera;
-  *camera = (KilnCamera){.yaw = 0.15f, .pitch = 0.62f};
+  *camera = (KilnCamera){.yaw = 0.25f, .pitch = 0.42f};
   return GTK_WIDGET(designer->page);
 }
 

@@ -28,11 +28,11 @@ static void on_actor_chosen(Chooser *chooser, const char *name)
 }
 
 void kiln_art_view_add_actor_chooser(KilnArtView *view, KilnArtPage *page, const char *label,
-                                     const char **actor)
+                                     const char *none_label, const char **actor)
 {
   const KilnDesign *design = kiln_art_page_get_design(page);
   KilnAssetPickerDesc desc = {"shown-actor", _("The actor in the preview"), KILN_ACTOR_FOLDER,
-                              .extensions = ".xml"};
+                              .extensions = ".xml", .none_label = none_label};
   KilnAssetPicker *picker = kiln_asset_picker_new(design->session, design->thumbnails, &desc);
   kiln_asset_picker_set_value(picker, *actor != NULL ? *actor + strlen(KILN_ACTOR_FOLDER) : NULL);
   g_object_set(picker, "width-request", 170, "hexpand", FALSE, NULL);
