@@ -236,6 +236,7 @@ kiln_sources = files(
   'ui/art/property-controls.c',
   'ui/art/property-rows.c',
   'ui/art/range-slider.c',
+  'ui/art/reveal.c',
   'ui/art/scrubber.c',
   'ui/art/sound-designer.c',
   'ui/art/speaker.c',

@@ -3,6 +3,7 @@
 #include "editor/art/formats.h"
 #include "shared/base/number.h"
 #include "shared/formats/actor.h"
+#include "shared/schema/templates.h"
 
 char *kiln_actor_dup_groups(const KilnActorOutline *outline)
 {
@@ -126,6 +127,19 @@ guint kiln_variant_attach(KilnArtEdit edit, const char *variant, const char *poi
   g_autofree char *address = g_strdup_printf("%s[%d]/@actor", props, index + 1);
   kiln_address_write(edit, address, actor);
   return (guint)index;
+}
+
+const char *kiln_file_find_actor(KilnVfs *vfs, const char *path)
+{
+  KilnFileKind kind = kiln_file_get_kind(path);
+  if (kind != KILN_FILE_TEMPLATE)
+    return kind == KILN_FILE_ACTOR ? g_intern_string(path) : NULL;
+  g_autoptr(KilnProblems) ignored = kiln_problems_new();
+  g_autoptr(KilnTemplates) templates = kiln_templates_new(vfs, ignored);
+  g_autofree char *name = kiln_file_dup_tool_key(path);
+  const KilnParam *values = name != NULL ? kiln_templates_get(templates, name, (KilnOrigin){0}) : NULL;
+  const char *actor = kiln_path_intern(KILN_ACTOR_FOLDER, kiln_param_get(values, "VisualActor/Actor", NULL));
+  return actor != NULL && kiln_vfs_exists(vfs, actor) ? actor : NULL;
 }
 
 /* NULL for a file that no property of a variant takes. */

@@ -22,6 +22,9 @@ int kiln_variant_find_prop(const KilnXml *xml, const char *variant, const char *
 /* Takes the place of the variant's prop on that point, unless it is "root". Returns the prop's index. */
 guint kiln_variant_attach(KilnArtEdit edit, const char *variant, const char *point, const char *actor_path);
 
+/* The actor that the file is, or that it has if it is a template; an interned path, or NULL. */
+const char *kiln_file_find_actor(KilnVfs *vfs, const char *path);
+
 /* What dropping the file on a variant would set, translated and in header capitals; NULL for a file of no
  * use. An actor is attached instead. */
 const char *kiln_variant_describe_use(const char *path);

@@ -91,7 +91,23 @@ void kiln_clip_infer_parents(const KilnClip *clip, guint8 *parents)
   }
 }
 
-static void draw_bones(const KilnModelPart *part, mat4s transform, double clock, KilnDrawList *list)
+/* Those that move vertices, and any between two such. A rig has many more, for controls and for props. */
+static void find_working_bones(const KilnMesh *mesh, const guint8 *parents, gboolean *is_working)
+{
+  for (guint i = 0; mesh->influences != NULL && i < mesh->n_vertices; i++)
+    for (int slot = 0; slot < KILN_BONES_PER_VERTEX; slot++)
+      is_working[mesh->influences[i].bones[slot]] |= mesh->influences[i].weights[slot] > 0;
+
+  gboolean is_below_one[KILN_NO_BONE + 1] = {0};
+  for (guint i = 0; i < mesh->n_bones; i++)
+    is_below_one[i] = parents[i] < i && (is_working[parents[i]] || is_below_one[parents[i]]);
+  for (guint i = mesh->n_bones; i-- > 0;)
+    if (is_working[i] && parents[i] < i)
+      is_working[parents[i]] |= is_below_one[parents[i]];
+}
+
+static void draw_bones(const KilnModelPart *part, mat4s transform, double clock, float weight,
+                       KilnDrawList *list)
 {
   guint8 parents[KILN_NO_BONE + 1];
   vec3s joints[KILN_NO_BONE + 1];
@@ -99,17 +115,21 @@ static void draw_bones(const KilnModelPart *part, mat4s transform, double clock,
   memset(parents, KILN_NO_BONE, sizeof parents);
   if (part->clip != NULL)
     kiln_clip_infer_parents(part->clip, parents);
+  gboolean is_working[KILN_NO_BONE + 1] = {0};
+  find_working_bones(part->mesh, parents, is_working);
   for (guint i = 0; i < n_bones; i++)
     joints[i] = kiln_transform_point(transform, glms_vec3(pose_bone(part, clock, i).col[3]));
 
   /* A dark edge goes under all of it, so that it shows on any colour. */
   for (int pass = 0; pass < 2; pass++) {
     guint32 colour = pass == 0 ? BONE_EDGE_COLOUR : BONE_COLOUR;
-    float edge = pass == 0 ? 2 : 0;
+    float edge = pass == 0 ? weight : 0;
     for (guint i = 0; i < n_bones; i++) {
-      if (parents[i] < i && !glms_vec3_eqv(joints[parents[i]], joints[i]))
-        kiln_overlay_add_line(list, joints[parents[i]], joints[i], 2 + edge, colour);
-      kiln_overlay_add_dot(list, joints[i], 6 + edge, colour);
+      if (!is_working[i])
+        continue;
+      if (parents[i] < i && is_working[parents[i]] && !glms_vec3_eqv(joints[parents[i]], joints[i]))
+        kiln_overlay_add_line(list, joints[parents[i]], joints[i], weight + edge, colour);
+      kiln_overlay_add_dot(list, joints[i], 2.5f * weight + edge, colour);
     }
   }
 }
@@ -123,7 +143,7 @@ void kiln_anatomy_draw_skeleton(const KilnInspection *inspection, KilnDrawList *
     const KilnModelPart *part = &model->parts[i];
     gboolean repeats_parent = i > 0 && part->clip == model->parts[part->source.parent].clip;
     if (part->mesh != NULL && !repeats_parent && kiln_model_shows_part(model, i, inspection->clock))
-      draw_bones(part, g_array_index(posed.transforms, mat4s, i), inspection->clock, list);
+      draw_bones(part, g_array_index(posed.transforms, mat4s, i), inspection->clock, i == 0 ? 2 : 0.8f, list);
   }
   kiln_posed_model_clear(&posed);
 }

@@ -18,6 +18,7 @@ int kiln_anatomy_pick_point(const GArray *points, const KilnView *view, vec2s pl
  * Fills in a number or KILN_NO_BONE for each of the clip's bones. */
 void kiln_clip_infer_parents(const KilnClip *clip, guint8 *parents);
 
+/* The bones that move vertices; those of props are thinner. */
 void kiln_anatomy_draw_skeleton(const KilnInspection *inspection, KilnDrawList *list);
 void kiln_anatomy_draw_bounds(const KilnInspection *inspection, KilnDrawList *list);
 

@@ -126,7 +126,7 @@ static void place_all(KilnShowroom *showroom)
     guint column = i % KILN_CROWD_COLUMNS, row = i / KILN_CROWD_COLUMNS;
     vec3s cell = kiln_vec3((float)column - (KILN_CROWD_COLUMNS - 1) / 2.0f, 0,
                            (KILN_CROWD_ROWS - 1) / 2.0f - (float)row);
-    cell.z *= 1.3f; /* Rows hide each other more than columns do. */
+    cell.z *= 1.5f; /* Rows hide each other more than columns do. */
     place(showroom, i, glms_vec3_scale(cell, showroom->exhibit.is_crowd ? showroom->spacing : 0),
           showroom->exhibit.heading);
   }
@@ -201,7 +201,7 @@ gboolean kiln_showroom_arrange(KilnShowroom *showroom, KilnBox *bounds)
       return FALSE;
     KilnBox own = get_visible_bounds(inspection.model);
     vec3s size = glms_vec3_sub(own.max, own.min);
-    spacing = fmaxf(spacing, fmaxf(1.1f * fmaxf(size.x, size.z), 0.75f * size.y));
+    spacing = fmaxf(spacing, fmaxf(1.1f * fmaxf(size.x, size.z), 0.85f * size.y));
   }
   gboolean has_to_spread = showroom->exhibit.is_crowd && spacing != showroom->spacing;
   showroom->spacing = spacing;

@@ -4,9 +4,8 @@
 #include "editor/ui/art/art-designers.h"
 #include "editor/ui/entity/template-designer.h"
 
-#define ORBIT_HINT N_("Drag orbits · Shift-drag pans · Wheel zooms")
 #define ACTOR_HINT                                                                                           \
-  N_("Drag orbits · Shift-drag pans · Wheel zooms · Click a point, or drop an actor on it, to attach a "  \
+  N_("Drag orbits · Middle-drag pans · Wheel zooms · Click a point, or drop an actor on it, to attach a " \
      "prop")
 
 /* The first that fits is taken. */
@@ -15,10 +14,10 @@ static const KilnDesigner designers[] = {
      KILN_EMPTY_PATCH},
     {"art/actors/", ".xml", kiln_actor_designer_new, .hint = ACTOR_HINT},
     {"art/variants/", ".xml", kiln_actor_designer_new, .hint = ACTOR_HINT},
-    {"art/materials/", ".xml", kiln_material_designer_new, .hint = ORBIT_HINT},
-    {"art/terrains/", ".xml", kiln_terrain_type_designer_new, .hint = ORBIT_HINT},
-    {"art/particles/", ".xml", kiln_particle_designer_new, .hint = ORBIT_HINT},
-    {"art/sprites/", ".xml", kiln_sprite_designer_new, .hint = ORBIT_HINT},
+    {"art/materials/", ".xml", kiln_material_designer_new},
+    {"art/terrains/", ".xml", kiln_terrain_type_designer_new},
+    {"art/particles/", ".xml", kiln_particle_designer_new},
+    {"art/sprites/", ".xml", kiln_sprite_designer_new},
     {"audio/", ".xml", kiln_sound_group_designer_new,
      .hint = N_("Drop sounds from Assets on the list to add them")},
     {NULL},

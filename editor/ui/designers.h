@@ -20,7 +20,7 @@ typedef struct {
   const char *empty_source; /* Shown for that file until it exists. */
 
   gboolean has_no_text; /* As for a texture or a model. */
-  const char *hint;     /* What the mouse will do, for the status bar; to be translated, or NULL. */
+  const char *hint;     /* What the mouse will do, if that is more than orbit; to be translated. */
 } KilnDesigner;
 
 /* NULL for a file that is only edited as text. */

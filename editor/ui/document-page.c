@@ -154,9 +154,9 @@ const char *kiln_document_page_get_hint(KilnDocumentPage *self)
 {
   const char *path = self->document->path;
   if (self->design != NULL && gtk_widget_get_visible(self->design))
-    return g_str_has_prefix(path, "audio/")
-               ? ""
-               : _("Drag in the preview orbits · Middle-drag pans · Wheel zooms");
+    return _(self->designer->hint != NULL
+                 ? self->designer->hint
+                 : N_("Drag in the preview orbits · Middle-drag pans · Wheel zooms"));
   if (kiln_path_has_extension(path, ".lua") && g_str_has_prefix(path, "simulation/"))
     return _("Ctrl+Space completes · Ctrl+F finds · Click a line's number to stop there · Saving updates a "
              "running game");

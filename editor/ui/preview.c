@@ -98,6 +98,24 @@ void kiln_preview_frame(KilnPreview *self, vec3s centre, float radius)
   kiln_preview_redraw(self);
 }
 
+void kiln_preview_frame_box(KilnPreview *self, KilnBox box)
+{
+  const float filled = 0.94f; /* Of the view, each way. */
+  const KilnView *view = kiln_preview_get_view(self);
+  KilnCameraAxes axes = kiln_camera_get_axes(&view->camera);
+  vec3s half = glms_vec3_sub(box.max, kiln_box_centre(box));
+  self->distance = 0.2f;
+  for (int i = 0; i < 8; i++) {
+    vec3s corner = glms_vec3_mul(half, kiln_vec3((i & 1) ? 1 : -1, (i & 2) ? 1 : -1, (i & 4) ? 1 : -1));
+    float outwards = fmaxf(fabsf(glms_vec3_dot(corner, axes.right)) / view->width,
+                           fabsf(glms_vec3_dot(corner, axes.up)) / view->height);
+    float depth = 2 * outwards * kiln_view_get_focal_length(view) / filled;
+    self->distance = fmaxf(self->distance, depth - glms_vec3_dot(corner, axes.forward));
+  }
+  kiln_preview_follow(self, kiln_box_centre(box));
+  kiln_preview_redraw(self);
+}
+
 static void orbit(KilnPreview *self, float right, float down)
 {
   KilnCamera *camera = &self->view.camera;

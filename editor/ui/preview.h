@@ -34,3 +34,6 @@ KilnView *kiln_preview_get_view(KilnPreview *self);
 /* Orbits `centre` from now on, from as far as shows that sphere. The second keeps the distance. */
 void kiln_preview_frame(KilnPreview *self, vec3s centre, float radius);
 void kiln_preview_follow(KilnPreview *self, vec3s centre);
+
+/* Orbits the middle of the box, from as near as shows all of it. */
+void kiln_preview_frame_box(KilnPreview *self, KilnBox box);

@@ -4,7 +4,6 @@
 #include "editor/ui/code/search-pane.h"
 #include "editor/ui/command-palette.h"
 #include "editor/ui/console.h"
-#include "editor/ui/designers.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/entity/wiring-pane.h"
 #include "editor/ui/focus-return.h"
@@ -92,16 +91,12 @@ static gboolean update_status(gpointer data)
   KilnWorkspace *self = data;
   const KilnSessionState *state = kiln_session_get_state(self->session);
   g_autofree char *position = dup_position(state);
-  const char *path = kiln_tabs_get_shown_path(self->tabs);
-  const KilnDesigner *designer = path != NULL ? kiln_designer_find(path) : NULL;
   self->status_source = 0;
   set_text(self->position, position);
   if (kiln_tabs_get_hint(self->tabs) != NULL && !state->is_at_breakpoint)
     set_text(self->hint, kiln_tabs_get_hint(self->tabs));
   else if (state->game != NULL)
     set_text(self->hint, kiln_play_get_hint(self->session));
-  else if (designer != NULL)
-    set_text(self->hint, designer->hint != NULL ? _(designer->hint) : "");
   else
     set_text(self->hint, state->toolbox != NULL ? kiln_toolbox_get_hint(state->toolbox) : "");
 

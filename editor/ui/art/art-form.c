@@ -17,8 +17,6 @@ typedef struct {
 typedef struct {
   GPtrArray *cards;
   GtkWidget *column;
-  KilnItemList *revealed;
-  int frames_to_wait;
 } Form;
 
 static void card_free(gpointer card)
@@ -149,29 +147,4 @@ KilnItemList *kiln_art_form_get_list(GtkWidget *scroller, const char *key)
     if (g_str_equal(((Card *)cards->pdata[i])->section->key, key))
       return ((Card *)cards->pdata[i])->list;
   g_return_val_if_reached(NULL);
-}
-
-/* The details of an item follow its line. */
-static gboolean scroll_to_revealed(GtkWidget *scroller, GdkFrameClock *clock, gpointer unused)
-{
-  const double margin = 36;
-  Form *form = get_form(scroller);
-  if (form->frames_to_wait-- > 0)
-    return G_SOURCE_CONTINUE;
-  GtkWidget *line = kiln_item_list_get_landmark(g_steal_pointer(&form->revealed));
-  graphene_rect_t top, bottom;
-  if (gtk_widget_compute_bounds(line, form->column, &top) &&
-      gtk_widget_compute_bounds(gtk_widget_get_next_sibling(line), form->column, &bottom))
-    gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)),
-                              top.origin.y - margin, bottom.origin.y + bottom.size.height + margin / 2);
-  return G_SOURCE_REMOVE;
-}
-
-void kiln_art_form_reveal(GtkWidget *scroller, KilnItemList *list)
-{
-  Form *form = get_form(scroller);
-  if (form->revealed == NULL)
-    gtk_widget_add_tick_callback(scroller, scroll_to_revealed, NULL, NULL);
-  form->revealed = list;
-  form->frames_to_wait = 1;
 }

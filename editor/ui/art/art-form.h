@@ -9,6 +9,3 @@ void kiln_art_form_show(GtkWidget *form, const char *scope, const char *general_
 
 /* Of the section with that key, which must be a list. */
 KilnItemList *kiln_art_form_get_list(GtkWidget *form, const char *key);
-
-/* Once the form has been laid out, scrolls to the list's open item. */
-void kiln_art_form_reveal(GtkWidget *form, KilnItemList *list);

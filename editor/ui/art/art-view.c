@@ -20,6 +20,7 @@ struct _KilnArtView {
   KilnEffects effects;
   KilnBox bounds;
   float framed_radius; /* 0 when it is to be framed. */
+  vec3s framed_eye;
   gboolean holds_camera;
   guint poll_source;
 };
@@ -38,8 +39,18 @@ KilnShowroom *kiln_art_view_get_showroom(KilnArtView *self)
 
 static void frame(KilnArtView *self)
 {
+  const KilnView *view = kiln_preview_get_view(self->preview);
   self->framed_radius = kiln_box_radius(self->bounds);
-  kiln_preview_frame(self->preview, kiln_box_centre(self->bounds), self->framed_radius);
+  kiln_preview_frame_box(self->preview, self->bounds);
+  self->framed_eye = view->camera.eye;
+}
+
+/* Until the user takes the camera. */
+static void on_resized(KilnArtView *self)
+{
+  if (self->framed_radius > 0 &&
+      glms_vec3_eqv(kiln_preview_get_view(self->preview)->camera.eye, self->framed_eye))
+    frame(self);
 }
 
 static void show_warning(KilnArtView *self)
@@ -233,6 +244,7 @@ KilnArtView *kiln_art_view_new(KilnArtPage *page, const char *label, KilnEffects
   self->preview = kiln_preview_new(self->session, label);
   self->effects = ALWAYS | effects;
   g_signal_connect_swapped(self->preview, "overlay", G_CALLBACK(on_overlay), self);
+  g_signal_connect_swapped(self->preview, "resize", G_CALLBACK(on_resized), self);
   g_signal_connect(self, "map", G_CALLBACK(wait_for_models), NULL);
 
   self->layers = g_object_new(GTK_TYPE_OVERLAY, "child", self->preview, NULL);

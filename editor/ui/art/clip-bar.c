@@ -129,10 +129,9 @@ static void open_in_form(Bar *bar, const KilnOutlineAnimation *animation, int ev
   gboolean is_listed = animation != NULL && animation->path == bar->parts.fitting->path;
   kiln_item_list_open(list, is_listed ? (int)animation->index : -1);
   kiln_item_list_open(kiln_item_list_get_inner(list), event);
-  if (is_listed)
-    kiln_art_form_reveal(bar->parts.form, event >= 0 ? kiln_item_list_get_inner(list) : list);
   kiln_fitting_play(bar->parts.fitting, animation);
   kiln_art_page_refresh(bar->parts.page);
+  kiln_item_list_reveal(event >= 0 ? kiln_item_list_get_inner(list) : list);
 }
 
 static void on_marker_chosen(Bar *bar, int index)
@@ -198,7 +197,8 @@ static void list_animations(GtkMenuButton *button, gpointer data)
   kiln_list_pane_set_items(list, items, _("Search animations"));
   g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_animation_chosen), bar);
   gtk_widget_set_size_request(GTK_WIDGET(list), 320, MIN(60 + 28 * (int)items->len, 340));
-  gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", list, NULL));
+  gtk_menu_button_set_popover(button,
+                              g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, "child", list, NULL));
 }
 
 static void on_item_opened(Bar *bar, int index)

@@ -50,7 +50,8 @@ static void build_chooser(GtkMenuButton *button, gpointer data)
   update_chooser(self);
   g_signal_connect_object(self->chooser, "notify::rgba", G_CALLBACK(on_chosen), self, G_CONNECT_SWAPPED);
   kiln_art_page_watch_gestures(self->page, self->chooser);
-  gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", self->chooser, NULL));
+  gtk_menu_button_set_popover(
+      button, g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, "child", self->chooser, NULL));
 }
 
 KilnColourButton *kiln_colour_button_new(KilnArtPage *page, const char *name, const char *label,

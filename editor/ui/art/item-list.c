@@ -2,6 +2,7 @@
 
 #include "editor/assets/kinds.h"
 #include "editor/ui/art/property-rows.h"
+#include "editor/ui/art/reveal.h"
 #include "editor/ui/widgets.h"
 
 enum {
@@ -23,7 +24,7 @@ struct _KilnItemList {
   GPtrArray *lines;      /* Line; there may be more than there are items. */
   int open;
   gboolean is_unfolded;
-  GtkWidget *header, *count, *help, *search, *box, *more;
+  GtkWidget *count, *help, *search, *box, *more;
   GtkWidget *details, *rows;
   KilnItemList *inner;
 };
@@ -41,6 +42,7 @@ static void open_by_hand(KilnItemList *self, int index)
 {
   kiln_item_list_open(self, index);
   show_again(self);
+  kiln_item_list_reveal(self);
   g_signal_emit_by_name(self, "opened", index);
 }
 
@@ -168,7 +170,8 @@ static void show_details(KilnItemList *self)
   if (self->open < 0)
     return;
   g_autofree char *item = kiln_address_dup_item(self->address, (guint)self->open);
-  gtk_box_reorder_child_after(GTK_BOX(self->box), self->details, kiln_item_list_get_landmark(self));
+  gtk_box_reorder_child_after(GTK_BOX(self->box), self->details,
+                              ((Line *)self->lines->pdata[self->open])->widget);
   kiln_property_rows_show(self->rows, item);
   if (self->inner != NULL)
     kiln_item_list_show(self->inner, item);
@@ -222,10 +225,11 @@ KilnItemList *kiln_item_list_get_inner(KilnItemList *self)
   return self->inner;
 }
 
-GtkWidget *kiln_item_list_get_landmark(KilnItemList *self)
+void kiln_item_list_reveal(KilnItemList *self)
 {
-  gboolean has_line = self->open >= 0 && (guint)self->open < self->lines->len;
-  return has_line ? ((Line *)self->lines->pdata[self->open])->widget : self->header;
+  const double margin = 30;
+  if (self->open >= 0 && (guint)self->open < self->lines->len)
+    kiln_reveal_soon(((Line *)self->lines->pdata[self->open])->widget, self->details, margin);
 }
 
 static void toggle_folding(KilnItemList *self)
@@ -243,11 +247,11 @@ static void build_header(KilnItemList *self)
   g_signal_connect_swapped(add, "clicked", G_CALLBACK(add_item), self);
   self->count = kiln_label_new("", "dim-label");
   gtk_widget_set_hexpand(self->count, TRUE);
-  self->header = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-  gtk_box_append(GTK_BOX(self->header), kiln_label_new(_(self->section->heading), "heading"));
-  gtk_box_append(GTK_BOX(self->header), self->count);
-  gtk_box_append(GTK_BOX(self->header), add);
-  gtk_box_append(GTK_BOX(self), self->header);
+  GtkWidget *header = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+  gtk_box_append(GTK_BOX(header), kiln_label_new(_(self->section->heading), "heading"));
+  gtk_box_append(GTK_BOX(header), self->count);
+  gtk_box_append(GTK_BOX(header), add);
+  gtk_box_append(GTK_BOX(self), header);
 }
 
 KilnItemList *kiln_item_list_new(KilnArtPage *page, const KilnArtSection *section)

@@ -17,5 +17,5 @@ int kiln_item_list_get_open(KilnItemList *self);
 /* The list within the open item, or NULL if the section has none. */
 KilnItemList *kiln_item_list_get_inner(KilnItemList *self);
 
-/* The line of the open item, or else the heading. */
-GtkWidget *kiln_item_list_get_landmark(KilnItemList *self);
+/* Scrolls to the item that is shown open. */
+void kiln_item_list_reveal(KilnItemList *self);

@@ -122,8 +122,8 @@ static void open_prop(Points *self, int index)
 {
   KilnItemList *list = kiln_art_form_get_list(self->parts.form, "props");
   kiln_item_list_open(list, index);
-  kiln_art_form_reveal(self->parts.form, list);
   kiln_art_page_refresh(self->parts.page);
+  kiln_item_list_reveal(list);
 }
 
 static gboolean attach(Points *self, const char *point, const char *path)
@@ -157,7 +157,8 @@ static void choose_actor(Points *self, double x, double y)
     self->grid = kiln_picture_grid_new(kiln_art_page_get_design(self->parts.page)->thumbnails, "prop-search",
                                        _("The actor to attach"), columns);
     g_signal_connect_swapped(self->grid, "chosen", G_CALLBACK(on_actor_chosen), self);
-    self->popover = g_object_new(GTK_TYPE_POPOVER, "child", self->grid, "position", GTK_POS_RIGHT, NULL);
+    self->popover = g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, "child", self->grid, "position",
+                                 GTK_POS_RIGHT, NULL);
     gtk_box_append(GTK_BOX(self->parts.view), GTK_WIDGET(self->popover));
   }
   g_autoptr(GPtrArray) paths = kiln_vfs_list(self->parts.fitting->vfs, KILN_ACTOR_FOLDER, ".xml");
@@ -198,7 +199,8 @@ static GdkDragAction on_drag_motion(Points *self, double x, double y, GtkDropTar
 {
   const char *path =
       get_variant(self) != NULL ? kiln_asset_drag_get_path(gtk_drop_target_get_value(target)) : NULL;
-  self->is_dragged_over = path != NULL && kiln_file_get_kind(path) == KILN_FILE_ACTOR;
+  if (!self->is_dragged_over)
+    self->is_dragged_over = path != NULL && kiln_file_find_actor(self->parts.fitting->vfs, path) != NULL;
   self->drop_use = path != NULL ? kiln_variant_describe_use(path) : NULL;
   hover(self, x, y, self->is_dragged_over ? INFINITY : 0);
   kiln_preview_redraw(self->preview);
@@ -213,10 +215,11 @@ static gboolean on_drop(Points *self, const GValue *value, double x, double y)
   on_leave(self);
   if (path == NULL || get_variant(self) == NULL)
     return FALSE;
-  if (kiln_file_get_kind(path) == KILN_FILE_ACTOR)
-    return attach(self, point, path);
-
   const KilnFitting *fitting = self->parts.fitting;
+  const char *actor = kiln_file_find_actor(fitting->vfs, path);
+  if (actor != NULL)
+    return attach(self, point, actor);
+
   g_autofree char *step_name = g_strdup_printf(_("Use %s"), kiln_path_get_name(path));
   KilnArtEdit edit;
   if (kiln_variant_describe_use(path) == NULL ||

@@ -156,7 +156,8 @@ static void list_points(GtkMenuButton *button, gpointer data)
   kiln_list_pane_set_items(list, items, _("Search the mesh's points"));
   g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_point_chosen), control);
   gtk_widget_set_size_request(GTK_WIDGET(list), 220, 260);
-  gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", list, NULL));
+  gtk_menu_button_set_popover(button,
+                              g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, "child", list, NULL));
 }
 
 /* Any name may be typed, since another variant's mesh may have other points. */

@@ -1,5 +1,6 @@
 #include "editor/ui/art/variant-list.h"
 
+#include "editor/ui/art/reveal.h"
 #include "editor/ui/art/variant-actions.h"
 #include "editor/ui/widgets.h"
 
@@ -156,8 +157,10 @@ static void show_variant(Row *row, GtkWidget *widget)
   gboolean is_searching = *sought != '\0' && list->n_variants > FEW_VARIANTS;
   gtk_widget_set_visible(widget, is_selected || (is_searching ? strstr(folded, sought) != NULL
                                                               : is_worn || !is_folded(list, row->group)));
-  if (is_selected)
+  if (is_selected && !gtk_list_box_row_is_selected(GTK_LIST_BOX_ROW(widget))) {
     gtk_list_box_select_row(GTK_LIST_BOX(list->list), GTK_LIST_BOX_ROW(widget));
+    kiln_reveal_soon(widget, widget, 24);
+  }
 }
 
 static void show_levels(List *list, const KilnXml *xml)

@@ -85,9 +85,10 @@ void kiln_art_view_add_player_chooser(KilnArtView *view, KilnArtPage *page, int 
 {
   const int columns = 3;
   GtkWidget *grid = gtk_grid_new();
-  GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "name", "shown-player", "child", new_disc(player),
-                                   "tooltip-text", _("Player Colour"), "has-frame", FALSE, "popover",
-                                   g_object_new(GTK_TYPE_POPOVER, "child", grid, NULL), NULL);
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_MENU_BUTTON, "name", "shown-player", "child", new_disc(player), "tooltip-text",
+                   _("Player Colour"), "has-frame", FALSE, "popover",
+                   g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, "child", grid, NULL), NULL);
   Chooser *chooser = attach_chooser(button, view, page, player);
   for (int i = 0; i <= KILN_MAX_PLAYERS; i++)
     gtk_grid_attach(GTK_GRID(grid), new_player_button(chooser, (i + 1) % (KILN_MAX_PLAYERS + 1)), i % columns,
