@@ -4,10 +4,12 @@
 #include "editor/entity/value-edits.h"
 #include "editor/project/definitions.h"
 #include "editor/tools/subject-private.h"
+#include "shared/base/limits.h"
 #include "shared/base/number.h"
 
 enum {
-  MAX_SAMPLES = 60 /* Of other templates, for judging which values differ. */
+  MAX_OF_ONE_COMPONENT = 2, /* Among the suggested columns. */
+  MAX_SAMPLES = 60          /* Of other templates, for judging which values differ. */
 };
 
 typedef struct {
@@ -180,17 +182,36 @@ typedef struct {
   guint score;
 } Candidate;
 
-/* How many different values the others have, and far less for what is only about size or place. */
-static guint score_column(KilnProject *project, const char *path, const GPtrArray *others)
+/* How many different values the others have, and far less for what is only about size or place. Between
+ * equals, what the template's nearer layers set is more likely to be what it is about. */
+static guint score_column(KilnProject *project, KilnCell cell, const GPtrArray *others)
 {
   g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
   guint stride = others->len / MAX_SAMPLES + 1;
   for (guint i = 0; i < others->len; i += stride) {
-    const char *value = kiln_cell_get_value(project, (KilnCell){others->pdata[i], path});
+    const char *value = kiln_cell_get_value(project, (KilnCell){others->pdata[i], cell.path});
     if (value != NULL)
       g_hash_table_add(seen, (gpointer)value);
   }
-  return g_hash_table_size(seen) * (strchr(path, '@') != NULL ? 1 : 4);
+
+  KilnTemplates *templates = kiln_project_get_templates(project);
+  const GArray *layers = kiln_templates_get_layers(templates, cell.template_name, NULL);
+  const KilnParam *param =
+      kiln_param_find(kiln_templates_get(templates, cell.template_name, (KilnOrigin){0}), cell.path);
+  guint nearness = 0;
+  for (guint i = 0; param != NULL && i < layers->len; i++)
+    if (g_array_index(layers, KilnTemplateLayer, i).path == param->origin.path)
+      nearness = i + 1;
+  return g_hash_table_size(seen) * (strchr(cell.path, '@') != NULL ? 1 : 4) * KILN_MAX_TEMPLATE_LAYERS +
+         nearness;
+}
+
+static guint count_of_component(const GPtrArray *paths, const char *path)
+{
+  guint count = 0;
+  for (guint i = 0; i < paths->len; i++)
+    count += strncmp(paths->pdata[i], path, strcspn(path, "/") + 1) == 0;
+  return count;
 }
 
 static int compare_scores(gconstpointer first, gconstpointer second)
@@ -208,13 +229,16 @@ GPtrArray *kiln_template_suggest_columns(KilnProject *project, const char *name,
     double number;
     if (value == NULL || !kiln_number_parse(value, &number))
       continue;
-    Candidate candidate = {paths->pdata[i], score_column(project, paths->pdata[i], others)};
+    Candidate candidate = {paths->pdata[i], score_column(project, (KilnCell){name, paths->pdata[i]}, others)};
     g_array_append_val(candidates, candidate);
   }
   g_array_sort(candidates, compare_scores);
 
   GPtrArray *columns = g_ptr_array_new();
-  for (guint i = 0; i < MIN(count, candidates->len); i++)
-    g_ptr_array_add(columns, (gpointer)g_array_index(candidates, Candidate, i).path);
+  for (guint i = 0; i < candidates->len && columns->len < count; i++) {
+    const char *path = g_array_index(candidates, Candidate, i).path;
+    if (count_of_component(columns, path) < MAX_OF_ONE_COMPONENT)
+      g_ptr_array_add(columns, (gpointer)path);
+  }
   return columns;
 }

@@ -7,7 +7,8 @@
 #include "editor/tools/placement-fields.h"
 
 enum {
-  MAX_OPEN_CARDS = 7
+  MAX_OPEN_CARDS = 7,
+  MAX_OPEN_IN_TEMPLATE = 16 /* Described or not. */
 };
 
 typedef struct {
@@ -32,7 +33,8 @@ gboolean kiln_form_is_crowded(KilnSubject subject)
   guint n_described = 0;
   for (guint i = 0; i < kiln_param_count(values); i++)
     n_described += kiln_form_describe(subject, ((const KilnParam *)values->children->pdata[i])->name) != NULL;
-  return n_described > MAX_OPEN_CARDS;
+  return n_described > MAX_OPEN_CARDS ||
+         (subject.template_name != NULL && kiln_param_count(values) > MAX_OPEN_IN_TEMPLATE);
 }
 
 static gboolean is_unfolded(const Planner *planner, const char *path, gboolean starts_so)
@@ -240,13 +242,21 @@ static void plan_card(Planner *planner, const char *component, const KilnParam *
 }
 
 /* Scripts and connections come first, being what makes an entity special; then native components, and then
- * the rest. */
+ * the rest. In a template's tab the rest are the rules that it is opened for, and come first. */
 static int rank_component(KilnSubject subject, const char *component)
 {
   const KilnDescription *description = kiln_form_describe(subject, component);
   if (description == NULL)
-    return 2;
-  return description->script != NULL || g_str_equal(component, "Connections") ? 0 : 1;
+    return subject.template_name != NULL ? 0 : 3;
+  return description->script != NULL || g_str_equal(component, KILN_CONNECTIONS_COMPONENT) ? 1 : 2;
+}
+
+/* Those that nothing describes are many, and go by name. */
+static int compare_components(gconstpointer first, gconstpointer second, gpointer subject)
+{
+  const char *a = (*(const KilnParam *const *)first)->name, *b = (*(const KilnParam *const *)second)->name;
+  int order = rank_component(*(KilnSubject *)subject, a) - rank_component(*(KilnSubject *)subject, b);
+  return order == 0 && kiln_form_describe(*(KilnSubject *)subject, a) == NULL ? strcmp(a, b) : order;
 }
 
 static gboolean is_sought(const KilnFormLine *line, GStrv words)
@@ -287,12 +297,14 @@ GArray *kiln_form_plan(KilnSubject subject, const KilnLineage *lineage, const Ki
     plan_card(&planner, KILN_PLACEMENT_CARD, NULL);
 
   const KilnParam *values = kiln_subject_get_values(subject);
-  for (int rank = 0; rank <= 2; rank++) {
-    for (guint i = 0; i < kiln_param_count(values); i++) {
-      const KilnParam *component = values->children->pdata[i];
-      if (rank_component(subject, component->name) == rank && is_shared(&planner, component->name))
-        plan_card(&planner, component->name, component);
-    }
+  g_autoptr(GPtrArray) components = g_ptr_array_new();
+  if (kiln_param_count(values) > 0)
+    g_ptr_array_extend(components, values->children, NULL, NULL);
+  g_ptr_array_sort_with_data(components, compare_components, &subject);
+  for (guint i = 0; i < components->len; i++) {
+    const KilnParam *component = components->pdata[i];
+    if (is_shared(&planner, component->name))
+      plan_card(&planner, component->name, component);
   }
   if (folding->search != NULL)
     keep_sought(planner.lines, folding->search);

@@ -250,7 +250,7 @@ KilnForm *kiln_form_new(KilnSession *session, KilnThumbnails *thumbnails)
   gtk_box_append(GTK_BOX(self), self->no_match);
   gtk_box_append(GTK_BOX(self), self->scroller);
   gtk_box_append(GTK_BOX(self), self->chooser);
-  g_signal_connect_swapped(self->search, "search-changed", G_CALLBACK(on_search_changed), self);
+  g_signal_connect_swapped(self->search, "changed", G_CALLBACK(on_search_changed), self);
   g_signal_connect_swapped(self->chooser, "added", G_CALLBACK(on_component_added), self);
   g_signal_connect_object(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller)),
                           "value-changed", G_CALLBACK(kiln_thumbnails_wake), thumbnails, G_CONNECT_SWAPPED);

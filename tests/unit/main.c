@@ -18,6 +18,8 @@ int main(int argc, char **argv)
   add_tessellation_tests();
   add_editing_tests();
   add_random_edit_tests();
+  add_template_tests();
+  add_wiring_tests();
   add_object_tests();
   add_quad_tests();
   add_finder_tests();

@@ -35,6 +35,9 @@ static const struct {
     {"text", "<Entity name='North'><Template>nature/oak</Template></Entity>,<Entity>"},
     {"name group", "North,South,East,West,storm,overcast"},
     {"value", "1,2.5,7"},
+    {"parent", "props/fence,template_unit,lights/lamp"},
+    {"message", "Entered,Arrived"},
+    {"action", "Destroy,Disable"},
     {"component", "Wander,Locators,Connections,Light"},
 };
 

@@ -19,6 +19,8 @@ void add_object_tests(void);
 void add_shape_tests(void);
 void add_simulation_tests(void);
 void add_sweep_tests(void);
+void add_template_tests(void);
+void add_wiring_tests(void);
 void add_unsaved_tests(void);
 void add_view_tests(void);
 void add_xml_tests(void);

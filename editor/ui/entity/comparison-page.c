@@ -8,7 +8,7 @@
 #include "shared/base/number.h"
 
 enum {
-  FIRST_COLUMNS = 4,
+  FIRST_COLUMNS = 6,
   LEAST_FAMILY = 4, /* The table starts with the nearest ancestor that has so many templates. */
   MAX_SAMPLES = 40  /* Of the rows, for listing the values that could be columns. */
 };
@@ -299,7 +299,7 @@ static GtkWidget *build_choices(KilnComparisonPage *self)
   GtkWidget *adder = g_object_new(GTK_TYPE_MENU_BUTTON, "name", "add-column", "child", content, NULL);
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(adder), fill_column_chooser, self, NULL);
   g_signal_connect_swapped(self->scope, "notify::selected", G_CALLBACK(list_members), self);
-  g_signal_connect_swapped(self->search, "search-changed", G_CALLBACK(on_search_changed), self);
+  g_signal_connect_swapped(self->search, "changed", G_CALLBACK(on_search_changed), self);
 
   GtkBox *bar = GTK_BOX(kiln_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6), "page-bar"));
   gtk_box_append(bar, GTK_WIDGET(self->scope));

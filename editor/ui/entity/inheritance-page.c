@@ -4,9 +4,8 @@
 #include "editor/entity/lineage.h"
 #include "editor/entity/tokens.h"
 #include "editor/project/definitions.h"
-#include "editor/ui/asset-picker.h"
 #include "editor/ui/entity/value-rows.h"
-#include "editor/ui/item.h"
+#include "editor/ui/list-pane.h"
 #include "editor/ui/widgets.h"
 
 #define MIXIN_FOLDER KILN_TEMPLATE_FOLDER "mixins/"
@@ -22,7 +21,6 @@ struct _KilnInheritancePage {
   KilnThumbnails *thumbnails;
   const char *name;
   KilnFieldRow *parent_row, *mixin_row;
-  GtkWidget *mixin_adder;
   GListStore *store; /* KilnItem, whose key is a file and whose number is its depth. */
   char *listed;      /* Differs whenever the items would. */
 };
@@ -54,13 +52,30 @@ static void on_entered(KilnInheritancePage *self, const char *text, KilnFieldRow
 }
 
 /* The first is applied last, and so has the last word. */
-static void on_mixin_chosen(KilnInheritancePage *self, const char *mixin)
+static void on_mixin_chosen(KilnInheritancePage *self, KilnItem *item, GtkWidget *list)
 {
   g_autofree char *old = kiln_field_row_dup_value(self->mixin_row),
-                  *mixins = g_strconcat(mixin, " ", old, NULL);
+                  *mixins = g_strconcat(item->title, " ", old, NULL);
   g_autofree char *base = kiln_field_row_dup_value(self->parent_row);
-  kiln_asset_picker_set_value(KILN_ASSET_PICKER(self->mixin_adder), "");
+  gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(list, GTK_TYPE_POPOVER)));
   set_parent(self, mixins, base, self->mixin_row);
+}
+
+static void list_mixins(GtkMenuButton *button, gpointer self)
+{
+  g_autoptr(GPtrArray) paths = kiln_vfs_list(get_project(self)->vfs, MIXIN_FOLDER, ".xml");
+  g_autoptr(GPtrArray) items = kiln_items_new();
+  for (guint i = 0; i < paths->len; i++) {
+    g_autofree char *name = kiln_path_dup_without_extension((char *)paths->pdata[i] + strlen(MIXIN_FOLDER));
+    kiln_items_add(items, name, NULL, NULL, 0);
+  }
+  KilnListPane *list = kiln_list_pane_new(
+      (KilnListStyle){"mixin-search", _("A mixin is a template in the folder mixins/. There are none yet")});
+  kiln_list_pane_set_items(list, items, _("Find a mixin"));
+  gtk_widget_set_size_request(GTK_WIDGET(list), 280, 280);
+  g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_mixin_chosen), self);
+  gtk_menu_button_set_popover(button,
+                              g_object_new(GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE, NULL));
 }
 
 void kiln_inheritance_page_update(KilnInheritancePage *self)
@@ -184,16 +199,13 @@ static GtkWidget *build_parentage(KilnInheritancePage *self)
                           N_("Further templates that are applied over the parent, the first of them last")};
   self->parent_row = kiln_asset_row_new(self->session, self->thumbnails, &parent, "template-parent");
   self->mixin_row = kiln_token_row_new(&mixins, "template-mixins");
-  self->mixin_adder = GTK_WIDGET(kiln_asset_picker_new(
-      self->session, self->thumbnails,
-      &(KilnAssetPickerDesc){"add-mixin", _("Add a mixin"), MIXIN_FOLDER, NULL, ".xml", TRUE, TRUE}));
-  g_autoptr(GPtrArray) offered = kiln_vfs_list(get_project(self)->vfs, MIXIN_FOLDER, ".xml");
-  g_object_set(self->mixin_adder, "visible", offered->len > 0, "hexpand", FALSE, "valign", GTK_ALIGN_START,
-               NULL);
-  kiln_field_row_add_control(self->mixin_row, self->mixin_adder);
+  GtkWidget *adder = g_object_new(GTK_TYPE_MENU_BUTTON, "name", "add-mixin", "icon-name", "pan-down-symbolic",
+                                  "tooltip-text", _("Add a mixin from a list"), "has-frame", FALSE, "valign",
+                                  GTK_ALIGN_START, NULL);
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(adder), list_mixins, self, NULL);
+  kiln_field_row_add_control(self->mixin_row, adder);
   g_signal_connect_object(self->parent_row, "entered", G_CALLBACK(on_entered), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->mixin_row, "entered", G_CALLBACK(on_entered), self, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped(self->mixin_adder, "chosen", G_CALLBACK(on_mixin_chosen), self);
 
   GtkBox *box = GTK_BOX(kiln_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4), "form page-bar"));
   gtk_box_append(box, GTK_WIDGET(self->parent_row));

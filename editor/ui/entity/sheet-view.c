@@ -342,12 +342,20 @@ static void attach_input(KilnSheetView *self)
   g_signal_connect(self->cells, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw), NULL);
 }
 
+/* It keeps its room, as this happens while the cells are being given theirs. */
+static void show_if_needed(GtkAdjustment *adjustment, GtkWidget *bar)
+{
+  gtk_widget_set_opacity(bar,
+                         gtk_adjustment_get_upper(adjustment) > gtk_adjustment_get_page_size(adjustment));
+}
+
 static GtkAdjustment *add_scrollbar(KilnSheetView *self, GtkOrientation orientation)
 {
   GtkWidget *bar = gtk_scrollbar_new(orientation, NULL);
   gboolean is_upright = orientation == GTK_ORIENTATION_VERTICAL;
   gtk_grid_attach(GTK_GRID(self), bar, is_upright, !is_upright, 1, 1);
   GtkAdjustment *adjustment = gtk_scrollbar_get_adjustment(GTK_SCROLLBAR(bar));
+  g_signal_connect_object(adjustment, "changed", G_CALLBACK(show_if_needed), bar, 0);
   g_signal_connect_object(adjustment, "value-changed", G_CALLBACK(gtk_widget_queue_draw), self->cells,
                           G_CONNECT_SWAPPED);
   return adjustment;
