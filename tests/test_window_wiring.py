@@ -11,7 +11,7 @@ from support import read_entities, write
 from test_outpost import GATE, RAIDER, play, select
 from test_wiring import AT_LEVER, GATEHOUSE
 
-AT_GATE = (32, 34)
+AT_GATE = (31, 34)
 GROUND_HEIGHT = 1.8
 
 
@@ -67,23 +67,30 @@ def test_a_lever_is_wired_in_the_graph_and_lights_it_in_play(programs, desktop, 
     editor.wait_for_step("Connect Pulled to Open")
     editor.drag(in_graph(editor, "Barracks<Spawn"), in_graph(editor, "Lever>Pulled"))
     editor.wait_for_step("Connect Pulled to Spawn")
-    editor.fill("Connections/SpawnBarracks/@delay", "1")
+    editor.fill("Connections/SpawnBarracks/@delay", "30")
     editor.click("Connections/SpawnBarracks/@once")
     editor.wait_for_step("Change Connections/SpawnBarracks/once")
     assert save_wires(editor, game) == {
         "OpenGate": {"on": "Pulled", "target": "Gate", "call": "Open"},
-        "SpawnBarracks": {"on": "Pulled", "target": "Barracks", "call": "Spawn", "delay": "1", "once": "true"},
+        "SpawnBarracks": {"on": "Pulled", "target": "Barracks", "call": "Spawn", "delay": "30", "once": "true"},
     }
     pink, yellow = (0xF0, 0x8C, 0xE0), (0xFF, 0xE4, 0x5C)
     assert count_pixels(editor.picture(), pink) > 200
 
-    # Stepping keeps the light on, however slow the machine is.
-    lever = in_view(editor, AT_LEVER)
+    # A connection stays lit throughout its delay.
     editor.key("F7")
     editor.wait_for_label("Paused at tick 1 ")
     unlit = count_pixels(editor.picture(), yellow)
-    editor.search(">Step")
+    editor.click(in_view(editor, AT_LEVER))
+    editor.key("F6")
+    editor.wait(lambda state: "SpawnBarracks" in state["graph"]["lit"], "the connection to light up")
+    editor.key("F6")
+    editor.wait_for_label("Paused at tick")
+    assert count_pixels(editor.picture(), yellow) > unlit + 200
     editor.quit()
+
+    events = play(programs, game, 36, {1: AT_LEVER}, [GATE, RAIDER], GATEHOUSE)
+    assert len(select(events, GATE, "Opened")) == 1 and select(events, RAIDER, "Seen") != []
 
 
 @pytest.mark.full
