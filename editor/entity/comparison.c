@@ -182,18 +182,21 @@ typedef struct {
   guint score;
 } Candidate;
 
-/* How many different values the others have, and far less for what is only about size or place. Between
- * equals, what the template's nearer layers set is more likely to be what it is about. */
-static guint score_column(KilnProject *project, KilnCell cell, const GPtrArray *others)
+guint kiln_templates_count_variety(KilnProject *project, const GPtrArray *names, const char *path)
 {
   g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-  guint stride = others->len / MAX_SAMPLES + 1;
-  for (guint i = 0; i < others->len; i += stride) {
-    const char *value = kiln_cell_get_value(project, (KilnCell){others->pdata[i], cell.path});
+  for (guint i = 0; i < names->len; i += names->len / MAX_SAMPLES + 1) {
+    const char *value = kiln_cell_get_value(project, (KilnCell){names->pdata[i], path});
     if (value != NULL)
       g_hash_table_add(seen, (gpointer)value);
   }
+  return g_hash_table_size(seen);
+}
 
+/* Its variety, and far less for an attribute, which is mostly about size or place. Between equals, what the
+ * template's nearer layers set is more likely to be what it is about. */
+static guint score_column(KilnProject *project, KilnCell cell, const GPtrArray *others)
+{
   KilnTemplates *templates = kiln_project_get_templates(project);
   const GArray *layers = kiln_templates_get_layers(templates, cell.template_name, NULL);
   const KilnParam *param =
@@ -202,7 +205,8 @@ static guint score_column(KilnProject *project, KilnCell cell, const GPtrArray *
   for (guint i = 0; param != NULL && i < layers->len; i++)
     if (g_array_index(layers, KilnTemplateLayer, i).path == param->origin.path)
       nearness = i + 1;
-  return g_hash_table_size(seen) * (strchr(cell.path, '@') != NULL ? 1 : 4) * KILN_MAX_TEMPLATE_LAYERS +
+  return kiln_templates_count_variety(project, others, cell.path) * (strchr(cell.path, '@') != NULL ? 1 : 4) *
+             KILN_MAX_TEMPLATE_LAYERS +
          nearness;
 }
 

@@ -23,6 +23,10 @@ gboolean kiln_cells_revert(KilnProject *project, const KilnCell *cells, guint co
 /* The interned path of each value that the template has, in its own order. */
 GPtrArray *kiln_template_list_values(KilnProject *project, const char *name);
 
-/* Up to `count` of them that are numbers, starting with those that differ most among the `others` (names). */
+/* How many different values a sample of those templates has. */
+guint kiln_templates_count_variety(KilnProject *project, const GPtrArray *names, const char *path);
+
+/* Up to `count` of its values that are numbers, starting with those that differ most among the `others`
+ * (names). */
 GPtrArray *kiln_template_suggest_columns(KilnProject *project, const char *name, const GPtrArray *others,
                                          guint count);

@@ -137,7 +137,7 @@ void kiln_field_row_add_control(KilnFieldRow *self, GtkWidget *control)
 
 void kiln_field_row_add_last_control(KilnFieldRow *self, GtkWidget *control)
 {
-  gtk_box_append(GTK_BOX(gtk_widget_get_parent(self->editor)), control);
+  gtk_box_append(GTK_BOX(gtk_widget_get_parent(self->label)), control);
 }
 
 static void add_picker(KilnFieldRow *self, const char *icon, const char *tooltip)
@@ -255,9 +255,10 @@ static void assemble(KilnFieldRow *self)
   gtk_box_append(line, self->label);
   if (self->slider != NULL)
     gtk_box_append(line, GTK_WIDGET(self->slider));
-  gtk_box_append(line, self->editor);
-  gtk_box_append(line, self->revert);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(line));
+  gtk_box_append(self->custom.is_wide ? GTK_BOX(self) : line, self->editor);
+  gtk_box_append(line, self->revert);
+  gtk_widget_set_hexpand(self->label, self->custom.is_wide);
   gtk_box_append(GTK_BOX(self), build_note_line(self));
   gtk_box_append(GTK_BOX(self), self->error);
 }

@@ -16,6 +16,7 @@ typedef struct {
   GtkWidget *widget;
   void (*show)(GtkWidget *widget, const char *text);
   void (*flush)(GtkWidget *widget); /* May be NULL. */
+  gboolean is_wide;                 /* It goes under the label, and takes the row's whole width. */
 } KilnRowEditor;
 
 KilnFieldRow *kiln_field_row_new_with_editor(const KilnField *field, const char *path, KilnRowEditor editor);

@@ -9,8 +9,8 @@
 
 enum {
   FIRST_COLUMNS = 6,
-  LEAST_FAMILY = 4, /* The table starts with the nearest ancestor that has so many templates. */
-  MAX_SAMPLES = 40  /* Of the rows, for listing the values that could be columns. */
+  LEAST_VARIETY = 4, /* The table starts with the nearest ancestor whose kinds differ so much in a value. */
+  MAX_SAMPLES = 40   /* Of the rows, for listing the values that could be columns. */
 };
 
 struct _KilnComparisonPage {
@@ -184,7 +184,10 @@ static guint choose_first_scope(KilnComparisonPage *self)
 {
   for (guint i = 0; i < self->ancestors->len; i++) {
     g_autoptr(GPtrArray) family = kiln_templates_list_family(self->sheet->project, self->ancestors->pdata[i]);
-    if (family->len >= LEAST_FAMILY && (i == 0 || !g_str_has_prefix(self->ancestors->pdata[i], "mixins/")))
+    g_autoptr(GPtrArray) best = kiln_template_suggest_columns(self->sheet->project, self->name, family, 1);
+    gboolean is_varied = best->len > 0 && kiln_templates_count_variety(self->sheet->project, family,
+                                                                       best->pdata[0]) >= LEAST_VARIETY;
+    if (is_varied && (i == 0 || !g_str_has_prefix(self->ancestors->pdata[i], "mixins/")))
       return i;
   }
   return self->ancestors->len;

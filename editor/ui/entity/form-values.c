@@ -153,7 +153,7 @@ static KilnFieldRow *build_row(KilnForm *self, const KilnFormLine *line)
   if (field->type == KILN_FIELD_FILE || field->subject == KILN_NAMES_TEMPLATE)
     return kiln_asset_row_new(self->session, self->thumbnails, field, line->path);
   if (field->type == KILN_FIELD_WORDS && !self->subject.is_many)
-    return kiln_token_row_new(field, line->path);
+    return kiln_token_row_new(field, line->path, line->is_inferred);
 
   KilnFieldRow *row = kiln_field_row_new(field, line->path, NULL);
   if (field->type == KILN_FIELD_TEXT)

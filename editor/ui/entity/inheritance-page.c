@@ -198,7 +198,7 @@ static GtkWidget *build_parentage(KilnInheritancePage *self)
                       .help =
                           N_("Further templates that are applied over the parent, the first of them last")};
   self->parent_row = kiln_asset_row_new(self->session, self->thumbnails, &parent, "template-parent");
-  self->mixin_row = kiln_token_row_new(&mixins, "template-mixins");
+  self->mixin_row = kiln_token_row_new(&mixins, "template-mixins", FALSE);
   GtkWidget *adder = g_object_new(GTK_TYPE_MENU_BUTTON, "name", "add-mixin", "icon-name", "pan-down-symbolic",
                                   "tooltip-text", _("Add a mixin from a list"), "has-frame", FALSE, "valign",
                                   GTK_ALIGN_START, NULL);

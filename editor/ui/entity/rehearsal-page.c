@@ -2,6 +2,7 @@
 
 #include "editor/entity/rehearsal.h"
 #include "editor/ui/entity/action-buttons.h"
+#include "editor/ui/list-pane.h"
 #include "editor/ui/preview.h"
 #include "editor/ui/widgets.h"
 #include "runtime/sim/live-edit.h"
@@ -14,7 +15,7 @@ struct _KilnRehearsalPage {
   KilnSession *session;
   const char *name;
   KilnPreview *preview;
-  GtkWidget *cues, *caption, *problem, *pause;
+  GtkWidget *cues, *animation_button, *caption, *problem, *pause;
   KilnActionButtons *actions;
 
   KilnGame *game;
@@ -139,10 +140,25 @@ static void on_scene_clicked(KilnRehearsalPage *self, GObject *button)
   cue(self, g_object_get_data(button, "scene"), NULL);
 }
 
-static void on_animation_chosen(KilnRehearsalPage *self, GParamSpec *unused, GtkDropDown *list)
+static void on_animation_chosen(KilnRehearsalPage *self, KilnItem *item, GtkWidget *list)
 {
-  guint chosen = gtk_drop_down_get_selected(list);
-  cue(self, NULL, chosen > 0 && chosen <= self->animations->len ? self->animations->pdata[chosen - 1] : NULL);
+  gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(list, GTK_TYPE_POPOVER)));
+  cue(self, NULL, g_intern_string(item->title));
+}
+
+static void list_animations(GtkMenuButton *button, gpointer data)
+{
+  KilnRehearsalPage *self = data;
+  g_autoptr(GPtrArray) items = kiln_items_new();
+  for (guint i = 0; i < self->animations->len; i++)
+    kiln_items_add(items, self->animations->pdata[i], NULL, NULL, 0);
+  KilnListPane *list =
+      kiln_list_pane_new((KilnListStyle){"animation-search", _("Its actor has no animations")});
+  kiln_list_pane_set_items(list, items, _("Find an animation"));
+  gtk_widget_set_size_request(GTK_WIDGET(list), 240, 260);
+  g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_animation_chosen), self);
+  gtk_menu_button_set_popover(button,
+                              g_object_new(GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE, NULL));
 }
 
 static void on_called(KilnRehearsalPage *self, const char *action, const char *arguments)
@@ -155,81 +171,44 @@ static void add_scene_button(KilnRehearsalPage *self, const char *scene, const c
 {
   g_autofree char *name = g_strconcat("scene-", scene != NULL ? scene : "rest", NULL);
   GtkWidget *button =
-      g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", name, "label", label, "tooltip-text", help, "group",
-                   gtk_widget_get_first_child(self->cues), "focus-on-click", FALSE, NULL);
+      g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", name, "label", label, "tooltip-text", help, "active",
+                   scene != NULL && scene == self->scene, "focus-on-click", FALSE, NULL);
   g_object_set_data(G_OBJECT(button), "scene", (gpointer)scene);
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_scene_clicked), self);
   gtk_box_append(GTK_BOX(self->cues), kiln_styled(button, "flat"));
 }
 
-static void add_animation_list(KilnRehearsalPage *self)
+static void show_cues(KilnRehearsalPage *self)
 {
-  GtkStringList *names = gtk_string_list_new((const char *[]){_("Animation"), NULL});
-  for (guint i = 0; i < self->animations->len; i++)
-    gtk_string_list_append(names, self->animations->pdata[i]);
-  GtkWidget *list = gtk_drop_down_new(G_LIST_MODEL(names),
-                                      gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
-  g_object_set(list, "name", "preview-animation", "enable-search", TRUE, "tooltip-text",
-               _("Play one of its animations"), NULL);
-  g_signal_connect_swapped(list, "notify::selected", G_CALLBACK(on_animation_chosen), self);
-  gtk_box_append(GTK_BOX(self->cues), list);
-}
-
-static gboolean has_same_cues(KilnRehearsalPage *self, const KilnRehearsal *rehearsal)
-{
-  gboolean is_same =
-      self->scenes->len == rehearsal->scenes->len && self->animations->len == rehearsal->animations->len;
-  for (guint i = 0; is_same && i < self->scenes->len; i++)
-    is_same = g_array_index(self->scenes, KilnRehearsalScene, i).action ==
-              g_array_index(rehearsal->scenes, KilnRehearsalScene, i).action;
-  for (guint i = 0; is_same && i < self->animations->len; i++)
-    is_same = self->animations->pdata[i] == rehearsal->animations->pdata[i];
-  return is_same && gtk_widget_get_first_child(self->cues) != NULL;
-}
-
-static void take_cues(KilnRehearsalPage *self, KilnRehearsal *rehearsal)
-{
-  gboolean is_same = has_same_cues(self, rehearsal);
-  g_array_unref(self->scenes);
-  g_ptr_array_unref(self->animations);
-  self->scenes = g_array_ref(rehearsal->scenes);
-  self->animations = g_ptr_array_ref(rehearsal->animations);
-  if (is_same)
-    return;
+  if (gtk_widget_get_focus_child(self->cues) != NULL)
+    gtk_widget_grab_focus(GTK_WIDGET(self->preview));
   kiln_box_clear(self->cues);
   add_scene_button(self, NULL, _("Restart"), _("Start afresh, and leave it to itself"));
   for (guint i = 0; i < self->scenes->len; i++) {
     const KilnRehearsalScene *scene = &g_array_index(self->scenes, KilnRehearsalScene, i);
     add_scene_button(self, scene->action, scene->action, scene->help);
   }
-  if (self->animations->len > 0)
-    add_animation_list(self);
+  gtk_widget_set_visible(self->animation_button, self->animations->len > 0);
+  gtk_menu_button_set_label(GTK_MENU_BUTTON(self->animation_button),
+                            self->animation != NULL ? self->animation : _("Animation"));
 }
 
 /* What was chosen plays again in the new world, if it still can. */
-static void repeat_cue(KilnRehearsalPage *self)
+static void take_cues(KilnRehearsalPage *self, KilnRehearsal *rehearsal)
 {
-  guint animation = 0;
+  g_array_unref(self->scenes);
+  g_ptr_array_unref(self->animations);
+  self->scenes = g_array_ref(rehearsal->scenes);
+  self->animations = g_ptr_array_ref(rehearsal->animations);
   if (find_scene(self) == NULL)
     self->scene = NULL;
-  if (!g_ptr_array_find(self->animations, self->animation, &animation))
+  if (!g_ptr_array_find(self->animations, self->animation, NULL))
     self->animation = NULL;
-  if (self->scene != NULL || self->animation != NULL)
-    call(self, KILN_REHEARSAL_CREW, self->scene != NULL ? self->scene : KILN_REHEARSAL_ANIMATE,
-         self->scene != NULL ? "" : self->animation);
-
-  for (GtkWidget *each = gtk_widget_get_first_child(self->cues); each != NULL;
-       each = gtk_widget_get_next_sibling(each)) {
-    if (GTK_IS_TOGGLE_BUTTON(each)) {
-      gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(each),
-                                   self->scene != NULL &&
-                                       g_object_get_data(G_OBJECT(each), "scene") == self->scene);
-      continue;
-    }
-    g_signal_handlers_block_by_func(each, on_animation_chosen, self);
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(each), self->animation != NULL ? animation + 1 : 0);
-    g_signal_handlers_unblock_by_func(each, on_animation_chosen, self);
-  }
+  if (self->scene != NULL)
+    call(self, KILN_REHEARSAL_CREW, self->scene, "");
+  if (self->animation != NULL)
+    call(self, KILN_REHEARSAL_CREW, KILN_REHEARSAL_ANIMATE, self->animation);
+  show_cues(self);
 }
 
 static void stop_game(KilnRehearsalPage *self)
@@ -256,7 +235,6 @@ static void start_game(KilnRehearsalPage *self, KilnRehearsal *rehearsal)
       self->actions, kiln_subject_of_template(kiln_session_get_state(self->session)->project, self->name),
       rehearsal->target);
   take_cues(self, rehearsal);
-  repeat_cue(self);
   resume(self);
   on_advance(self, 0);
   run_if_wanted(self);
@@ -329,6 +307,11 @@ static GtkWidget *build_stage(KilnRehearsalPage *self)
       g_object_new(GTK_TYPE_BOX, "spacing", 2, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL);
   gtk_box_append(GTK_BOX(bar), self->pause);
   gtk_box_append(GTK_BOX(bar), self->cues);
+  self->animation_button =
+      g_object_new(GTK_TYPE_MENU_BUTTON, "name", "preview-animation", "has-frame", FALSE, "visible", FALSE,
+                   "tooltip-text", _("Play one of its animations"), NULL);
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->animation_button), list_animations, self, NULL);
+  gtk_box_append(GTK_BOX(bar), self->animation_button);
   self->caption = kiln_paragraph_new("", "view-bar preview-caption");
   g_object_set(self->caption, "visible", FALSE, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_END, NULL);
 

@@ -99,11 +99,11 @@ static void flush_tokens(GtkWidget *list)
   kiln_token_list_flush(KILN_TOKEN_LIST(list));
 }
 
-KilnFieldRow *kiln_token_row_new(const KilnField *field, const char *path)
+KilnFieldRow *kiln_token_row_new(const KilnField *field, const char *path, gboolean is_wide)
 {
   GtkWidget *list = GTK_WIDGET(kiln_token_list_new(path));
   KilnFieldRow *row =
-      kiln_field_row_new_with_editor(field, path, (KilnRowEditor){list, show_tokens, flush_tokens});
+      kiln_field_row_new_with_editor(field, path, (KilnRowEditor){list, show_tokens, flush_tokens, is_wide});
   g_signal_connect_swapped(list, "edited", G_CALLBACK(kiln_field_row_enter), row);
   return row;
 }

@@ -11,4 +11,4 @@ KilnFieldRow *kiln_asset_row_new(KilnSession *session, KilnThumbnails *thumbnail
 KilnFieldRow *kiln_colour_row_new(const KilnField *field, const char *path);
 
 /* Its editor is a KilnTokenList. */
-KilnFieldRow *kiln_token_row_new(const KilnField *field, const char *path);
+KilnFieldRow *kiln_token_row_new(const KilnField *field, const char *path, gboolean is_wide);
