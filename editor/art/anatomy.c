@@ -106,19 +106,50 @@ static void find_working_bones(const KilnMesh *mesh, const guint8 *parents, gboo
       is_working[parents[i]] |= is_below_one[parents[i]];
 }
 
+/* A bone with no child ends a little beyond the middle of what it moves. In the mesh's space, at rest. */
+static vec3s find_tip(const KilnMesh *mesh, guint bone)
+{
+  const float overshoot = 1.6f;
+  vec3s joint = glms_vec3(mesh->bones[bone].rest.col[3]), sum = glms_vec3_zero();
+  float total = 0;
+  for (guint i = 0; i < mesh->n_vertices; i++) {
+    for (int slot = 0; slot < KILN_BONES_PER_VERTEX; slot++) {
+      float weight = mesh->influences[i].bones[slot] == bone ? mesh->influences[i].weights[slot] : 0;
+      if (weight > 0)
+        sum = glms_vec3_muladds(glms_vec3_sub(mesh->vertices[i].position, joint), weight, sum);
+      total += weight;
+    }
+  }
+  return glms_vec3_muladds(sum, overshoot / fmaxf(total, FLT_EPSILON), joint);
+}
+
+static void draw_segment(KilnDrawList *list, vec3s from, vec3s to, float width, guint32 colour)
+{
+  if (!glms_vec3_eqv(from, to))
+    kiln_overlay_add_line(list, from, to, width, colour);
+}
+
 static void draw_bones(const KilnModelPart *part, mat4s transform, double clock, float weight,
                        KilnDrawList *list)
 {
   guint8 parents[KILN_NO_BONE + 1];
-  vec3s joints[KILN_NO_BONE + 1];
+  vec3s joints[KILN_NO_BONE + 1], tips[KILN_NO_BONE + 1];
   guint n_bones = MIN(part->mesh->n_bones, KILN_NO_BONE);
   memset(parents, KILN_NO_BONE, sizeof parents);
   if (part->clip != NULL)
     kiln_clip_infer_parents(part->clip, parents);
   gboolean is_working[KILN_NO_BONE + 1] = {0};
   find_working_bones(part->mesh, parents, is_working);
+  gboolean has_child[KILN_NO_BONE + 1] = {0};
   for (guint i = 0; i < n_bones; i++)
-    joints[i] = kiln_transform_point(transform, glms_vec3(pose_bone(part, clock, i).col[3]));
+    has_child[parents[i]] |= is_working[i];
+  for (guint i = 0; i < n_bones; i++) {
+    mat4s pose = glms_mat4_mul(transform, pose_bone(part, clock, i));
+    joints[i] = tips[i] = glms_vec3(pose.col[3]);
+    if (is_working[i] && !has_child[i])
+      tips[i] = kiln_transform_point(glms_mat4_mul(pose, part->mesh->bones[i].inverse_rest),
+                                     find_tip(part->mesh, i));
+  }
 
   /* A dark edge goes under all of it, so that it shows on any colour. */
   for (int pass = 0; pass < 2; pass++) {
@@ -127,8 +158,9 @@ static void draw_bones(const KilnModelPart *part, mat4s transform, double clock,
     for (guint i = 0; i < n_bones; i++) {
       if (!is_working[i])
         continue;
-      if (parents[i] < i && is_working[parents[i]] && !glms_vec3_eqv(joints[parents[i]], joints[i]))
-        kiln_overlay_add_line(list, joints[parents[i]], joints[i], weight + edge, colour);
+      if (parents[i] < i && is_working[parents[i]])
+        draw_segment(list, joints[parents[i]], joints[i], weight + edge, colour);
+      draw_segment(list, joints[i], tips[i], weight + edge, colour);
       kiln_overlay_add_dot(list, joints[i], 2.5f * weight + edge, colour);
     }
   }
@@ -159,11 +191,9 @@ static vec3s get_corner(const KilnInspection *inspection, int corner)
 void kiln_anatomy_draw_bounds(const KilnInspection *inspection, KilnDrawList *list)
 {
   for (int corner = 0; corner < 8 && !kiln_box_is_empty(inspection->model->bounds); corner++) {
-    for (int axis = 1; axis < 8; axis *= 2) {
-      vec3s from = get_corner(inspection, corner), to = get_corner(inspection, corner | axis);
-      if (!glms_vec3_eqv(from, to))
-        kiln_overlay_add_line(list, from, to, 1.5f, BOUNDS_COLOUR);
-    }
+    for (int axis = 1; axis < 8; axis *= 2)
+      draw_segment(list, get_corner(inspection, corner), get_corner(inspection, corner | axis), 1.5f,
+                   BOUNDS_COLOUR);
   }
 }
 
@@ -195,5 +225,8 @@ char *kiln_anatomy_dup_mismatch(const KilnModel *model)
       return g_strdup_printf(_("The mesh has no point “%s”, so %s is not drawn"), prop->attachment.point,
                              kiln_path_get_name(prop->attachment.actor.path));
   }
+  if (first->mesh != NULL && first->material->alpha != KILN_ALPHA_OBJECT_COLOUR &&
+      !glms_vec3_eqv(first->source.colour, glms_vec3_one()))
+    return g_strdup(_("Its colour needs a texture, and a material whose alpha means “Actor colour”"));
   return NULL;
 }

@@ -25,5 +25,5 @@ void kiln_anatomy_draw_bounds(const KilnInspection *inspection, KilnDrawList *li
 /* Triangles and bones in a line, as in "1,204 triangles · 22 bones · 0.6 × 1.8 × 0.4 m". */
 char *kiln_anatomy_dup_summary(const KilnModel *model);
 
-/* Says why the first part stands still although it has a clip, or why a prop is not drawn; or NULL. */
+/* Says why the first part's clip, colour or one of its props does not show; or NULL. */
 char *kiln_anatomy_dup_mismatch(const KilnModel *model);

@@ -209,7 +209,8 @@ static const KilnArtCodec unless_zero_codec = {NULL, write_unless_zero};
 
 static const KilnArtProperty emission_properties[] = {
     {"rate", N_("Rate"), KILN_ART_NUMBER, "emissionrate", "10", 0, 200, "/s", .most = FARTHEST,
-     .codec = &variable_codec, .dup_initial = dup_initial_rate, .help = N_("Particles a second")},
+     .codec = &variable_codec, .dup_initial = dup_initial_rate, .shown_if = "!trail",
+     .help = N_("Particles a second")},
     {VARIABLE("lifetime", N_("Life"), "lifetime", "3", 0, 8, "s"), .most = 600,
      .help = N_("How long each particle lasts")},
     {FLAG("starts-full", N_("Starts full"), "start_full"), .help = N_("As if it had long been emitting")},

@@ -113,7 +113,7 @@ static void place(KilnShowroom *showroom, guint index, vec3s offset, float headi
       .animation = exhibit->animation != NULL ? exhibit->animation : g_intern_static_string("idle"),
       .x = position.x,
       .z = position.z,
-      .altitude = position.y,
+      .altitude = exhibit->altitude + position.y,
       .yaw = KILN_PI + heading,
       .player = exhibit->player,
   };
@@ -174,12 +174,12 @@ KilnProblems *kiln_showroom_get_problems(KilnShowroom *showroom)
 }
 
 /* What is under the floor cannot be seen, and a thing with no size still needs room. */
-static KilnBox get_visible_bounds(const KilnModel *model)
+static KilnBox get_visible_bounds(const KilnShowroom *showroom, const KilnModel *model)
 {
   KilnBox own = model->bounds;
   if (kiln_box_is_empty(own) || kiln_box_radius(own) == 0)
     return (KilnBox){kiln_vec3(-1, 0, -1), kiln_vec3(1, 1.5f, 1)};
-  own.min.y = fminf(fmaxf(own.min.y, 0), own.max.y);
+  own.min.y = fminf(fmaxf(own.min.y, -showroom->exhibit.altitude), own.max.y);
   return own;
 }
 
@@ -199,7 +199,7 @@ gboolean kiln_showroom_arrange(KilnShowroom *showroom, KilnBox *bounds)
   for (guint i = 0; i < count; i++) {
     if (!kiln_scene_inspect(showroom->scene, KILN_FIRST_EXHIBIT + i, 0, &inspection))
       return FALSE;
-    KilnBox own = get_visible_bounds(inspection.model);
+    KilnBox own = get_visible_bounds(showroom, inspection.model);
     vec3s size = glms_vec3_sub(own.max, own.min);
     spacing = fmaxf(spacing, fmaxf(1.1f * fmaxf(size.x, size.z), 0.85f * size.y));
   }
@@ -211,7 +211,7 @@ gboolean kiln_showroom_arrange(KilnShowroom *showroom, KilnBox *bounds)
   *bounds = showroom->exhibit.ground != NULL || count == 0 ? get_patch_bounds(showroom) : kiln_box_empty();
   for (guint i = 0; i < count && kiln_scene_inspect(showroom->scene, KILN_FIRST_EXHIBIT + i, 0, &inspection);
        i++)
-    *bounds = kiln_box_add_box(*bounds, get_visible_bounds(inspection.model), inspection.transform);
+    *bounds = kiln_box_add_box(*bounds, get_visible_bounds(showroom, inspection.model), inspection.transform);
 
   /* Animations and long shadows reach beyond the bounds. */
   if (showroom->exhibit.ground == NULL)

@@ -15,7 +15,8 @@ typedef struct {
   const char *animation; /* Interned, in lower case; NULL is "idle". */
   guint32 seed;
   int player;
-  float heading; /* Radians that it is turned from facing south. */
+  float heading;  /* Radians that it is turned from facing south. */
+  float altitude; /* Metres above the floor. */
   gboolean is_crowd;
   gboolean is_played; /* Its emitters start at 0 on the clock and behave as in a game. */
   const char *ground; /* A type, to be shown on a hill; NULL for the floor. */

@@ -143,7 +143,7 @@ static void build_popover(KilnAssetPicker *self)
   self->open_button = add_footer_button(self, footer, _("Open in a Tab"), "-open", open_file);
   gtk_box_append(GTK_BOX(self->grid), footer);
   gtk_menu_button_set_popover(GTK_MENU_BUTTON(self->button),
-                              g_object_new(GTK_TYPE_POPOVER, "child", self->grid, NULL));
+                              g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, "child", self->grid, NULL));
 }
 
 static void fill_popover(GtkMenuButton *button, gpointer data)

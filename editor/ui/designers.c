@@ -7,6 +7,8 @@
 #define ACTOR_HINT                                                                                           \
   N_("Drag orbits · Middle-drag pans · Wheel zooms · Click a point, or drop an actor on it, to attach a " \
      "prop")
+#define PARTICLE_HINT                                                                                        \
+  N_("Drag orbits · Wheel zooms · On a curve, drag a key, click to add one, or right-click to remove one")
 
 /* The first that fits is taken. */
 static const KilnDesigner designers[] = {
@@ -16,7 +18,7 @@ static const KilnDesigner designers[] = {
     {"art/variants/", ".xml", kiln_actor_designer_new, .hint = ACTOR_HINT},
     {"art/materials/", ".xml", kiln_material_designer_new},
     {"art/terrains/", ".xml", kiln_terrain_type_designer_new},
-    {"art/particles/", ".xml", kiln_particle_designer_new},
+    {"art/particles/", ".xml", kiln_particle_designer_new, .hint = PARTICLE_HINT},
     {"art/sprites/", ".xml", kiln_sprite_designer_new},
     {"audio/", ".xml", kiln_sound_group_designer_new,
      .hint = N_("Drop sounds from Assets on the list to add them")},

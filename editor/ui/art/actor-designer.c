@@ -18,7 +18,7 @@ typedef struct {
   GtkWidget *variants, *clip_bar;
   GtkToggleButton *skeleton, *bounds, *crowd;
   KilnTagLayer *seeds;
-  gboolean showed_crowd;
+  gboolean showed_crowd, showed_nothing;
   float solo_pitch; /* The camera's, from before it was raised to look over a crowd. */
 } Designer;
 
@@ -56,6 +56,8 @@ static void refresh(Designer *designer)
                      fitting->outline->body);
   kiln_clip_bar_show(designer->clip_bar);
   follow_crowd(designer);
+  if (designer->showed_nothing)
+    kiln_art_view_frame_soon(designer->parts.view);
   kiln_art_view_show(designer->parts.view, &fitting->exhibit);
 }
 
@@ -85,6 +87,7 @@ static void on_loaded(Designer *designer)
       : fitting->is_crowd ? g_strdup(summary)
                           : g_strdup_printf(_("Seed %u · %s"), fitting->seed, summary);
   g_autofree char *mismatch = kiln_anatomy_dup_mismatch(inspection.model);
+  designer->showed_nothing = summary == NULL;
   kiln_art_view_set_caption(designer->parts.view, caption);
   kiln_art_view_set_warning(designer->parts.view, mismatch);
 }

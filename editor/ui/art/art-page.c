@@ -23,6 +23,7 @@ struct _KilnArtPage {
   gboolean is_current;
   guint shown_revision; /* Of the project's content. */
   Gesture gesture;
+  GtkWidget *held;            /* What the gesture began in. */
   GtkEventController *escape; /* On the window, during a gesture. */
   gboolean is_flushing, is_gone;
 };
@@ -149,11 +150,12 @@ static gboolean on_window_key(KilnArtPage *self, guint key)
   return GDK_EVENT_STOP;
 }
 
-static void begin_gesture(KilnArtPage *self)
+static void begin_gesture(KilnArtPage *self, GtkWidget *widget)
 {
   if (!kiln_session_prepare_command(self->design.session))
     return;
   self->gesture = GESTURE_HELD;
+  self->held = widget;
   self->escape = gtk_event_controller_key_new();
   gtk_event_controller_set_propagation_phase(self->escape, GTK_PHASE_CAPTURE);
   g_signal_connect_object(self->escape, "key-pressed", G_CALLBACK(on_window_key), self, G_CONNECT_SWAPPED);
@@ -177,7 +179,7 @@ static gboolean is_adjusting_key(GdkEvent *event)
 }
 
 /* GTK's sliders do not say when a drag begins or ends. */
-static gboolean on_event(KilnArtPage *self, GdkEvent *event)
+static gboolean on_event(KilnArtPage *self, GdkEvent *event, GtkEventController *controller)
 {
   GdkEventType type = gdk_event_get_event_type(event);
   gboolean is_press = type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN ||
@@ -185,10 +187,21 @@ static gboolean on_event(KilnArtPage *self, GdkEvent *event)
   gboolean is_release = type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL ||
                         type == GDK_GRAB_BROKEN || (type == GDK_KEY_RELEASE && is_adjusting_key(event));
   if (is_press && self->gesture == GESTURE_NONE)
-    begin_gesture(self);
+    begin_gesture(self, gtk_event_controller_get_widget(controller));
   else if (is_release)
     finish_gesture(self);
   return GDK_EVENT_PROPAGATE;
+}
+
+static void on_lost(KilnArtPage *self, GtkWidget *widget)
+{
+  if (widget == self->held)
+    finish_gesture(self);
+}
+
+static void on_focus_left(KilnArtPage *self, GtkEventController *controller)
+{
+  on_lost(self, gtk_event_controller_get_widget(controller));
 }
 
 void kiln_art_page_watch_gestures(KilnArtPage *self, GtkWidget *widget)
@@ -200,9 +213,9 @@ void kiln_art_page_watch_gestures(KilnArtPage *self, GtkWidget *widget)
 
   /* Either takes the release elsewhere. */
   GtkEventController *focus = gtk_event_controller_focus_new();
-  g_signal_connect_object(focus, "leave", G_CALLBACK(finish_gesture), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(focus, "leave", G_CALLBACK(on_focus_left), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller(widget, focus);
-  g_signal_connect_object(widget, "unmap", G_CALLBACK(finish_gesture), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(widget, "unmap", G_CALLBACK(on_lost), self, G_CONNECT_SWAPPED);
 }
 
 static void show_text(KilnArtPage *self)

@@ -273,8 +273,7 @@ KilnCurveEditor *kiln_curve_editor_new(KilnArtPage *page, const KilnArtProperty 
       g_object_new(KILN_TYPE_CURVE_EDITOR, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
   self->property = property;
   self->graph =
-      g_object_new(GTK_TYPE_DRAWING_AREA, "name", name, "content-height", is_gradient(self) ? 33 : 76,
-                   "tooltip-text", _("Drag a key, click to add one, or right-click to remove one"), NULL);
+      g_object_new(GTK_TYPE_DRAWING_AREA, "name", name, "content-height", is_gradient(self) ? 33 : 76, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->graph), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _(property->label), -1);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->graph), draw, self, NULL);

@@ -17,16 +17,28 @@ typedef struct {
   GtkToggleButton *pause, *circle;
   gboolean was_trail;
   double ending;  /* The seconds after which nothing is left to see; infinite if it goes on. */
-  float altitude; /* Metres, so that particles which fall are not lost under the floor. */
+  float altitude; /* Metres; negative until it has been chosen. */
   float radius;   /* Of the circle that it can go round. */
 } Designer;
 
+/* Particles that fall should not be lost under the floor. */
+static float choose_altitude(KilnVfs *vfs, const char *path)
+{
+  g_autofree KilnParticles *particles = kiln_particles_load(vfs, path, NULL, NULL);
+  if (particles == NULL)
+    return 0;
+  return fmaxf(-kiln_particles_get_portrait_bounds(particles).min.y, 0) + (particles->is_trail ? 0.4f : 0);
+}
+
 static void refresh(Designer *designer)
 {
+  KilnVfs *vfs = kiln_art_page_get_project(designer->page)->vfs;
+  const char *path = kiln_art_page_get_design(designer->page)->document->path;
+  if (designer->altitude < 0)
+    designer->altitude = choose_altitude(vfs, path);
   kiln_art_form_show(designer->form, "", NULL);
-  g_auto(KilnExhibit) exhibit =
-      kiln_exhibit_particles(kiln_art_page_get_project(designer->page)->vfs,
-                             kiln_art_page_get_design(designer->page)->document->path);
+  g_auto(KilnExhibit) exhibit = kiln_exhibit_particles(vfs, path);
+  exhibit.altitude = designer->altitude;
   kiln_art_view_show(designer->view, &exhibit);
 }
 
@@ -44,7 +56,7 @@ static void place_emitter(Designer *designer)
       radius > 0 ? (float)fmod(kiln_preview_get_seconds(designer->preview) * TURNS_PER_SECOND, 1) : 0;
   angle *= 2 * KILN_PI;
   kiln_showroom_move(kiln_art_view_get_showroom(designer->view),
-                     kiln_vec3(radius * cosf(angle), designer->altitude, -radius * sinf(angle)), angle);
+                     kiln_vec3(radius * cosf(angle), 0, -radius * sinf(angle)), angle);
 }
 
 static void advance(Designer *designer)
@@ -75,7 +87,6 @@ static void on_loaded(Designer *designer)
   KilnBox bounds = kiln_particles_get_portrait_bounds(particles);
   designer->ending = find_ending(particles);
   designer->radius = fmaxf(0.7f * kiln_box_radius(bounds), 0.5f);
-  designer->altitude = fmaxf(-bounds.min.y, 0) + (particles->is_trail ? 0.4f : 0);
 
   /* A trail is only there while its emitter moves. */
   if (particles->is_trail != designer->was_trail)
@@ -123,6 +134,7 @@ GtkWidget *kiln_particle_designer_new(const KilnDesign *design)
   designer->preview = kiln_art_view_get_preview(designer->view);
   designer->form = kiln_art_form_new(designer->page, kiln_particle_sections);
   designer->ending = INFINITY;
+  designer->altitude = -1;
   kiln_art_view_hold_camera(designer->view);
   kiln_art_page_set_content(designer->page, GTK_WIDGET(designer->view), designer->form,
                             GTK_WIDGET(designer->preview));

@@ -14,7 +14,7 @@ enum {
 typedef struct {
   KilnArtPage *page;
   KilnSpeaker speaker;
-  GtkWidget *form, *list, *empty, *play, *count;
+  GtkWidget *form, *list, *empty, *play, *count, *picker;
   GPtrArray *lines; /* Line; there may be more than there are sounds. */
   guint tick_callback;
 } Designer;
@@ -192,6 +192,7 @@ static GtkWidget *build_bar(Designer *designer, const KilnDesign *design)
                               KILN_AUDIO_FOLDER,   .extensions = KILN_SOUND_EXTENSIONS,
                               .is_required = TRUE, .none_label = _("Add a Sound")};
   KilnAssetPicker *picker = kiln_asset_picker_new(design->session, design->thumbnails, &desc);
+  designer->picker = gtk_widget_get_first_child(GTK_WIDGET(picker));
   g_object_set(picker, "width-request", 150, "hexpand", FALSE, NULL);
   g_signal_connect_swapped(picker, "chosen", G_CALLBACK(on_sound_chosen), designer);
 
@@ -223,7 +224,7 @@ GtkWidget *kiln_sound_group_designer_new(const KilnDesign *design)
   GtkDropTarget *target = kiln_asset_drop_target_new();
   g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), designer);
   gtk_widget_add_controller(main, GTK_EVENT_CONTROLLER(target));
-  kiln_art_page_set_content(designer->page, main, designer->form, designer->play);
+  kiln_art_page_set_content(designer->page, main, designer->form, designer->picker);
 
   g_signal_connect_swapped(designer->page, "refresh", G_CALLBACK(refresh), designer);
   g_signal_connect_swapped(designer->list, "unmap", G_CALLBACK(fall_silent), designer);
