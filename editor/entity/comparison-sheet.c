@@ -79,8 +79,9 @@ static int compare_keys(gconstpointer first, gconstpointer second, gpointer data
     return (a->text == NULL) - (b->text == NULL);
   if (!isnan(a->number) != !isnan(b->number))
     return isnan(a->number) ? 1 : -1;
-  return direction *
-         (isnan(a->number) ? strcmp(a->text, b->text) : (a->number > b->number) - (a->number < b->number));
+  if (isnan(a->number))
+    return direction * kiln_compare_strings(&a->text, &b->text);
+  return direction * ((a->number > b->number) - (a->number < b->number));
 }
 
 static GArray *list_keys(const KilnComparisonSheet *sheet)

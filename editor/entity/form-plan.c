@@ -95,7 +95,7 @@ static gboolean is_described(const Planner *planner, const char *path)
 static void plan_removed(Planner *planner, const char *path, const KilnParam *values, guint depth)
 {
   const KilnParam *inherited = planner->subject.is_many ? NULL : kiln_param_find(planner->inherited, path);
-  for (guint i = 0; i < kiln_param_count(inherited); i++) {
+  for (guint i = 0; inherited != NULL && i < kiln_param_count(inherited); i++) {
     const char *name = ((const KilnParam *)inherited->children->pdata[i])->name;
     const char *inner = join(path, name);
     if (*name != '@' && kiln_param_find(values, name) == NULL && !is_described(planner, inner) &&

@@ -28,10 +28,7 @@ static const char animator_script[] = "local Animator = kiln.component { name = 
   "<Terrain tilesx=\"128\" tilesz=\"128\" tilesize=\"2\" texels=\"1\" minheight=\"0\" maxheight=\"16\">"     \
   "<Layer id=\"ground\" type=\"%s\"/></Terrain>\n"                                                           \
   "<Environment>"                                                                                            \
-  "<SunColor r=\"0.8\" g=\"0.75\" b=\"0.64\"/><SunElevation angle=\"0.75\"/><SunRotation angle=\"1.2\"/>"    \
-  "<AmbientColor r=\"0.52\" g=\"0.56\" b=\"0.64\"/>"                                                         \
-  "<Fog><FogFactor>0.006</FogFactor><FogThickness>0</FogThickness>"                                          \
-  "<FogColor r=\"0.76\" g=\"0.86\" b=\"0.95\"/></Fog>"                                                       \
+  "<SunElevation angle=\"0.75\"/><SunRotation angle=\"1.2\"/>%s"                                             \
   "%s</Environment>\n"                                                                                       \
   "<Entities>\n"                                                                                             \
   "<Entity uid=\"1\" name=\"Subject\"><Template>%s</Template><Player>1</Player>"                             \
@@ -39,6 +36,14 @@ static const char animator_script[] = "local Animator = kiln.component { name = 
   "<Entity uid=\"2\"><Template>" CREW_TEMPLATE "</Template><Position x=\"1\" z=\"1\"/></Entity>\n"           \
   "</Entities>\n</Scenario>\n"
 #define CREW_TEMPLATE "special/kiln-preview-crew"
+#define DAY                                                                                                  \
+  "<SunColor r=\"0.8\" g=\"0.75\" b=\"0.64\"/><AmbientColor r=\"0.52\" g=\"0.56\" b=\"0.64\"/>"              \
+  "<Fog><FogFactor>0.006</FogFactor><FogThickness>0</FogThickness><FogColor r=\"0.76\" g=\"0.86\" "          \
+  "b=\"0.95\"/></Fog>"
+#define DUSK                                                                                                 \
+  "<SunColor r=\"0.1\" g=\"0.1\" b=\"0.16\"/><AmbientColor r=\"0.16\" g=\"0.18\" b=\"0.28\"/>"               \
+  "<Fog><FogFactor>0.012</FogFactor><FogThickness>0</FogThickness><FogColor r=\"0.1\" g=\"0.12\" "           \
+  "b=\"0.2\"/></Fog>"
 #define SEA "<Water><WaterBody><Height>8</Height></WaterBody></Water>"
 
 static void add_file(GHashTable *files, const char *path, char *text)
@@ -50,22 +55,23 @@ static void add_file(GHashTable *files, const char *path, char *text)
 static char *dup_ground(KilnVfs *vfs, const char *wanted)
 {
   g_autoptr(GHashTable) types = kiln_terrain_types_index(vfs);
-  if (g_hash_table_contains(types, wanted) || g_hash_table_size(types) == 0)
+  if (g_hash_table_contains(types, wanted))
     return g_strdup(wanted);
   g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(types), (GCompareFunc)strcmp);
   for (const GList *each = names; each != NULL; each = each->next)
     if (g_str_has_prefix(each->data, wanted))
       return g_strdup(each->data);
-  return g_strdup(names->data);
+  return g_strdup(names != NULL ? names->data : wanted);
 }
 
 static void add_map(GHashTable *files, KilnVfs *vfs, const char *name, const KilnParam *values,
-                    const char *ground)
+                    const char *ground, gboolean is_dusk)
 {
   g_autofree char *type = dup_ground(vfs, ground != NULL ? ground : "grass");
   g_autofree char *safe_type = g_markup_escape_text(type, -1), *safe_name = g_markup_escape_text(name, -1);
   gboolean floats = g_str_equal(kiln_param_get(values, "Position/Floating", ""), "true");
-  add_file(files, MAP_FILE, g_strdup_printf(MAP_FORMAT, safe_type, floats ? SEA : "", safe_name));
+  add_file(files, MAP_FILE,
+           g_strdup_printf(MAP_FORMAT, safe_type, is_dusk ? DUSK : DAY, floats ? SEA : "", safe_name));
 }
 
 /* The director is named after its file. */
@@ -134,7 +140,7 @@ static void add_animations(GPtrArray *names, KilnActors *actors, KilnReference r
   }
 }
 
-static void read_look(KilnRehearsal *rehearsal, const KilnParam *values)
+static void read_look(KilnRehearsal *rehearsal, const KilnParam *values, gboolean draws_lights)
 {
   g_auto(GStrv) phenotypes = kiln_tokens_split(kiln_param_get(values, "Identity/Phenotype", ""));
   g_autoptr(GString) name = g_string_new(kiln_param_get(values, "VisualActor/Actor", ""));
@@ -144,10 +150,15 @@ static void read_look(KilnRehearsal *rehearsal, const KilnParam *values)
   add_animations(rehearsal->animations, actors,
                  (KilnReference){kiln_path_intern(KILN_ACTOR_FOLDER, name->str)}, 0);
   g_ptr_array_sort(rehearsal->animations, kiln_compare_strings);
-  rehearsal->has_look = name->len > 0 && kiln_param_find(values, "Position") != NULL;
+  gboolean has_light = kiln_param_find(values, "Light") != NULL;
+  if ((name->len == 0 && !has_light) || kiln_param_find(values, "Position") == NULL)
+    rehearsal->remark = _("Give it a Position and a VisualActor with an actor to see it here");
+  else if (has_light && !draws_lights)
+    rehearsal->remark = _("Its light does not show, as Point Lights are off at this quality");
 }
 
-KilnRehearsal *kiln_rehearsal_load(KilnVfs *vfs, const char *template_name, GError **error)
+KilnRehearsal *kiln_rehearsal_load(KilnVfs *vfs, const char *template_name, gboolean draws_lights,
+                                   GError **error)
 {
   g_autoptr(KilnProblems) problems = kiln_problems_new();
   g_autoptr(KilnTemplates) templates = kiln_templates_new(vfs, problems);
@@ -167,7 +178,8 @@ KilnRehearsal *kiln_rehearsal_load(KilnVfs *vfs, const char *template_name, GErr
   const char *director =
       settings != NULL ? kiln_xml_attribute(settings, kiln_xml_root(settings), "director") : NULL;
   g_autoptr(GHashTable) files = kiln_file_set_new();
-  add_map(files, vfs, template_name, values, ground);
+  add_map(files, vfs, template_name, values, ground,
+          draws_lights && kiln_param_find(values, "Light") != NULL);
   if (!add_crew(files, vfs, director, error))
     return NULL;
   g_autoptr(KilnVfs) stack = kiln_vfs_snapshot_with(vfs, files);
@@ -180,7 +192,7 @@ KilnRehearsal *kiln_rehearsal_load(KilnVfs *vfs, const char *template_name, GErr
       (KilnRehearsal){level, g_array_new(FALSE, FALSE, sizeof(KilnRehearsalScene)), g_ptr_array_new(), ""};
   if (director != NULL)
     read_scenes(rehearsal, settings, values);
-  read_look(rehearsal, values);
+  read_look(rehearsal, values, draws_lights);
   return rehearsal;
 }
 

@@ -23,11 +23,13 @@ typedef struct {
   GArray *scenes;        /* KilnRehearsalScene, of those that suit the entity. */
   GPtrArray *animations; /* Interned, and sorted. */
   const char *target;    /* Interned: the name of an entity to give to actions that want one, or "". */
-  gboolean has_look;     /* It has a place and an actor. */
+  const char *remark;    /* Why some of it cannot be seen, or NULL. */
 } KilnRehearsal;
 
-/* `vfs` is a snapshot. May run on any thread. */
-KilnRehearsal *kiln_rehearsal_load(KilnVfs *vfs, const char *template_name, GError **error);
+/* `vfs` is a snapshot. If lights will be drawn, one that has a light stands in the dusk. May run on any
+ * thread. */
+KilnRehearsal *kiln_rehearsal_load(KilnVfs *vfs, const char *template_name, gboolean draws_lights,
+                                   GError **error);
 void kiln_rehearsal_free(KilnRehearsal *rehearsal);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnRehearsal, kiln_rehearsal_free)

@@ -28,6 +28,7 @@ typedef struct {
   KilnScene *scene;
   KilnDrawList *list;
   double seconds;
+  KilnStage *played; /* The map that a game's scene is of, or NULL. */
 } Canvas;
 
 static const Pen faint = {1.8f, KILN_WIRE_COLOUR << 8 | 0xC0}, bold = {3, KILN_WIRE_COLOUR << 8 | 0xFF};
@@ -48,10 +49,22 @@ void kiln_wire_arrows_set_shown(KilnToolbox *toolbox, gboolean are_shown)
   *get_hiding(toolbox) = !are_shown;
 }
 
+/* A game shows nothing of a trigger or a spawner, so those are taken to be where the map put them. */
+static gboolean find_unseen(const Canvas *canvas, KilnEntityId id, KilnWhereabouts *whereabouts)
+{
+  const KilnParam *values =
+      canvas->played != NULL ? kiln_world_get_values(kiln_stage_get_world(canvas->played), id) : NULL;
+  gboolean is_ever_drawn = *kiln_param_get(values, "VisualActor/Actor", "") != '\0' &&
+                           !g_str_equal(kiln_param_get(values, "VisualActor/VisibleInAtlasOnly", ""), "true");
+  return values != NULL && !is_ever_drawn &&
+         kiln_scene_locate(kiln_stage_get_scene(canvas->played), id, 0, whereabouts);
+}
+
 static gboolean find_anchor(const Canvas *canvas, KilnEntityId id, vec3s *anchor)
 {
   KilnWhereabouts whereabouts;
-  if (!kiln_scene_locate(canvas->scene, id, canvas->seconds, &whereabouts))
+  if (!kiln_scene_locate(canvas->scene, id, canvas->seconds, &whereabouts) &&
+      !find_unseen(canvas, id, &whereabouts))
     return FALSE;
   float height = kiln_box_is_empty(whereabouts.bounds) ? 0 : whereabouts.bounds.max.y * 0.6f;
   *anchor = whereabouts.position;
@@ -172,9 +185,11 @@ void kiln_wire_arrows_draw_played(KilnToolbox *toolbox, KilnGame *game, KilnDraw
 {
   if (!kiln_wire_arrows_are_shown(toolbox))
     return;
-  Canvas canvas = {kiln_game_get_scene(game), list, kiln_game_get_seconds(game)};
+  gboolean is_same_map = kiln_game_get_map_path(game) == kiln_stage_get_map(toolbox->stage)->path;
+  Canvas canvas = {kiln_game_get_scene(game), list, kiln_game_get_seconds(game),
+                   is_same_map ? toolbox->stage : NULL};
   const GArray *wires = kiln_wires_list(toolbox), *firings = kiln_game_get_firings(game);
-  if (kiln_game_get_map_path(game) == kiln_stage_get_map(toolbox->stage)->path)
+  if (is_same_map)
     draw_wires(&canvas, wires, NULL, TRUE);
 
   for (guint i = 0; i < firings->len; i++) {

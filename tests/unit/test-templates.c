@@ -271,19 +271,20 @@ static void test_rehearsal(Fixture *fixture, gconstpointer unused)
 {
   g_autoptr(GPtrArray) names = kiln_templates_list(fixture->project->vfs, TRUE);
   for (guint i = 0; i < names->len; i++) {
-    g_autoptr(KilnRehearsal) rehearsal = kiln_rehearsal_load(fixture->project->vfs, names->pdata[i], NULL);
+    g_autoptr(KilnRehearsal) rehearsal =
+        kiln_rehearsal_load(fixture->project->vfs, names->pdata[i], TRUE, NULL);
     kiln_world_start(rehearsal->level->world);
     kiln_world_tick(rehearsal->level->world, NULL);
     g_assert_cmpuint(kiln_world_count_script_errors(rehearsal->level->world), ==, 0);
   }
 
-  g_autoptr(KilnRehearsal) sheep = kiln_rehearsal_load(fixture->project->vfs, "characters/sheep", NULL);
+  g_autoptr(KilnRehearsal) sheep = kiln_rehearsal_load(fixture->project->vfs, "characters/sheep", TRUE, NULL);
   g_assert_cmpuint(sheep->scenes->len, ==, 1);
   g_assert_cmpstr(g_array_index(sheep->scenes, KilnRehearsalScene, 0).action, ==, "Walk");
   g_assert_true(g_ptr_array_find(sheep->animations, g_intern_string("walk"), NULL));
   g_autoptr(GError) error = NULL;
   write_template(fixture, "broken", "<Entity>\n<Health></Entity>");
-  g_assert_null(kiln_rehearsal_load(fixture->project->vfs, "broken", &error));
+  g_assert_null(kiln_rehearsal_load(fixture->project->vfs, "broken", TRUE, &error));
   g_assert_cmpint(kiln_error_get_origin(error).line, ==, 2);
 }
 

@@ -8,7 +8,8 @@
 #include "runtime/sim/live-edit.h"
 #include "shared/terrain/surface.h"
 
-#define LEAST_RADIUS 0.8f /* Metres. */
+#define LEAST_RADIUS 0.8f /* Metres, as is the next. */
+#define SHAPELESS_RADIUS 3.0f
 
 struct _KilnRehearsalPage {
   GtkBox parent;
@@ -27,9 +28,9 @@ struct _KilnRehearsalPage {
 
   guint content_revision; /* The project's, when the latest load began. */
   gboolean is_loading, is_stale;
-  float radius; /* That the view takes in; 0 until the entity's size is known. */
+  float radius; /* That the view takes in; 0 at first. */
   vec3s centre;
-  gboolean must_frame;
+  gboolean must_frame, is_sized; /* The second once it has been framed by its real size. */
 };
 
 G_DEFINE_FINAL_TYPE(KilnRehearsalPage, kiln_rehearsal_page, GTK_TYPE_BOX)
@@ -68,27 +69,27 @@ static const KilnRehearsalScene *find_scene(KilnRehearsalPage *self)
 /* The user's own view stays through an edit, and is only drawn along when the entity would leave it. */
 static void keep_in_view(KilnRehearsalPage *self)
 {
+  vec3s start = kiln_box_centre(kiln_terrain_bounds(kiln_game_get_terrain(self->game)));
   KilnWhereabouts place;
-  if (!kiln_scene_locate(kiln_game_get_scene(self->game), KILN_REHEARSAL_SUBJECT,
-                         kiln_game_get_seconds(self->game), &place))
-    return;
-  gboolean has_size = !kiln_box_is_empty(place.bounds);
+  gboolean has_size = kiln_scene_locate(kiln_game_get_scene(self->game), KILN_REHEARSAL_SUBJECT,
+                                        kiln_game_get_seconds(self->game), &place) &&
+                      !kiln_box_is_empty(place.bounds);
   vec3s middle =
-      glms_vec3_add(place.position, kiln_vec3(0, has_size ? kiln_box_centre(place.bounds).y : 0, 0));
-  float own =
-      fmaxf(has_size ? glms_vec3_distance(place.bounds.min, place.bounds.max) * 0.6f : 0, LEAST_RADIUS);
+      has_size ? glms_vec3_add(place.position, kiln_vec3(0, kiln_box_centre(place.bounds).y, 0)) : start;
+  float own = has_size ? fmaxf(glms_vec3_distance(place.bounds.min, place.bounds.max) * 0.6f, LEAST_RADIUS)
+                       : SHAPELESS_RADIUS;
   float radius = fmaxf(own, find_scene(self) != NULL ? find_scene(self)->radius : 0);
-  if (self->must_frame || (has_size && fabsf(logf(radius / self->radius)) > 0.5f)) {
-    const KilnTerrain *ground = kiln_game_get_terrain(self->game);
-    vec3s start = kiln_box_centre(kiln_terrain_bounds(ground));
+  gboolean is_other_size = !self->is_sized || fabsf(logf(radius / self->radius)) > 0.5f;
+  if (has_size ? self->must_frame || is_other_size : self->radius == 0) {
     self->centre = kiln_vec3(start.x, middle.y, start.z);
     self->radius = radius;
-    self->must_frame = !has_size;
+    self->must_frame = FALSE;
+    self->is_sized = has_size;
     kiln_preview_frame(self->preview, self->centre, radius);
   }
 
   float excess = glms_vec3_distance(middle, self->centre) - fmaxf(self->radius - own / 3, 0.1f);
-  if (excess > 0) {
+  if (has_size && excess > 0) {
     self->centre =
         glms_vec3_muladds(glms_vec3_normalize(glms_vec3_sub(middle, self->centre)), excess, self->centre);
     kiln_preview_follow(self->preview, self->centre);
@@ -224,9 +225,7 @@ static void start_game(KilnRehearsalPage *self, KilnRehearsal *rehearsal)
   stop_game(self);
   self->problems = kiln_problems_ref(rehearsal->level->problems);
   self->problems_revision = 0;
-  kiln_label_set_or_hide(
-      self->caption,
-      rehearsal->has_look ? NULL : _("Give it a Position and a VisualActor with an actor to see it here"));
+  kiln_label_set_or_hide(self->caption, rehearsal->remark);
   self->game = kiln_game_new(&(KilnGameDesc){g_steal_pointer(&rehearsal->level),
                                              kiln_session_get_state(self->session)->project->assets, TRUE,
                                              print_line, self});
@@ -240,10 +239,23 @@ static void start_game(KilnRehearsalPage *self, KilnRehearsal *rehearsal)
   run_if_wanted(self);
 }
 
-static void load(GTask *task, gpointer source, gpointer vfs, GCancellable *unused)
+typedef struct {
+  KilnVfs *vfs;
+  const char *name;
+  gboolean draws_lights;
+} Order;
+
+static void order_free(gpointer order)
 {
+  kiln_vfs_unref(((Order *)order)->vfs);
+  g_free(order);
+}
+
+static void load(GTask *task, gpointer source, gpointer data, GCancellable *unused)
+{
+  const Order *order = data;
   GError *error = NULL;
-  KilnRehearsal *rehearsal = kiln_rehearsal_load(vfs, g_task_get_name(task), &error);
+  KilnRehearsal *rehearsal = kiln_rehearsal_load(order->vfs, order->name, order->draws_lights, &error);
   if (rehearsal != NULL)
     g_task_return_pointer(task, rehearsal, (GDestroyNotify)kiln_rehearsal_free);
   else
@@ -282,8 +294,9 @@ static void reload(KilnRehearsalPage *self)
   GWeakRef *weak = g_new(GWeakRef, 1);
   g_weak_ref_init(weak, self);
   g_autoptr(GTask) task = g_task_new(self->session, NULL, on_loaded, weak);
-  g_task_set_name(task, self->name);
-  g_task_set_task_data(task, kiln_vfs_snapshot(state->project->vfs), (GDestroyNotify)kiln_vfs_unref);
+  KilnEffects effects = kiln_effects_for_quality(state->quality) ^ state->switched_effects;
+  Order order = {kiln_vfs_snapshot(state->project->vfs), self->name, (effects & KILN_WITH(LIGHTS)) != 0};
+  g_task_set_task_data(task, g_memdup2(&order, sizeof order), order_free);
   g_task_run_in_thread(task, load);
 }
 
@@ -332,7 +345,6 @@ KilnRehearsalPage *kiln_rehearsal_page_new(KilnSession *session, const char *nam
   self->scenes = g_array_new(FALSE, FALSE, sizeof(KilnRehearsalScene));
   self->animations = g_ptr_array_new();
   self->content_revision = kiln_session_get_state(session)->project->content_revision - 1;
-  self->must_frame = TRUE;
   self->problem = kiln_paragraph_new("", "code-message");
   gtk_widget_set_visible(self->problem, FALSE);
   self->actions = kiln_action_buttons_new();

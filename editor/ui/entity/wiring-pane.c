@@ -11,7 +11,7 @@
 
 enum {
   MAX_SELECTED_NODES = 8,
-  ROOMY_HEIGHT = 270 /* A lower pane grows to this when the graph is shown. */
+  ROOMY_HEIGHT = 270 /* A lower pane grows to this while the graph is shown. */
 };
 
 G_DEFINE_FINAL_TYPE(KilnWiringPane, kiln_wiring_pane, GTK_TYPE_BOX)
@@ -250,15 +250,28 @@ static GtkWidget *build_controls(KilnWiringPane *self)
   return GTK_WIDGET(box);
 }
 
+static GtkPaned *get_split(KilnWiringPane *self)
+{
+  return GTK_PANED(gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_PANED));
+}
+
 static void on_mapped(KilnWiringPane *self)
 {
-  GtkPaned *split = GTK_PANED(gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_PANED));
-  int height = gtk_widget_get_height(GTK_WIDGET(split));
-  if (height > 0 && g_object_get_data(G_OBJECT(self), "has-grown") == NULL)
-    gtk_paned_set_position(split,
-                           MIN(gtk_paned_get_position(split), MAX(height - ROOMY_HEIGHT, height * 3 / 5)));
-  g_object_set_data(G_OBJECT(self), "has-grown", self);
+  int height = gtk_widget_get_height(GTK_WIDGET(get_split(self)));
+  self->split_before = gtk_paned_get_position(get_split(self));
+  self->split_grown = MIN(self->split_before, MAX(height - ROOMY_HEIGHT, height * 3 / 5));
+  if (height > 0 && self->split_grown < self->split_before)
+    gtk_paned_set_position(get_split(self), self->split_grown);
   kiln_wiring_pane_refresh(self);
+}
+
+/* The room is given back when another page is shown, unless the user has moved the divider meanwhile. */
+static void on_unmapped(KilnWiringPane *self)
+{
+  gboolean is_other_page = gtk_widget_get_mapped(gtk_widget_get_parent(GTK_WIDGET(self)));
+  if (is_other_page && self->split_grown < self->split_before &&
+      gtk_paned_get_position(get_split(self)) == self->split_grown)
+    gtk_paned_set_position(get_split(self), self->split_before);
 }
 
 static void on_resized(KilnWiringPane *self)
@@ -298,6 +311,7 @@ KilnWiringPane *kiln_wiring_pane_new(KilnSession *session, KilnViewport *viewpor
   kiln_wiring_attach_keys(self);
   g_signal_connect_swapped(self->canvas, "resize", G_CALLBACK(on_resized), self);
   g_signal_connect_after(self, "map", G_CALLBACK(on_mapped), NULL);
+  g_signal_connect(self, "unmap", G_CALLBACK(on_unmapped), NULL);
   g_signal_connect_object(session, "changed", G_CALLBACK(kiln_wiring_pane_refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(viewport, "drawn", G_CALLBACK(on_view_drawn), self, G_CONNECT_SWAPPED);
   return self;

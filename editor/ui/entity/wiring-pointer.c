@@ -8,6 +8,8 @@
 #define ZOOM_PER_NOTCH 1.15f
 #define PIXELS_PER_NOTCH 25.0 /* Of a touchpad. */
 #define STEADY_PIXELS 4
+#define EDGE_PIXELS 16.0f
+#define CREEP_PIXELS 4.0f /* In a frame. */
 
 void kiln_wiring_zoom(KilnWiringPane *self, float notches, vec2s in_canvas)
 {
@@ -29,6 +31,36 @@ void kiln_wiring_remove_edge(KilnWiringPane *self, guint edge)
     kiln_session_fail(self->session, _("The Connection Could Not Be Removed"), error);
 }
 
+/* At the pane's edge the graph creeps along: under a wire that is being dragged, and to show the rest of a
+ * node that has unfolded past the bottom. */
+static vec2s find_creep(KilnWiringPane *self)
+{
+  vec2s size = {{(float)gtk_widget_get_width(self->canvas), (float)gtk_widget_get_height(self->canvas)}};
+  vec2s way = {{(float)((self->pointer.x < EDGE_PIXELS) - (self->pointer.x > size.x - EDGE_PIXELS)),
+                (float)((self->pointer.y < EDGE_PIXELS) - (self->pointer.y > size.y - EDGE_PIXELS))}};
+  if (self->drag == KILN_GRAPH_DRAG_WIRE && self->has_moved)
+    return way;
+  if (self->drag != KILN_GRAPH_DRAG_NONE ||
+      (self->hovered.kind != KILN_PART_NODE && self->hovered.kind != KILN_PART_PORT))
+    return glms_vec2_zero();
+  const KilnGraphNode *node = kiln_wire_graph_get_node(self->graph, self->hovered.index);
+  float bottom =
+      kiln_wiring_to_canvas(self, node->place).y + kiln_graph_node_get_height(node, TRUE) * self->zoom;
+  return (vec2s){{0, bottom > size.y ? fminf(way.y, 0) : 0}};
+}
+
+static gboolean creep(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  KilnWiringPane *self = KILN_WIRING_PANE(widget);
+  vec2s way = find_creep(self);
+  self->is_creeping = glms_vec2_norm2(way) > 0;
+  self->origin = glms_vec2_muladds(way, CREEP_PIXELS, self->origin);
+  if (self->is_creeping)
+    self->hovered = kiln_wiring_find_part(self, kiln_wiring_to_graph(self, self->pointer));
+  gtk_widget_queue_draw(self->canvas);
+  return self->is_creeping;
+}
+
 static void hover(KilnWiringPane *self, vec2s in_canvas)
 {
   KilnGraphPart part = kiln_wiring_find_part(self, kiln_wiring_to_graph(self, in_canvas));
@@ -36,6 +68,10 @@ static void hover(KilnWiringPane *self, vec2s in_canvas)
     gtk_widget_queue_draw(self->canvas);
   self->pointer = in_canvas;
   self->hovered = part;
+  if (!self->is_creeping && glms_vec2_norm2(find_creep(self)) > 0) {
+    self->is_creeping = TRUE;
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), creep, NULL, NULL);
+  }
 }
 
 static void on_motion(KilnWiringPane *self, double x, double y)

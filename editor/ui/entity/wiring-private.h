@@ -49,7 +49,9 @@ struct _KilnWiringPane {
   KilnGraphPart dragged;
   vec2s drag_start; /* The origin, or the node's place. */
   int moved_edge;   /* The edge whose end has been picked up, or -1. */
-  gboolean has_moved, was_lit;
+  gboolean has_moved, is_creeping, was_lit;
+
+  int split_before, split_grown; /* Positions of the pane's divider, around making room for the graph. */
 };
 
 /* wiring-pane.c */
