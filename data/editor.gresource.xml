@@ -10,6 +10,7 @@
     <file>icons/scalable/actions/kiln-dice-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-entity-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-event-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-inherited-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-left-pane-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-minimap-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-paint-symbolic.svg</file>

@@ -9,6 +9,7 @@ shared_sources = files(
   'formats/baked-light.c',
   'formats/camera-path.c',
   'formats/clip.c',
+  'formats/collada.c',
   'formats/colour-table.c',
   'formats/dds.c',
   'formats/environment-settings.c',

@@ -29,13 +29,15 @@ class Gltf:
         self.parts.setdefault(kind, []).append(item)
         return len(self.parts[kind]) - 1
 
-    def accessor(self, values):
-        array = np.asarray(values, dtype="<f4").reshape(len(values), -1)
+    def accessor(self, values, dtype="<f4"):
+        array = np.asarray(values, dtype=dtype).reshape(len(values), -1)
         view = self.add("bufferViews", {"buffer": 0, "byteOffset": len(self.data), "byteLength": array.nbytes})
         self.data += array.tobytes()
-        shape = {"type": ["SCALAR", "VEC2", "VEC3", "VEC4"][array.shape[1] - 1], "count": len(array)}
+        shape = {"type": {1: "SCALAR", 16: "MAT4"}.get(array.shape[1], f"VEC{array.shape[1]}"), "count": len(array)}
         limits = {"min": array.min(axis=0).tolist(), "max": array.max(axis=0).tolist()}
-        return self.add("accessors", {"bufferView": view, "componentType": 5126, **shape, **limits})
+        return self.add(
+            "accessors", {"bufferView": view, "componentType": {"<f4": 5126, "<u2": 5123}[dtype], **shape, **limits}
+        )
 
     def texture(self, texels):
         file = io.BytesIO()
@@ -44,7 +46,9 @@ class Gltf:
 
     def mesh(self, material, **attributes):
         """Each attribute has three entries for each triangle."""
-        accessors = {name: self.accessor(values) for name, values in attributes.items()}
+        accessors = {
+            name: self.accessor(values, "<u2" if name == "JOINTS_0" else "<f4") for name, values in attributes.items()
+        }
         return self.add("meshes", {"primitives": [{"attributes": accessors, "material": self.add("materials", material)}]})
 
     def box(self, low, high, colour):

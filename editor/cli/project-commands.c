@@ -1,9 +1,8 @@
-/* kiln new, check, import and pack. */
+/* kiln new, check and pack. */
+#include "editor/check/check.h"
+#include "editor/check/fixes.h"
 #include "editor/cli/cli.h"
-#include "editor/cli/heightmap.h"
-#include "editor/project/check.h"
 #include "editor/project/create.h"
-#include "editor/project/import.h"
 #include "editor/project/pack.h"
 
 int kiln_cli_new(int argc, char **argv)
@@ -28,8 +27,10 @@ int kiln_cli_new(int argc, char **argv)
   return error != NULL ? kiln_report_failure(error, KILN_EXIT_INPUT) : EXIT_SUCCESS;
 }
 
-static void print_problems_as_json(KilnProblems *problems)
+/* `project` is NULL if it could not be opened. */
+static void print_problems_as_json(KilnProject *project, KilnProblems *problems)
 {
+  g_autoptr(KilnFixer) fixer = project != NULL ? kiln_fixer_new(project->vfs) : NULL;
   g_autoptr(GArray) list = kiln_problems_dup_list(problems);
   JsonArray *items = json_array_new();
   for (guint i = 0; i < list->len; i++) {
@@ -40,6 +41,9 @@ static void print_problems_as_json(KilnProblems *problems)
     json_object_set_string_member(item, "file", problem->origin.path);
     json_object_set_int_member(item, "line", problem->origin.line);
     json_object_set_string_member(item, "message", problem->text);
+    g_autofree char *fix = fixer != NULL ? kiln_fixer_dup_label(fixer, problem) : NULL;
+    if (fix != NULL)
+      json_object_set_string_member(item, "fix", fix);
     json_array_add_object_element(items, item);
   }
 
@@ -56,7 +60,7 @@ int kiln_cli_check(int argc, char **argv)
   gboolean as_json = FALSE, is_deep = FALSE;
   const GOptionEntry entries[] = {
       {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, _("Also print the result as JSON"), NULL},
-      {"deep", 0, 0, G_OPTION_ARG_NONE, &is_deep, _("Also decode the art and sound inherited from 0 A.D."),
+      {"deep", 0, 0, G_OPTION_ARG_NONE, &is_deep, _("Also decode the art and sound in 0 A.D.'s archives"),
        NULL},
       {NULL},
   };
@@ -69,47 +73,18 @@ int kiln_cli_check(int argc, char **argv)
   g_autoptr(KilnProblems) problems = kiln_problems_new();
   g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
   if (project != NULL)
-    kiln_check(project->vfs, is_deep, problems, kiln_cli_progress_begin());
+    kiln_check(project->vfs, &(KilnCheckScope){.is_deep = is_deep}, problems, kiln_cli_progress_begin());
   else
     kiln_problems_add_error(problems, error, (KilnOrigin){0});
   kiln_cli_progress_end();
 
   int status = kiln_cli_report_problems(problems);
   if (as_json)
-    print_problems_as_json(problems);
+    print_problems_as_json(project, problems);
   else
     g_print(_("errors: %u, warnings: %u\n"), kiln_problems_count(problems, KILN_SEVERITY_ERROR),
             kiln_problems_count(problems, KILN_SEVERITY_WARNING));
   return status;
-}
-
-int kiln_cli_import(int argc, char **argv)
-{
-  g_autoptr(GOptionContext) context = kiln_cli_context_new(
-      "import", "PROJECT FILE…",
-      _("Turns glTF, COLLADA, FBX and OBJ models into actors, or a heightmap into a map."), NULL);
-  g_auto(KilnHeightmapFlags) heightmap = {0};
-  kiln_heightmap_flags_add(&heightmap, context);
-  if (!kiln_cli_parse(context, &argc, &argv, 2, G_MAXINT))
-    return KILN_EXIT_USAGE;
-  if (kiln_heightmap_flags_are_used(&heightmap))
-    return kiln_cli_import_heightmap(&heightmap, argc, argv);
-
-  g_autoptr(GError) error = NULL;
-  g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
-  g_autoptr(GHashTable) files = kiln_file_set_new();
-  g_autoptr(GString) warnings = g_string_new(NULL);
-  for (int i = 2; i < argc && error == NULL; i++) {
-    g_autofree char *name = kiln_import_dup_name(project->vfs, files, argv[i]);
-    kiln_import_model(argv[i], name, files, warnings, &error);
-  }
-  if (error != NULL || !kiln_project_write_files(project, _("Import"), files, &error) ||
-      !kiln_project_save(project, &error))
-    return kiln_report_failure(error, KILN_EXIT_INPUT);
-
-  g_printerr("%s", warnings->str);
-  kiln_cli_print_written(files);
-  return EXIT_SUCCESS;
 }
 
 int kiln_cli_pack(int argc, char **argv)

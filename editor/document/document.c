@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "editor/document/terrain-exchange.h"
 #include "shared/xml/xml-encoding.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -37,7 +38,7 @@ void kiln_document_free(KilnDocument *document)
 
 gboolean kiln_document_exists(const KilnDocument *document)
 {
-  return document->bytes != NULL || document->xml != NULL;
+  return !document->is_absent && (document->bytes != NULL || document->xml != NULL);
 }
 
 gboolean kiln_document_is_dirty(const KilnDocument *document)
@@ -47,15 +48,19 @@ gboolean kiln_document_is_dirty(const KilnDocument *document)
 
 KilnXml *kiln_document_get_xml(KilnDocument *document, GError **error)
 {
-  if (!kiln_document_exists(document))
+  if (!kiln_document_exists(document)) {
     kiln_fail(error, document->path, 0, _("no such file"));
-  else if (document->xml == NULL)
+    return NULL;
+  }
+  if (document->xml == NULL)
     document->xml = kiln_xml_parse(document->path, document->bytes, error);
   return document->xml;
 }
 
 GBytes *kiln_document_dup_bytes(const KilnDocument *document)
 {
+  if (document->is_absent)
+    return NULL;
   if (document->xml != NULL)
     return kiln_xml_serialise(document->xml);
   return document->bytes != NULL ? g_bytes_ref(document->bytes) : NULL;
@@ -93,10 +98,32 @@ GBytes *kiln_document_encode_text(const KilnDocument *document, const char *text
   return kiln_xml_encode(result, encoding);
 }
 
+void kiln_map_collect_whole(const KilnDocument *map, const char *path, GHashTable *files)
+{
+  g_hash_table_replace(files, g_strdup(path), kiln_document_dup_bytes(map));
+  if (map->is_absent) {
+    g_autoptr(GPtrArray) paths = kiln_map_terrain_list_files(map->terrain, path);
+    for (guint i = 0; i < paths->len; i++)
+      g_hash_table_replace(files, g_strdup(paths->pdata[i]), NULL);
+    return;
+  }
+
+  /* A shallow copy, so that the map's own record of unsaved pages stays as it is. */
+  g_autoptr(GHashTable) pages = g_hash_table_new(NULL, NULL);
+  KilnTerrain whole = *map->terrain;
+  whole.unsaved_pages = pages;
+  kiln_map_mark_terrain_unsaved(&whole);
+  kiln_map_terrain_collect_changes(&whole, path, files);
+}
+
 void kiln_document_collect_changes(const KilnDocument *document, GHashTable *files)
 {
   if (!kiln_document_is_dirty(document))
     return;
+  if (document->is_absent) {
+    kiln_map_collect_whole(document, document->path, files);
+    return;
+  }
   g_hash_table_replace(files, g_strdup(document->path), kiln_document_dup_bytes(document));
   if (document->terrain != NULL)
     kiln_map_terrain_collect_changes(document->terrain, document->path, files);
@@ -105,6 +132,7 @@ void kiln_document_collect_changes(const KilnDocument *document, GHashTable *fil
 void kiln_document_mark_saved(KilnDocument *document)
 {
   document->saved_revision = document->revision;
+  document->was_moved_here = FALSE;
   if (document->terrain != NULL) {
     g_hash_table_remove_all(document->terrain->unsaved_pages);
     g_hash_table_remove_all(document->terrain->dropped_ids);

@@ -10,7 +10,9 @@ typedef struct {
   KilnTerrain *terrain;               /* Maps only. */
   double shifted_east, shifted_north; /* Metres that all on a map has moved since it was loaded. */
   guint64 revision, saved_revision;
-  GArray *landmarks; /* Where to start looking for a new entity's place in a map; see map-edit.c. */
+  gboolean is_absent;      /* A map that was moved or deleted. It keeps its content, for undo. */
+  gboolean was_moved_here; /* And not saved since, so that its content is nowhere else. */
+  GArray *landmarks;       /* Where to start looking for a new entity's place in a map; see map-edit.c. */
 } KilnDocument;
 
 /* A file that does not exist gives an empty document. Both may run on any thread. */
@@ -32,6 +34,9 @@ char *kiln_document_dup_text(const KilnDocument *document, GError **error);
 
 /* The reverse: `text` in the encoding and with the line ends that the file has now. */
 GBytes *kiln_document_encode_text(const KilnDocument *document, const char *text);
+
+/* Adds to the file set `files` all that a map is stored as, if it were at `path`. */
+void kiln_map_collect_whole(const KilnDocument *map, const char *path, GHashTable *files);
 
 /* Adds to the file set `files` whatever differs from the saved state. */
 void kiln_document_collect_changes(const KilnDocument *document, GHashTable *files);

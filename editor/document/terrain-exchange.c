@@ -17,7 +17,7 @@ typedef struct {
   double east, north; /* Metres that the next exchange adds. */
 } ShiftEdit;
 
-static void mark_all_unsaved(KilnTerrain *terrain)
+void kiln_map_mark_terrain_unsaved(KilnTerrain *terrain)
 {
   for (KilnPlane plane = KILN_PLANE_HOLES; plane < (int)terrain->layers->len; plane++) {
     KilnRect pages = kiln_rect_to_cells(kiln_terrain_plane_rect(terrain, plane), KILN_PAGE_SIDE);
@@ -35,7 +35,7 @@ static void exchange_terrain(KilnEdit *base)
 
   /* A save while it was away has put another terrain's pages on the disk. */
   if (edit->saved_revision != map->saved_revision)
-    mark_all_unsaved(arriving);
+    kiln_map_mark_terrain_unsaved(arriving);
   edit->other = map->terrain;
   edit->saved_revision = map->saved_revision;
   map->terrain = arriving;
@@ -94,10 +94,70 @@ void kiln_map_replace_terrain(KilnTransaction *transaction, KilnDocument *map, K
   edit->base.clear = clear_terrain;
   edit->other = terrain;
   edit->saved_revision = map->saved_revision;
-  mark_all_unsaved(terrain);
+  kiln_map_mark_terrain_unsaved(terrain);
   exchange_terrain(&edit->base);
   kiln_history_notify(transaction->history, edit->base.change);
   describe_terrain(transaction, map);
+}
+
+typedef struct {
+  KilnEdit base;
+  KilnXml *other_xml; /* These two are NULL when the content stays. */
+  KilnTerrain *other_terrain;
+  guint64 saved_revision; /* The document's, at the last exchange. */
+} PresenceEdit;
+
+static void exchange_presence(KilnEdit *base)
+{
+  PresenceEdit *edit = (PresenceEdit *)base;
+  KilnDocument *map = base->change.document, current = *map;
+  map->is_absent = !map->is_absent;
+  if (edit->other_xml != NULL) {
+    map->xml = edit->other_xml;
+    map->terrain = edit->other_terrain;
+    edit->other_xml = current.xml;
+    edit->other_terrain = current.terrain;
+    g_clear_pointer(&map->landmarks, g_array_unref);
+  }
+
+  /* A save while it was away has removed its pages. */
+  if (edit->saved_revision != map->saved_revision)
+    kiln_map_mark_terrain_unsaved(map->terrain);
+  edit->saved_revision = map->saved_revision;
+}
+
+static void clear_presence(KilnEdit *base)
+{
+  kiln_xml_free(((PresenceEdit *)base)->other_xml);
+  kiln_terrain_free(((PresenceEdit *)base)->other_terrain);
+}
+
+static void change_presence(KilnTransaction *transaction, KilnDocument *map, KilnDocument *content)
+{
+  PresenceEdit *edit = kiln_transaction_add_edit(transaction, sizeof *edit,
+                                                 (KilnChange){KILN_CHANGE_FILE, map, 0}, exchange_presence);
+  edit->base.clear = clear_presence;
+  edit->saved_revision = map->saved_revision;
+  if (content != NULL) {
+    edit->other_xml = g_steal_pointer(&content->xml);
+    edit->other_terrain = g_steal_pointer(&content->terrain);
+  }
+  exchange_presence(&edit->base);
+  if (!map->is_absent)
+    kiln_map_mark_terrain_unsaved(map->terrain);
+  kiln_history_notify(transaction->history, edit->base.change);
+}
+
+void kiln_map_remove(KilnTransaction *transaction, KilnDocument *map)
+{
+  g_return_if_fail(!map->is_absent);
+  change_presence(transaction, map, NULL);
+}
+
+void kiln_map_restore(KilnTransaction *transaction, KilnDocument *map, KilnDocument *content)
+{
+  g_return_if_fail(map->is_absent);
+  change_presence(transaction, map, content);
 }
 
 static void exchange_shift(KilnEdit *base)

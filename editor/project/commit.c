@@ -197,6 +197,18 @@ static gboolean run_commit(const Commit *commit, GHashTable *files, GError **err
   return TRUE;
 }
 
+/* A folder whose last file has gone goes too. */
+static void remove_empty_parents(gpointer path, gpointer bytes, gpointer folder)
+{
+  g_autofree char *parent = g_strdup(path);
+  for (char *slash; bytes == NULL && (slash = strrchr(parent, '/')) != NULL;) {
+    *slash = '\0';
+    g_autofree char *filename = g_build_filename(folder, parent, NULL);
+    if (g_rmdir(filename) != 0)
+      return;
+  }
+}
+
 gboolean kiln_commit_files(const char *folder, GHashTable *files, GError **error)
 {
   g_auto(Commit) commit = commit_init(folder);
@@ -206,5 +218,7 @@ gboolean kiln_commit_files(const char *folder, GHashTable *files, GError **error
 
   /* After success there is no manifest, and this only clears the staging folder. */
   roll_back(&commit, NULL);
+  if (done)
+    g_hash_table_foreach(files, remove_empty_parents, (gpointer)folder);
   return done;
 }

@@ -30,6 +30,8 @@ gboolean kiln_generate_check_path(const KilnProject *project, const char *map_pa
       g_utf8_validate(map_path, -1, NULL) && strstr(map_path, "//") == NULL && strstr(map_path, "/.") == NULL;
   if (!is_plain || !kiln_path_is_safe(map_path) || !kiln_path_is_map(map_path))
     return kiln_fail(error, map_path, 0, _("a map's path is like maps/NAME.xml"));
+  if (!kiln_vfs_exists(project->vfs, map_path) && kiln_project_find_document(project, map_path) != NULL)
+    return kiln_fail(error, map_path, 0, _("is kept for undoing the removal of a map; choose another name"));
   return check_absent(project, map_path, error);
 }
 

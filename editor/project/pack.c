@@ -1,8 +1,10 @@
 #include "editor/project/pack.h"
 
-#include "editor/project/check.h"
+#include "editor/assets/kinds.h"
+#include "editor/check/check.h"
 #include "runtime/game/level.h"
 #include "runtime/script/precompile.h"
+#include "shared/formats/collada.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -12,6 +14,7 @@
 
 typedef struct {
   struct archive *zip;
+  KilnVfs *vfs;
   const char *filename;
   KilnProgress progress;
   gboolean precompiles;
@@ -69,23 +72,48 @@ static gboolean add_bytecode(Packing *packing, const char *name, const char *pat
   return bytecode == NULL || add_entry(packing, compiled_name, bytecode, TRUE);
 }
 
+/* The player cannot convert COLLADA, so such a file that the game would read is packed in its converted form,
+ * under `ending`. NULL for any other file, and for one that does not convert, which the check has reported.
+ */
+static GBytes *dup_converted(Packing *packing, const KilnMod *mod, const char *path, const char **ending)
+{
+  gboolean is_clip = g_str_has_prefix(path, KILN_CLIP_FOLDER);
+  if (!kiln_path_has_extension(path, ".dae") || !(is_clip || g_str_has_prefix(path, KILN_MESH_FOLDER)))
+    return NULL;
+  *ending = is_clip ? ".cached.psa" : ".cached.pmd";
+  g_autofree char *stored_path = kiln_file_dup_stored_path(packing->vfs, path);
+  int supplier = kiln_vfs_find(packing->vfs, stored_path);
+  if (!g_str_equal(stored_path, path) || supplier < 0 || kiln_vfs_get_mod(packing->vfs, supplier) != mod)
+    return NULL;
+  return kiln_collada_read_converted(packing->vfs, path,
+                                     is_clip ? KILN_CONVERT_TO_CLIP : KILN_CONVERT_TO_MESH, NULL);
+}
+
 static gboolean add_mod(Packing *packing, const KilnMod *mod, const char *prefix, GError **error)
 {
   g_autoptr(GPtrArray) paths = kiln_mod_list(mod);
+  g_autoptr(GHashTable) superseded = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < paths->len; i++) {
     const char *path = paths->pdata[i];
     kiln_progress_report(packing->progress, packing->n_done++, packing->n_files);
-    if (is_left_out(path))
+    if (is_left_out(path) || g_hash_table_contains(superseded, path))
       continue;
 
-    g_autoptr(GBytes) bytes = kiln_mod_read(mod, path, error);
+    const char *ending = "";
+    g_autoptr(GBytes) bytes = dup_converted(packing, mod, path, &ending);
+    if (bytes != NULL) {
+      g_hash_table_add(superseded, g_strconcat(path, ending, NULL));
+    } else {
+      ending = "";
+      bytes = kiln_mod_read(mod, path, error);
+    }
     if (bytes == NULL)
       return FALSE;
 
     /* What a game chose to ship uncompressed stays so, which also keeps 3 GB of 0 A.D. quick to pack. */
     const KilnZipEntry *packed = ((const KilnModFile *)g_hash_table_lookup(mod->files, path))->entry;
     gboolean compresses = packed != NULL ? packed->method != 0 : !is_compressed_already(path);
-    g_autofree char *name = g_strconcat(prefix, path, NULL);
+    g_autofree char *name = g_strconcat(prefix, path, ending, NULL);
     if (!add_entry(packing, name, bytes, compresses) || !add_bytecode(packing, name, path, bytes))
       return fail_writing(packing, error);
   }
@@ -141,7 +169,7 @@ static gboolean pack(KilnVfs *vfs, Packing packing, KilnProblems *problems, GErr
         _("would become or replace part of the game; choose another folder, or a name ending in .kiln"));
   if (!check_start(vfs, problems, error))
     return FALSE;
-  kiln_check(vfs, FALSE, problems, (KilnProgress){0});
+  kiln_check(vfs, &(KilnCheckScope){0}, problems, (KilnProgress){0});
   g_autofree char *folder = g_path_get_dirname(filename);
   g_autofree char *draft = g_build_filename(folder, ".packing-XXXXXX", NULL);
   int descriptor = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);
@@ -149,6 +177,7 @@ static gboolean pack(KilnVfs *vfs, Packing packing, KilnProblems *problems, GErr
     return kiln_fail_errno(error, filename, _("cannot write"));
 
   packing.zip = archive_write_new();
+  packing.vfs = vfs;
   gboolean done = write_zip(&packing, vfs, descriptor, error);
   archive_write_free(packing.zip);
   if (done && (fsync(descriptor) != 0 || g_rename(draft, filename) != 0))

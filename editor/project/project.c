@@ -1,11 +1,39 @@
 #include "editor/project/project.h"
 
+#include "editor/assets/ownership.h"
+#include "editor/import/converter.h"
 #include "editor/project/commit.h"
 #include "editor/project/definitions.h"
+
+void kiln_project_drop_map_drafts(KilnProject *project, const KilnDocument *map)
+{
+  g_autoptr(GPtrArray) paths = kiln_map_terrain_list_files(map->terrain, map->path);
+  for (guint i = 0; i < paths->len; i++)
+    kiln_vfs_drop_draft(project->vfs, paths->pdata[i]);
+  kiln_vfs_drop_draft(project->vfs, map->path);
+  project->listing_revision++;
+}
+
+static void add_draft(gpointer path, gpointer bytes, gpointer vfs)
+{
+  kiln_vfs_set_draft(vfs, path, bytes);
+}
+
+/* A map's edits make no drafts, but its coming and going must show in the stack. */
+static void publish_presence(KilnProject *project, const KilnDocument *map)
+{
+  g_autoptr(GHashTable) files = kiln_file_set_new();
+  kiln_project_drop_map_drafts(project, map);
+  if (kiln_document_exists(map) != kiln_vfs_exists(project->vfs, map->path))
+    kiln_map_collect_whole(map, map->path, files);
+  g_hash_table_foreach(files, add_draft, project->vfs);
+}
 
 static void publish_draft(const KilnChange *change, gpointer data)
 {
   KilnProject *project = data;
+  if (change->kind == KILN_CHANGE_FILE && change->document->terrain != NULL)
+    publish_presence(project, change->document);
   if (change->document == NULL || change->document->terrain != NULL)
     return;
 
@@ -29,6 +57,7 @@ KilnProject *kiln_project_open(const char *location, GError **error)
   if (vfs == NULL)
     return NULL;
 
+  kiln_vfs_set_converter(vfs, kiln_converter_convert_collada);
   KilnProject *project = g_new0(KilnProject, 1);
   project->vfs = vfs;
   project->history = kiln_history_new();
@@ -231,6 +260,28 @@ static void update_hiding_markers(KilnVfs *vfs, GHashTable *files)
   }
 }
 
+/* A file that is the same as the one it would override is not kept. */
+static void drop_repeats(KilnProject *project, GHashTable *files)
+{
+  GHashTableIter iter;
+  gpointer path, bytes;
+  g_hash_table_iter_init(&iter, files);
+  while (g_hash_table_iter_next(&iter, &path, &bytes)) {
+    gboolean is_comparable =
+        bytes != NULL && !g_str_has_prefix(path, "maps/") && !g_str_equal(path, "mod.json");
+    g_autoptr(GBytes) inherited = is_comparable ? kiln_file_read_inherited(project->vfs, path) : NULL;
+    if (inherited != NULL && g_bytes_equal(inherited, bytes) &&
+        !kiln_mod_hides(kiln_vfs_get_top(project->vfs), path))
+      g_hash_table_iter_replace(&iter, NULL);
+  }
+}
+
+static void finish_file(gpointer path, gpointer project)
+{
+  kiln_vfs_drop_draft(((KilnProject *)project)->vfs, path);
+  remember_stored(path, project);
+}
+
 static void finish_document(gpointer path, gpointer document, gpointer vfs)
 {
   kiln_document_mark_saved(document);
@@ -258,20 +309,16 @@ gboolean kiln_project_save_unless_changed(KilnProject *project, char **conflict,
       return FALSE;
   }
   update_hiding_markers(project->vfs, files);
+  drop_repeats(project, files);
   if (!kiln_commit_files(top->location, files, error) || !kiln_vfs_rescan(project->vfs, error))
     return FALSE;
   g_hash_table_foreach(project->documents, finish_document, project->vfs);
   g_autoptr(GList) written = g_hash_table_get_keys(files);
-  g_list_foreach(written, remember_stored, project);
+  g_list_foreach(written, finish_file, project);
   project->listing_revision +=
       g_hash_table_size(kiln_vfs_get_top(project->vfs)->files) != g_hash_table_size(top->files);
   kiln_history_notify(project->history, (KilnChange){KILN_CHANGE_SETTLED});
   return TRUE;
-}
-
-static void add_draft(gpointer path, gpointer bytes, gpointer vfs)
-{
-  kiln_vfs_set_draft(vfs, path, bytes);
 }
 
 KilnVfs *kiln_project_snapshot(KilnProject *project)

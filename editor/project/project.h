@@ -42,6 +42,9 @@ void kiln_project_keep_digests(KilnProject *project, GHashTable *digests);
 gboolean kiln_project_is_as_stored(const KilnProject *project, const char *path);
 void kiln_project_note_stored(KilnProject *project, const char *path);
 
+/* The stack then shows the map as it is stored. */
+void kiln_project_drop_map_drafts(KilnProject *project, const KilnDocument *map);
+
 /* Writes every file of the file set `files` as one step of the history. */
 gboolean kiln_project_write_files(KilnProject *project, const char *step_name, GHashTable *files,
                                   GError **error);

@@ -62,6 +62,12 @@ static GPtrArray *load_stored(KilnProject *project, const GPtrArray *documents, 
 gboolean kiln_project_discard(KilnProject *project, const char *path, GError **error)
 {
   g_autoptr(GPtrArray) documents = list_documents(project, path);
+  for (guint i = 0; i < documents->len; i++) {
+    const KilnDocument *document = documents->pdata[i];
+    if (document->was_moved_here && kiln_document_exists(document))
+      return kiln_fail(error, document->path, 0,
+                       _("was moved here, and would be lost. Save, or undo the move"));
+  }
   g_autoptr(GPtrArray) stored = load_stored(project, documents, error);
   if (stored == NULL)
     return FALSE;
@@ -69,10 +75,12 @@ gboolean kiln_project_discard(KilnProject *project, const char *path, GError **e
   for (guint i = 0; i < documents->len; i++) {
     KilnDocument *document = documents->pdata[i];
     kiln_history_forget(project->history, document);
-    if (stored->pdata[i] != NULL)
+    if (stored->pdata[i] != NULL) {
       take_stored_content(project, document, stored->pdata[i]);
-    else
+    } else {
+      kiln_project_drop_map_drafts(project, document);
       g_hash_table_remove(project->documents, document->path);
+    }
   }
   kiln_history_notify(project->history, (KilnChange){KILN_CHANGE_SETTLED});
   return TRUE;

@@ -39,6 +39,9 @@ static const KilnCommand *const command_sets[] = {
     kiln_bookmark_commands,
     kiln_hiding_commands,
     kiln_tree_commands,
+    kiln_file_commands,
+    kiln_fix_commands,
+    kiln_import_commands,
 };
 /* clang-format on */
 

@@ -37,6 +37,9 @@ extern const KilnCommand kiln_overlay_commands[];
 extern const KilnCommand kiln_bookmark_commands[];
 extern const KilnCommand kiln_hiding_commands[];
 extern const KilnCommand kiln_tree_commands[];
+extern const KilnCommand kiln_file_commands[];
+extern const KilnCommand kiln_fix_commands[];
+extern const KilnCommand kiln_import_commands[];
 
 /* In the order of the tool bar, and NULL-terminated. */
 extern const KilnTool *const kiln_tools[];

@@ -28,7 +28,7 @@ KilnStage *kiln_stage_load(KilnProject *project, const char *map_path, GError **
 {
   KilnDocument *open = kiln_project_find_document(project, map_path);
   KilnDocument *map = open != NULL ? open : kiln_document_load_map(project->vfs, map_path, error);
-  if (map == NULL)
+  if (map == NULL || kiln_document_get_xml(map, error) == NULL)
     return NULL;
 
   KilnStage *stage = g_new(KilnStage, 1);

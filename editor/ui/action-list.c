@@ -16,8 +16,7 @@ const char *const kiln_section_labels[KILN_N_ACTION_SECTIONS] = {N_("Project"), 
 
 static const KilnActionInfo window_actions[] = {
     {"project.save", N_("Save"), "<Control>s", KILN_SECTION_PROJECT, .outranks_text = TRUE},
-    {"project.import", N_("Import Model"), "<Control>i", KILN_SECTION_PROJECT, TRUE, TRUE,
-     .starts_group = TRUE},
+    {"project.import", N_("Import"), "<Control>i", KILN_SECTION_PROJECT, TRUE, TRUE, .starts_group = TRUE},
     {"project.check", N_("Check Project"), NULL, KILN_SECTION_PROJECT},
     {"project.pack", N_("Pack"), "<Control>e", KILN_SECTION_PROJECT, TRUE, TRUE},
     {"project.undo", N_("Undo"), "<Control>z", KILN_SECTION_EDIT, .outranks_text = TRUE},

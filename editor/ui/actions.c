@@ -1,6 +1,8 @@
 #include "editor/ui/actions.h"
 
 #include "editor/tools/catalogue.h"
+#include "editor/ui/assets/importing.h"
+#include "editor/ui/assets/problems-pane.h"
 #include "editor/ui/bake-actions.h"
 #include "editor/ui/clipboard-actions.h"
 #include "editor/ui/command-actions.h"
@@ -141,12 +143,12 @@ static void pack(GSimpleAction *action, GVariant *parameter, gpointer workspace)
 
 static void import(GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  kiln_jobs_import(workspace);
+  kiln_importing_choose_file(kiln_browser_find(workspace));
 }
 
 static void check(GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  kiln_jobs_check(workspace);
+  kiln_problems_pane_check(kiln_browser_find(workspace));
 }
 
 static const GActionEntry entries[] = {

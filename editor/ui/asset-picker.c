@@ -31,7 +31,7 @@ static KilnProject *get_project(KilnAssetPicker *self)
 /* NULL for a file that would not do. */
 static char *dup_name(KilnAssetPicker *self, const char *path)
 {
-  if (path == NULL || !g_str_has_prefix(path, self->desc.within))
+  if (path == NULL || !g_str_has_prefix(path, self->desc.within) || g_str_has_suffix(path, "/"))
     return NULL;
   gboolean fits = self->extensions[0] == NULL;
   for (char **extension = self->extensions; *extension != NULL; extension++)

@@ -8,8 +8,9 @@ G_DECLARE_FINAL_TYPE(KilnItem, kiln_item, KILN, ITEM, GObject)
 struct _KilnItem {
   GObject parent;
   char *title, *detail;
-  char *tooltip;    /* NULL shows the key, or else the title. */
-  const char *icon; /* A literal, or NULL. */
+  char *tooltip;      /* NULL shows the key, or else the title. */
+  const char *icon;   /* A literal, or NULL. */
+  const char *button; /* The label of a button at the end of its row; interned, or NULL. */
   gboolean is_dimmed;
   char *key; /* These two are for whoever made the item. */
   guint number;

@@ -13,6 +13,13 @@ struct _KilnListPane {
 
 G_DEFINE_FINAL_TYPE(KilnListPane, kiln_list_pane, GTK_TYPE_BOX)
 
+static void on_button_clicked(GtkListItem *row)
+{
+  g_autoptr(KilnItem) item = g_object_ref(gtk_list_item_get_item(row));
+  g_signal_emit_by_name(gtk_widget_get_ancestor(gtk_list_item_get_child(row), KILN_TYPE_LIST_PANE), "pressed",
+                        item);
+}
+
 static void set_up_row(KilnListPane *self, GtkListItem *row)
 {
   gboolean stacks = self->style.stacks_detail;
@@ -30,6 +37,9 @@ static void set_up_row(KilnListPane *self, GtkListItem *row)
   gtk_box_append(GTK_BOX(texts), detail);
   gtk_box_append(GTK_BOX(box), icon);
   gtk_box_append(GTK_BOX(box), texts);
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "name", "row-button", "valign", GTK_ALIGN_CENTER, NULL);
+  g_signal_connect_object(button, "clicked", G_CALLBACK(on_button_clicked), row, G_CONNECT_SWAPPED);
+  gtk_box_append(GTK_BOX(box), kiln_styled(button, "row-button"));
   gtk_list_item_set_child(row, box);
 }
 
@@ -37,7 +47,10 @@ static void bind_row(KilnListPane *self, GtkListItem *row)
 {
   const KilnItem *item = gtk_list_item_get_item(row);
   GtkWidget *box = gtk_list_item_get_child(row), *icon = gtk_widget_get_first_child(box),
-            *texts = gtk_widget_get_last_child(box);
+            *texts = gtk_widget_get_next_sibling(icon), *button = gtk_widget_get_last_child(box);
+  gtk_widget_set_visible(button, item->button != NULL);
+  if (item->button != NULL)
+    gtk_button_set_label(GTK_BUTTON(button), item->button);
   gtk_image_set_from_icon_name(GTK_IMAGE(icon), item->icon);
   gtk_widget_set_visible(icon, item->icon != NULL);
   gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(texts)), item->title);
@@ -131,6 +144,12 @@ void kiln_list_pane_set_items(KilnListPane *self, const GPtrArray *items, const 
   update_empty_text(self);
 }
 
+void kiln_list_pane_set_empty_text(KilnListPane *self, const char *text)
+{
+  self->style.empty_text = text;
+  update_empty_text(self);
+}
+
 static guint find_position(KilnListPane *self, guint number)
 {
   for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->shown)); i++) {
@@ -181,6 +200,8 @@ static void kiln_list_pane_class_init(KilnListPaneClass *class)
 {
   G_OBJECT_CLASS(class)->finalize = kiln_list_pane_finalize;
   g_signal_new("chosen", KILN_TYPE_LIST_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               KILN_TYPE_ITEM);
+  g_signal_new("pressed", KILN_TYPE_LIST_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                KILN_TYPE_ITEM);
   g_signal_new("opened", KILN_TYPE_LIST_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                KILN_TYPE_ITEM);

@@ -1,5 +1,6 @@
 /* A searchable list of KilnItem. It emits "chosen" (item) on a click, or on Enter in the search field,
- * and, when it shows a selection, "opened" (item) on a double click. */
+ * and, when it shows a selection, "opened" (item) on a double click. An item's button emits "pressed" (item).
+ */
 #pragma once
 #include "editor/ui/item.h"
 
@@ -16,6 +17,9 @@ typedef struct {
 
 KilnListPane *kiln_list_pane_new(KilnListStyle style);
 void kiln_list_pane_set_items(KilnListPane *self, const GPtrArray *items, const char *search_prompt);
+
+/* `text` must outlive the pane. */
+void kiln_list_pane_set_empty_text(KilnListPane *self, const char *text);
 
 /* Marks the item with that number and scrolls to it, without emitting anything. */
 void kiln_list_pane_select(KilnListPane *self, guint number);

@@ -40,7 +40,6 @@ static void observe(const KilnChange *change, gpointer data)
 {
   KilnSession *self = data;
   if (change->kind != KILN_CHANGE_SETTLED) {
-    kiln_problems_clear(self->state.check_problems);
     kiln_problems_clear(self->state.play_problems);
   } else {
     follow_saved_step(&self->state);
@@ -289,7 +288,7 @@ void kiln_session_go_to_step(KilnSession *self, guint position)
   const KilnDocument *document =
       kiln_history_get_document(history, position < from ? position : position - 1);
   kiln_history_go_to(history, position);
-  if (document->terrain != NULL)
+  if (document->terrain != NULL && !document->is_absent)
     kiln_session_open(self, document->path, 0);
 }
 

@@ -65,6 +65,12 @@ static void update_tab(KilnTabs *self, AdwTabPage *page)
     close_unasked(self, page);
     return;
   }
+  const KilnDocument *document = kiln_project_find_document(state->project, path);
+  if (document != NULL && document->is_absent && state->job_label == NULL &&
+      kiln_session_close_map(self->session, path)) {
+    close_unasked(self, page);
+    return;
+  }
 
   g_autoptr(GPtrArray) unsaved = list_unsaved(self, get_source_path(page));
   g_autofree char *name =

@@ -1,6 +1,11 @@
 #include "editor/ui/workspace.h"
 
 #include "editor/ui/actions.h"
+#include "editor/ui/assets/files-pane.h"
+#include "editor/ui/assets/importing.h"
+#include "editor/ui/assets/palette.h"
+#include "editor/ui/assets/problems-pane.h"
+#include "editor/ui/assets/uses-pane.h"
 #include "editor/ui/code/search-pane.h"
 #include "editor/ui/command-palette.h"
 #include "editor/ui/console.h"
@@ -13,7 +18,6 @@
 #include "editor/ui/live/play-pages.h"
 #include "editor/ui/map-page.h"
 #include "editor/ui/outliner-pane.h"
-#include "editor/ui/palette.h"
 #include "editor/ui/panes.h"
 #include "editor/ui/play.h"
 #include "editor/ui/shortcuts.h"
@@ -229,16 +233,19 @@ static void on_bottom_page_changed(KilnWorkspace *self)
 static void add_panes(KilnWorkspace *self)
 {
   KilnSession *session = self->session;
+  KilnBrowser *browser = kiln_browser_new(GTK_WIDGET(self), session, self->thumbnails);
+  kiln_importing_attach(browser);
   self->outliner = kiln_outliner_pane_new(session);
   gtk_stack_add_titled(self->side_pages, GTK_WIDGET(self->outliner), "scene", _("Scene"));
-  gtk_stack_add_titled(self->side_pages, kiln_files_pane_new(session), "files", _("Files"));
+  gtk_stack_add_titled(self->side_pages, kiln_files_pane_new(browser), "files", _("Files"));
   gtk_stack_add_titled(self->side_pages, kiln_history_pane_new(session), "history", _("History"));
 
-  KilnPalette *palette = kiln_palette_new(session, self->thumbnails);
+  KilnPalette *palette = kiln_palette_new(browser);
   gtk_stack_add_titled(self->bottom_pages, GTK_WIDGET(palette), "assets", _("Assets"));
-  kiln_problems_pane_add(session, self->bottom_pages);
+  kiln_problems_pane_add(browser, self->bottom_pages);
   gtk_stack_add_titled(self->bottom_pages, kiln_console_new(session), "console", _("Console"));
   gtk_stack_add_titled(self->bottom_pages, kiln_search_pane_new(session), "find", _("Find"));
+  kiln_uses_pane_add(browser, self->bottom_pages);
   adw_bin_set_child(self->palette_controls, kiln_palette_get_controls(palette));
   g_signal_connect_object(self->bottom_pages, "notify::visible-child", G_CALLBACK(on_bottom_page_changed),
                           self, G_CONNECT_SWAPPED);
@@ -391,11 +398,6 @@ KilnSession *kiln_workspace_get_session(KilnWorkspace *self)
 KilnViewport *kiln_workspace_get_viewport(KilnWorkspace *self)
 {
   return self->viewport;
-}
-
-void kiln_workspace_show_problems(KilnWorkspace *self)
-{
-  kiln_workspace_show_page(self, "problems");
 }
 
 void kiln_workspace_show_page(KilnWorkspace *self, const char *name)

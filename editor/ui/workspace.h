@@ -16,7 +16,6 @@ void kiln_workspace_start(KilnWorkspace *self, const char *path);
 KilnSession *kiln_workspace_get_session(KilnWorkspace *self);
 KilnViewport *kiln_workspace_get_viewport(KilnWorkspace *self);
 KilnTabs *kiln_workspace_get_tabs(KilnWorkspace *self);
-void kiln_workspace_show_problems(KilnWorkspace *self);
 
 /* Opens the pane that has the page of that name, such as "files" or "world". */
 void kiln_workspace_show_page(KilnWorkspace *self, const char *name);

@@ -11,9 +11,16 @@ static mat4s get_rest(const KilnRig *rig, guint node)
   return g_array_index(rig->nodes, KilnRigNode, node).rest;
 }
 
-static void add_weight(KilnInfluence *influence, int bone, float weight)
+static void add_weight(const KilnRig *rig, KilnInfluence *influence, guint node, float weight)
 {
-  int lightest = 0;
+  int carrier = kiln_rig_get_node(rig, node)->carrier, lightest = 0;
+  guint bone = carrier >= 0 ? (guint)carrier : rig->bones->len;
+  for (int i = 0; i < KILN_BONES_PER_VERTEX; i++) {
+    if (influence->weights[i] > 0 && influence->bones[i] == bone) {
+      influence->weights[i] += weight;
+      return;
+    }
+  }
   for (int i = 1; i < KILN_BONES_PER_VERTEX; i++)
     if (influence->weights[i] < influence->weights[lightest])
       lightest = i;
@@ -22,9 +29,9 @@ static void add_weight(KilnInfluence *influence, int bone, float weight)
 }
 
 /* Sums each vertex's weighted bone matrices, which take it from the mesh's own space to the rest pose. */
-static void read_skin(const KilnRig *rig, const struct aiMesh *source, KilnInfluence *influences,
-                      mat4s *to_rest)
+static void read_skin(const KilnRig *rig, Piece piece, KilnInfluence *influences, mat4s *to_rest)
 {
+  const struct aiMesh *source = piece.source;
   for (guint i = 0; i < source->mNumBones; i++) {
     const struct aiBone *bone = source->mBones[i];
     int node = kiln_rig_find(rig, bone->mName.data);
@@ -32,11 +39,15 @@ static void read_skin(const KilnRig *rig, const struct aiMesh *source, KilnInflu
       continue;
 
     mat4s matrix = glms_mat4_mul(get_rest(rig, node), kiln_convert_matrix(&bone->mOffsetMatrix));
+
+    /* Assimp leaves it empty for a COLLADA skin without <bind_shape_matrix>. */
+    if (!(matrix.m33 > 0))
+      matrix = get_rest(rig, piece.node);
     for (guint n = 0; n < bone->mNumWeights; n++) {
       struct aiVertexWeight weight = bone->mWeights[n];
       if (weight.mWeight <= 0)
         continue;
-      add_weight(&influences[weight.mVertexId], node, weight.mWeight);
+      add_weight(rig, &influences[weight.mVertexId], node, weight.mWeight);
       for (int column = 0; column < 4; column++)
         glm_vec4_muladds(matrix.raw[column], weight.mWeight, to_rest[weight.mVertexId].raw[column]);
     }
@@ -48,7 +59,7 @@ static void add_vertices(const KilnRig *rig, Piece piece, KilnMesh *mesh, guint 
   const struct aiMesh *source = piece.source;
   g_autofree KilnInfluence *influences = g_new0(KilnInfluence, source->mNumVertices);
   g_autofree mat4s *to_rest = g_new0(mat4s, source->mNumVertices);
-  read_skin(rig, source, influences, to_rest);
+  read_skin(rig, piece, influences, to_rest);
 
   for (guint i = 0; i < source->mNumVertices; i++) {
     /* The weights' sum ends up in the matrix's corner. A vertex with none rides on its node. */
@@ -57,7 +68,7 @@ static void add_vertices(const KilnRig *rig, Piece piece, KilnMesh *mesh, guint 
     if (total > 0)
       glm_vec4_divs(influences[i].weights, total, influences[i].weights);
     else
-      add_weight(&influences[i], (int)piece.node, 1);
+      add_weight(rig, &influences[i], piece.node, 1);
     if (mesh->influences != NULL)
       mesh->influences[first + i] = influences[i];
 
@@ -86,30 +97,66 @@ static GArray *list_pieces(const KilnRig *rig, guint material)
 {
   GArray *pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
   for (guint node = 0; node < rig->nodes->len; node++) {
-    const struct aiNode *source = g_array_index(rig->nodes, KilnRigNode, node).source;
-    for (guint i = 0; i < source->mNumMeshes; i++) {
+    const struct aiNode *source = kiln_rig_get_node(rig, node)->source;
+    for (guint i = 0; i < source->mNumMeshes && !kiln_rig_get_node(rig, node)->is_omitted; i++) {
       Piece piece = {rig->scene->mMeshes[source->mMeshes[i]], node};
       gboolean has_triangles = (piece.source->mPrimitiveTypes & aiPrimitiveType_TRIANGLE) != 0;
-      if (piece.source->mMaterialIndex == material && has_triangles)
+      if ((material == KILN_ALL_MATERIALS || piece.source->mMaterialIndex == material) && has_triangles)
         g_array_append_val(pieces, piece);
     }
   }
   return pieces;
 }
 
-/* Each node is a point that props can be attached to, after the "root" that every mesh has. */
+/* NULL for a node that is no attach point. In Pyrogenesis only "prop-NAME" and "prop_NAME" are. */
+static const char *get_point_name(const KilnRig *rig, const KilnRigNode *node)
+{
+  const char *name = node->source->mName.data;
+  if (!rig->is_pyrogenesis)
+    return strstr(name, "$AssimpFbx$") == NULL ? name : NULL;
+  return g_str_has_prefix(name, "prop-") || g_str_has_prefix(name, "prop_") ? name + strlen("prop-") : NULL;
+}
+
+static mat4s get_bone_rest(const KilnRig *rig, guint bone)
+{
+  int node = g_array_index(rig->bones, KilnRigBone, bone).node;
+  return node >= 0 ? kiln_rig_to_bone(rig, get_rest(rig, node)) : glms_mat4_identity();
+}
+
+/* What is attached keeps its own size, whatever the file's units. */
+static KilnPropPoint make_point(const KilnRig *rig, const KilnRigNode *node, const char *name)
+{
+  KilnPose pose = kiln_pose_from_matrix(kiln_rig_to_bone(rig, node->rest));
+  pose.scale = glms_vec3_one();
+  KilnPropPoint point = {g_intern_string(name), kiln_pose_to_matrix(pose), KILN_NO_BONE};
+  if (node->carrier >= 0) {
+    point.bone = (guint8)node->carrier;
+    point.transform = glms_mat4_mul(glms_mat4_inv(get_bone_rest(rig, node->carrier)), point.transform);
+  }
+  return point;
+}
+
+/* The mesh has room for a point on each node, after the "root" that every mesh has. */
 static void add_skeleton(const KilnRig *rig, KilnMesh *mesh)
 {
   mesh->points[0] = (KilnPropPoint){g_intern_static_string("root"), glms_mat4_identity(), KILN_NO_BONE};
+  mesh->n_points = 1;
   for (guint i = 0; i < rig->nodes->len; i++) {
-    const char *name = g_intern_string(g_array_index(rig->nodes, KilnRigNode, i).source->mName.data);
-    if (rig->is_animated) {
-      mesh->bones[i] = (KilnBone){.name = name, .rest = get_rest(rig, i)};
-      mesh->points[i + 1] = (KilnPropPoint){name, glms_mat4_identity(), (guint8)i};
-    } else {
-      mesh->points[i + 1] = (KilnPropPoint){name, get_rest(rig, i), KILN_NO_BONE};
-    }
+    const char *name = get_point_name(rig, kiln_rig_get_node(rig, i));
+    if (name != NULL)
+      mesh->points[mesh->n_points++] = make_point(rig, kiln_rig_get_node(rig, i), name);
   }
+  for (guint i = 0; i < rig->bones->len; i++) {
+    int node = g_array_index(rig->bones, KilnRigBone, i).node;
+    const char *name = node >= 0 ? kiln_rig_get_node(rig, node)->source->mName.data : "";
+    mesh->bones[i] = (KilnBone){.name = g_intern_string(name), .rest = get_bone_rest(rig, i)};
+  }
+}
+
+static gboolean needs_second_uvs(const KilnRig *rig, const GArray *pieces, guint material)
+{
+  return material == KILN_ALL_MATERIALS ? g_array_index(pieces, Piece, 0).source->mTextureCoords[1] != NULL
+                                        : kiln_surface_needs_second_uvs(rig->scene, material);
 }
 
 KilnMesh *kiln_rig_build_mesh(const KilnRig *rig, guint material)
@@ -123,9 +170,8 @@ KilnMesh *kiln_rig_build_mesh(const KilnRig *rig, guint material)
   if (n_indices == 0)
     return NULL;
 
-  KilnMesh *mesh =
-      kiln_mesh_new(n_vertices, n_indices, rig->is_animated ? rig->nodes->len : 0, rig->nodes->len + 1);
-  if (kiln_surface_needs_second_uvs(rig->scene, material))
+  KilnMesh *mesh = kiln_mesh_new(n_vertices, n_indices, rig->bones->len, rig->nodes->len + 1);
+  if (needs_second_uvs(rig, pieces, material))
     mesh->second_uvs = g_new0(vec2s, n_vertices);
   guint first_vertex = 0, first_index = 0;
   for (guint i = 0; i < pieces->len; i++) {

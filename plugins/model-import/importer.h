@@ -10,26 +10,77 @@ typedef struct {
   const struct aiNode *source;
   int parent; /* An earlier node, or -1. */
   KilnPose local;
-  mat4s rest; /* In model space. */
+  mat4s rest;  /* In model space. */
+  int carrier; /* The bone that it moves with: its own, or an ancestor's. -1 for none. */
+  gboolean is_omitted;
 } KilnRigNode;
 
-/* Every node of the scene, parents first. In a model that moves, each is a bone. */
+typedef struct {
+  int node;   /* -1 for a bone of a standard skeleton that the model lacks. */
+  int parent; /* An earlier bone, or -1. */
+} KilnRigBone;
+
 typedef struct {
   const struct aiScene *scene;
-  GArray *nodes;
-  gboolean is_animated;
+  GArray *nodes;   /* KilnRigNode: all of the scene's, parents first. */
+  GArray *bones;   /* KilnRigBone. A model that neither moves nor is skinned has none. */
+  mat4s placement; /* Applied after the root node. */
+
+  /* Pyrogenesis's bones are in model space, unscaled, and keep the file's axes: `bone_axes` comes first. */
+  gboolean is_pyrogenesis;
+  mat4s bone_axes;
 } KilnRig;
 
+/* It has no bones yet. */
 KilnRig kiln_rig_read(const struct aiScene *scene);
 void kiln_rig_clear(KilnRig *rig);
 int kiln_rig_find(const KilnRig *rig, const char *name);
 
+static inline KilnRigNode *kiln_rig_get_node(const KilnRig *rig, guint node)
+{
+  return &g_array_index(rig->nodes, KilnRigNode, node);
+}
+
+/* Turns, scales or moves the whole model, after whatever has been done to it before. */
+void kiln_rig_place(KilnRig *rig, mat4s transform);
+
+/* Makes every node a bone or, if there are too many, those that move. */
+gboolean kiln_rig_choose_bones(KilnRig *rig, GError **error);
+
+/* Reads the model as Pyrogenesis would, with the skeleton of the XML files in `folder` that fits it. */
+gboolean kiln_rig_adopt_pyrogenesis(KilnRig *rig, const char *folder, GError **error);
+
+/* A node's model-space matrix as a bone's. */
+mat4s kiln_rig_to_bone(const KilnRig *rig, mat4s node_matrix);
+KilnPose kiln_pose_from_matrix(mat4s matrix);
+
+typedef struct {
+  double height; /* Metres; 0 keeps the file's. */
+  double facing; /* Degrees clockwise, seen from above. */
+  gboolean is_z_up;
+  char **omitted; /* Names of nodes, or NULL. */
+} KilnModelOptions;
+
+/* Gives the height that it would have without a target. */
+float kiln_rig_apply_options(KilnRig *rig, const KilnModelOptions *options);
+
+/* Adds meshes, animations, textures, materials and actors to the file set `files`. */
+gboolean kiln_model_add_files(const KilnRig *rig, const char *name, const char *model_folder,
+                              GHashTable *files, GError **error);
+
+/* A WAV file as Ogg Vorbis. */
+GBytes *kiln_sound_encode(GBytes *wav, GError **error);
+
 vec3s kiln_convert_vector(struct aiVector3D vector);
 mat4s kiln_convert_matrix(const struct aiMatrix4x4 *matrix);
 
+#define KILN_ALL_MATERIALS G_MAXUINT
+
 /* All triangles of one material, in the rest pose; NULL if there are none. Not yet finished. */
 KilnMesh *kiln_rig_build_mesh(const KilnRig *rig, guint material);
-KilnClip *kiln_rig_build_clip(const KilnRig *rig, const struct aiAnimation *animation);
+
+/* `count` of the scene's animations played at once. With none, it is one frame of the rest pose. */
+KilnClip *kiln_rig_build_clip(const KilnRig *rig, guint first, guint count);
 
 typedef struct {
   GBytes *images[KILN_N_MAPS]; /* NULL for a map that it lacks. The caller owns these, and `own_material`. */

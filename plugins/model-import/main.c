@@ -1,141 +1,114 @@
-/* kiln-import-model FILE NAME OUT: converts a model into meshes, animations, textures and an actor, laid
- * out under OUT as in a mod. It is a process of its own so that a file which crashes Assimp costs nothing. */
+/* kiln-import-model FILE NAME OUT: converts a model or a sound into files laid out under OUT as in a mod. It
+ * is a process of its own so that a file which crashes Assimp costs nothing. See import-protocol.h. */
 #include "plugins/model-import/importer.h"
 #include "shared/base/error.h"
 #include "shared/base/number.h"
+#include "shared/formats/import-protocol.h"
 
 #include <assimp/cimport.h>
+#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <glib/gstdio.h>
+#include <sys/resource.h>
+
+/* A damaged file can send Assimp round in circles. */
+enum {
+  MAX_CPU_SECONDS = 300
+};
 
 typedef struct {
-  KilnRig rig;
-  const char *name, *model_folder;
+  char *filename, *folder;
+  const char *name;
+  KilnModelOptions options;
+  char *skeletons; /* The folder of Pyrogenesis's, to convert as it does; or NULL. */
+  gboolean wants_clip;
   GHashTable *files;
-  GString *animations; /* The element that every part's actor shares. */
-} Import;
+} Job;
 
-static void add_text(Import *import, char *path, const char *text)
+static gboolean add_source(const Job *job, const char *name, GError **error)
 {
-  g_hash_table_replace(import->files, path, g_bytes_new(text, strlen(text)));
-}
-
-static void add_animations(Import *import)
-{
-  const struct aiScene *scene = import->rig.scene;
-  if (scene->mNumAnimations == 0)
-    return;
-
-  g_string_append(import->animations, "      <animations>\n");
-  for (guint i = 0; i < scene->mNumAnimations; i++) {
-    /* FBX exporters put the armature's name and a bar in front. */
-    const char *full_name = scene->mAnimations[i]->mName.data, *bar = strrchr(full_name, '|');
-    g_autofree char *name = kiln_path_dup_identifier(bar != NULL ? bar + 1 : full_name);
-    g_autofree char *path = g_strdup_printf("art/animation/%s/%s.kanim", import->name, name);
-    if (g_hash_table_contains(import->files, path)) {
-      g_free(path);
-      path = g_strdup_printf("art/animation/%s/%s.%u.kanim", import->name, name, i);
-    }
-
-    g_autoptr(KilnClip) clip = kiln_rig_build_clip(&import->rig, scene->mAnimations[i]);
-    g_string_append_printf(import->animations, "        <animation name=\"%s\" file=\"%s\"/>\n", name,
-                           path + strlen("art/animation/"));
-    g_hash_table_replace(import->files, g_steal_pointer(&path), kiln_clip_encode(clip));
-  }
-  g_string_append(import->animations, "      </animations>\n");
-}
-
-/* Takes the surface's images, and returns the actor's elements for them. */
-static char *add_textures(Import *import, const char *name, const KilnSurface *surface)
-{
-  const char *const suffixes[KILN_N_MAPS] = {"", ".normal", ".specular", ".occlusion", ".emissive"};
-  GString *elements = g_string_new(NULL);
-  for (KilnMapKind kind = 0; kind < KILN_N_MAPS; kind++) {
-    if (surface->images[kind] == NULL)
-      continue;
-    g_autofree char *file =
-        g_strconcat(name, suffixes[kind], kiln_image_file_get_extension(surface->images[kind]), NULL);
-    g_hash_table_replace(import->files, g_strconcat("art/textures/skins/", file, NULL),
-                         surface->images[kind]);
-    g_string_append_printf(elements, "        <texture name=\"%s\" file=\"%s\"/>\n",
-                           kiln_map_kind_get_name(kind), file);
-  }
-  return g_string_free(elements, FALSE);
-}
-
-static void add_part(Import *import, const char *name, const KilnMesh *mesh, guint material,
-                     const char *props)
-{
-  KilnSurface surface = kiln_surface_read(import->rig.scene, material, import->model_folder);
-  g_autofree char *textures = add_textures(import, name, &surface);
-  g_autofree char *own_material = surface.own_material;
-  g_autofree char *own_file = g_strconcat("models/", name, ".xml", NULL);
-  if (own_material != NULL)
-    add_text(import, g_strconcat(KILN_MATERIAL_FOLDER, own_file, NULL), own_material);
-  g_hash_table_replace(import->files, g_strconcat("art/meshes/", name, ".kmesh", NULL),
-                       kiln_mesh_encode(mesh));
-
-  g_autofree char *actor = g_strdup_printf("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                                           "<actor version=\"1\">\n"
-                                           "  <castshadow/>\n"
-                                           "  <group>\n"
-                                           "    <variant>\n"
-                                           "      <mesh>%s.kmesh</mesh>\n"
-                                           "      <textures>\n"
-                                           "%s"
-                                           "      </textures>\n"
-                                           "%s%s"
-                                           "    </variant>\n"
-                                           "  </group>\n"
-                                           "  <material>%s</material>\n"
-                                           "</actor>\n",
-                                           name, textures, import->animations->str, props,
-                                           own_material != NULL ? own_file : surface.material);
-  add_text(import, g_strconcat("art/actors/", name, ".xml", NULL), actor);
-}
-
-/* An actor has one material, so the first makes the actor and each further one a prop of it. */
-static gboolean add_parts(Import *import, GError **error)
-{
-  g_autoptr(KilnMesh) first = NULL;
-  g_autoptr(GString) props = g_string_new(NULL);
-  guint first_material = 0;
-
-  for (guint material = 0; material < import->rig.scene->mNumMaterials; material++) {
-    g_autoptr(KilnMesh) mesh = kiln_rig_build_mesh(&import->rig, material);
-    if (mesh != NULL && !kiln_mesh_finish(mesh, NULL, error))
-      return FALSE;
-    if (mesh != NULL && first == NULL) {
-      first = g_steal_pointer(&mesh);
-      first_material = material;
-    } else if (mesh != NULL) {
-      g_autofree char *name = g_strdup_printf("parts/%s/%u", import->name, material);
-      add_part(import, name, mesh, material, "");
-      g_string_append_printf(props, "        <prop attachpoint=\"root\" actor=\"%s.xml\"/>\n", name);
-    }
-  }
-  if (first == NULL)
-    return kiln_fail(error, NULL, 0, _("the model has no triangles"));
-
-  if (props->len > 0)
-    g_string_append(g_string_prepend(props, "      <props>\n"), "      </props>\n");
-  add_part(import, import->name, first, first_material, props->str);
+  g_autofree char *filename = g_build_filename(job->folder, name, NULL);
+  char *data;
+  gsize size;
+  if (!g_file_get_contents(filename, &data, &size, error))
+    return FALSE;
+  g_hash_table_replace(job->files, g_strconcat(KILN_IMPORT_SOURCES, name, NULL),
+                       g_bytes_new_take(data, size));
   return TRUE;
 }
 
-static gboolean add_sources(Import *import, GError **error)
+static void add_notes(const Job *job, const KilnRig *rig, float height)
 {
+  GString *notes = g_string_new(kiln_number_format(height).text);
+  for (guint i = 0; i < rig->nodes->len; i++) {
+    const struct aiNode *node = kiln_rig_get_node(rig, i)->source;
+    if (node->mNumMeshes > 0)
+      g_string_append_printf(notes, "\n%s", node->mName.data);
+  }
+  g_hash_table_replace(job->files, g_strdup(KILN_IMPORT_NOTES), g_string_free_to_bytes(notes));
+}
+
+static gboolean convert_model(const Job *job, KilnRig *rig, GError **error)
+{
+  add_notes(job, rig, kiln_rig_apply_options(rig, &job->options));
+  if (!kiln_rig_choose_bones(rig, error) ||
+      !kiln_model_add_files(rig, job->name, job->folder, job->files, error))
+    return FALSE;
   g_autoptr(GList) sources = kiln_sources_list();
-  for (GList *source = sources; source != NULL; source = source->next) {
-    g_autofree char *filename = g_build_filename(import->model_folder, source->data, NULL);
-    char *data;
-    gsize size;
-    if (!g_file_get_contents(filename, &data, &size, error))
+  for (GList *source = sources; source != NULL; source = source->next)
+    if (!add_source(job, source->data, error))
       return FALSE;
-    g_hash_table_replace(import->files, g_strconcat("sources/models/", import->name, "/", source->data, NULL),
-                         g_bytes_new_take(data, size));
-  }
   return TRUE;
+}
+
+static gboolean convert_as_pyrogenesis(const Job *job, KilnRig *rig, GError **error)
+{
+  if (!kiln_rig_adopt_pyrogenesis(rig, job->skeletons, error))
+    return FALSE;
+  if (job->wants_clip && rig->bones->len == 0)
+    return kiln_fail(error, NULL, 0, _("an animation needs a skeleton"));
+  g_autoptr(KilnClip) clip = job->wants_clip ? kiln_rig_build_clip(rig, 0, rig->scene->mNumAnimations) : NULL;
+  g_autoptr(KilnMesh) mesh = job->wants_clip ? NULL : kiln_rig_build_mesh(rig, KILN_ALL_MATERIALS);
+  if (clip == NULL && mesh == NULL)
+    return kiln_fail(error, NULL, 0, _("the model has no triangles"));
+  if (mesh != NULL && !kiln_mesh_finish(mesh, NULL, error))
+    return FALSE;
+  g_hash_table_replace(job->files, g_strdup(job->name),
+                       clip != NULL ? kiln_clip_encode(clip) : kiln_mesh_encode(mesh));
+  return TRUE;
+}
+
+static gboolean convert_scene(const Job *job, GError **error)
+{
+  const guint steps = aiProcess_Triangulate | aiProcess_SortByPType | aiProcess_JoinIdenticalVertices |
+                      aiProcess_GenNormals | aiProcess_LimitBoneWeights | aiProcess_ValidateDataStructure |
+                      aiProcess_GlobalScale;
+  struct aiPropertyStore *settings = aiCreatePropertyStore();
+  aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, TRUE);
+  aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, job->skeletons != NULL);
+  const struct aiScene *scene =
+      aiImportFileExWithProperties(job->filename, steps, kiln_sources_open(job->folder), settings);
+  aiReleasePropertyStore(settings);
+  if (scene == NULL || scene->mRootNode == NULL)
+    return kiln_fail(error, NULL, 0, "%s", aiGetErrorString());
+
+  KilnRig rig = kiln_rig_read(scene);
+  gboolean done =
+      job->skeletons != NULL ? convert_as_pyrogenesis(job, &rig, error) : convert_model(job, &rig, error);
+  kiln_rig_clear(&rig);
+  aiReleaseImport(scene);
+  return done;
+}
+
+static gboolean convert_sound(const Job *job, GError **error)
+{
+  g_autofree char *name = g_path_get_basename(job->filename),
+                  *source = g_strconcat(KILN_IMPORT_SOURCES, name, NULL);
+  GBytes *ogg =
+      add_source(job, name, error) ? kiln_sound_encode(g_hash_table_lookup(job->files, source), error) : NULL;
+  if (ogg != NULL)
+    g_hash_table_replace(job->files, g_strconcat(job->name, ".ogg", NULL), ogg);
+  return ogg != NULL;
 }
 
 /* Prints each path as it is written. */
@@ -156,37 +129,36 @@ static gboolean write_files(GHashTable *files, const char *folder, GError **erro
   return TRUE;
 }
 
-static gboolean convert(const char *model, const char *name, const char *out, GError **error)
-{
-  g_autofree char *filename = g_canonicalize_filename(model, NULL);
-  g_autofree char *folder = g_path_get_dirname(filename);
-  const guint steps = aiProcess_Triangulate | aiProcess_SortByPType | aiProcess_JoinIdenticalVertices |
-                      aiProcess_GenNormals | aiProcess_LimitBoneWeights | aiProcess_ValidateDataStructure |
-                      aiProcess_GlobalScale;
-  const struct aiScene *scene = aiImportFileEx(filename, steps, kiln_sources_open(folder));
-  if (scene == NULL || scene->mRootNode == NULL)
-    return kiln_fail(error, NULL, 0, "%s", aiGetErrorString());
-
-  g_autoptr(GHashTable) files = kiln_file_set_new();
-  g_autoptr(GString) animations = g_string_new(NULL);
-  Import import = {kiln_rig_read(scene), name, folder, files, animations};
-  add_animations(&import);
-  gboolean done = add_parts(&import, error) && add_sources(&import, error) && write_files(files, out, error);
-  kiln_rig_clear(&import.rig);
-  aiReleaseImport(scene);
-  return done;
-}
-
 int main(int argc, char **argv)
 {
   kiln_locale_init();
-  if (argc != 4) {
+  setrlimit(RLIMIT_CPU, &(struct rlimit){MAX_CPU_SECONDS, MAX_CPU_SECONDS});
+  g_autoptr(GHashTable) files = kiln_file_set_new();
+  Job job = {.files = files};
+  const GOptionEntry entries[] = {{"height", 0, 0, G_OPTION_ARG_DOUBLE, &job.options.height},
+                                  {"facing", 0, 0, G_OPTION_ARG_DOUBLE, &job.options.facing},
+                                  {"z-up", 0, 0, G_OPTION_ARG_NONE, &job.options.is_z_up},
+                                  {"omit", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &job.options.omitted},
+                                  {"skeletons", 0, 0, G_OPTION_ARG_FILENAME, &job.skeletons},
+                                  {"clip", 0, 0, G_OPTION_ARG_NONE, &job.wants_clip},
+                                  {NULL}};
+  g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+  g_option_context_add_main_entries(context, entries, NULL);
+  if (!g_option_context_parse(context, &argc, &argv, NULL) || argc != 4) {
     g_printerr("%s\n", _("This helper is run by `kiln import`."));
     return 2;
   }
 
+  g_autofree char *filename = g_canonicalize_filename(argv[1], NULL), *folder = g_path_get_dirname(filename);
+  job.filename = filename;
+  job.folder = folder;
+  job.name = argv[2];
   g_autoptr(GError) error = NULL;
-  if (convert(argv[1], argv[2], argv[3], &error))
+  gboolean done =
+      kiln_path_has_extension(filename, ".wav") ? convert_sound(&job, &error) : convert_scene(&job, &error);
+  g_strfreev(job.options.omitted);
+  g_free(job.skeletons);
+  if (done && write_files(files, argv[3], &error))
     return EXIT_SUCCESS;
   g_printerr("%s\n", error->message);
   return EXIT_FAILURE;

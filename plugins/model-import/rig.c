@@ -1,9 +1,7 @@
-/* The node tree, and its animations. */
+/* The node tree, and which of its nodes are bones. */
 #include "plugins/model-import/importer.h"
-
-#define FRAMES_PER_SECOND 30.0
-#define DEFAULT_TICKS_PER_SECOND 25.0
-#define MAX_FRAMES 18000.0
+#include "shared/base/error.h"
+#include "shared/base/limits.h"
 
 vec3s kiln_convert_vector(struct aiVector3D vector)
 {
@@ -17,7 +15,7 @@ mat4s kiln_convert_matrix(const struct aiMatrix4x4 *matrix)
   return glms_mat4_mul(mirror, glms_mat4_mul(glms_mat4_transpose(by_rows), mirror));
 }
 
-static KilnPose decompose(mat4s matrix)
+KilnPose kiln_pose_from_matrix(mat4s matrix)
 {
   KilnPose pose = {.translation = glms_vec3(matrix.col[3])};
   mat4s rotation = glms_mat4_identity();
@@ -34,9 +32,9 @@ static KilnPose decompose(mat4s matrix)
 static void add_node(GArray *nodes, const struct aiNode *source, int parent)
 {
   mat4s local = kiln_convert_matrix(&source->mTransformation);
-  KilnRigNode node = {source, parent, decompose(local),
-                      parent >= 0 ? glms_mat4_mul(g_array_index(nodes, KilnRigNode, parent).rest, local)
-                                  : local};
+  KilnRigNode node = {
+      source, parent, kiln_pose_from_matrix(local),
+      parent >= 0 ? glms_mat4_mul(g_array_index(nodes, KilnRigNode, parent).rest, local) : local, -1};
   int index = (int)nodes->len;
   g_array_append_val(nodes, node);
   for (guint i = 0; i < source->mNumChildren; i++)
@@ -45,7 +43,8 @@ static void add_node(GArray *nodes, const struct aiNode *source, int parent)
 
 KilnRig kiln_rig_read(const struct aiScene *scene)
 {
-  KilnRig rig = {scene, g_array_new(FALSE, FALSE, sizeof(KilnRigNode)), scene->mNumAnimations > 0};
+  KilnRig rig = {scene, g_array_new(FALSE, FALSE, sizeof(KilnRigNode)),
+                 g_array_new(FALSE, FALSE, sizeof(KilnRigBone)), glms_mat4_identity()};
   add_node(rig.nodes, scene->mRootNode, -1);
   return rig;
 }
@@ -53,6 +52,7 @@ KilnRig kiln_rig_read(const struct aiScene *scene)
 void kiln_rig_clear(KilnRig *rig)
 {
   g_clear_pointer(&rig->nodes, g_array_unref);
+  g_clear_pointer(&rig->bones, g_array_unref);
 }
 
 int kiln_rig_find(const KilnRig *rig, const char *name)
@@ -63,76 +63,52 @@ int kiln_rig_find(const KilnRig *rig, const char *name)
   return -1;
 }
 
-/* The two keys around a moment, and how far it is from the first to the second. */
-typedef struct {
-  guint from, to;
-  float share;
-} Span;
-
-/* Both kinds of key start with their time. */
-static Span find_span(const void *keys, gsize key_size, guint n_keys, double time)
+void kiln_rig_place(KilnRig *rig, mat4s transform)
 {
-  Span span = {0};
-  double from_time = 0, to_time = 0;
-  for (guint i = 0; i < n_keys && (i == 0 || to_time < time); i++) {
-    span = (Span){span.to, i, 0};
-    from_time = to_time;
-    memcpy(&to_time, (const guint8 *)keys + i * key_size, sizeof to_time);
-  }
-  if (to_time > from_time)
-    span.share = glm_clamp_zo((float)((time - from_time) / (to_time - from_time)));
-  return span;
+  rig->placement = glms_mat4_mul(transform, rig->placement);
+  for (guint i = 0; i < rig->nodes->len; i++)
+    kiln_rig_get_node(rig, i)->rest = glms_mat4_mul(transform, kiln_rig_get_node(rig, i)->rest);
 }
 
-static vec3s sample_vector(const struct aiVectorKey *keys, guint n_keys, double time)
+mat4s kiln_rig_to_bone(const KilnRig *rig, mat4s node_matrix)
 {
-  Span span = find_span(keys, sizeof *keys, n_keys, time);
-  struct aiVector3D from = keys[span.from].mValue, to = keys[span.to].mValue;
-  return glms_vec3_lerp(kiln_vec3(from.x, from.y, from.z), kiln_vec3(to.x, to.y, to.z), span.share);
+  if (!rig->is_pyrogenesis)
+    return node_matrix;
+  KilnPose pose = kiln_pose_from_matrix(glms_mat4_mul(node_matrix, rig->bone_axes));
+  pose.scale = glms_vec3_one();
+  return kiln_pose_to_matrix(pose);
 }
 
-static versors sample_rotation(const struct aiQuatKey *keys, guint n_keys, double time)
+static gboolean is_skinned(const struct aiScene *scene)
 {
-  Span span = find_span(keys, sizeof *keys, n_keys, time);
-  struct aiQuaternion from = keys[span.from].mValue, to = keys[span.to].mValue;
-  versors first = glms_quat_init(-from.x, -from.y, from.z, from.w),
-          second = glms_quat_init(-to.x, -to.y, to.z, to.w);
-  if (glms_quat_dot(first, second) < 0)
-    glm_vec4_negate(second.raw);
-  return glms_quat_normalize(glms_quat_slerp(first, second, span.share));
+  for (guint i = 0; i < scene->mNumMeshes; i++)
+    if (scene->mMeshes[i]->mNumBones > 0)
+      return TRUE;
+  return FALSE;
 }
 
-static void sample_channel(const struct aiNodeAnim *channel, double time, KilnPose *pose)
+static gboolean is_animated(const struct aiScene *scene, const struct aiNode *node)
 {
-  if (channel->mNumPositionKeys > 0) {
-    pose->translation = sample_vector(channel->mPositionKeys, channel->mNumPositionKeys, time);
-    pose->translation.z = -pose->translation.z;
-  }
-  if (channel->mNumRotationKeys > 0)
-    pose->rotation = sample_rotation(channel->mRotationKeys, channel->mNumRotationKeys, time);
-  if (channel->mNumScalingKeys > 0)
-    pose->scale = sample_vector(channel->mScalingKeys, channel->mNumScalingKeys, time);
+  for (guint i = 0; i < scene->mNumAnimations; i++)
+    for (guint n = 0; n < scene->mAnimations[i]->mNumChannels; n++)
+      if (g_str_equal(scene->mAnimations[i]->mChannels[n]->mNodeName.data, node->mName.data))
+        return TRUE;
+  return FALSE;
 }
 
-KilnClip *kiln_rig_build_clip(const KilnRig *rig, const struct aiAnimation *animation)
+gboolean kiln_rig_choose_bones(KilnRig *rig, GError **error)
 {
-  double ticks_per_second =
-      animation->mTicksPerSecond > 0 ? animation->mTicksPerSecond : DEFAULT_TICKS_PER_SECOND;
-  double seconds = fmax(animation->mDuration / ticks_per_second, 1 / FRAMES_PER_SECOND);
-  guint n_frames = (guint)fmin(round(seconds * FRAMES_PER_SECOND), MAX_FRAMES), n_bones = rig->nodes->len;
-  KilnClip *clip = kiln_clip_new(n_bones, n_frames, (float)(seconds / n_frames));
-
-  for (guint bone = 0; bone < n_bones; bone++) {
-    const KilnRigNode *node = &g_array_index(rig->nodes, KilnRigNode, bone);
-    clip->parents[bone] = node->parent >= 0 ? (guint8)node->parent : KILN_NO_BONE;
-    for (guint frame = 0; frame < n_frames; frame++)
-      clip->keys[frame * n_bones + bone] = node->local;
+  if (rig->scene->mNumAnimations == 0 && !is_skinned(rig->scene))
+    return TRUE;
+  for (guint i = 0; i < rig->nodes->len; i++) {
+    KilnRigNode *node = kiln_rig_get_node(rig, i);
+    KilnRigBone bone = {(int)i, node->parent >= 0 ? kiln_rig_get_node(rig, node->parent)->carrier : -1};
+    gboolean is_bone = rig->nodes->len <= KILN_MAX_BONES || i == 0 || is_animated(rig->scene, node->source);
+    node->carrier = is_bone ? (int)rig->bones->len : bone.parent;
+    if (is_bone)
+      g_array_append_val(rig->bones, bone);
   }
-  for (guint i = 0; i < animation->mNumChannels; i++) {
-    int bone = kiln_rig_find(rig, animation->mChannels[i]->mNodeName.data);
-    for (guint frame = 0; bone >= 0 && frame < n_frames; frame++)
-      sample_channel(animation->mChannels[i], animation->mDuration * frame / n_frames,
-                     &clip->keys[frame * n_bones + bone]);
-  }
-  return clip;
+  return rig->bones->len <= KILN_MAX_BONES ||
+         kiln_fail(error, NULL, 0, _("%u of its nodes move, which is more than the limit of %d"),
+                   rig->bones->len, KILN_MAX_BONES);
 }

@@ -24,7 +24,10 @@ static GBytes *read_embedded(const struct aiScene *scene, const char *name)
 static GBytes *read_beside(const char *model_folder, const char *name)
 {
   g_autofree char *path = kiln_path_normalise(name);
-  const char *candidates[] = {path, kiln_path_get_name(path)};
+  g_autofree char *unescaped = g_uri_unescape_string(kiln_path_get_name(path), NULL);
+  g_autofree char *in_folder = g_strconcat("textures/", kiln_path_get_name(path), NULL);
+  const char *candidates[] = {path, kiln_path_get_name(path), in_folder,
+                              unescaped != NULL ? unescaped : path};
   for (gsize i = 0; i < G_N_ELEMENTS(candidates); i++) {
     g_autofree char *filename = g_build_filename(model_folder, candidates[i], NULL);
     char *data;

@@ -22,7 +22,7 @@ const guint8 *kiln_read_span(KilnReader *reader, guint64 size)
   return reader->data + reader->position - size;
 }
 
-static guint64 read_unsigned(KilnReader *reader, gsize size)
+static inline guint64 read_unsigned(KilnReader *reader, gsize size)
 {
   const guint8 *span = kiln_read_span(reader, size);
   guint64 value = 0;

@@ -2,6 +2,7 @@
 
 #include "shared/base/error.h"
 #include "shared/base/limits.h"
+#include "shared/formats/collada.h"
 #include "shared/formats/pmd.h"
 
 #define KANIM_MAGIC "KANM"
@@ -88,7 +89,7 @@ KilnClip *kiln_clip_decode(const char *path, GBytes *bytes, GError **error)
 
 KilnClip *kiln_clip_load(KilnVfs *vfs, const char *path, GError **error)
 {
-  g_autoptr(GBytes) bytes = kiln_vfs_read_converted(vfs, path, ".psa", error);
+  g_autoptr(GBytes) bytes = kiln_collada_read_converted(vfs, path, KILN_CONVERT_TO_CLIP, error);
   return bytes != NULL ? kiln_clip_decode(path, bytes, error) : NULL;
 }
 

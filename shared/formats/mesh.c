@@ -2,6 +2,7 @@
 
 #include "shared/base/error.h"
 #include "shared/base/limits.h"
+#include "shared/formats/collada.h"
 #include "shared/formats/pmd.h"
 
 #define KMESH_MAGIC "KMSH"
@@ -161,7 +162,7 @@ KilnMesh *kiln_mesh_decode(const char *path, GBytes *bytes, GError **error)
 
 KilnMesh *kiln_mesh_load(KilnVfs *vfs, const char *path, GError **error)
 {
-  g_autoptr(GBytes) bytes = kiln_vfs_read_converted(vfs, path, ".pmd", error);
+  g_autoptr(GBytes) bytes = kiln_collada_read_converted(vfs, path, KILN_CONVERT_TO_MESH, error);
   return bytes != NULL ? kiln_mesh_decode(path, bytes, error) : NULL;
 }
 

@@ -65,9 +65,11 @@ static gsize read_ogg(void *buffer, gsize size, gsize count, void *source)
 GBytes *kiln_sound_load(KilnVfs *vfs, const char *path, int *channels, int *rate, GError **error)
 {
   g_autoptr(GBytes) bytes = kiln_vfs_read(vfs, path, error);
-  if (bytes == NULL)
-    return NULL;
+  return bytes != NULL ? kiln_sound_decode(path, bytes, channels, rate, error) : NULL;
+}
 
+GBytes *kiln_sound_decode(const char *path, GBytes *bytes, int *channels, int *rate, GError **error)
+{
   KilnReader reader = kiln_reader_for_bytes(bytes);
   OggVorbis_File file;
   if (ov_open_callbacks(&reader, &file, NULL, 0, (ov_callbacks){.read_func = read_ogg}) != 0) {

@@ -163,11 +163,34 @@ static int find_animation(Chooser *chooser, const GArray *animations, const char
   return chosen;
 }
 
+/* An imported model keeps its maker's names, so "walking_a" answers to "walk". Failing a name that starts
+ * that way, one with a later word that does will do, as "1h_melee_attack_chop" does for "attack". */
+static int find_by_word(const GArray *animations, const char *word)
+{
+  int chosen = -1;
+  for (guint i = 0; word != NULL && *word != '\0' && i < animations->len; i++) {
+    const KilnActorAnimation *animation = &g_array_index(animations, KilnActorAnimation, i);
+    const char *found = strstr(animation->name, word);
+    if (found == NULL || animation->file.path == NULL ||
+        !kiln_path_has_extension(animation->file.path, ".kanim"))
+      continue;
+    if (found == animation->name)
+      return (int)i;
+    if (chosen < 0 && found[-1] == '_')
+      chosen = (int)i;
+  }
+  return chosen;
+}
+
 static KilnActorAnimation choose_animation(Chooser *chooser, const GArray *animations)
 {
   int chosen = find_animation(chooser, animations, chooser->animation);
   if (chosen < 0)
+    chosen = find_by_word(animations, chooser->animation);
+  if (chosen < 0)
     chosen = find_animation(chooser, animations, g_intern_static_string("idle"));
+  if (chosen < 0)
+    chosen = find_by_word(animations, "idle");
   g_string_append_printf(chooser->result->key, "/%d", chosen);
   return chosen >= 0 ? g_array_index(animations, KilnActorAnimation, chosen) : (KilnActorAnimation){0};
 }

@@ -2,6 +2,7 @@
 
 #include "shared/base/error.h"
 #include "shared/vfs/stack.h"
+#include "shared/vfs/vfs-storage.h"
 
 struct KilnVfs {
   GMutex lock;
@@ -10,6 +11,7 @@ struct KilnVfs {
   GHashTable *drafts;
   GHashTable *pinned;      /* A file set that never changes, or NULL. */
   const char *own_archive; /* Interned, or NULL. */
+  KilnConverter converter;
 };
 
 typedef struct {
@@ -53,6 +55,7 @@ KilnVfs *kiln_vfs_snapshot(KilnVfs *vfs)
     g_ptr_array_add(copy->mods, kiln_mod_ref(vfs->mods->pdata[i]));
   copy->own_archive = vfs->own_archive;
   copy->pinned = vfs->pinned != NULL ? g_hash_table_ref(vfs->pinned) : NULL;
+  copy->converter = vfs->converter;
 
   g_hash_table_foreach(vfs->drafts, add_draft, copy);
   return copy;
@@ -168,13 +171,36 @@ gboolean kiln_vfs_exists(KilnVfs *vfs, const char *path)
   return kiln_vfs_find(vfs, path) >= 0;
 }
 
+const KilnZipEntry *kiln_vfs_find_packed(KilnVfs *vfs, const char *path)
+{
+  g_autofree char *normal_path = kiln_path_normalise(path);
+  const KilnMod *mod = look_up(vfs, normal_path).mod;
+  return mod != NULL ? ((const KilnModFile *)g_hash_table_lookup(mod->files, normal_path))->entry : NULL;
+}
+
+void kiln_vfs_set_converter(KilnVfs *vfs, KilnConverter converter)
+{
+  vfs->converter = converter;
+}
+
+KilnConverter kiln_vfs_get_converter(KilnVfs *vfs)
+{
+  return vfs->converter;
+}
+
+/* A converted file stands for the one that it was made from. */
 static void fail_missing(KilnVfs *vfs, const char *path, GError **error)
 {
-  g_autoptr(GPtrArray) alike = kiln_vfs_list(vfs, "", kiln_path_get_name(path));
-  for (guint i = 0; i < alike->len; i++) {
-    if (g_ascii_strcasecmp(alike->pdata[i], path) == 0) {
-      kiln_fail(error, path, 0, _("no such file; “%s” differs only in case"), (char *)alike->pdata[i]);
-      return;
+  const char *const endings[] = {"", ".cached.dds", ".cached.pmd", ".cached.psa"};
+  for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
+    g_autofree char *stored_path = g_strconcat(path, endings[i], NULL);
+    g_autoptr(GPtrArray) alike = kiln_vfs_list(vfs, "", stored_path);
+    for (guint n = 0; n < alike->len; n++) {
+      if (strlen(alike->pdata[n]) == strlen(stored_path) && !g_str_equal(alike->pdata[n], stored_path)) {
+        kiln_fail(error, path, 0, _("no such file; “%.*s” differs only in case"), (int)strlen(path),
+                  (char *)alike->pdata[n]);
+        return;
+      }
     }
   }
   kiln_fail(error, path, 0, _("no such file"));

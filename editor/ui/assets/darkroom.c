@@ -1,5 +1,6 @@
 #include "editor/ui/assets/darkroom.h"
 
+#include "editor/assets/picture-cache.h"
 #include "editor/assets/studio.h"
 #include "editor/ui/stamp-picture.h"
 #include "editor/ui/tile-items.h"
@@ -20,6 +21,7 @@ struct KilnDarkroom {
 
   /* The thread's own. */
   KilnStudio *studio;
+  KilnPictureCache *cache;
   guint revision;
 };
 
@@ -42,28 +44,48 @@ static GdkTexture *texture_from_image(const KilnImage *image)
                                 (gsize)level->width * 4);
 }
 
+static void develop_in_studio(KilnDarkroom *darkroom, KilnPrint *print)
+{
+  guint64 shown = print->fingerprint;
+  g_autoptr(KilnImage) image = NULL;
+  g_autoptr(GError) error = NULL;
+  print->fingerprint = kiln_picture_cache_fingerprint(darkroom->cache, print->key);
+  if (print->fingerprint == shown) {
+    print->outcome = KILN_PRINT_UNCHANGED;
+  } else if (kiln_picture_cache_load(print->fingerprint, &image)) {
+    print->outcome = KILN_PRINT_READY;
+  } else if (print->may_draw) {
+    image = kiln_studio_photograph(darkroom->studio, print->key, &error);
+    if (error == NULL)
+      kiln_picture_cache_store(print->fingerprint, image);
+    print->outcome = KILN_PRINT_READY;
+  }
+  print->texture = texture_from_image(image);
+}
+
+/* Tiles and stamps are made as quickly as they would be read. */
 static void develop(KilnDarkroom *darkroom, KilnVfs *vfs, KilnPrint *print)
 {
-  print->outcome = KILN_PRINT_READY;
-  if (g_str_has_prefix(print->key, KILN_TILE_PREFIX)) {
+  if (g_str_has_prefix(print->key, KILN_TILE_PREFIX))
     print->texture = kiln_tile_picture_new(vfs, print->key, KILN_THUMBNAIL_SIDE);
-  } else if (g_str_has_prefix(print->key, KILN_STAMP_PREFIX)) {
+  else if (g_str_has_prefix(print->key, KILN_STAMP_PREFIX))
     print->texture = kiln_stamp_picture_new(vfs, print->key + strlen(KILN_STAMP_PREFIX), KILN_THUMBNAIL_SIDE);
-  } else if (print->may_draw) {
-    g_autoptr(KilnImage) image = kiln_studio_photograph(darkroom->studio, print->key, NULL);
-    print->texture = texture_from_image(image);
-  } else {
-    print->outcome = KILN_PRINT_MISSING;
-  }
+  else
+    develop_in_studio(darkroom, print);
+  if (print->texture != NULL)
+    print->outcome = KILN_PRINT_READY;
 }
 
 static gpointer work(gpointer data)
 {
   KilnDarkroom *darkroom = data;
+  kiln_picture_cache_prune();
   for (Order *order; (order = g_async_queue_pop(darkroom->orders))->vfs != NULL;) {
     if (darkroom->studio == NULL || darkroom->revision != order->revision) {
       kiln_studio_free(darkroom->studio);
+      kiln_picture_cache_free(darkroom->cache);
       darkroom->studio = kiln_studio_new(order->vfs);
+      darkroom->cache = kiln_picture_cache_new(order->vfs);
       darkroom->revision = order->revision;
     }
     for (guint i = 0; i < order->prints->len; i++)
@@ -71,6 +93,7 @@ static gpointer work(gpointer data)
     g_source_set_ready_time(darkroom->arrival, 0);
   }
   kiln_studio_free(darkroom->studio);
+  kiln_picture_cache_free(darkroom->cache);
   return NULL;
 }
 

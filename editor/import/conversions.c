@@ -1,0 +1,108 @@
+#include "editor/import/conversions.h"
+
+#include "editor/assets/kinds.h"
+#include "editor/import/converter.h"
+#include "shared/base/number.h"
+#include "shared/formats/actor.h"
+#include "shared/formats/image.h"
+#include "shared/formats/import-protocol.h"
+#include "shared/formats/sound.h"
+
+KilnImportKind kiln_import_get_kind(const char *filename)
+{
+  KilnFileKind kind = kiln_file_get_kind(kiln_path_get_name(filename));
+  return kind == KILN_FILE_TEXTURE ? KILN_IMPORTS_TEXTURE
+         : kind == KILN_FILE_SOUND ? KILN_IMPORTS_SOUND
+                                   : KILN_IMPORTS_MODEL;
+}
+
+static const char *get_folder(const KilnImportRecord *record)
+{
+  if (record->options.folder != NULL)
+    return record->options.folder;
+  return kiln_import_get_kind(record->source) == KILN_IMPORTS_SOUND ? KILN_AUDIO_FOLDER : KILN_SKIN_FOLDER;
+}
+
+char *kiln_import_dup_product(const KilnImportRecord *record)
+{
+  KilnImportKind kind = kiln_import_get_kind(record->source);
+  if (kind == KILN_IMPORTS_MODEL)
+    return g_strconcat(KILN_ACTOR_FOLDER, record->name, ".xml", NULL);
+  g_autofree char *extension = g_ascii_strdown(strrchr(record->source, '.'), -1);
+  return g_strconcat(get_folder(record), record->name, kind == KILN_IMPORTS_SOUND ? ".xml" : extension, NULL);
+}
+
+static GHashTable *convert_model(const KilnImportRecord *record, const char *filename, const char *label,
+                                 GString *warnings, GError **error)
+{
+  const KilnImportOptions *chosen = &record->options;
+  g_autoptr(GPtrArray) options = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+  g_ptr_array_add(options, g_strconcat("--height=", kiln_number_format(chosen->height).text, NULL));
+  g_ptr_array_add(options, g_strconcat("--facing=", kiln_number_format(chosen->facing).text, NULL));
+  if (chosen->is_z_up)
+    g_ptr_array_add(options, g_strdup("--z-up"));
+  g_auto(GStrv) omitted = g_strsplit(chosen->omitted != NULL ? chosen->omitted : "", "\n", -1);
+  for (char **part = omitted; *part != NULL; part++)
+    g_ptr_array_add(options, g_strconcat("--omit=", *part, NULL));
+  return kiln_converter_run(filename, label, record->name, (const char *const *)options->pdata, warnings,
+                            error);
+}
+
+/* The source is listed too, for its digest. */
+static GHashTable *take_as_it_is(const KilnImportRecord *record, const char *path, GBytes *bytes)
+{
+  GHashTable *files = kiln_file_set_new();
+  g_hash_table_insert(files, g_strdup(path), g_bytes_ref(bytes));
+  g_hash_table_insert(files, g_strconcat(KILN_IMPORT_SOURCES, record->source, NULL), g_bytes_ref(bytes));
+  return files;
+}
+
+static GHashTable *take_texture(const KilnImportRecord *record, GBytes *bytes, const char *label,
+                                GError **error)
+{
+  g_autofree char *path = kiln_import_dup_product(record);
+  g_autoptr(KilnImage) image = kiln_image_decode(label, bytes, error);
+  return image != NULL ? take_as_it_is(record, path, bytes) : NULL;
+}
+
+static GHashTable *take_sound(const KilnImportRecord *record, const char *filename, GBytes *bytes,
+                              const char *label, GError **error)
+{
+  g_autofree char *stem = g_strconcat(get_folder(record), record->name, NULL),
+                  *path = g_strconcat(stem, ".ogg", NULL);
+  g_autoptr(GHashTable) files = NULL;
+  if (kiln_path_has_extension(record->source, ".wav")) {
+    files = kiln_converter_run(filename, label, stem, (const char *[]){NULL}, NULL, error);
+  } else {
+    int channels, rate;
+    g_autoptr(GBytes) samples = kiln_sound_decode(label, bytes, &channels, &rate, error);
+    files = samples != NULL ? take_as_it_is(record, path, bytes) : NULL;
+  }
+  if (files == NULL)
+    return NULL;
+  char *group = g_markup_printf_escaped("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                                        "<SoundGroup>\n"
+                                        "  <Gain>0.7</Gain>\n"
+                                        "  <Path>%s</Path>\n"
+                                        "  <Sound>%s.ogg</Sound>\n"
+                                        "</SoundGroup>\n",
+                                        get_folder(record), record->name);
+  g_hash_table_insert(files, kiln_import_dup_product(record), g_bytes_new_take(group, strlen(group)));
+  return g_steal_pointer(&files);
+}
+
+GHashTable *kiln_import_convert(const KilnImportRecord *record, const char *filename, const char *label,
+                                GString *warnings, GError **error)
+{
+  g_autoptr(GBytes) bytes = kiln_read_outside_file(filename, error);
+  if (bytes == NULL)
+    return NULL;
+  switch (kiln_import_get_kind(record->source)) {
+  case KILN_IMPORTS_TEXTURE:
+    return take_texture(record, bytes, label, error);
+  case KILN_IMPORTS_SOUND:
+    return take_sound(record, filename, bytes, label, error);
+  default:
+    return convert_model(record, filename, label, warnings, error);
+  }
+}

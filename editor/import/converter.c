@@ -1,0 +1,120 @@
+#include "editor/import/converter.h"
+
+#include "editor/project/installation.h"
+#include "shared/base/error.h"
+#include "shared/base/limits.h"
+#include "shared/formats/collada.h"
+
+#include <glib/gstdio.h>
+
+KilnScratch *kiln_scratch_new(GError **error)
+{
+  return g_dir_make_tmp("kiln-import-XXXXXX", error);
+}
+
+void kiln_scratch_free(KilnScratch *folder)
+{
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+  for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+    char *child = g_build_filename(folder, name, NULL);
+    if (g_unlink(child) == 0)
+      g_free(child);
+    else
+      kiln_scratch_free(child);
+  }
+  g_rmdir(folder);
+  g_free(folder);
+}
+
+gboolean kiln_scratch_write(const KilnScratch *folder, const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *filename = g_build_filename(folder, path, NULL), *parent = g_path_get_dirname(filename);
+  g_mkdir_with_parents(parent, 0700);
+  return g_file_set_contents_full(filename, g_bytes_get_size(bytes) > 0 ? g_bytes_get_data(bytes, NULL) : "",
+                                  (gssize)g_bytes_get_size(bytes), G_FILE_SET_CONTENTS_NONE, 0600, error);
+}
+
+gboolean kiln_scratch_copy(const KilnScratch *folder, const char *within, KilnVfs *vfs, const char *prefix,
+                           GError **error)
+{
+  g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, prefix, "");
+  for (guint i = 0; i < paths->len; i++) {
+    g_autofree char *path = g_strconcat(within, (const char *)paths->pdata[i] + strlen(prefix), NULL);
+    g_autoptr(GBytes) bytes = kiln_vfs_read(vfs, paths->pdata[i], error);
+    if (bytes == NULL || !kiln_scratch_write(folder, path, bytes, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+GBytes *kiln_read_outside_file(const char *filename, GError **error)
+{
+  GStatBuf status;
+  char *data;
+  gsize size;
+  if (g_stat(filename, &status) != 0 || !S_ISREG(status.st_mode))
+    kiln_fail(error, filename, 0, _("no such file"));
+  else if (status.st_size > KILN_MAX_FILE_BYTES)
+    kiln_fail(error, filename, 0, _("larger than the limit of %d MiB"), KILN_MAX_FILE_BYTES >> 20);
+  else if (g_file_get_contents(filename, &data, &size, error))
+    return g_bytes_new_take(data, size);
+  return NULL;
+}
+
+static GHashTable *collect_results(const KilnScratch *scratch, const char *listing, GError **error)
+{
+  g_autoptr(GHashTable) files = kiln_file_set_new();
+  g_auto(GStrv) paths = g_strsplit(listing, "\n", -1);
+  for (char **path = paths; *path != NULL && kiln_path_is_safe(*path); path++) {
+    g_autofree char *filename = g_build_filename(scratch, *path, NULL);
+    GBytes *bytes = kiln_read_outside_file(filename, error);
+    if (bytes == NULL)
+      return NULL;
+    g_hash_table_replace(files, kiln_path_normalise(*path), bytes);
+  }
+  return g_steal_pointer(&files);
+}
+
+GHashTable *kiln_converter_run(const char *filename, const char *label, const char *name,
+                               const char *const *options, GString *warnings, GError **error)
+{
+  g_autoptr(KilnScratch) scratch = kiln_scratch_new(error);
+  if (scratch == NULL)
+    return NULL;
+  g_autofree char *program = kiln_installation_dup_program("kiln-import-model");
+  g_autofree char *absolute = g_canonicalize_filename(filename, NULL);
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  g_strv_builder_add(builder, program);
+  g_strv_builder_addv(builder, (const char **)options);
+  g_strv_builder_add_many(builder, "--", absolute, name, scratch, NULL);
+  g_auto(GStrv) arguments = g_strv_builder_end(builder);
+
+  g_autofree char *listing = NULL, *messages = NULL;
+  int status;
+  if (!g_spawn_sync(NULL, arguments, NULL, G_SPAWN_DEFAULT, NULL, NULL, &listing, &messages, &status, error))
+    return NULL;
+  g_autofree char *said = g_strstrip(g_utf8_make_valid(messages, -1));
+  if (!g_spawn_check_wait_status(status, NULL)) {
+    kiln_fail(error, label, 0, _("cannot import: %s"),
+              *said != '\0' ? said : _("the file crashed the converter"));
+    return NULL;
+  }
+  if (*said != '\0' && warnings != NULL)
+    g_string_append_printf(warnings, "%s: %s\n", label, said);
+  return collect_results(scratch, listing, error);
+}
+
+GBytes *kiln_converter_convert_collada(KilnVfs *vfs, const char *path, GBytes *source,
+                                       KilnConversion conversion, GError **error)
+{
+  const char *name = "converted";
+  g_autoptr(KilnScratch) scratch = kiln_scratch_new(error);
+  if (scratch == NULL || !kiln_scratch_write(scratch, "model/source.dae", source, error) ||
+      !kiln_scratch_copy(scratch, "skeletons/", vfs, KILN_SKELETON_FOLDER, error))
+    return NULL;
+  g_autofree char *filename = g_build_filename(scratch, "model", "source.dae", NULL);
+  g_autofree char *skeletons = g_strconcat("--skeletons=", scratch, "/skeletons", NULL);
+  const char *options[] = {skeletons, conversion == KILN_CONVERT_TO_CLIP ? "--clip" : NULL, NULL};
+  g_autoptr(GHashTable) files = kiln_converter_run(filename, path, name, options, NULL, error);
+  return files != NULL ? g_bytes_ref(g_hash_table_lookup(files, name)) : NULL;
+}

@@ -1,0 +1,228 @@
+#include "editor/import/import.h"
+
+#include "editor/assets/kinds.h"
+#include "editor/import/conversions.h"
+#include "editor/import/converter.h"
+#include "editor/import/merge.h"
+#include "editor/import/origins.h"
+#include "shared/base/number.h"
+#include "shared/formats/import-protocol.h"
+
+const char *const kiln_import_suffixes[] = {"glb",  "gltf", "dae", "fbx", "obj", "png", "jpg",
+                                            "jpeg", "tga",  "dds", "ogg", "wav", NULL};
+
+KilnImportBatch *kiln_import_batch_new(KilnVfs *vfs)
+{
+  KilnImportBatch *batch = g_new(KilnImportBatch, 1);
+  *batch = (KilnImportBatch){kiln_vfs_snapshot(vfs), kiln_file_set_new(), g_string_new(NULL),
+                             g_ptr_array_new(), g_ptr_array_new()};
+  return batch;
+}
+
+void kiln_import_batch_free(KilnImportBatch *batch)
+{
+  if (batch == NULL)
+    return;
+  kiln_vfs_unref(batch->vfs);
+  g_hash_table_unref(batch->files);
+  g_string_free(batch->warnings, TRUE);
+  g_ptr_array_unref(batch->products);
+  g_ptr_array_unref(batch->records);
+  g_free(batch);
+}
+
+/* NULL deletes the file. */
+static void put(KilnImportBatch *batch, const char *path, GBytes *bytes)
+{
+  g_hash_table_replace(batch->files, g_strdup(path), bytes != NULL ? g_bytes_ref(bytes) : NULL);
+  kiln_vfs_set_draft(batch->vfs, path, bytes);
+}
+
+static void read_notes(KilnImportRecord *record, GBytes *notes)
+{
+  g_autofree char *text = g_utf8_make_valid(g_bytes_get_data(notes, NULL), (gssize)g_bytes_get_size(notes));
+  g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+  kiln_number_parse(lines[0], &record->own_height);
+  for (char **line = lines + 1; *line != NULL; line++)
+    if (**line != '\0' && !g_ptr_array_find(record->parts, g_intern_string(*line), NULL))
+      g_ptr_array_add(record->parts, (gpointer)g_intern_string(*line));
+}
+
+/* A file that the user has moved since is written where it is now. */
+static void describe_results(KilnImportRecord *record, const KilnImportRecord *before, GHashTable *results)
+{
+  g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(results), (GCompareFunc)strcmp);
+  for (GList *item = names; item != NULL; item = item->next) {
+    const char *name = g_intern_string(item->data);
+    GBytes *bytes = g_hash_table_lookup(results, name);
+    const KilnImportedFile *earlier = kiln_import_record_find_made(before, name);
+    if (g_str_equal(name, KILN_IMPORT_NOTES))
+      read_notes(record, bytes);
+    else if (g_str_has_prefix(name, KILN_IMPORT_SOURCES))
+      g_array_append_val(record->sources,
+                         ((KilnImportedFile){g_intern_string(name + strlen(KILN_IMPORT_SOURCES)), NULL,
+                                             kiln_import_digest(bytes)}));
+    else
+      g_array_append_val(record->made, ((KilnImportedFile){name, earlier != NULL ? earlier->path : name,
+                                                           kiln_import_digest(bytes)}));
+  }
+}
+
+/* What the user has changed stays, except for a mesh, an animation or a picture that the source has changed
+ * too. */
+static void put_made(KilnImportBatch *batch, const KilnImportRecord *record, const KilnImportRecord *before,
+                     const KilnImportedFile *file, GBytes *fresh)
+{
+  const KilnImportedFile *earlier = kiln_import_record_find_made(before, file->name);
+  g_autoptr(GBytes) present = earlier != NULL ? kiln_vfs_read(batch->vfs, file->path, NULL) : NULL;
+  gboolean is_edited = present != NULL && kiln_import_digest(present) != earlier->digest;
+  if (!is_edited || (file->digest != earlier->digest && !kiln_file_is_text(file->path))) {
+    put(batch, file->path, fresh);
+  } else if (file->digest != earlier->digest && kiln_file_get_kind(file->path) == KILN_FILE_ACTOR) {
+    g_autoptr(GBytes) merged =
+        kiln_import_merge_actor(batch->vfs, file->path, present, fresh, before, record);
+    put(batch, file->path, merged);
+  }
+}
+
+static void remove_leftovers(KilnImportBatch *batch, const KilnImportRecord *record,
+                             const KilnImportRecord *before)
+{
+  for (guint i = 0; i < before->made->len; i++) {
+    const KilnImportedFile *file = &g_array_index(before->made, KilnImportedFile, i);
+    g_autoptr(GBytes) present = kiln_vfs_read(batch->vfs, file->path, NULL);
+    if (present != NULL && kiln_import_record_find_made(record, file->name) == NULL &&
+        kiln_import_digest(present) == file->digest)
+      put(batch, file->path, NULL);
+  }
+}
+
+/* A picture or an Ogg file is in the project as it was, and needs no second copy. */
+static gboolean keeps_sources(const KilnImportRecord *record)
+{
+  return kiln_import_get_kind(record->source) == KILN_IMPORTS_MODEL ||
+         kiln_path_has_extension(record->source, ".wav");
+}
+
+static void put_results(KilnImportBatch *batch, KilnImportRecord *record, const KilnImportRecord *before,
+                        GHashTable *results)
+{
+  describe_results(record, before, results);
+  for (guint i = 0; i < record->made->len; i++) {
+    const KilnImportedFile *file = &g_array_index(record->made, KilnImportedFile, i);
+    put_made(batch, record, before, file, g_hash_table_lookup(results, file->name));
+  }
+  for (guint i = 0; i < record->sources->len && keeps_sources(record); i++) {
+    const char *name = g_array_index(record->sources, KilnImportedFile, i).name;
+    put(batch, kiln_path_intern(record->folder, name),
+        g_hash_table_lookup(results, kiln_path_intern(KILN_IMPORT_SOURCES, name)));
+  }
+  if (before != NULL)
+    remove_leftovers(batch, record, before);
+  g_autoptr(GBytes) encoded = kiln_import_record_encode(record);
+  put(batch, record->path, encoded);
+
+  g_autofree char *product = kiln_import_dup_product(record);
+  g_ptr_array_add(batch->products, (gpointer)kiln_import_record_find_made(record, product)->path);
+  g_ptr_array_add(batch->records, (gpointer)record->path);
+  batch->n_repeats += before != NULL;
+}
+
+/* `before` may be NULL. */
+static gboolean import(KilnImportBatch *batch, KilnImportRecord *record, const KilnImportRecord *before,
+                       const char *filename, const char *label, const KilnImportWishes *wishes,
+                       GError **error)
+{
+  KilnImportOptions *options = &record->options;
+  if (before != NULL)
+    *options = before->options;
+  if ((wishes->given & KILN_IMPORT_HEIGHT) != 0)
+    options->height = wishes->options.height;
+  if ((wishes->given & KILN_IMPORT_FACING) != 0)
+    options->facing = wishes->options.facing;
+  if ((wishes->given & KILN_IMPORT_UP) != 0)
+    options->is_z_up = wishes->options.is_z_up;
+  if ((wishes->given & KILN_IMPORT_OMITTED) != 0)
+    options->omitted = wishes->options.omitted;
+
+  g_autoptr(GHashTable) results = kiln_import_convert(record, filename, label, batch->warnings, error);
+  if (results != NULL)
+    put_results(batch, record, before, results);
+  return results != NULL;
+}
+
+static gboolean is_name_free(KilnVfs *vfs, const KilnImportRecord *record)
+{
+  g_autofree char *product = kiln_import_dup_product(record),
+                  *stem = kiln_path_dup_without_extension(product);
+  gboolean is_model = kiln_import_get_kind(record->source) == KILN_IMPORTS_MODEL;
+  const char *prefixes[] = {
+      record->folder, kiln_path_intern(stem, "."),
+      is_model ? kiln_path_intern(kiln_path_intern(KILN_MESH_FOLDER, record->name), ".") : NULL,
+      is_model ? kiln_path_intern(kiln_path_intern(KILN_SKIN_FOLDER, record->name), ".") : NULL};
+  for (gsize i = 0; i < G_N_ELEMENTS(prefixes) && prefixes[i] != NULL; i++) {
+    g_autoptr(GPtrArray) taken = kiln_vfs_list(vfs, prefixes[i], "");
+    if (taken->len > 0)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static KilnImportRecord *propose(const char *source, int number, const char *folder)
+{
+  const char *const homes[] = {[KILN_IMPORTS_MODEL] = KILN_MODEL_SOURCES,
+                               [KILN_IMPORTS_TEXTURE] = KILN_SOURCES_FOLDER "textures/",
+                               [KILN_IMPORTS_SOUND] = KILN_SOURCES_FOLDER "sounds/"};
+  const char *const roots[] = {
+      [KILN_IMPORTS_MODEL] = NULL, [KILN_IMPORTS_TEXTURE] = "art/", [KILN_IMPORTS_SOUND] = KILN_AUDIO_FOLDER};
+  KilnImportKind kind = kiln_import_get_kind(source);
+  g_autofree char *stem = kiln_path_dup_stem(source), *plain = kiln_path_dup_identifier(stem);
+  g_autofree char *name = number > 1 ? g_strdup_printf("%s_%d", plain, number) : g_strdup(plain);
+  g_autofree char *path = g_strconcat(homes[kind], name, "/" KILN_RECORD_NAME, NULL);
+  KilnImportRecord *record = kiln_import_record_new(path, name, source);
+  if (folder != NULL && roots[kind] != NULL && g_str_has_prefix(folder, roots[kind]))
+    record->options.folder = folder;
+  return record;
+}
+
+gboolean kiln_import_file(KilnImportBatch *batch, const char *filename, const KilnImportWishes *wishes,
+                          GError **error)
+{
+  g_autofree char *shown_name = g_filename_display_basename(filename),
+                  *source = kiln_path_normalise(shown_name);
+  for (int number = 1;; number++) {
+    g_autoptr(KilnImportRecord) record = propose(source, number, wishes->options.folder);
+    g_autoptr(KilnImportRecord) before = kiln_import_record_load(batch->vfs, record->path, NULL);
+
+    /* Earlier versions of Kiln kept the source but no record. */
+    gboolean is_repeat = before != NULL
+                             ? before->source == record->source
+                             : kiln_vfs_exists(batch->vfs, kiln_path_intern(record->folder, source));
+    if (g_hash_table_contains(batch->files, record->path) || !(is_repeat || is_name_free(batch->vfs, record)))
+      continue;
+    if (!import(batch, record, before, filename, filename, wishes, error))
+      return FALSE;
+    kiln_import_remember_origin(batch->vfs, record->path, filename);
+    return TRUE;
+  }
+}
+
+gboolean kiln_import_again(KilnImportBatch *batch, const char *record_path, const char *origin,
+                           const KilnImportWishes *wishes, GError **error)
+{
+  g_autoptr(KilnImportRecord) before = kiln_import_record_load(batch->vfs, record_path, error);
+  if (before == NULL)
+    return FALSE;
+  g_autoptr(KilnImportRecord) record = kiln_import_record_new(record_path, before->name, before->source);
+  if (origin != NULL)
+    return import(batch, record, before, origin, origin, wishes, error);
+
+  const char *source = kiln_path_intern(before->folder, before->source);
+  if (!kiln_vfs_exists(batch->vfs, source))
+    return kiln_fail(error, source, 0, _("no such file"));
+  g_autoptr(KilnScratch) scratch = kiln_scratch_new(error);
+  if (scratch == NULL || !kiln_scratch_copy(scratch, "", batch->vfs, before->folder, error))
+    return FALSE;
+  g_autofree char *filename = g_build_filename(scratch, before->source, NULL);
+  return import(batch, record, before, filename, source, wishes, error);
+}

@@ -1,0 +1,158 @@
+"""One lopsided model, a metre tall, with two bones and a clip, as glTF and as COLLADA; and readers of what it becomes."""
+
+import math
+import struct
+
+import numpy as np
+from models import Gltf
+
+# In glTF's axes: Y up, +Z the front. The upper half hangs on the elbow, and has a nose at the front and a fin on +X.
+POSITIONS = np.array([(0, 0, 0), (0.3, 0, 0), (0, 0.5, 0), (0, 0.5, 0), (0.2, 0.6, 0.4), (0, 1, 0)])
+UVS = np.array([(0, 1), (0.75, 1), (0, 0.5), (0, 0.5), (0.5, 0.25), (0, 0)])
+WEIGHTS = np.array([0, 0, 0.5, 0.5, 1, 1])  # Of the elbow.
+ELBOW = np.array([0, 0.5, 0])
+BEND_DEGREES = 80  # About +Z, over one second.
+
+
+def write_gltf(path):
+    model = Gltf()
+    joints = [(0, 1, 0, 0)] * len(POSITIONS)
+    weights = [(1 - weight, weight, 0, 0) for weight in WEIGHTS]
+    mesh = model.mesh({}, POSITION=POSITIONS, TEXCOORD_0=UVS, JOINTS_0=joints, WEIGHTS_0=weights)
+    elbow = model.add("nodes", {"name": "elbow", "translation": ELBOW.tolist()})
+    hip = model.add("nodes", {"name": "hip", "children": [elbow]})
+    inverse_binds = model.accessor([np.eye(4).flatten(), translation(-ELBOW).T.flatten()])
+    skin = model.add("skins", {"joints": [hip, elbow], "inverseBindMatrices": inverse_binds})
+    body = model.add("nodes", {"name": "body", "mesh": mesh, "skin": skin})
+    half = math.radians(BEND_DEGREES / 2)
+    model.animate("bend", 1, {elbow: [(0, 0, 0, 1), (0, 0, math.sin(half), math.cos(half))]})
+    return model.save(path, model.add("nodes", {"name": "top", "children": [hip, body]}))
+
+
+def translation(offset):
+    matrix = np.eye(4)
+    matrix[:3, 3] = offset
+    return matrix
+
+
+def bend(share):
+    """The elbow's matrix, in glTF's axes."""
+    cosine, sine = math.cos(math.radians(BEND_DEGREES * share)), math.sin(math.radians(BEND_DEGREES * share))
+    return translation(ELBOW) @ np.array([[cosine, -sine, 0, 0], [sine, cosine, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]])
+
+
+def expected_vertices(share):
+    """Where Kiln, whose Z is the other way, must have them at that share of the clip."""
+    points = np.c_[POSITIONS, np.ones(len(POSITIONS))]
+    bent = points @ (bend(share) @ translation(-ELBOW)).T
+    return (points + (bent - points) * WEIGHTS[:, None])[:, :3] * (1, 1, -1)
+
+
+def source(name, values, *parameters, kind="float"):
+    stride = 16 if kind == "float4x4" else len(parameters)
+    array = "Name_array" if kind == "name" else "float_array"
+    flat = list(np.asarray(values).flatten())
+    described = "".join(f'<param name="{parameter}" type="{kind}"/>' for parameter in parameters)
+    return f"""<source id="{name}"><{array} id="{name}-all" count="{len(flat)}">{" ".join(map(str, flat))}</{array}>
+      <technique_common><accessor source="#{name}-all" count="{len(flat) // stride}" stride="{stride}">{described}</accessor>
+      </technique_common></source>"""
+
+
+def write_collada(path, units_per_metre=100, unit=0.01):
+    """With Z up, and so its front towards -Y. A point for props is at the top."""
+    axes = np.array([[1, 0, 0, 0], [0, 0, -1, 0], [0, 1, 0, 0], [0, 0, 0, 1 / units_per_metre]]) * units_per_metre
+
+    def convert(matrix):
+        return axes @ matrix @ np.linalg.inv(axes)
+
+    def matrix(value):
+        return f'<matrix sid="transform">{" ".join(map(str, convert(value).flatten()))}</matrix>'
+
+    count = len(POSITIONS)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(
+        f"""<?xml version="1.0"?>
+<COLLADA xmlns="http://www.collada.org/2005/11/COLLADASchema" version="1.4.1">
+  <asset><unit meter="{unit}"/><up_axis>Z_UP</up_axis></asset>
+  <library_geometries><geometry id="shape"><mesh>
+    {source("places", POSITIONS @ axes[:3, :3].T, "X", "Y", "Z")}
+    {source("uvs", UVS * (1, -1) + (0, 1), "S", "T")}
+    <vertices id="corners"><input semantic="POSITION" source="#places"/></vertices>
+    <triangles count="{count // 3}"><input semantic="VERTEX" source="#corners" offset="0"/>
+      <input semantic="TEXCOORD" source="#uvs" offset="0"/><p>{" ".join(map(str, range(count)))}</p></triangles>
+  </mesh></geometry></library_geometries>
+  <library_controllers><controller id="skin"><skin source="#shape">
+    <bind_shape_matrix>{" ".join(map(str, np.eye(4).flatten()))}</bind_shape_matrix>
+    {source("joints", ["hip", "elbow"], "JOINT", kind="name")}
+    {source("binds", [np.eye(4), convert(translation(-ELBOW))], "TRANSFORM", kind="float4x4")}
+    {source("weights", np.c_[1 - WEIGHTS, WEIGHTS], "WEIGHT")}
+    <joints><input semantic="JOINT" source="#joints"/><input semantic="INV_BIND_MATRIX" source="#binds"/></joints>
+    <vertex_weights count="{count}"><input semantic="JOINT" source="#joints" offset="0"/>
+      <input semantic="WEIGHT" source="#weights" offset="1"/><vcount>{"2 " * count}</vcount>
+      <v>{" ".join(f"0 {2 * i} 1 {2 * i + 1}" for i in range(count))}</v></vertex_weights>
+  </skin></controller></library_controllers>
+  <library_animations><animation id="bend" name="bend">
+    {source("times", [0, 1], "TIME")}
+    {source("poses", [convert(bend(0)), convert(bend(1))], "TRANSFORM", kind="float4x4")}
+    <sampler id="keys"><input semantic="INPUT" source="#times"/><input semantic="OUTPUT" source="#poses"/></sampler>
+    <channel source="#keys" target="Rig_elbow/transform"/>
+  </animation></library_animations>
+  <library_visual_scenes><visual_scene id="scene">
+    <node id="Rig_hip" name="hip" sid="hip" type="JOINT">{matrix(np.eye(4))}
+      <node id="Rig_elbow" name="elbow" sid="elbow" type="JOINT">{matrix(bend(0))}
+        <node id="Rig_hat" name="prop-hat">{matrix(translation(ELBOW))}</node></node></node>
+    <node id="body" name="body"><instance_controller url="#skin"><skeleton>#Rig_hip</skeleton></instance_controller></node>
+  </visual_scene></library_visual_scenes>
+  <scene><instance_visual_scene url="#scene"/></scene>
+</COLLADA>"""
+    )
+    return path
+
+
+class Reader:
+    def __init__(self, data):
+        self.data, self.at = data, 12
+
+    def take(self, layout):
+        values = struct.unpack_from("<" + layout, self.data, self.at)
+        self.at += struct.calcsize("<" + layout)
+        return values
+
+    def name_and_matrix(self):
+        return self.take(f"{self.take('I')[0]}s")[0].decode(), np.reshape(self.take("16f"), (4, 4)).T
+
+
+class Mesh:
+    """A .kmesh, as docs/formats.md describes it."""
+
+    def __init__(self, data):
+        file = Reader(data)
+        n_vertices, n_indices, n_bones, n_points = file.take("4I")
+        self.vertices = np.reshape(file.take(f"{8 * n_vertices}f"), (-1, 8))
+        self.influences = [(file.take("4B"), file.take("4f")) for _ in range(n_vertices if n_bones else 0)]
+        self.indices = list(file.take(f"{n_indices}I"))
+        self.bones = [file.name_and_matrix() for _ in range(n_bones)]
+        points = [(*file.name_and_matrix(), *file.take("B")) for _ in range(n_points)]
+        self.points = {name: (matrix, bone) for name, matrix, bone in points}
+
+    def skin(self, bones):
+        """The place of each vertex, with the bones at these model-space matrices."""
+        moves = [now @ np.linalg.inv(rest) for now, (_, rest) in zip(bones, self.bones, strict=True)] + [np.eye(4)]
+        matrices = [sum(moves[bone] * weight for bone, weight in zip(*influence)) for influence in self.influences]
+        return np.array([(matrix @ (*vertex[:3], 1))[:3] for matrix, vertex in zip(matrices, self.vertices)])
+
+
+def pose(data, share):
+    """The model-space matrices of a .kanim's bones."""
+    file = Reader(data)
+    _, n_bones, n_frames = file.take("fII")
+    parents = file.take(f"{n_bones}B")
+    file.at += round(share * n_frames) * n_bones * 40
+    matrices = []
+    for parent in parents:
+        offset, (x, y, z, w), scale = file.take("3f"), file.take("4f"), file.take("3f")
+        cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
+        matrix = translation(offset)
+        matrix[:3, :3] = (np.eye(3) + 2 * w * cross + 2 * cross @ cross) * scale
+        matrices.append(matrix if parent == 255 else matrices[parent] @ matrix)
+    return matrices

@@ -1,0 +1,252 @@
+"""kiln import: models with their options, pictures, sounds, changed sources, and COLLADA in unpackaged mods."""
+
+import json
+import os
+import shutil
+import wave
+import zipfile
+from pathlib import Path
+
+import arm
+import numpy as np
+import pytest
+from models import Gltf, turn
+from PIL import Image
+from support import changed_share, placeholder_share, read_tree, reference, replace, write
+
+TEST_MODELS = Path("/usr/share/assimp/models")
+
+
+def measure(programs, game, name):
+    low, high = programs.show(game, f"art/actors/{name}.xml")["bounds"]
+    return np.array(low), np.array(high)
+
+
+@pytest.mark.parametrize("write_model, name", [(arm.write_gltf, "arm.gltf"), (arm.write_collada, "arm.dae")])
+def test_units_and_axes_make_no_difference(programs, game, tmp_path, write_model, name):
+    programs.kiln("import", game, write_model(tmp_path / name))
+    mesh = arm.Mesh((game / "art/meshes/arm.kmesh").read_bytes())
+    clip = (game / "art/animation/arm/bend.kanim").read_bytes()
+    corners = mesh.vertices[mesh.indices]
+    assert corners[:, :3] == pytest.approx(arm.expected_vertices(0), abs=1e-3)
+    assert corners[:, 6:] == pytest.approx(arm.UVS, abs=1e-3)
+    assert mesh.skin(arm.pose(clip, 0.5))[mesh.indices] == pytest.approx(arm.expected_vertices(0.5), abs=1e-3)
+    assert corners[0, 3:6] == pytest.approx([0, 0, -1], abs=1e-3), "its front faces -Z"
+
+    # What is attached has its own size.
+    for matrix, bone in mesh.points.values():
+        assert np.linalg.det(matrix if bone == 255 else arm.pose(clip, 0.5)[bone] @ matrix) == pytest.approx(1, abs=1e-3)
+
+
+def test_height_and_facing_reach_the_animation_and_are_remembered(programs, game, tmp_path):
+    programs.kiln("import", game, arm.write_gltf(tmp_path / "arm.gltf"), "--height", 2.5, "--facing", 90)
+    for _ in range(2):
+        mesh = arm.Mesh((game / "art/meshes/arm.kmesh").read_bytes())
+        posed = mesh.skin(arm.pose((game / "art/animation/arm/bend.kanim").read_bytes(), 0.5))[mesh.indices]
+        x, y, z = 2.5 * arm.expected_vertices(0.5).T
+        assert posed == pytest.approx(np.c_[z, y, -x], abs=1e-3)
+        programs.kiln("import", game, tmp_path / "arm.gltf")
+
+    write(tmp_path / "edit.lua", 'editor.import_again("art/actors/arm.xml", { height = 4 })')
+    programs.kiln("script", game, tmp_path / "edit.lua")
+    assert 'height="4" facing="90"' in (game / "sources/models/arm/import.xml").read_text()
+    assert arm.Mesh((game / "art/meshes/arm.kmesh").read_bytes()).vertices[:, 1].max() == pytest.approx(4)
+
+
+def test_a_model_that_lies_on_its_back_is_stood_up(programs, game, tmp_path):
+    write(tmp_path / "post.obj", "v 0 0 0\nv 1 0 0\nv 0 0 3\nf 1 2 3\n")
+    programs.kiln("import", game, tmp_path / "post.obj", "--up", "z")
+    assert measure(programs, game, "post")[1] == pytest.approx([1, 3, 0], abs=1e-4)
+
+
+def test_the_knight_walks_with_his_sword_in_his_hand(programs, game):
+    spare = "1H_Sword_Offhand,2H_Sword,Badge_Shield,Rectangle_Shield,Spike_Shield"
+    result = programs.kiln(
+        "import", game, reference("samples/kaykit/characters/Knight.glb"), "--omit", spare, "--height", 1.8
+    )
+    mesh = arm.Mesh((game / "art/meshes/knight.kmesh").read_bytes())
+    names = [name for name, _ in mesh.bones]
+    sword = [i for i, (bones, weights) in enumerate(mesh.influences) if names[bones[np.argmax(weights)]] == "1H_Sword"]
+    assert len(sword) > 100 and np.ptp(mesh.vertices[:, 1]) == pytest.approx(1.8) and result.stderr == ""
+
+    poses = [arm.pose((game / "art/animation/knight/walking_a.kanim").read_bytes(), share) for share in (0, 0.5)]
+    hands = [bones[names.index("hand.r")][:3, 3] for bones in poses]
+    assert np.linalg.norm(hands[0] - hands[1]) > 0.05
+    for bones, hand in zip(poses, hands):
+        assert np.linalg.norm(mesh.skin(bones)[sword] - hand, axis=1).min() < 0.12
+
+    # Nothing is called "walk", and yet that is what a game asks for.
+    def render(animation):
+        values = f"<Position/><VisualActor><Actor>knight.xml</Actor><Animation>{animation}</Animation></VisualActor>"
+        write(game / "simulation/templates/sir.xml", f"<Entity>{values}</Entity>")
+        return programs.render(game, "simulation/templates/sir.xml", "--size", "96x96", "--quality", "low", "--time", 0.3)
+
+    walking = render("walk")
+    assert changed_share(walking, render("walking_a")) == 0 and changed_share(walking, render("idle")) > 0.02
+
+
+def write_mill(path, height, clips, n_fixed_nodes=0):
+    model = Gltf()
+    sails = model.add("nodes", {"name": "sails", "mesh": model.box((0, 0, 0), (1, height, 0.1), (1, 1, 1))})
+    top = sails
+    for number in range(n_fixed_nodes):
+        top = model.add("nodes", {"name": f"beam{number}", "children": [top], "translation": [0, 0.01, 0]})
+    for clip in clips:
+        model.animate(clip, 1, {sails: [turn(0), turn(90)]})
+    return model.save(path, model.add("nodes", {"name": "mill", "children": [top]}))
+
+
+def test_node_animation_plays_however_many_nodes_there_are(programs, game, tmp_path):
+    programs.kiln("import", game, write_mill(tmp_path / "mill.gltf", 1, ["SailsAction"], n_fixed_nodes=300))
+    mesh = arm.Mesh((game / "art/meshes/mill.kmesh").read_bytes())
+    posed = mesh.skin(arm.pose((game / "art/animation/mill/idle.kanim").read_bytes(), 0.5))
+    assert posed.max(axis=0) == pytest.approx([1.1 / 2**0.5, 4, 1 / 2**0.5], abs=1e-3)
+
+
+def test_a_changed_source_is_imported_again_and_edits_stay(programs, game, tmp_path):
+    programs.kiln("import", game, write_mill(tmp_path / "mill.gltf", 1, ["slow", "stall"]))
+    assert programs.kiln("import", game, "--changed").stdout == ""
+    replace(game / "art/actors/mill.xml", "<castshadow/>", "<!-- Mine. --><float/>")
+    replace(game / "art/actors/mill.xml", 'name="slow"', 'name="idle" speed="50"')
+    write(
+        tmp_path / "edit.lua",
+        'editor.move_file("art/actors/mill.xml", "art/actors/farm/pump.xml")'
+        'editor.move_file("art/meshes/mill.kmesh", "art/meshes/farm/pump.kmesh")',
+    )
+    programs.kiln("script", game, tmp_path / "edit.lua")
+
+    write_mill(tmp_path / "mill.gltf", 2, ["slow", "fast"])
+    assert "art/meshes/farm/pump.kmesh" in programs.kiln("import", game, "--changed").stdout
+    shown = programs.show(game, "art/actors/farm/pump.xml")
+    assert shown["animations"] == ["idle", "fast"] and shown["bounds"][1][1] >= 2
+    assert "<!-- Mine. --><float/>" in (game / "art/actors/farm/pump.xml").read_text()
+    assert not (game / "art/actors/mill.xml").exists() and not (game / "art/animation/mill/stall.kanim").exists()
+    assert programs.kiln("check", game).stderr == ""
+
+    # The project's own copy, as after a colleague's commit. The older file outside must not win it back.
+    os.utime(tmp_path / "mill.gltf", (0, 0))
+    write_mill(game / "sources/models/mill/mill.gltf", 5, ["slow", "fast"])
+    assert "mill.gltf has changed since it was imported" in programs.kiln("check", game).stderr
+    programs.kiln("import", game, "--changed")
+    assert programs.kiln("import", game, "--changed").stdout == ""
+    assert measure(programs, game, "farm/pump")[1][1] >= 5
+
+
+def write_tone(path, sample_width, channels=1):
+    tone = np.sin(np.arange(11025) * 0.1).repeat(channels) * 0.5
+    whole = (tone * 2 ** (8 * sample_width - 1)).astype(int) + (128 if sample_width == 1 else 0)
+    with wave.open(str(path), "wb") as file:
+        file.setparams((channels, sample_width, 22050, 0, "NONE", ""))
+        file.writeframes(b"".join(int(value).to_bytes(sample_width, "little", signed=sample_width > 1) for value in whole))
+    return path
+
+
+def test_pictures_and_sounds_are_taken(programs, game, tmp_path):
+    for name in ("Bark.PNG", "moss.jpeg", "rust.tga", "tin.dds", "oak.png"):
+        Image.new("RGBA" if "jpeg" not in name else "RGB", (8, 8), "teal").save(tmp_path / name)
+    shutil.copy(game / "audio/chime.ogg", tmp_path / "bell.ogg")
+    tones = [write_tone(tmp_path / f"tone{width}.wav", width, channels=1 + width % 2) for width in (1, 2, 3)]
+    files = [tmp_path / name for name in ("Bark.PNG", "moss.jpeg", "rust.tga", "tin.dds", "oak.png", "bell.ogg")] + tones
+    written = {path for path in programs.kiln("import", game, *files).stdout.split() if not path.startswith("sources/")}
+    assert written == {
+        f"art/textures/skins/{name}" for name in ("bark.png", "moss.jpeg", "rust.tga", "tin.dds", "oak_2.png")
+    } | {f"audio/{name}.{extension}" for name in ("bell", "tone1", "tone2", "tone3") for extension in ("ogg", "xml")}
+    assert programs.kiln("check", game).stderr == ""
+    for width in (1, 2, 3):
+        ogg = (game / f"audio/tone{width}.ogg").read_bytes()
+        assert int.from_bytes(ogg[ogg.rindex(b"OggS") + 6 :][:8], "little") == 11025, "its last page counts the frames"
+    assert (
+        "art/textures/terrain/moss_2" not in programs.kiln("import", game, files[1], "--into", "art/textures/terrain").stdout
+    )
+    Image.new("RGB", (8, 8)).save(tmp_path / "mud.png")
+    assert (
+        "art/textures/terrain/mud.png"
+        in programs.kiln("import", game, tmp_path / "mud.png", "--into", "art/textures/terrain").stdout
+    )
+
+
+@pytest.mark.parametrize(
+    "name, content, reason",
+    [
+        ("bad.png", b"\x89PNG\r\n\x1a\n", "bad.png: "),
+        ("bad.wav", b"RIFF\0\0\0\0WAVEfmt \x02\0\0\0\x55\0", "bad.wav: cannot import: its samples are not plain"),
+        ("bad.ogg", b"OggS", "bad.ogg: not an Ogg Vorbis file"),
+        ("bad.obj", b"v 0 0 0\nv 1 0 0\nv 1 1 0\nl 1 2\n", "bad.obj: cannot import: the model has no triangles"),
+    ],
+)
+def test_a_bad_file_gives_its_reason_and_nothing_else(programs, game, tmp_path, name, content, reason):
+    (tmp_path / name).write_bytes(content)
+    before = read_tree(game)
+    assert reason in programs.kiln("import", game, write_tone(tmp_path / "good.wav", 2), tmp_path / name, status=1).stderr
+    assert read_tree(game) == before
+
+
+SKELETONS = """<skeletons>
+  <standard_skeleton id="limb"><bone name="spare"/><bone name="lower"><bone name="upper"/></bone></standard_skeleton>
+  <skeleton target="limb"><identifier><root>hip</root></identifier>
+    <bone name="hip"><target>lower</target><bone name="elbow"><target>upper</target></bone></bone></skeleton>
+</skeletons>"""
+
+
+def test_collada_in_an_unpackaged_mod_converts_on_demand(programs, tmp_path):
+    mod, env = tmp_path / "mod", {"XDG_CACHE_HOME": str(tmp_path / "cache")}
+    write(mod / "mod.json", '{"name": "loose", "version": "1", "label": "Loose", "dependencies": []}')
+    write(mod / "art/skeletons/limb.xml", SKELETONS)
+    for folder in ("meshes", "animation"):
+        arm.write_collada(mod / f"art/{folder}/arm.dae", units_per_metre=1, unit=0.0254)
+    clips = '<animations><animation name="idle" file="arm.dae"/></animations>'
+    write(mod / "art/actors/arm.xml", f"<actor><group><variant><mesh>arm.dae</mesh>{clips}</variant></group></actor>")
+    before = read_tree(mod)
+    assert programs.show(mod, "art/actors/arm.xml", env=env)["bones"] == 3
+    assert read_tree(mod) == before
+
+    # Its unit is ignored, and its bones are in the standard skeleton's order.
+    (mesh,) = (arm.Mesh(path.read_bytes()) for path in (tmp_path / "cache").rglob("*.kmesh"))
+    (bones,) = (arm.pose(path.read_bytes(), 0.5) for path in (tmp_path / "cache").rglob("*.kanim"))
+    assert mesh.skin(bones)[mesh.indices] == pytest.approx(arm.expected_vertices(0.5), abs=1e-3)
+    assert mesh.bones[2][1] == pytest.approx(arm.translation(arm.ELBOW), abs=1e-4)
+    assert list(mesh.points) == ["root", "hat"] and mesh.points["hat"][1] == 2
+
+    programs.kiln("pack", mod, "-o", tmp_path / "mod.kiln", env=env)
+    packed = zipfile.ZipFile(tmp_path / "mod.kiln").namelist()
+    assert "art/meshes/arm.dae.cached.pmd" in packed and "art/meshes/arm.dae" not in packed
+    assert (
+        programs.show(tmp_path / "mod.kiln", "art/actors/arm.xml", env={"XDG_CACHE_HOME": str(tmp_path / "none")})["bones"]
+        == 3
+    )
+    assert not (tmp_path / "none").exists()
+
+    (mod / "art/skeletons/limb.xml").unlink()
+    assert (
+        "no file in art/skeletons has a skeleton whose root is “hip”"
+        in programs.kiln("check", mod, status=1, env=env).stderr
+    )
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("folder", ["Collada", "FBX", "OBJ", "glTF", "glTF2"])
+def test_assimps_models_import_or_say_why_not(programs, game, folder):
+    if not TEST_MODELS.exists():
+        pytest.skip("assimp-testmodels is not installed")
+    paths = sorted(
+        path
+        for path in (TEST_MODELS / folder).rglob("*")
+        if path.suffix.lower() in (".dae", ".fbx", ".obj", ".gltf", ".glb")
+    )
+    refused = {}
+    for path in paths:
+        project = shutil.copytree(game, game.parent / "copy", copy_function=os.link)
+        result = programs.kiln("import", project, path, status=None)
+        if result.returncode == 0:
+            actor = next(
+                line for line in result.stdout.split("\n") if line.startswith("art/actors/") and "/parts/" not in line
+            )
+            assert programs.show(project, actor)["triangles"] > 0, path
+            assert json.loads(programs.kiln("check", project, "--json").stdout)["problems"] == [], path
+            assert placeholder_share(programs.render(project, actor, "--size", "48x48", "--quality", "low")) < 0.3, path
+        else:
+            assert result.returncode == 1 and read_tree(project).keys() == read_tree(game).keys()
+            refused[str(path.relative_to(TEST_MODELS))] = result.stderr.split("cannot import: ")[1].strip()
+        shutil.rmtree(project)
+    assert len(paths) > 2 * len(refused)
+    print(json.dumps(refused, indent=1))
