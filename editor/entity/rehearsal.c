@@ -38,7 +38,7 @@ static const char animator_script[] = "local Animator = kiln.component { name = 
 #define CREW_TEMPLATE "special/kiln-preview-crew"
 #define DAY                                                                                                  \
   "<SunColor r=\"0.8\" g=\"0.75\" b=\"0.64\"/><AmbientColor r=\"0.52\" g=\"0.56\" b=\"0.64\"/>"              \
-  "<Fog><FogFactor>0.006</FogFactor><FogThickness>0</FogThickness><FogColor r=\"0.76\" g=\"0.86\" "          \
+  "<Fog><FogFactor>0.004</FogFactor><FogThickness>0</FogThickness><FogColor r=\"0.76\" g=\"0.86\" "          \
   "b=\"0.95\"/></Fog>"
 #define DUSK                                                                                                 \
   "<SunColor r=\"0.1\" g=\"0.1\" b=\"0.16\"/><AmbientColor r=\"0.16\" g=\"0.18\" b=\"0.28\"/>"               \

@@ -168,11 +168,10 @@ static GtkWidget *build_pages(KilnTemplateDesigner *self, KilnThumbnails *thumbn
   g_signal_connect_object(self->pages, "notify::visible-child", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
 
   GtkWidget *switcher = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->pages, NULL);
-  const char *const names[] = {"template-preview", "template-inheritance", "template-compare"}, *const *next =
-                                                                                                    names;
-  for (GtkWidget *each = gtk_widget_get_first_child(switcher); each != NULL;
-       each = gtk_widget_get_next_sibling(each))
-    gtk_widget_set_name(each, *next++);
+  GtkWidget *first = gtk_widget_get_first_child(switcher);
+  gtk_widget_set_name(first, "template-preview");
+  gtk_widget_set_name(gtk_widget_get_next_sibling(first), "template-inheritance");
+  gtk_widget_set_name(gtk_widget_get_last_child(switcher), "template-compare");
   GtkBox *header = GTK_BOX(kiln_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6), "pane-header"));
   gtk_box_append(header, switcher);
   gtk_box_append(header, build_derive_button(self));

@@ -76,7 +76,7 @@ typedef struct {
 } KilnCurve;
 
 KilnCurve kiln_curve_between(vec2s message, vec2s action);
-KilnCurve kiln_wiring_get_curve(const KilnWireGraph *graph, guint edge);
+KilnCurve kiln_wiring_get_curve(const KilnWireGraph *graph, guint index);
 vec2s kiln_curve_get_point(KilnCurve curve, float along);
 vec2s kiln_wiring_to_graph(KilnWiringPane *self, vec2s in_canvas);
 vec2s kiln_wiring_to_canvas(KilnWiringPane *self, vec2s place);
@@ -86,7 +86,7 @@ gboolean kiln_wiring_is_unfolded(KilnWiringPane *self, guint node);
 KilnGraphPart kiln_wiring_find_part(KilnWiringPane *self, vec2s place);
 
 /* wiring-drawing.c */
-void kiln_wiring_draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self);
+void kiln_wiring_draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data);
 
 /* The glow of a connection that has just fired, or 0. `progress` may be NULL. */
 float kiln_wiring_get_glow(KilnWiringPane *self, const KilnWire *wire, float *progress);
