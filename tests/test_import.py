@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 from models import Gltf, turn
 from PIL import Image
+from stage import Stage
 from support import changed_share, placeholder_share, read_tree, reference, replace, write
 
 TEST_MODELS = Path("/usr/share/assimp/models")
@@ -76,13 +77,13 @@ def test_the_knight_walks_with_his_sword_in_his_hand(programs, game):
         assert np.linalg.norm(mesh.skin(bones)[sword] - hand, axis=1).min() < 0.12
 
     # Nothing is called "walk", and yet that is what a game asks for.
-    def render(animation):
-        values = f"<Position/><VisualActor><Actor>knight.xml</Actor><Animation>{animation}</Animation></VisualActor>"
-        write(game / "simulation/templates/sir.xml", f"<Entity>{values}</Entity>")
-        return programs.render(game, "simulation/templates/sir.xml", "--size", "96x96", "--quality", "low", "--time", 0.3)
+    def film(animation):
+        stage = Stage(programs, game)
+        knight = stage.entity("knight", script=f'kiln.play_animation(self.entity, "{animation}")')
+        return stage.film(knight, ticks=6, camera=(33.5, 1.2, 34.5, 210, 5), effects="-cross-fades")[6]
 
-    walking = render("walk")
-    assert changed_share(walking, render("walking_a")) == 0 and changed_share(walking, render("idle")) > 0.02
+    walking = film("walk")
+    assert changed_share(walking, film("walking_a")) == 0 and changed_share(walking, film("idle")) > 0.02
 
 
 def write_mill(path, height, clips, n_fixed_nodes=0):

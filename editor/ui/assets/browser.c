@@ -11,7 +11,7 @@ struct _KilnBrowser {
   KilnSession *session;
   KilnThumbnails *thumbnails;
   GPtrArray *paths; /* NULL until they are asked for. */
-  guint listing_revision;
+  guint listing_revision, content_revision;
   gboolean is_only_own;
   const char *folder; /* Interned. */
 };
@@ -67,6 +67,9 @@ static void on_session_changed(KilnBrowser *self)
 {
   if (self->listing_revision != kiln_browser_get_project(self)->listing_revision)
     forget_listing(self);
+  else if (self->content_revision != kiln_browser_get_project(self)->content_revision)
+    g_signal_emit_by_name(self, "content-changed");
+  self->content_revision = kiln_browser_get_project(self)->content_revision;
 }
 
 void kiln_browser_set_only_own(KilnBrowser *self, gboolean is_only_own)
@@ -179,6 +182,7 @@ static void kiln_browser_class_init(KilnBrowserClass *class)
 {
   G_OBJECT_CLASS(class)->finalize = kiln_browser_finalize;
   add_signal("listing-changed", 0);
+  add_signal("content-changed", 0);
   add_signal("show", 1);
   add_signal("folder-visited", 1);
   add_signal("uses", 2);

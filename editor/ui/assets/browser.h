@@ -1,9 +1,10 @@
 /* What the panes that show files share: the listing of the stack, and each other's attention.
  *
- *   listing-changed   Files have come or gone, or the user has asked for more or fewer of them.
- *   show (path)       The Assets pane is to show a folder, which ends in a slash, or a file in its folder.
- *   folder-visited (path)  The Files pane has opened a folder.
- *   uses (heading, uses)   The Uses pane is to list a GArray of KilnMention.
+ *   listing-changed        Files have come or gone, or the user has asked for more or fewer of them.
+ *   content-changed        Some file has been edited.
+ *   show (path)            The Assets pane is to show a folder, which ends in a slash, or a file in its
+ * folder. folder-visited (path)  The Files pane has opened a folder. uses (heading, uses)   The Uses pane is
+ * to list a GArray of KilnMention.
  */
 #pragma once
 #include "editor/ui/thumbnails.h"

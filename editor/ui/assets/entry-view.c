@@ -82,6 +82,14 @@ static void show_standing(KilnEntryView *self)
   gtk_widget_set_tooltip_text(GTK_WIDGET(self), tooltip);
 }
 
+/* An edit may make an overriding file the same as the inherited one, or differ again. */
+static void on_content_changed(KilnEntryView *self)
+{
+  if (gtk_widget_get_visible(self->mark) &&
+      kiln_project_find_document(kiln_browser_get_project(self->browser), self->path) != NULL)
+    show_standing(self);
+}
+
 /* A tile's two short lines break at spaces, and its picture says what kind of file it is. */
 static char *dup_short_title(const char *title)
 {
@@ -194,6 +202,8 @@ static KilnEntryView *entry_view_new(KilnBrowser *browser, GtkOrientation orient
   self->title = kiln_label_new("", "");
   self->mark = g_object_new(GTK_TYPE_IMAGE, "pixel-size", MARK_SIDE, "halign", GTK_ALIGN_END, NULL);
   g_signal_connect_object(browser, "listing-changed", G_CALLBACK(show_standing), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(browser, "content-changed", G_CALLBACK(on_content_changed), self,
+                          G_CONNECT_SWAPPED);
 
   GtkGesture *click = gtk_gesture_click_new();
   GtkDragSource *source = gtk_drag_source_new();

@@ -68,9 +68,6 @@ static GtkWidget *tick_new(const char *name, const char *label, gboolean is_on)
 static GtkWidget *build_options(Dialog *dialog)
 {
   const KilnImportOptions *options = &dialog->record->options;
-  g_autofree char *own =
-      g_strdup_printf(_("In the file it is %.3g m tall. Its front should face you, a little to the side."),
-                      dialog->record->own_height);
   dialog->resizes = tick_new("import-resize", _("Height"), options->height > 0);
   dialog->is_z_up = tick_new("import-z-up", _("It lies on its back: Z is up"), options->is_z_up);
   dialog->height = kiln_number_slider_new(&height_field, TRUE, "import-height");
@@ -82,15 +79,14 @@ static GtkWidget *build_options(Dialog *dialog)
   g_signal_connect_swapped(dialog->height, "moved", G_CALLBACK(on_height_moved), dialog);
 
   GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 6, "hexpand", TRUE, NULL);
-  gtk_grid_attach(grid, kiln_paragraph_new(own, "dim-label"), 0, 0, 2, 1);
-  gtk_grid_attach(grid, dialog->resizes, 0, 1, 1, 1);
-  gtk_grid_attach(grid, GTK_WIDGET(dialog->height), 1, 1, 1, 1);
+  gtk_grid_attach(grid, dialog->resizes, 0, 0, 1, 1);
+  gtk_grid_attach(grid, GTK_WIDGET(dialog->height), 1, 0, 1, 1);
   gtk_grid_attach(
       grid,
       g_object_new(GTK_TYPE_LABEL, "label", _(facing_field.label), "xalign", 0.0, "margin-start", 4, NULL), 0,
       2, 1, 1);
-  gtk_grid_attach(grid, GTK_WIDGET(dialog->facing), 1, 2, 1, 1);
-  gtk_grid_attach(grid, dialog->is_z_up, 0, 3, 2, 1);
+  gtk_grid_attach(grid, GTK_WIDGET(dialog->facing), 1, 1, 1, 1);
+  gtk_grid_attach(grid, dialog->is_z_up, 0, 2, 2, 1);
   return kiln_styled(GTK_WIDGET(grid), "settings");
 }
 
@@ -124,6 +120,9 @@ static GtkWidget *build_form(Dialog *dialog)
   gtk_box_append(GTK_BOX(top), build_options(dialog));
 
   GtkWidget *form = kiln_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6), "dialog-form dense");
+  g_autofree char *help = g_strdup_printf(
+      _("In its file it is %.3g m tall. The picture should show its front."), dialog->record->own_height);
+  gtk_box_append(GTK_BOX(form), kiln_label_new(help, "dim-label"));
   gtk_box_append(GTK_BOX(form), top);
   if (dialog->record->parts->len > 1) {
     gtk_box_append(GTK_BOX(form), kiln_label_new(_("Parts to Keep"), "heading"));
