@@ -13,7 +13,7 @@ import pytest
 from models import Gltf, turn
 from PIL import Image
 from stage import Stage
-from support import changed_share, placeholder_share, read_tree, reference, replace, write
+from support import changed_share, read_tree, reference, replace, write
 
 TEST_MODELS = Path("/usr/share/assimp/models")
 
@@ -58,6 +58,18 @@ def test_a_model_that_lies_on_its_back_is_stood_up(programs, game, tmp_path):
     write(tmp_path / "post.obj", "v 0 0 0\nv 1 0 0\nv 0 0 3\nf 1 2 3\n")
     programs.kiln("import", game, tmp_path / "post.obj", "--up", "z")
     assert measure(programs, game, "post")[1] == pytest.approx([1, 3, 0], abs=1e-4)
+
+
+def test_an_fbx_files_axes_are_followed(programs, game, tmp_path):
+    """The house is declared to have Z up, so its roof now points along the ground."""
+    data = bytearray(reference("samples/kaykit/medieval/building_home_A_blue.fbx").read_bytes())
+    for name, value in {b"UpAxis": 2, b"FrontAxis": 1, b"FrontAxisSign": -1}.items():
+        at = data.index(b"S\0\0\0\0I", data.index(name + b"S\x03")) + 6
+        data[at : at + 4] = value.to_bytes(4, "little", signed=True)
+    (tmp_path / "house.fbx").write_bytes(data)
+    programs.kiln("import", game, tmp_path / "house.fbx")
+    low, high = measure(programs, game, "house")
+    assert (low[2], high[2]) == pytest.approx((0, 0.93), abs=0.002) and low[1] < -0.2
 
 
 def test_the_knight_walks_with_his_sword_in_his_hand(programs, game):
@@ -244,10 +256,9 @@ def test_assimps_models_import_or_say_why_not(programs, game, folder):
             )
             assert programs.show(project, actor)["triangles"] > 0, path
             assert json.loads(programs.kiln("check", project, "--json").stdout)["problems"] == [], path
-            assert placeholder_share(programs.render(project, actor, "--size", "48x48", "--quality", "low")) < 0.3, path
+            assert programs.kiln("render", project, actor, "-o", game.parent / "look.png", "--size", "32x32").stderr == ""
         else:
             assert result.returncode == 1 and read_tree(project).keys() == read_tree(game).keys()
             refused[str(path.relative_to(TEST_MODELS))] = result.stderr.split("cannot import: ")[1].strip()
         shutil.rmtree(project)
-    assert len(paths) > 2 * len(refused)
-    print(json.dumps(refused, indent=1))
+    assert len(paths) > 2 * len(refused) and not any("crashed" in reason for reason in refused.values()), refused

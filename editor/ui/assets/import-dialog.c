@@ -84,7 +84,7 @@ static GtkWidget *build_options(Dialog *dialog)
   gtk_grid_attach(
       grid,
       g_object_new(GTK_TYPE_LABEL, "label", _(facing_field.label), "xalign", 0.0, "margin-start", 4, NULL), 0,
-      2, 1, 1);
+      1, 1, 1);
   gtk_grid_attach(grid, GTK_WIDGET(dialog->facing), 1, 1, 1, 1);
   gtk_grid_attach(grid, dialog->is_z_up, 0, 2, 2, 1);
   return kiln_styled(GTK_WIDGET(grid), "settings");

@@ -74,8 +74,11 @@ static void present(const Work *work)
   else if (!is_new)
     kiln_session_notice(session, _("Imported %s again"), kiln_path_get_name(first));
   else
-    kiln_session_notice(session, is_placed ? _("Imported %s. Click the map to place it.") : _("Imported %s"),
-                        kiln_path_get_name(first));
+    kiln_session_notice(
+        session,
+        is_placed ? _("Imported %s. Click the map to place it, or right-click its picture for settings.")
+                  : _("Imported %s"),
+        kiln_path_get_name(first));
 
   if (is_placed)
     kiln_toolbox_take_up(toolbox, key);
@@ -102,7 +105,9 @@ static void take_results(KilnSession *session, gpointer data, const GError *erro
 
   g_autofree char *text = g_strstrip(g_strconcat(work->failures->str, batch->warnings->str, NULL));
   if (work->failures->len > 0)
-    g_signal_emit_by_name(session, "failure", _("Not Everything Could Be Imported"), text);
+    g_signal_emit_by_name(
+        session, "failure",
+        batch->products->len > 0 ? _("Not Everything Could Be Imported") : _("The Import Failed"), text);
   else if (*text != '\0' && work->filenames->len > 0)
     g_signal_emit_by_name(session, "failure", _("Imported with Warnings"), text);
 }

@@ -50,10 +50,10 @@ static void show_uses(KilnListPane *list, const char *heading, const GArray *use
   Pane *pane = get_pane(list);
   g_autofree char *text = g_strdup_printf("%s: %u", heading, uses->len);
   gtk_label_set_text(GTK_LABEL(pane->heading), text);
-  kiln_list_pane_start_search(list);
   kiln_list_pane_set_items(list, items, _("Filter uses"));
   gtk_stack_page_set_visible(pane->page, TRUE);
   kiln_browser_show_page(pane->browser, "uses");
+  kiln_list_pane_start_search(list);
 }
 
 static void jump(KilnListPane *list, KilnItem *item)
