@@ -20,12 +20,13 @@ function Counter:tick()
   self.count = total
 end
 """
-HERO = ("view", 0.487, 0.553)
+FOLLOWED_HERO = ("view", 0.5, 0.48)
 
 
 @pytest.fixture
 def editor(programs, desktop, game):
     write(game / SCRIPT, COUNTER)
+    replace(game / "simulation/templates/characters/hero.xml", "<Ownership/>", "<Ownership/><Agent/>")
     write(game / TEMPLATE, '<Entity parent="props/barrel">\n  <Counter/>\n</Entity>\n')
     replace(
         game / ISLAND,
@@ -157,7 +158,7 @@ def test_a_breakpoint_stops_the_script_and_shows_its_locals(editor):
 def test_an_agent_is_picked_and_its_queues_and_the_profile_show(editor):
     step(editor, "F7", 1)
     editor.key("F4")
-    editor.click(HERO)
+    editor.click(FOLLOWED_HERO)
     editor.wait_for_label("Task Queues")
     editor.key("F4")
     editor.click(("view", 0.3, 0.7))

@@ -132,6 +132,9 @@ static void describe_step(GtkWidget *button, const char *verb, const KilnHistory
 static void show_playing(KilnWorkspace *self, gboolean is_playing)
 {
   self->was_playing = is_playing;
+
+  /* F10 steps the debugger instead. */
+  gtk_window_set_handle_menubar_accel(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), !is_playing);
   adw_button_content_set_label(self->play_label, is_playing ? _("Stop") : _("Play"));
   adw_button_content_set_icon_name(self->play_label, is_playing ? "media-playback-stop-symbolic"
                                                                 : "media-playback-start-symbolic");

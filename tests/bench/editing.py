@@ -38,8 +38,7 @@ def list_places(tiles: int) -> list[tuple[str, float, float]]:
     return places
 
 
-def write_map(build: Path, game: Path, name: str, tiles: int) -> None:
-    places = list_places(tiles)
+def write_map(build: Path, game: Path, name: str, tiles: int, places: list[tuple[str, float, float]]) -> None:
     uids = random.Random(2).sample(range(11, 1 << 29), len(places))
     entities = "\n".join(
         f'<Entity uid="{uid}"><Template>{kind}</Template><Position x="{x:.2f}" z="{z:.2f}"/></Entity>'
@@ -71,8 +70,8 @@ def main(build: Path, rounds: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         game = Path(folder, "game")
         subprocess.run([build / "kiln", "new", game], check=True, stdout=subprocess.DEVNULL)
-        write_map(build, game, "small", SMALL_TILES)
-        write_map(build, game, "huge", HUGE_TILES)
+        write_map(build, game, "small", SMALL_TILES, list_places(SMALL_TILES))
+        write_map(build, game, "huge", HUGE_TILES, list_places(HUGE_TILES))
         small, huge = measure(build, game, "small", rounds), measure(build, game, "huge", rounds)
 
     print("| Action | Small (ms) | Huge (ms) | Ratio | Longest on huge (ms) | Next draw list, small and huge (ms) |")
