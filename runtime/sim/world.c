@@ -206,7 +206,7 @@ void kiln_world_tick(KilnWorld *world, const GArray *commands)
   kiln_world_remove_leavers(world);
   kiln_scenes_switch(world);
   kiln_world_free_removed(world);
-  start = kiln_profile_add(profile, KILN_COST_LAYER, N_("Removals and scenes"), start);
+  start = kiln_profile_add(profile, KILN_COST_LAYER, N_("Removals"), start);
   kiln_ai_think(world->ai);
   kiln_profile_add(profile, KILN_COST_LAYER, N_("AI"), start);
   kiln_profile_end_round(profile);

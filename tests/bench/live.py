@@ -4,6 +4,7 @@ The map has 5,000 entities on hills, of which 1,000 are sheep that run a script 
 """
 
 import random
+import shutil
 import statistics
 import subprocess
 import sys
@@ -25,6 +26,8 @@ def make_game(build: Path, game: Path) -> None:
     chance = random.Random(1)
     kinds = ["characters/sheep"] * N_SHEEP + chance.choices(SCENERY, k=N_ENTITIES - N_SHEEP - 2)  # write_map adds two.
     write_map(build, game, "live", TILES, [(kind, chance.uniform(0, TILES), chance.uniform(0, TILES)) for kind in kinds])
+    (game / SCRIPT).parent.mkdir(exist_ok=True)
+    shutil.copy(game / "mods/base" / SCRIPT, game / SCRIPT)
     for path, number in [(game / SCRIPT, "= 4,"), (game / TEMPLATE, ">0.9<")]:
         path.write_text(path.read_text().replace(number, number[0] + MARKED_NUMBER + number[-1]))
 

@@ -21,9 +21,12 @@ typedef struct {
   gint64 next_time;
 } Pane;
 
-static char *dup_milliseconds(double milliseconds)
+static char *dup_duration(double milliseconds)
 {
-  return g_strdup_printf(milliseconds < 10 ? _("%.2f ms") : _("%.1f ms"), milliseconds);
+  double microseconds = milliseconds * 1000;
+  if (milliseconds >= 1)
+    return g_strdup_printf(_("%.1f ms"), milliseconds);
+  return g_strdup_printf(microseconds < 10 ? _("%.1f µs") : _("%.0f µs"), microseconds);
 }
 
 static void show_table(const Table *table, const KilnProfile *profile, KilnCostKind kind)
@@ -32,7 +35,7 @@ static void show_table(const Table *table, const KilnProfile *profile, KilnCostK
   double total = 0;
   for (guint i = 0; i < costs->len; i++)
     total += g_array_index(costs, KilnCost, i).milliseconds;
-  g_autofree char *sum = dup_milliseconds(total);
+  g_autofree char *sum = dup_duration(total);
   g_autofree char *text = g_strdup_printf(kind == KILN_COST_PASS ? _("%s a frame") : _("%s a tick"), sum);
   gtk_label_set_text(GTK_LABEL(table->total), text);
 
@@ -41,7 +44,7 @@ static void show_table(const Table *table, const KilnProfile *profile, KilnCostK
     if (i >= costs->len)
       continue;
     const KilnCost *cost = &g_array_index(costs, KilnCost, i);
-    g_autofree char *time = dup_milliseconds(cost->milliseconds);
+    g_autofree char *time = dup_duration(cost->milliseconds);
     gtk_label_set_text(GTK_LABEL(table->names[i]), _(cost->name));
     gtk_label_set_text(GTK_LABEL(table->times[i]), time);
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(table->bars[i]),
