@@ -29,18 +29,26 @@ GtkWidget *kiln_queues_card_new(void)
   return card;
 }
 
-static void append_task(GString *markup, const KilnReading *task, gboolean is_running)
+static void append_data(GString *data, const KilnReading *task, KilnReadingKind kind)
 {
-  g_autoptr(GString) data = g_string_new(NULL);
   for (guint i = 0; i < task->children->len; i++) {
     const KilnReading *member = task->children->pdata[i];
-    if (member->kind == KILN_READING_TABLE || g_str_equal(member->name, "task"))
+    if (member->kind != kind || g_str_equal(member->name, "task"))
       continue;
-    if (member->kind == KILN_READING_NUMBER && strchr(member->text, '.') != NULL)
+    if (kind == KILN_READING_NUMBER && strchr(member->text, '.') != NULL)
       g_string_append_printf(data, " %s %.1f", member->name, g_ascii_strtod(member->text, NULL));
     else
       g_string_append_printf(data, " %s %s", member->name, member->text);
   }
+}
+
+/* Numbers come first, as they say where and whom, and the line may be cut short. */
+static void append_task(GString *markup, const KilnReading *task, gboolean is_running)
+{
+  g_autoptr(GString) data = g_string_new(NULL);
+  append_data(data, task, KILN_READING_NUMBER);
+  append_data(data, task, KILN_READING_BOOLEAN);
+  append_data(data, task, KILN_READING_TEXT);
   g_autofree char *line =
       g_markup_printf_escaped("<span weight='%s'>%s</span> <span alpha='65%%' size='small'>%s</span>",
                               is_running ? "bold" : "normal", kiln_reading_get(task, "task", "?"), data->str);
