@@ -16,14 +16,13 @@ GArray *kiln_flaws_new(void)
   return flaws;
 }
 
-/* Takes `message`. */
-static void add_at_token(GArray *flaws, const char *source, KilnToken token, char *message)
+static void add_at_token(GArray *flaws, const char *source, KilnToken token, const char *message)
 {
   const char *line_start = token.start;
   while (line_start > source && line_start[-1] != '\n')
     line_start--;
   KilnFlaw flaw = {KILN_SEVERITY_WARNING, token.line, (int)(token.start - line_start), (int)token.length,
-                   message};
+                   g_strdup(message)};
   g_array_append_val(flaws, flaw);
 }
 
@@ -85,9 +84,9 @@ static void find_unknown_names(const char *path, const char *source, GArray *fla
     if (!is_variable(tokens, i) || g_hash_table_contains(declared, name))
       continue;
     if (!has_word(kiln_lua_globals, name)) {
-      add_at_token(flaws, source, kiln_token_at(tokens, i),
-                   g_strdup_printf(
-                       _("“%s” is neither a local nor in the library, and scripts have no globals"), name));
+      g_autofree char *message =
+          g_strdup_printf(_("“%s” is neither a local nor in the library, and scripts have no globals"), name);
+      add_at_token(flaws, source, kiln_token_at(tokens, i), message);
       continue;
     }
 
@@ -96,9 +95,10 @@ static void find_unknown_names(const char *path, const char *source, GArray *fla
         g_str_equal(name, "kiln")
             ? api->is_certain && !g_hash_table_contains(api->functions, member)
             : kiln_lua_get_library(name) != NULL && !has_word(kiln_lua_get_library(name), member);
-    if (is_missing && kiln_token_is(kiln_token_at(tokens, i + 1), "."))
-      add_at_token(flaws, source, kiln_token_at(tokens, i + 2),
-                   g_strdup_printf(_("This kind of script has no %s.%s"), name, member));
+    if (!is_missing || !kiln_token_is(kiln_token_at(tokens, i + 1), "."))
+      continue;
+    g_autofree char *message = g_strdup_printf(_("This kind of script has no %s.%s"), name, member);
+    add_at_token(flaws, source, kiln_token_at(tokens, i + 2), message);
   }
 }
 

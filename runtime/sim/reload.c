@@ -87,7 +87,7 @@ static GArray *plan_changes(const Reload *reload, const KilnParam *before, const
     const KilnParam *component = after->children->pdata[i];
     plan_component(reload, kiln_param_find(before, component->name), component, plan);
   }
-  for (guint i = 0; i < kiln_param_count(before); i++) {
+  for (guint i = 0; before != NULL && i < kiln_param_count(before); i++) {
     const char *name = ((const KilnParam *)before->children->pdata[i])->name;
     const KilnDescription *description = kiln_world_find_description(reload->world, name);
     if (description != NULL && kiln_param_find(after, name) == NULL)

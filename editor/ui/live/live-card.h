@@ -4,4 +4,4 @@
 
 /* `component` is a child of the entity's reading. */
 GtkWidget *kiln_live_card_new(KilnSession *session, KilnEntityId entity, const KilnReading *component);
-void kiln_live_card_update(GtkWidget *card, const KilnReading *component);
+void kiln_live_card_update(GtkWidget *widget, const KilnReading *component);

@@ -3,4 +3,4 @@
 #include "editor/ui/thumbnails.h"
 
 /* After the other pages have been added. It also makes the offer to keep changes when the game ends. */
-void kiln_play_pages_add(KilnSession *session, KilnThumbnails *thumbnails, GtkStack *pages);
+void kiln_play_pages_add(KilnSession *session, KilnThumbnails *thumbnails, GtkStack *stack);
