@@ -3,6 +3,8 @@ subdir('bench')
 unit_tests = executable('kiln-unit-tests',
   'unit/editing.c',
   'unit/main.c',
+  'unit/test-actor-design.c',
+  'unit/test-art-properties.c',
   'unit/test-code.c',
   'unit/test-controller.c',
   'unit/test-corpus.c',

@@ -1,6 +1,8 @@
 #pragma once
 #include <glib.h>
 
+void add_actor_design_tests(void);
+void add_art_property_tests(void);
 void add_controller_tests(void);
 void add_corpus_tests(void);
 void add_editing_tests(void);

@@ -159,6 +159,8 @@ static gboolean label_line(KilnItemList *self, Line *line)
                        has_picture ? key : NULL);
 
   g_autofree char *words = g_strconcat(gtk_label_get_text(GTK_LABEL(line->title)), " ", stem, NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(line->widget)),
+                                 GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
   g_autofree char *folded = g_utf8_casefold(words, -1);
   g_autofree char *sought = g_utf8_casefold(gtk_editable_get_text(GTK_EDITABLE(self->search)), -1);
   return !gtk_widget_get_visible(self->search) || strstr(folded, sought) != NULL;
