@@ -109,6 +109,20 @@ def test_a_drag_shows_at_once_and_escape_takes_it_back(programs, desktop, game):
 
 
 @pytest.mark.full
+def test_the_map_follows_its_art(programs, desktop, game):
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    before = editor.picture()
+    show(editor, "art/terrains/grass.xml")
+    editor.click("art-texture")
+    editor.type("snow\n")
+    editor.wait_for_step("Set Texture of grass")
+    show(editor, "maps/island.xml")
+    assert changed_share(before, editor.picture()) > 0.1
+    editor.key("ctrl+z")
+    assert changed_share(before, editor.picture()) < 0.01
+
+
+@pytest.mark.full
 def test_a_broken_file_says_why_and_leads_to_its_text(programs, desktop, game):
     write(game / "art/particles/broken.xml", '<particles>\n  <constant name="size" value="2">\n</particles>\n')
     editor = Editor(desktop, programs.folder / "kiln", game, "art/particles/broken.xml")

@@ -16,6 +16,7 @@ typedef struct {
   guint content_revision;       /* Changes when any file other than a map does. */
   guint listing_revision;       /* Changes when files appear or go, or move into the top mod. */
   KilnDefinitions *definitions; /* NULL until they are asked for; see definitions.h. */
+  guint n_art_designers;        /* In sight, in place of a map. Maps catch up with art once there are none. */
 } KilnProject;
 
 /* May run on any thread. */

@@ -218,6 +218,10 @@ static void check_settled_edit(KilnStage *stage)
 
 void kiln_stage_catch_up(KilnStage *stage)
 {
+  if (stage->art_is_stale && stage->project->n_art_designers == 0) {
+    stage->scene_is_stale = stage->world_is_stale = TRUE;
+    stage->art_is_stale = FALSE;
+  }
   if (stage->has_new_terrain) {
     rebuild_scene(stage);
     stage->world_is_stale = TRUE;
@@ -266,7 +270,8 @@ static void note_map_node(KilnStage *stage, KilnNode node)
 
 static void note_file(KilnStage *stage, const char *path)
 {
-  stage->scene_is_stale |= g_str_has_prefix(path, "art/") || g_str_has_suffix(path, ".kbake");
+  stage->art_is_stale |= g_str_has_prefix(path, "art/");
+  stage->scene_is_stale |= g_str_has_suffix(path, ".kbake");
   stage->world_is_stale |=
       stage->scene_is_stale || g_str_has_prefix(path, "simulation/") || g_str_has_suffix(path, ".lua");
 }

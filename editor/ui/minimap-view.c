@@ -52,7 +52,7 @@ static gboolean work(gpointer data)
 {
   KilnMinimapView *self = data;
   self->source = 0;
-  if (get_toolbox(self) == NULL)
+  if (get_toolbox(self) == NULL || !gtk_widget_get_mapped(gtk_widget_get_parent(GTK_WIDGET(self))))
     return G_SOURCE_REMOVE;
   KilnMinimap *minimap = kiln_minimap_get(get_toolbox(self));
   if (!kiln_minimap_update(minimap, g_get_monotonic_time() + SLICE_MICROSECONDS))

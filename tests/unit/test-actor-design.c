@@ -2,7 +2,7 @@
 #include "editor/art/actor-edit.h"
 #include "editor/art/anatomy.h"
 #include "editor/art/fitting.h"
-#include "editor/project/check.h"
+#include "editor/check/check.h"
 #include "tests/unit/art-support.h"
 #include "tests/unit/tests.h"
 
@@ -174,7 +174,7 @@ static void test_starters(Fixture *fixture, gconstpointer unused)
   g_assert_cmpuint(kiln_history_count_steps(fixture->project->history), ==, G_N_ELEMENTS(commands));
   g_assert_true(kiln_vfs_exists(fixture->project->vfs, "art/actors/effects/my/thing.xml"));
   g_autoptr(KilnProblems) problems = kiln_problems_new();
-  kiln_check(fixture->project->vfs, TRUE, problems, (KilnProgress){0});
+  kiln_check(fixture->project->vfs, &(KilnCheckScope){0}, problems, (KilnProgress){0});
   g_assert_cmpuint(kiln_problems_count_all(problems), ==, 0);
 }
 

@@ -91,6 +91,17 @@ static void follow_project(KilnArtPage *self)
     kiln_art_page_refresh(self);
 }
 
+static void on_map(KilnArtPage *self)
+{
+  kiln_art_page_get_project(self)->n_art_designers++;
+  follow_project(self);
+}
+
+static void on_unmap(KilnArtPage *self)
+{
+  kiln_art_page_get_project(self)->n_art_designers--;
+}
+
 static void on_files_changed(KilnArtPage *self)
 {
   self->is_current = FALSE;
@@ -240,7 +251,8 @@ KilnArtPage *kiln_art_page_new(const KilnDesign *design, const char *const *root
       "child", kiln_styled(button, "pill suggested-action"), "hexpand", TRUE, "visible", FALSE, NULL);
   gtk_box_append(GTK_BOX(self), kiln_styled(self->fault, "compact"));
 
-  g_signal_connect(self, "map", G_CALLBACK(follow_project), NULL);
+  g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
+  g_signal_connect(self, "unmap", G_CALLBACK(on_unmap), NULL);
   g_signal_connect_object(design->session, "changed", G_CALLBACK(follow_project), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(design->session, "files-changed", G_CALLBACK(on_files_changed), self,
                           G_CONNECT_SWAPPED);
