@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import numpy as np
-
 from ground import noise, ramp
 from outpost import PLAYER, RAIDERS, make_wild_layers, ring
 from scenario import TEXELS, Camera, Entity, distance_to, distance_to_paths, grid_points, write_scenario
