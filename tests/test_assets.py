@@ -169,7 +169,8 @@ def test_inherited_files_are_duplicated_and_reverted(programs, game, script):
     glass = (game / "mods/base/art/materials/glass.xml").read_bytes()
     write(game / "art/materials/glass.xml", "<material/>")
     script(
-        'editor.revert_file("art/materials/glass.xml") editor.duplicate_file("art/materials/glass.xml", "art/materials/ice.xml")'
+        'editor.revert_file("art/materials/glass.xml")'
+        'editor.duplicate_file("art/materials/glass.xml", "art/materials/ice.xml")'
     )
     assert not list(game.glob("art/materials/glass*")) and (game / "art/materials/ice.xml").read_bytes() == glass
 
@@ -266,7 +267,8 @@ def test_a_ground_type_is_renamed_inside_a_pmp(programs, mod_of_0ad, script):
     terrain = '<terrain><textures><texture name="baseTex" file="types/grass/grass1_spring.png"/></textures></terrain>'
     write(mod_of_0ad / "art/terrains/lawn.xml", terrain)
     script(
-        'editor.new_map("field", { width = 64, depth = 64 }) editor.add_layer("lawn") editor.tool("paint", { ground = "lawn" }) editor.stroke({ { 60, 60 } })',
+        'editor.new_map("field", { width = 64, depth = 64 }) editor.add_layer("lawn")'
+        'editor.tool("paint", { ground = "lawn" }) editor.stroke({ { 60, 60 } })',
         mod_of_0ad,
     )
     script('editor.move_file("art/terrains/lawn.xml", "art/terrains/turf.xml")', mod_of_0ad)

@@ -42,7 +42,8 @@ static gboolean repeats_inherited(KilnVfs *vfs, const char *path)
 
 KilnFileStanding kiln_file_get_standing(KilnVfs *vfs, const char *path, const KilnMod **lower)
 {
-  const KilnMod *below = find_below_in_any_form(vfs, path);
+  /* Each mod has its own. */
+  const KilnMod *below = g_str_equal(path, "mod.json") ? NULL : find_below_in_any_form(vfs, path);
   if (lower != NULL)
     *lower = below;
   if (below == NULL)

@@ -75,11 +75,20 @@ static void show_standing(KilnEntryView *self)
   gtk_widget_set_css_classes(self->mark, (const char *[]){"file-mark", is_changed ? "changed" : NULL, NULL});
   gtk_image_set_from_icon_name(GTK_IMAGE(self->mark),
                                is_changed ? "document-edit-symbolic" : "kiln-inherited-symbolic");
+}
 
-  g_autofree char *origin =
-      standing != KILN_FILE_IS_OWN ? kiln_file_dup_standing_text(vfs, self->path) : NULL;
-  g_autofree char *tooltip = self->path != NULL ? g_strjoin("\n", self->path, origin, NULL) : NULL;
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self), tooltip);
+/* Setting a tooltip asks the display where the pointer is, which is too slow for each tile that scrolls by.
+ */
+static gboolean on_query_tooltip(KilnEntryView *self, int x, int y, gboolean is_by_keyboard,
+                                 GtkTooltip *tooltip)
+{
+  if (self->path == NULL || *self->path == '\0')
+    return FALSE;
+  KilnVfs *vfs = kiln_browser_get_project(self->browser)->vfs;
+  g_autofree char *origin = is_file(self) ? kiln_file_dup_standing_text(vfs, self->path) : NULL;
+  g_autofree char *text = g_strjoin("\n", self->path, origin, NULL);
+  gtk_tooltip_set_text(tooltip, text);
+  return TRUE;
 }
 
 /* An edit may make an overriding file the same as the inherited one, or differ again. */
@@ -204,6 +213,8 @@ static KilnEntryView *entry_view_new(KilnBrowser *browser, GtkOrientation orient
   g_signal_connect_object(browser, "listing-changed", G_CALLBACK(show_standing), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(browser, "content-changed", G_CALLBACK(on_content_changed), self,
                           G_CONNECT_SWAPPED);
+  gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
+  g_signal_connect(self, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
 
   GtkGesture *click = gtk_gesture_click_new();
   GtkDragSource *source = gtk_drag_source_new();

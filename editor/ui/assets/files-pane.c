@@ -201,6 +201,7 @@ GtkWidget *kiln_files_pane_new(KilnBrowser *browser)
   GtkWidget *box = pane->box;
   g_object_set_data_full(G_OBJECT(box), "pane", pane, pane_free);
   g_hash_table_add(pane->open_folders, (gpointer)g_intern_static_string("maps/"));
+  g_hash_table_add(pane->open_folders, (gpointer)g_intern_static_string("maps/scenarios/"));
 
   pane->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "name", "files-search", "hexpand", TRUE,
                               "placeholder-text", _("Find a map or a file"), NULL);
