@@ -1,12 +1,13 @@
 """The Files, Assets, Uses and Problems panes, and importing, in the real window."""
 
 import sys
+import zipfile
 
 import arm
 import pytest
 from desktop import Editor, wait_for
 from PIL import Image
-from support import ISLAND, ROOT, changed_share, read_entities, read_tree, replace, write
+from support import ISLAND, ROOT, ZERO_AD, changed_share, read_entities, read_tree, replace, write
 
 
 def choose_from_menu(editor, entry, row):
@@ -154,3 +155,23 @@ def test_dropped_files_are_imported_resized_and_followed(programs, desktop, game
     replace(game / "sources/models/arm/arm.dae", " 30.0 ", " 60.0 ")
     editor.wait(lambda state: state["steps"].count("Import arm.xml") == 2, "importing it again")
     assert measure() == pytest.approx([1.8, 3, 0], abs=1e-4)
+
+
+@pytest.mark.full
+def test_thousands_of_actors_scroll_evenly(programs, desktop, mod_of_0ad):
+    def find_top():
+        top = editor.bounds("palette-search")[1]
+        shown = [(box[1], box[0], name) for name, box in editor.settle()["widgets"].items() if "|" in name and top < box[1]]
+        return actors.index("art/actors/" + min(shown)[2].split("|")[1])
+
+    with zipfile.ZipFile(ZERO_AD / "public.zip") as archive:
+        actors = sorted(name for name in archive.namelist() if name.startswith("art/actors/") and name.endswith(".xml"))
+    editor = Editor(desktop, programs.folder / "kiln", mod_of_0ad)
+    editor.click("palette-kind")
+    editor.key("Down", "Return")
+    editor.move(("bottom-pane", 0.5, 0.6))
+    tops = [0]
+    for _ in range(8):
+        desktop.xdotool("click", "--repeat", 20, "--delay", 1, 5)
+        tops.append(find_top())
+    assert all(50 < later - earlier < 200 for earlier, later in zip(tops, tops[1:])), tops

@@ -24,7 +24,7 @@ static void decode_file(KilnVfs *vfs, KilnFileKind kind, const char *path, GErro
     g_bytes_unref(kiln_vfs_read(vfs, path, error));
 }
 
-/* Decoding all of a released Pyrogenesis game takes ten times as long as the rest of the check. */
+/* Decoding all of a released Pyrogenesis game takes longer than the rest of the check. */
 static gboolean is_trusted(KilnChecker *checker, const char *path)
 {
   g_autofree char *stored_path = kiln_file_dup_stored_path(checker->vfs, path);

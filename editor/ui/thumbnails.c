@@ -2,6 +2,7 @@
 
 #include "editor/assets/studio.h"
 #include "editor/ui/assets/darkroom.h"
+#include "editor/ui/steady-scroll.h"
 
 enum {
   POLL_MILLISECONDS = 15,
@@ -214,6 +215,8 @@ GtkWidget *kiln_thumbnails_scroller_new(KilnThumbnails *self, GtkWidget *list, i
   g_signal_connect_object(scroll, "changed", G_CALLBACK(kiln_thumbnails_wake), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(scroll, "value-changed", G_CALLBACK(kiln_thumbnails_wake), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(scroller, "map", G_CALLBACK(kiln_thumbnails_wake), self, G_CONNECT_SWAPPED);
+  if (GTK_IS_GRID_VIEW(list))
+    kiln_scroller_steady(GTK_SCROLLED_WINDOW(scroller));
   return scroller;
 }
 
