@@ -386,6 +386,7 @@ kiln_sources = files(
   'ui/spline-card.c',
   'ui/stamp-card.c',
   'ui/stamp-picture.c',
+  'ui/steady-scroll.c',
   'ui/tab-memory.c',
   'ui/tabs.c',
   'ui/text-page.c',

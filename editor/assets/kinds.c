@@ -112,7 +112,8 @@ GPtrArray *kiln_files_list(KilnVfs *vfs, const char *folder)
   GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
   for (guint i = 0; i < stored->len; i++) {
     char *path = stored->pdata[i];
-    if (is_part_of_map(path) || g_str_has_suffix(path, CONVERTED_MARK "xmb"))
+    if (is_part_of_map(path) || g_str_has_suffix(path, CONVERTED_MARK "xmb") ||
+        g_str_has_suffix(path, ".DELETED"))
       continue;
     char *mark = g_strrstr(kiln_path_get_name(path), CONVERTED_MARK);
     if (mark != NULL)

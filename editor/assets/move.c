@@ -215,14 +215,6 @@ gboolean kiln_move_apply(const KilnMove *move, KilnProject *project, GError **er
   return TRUE;
 }
 
-guint kiln_move_count_doubtful(const KilnMove *move)
-{
-  guint count = 0;
-  for (guint i = 0; i < move->uses->len; i++)
-    count += g_array_index(move->uses, KilnMention, i).certainty == KILN_MENTION_DOUBTFUL;
-  return count;
-}
-
 char *kiln_move_dup_summary(const KilnMove *move)
 {
   g_autoptr(GPtrArray) users = list_users(move);

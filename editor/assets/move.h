@@ -21,7 +21,6 @@ gboolean kiln_move_apply(const KilnMove *move, KilnProject *project, GError **er
 
 /* What it did, in a sentence. */
 char *kiln_move_dup_summary(const KilnMove *move);
-guint kiln_move_count_doubtful(const KilnMove *move);
 
 /* Fails unless a file like `model` can be made at `path`. */
 gboolean kiln_file_check_new_path(KilnVfs *vfs, const char *model, const char *path, GError **error);

@@ -51,7 +51,7 @@ const GPtrArray *kiln_browser_get_paths(KilnBrowser *self)
   g_autoptr(GPtrArray) all = kiln_files_list(kiln_browser_get_project(self)->vfs, "");
   self->paths = g_ptr_array_new_full(all->len, g_free);
   for (guint i = 0; i < all->len; i++)
-    if (!g_str_has_suffix(all->pdata[i], ".DELETED") && !kiln_browser_leaves_out(self, all->pdata[i]))
+    if (!kiln_browser_leaves_out(self, all->pdata[i]))
       g_ptr_array_add(self->paths, g_steal_pointer(&all->pdata[i]));
   return self->paths;
 }
@@ -78,11 +78,6 @@ void kiln_browser_set_only_own(KilnBrowser *self, gboolean is_only_own)
     return;
   self->is_only_own = is_only_own;
   forget_listing(self);
-}
-
-gboolean kiln_browser_is_only_own(KilnBrowser *self)
-{
-  return self->is_only_own;
 }
 
 void kiln_browser_set_folder(KilnBrowser *self, const char *folder)

@@ -26,7 +26,6 @@ const GPtrArray *kiln_browser_get_paths(KilnBrowser *self);
 
 /* Leaves out the files that the project only inherits. */
 void kiln_browser_set_only_own(KilnBrowser *self, gboolean is_only_own);
-gboolean kiln_browser_is_only_own(KilnBrowser *self);
 gboolean kiln_browser_leaves_out(KilnBrowser *self, const char *path);
 
 /* The folder whose files the Assets pane shows, or "". Dropped textures and sounds go there. */

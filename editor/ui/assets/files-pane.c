@@ -135,6 +135,7 @@ static void choose(GtkWidget *box, const char *chosen)
   if (kiln_file_is_text(path)) {
     kiln_browser_open(pane->browser, path);
   } else if (!kiln_entry_is_folder(path)) {
+    kiln_browser_show_page(pane->browser, "assets");
     kiln_browser_show(pane->browser, path);
   } else {
     if (!g_hash_table_remove(pane->open_folders, path))
