@@ -373,6 +373,7 @@ kiln_sources = files(
   'ui/probe.c',
   'ui/project-jobs.c',
   'ui/quality-menu.c',
+  'ui/readback.c',
   'ui/records.c',
   'ui/rename-popover.c',
   'ui/resize-dialog.c',

@@ -202,9 +202,10 @@ char *kiln_anatomy_dup_summary(const KilnModel *model)
   const KilnMesh *mesh = model->parts[0].mesh;
   if (kiln_box_is_empty(model->bounds) || kiln_box_radius(model->bounds) == 0)
     return NULL;
+  if (model->n_triangles == 0)
+    return g_strdup(_("no mesh"));
   GString *text = g_string_new(NULL);
-  if (model->n_triangles > 0)
-    g_string_append_printf(text, _("%u triangles · "), model->n_triangles);
+  g_string_append_printf(text, _("%u triangles · "), model->n_triangles);
   if (mesh != NULL && mesh->n_bones > 0)
     g_string_append_printf(text, _("%u bones · "), mesh->n_bones);
   vec3s size = glms_vec3_sub(model->bounds.max, model->bounds.min);

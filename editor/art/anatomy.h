@@ -22,7 +22,7 @@ void kiln_clip_infer_parents(const KilnClip *clip, guint8 *parents);
 void kiln_anatomy_draw_skeleton(const KilnInspection *inspection, KilnDrawList *list);
 void kiln_anatomy_draw_bounds(const KilnInspection *inspection, KilnDrawList *list);
 
-/* Triangles and bones in a line, as in "1,204 triangles · 22 bones · 0.6 × 1.8 × 0.4 m". */
+/* Its triangles, bones and size in a line; NULL if there is nothing to see. */
 char *kiln_anatomy_dup_summary(const KilnModel *model);
 
 /* Says why the first part's clip, colour or one of its props does not show; or NULL. */

@@ -86,10 +86,11 @@ KilnExhibit kiln_exhibit_sprite(KilnVfs *vfs, const KilnXml *sprite, int animati
   return exhibit;
 }
 
+/* From the end, where whole units are listed after their props. */
 static const char *find_mention(KilnVfs *vfs, const char *folder, const char *quoted)
 {
   g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, folder, ".xml");
-  for (guint i = 0; i < paths->len; i++) {
+  for (guint i = paths->len; i-- > 0;) {
     g_autoptr(GBytes) bytes = kiln_vfs_read(vfs, paths->pdata[i], NULL);
     gsize size = 0;
     const char *text = bytes != NULL ? g_bytes_get_data(bytes, &size) : NULL;

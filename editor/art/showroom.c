@@ -185,7 +185,7 @@ static KilnBox get_visible_bounds(const KilnShowroom *showroom, const KilnModel 
 
 static KilnBox get_patch_bounds(const KilnShowroom *showroom)
 {
-  float reach = 5 * showroom->terrain->shape.tile_size;
+  float reach = 8 * showroom->terrain->shape.tile_size;
   vec3s middle = get_middle(showroom);
   return (KilnBox){glms_vec3_add(middle, kiln_vec3(-reach, 0, -reach)),
                    glms_vec3_add(middle, kiln_vec3(reach, reach / 3, reach))};

@@ -88,10 +88,12 @@ static KilnEffects find_effects(KilnArtView *self)
 /* The picture stays empty until the camera has somewhere to look. */
 static gboolean try_to_finish(KilnArtView *self)
 {
-  const float surprising_growth = 1.8f;
+  const float surprising_growth = 1.8f, pitch_for_flat_things = 0.9f;
   if (gtk_widget_get_width(GTK_WIDGET(self->preview)) == 0 ||
       !kiln_showroom_arrange(self->showroom, &self->bounds))
     return FALSE;
+  if (self->framed_radius == 0 && self->bounds.max.y == self->bounds.min.y)
+    kiln_preview_get_view(self->preview)->camera.pitch = pitch_for_flat_things;
   float growth = kiln_box_radius(self->bounds) / self->framed_radius;
   if (self->framed_radius == 0 || (!self->holds_camera && fmaxf(growth, 1 / growth) > surprising_growth))
     frame(self);

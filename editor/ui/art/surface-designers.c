@@ -85,7 +85,7 @@ GtkWidget *kiln_terrain_type_designer_new(const KilnDesign *design)
   kiln_art_view_add_actor_chooser(designer->view, designer->page, _("For scale"), _("Nothing"),
                                   &designer->actor);
   KilnCamera *camera = &kiln_preview_get_view(kiln_art_view_get_preview(designer->view))->camera;
-  *camera = (KilnCamera){.yaw = 0.25f, .pitch = 0.42f};
+  *camera = (KilnCamera){.yaw = 0.25f, .pitch = 0.5f};
   return GTK_WIDGET(designer->page);
 }
 

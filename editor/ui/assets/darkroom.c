@@ -34,13 +34,18 @@ static void order_free(Order *order)
   g_free(order);
 }
 
+/* GTK's Cairo renderer converts a texture each time it is drawn, and a premultiplied one very slowly. */
 static GdkTexture *texture_from_image(const KilnImage *image)
 {
   if (image == NULL)
     return NULL;
   const KilnImageLevel *level = &image->levels[0];
-  g_autoptr(GBytes) pixels = g_bytes_new(level->data, level->size);
-  return gdk_memory_texture_new(level->width, level->height, GDK_MEMORY_R8G8B8A8_PREMULTIPLIED, pixels,
+  guint8 *rgba = g_memdup2(level->data, level->size);
+  for (guint8 *pixel = rgba; pixel < rgba + level->size; pixel += 4)
+    for (int i = 0; i < 3 && pixel[3] != 0; i++)
+      pixel[i] = (guint8)MIN((pixel[i] * 255 + pixel[3] / 2) / pixel[3], 255);
+  g_autoptr(GBytes) pixels = g_bytes_new_take(rgba, level->size);
+  return gdk_memory_texture_new(level->width, level->height, GDK_MEMORY_R8G8B8A8, pixels,
                                 (gsize)level->width * 4);
 }
 
