@@ -210,7 +210,9 @@ void kiln_fitting_update(KilnFitting *fitting, const KilnXml *xml)
 
   choose_animation(fitting);
   const KilnOutlineAnimation *animation = fitting->animation;
-  if (body != 0 && (animation != NULL || fitting->is_at_rest)) {
+  gboolean has_one_clip =
+      animation != NULL && !fitting->is_crowd; /* A crowd's meshes may need other clips. */
+  if (body != 0 && (has_one_clip || fitting->is_at_rest)) {
     g_autofree char *variant = g_strconcat("<variant><animations>",
                                            animation != NULL ? animation->source : "<animation name='idle'/>",
                                            "</animations></variant>", NULL);

@@ -44,6 +44,8 @@ static const KilnOutlineVariant *get_variant(const Points *self)
 /* That of the prop which is open in the form, unless the pointer is on another. */
 static const char *get_stressed(const Points *self)
 {
+  if (self->popover != NULL && gtk_widget_get_visible(GTK_WIDGET(self->popover)))
+    return self->clicked;
   int open = kiln_item_list_get_open(kiln_art_form_get_list(self->parts.form, "props"));
   const KilnXml *xml = kiln_art_page_get_place(self->parts.page, "").xml;
   if (self->hovered != NULL || open < 0 || xml == NULL || get_variant(self) == NULL)

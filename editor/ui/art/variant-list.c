@@ -58,9 +58,11 @@ static void add_group_buttons(List *list, GtkWidget *box, guint group)
   gtk_actionable_set_action_name(GTK_ACTIONABLE(add), "variants.add");
   g_autoptr(GMenuModel) menu = kiln_variant_actions_dup_group_menu(list->fitting, group);
   gtk_box_append(GTK_BOX(box), add);
-  gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_MENU_BUTTON, "name", menu_name, "icon-name",
-                                            "view-more-symbolic", "tooltip-text", _("Rearrange the Group"),
-                                            "has-frame", FALSE, "menu-model", menu, NULL));
+  GtkMenuButton *more =
+      g_object_new(GTK_TYPE_MENU_BUTTON, "name", menu_name, "icon-name", "view-more-symbolic", "tooltip-text",
+                   _("Rearrange the Group"), "has-frame", FALSE, "menu-model", menu, NULL);
+  gtk_popover_set_has_arrow(gtk_menu_button_get_popover(more), FALSE);
+  gtk_box_append(GTK_BOX(box), GTK_WIDGET(more));
 }
 
 static void add_row(List *list, guint group, int variant)
