@@ -261,7 +261,7 @@ def test_a_new_lua_component_is_written_in_a_tab_and_played_unsaved(programs, de
     editor.click("simulation/components/Twirl.lua")
     editor.key("ctrl+End")
     editor.type("this is not Lua")
-    editor.wait_for_label("Line 17:")
+    editor.wait_for_label("Line 28:")
     editor.key("ctrl+z")
     editor.bounds("Twirl/Speed")
     editor.key("ctrl+End")

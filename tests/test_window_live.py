@@ -189,6 +189,32 @@ def test_completion_and_search_in_a_script(editor):
     editor.wait(lambda state: state["tab"] == ISLAND and state["selected"] == 901, "the entity")
 
 
+@pytest.mark.full
+def test_typing_is_indented_and_escape_there_leaves_the_game_running(editor):
+    watch_counter(editor)
+    editor.fill("Counter/Step", "7")
+    editor.search("/Counter.lua")
+    editor.click(SCRIPT)
+    editor.key("ctrl+End")
+    editor.type("function Counter:mess")
+    editor.wait_for_label("message")
+    editor.key("Return")
+    editor.type("\nif data then\nprint(name)\nend\nend")
+    editor.key("Escape", "Escape")
+    state = editor.wait_for_step("Edit Counter.lua")
+    assert state["texts"][SCRIPT].endswith("Counter:message(name, data)\n  if data then\n    print(name)\n  end\nend")
+    assert state["playing"]
+
+    editor.key("ctrl+shift+w")
+    editor.wait(lambda state: "keep-Counter/Step" in state["widgets"] and not state["active"], "the offer to keep changes")
+    editor.key("Escape")
+    editor.wait_for_label("offers them again")
+    editor.command("Keep Changes from Play")
+    editor.wait(lambda state: "keep-Counter/Step" in state["widgets"] and not state["active"], "the second offer")
+    editor.key("alt+k")
+    editor.wait_for_step("Change Counter/Step")
+
+
 def rewrite(path, how, old, new):
     text = path.read_text().replace(old, new)
     target = path.with_name("incoming.tmp") if how == "renamed over" else path
@@ -207,6 +233,11 @@ def test_a_clean_map_reloads_and_an_edited_one_asks(editor, game):
         name = f"Abacus{number}"
         editor.wait(lambda state: f"row-{name}" in state["widgets"], f"the map that was changed {how}")
         assert not editor.settle()["dirty"]
+
+    rewrite(game / ISLAND, "in place", "<Entities>", "<<<<<<< ours")
+    editor.wait_for_label("it cannot be read now")
+    rewrite(game / ISLAND, "in place", "<<<<<<< ours", "<Entities>")
+    editor.wait(lambda state: "keep-mine" not in state["widgets"] and state["settled"], "the mended map")
 
     editor.fill("scene-search", name)
     editor.fill("@placement/X", "61")

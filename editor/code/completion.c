@@ -13,6 +13,7 @@ static void proposal_clear(gpointer data)
   g_free(proposal->text);
   g_free(proposal->detail);
   g_free(proposal->help);
+  g_free(proposal->ending);
 }
 
 KilnCompletions kiln_completions_init(const char *text, gsize start, gsize cursor)
@@ -49,6 +50,15 @@ void kiln_completions_add(KilnCompletions *completions, const char *text, const 
   KilnProposal proposal = {g_strdup(text), g_strdup(detail != NULL ? detail : ""),
                            g_strdup(help != NULL ? help : "")};
   g_array_append_val(completions->proposals, proposal);
+}
+
+void kiln_completions_set_ending(KilnCompletions *completions, const char *text, const char *ending)
+{
+  for (guint i = 0; i < completions->proposals->len; i++) {
+    KilnProposal *proposal = &g_array_index(completions->proposals, KilnProposal, i);
+    if (proposal->ending == NULL && g_str_equal(proposal->text, text))
+      proposal->ending = g_strdup(ending);
+  }
 }
 
 void kiln_completions_add_field(KilnCompletions *completions, const KilnField *field)

@@ -7,6 +7,7 @@ typedef struct {
   char *text;
   char *detail; /* A few words, such as a function's parameters. This and `help` may be "". */
   char *help;
+  char *ending; /* Follows the text, or is NULL. The cursor goes to a "|" in it. */
 } KilnProposal;
 
 typedef struct {
@@ -22,6 +23,9 @@ void kiln_completions_clear(KilnCompletions *completions);
 /* Left out unless it holds what was typed, whatever the case; a repeat is too. */
 void kiln_completions_add(KilnCompletions *completions, const char *text, const char *detail,
                           const char *help);
+
+/* For the proposal `text`, if it was taken. */
+void kiln_completions_set_ending(KilnCompletions *completions, const char *text, const char *ending);
 void kiln_completions_add_field(KilnCompletions *completions, const KilnField *field);
 
 /* Files below `folder` that end in `extension`, named from there. */

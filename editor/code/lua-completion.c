@@ -142,6 +142,30 @@ static void add_function(gpointer name, gpointer function, gpointer completions)
   kiln_completions_add(completions, name, signature, ((const KilnApiEntry *)function)->help);
 }
 
+/* "fun(self: kiln.Component, seconds: number)" gives "(seconds)". */
+static char *dup_parameter_list(const char *type)
+{
+  GString *list = g_string_new("(");
+  for (const char *comma = strchr(type, ','); comma != NULL; comma = strchr(comma + 1, ','))
+    g_string_append_printf(list, "%s%.*s", list->len > 1 ? ", " : "", (int)strcspn(comma + 2, ":"),
+                           comma + 2);
+  return g_string_free(g_string_append_c(list, ')'), FALSE);
+}
+
+static void end_handlers(const Context *context, const GPtrArray *members)
+{
+  const GArray *proposals = context->completions->proposals;
+  for (guint i = 0; i < members->len; i++) {
+    const KilnApiEntry *member = members->pdata[i];
+    g_autofree char *name = g_strndup(member->name, strcspn(member->name, "?"));
+    g_autofree char *parameters = dup_parameter_list(member->type);
+    kiln_completions_set_ending(context->completions, name, parameters);
+  }
+  for (guint i = 0; i < proposals->len; i++)
+    kiln_completions_set_ending(context->completions, g_array_index(proposals, KilnProposal, i).text,
+                                "(data)");
+}
+
 static void add_handlers(const Context *context)
 {
   const char *class = context->api->script_class;
@@ -151,6 +175,7 @@ static void add_handlers(const Context *context)
       add_entry(context, members->pdata[i]);
   if (g_strcmp0(class, "kiln.Component") == 0)
     kiln_completions_add_messages(context->completions, kiln_knowledge_get_world(context->knowledge), "on_");
+  end_handlers(context, members);
 }
 
 static void complete_member(const Context *context, gboolean is_method)

@@ -226,6 +226,18 @@ static void complete_at(KilnKnowledge *knowledge, KilnCompletions *completions, 
   complete_by_example(knowledge, completions, place, folder);
 }
 
+/* An element that is only known by example may well go on with attributes. */
+static void add_endings(KilnCompletions *completions, PlaceKind kind)
+{
+  for (guint i = 0; i < completions->proposals->len; i++) {
+    KilnProposal *proposal = &g_array_index(completions->proposals, KilnProposal, i);
+    if (kind == IN_ATTRIBUTE_NAME)
+      proposal->ending = g_strdup("=\"|\"");
+    else if (kind == IN_ELEMENT_NAME && *proposal->detail != '\0')
+      proposal->ending = g_strdup_printf(">|</%s>", proposal->text);
+  }
+}
+
 KilnCompletions kiln_xml_complete(KilnKnowledge *knowledge, const char *path, const char *text, gsize cursor)
 {
   g_autofree char *before = g_strndup(text, cursor);
@@ -241,6 +253,8 @@ KilnCompletions kiln_xml_complete(KilnKnowledge *knowledge, const char *path, co
     complete_at(knowledge, &completions, &place, path,
                 strstr(text, "<Template>") != NULL && strstr(text, " uid=") != NULL);
   }
+  if (strchr(SPACES "<", text[cursor]) != NULL)
+    add_endings(&completions, place.kind);
   g_ptr_array_unref(place.elements);
   g_free(place.attribute);
   return completions;

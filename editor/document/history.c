@@ -204,20 +204,10 @@ void kiln_history_go_to(KilnHistory *history, guint position)
   kiln_history_notify(history, (KilnChange){KILN_CHANGE_SETTLED});
 }
 
-gboolean kiln_history_mentions(const KilnHistory *history, const KilnDocument *document)
-{
-  for (guint step = 0; step < history->steps->len; step++) {
-    const GPtrArray *edits = ((const KilnTransaction *)history->steps->pdata[step])->edits;
-    for (guint i = 0; i < edits->len; i++)
-      if (((const KilnEdit *)edits->pdata[i])->change.document == document)
-        return TRUE;
-  }
-  return FALSE;
-}
-
 void kiln_history_replace_file(KilnHistory *history, KilnDocument *document, GBytes *bytes)
 {
   g_return_if_fail(history->open == NULL && document->terrain == NULL);
+  kiln_history_forget(history, document);
   g_clear_pointer(&document->xml, kiln_xml_free);
   g_bytes_unref(document->bytes);
   document->bytes = bytes != NULL ? g_bytes_ref(bytes) : NULL;

@@ -84,10 +84,7 @@ void kiln_history_merge(KilnHistory *history, guint first, const char *name);
 /* Undoes or redoes as many steps as it takes. */
 void kiln_history_go_to(KilnHistory *history, guint position);
 
-/* Whether any step, done or undone, has an edit of it. */
-gboolean kiln_history_mentions(const KilnHistory *history, const KilnDocument *document);
-
-/* For a document that no step mentions, other than a map: gives it other content, with nothing to undo. */
+/* Not for maps. Gives the document other content, and drops its edits from the history. */
 void kiln_history_replace_file(KilnHistory *history, KilnDocument *document, GBytes *bytes);
 
 /* Drops every edit of the document, done or undone, and the steps that this empties. The document is left

@@ -40,6 +40,17 @@ void kiln_feed_free(KilnFeed *feed)
   g_free(feed);
 }
 
+/* The simulation reports a broken file of its own that has been saved, and keeps the last good one. */
+static gboolean must_wait(KilnProject *project, const char *path, GBytes *bytes)
+{
+  const KilnDocument *document = kiln_project_find_document(project, path);
+  gboolean is_unsaved = document != NULL && kiln_document_is_dirty(document);
+  if (!kiln_path_has_extension(path, ".xml") || bytes == NULL)
+    return is_unsaved && kiln_path_has_extension(path, ".lua");
+  g_autoptr(KilnXml) xml = kiln_xml_parse(path, bytes, NULL);
+  return xml == NULL && (is_unsaved || !g_str_has_prefix(path, "simulation/"));
+}
+
 gboolean kiln_feed_deliver(KilnFeed *feed, KilnGame *game)
 {
   if (kiln_history_is_editing(feed->project->history))
@@ -49,10 +60,10 @@ gboolean kiln_feed_deliver(KilnFeed *feed, KilnGame *game)
   gpointer path;
   g_hash_table_iter_init(&iter, feed->changed);
   while (g_hash_table_iter_next(&iter, &path, NULL)) {
-    const KilnDocument *document = kiln_project_find_document(feed->project, path);
-    if (kiln_path_has_extension(path, ".lua") && document != NULL && kiln_document_is_dirty(document))
+    g_autoptr(GBytes) bytes = kiln_vfs_read(feed->project->vfs, path, NULL);
+    if (must_wait(feed->project, path, bytes))
       continue;
-    g_hash_table_insert(files, g_strdup(path), kiln_vfs_read(feed->project->vfs, path, NULL));
+    g_hash_table_insert(files, g_strdup(path), g_steal_pointer(&bytes));
     g_hash_table_iter_remove(&iter);
   }
   if (g_hash_table_size(files) > 0)

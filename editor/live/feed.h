@@ -1,5 +1,6 @@
 /* Passes edited files on to a running game. A script goes once it is saved, since one that is half typed may
- * compile and still switch its components off. Anything else goes as soon as the edit is done. */
+ * compile and still switch its components off. Anything else goes as soon as the edit is done, unless it is
+ * malformed XML. */
 #pragma once
 #include "editor/project/project.h"
 #include "runtime/game/game.h"

@@ -96,7 +96,7 @@ gboolean kiln_project_read_again(KilnProject *project, const char *path, GError 
   KilnDocument *document = kiln_project_find_document(project, path);
   if (document == NULL) {
     kiln_history_notify(project->history, (KilnChange){KILN_CHANGE_FILE, stored});
-  } else if (kiln_history_mentions(project->history, document)) {
+  } else if (kiln_document_is_dirty(document)) {
     g_autofree char *step_name = g_strdup_printf(_("Reload %s"), kiln_path_get_name(path));
     KilnTransaction *transaction = kiln_history_begin(project->history, step_name);
     kiln_transaction_write_file(transaction, document, stored->bytes);
@@ -109,6 +109,14 @@ gboolean kiln_project_read_again(KilnProject *project, const char *path, GError 
   kiln_vfs_drop_draft(project->vfs, path);
   kiln_project_note_stored(project, path);
   return TRUE;
+}
+
+void kiln_project_keep_own_version(KilnProject *project, const char *path)
+{
+  KilnDocument *document = kiln_project_find_document(project, path);
+  if (document != NULL)
+    document->saved_revision = G_MAXUINT64;
+  kiln_history_notify(project->history, (KilnChange){KILN_CHANGE_SETTLED});
 }
 
 static void add_once(GPtrArray *paths, const char *path)

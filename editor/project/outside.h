@@ -13,10 +13,12 @@ typedef struct {
 KilnOutsideChanges kiln_project_take_outside_changes(KilnProject *project, GHashTable *filenames);
 void kiln_outside_changes_clear(KilnOutsideChanges *changes);
 
-/* Makes a document other than a map what is on disk. If it has been edited, that is a step that can be
- * undone.
- */
+/* Makes a document other than a map what is on disk. With unsaved edits, that is a step that can be undone.
+ * Otherwise the file's earlier steps go, lest undo quietly take back the other program's work. */
 gboolean kiln_project_read_again(KilnProject *project, const char *path, GError **error);
+
+/* The document then counts as unsaved whatever is undone, since no step leads to what is on disk. */
+void kiln_project_keep_own_version(KilnProject *project, const char *path);
 
 /* Drops a map and its edits, so that it is next read from disk; unless that could not be done. No stage may
  * have it open. The first only checks. */

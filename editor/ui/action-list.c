@@ -37,6 +37,7 @@ static const KilnActionInfo window_actions[] = {
     {"project.change-speed(1)", N_("Faster"), "<Control>bracketright", KILN_SECTION_PLAY},
     {"project.change-speed(-1)", N_("Slower"), "<Control>bracketleft", KILN_SECTION_PLAY},
     {"project.pick", N_("Pick Entities in Play"), "F4", KILN_SECTION_PLAY, .outranks_text = TRUE},
+    {"project.keep-changes", N_("Keep Changes from Play"), NULL, KILN_SECTION_PLAY},
     {"project.step-over", N_("Step Over"), "F10", KILN_SECTION_PLAY, .outranks_text = TRUE,
      .starts_group = TRUE},
     {"project.step-into", N_("Step Into"), "<Control>F10", KILN_SECTION_PLAY, .outranks_text = TRUE},

@@ -6,6 +6,7 @@
 #include "editor/ui/bake-actions.h"
 #include "editor/ui/clipboard-actions.h"
 #include "editor/ui/command-actions.h"
+#include "editor/ui/live/keep-dialog.h"
 #include "editor/ui/live/live-actions.h"
 #include "editor/ui/map-actions.h"
 #include "editor/ui/play.h"
@@ -44,8 +45,21 @@ static gboolean tool_takes_back(const KilnSessionState *state)
   return tool->can_take_back != NULL && tool->can_take_back(state->toolbox);
 }
 
+/* Undo would otherwise seem to be about a change to the game, and take back an edit that is out of sight. */
+static gboolean refuse_over_game(gpointer workspace)
+{
+  const KilnSessionState *state = get_state(workspace);
+  gboolean is_over_game =
+      state->game != NULL && kiln_tabs_get_shown_path(kiln_workspace_get_tabs(workspace)) == state->map_path;
+  if (is_over_game)
+    kiln_session_notice(get_session(workspace), _("To take back a change to the game, rewind to before it"));
+  return is_over_game;
+}
+
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
+  if (refuse_over_game(workspace))
+    return;
   const KilnSessionState *state = get_state(workspace);
   if (!tool_takes_back(state)) {
     step_through_history(workspace, -1);
@@ -57,7 +71,8 @@ static void undo(GSimpleAction *action, GVariant *parameter, gpointer workspace)
 
 static void redo(GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  step_through_history(workspace, 1);
+  if (!refuse_over_game(workspace))
+    step_through_history(workspace, 1);
 }
 
 static void play_or_stop(GSimpleAction *action, GVariant *parameter, gpointer workspace)
@@ -80,6 +95,12 @@ static void pause_or_resume(GSimpleAction *action, GVariant *parameter, gpointer
 static void step(GSimpleAction *action, GVariant *n_ticks, gpointer workspace)
 {
   kiln_play_step(get_session(workspace), g_variant_get_int32(n_ticks));
+}
+
+static void keep_changes(GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  if (!kiln_keep_dialog_offer(workspace, get_session(workspace)))
+    kiln_session_notice(get_session(workspace), _("No open map has changes from play left to keep"));
 }
 
 static void save_game(GSimpleAction *action, GVariant *parameter, gpointer workspace)
@@ -129,10 +150,13 @@ static void toggle_animation(GSimpleAction *action, GVariant *parameter, gpointe
 static void escape(GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   const KilnSessionState *state = get_state(workspace);
-  if (state->game != NULL)
-    kiln_play_stop(get_session(workspace));
-  else
+  GtkRoot *root = gtk_widget_get_root(workspace);
+  if (state->game == NULL)
     kiln_toolbox_escape(state->toolbox);
+  else if (GTK_IS_TEXT(gtk_root_get_focus(root)))
+    gtk_root_set_focus(root, NULL);
+  else if (kiln_tabs_get_shown_path(kiln_workspace_get_tabs(workspace)) == state->map_path)
+    kiln_play_stop(get_session(workspace));
   kiln_session_touch(get_session(workspace));
 }
 
@@ -158,6 +182,7 @@ static const GActionEntry entries[] = {
     {"play", play_or_stop},
     {"pause", pause_or_resume, NULL, "false"},
     {"step", step, "i"},
+    {"keep-changes", keep_changes},
     {"save-game", save_game},
     {"save-replay", save_replay},
     {"load-game", load_game},
@@ -205,7 +230,7 @@ static void update(KilnSession *session, GActionMap *actions)
   enable(actions, "play step escape", has_map);
   enable(actions, "pause save-game save-replay", state->game != NULL);
   enable(actions, "load-game watch-replay", has_map && state->job_label == NULL);
-  enable(actions, "tool mode animate", is_editing);
+  enable(actions, "tool mode animate keep-changes", is_editing);
   enable(actions, "pack import check", state->job_label == NULL);
 
   set_state(actions, "pause",

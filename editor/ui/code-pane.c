@@ -4,6 +4,7 @@
 #include "editor/ui/code/completion-provider.h"
 #include "editor/ui/code/find-bar.h"
 #include "editor/ui/code/hints.h"
+#include "editor/ui/code/indenter.h"
 #include "editor/ui/widgets.h"
 
 enum {
@@ -91,6 +92,13 @@ static void on_typed(KilnCodePane *self)
   self->pause_source = g_timeout_add(PAUSE_MILLISECONDS, on_pause, self);
 }
 
+/* A message that appears below the text must not cover the line being typed. */
+static void keep_cursor_in_sight(GtkTextView *view, GParamSpec *property, GtkAdjustment *scroll)
+{
+  if (gtk_widget_has_focus(GTK_WIDGET(view)))
+    gtk_text_view_scroll_mark_onscreen(view, gtk_text_buffer_get_insert(gtk_text_view_get_buffer(view)));
+}
+
 KilnCodePane *kiln_code_pane_new(KilnSession *session, const char *path, KilnApplyText apply, gpointer owner)
 {
   KilnCodePane *self = g_object_new(KILN_TYPE_CODE_PANE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
@@ -106,6 +114,9 @@ KilnCodePane *kiln_code_pane_new(KilnSession *session, const char *path, KilnApp
   gtk_box_append(GTK_BOX(self), kiln_scroller_new(self->view, GTK_POLICY_AUTOMATIC));
   gtk_box_append(GTK_BOX(self), kiln_hints_attach(GTK_SOURCE_VIEW(self->view), path));
   gtk_box_append(GTK_BOX(self), self->message);
+  kiln_indenter_attach(GTK_SOURCE_VIEW(self->view), path);
+  g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "notify::page-size",
+                          G_CALLBACK(keep_cursor_in_sight), self->view, G_CONNECT_SWAPPED);
   g_signal_connect_object(gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->view)), "changed",
                           G_CALLBACK(on_typed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "flush", G_CALLBACK(kiln_code_pane_flush), self, G_CONNECT_SWAPPED);

@@ -9,6 +9,7 @@ typedef struct {
   KilnSession *session;
   KilnWatcher *watcher;
   GtkWidget *bar, *question;
+  char *unreadable;  /* Why the first of the conflicts, an unedited map, could not be read again; or NULL. */
   GQueue conflicts;  /* Interned paths that the user has yet to decide on. */
   GQueue stale_maps; /* Likewise of unedited ones, which wait while the editor is playing or busy. */
 } Outside;
@@ -19,6 +20,7 @@ static void outside_free(gpointer data)
   kiln_watcher_free(outside->watcher);
   g_queue_clear(&outside->conflicts);
   g_queue_clear(&outside->stale_maps);
+  g_free(outside->unreadable);
   g_free(outside);
 }
 
@@ -38,8 +40,11 @@ static void reload_map(Outside *outside, const char *path)
 {
   KilnSessionState *state = kiln_session_get_state(outside->session);
   g_autoptr(GError) error = NULL;
+  g_queue_remove(&outside->conflicts, path);
+  g_clear_pointer(&outside->unreadable, g_free);
   if (!kiln_project_can_read_map_again(state->project, path, &error)) {
-    kiln_session_notice(outside->session, _("Not reloaded: %s"), error->message);
+    outside->unreadable = g_strdup(error->message);
+    g_queue_push_head(&outside->conflicts, (gpointer)path);
     return;
   }
   gboolean is_current = state->map_path == path;
@@ -64,6 +69,22 @@ static gboolean has_unsaved_edits(const Outside *outside, const char *path)
   return document != NULL && kiln_document_is_dirty(document);
 }
 
+static char *dup_question(const Outside *outside, const char *path)
+{
+  if (outside->unreadable != NULL)
+    return g_strdup_printf(_("Another program has changed this map, and it cannot be read now. %s"),
+                           outside->unreadable);
+  if (kiln_path_is_map(path))
+    return g_strdup_printf(_("Another program has changed %s. Reloading drops your edits of it."), path);
+  return g_strdup_printf(_("Another program has changed %s. Reloading can be undone."), path);
+}
+
+static const char *take_conflict(Outside *outside)
+{
+  g_clear_pointer(&outside->unreadable, g_free);
+  return g_queue_pop_head(&outside->conflicts);
+}
+
 static void update(GtkWidget *bar)
 {
   Outside *outside = g_object_get_data(G_OBJECT(bar), "outside");
@@ -78,17 +99,15 @@ static void update(GtkWidget *bar)
 
   /* Overwriting it, or discarding the edits, has settled the question. */
   const char *path;
-  while ((path = g_queue_peek_head(&outside->conflicts)) != NULL && !has_unsaved_edits(outside, path) &&
+  while ((path = g_queue_peek_head(&outside->conflicts)) != NULL && outside->unreadable == NULL &&
+         !has_unsaved_edits(outside, path) &&
          (kiln_project_is_as_stored(state->project, path) ||
           kiln_project_find_document(state->project, path) == NULL))
-    g_queue_pop_head(&outside->conflicts);
+    take_conflict(outside);
   gtk_widget_set_visible(bar, path != NULL);
   if (path == NULL)
     return;
-  g_autofree char *question = g_strdup_printf(
-      kiln_path_is_map(path) ? _("Another program has changed %s. Reloading drops your edits of it.")
-                             : _("Another program has changed %s. Reloading can be undone."),
-      path);
+  g_autofree char *question = dup_question(outside, path);
   gtk_label_set_text(GTK_LABEL(outside->question), question);
 }
 
@@ -98,6 +117,10 @@ static gboolean on_files_changed(GHashTable *filenames, gpointer data)
   if (is_busy(kiln_session_get_state(outside->session)))
     return FALSE;
   g_auto(KilnOutsideChanges) changes = kiln_project_take_outside_changes(get_project(outside), filenames);
+
+  /* A map that could not be read may have been put back as it was. */
+  if (outside->unreadable != NULL && !has_unsaved_edits(outside, g_queue_peek_head(&outside->conflicts)))
+    g_ptr_array_add(changes.maps, (gpointer)take_conflict(outside));
   g_ptr_array_foreach(changes.conflicts, add_once, &outside->conflicts);
   g_ptr_array_foreach(changes.maps, add_once, &outside->stale_maps);
   if (changes.n_taken > 0)
@@ -111,7 +134,7 @@ static void on_reload_clicked(Outside *outside)
 {
   if (kiln_session_refuse_if_busy(outside->session) || !kiln_session_prepare_command(outside->session))
     return;
-  const char *path = g_queue_pop_head(&outside->conflicts);
+  const char *path = take_conflict(outside);
   g_autoptr(GError) error = NULL;
   if (kiln_path_is_map(path))
     reload_map(outside, path);
@@ -122,8 +145,8 @@ static void on_reload_clicked(Outside *outside)
 
 static void on_keep_clicked(Outside *outside)
 {
-  g_queue_pop_head(&outside->conflicts);
-  kiln_session_touch(outside->session);
+  if (kiln_session_prepare_command(outside->session))
+    kiln_project_keep_own_version(get_project(outside), take_conflict(outside));
 }
 
 static void add_button(Outside *outside, const char *name, const char *label,

@@ -156,15 +156,26 @@ void kiln_play_stop(KilnSession *session)
   kiln_session_end_game(session);
 }
 
+gboolean kiln_play_stop_and_ask(KilnSession *session)
+{
+  const KilnLive *live = kiln_live_get(session);
+  if (kiln_session_get_state(session)->game == NULL || !live->has_edited)
+    return FALSE;
+  kiln_play_stop(session);
+  return live->is_asking;
+}
+
 const char *kiln_play_get_hint(KilnSession *session)
 {
   const KilnSessionState *state = kiln_session_get_state(session);
   if (state->is_at_breakpoint)
-    return _("At a breakpoint · F10 goes to the next line · F6 runs on · Esc stops");
+    return _("At a breakpoint · F10 goes to the next line · F6 runs on · F5 stops");
   if (kiln_live_get(session)->is_picking)
     return _("Click picks an entity · F4 gives clicks back to the game · Right-drag orbits · Esc stops");
   if (kiln_play_is_replaying(state))
     return _("Watching a replay · Right-drag orbits · Esc stops");
+  if (state->game_status.extent.has_newer_content)
+    return _("In the past · Going on from here uses the newer files, and starts a new future · Esc stops");
   if (state->game_status.tick < state->game_status.extent.last_tick)
     return _("In the past · F6 plays it again · A click or a change starts a new future · Esc stops");
   return _("Playing · Clicks go to the game · F4 picks an entity · Right-drag orbits · Esc stops");

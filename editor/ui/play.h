@@ -11,6 +11,10 @@ void kiln_play_step(KilnSession *session, guint n_ticks);
 void kiln_play_pause(KilnSession *session);
 void kiln_play_stop(KilnSession *session);
 
+/* Before the map is closed. TRUE if the game had changes worth keeping, and the user is now asked about them.
+ */
+gboolean kiln_play_stop_and_ask(KilnSession *session);
+
 /* Starts from a saved game, or plays a replay and pauses at its end. Either replaces a running game. */
 void kiln_play_open(KilnSession *session, KilnRecordKind kind, const char *filename);
 gboolean kiln_play_is_replaying(const KilnSessionState *state);

@@ -4,6 +4,7 @@
 #include "editor/ui/dialogs.h"
 #include "editor/ui/document-page.h"
 #include "editor/ui/outside-bar.h"
+#include "editor/ui/play.h"
 #include "editor/ui/widgets.h"
 
 struct _KilnTabs {
@@ -198,6 +199,9 @@ static gboolean may_close(KilnTabs *self, AdwTabPage *page)
     return TRUE;
   if (!kiln_session_prepare_command(self->session))
     return !kiln_session_refuse_if_busy(self->session);
+  if (get_path(page) == kiln_session_get_state(self->session)->map_path &&
+      kiln_play_stop_and_ask(self->session))
+    return FALSE;
   g_autoptr(GPtrArray) unsaved = list_unsaved(self, get_source_path(page));
   if (unsaved->len == 0)
     return let_go(self, page);
@@ -207,7 +211,15 @@ static gboolean may_close(KilnTabs *self, AdwTabPage *page)
 
 static gboolean on_close_page(KilnTabs *self, AdwTabPage *page)
 {
-  adw_tab_view_close_page_finish(self->view, page, may_close(self, page));
+  gboolean closes = may_close(self, page);
+
+  /* Another map that came forward would take the current one's place, and end its game. */
+  AdwTabPage *current_map = find_tab(self, kiln_session_get_state(self->session)->map_path);
+  if (closes && current_map != NULL && current_map != page &&
+      page == adw_tab_view_get_selected_page(self->view) &&
+      kiln_session_get_state(self->session)->game != NULL)
+    adw_tab_view_set_selected_page(self->view, current_map);
+  adw_tab_view_close_page_finish(self->view, page, closes);
   kiln_session_touch(self->session);
   return GDK_EVENT_STOP;
 }

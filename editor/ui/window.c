@@ -4,6 +4,7 @@
 #include "editor/project/recent.h"
 #include "editor/project/unsaved.h"
 #include "editor/ui/dialogs.h"
+#include "editor/ui/play.h"
 #include "editor/ui/preferences-window.h"
 #include "editor/ui/shortcuts-window.h"
 #include "editor/ui/shortcuts.h"
@@ -131,8 +132,8 @@ static void request_leaving(KilnWindow *self, gboolean is_quitting)
 {
   self->is_quitting = is_quitting;
   KilnSession *session = self->workspace != NULL ? kiln_workspace_get_session(self->workspace) : NULL;
-  if (session != NULL)
-    kiln_session_prepare_command(session);
+  if (session != NULL && kiln_session_prepare_command(session) && kiln_play_stop_and_ask(session))
+    return;
   if (session != NULL && kiln_project_is_dirty(kiln_session_get_state(session)->project))
     ask_about_unsaved(self, kiln_session_get_state(session)->project);
   else

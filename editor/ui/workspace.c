@@ -51,6 +51,7 @@ struct _KilnWorkspace {
   GtkOverlay *overlay;
   AdwWindowTitle *title;
   AdwToastOverlay *toasts;
+  AdwToast *toast; /* Weak; the one that shows. */
   AdwButtonContent *play_label;
   GtkWidget *play_button, *undo_button, *redo_button, *sidebar;
   GtkStack *side_pages, *bottom_pages, *right_pages;
@@ -203,11 +204,22 @@ static void update(KilnWorkspace *self)
   queue_status(self);
 }
 
+static void forget_toast(KilnWorkspace *self, AdwToast *toast)
+{
+  if (self->toast == toast)
+    g_clear_weak_pointer(&self->toast);
+}
+
+/* The news takes the place of what was said before, which would only be out of date by its turn. */
 static void show_notice(KilnWorkspace *self, const char *text)
 {
+  if (self->toast != NULL)
+    adw_toast_dismiss(self->toast);
   g_autofree char *markup = g_markup_escape_text(text, -1);
   AdwToast *toast = adw_toast_new(markup);
   adw_toast_set_timeout(toast, TOAST_SECONDS);
+  g_set_weak_pointer(&self->toast, toast);
+  g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
@@ -435,6 +447,7 @@ static void kiln_workspace_dispose(GObject *object)
   kiln_thumbnails_close(self->thumbnails);
   kiln_session_close(self->session);
   g_clear_object(&self->layout);
+  g_clear_weak_pointer(&self->toast);
   G_OBJECT_CLASS(kiln_workspace_parent_class)->dispose(object);
   g_clear_object(&self->actions);
   g_clear_handle_id(&self->status_source, g_source_remove);

@@ -61,8 +61,11 @@ KilnRunExtent kiln_run_get_extent(const KilnRun *run)
 {
   gboolean has_past = run->timeline != NULL;
   return (KilnRunExtent){has_past ? kiln_timeline_get_first_tick(run->timeline) : get_now(run),
-                         run->last_tick, has_past ? kiln_timeline_get_bytes(run->timeline) : 0,
-                         run->n_reloads, run->has_left_replay};
+                         run->last_tick,
+                         has_past ? kiln_timeline_get_bytes(run->timeline) : 0,
+                         run->n_reloads,
+                         get_content_in_use(run) != run->content,
+                         run->has_left_replay};
 }
 
 void kiln_run_set_profile(KilnRun *run, KilnProfile *profile)
@@ -219,7 +222,7 @@ GArray *kiln_run_list_edits(const KilnRun *run)
 {
   GArray *edits = g_array_new(FALSE, FALSE, sizeof(KilnLiveEdit));
   KilnLiveEdit edit;
-  for (guint i = 0; i < run->n_commands_done; i++)
+  for (guint i = 0; i < run->record->commands->len; i++)
     if (kiln_live_edit_unpack(&g_array_index(run->record->commands, KilnParcel, i), &edit))
       g_array_append_val(edits, edit);
   return edits;
@@ -231,15 +234,19 @@ static gboolean differs(KilnVfs *vfs, const char *path, GBytes *bytes)
   return present != NULL && bytes != NULL ? !g_bytes_equal(present, bytes) : present != bytes;
 }
 
-static gboolean is_well_formed(const char *path, GBytes *bytes, KilnProblems *problems)
+/* A script's error is worded as loading would, so that a list of problems has it once. */
+static gboolean is_well_formed(const KilnRun *run, const char *path, GBytes *bytes)
 {
   g_autoptr(GError) error = NULL;
   if (bytes != NULL && kiln_path_has_extension(path, ".lua"))
     kiln_script_check_syntax(path, bytes, &error);
   else if (bytes != NULL && kiln_path_has_extension(path, ".xml"))
     kiln_xml_free(kiln_xml_parse(path, bytes, &error));
-  if (error != NULL)
-    kiln_problems_add_error(problems, error, (KilnOrigin){0});
+  if (error != NULL && kiln_path_has_extension(path, ".lua"))
+    kiln_problems_add(run->level->problems, KILN_SEVERITY_ERROR, kiln_error_get_origin(error),
+                      _("%s (mod %s)"), kiln_error_get_text(error), kiln_vfs_get_top(run->content)->name);
+  else if (error != NULL)
+    kiln_problems_add_error(run->level->problems, error, (KilnOrigin){0});
   return error == NULL;
 }
 
@@ -260,7 +267,7 @@ gboolean kiln_run_reload(KilnRun *run, GHashTable *files)
     GBytes *bytes = g_hash_table_lookup(files, path->data);
     if (!differs(run->content, path->data, bytes))
       continue;
-    if (is_well_formed(path->data, bytes, run->level->problems))
+    if (is_well_formed(run, path->data, bytes))
       changed = g_list_prepend(changed, path->data);
     else
       is_whole = FALSE;

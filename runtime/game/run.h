@@ -14,7 +14,8 @@ typedef struct {
   guint64 first_tick, last_tick; /* Of what can be gone to. */
   gsize timeline_bytes;
   guint n_reloads;
-  gboolean has_left_replay; /* It has reached a replay's last tick with another hash. */
+  gboolean has_newer_content; /* Than this tick had. */
+  gboolean has_left_replay;   /* It has reached a replay's last tick with another hash. */
 } KilnRunExtent;
 
 /* Borrows the level, and may replace its world. */
@@ -34,7 +35,8 @@ void kiln_run_drop_future(KilnRun *run);
 /* An edit that fails is not recorded. */
 gboolean kiln_run_edit(KilnRun *run, KilnLiveEdit edit, GError **error);
 
-/* The KilnLiveEdit elements that have led to the present, oldest first. */
+/* The KilnLiveEdit elements that are recorded, oldest first. After going back, those still to come are among
+ * them. */
 GArray *kiln_run_list_edits(const KilnRun *run);
 
 /* Takes up those of the file set `files` that differ from the content in use. One that is broken is reported,

@@ -61,7 +61,7 @@ void kiln_simulator_go_to(KilnSimulator *simulator, guint64 tick);
 /* Has the next output hold everything, for a new scene. */
 void kiln_simulator_publish_whole(KilnSimulator *simulator);
 
-/* Pauses, and gives the KilnLiveEdit elements that have led to the present. */
+/* Pauses, and gives the KilnLiveEdit elements that are recorded. */
 GArray *kiln_simulator_list_edits(KilnSimulator *simulator);
 
 /* What to report on, a few times a second and on coming to rest. */

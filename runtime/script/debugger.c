@@ -13,7 +13,7 @@ struct KilnDebugger {
   GCond changed;
   GArray *breakpoints;
   guint32 entity;
-  gboolean is_muted, has_stopped;
+  gboolean is_muted, has_stopped, skips_tick;
   KilnDebugStep step;
   int step_depth; /* Of the Lua stack, where the step began. */
   GArray *stack;
@@ -95,6 +95,12 @@ void kiln_debugger_resume(KilnDebugger *debugger, KilnDebugStep step)
   announce_change(debugger);
 }
 
+void kiln_debugger_skip_tick(KilnDebugger *debugger)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&debugger->lock);
+  debugger->skips_tick = TRUE;
+}
+
 gboolean kiln_debugger_wants_lines(KilnDebugger *debugger)
 {
   return g_atomic_int_get(&debugger->wants_lines);
@@ -104,7 +110,7 @@ gboolean kiln_debugger_end_tick(KilnDebugger *debugger)
 {
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&debugger->lock);
   gboolean has_stopped = debugger->has_stopped;
-  debugger->has_stopped = FALSE;
+  debugger->has_stopped = debugger->skips_tick = FALSE;
   debugger->step = KILN_DEBUG_CONTINUE;
   announce_change(debugger);
   return has_stopped;
@@ -183,7 +189,8 @@ static KilnStackFrame read_frame(lua_State *lua, lua_Debug *frame)
   for (int i = 1; (name = lua_getupvalue(lua, -1, i)) != NULL; i++)
     add_variable(lua, values, name);
   lua_pop(lua, 1);
-  return (KilnStackFrame){{g_intern_string(frame->source + 1), frame->currentline}, values};
+  return (KilnStackFrame){
+      {g_intern_string(frame->source + 1), frame->currentline}, frame->linedefined, values};
 }
 
 static void frame_clear(gpointer frame)
@@ -212,7 +219,8 @@ void kiln_debugger_reach_line(KilnDebugger *debugger, lua_State *lua, lua_Debug 
   if (event->source[0] != '@' || !lua_checkstack(lua, SPARE_SLOTS))
     return;
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&debugger->lock);
-  if (debugger->is_muted || !(ends_step(debugger, lua) || is_at_breakpoint(debugger, lua, event)))
+  if (debugger->is_muted || debugger->skips_tick ||
+      !(ends_step(debugger, lua) || is_at_breakpoint(debugger, lua, event)))
     return;
 
   debugger->stack = read_stack(lua);

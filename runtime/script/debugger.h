@@ -8,6 +8,7 @@ typedef struct KilnDebugger KilnDebugger;
 
 typedef struct {
   KilnOrigin origin;
+  int first_line;      /* Of the function. */
   KilnReading *values; /* Named after the function. Its children are the locals, and then the upvalues. */
 } KilnStackFrame;
 
@@ -37,6 +38,9 @@ GArray *kiln_debugger_dup_stack(KilnDebugger *debugger);
 /* The same, once a script has stopped. */
 GArray *kiln_debugger_wait_for_stop(KilnDebugger *debugger);
 void kiln_debugger_resume(KilnDebugger *debugger, KilnDebugStep step);
+
+/* Nothing stops again until the tick in progress has ended. */
+void kiln_debugger_skip_tick(KilnDebugger *debugger);
 
 /* The rest are for the scripts' own thread. */
 

@@ -217,12 +217,28 @@ static gboolean has_script(const KilnWorld *world, const char *path)
   return FALSE;
 }
 
+static gboolean is_in_use(const KilnWorld *world, const char *component)
+{
+  KILN_FOREACH_ENTITY (entity, world)
+    if (kiln_script_find(entity, component) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* One that fails to load has said why already. */
 static gboolean has_lost_script(const KilnWorld *old, const KilnWorld *world)
 {
   for (guint i = 0; i < old->descriptions->len; i++) {
-    const char *path = ((const KilnDescription *)old->descriptions->pdata[i])->script;
-    if (path != NULL && kiln_vfs_exists(world->desc.vfs, path) && !has_script(world, path))
+    const KilnDescription *description = old->descriptions->pdata[i];
+    if (description->script == NULL || kiln_world_find_description(world, description->name) != NULL)
+      continue;
+    if (kiln_vfs_exists(world->desc.vfs, description->script) && !has_script(world, description->script))
       return TRUE;
+    if (is_in_use(old, description->name)) {
+      kiln_problems_add(world->desc.problems, KILN_SEVERITY_ERROR, (KilnOrigin){description->script, 0},
+                        _("%s has gone, but the game's entities have it"), description->name);
+      return TRUE;
+    }
   }
   return FALSE;
 }

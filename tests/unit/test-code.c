@@ -1,5 +1,6 @@
 /* Completion, help, flaws and search in Lua and XML. In each text, "|" marks the cursor. */
 #include "editor/code/flaws.h"
+#include "editor/code/indentation.h"
 #include "editor/code/lua-api.h"
 #include "editor/code/lua-completion.h"
 #include "editor/code/search.h"
@@ -97,6 +98,22 @@ static void test_help(void)
   g_assert_null(kiln_lua_dup_help(COMPONENT, text, cursor, FALSE));
 }
 
+static void test_indentation(void)
+{
+  const char *const opening[] = {"function A:b(c)", "if a then", "else",
+                                 "elseif a then",   "x = f {",   "for i = 1, 2 do -- end"};
+  const char *const plain[] = {"if a then b() end", "end", "print('do')", "})", ""};
+  for (gsize i = 0; i < G_N_ELEMENTS(opening); i++)
+    g_assert_true(kiln_line_opens_block(COMPONENT, opening[i]));
+  for (gsize i = 0; i < G_N_ELEMENTS(plain); i++)
+    g_assert_false(kiln_line_opens_block(COMPONENT, plain[i]));
+  g_assert_true(kiln_line_opens_block(TEMPLATE, "  <Health>"));
+  g_assert_false(kiln_line_opens_block(TEMPLATE, "<Max>1</Max>") ||
+                 kiln_line_opens_block(TEMPLATE, "<Door/>"));
+  g_assert_true(kiln_line_closes_block(COMPONENT, "    end"));
+  g_assert_false(kiln_line_closes_block(COMPONENT, "  send"));
+}
+
 static void assert_flaw(const char *text, int line, int column, const char *part)
 {
   g_autoptr(GArray) flaws = kiln_flaws_new();
@@ -172,6 +189,7 @@ void add_code_tests(void)
 {
   add_editing_test("/code/completion", test_completion);
   g_test_add_func("/code/help", test_help);
+  g_test_add_func("/code/indentation", test_indentation);
   add_editing_test("/code/flaws", test_flaws);
   add_editing_test("/code/library-is-real", test_library_is_real);
   add_editing_test("/code/search", test_search);

@@ -204,18 +204,20 @@ static void test_broken_files_leave_the_last_good(Fixture *fixture, gconstpointe
 {
   const char *const broken[][2] = {{COUNTER_SCRIPT, COUNTER("1", "first + + second")},
                                    {COUNTER_SCRIPT, "error('at the top')"},
+                                   {COUNTER_SCRIPT, "kiln.component { name = 'Renamed' }"},
                                    {COUNTER_TEMPLATE, "<Entity><Position>"},
                                    {COUNTER_TEMPLATE, "<Entity parent='absent'/>"}};
+  const int lines[] = {5, 1, 0, 1, 1};
   start(fixture, COUNTING_MAP, ROOMY);
   for (gsize i = 0; i < G_N_ELEMENTS(broken); i++) {
     kiln_problems_clear(fixture->problems);
     g_assert_false(reload(fixture, broken[i][0], broken[i][1]));
     g_autoptr(GArray) problems = kiln_problems_dup_list(fixture->problems);
     g_assert_cmpstr(g_array_index(problems, KilnProblem, 0).origin.path, ==, broken[i][0]);
-    g_assert_cmpint(g_array_index(problems, KilnProblem, 0).origin.line, ==, i == 0 ? 5 : 1);
+    g_assert_cmpint(g_array_index(problems, KilnProblem, 0).origin.line, ==, lines[i]);
     tick(fixture, 1);
   }
-  assert_value(fixture, PLAIN, "Counter/count", "4");
+  assert_value(fixture, PLAIN, "Counter/count", "5");
 
   /* One that fails only as it runs is switched off, and comes back once it is mended. */
   g_assert_true(reload(fixture, COUNTER_SCRIPT, COUNTER("1", "first + nil")));

@@ -79,6 +79,11 @@ static void test_edits_are_never_lost(Fixture *fixture, gconstpointer unused)
   g_assert_false(kiln_project_save_unless_changed(fixture->project, &conflict, NULL));
   g_assert_cmpstr(conflict, ==, NOTE);
 
+  kiln_project_keep_own_version(fixture->project, NOTE);
+  kiln_history_go_to(history, 1);
+  g_assert_true(kiln_project_is_dirty(fixture->project));
+  kiln_history_go_to(history, 2);
+
   g_assert_true(kiln_project_read_again(fixture->project, NOTE, NULL));
   assert_note_is(fixture, "theirs");
   g_assert_false(kiln_project_is_dirty(fixture->project));

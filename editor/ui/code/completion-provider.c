@@ -20,6 +20,7 @@ static void kiln_offer_finalize(GObject *object)
   g_free(proposal->text);
   g_free(proposal->detail);
   g_free(proposal->help);
+  g_free(proposal->ending);
   G_OBJECT_CLASS(kiln_offer_parent_class)->finalize(object);
 }
 
@@ -128,7 +129,12 @@ static void activate(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
   g_autoptr(KilnOffer) offer = g_object_ref(KILN_OFFER(proposal));
   gtk_text_iter_backward_chars(&start, offer->n_replaced);
   gtk_text_buffer_delete(buffer, &start, &end);
-  gtk_text_buffer_insert(buffer, &start, offer->proposal.text, -1);
+
+  g_auto(GStrv) ending = g_strsplit(offer->proposal.ending != NULL ? offer->proposal.ending : "|", "|", 2);
+  g_autofree char *text = g_strconcat(offer->proposal.text, ending[0], ending[1], NULL);
+  gtk_text_buffer_insert(buffer, &start, text, -1);
+  gtk_text_iter_backward_chars(&start, ending[1] != NULL ? (int)g_utf8_strlen(ending[1], -1) : 0);
+  gtk_text_buffer_place_cursor(buffer, &start);
 }
 
 static void implement_provider(GtkSourceCompletionProviderInterface *interface)

@@ -63,13 +63,28 @@ static GtkWidget *add_place(Pane *pane, GtkWidget *list, guint number, KilnOrigi
   return button;
 }
 
+/* Lua has no name for a function that the runtime called, so it is read from where that begins. */
+static char *dup_function_name(const Pane *pane, const KilnStackFrame *frame)
+{
+  KilnProject *project = kiln_session_get_state(pane->session)->project;
+  const KilnDocument *script = kiln_project_get_document(project, frame->origin.path, NULL);
+  g_autofree char *text = script != NULL ? kiln_document_dup_text(script, NULL) : NULL;
+  g_auto(GStrv) lines = g_strsplit(text != NULL ? text : "", "\n", frame->first_line + 1);
+  gboolean has_line = frame->first_line > 0 && (int)g_strv_length(lines) >= frame->first_line;
+  const char *name = has_line ? strstr(lines[frame->first_line - 1], "function ") : NULL;
+  if (name == NULL)
+    return g_strdup(frame->values->name);
+  name += strlen("function ");
+  return g_strndup(name, strcspn(name, "("));
+}
+
 static void fill_lists(Pane *pane, const KilnLive *live)
 {
   kiln_box_clear(pane->frames);
   for (guint i = 0; live->stack != NULL && i < live->stack->len; i++) {
     const KilnStackFrame *frame = &g_array_index(live->stack, KilnStackFrame, i);
-    kiln_styled(add_place(pane, pane->frames, i, frame->origin, frame->values->name),
-                i == live->frame ? "current" : "");
+    g_autofree char *function = dup_function_name(pane, frame);
+    kiln_styled(add_place(pane, pane->frames, i, frame->origin, function), i == live->frame ? "current" : "");
   }
   kiln_box_clear(pane->breakpoints);
   for (guint i = 0; i < live->breakpoints->len; i++)

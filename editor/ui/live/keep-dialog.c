@@ -3,6 +3,7 @@
 #include "editor/document/map-edit.h"
 #include "editor/live/keep.h"
 #include "editor/tools/selection.h"
+#include "editor/ui/live/live.h"
 #include "editor/ui/widgets.h"
 
 enum {
@@ -38,6 +39,13 @@ static void on_keep(Offer *offer)
     kiln_session_fail(offer->session, _("A Change Could Not Be Kept"), error);
 }
 
+static void on_answered(KilnSession *session, const char *response)
+{
+  kiln_live_get(session)->is_asking = FALSE;
+  if (g_str_equal(response, "close"))
+    kiln_session_notice(session, _("Not kept. Keep Changes from Play, in the Play menu, offers them again"));
+}
+
 static GtkWidget *build_tick(KilnStage *stage, const KilnKeptChange *change)
 {
   KilnPlacement placement = kiln_stage_get_placement(stage, change->entity);
@@ -58,17 +66,17 @@ static GtkWidget *build_tick(KilnStage *stage, const KilnKeptChange *change)
   return tick;
 }
 
-void kiln_keep_dialog_offer(GtkWidget *parent, KilnSession *session, const GArray *edits)
+gboolean kiln_keep_dialog_offer(GtkWidget *parent, KilnSession *session)
 {
-  const KilnSessionState *state = kiln_session_get_state(session);
-  g_autoptr(GArray) changes = kiln_keep_list(state->stage, edits);
-  if (changes->len == 0)
-    return;
+  KilnLive *live = kiln_live_get(session);
+  KilnStage *stage = live->last_edits != NULL ? kiln_session_find_stage(session, live->last_map) : NULL;
+  g_autoptr(GArray) changes = stage != NULL ? kiln_keep_list(stage, live->last_edits) : NULL;
+  if (changes == NULL || changes->len == 0)
+    return FALSE;
   Offer *offer = g_new(Offer, 1);
-  *offer = (Offer){session, state->map_path, g_array_ref(changes), gtk_box_new(GTK_ORIENTATION_VERTICAL, 2)};
+  *offer = (Offer){session, live->last_map, g_array_ref(changes), gtk_box_new(GTK_ORIENTATION_VERTICAL, 2)};
   for (guint i = 0; i < changes->len; i++)
-    gtk_box_append(GTK_BOX(offer->ticks),
-                   build_tick(state->stage, &g_array_index(changes, KilnKeptChange, i)));
+    gtk_box_append(GTK_BOX(offer->ticks), build_tick(stage, &g_array_index(changes, KilnKeptChange, i)));
 
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
       adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(parent)), _("Keep Changes from Play?"),
@@ -80,8 +88,10 @@ void kiln_keep_dialog_offer(GtkWidget *parent, KilnSession *session, const GArra
   adw_message_dialog_add_responses(dialog, "discard", _("_Discard"), "keep", _("_Keep"), NULL);
   adw_message_dialog_set_response_appearance(dialog, "keep", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response(dialog, "keep");
-  adw_message_dialog_set_close_response(dialog, "discard");
   g_object_set_data_full(G_OBJECT(dialog), "offer", offer, offer_free);
   g_signal_connect_swapped(dialog, "response::keep", G_CALLBACK(on_keep), offer);
+  g_signal_connect_object(dialog, "response", G_CALLBACK(on_answered), session, G_CONNECT_SWAPPED);
   gtk_window_present(GTK_WINDOW(dialog));
+  live->is_asking = TRUE;
+  return TRUE;
 }

@@ -1,5 +1,6 @@
 #pragma once
 #include "editor/ui/session.h"
 
-/* Offers to carry the KilnLiveEdit elements over to the current map, if any has a place there. */
-void kiln_keep_dialog_offer(GtkWidget *parent, KilnSession *session, const GArray *edits);
+/* Offers to carry the last game's changes over to its map. FALSE if none has a place there, or it is not
+ * open. */
+gboolean kiln_keep_dialog_offer(GtkWidget *parent, KilnSession *session);

@@ -15,7 +15,7 @@ typedef struct {
   KilnThumbnails *thumbnails;
   GtkStack *stack;
   KilnListPane *list;
-  GtkWidget *picture, *title, *subtitle, *queues, *cards;
+  GtkWidget *picture, *title, *subtitle, *filter, *queues, *cards;
   const char *search; /* Interned. */
   GArray *listed;     /* KilnRosterLine, or NULL. */
   char *layout;       /* Changes when the cards must be made again. */
@@ -63,6 +63,16 @@ static void show_found(Pane *pane, GArray *found)
   kiln_list_pane_set_items(pane->list, items, _("Find an entity in the game"));
 }
 
+static gboolean mentions(const KilnReading *component, const char *text)
+{
+  gboolean is_found = *text == '\0' || g_str_match_string(text, component->name, TRUE);
+  for (guint i = 0; i < component->children->len && !is_found; i++) {
+    g_autofree char *label = kiln_field_dup_label(((const KilnReading *)component->children->pdata[i])->name);
+    is_found = g_str_match_string(text, label, TRUE);
+  }
+  return is_found;
+}
+
 static void show_cards(Pane *pane, KilnEntityId id, const KilnReading *entity)
 {
   const KilnSessionState *state = kiln_session_get_state(pane->session);
@@ -81,8 +91,15 @@ static void show_cards(Pane *pane, KilnEntityId id, const KilnReading *entity)
       gtk_box_append(GTK_BOX(pane->cards), kiln_live_card_new(pane->session, id, entity->children->pdata[i]));
   }
   GtkWidget *card = gtk_widget_get_first_child(pane->cards);
-  for (guint i = 0; card != NULL; i++, card = gtk_widget_get_next_sibling(card))
-    kiln_live_card_update(card, entity->children->pdata[i]);
+  for (guint i = 0; card != NULL; i++, card = gtk_widget_get_next_sibling(card)) {
+    if (mentions(entity->children->pdata[i], gtk_editable_get_text(GTK_EDITABLE(pane->filter))))
+      kiln_live_card_update(card, entity->children->pdata[i]);
+    else
+      gtk_widget_set_visible(card, FALSE);
+  }
+
+  /* A change would have to wait for the tick to end. */
+  gtk_widget_set_sensitive(pane->cards, !state->is_at_breakpoint);
 }
 
 static void show_entity(Pane *pane, KilnEntityId id, const KilnReading *entity)
@@ -164,7 +181,7 @@ static GtkWidget *build_list_page(Pane *pane)
 
 static GtkWidget *build_header(Pane *pane)
 {
-  GtkWidget *back = kiln_icon_button_new("system-search-symbolic", _("Choose another entity"));
+  GtkWidget *back = kiln_icon_button_new("view-list-symbolic", _("Choose another entity"));
   g_object_set(back, "name", "live-list", "valign", GTK_ALIGN_CENTER, NULL);
   g_signal_connect_swapped(back, "clicked", G_CALLBACK(on_back_clicked), pane);
   pane->picture = kiln_styled(g_object_new(GTK_TYPE_IMAGE, "pixel-size", 40, NULL), "thumbnail");
@@ -190,7 +207,12 @@ static GtkWidget *build_entity_page(Pane *pane)
   gtk_box_append(GTK_BOX(column), pane->queues);
   gtk_box_append(GTK_BOX(column), pane->cards);
   GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  pane->filter = g_object_new(GTK_TYPE_SEARCH_ENTRY, "name", "live-filter", "placeholder-text",
+                              _("Find a component or a value"), "margin-start", 8, "margin-end", 8,
+                              "margin-bottom", 6, NULL);
+  g_signal_connect_swapped(pane->filter, "search-changed", G_CALLBACK(update), pane->stack);
   gtk_box_append(GTK_BOX(page), build_header(pane));
+  gtk_box_append(GTK_BOX(page), pane->filter);
   gtk_box_append(GTK_BOX(page), kiln_scroller_new(column, GTK_POLICY_NEVER));
   return page;
 }

@@ -11,6 +11,7 @@ static void live_free(gpointer data)
   kiln_profile_free(live->profile);
   kiln_profile_free(live->frame_profile);
   g_array_unref(live->breakpoints);
+  g_clear_pointer(&live->last_edits, g_array_unref);
   g_hash_table_unref(live->logged);
   g_free(live);
 }
@@ -30,8 +31,13 @@ static void expect_news(KilnSession *session)
 static void deliver_files(KilnSession *session)
 {
   KilnLive *live = kiln_live_get(session);
-  if (get_game(session) != NULL && kiln_feed_deliver(live->feed, get_game(session)))
-    expect_news(session);
+  if (get_game(session) == NULL || !kiln_feed_deliver(live->feed, get_game(session)))
+    return;
+
+  /* The rest of this tick runs the old text, in which the breakpoints' lines mean nothing. */
+  if (live->stack != NULL)
+    kiln_debugger_skip_tick(live->debugger);
+  expect_news(session);
 }
 
 static void let_go_of_game(KilnSession *session)
@@ -131,7 +137,8 @@ void kiln_live_update(KilnSession *session, const KilnSimulatorStatus *before)
   }
   log_new_errors(session);
   if (state->game_status.n_refused_reloads > before->n_refused_reloads)
-    kiln_session_notice(session, _("A file has an error, so the game keeps its last good version"));
+    kiln_session_notice(
+        session, _("A file has an error, so the game keeps its last good version. Console says where"));
   notice_stop(session);
   if (report != NULL || state->game_status.tick != before->tick || state->game_status.is_at_rest)
     g_signal_emit_by_name(session, "reported");
@@ -153,6 +160,9 @@ void kiln_live_watch(KilnSession *session, KilnEntityId entity)
   KilnInterest interest = kiln_live_get(session)->interest;
   interest.entity = entity;
   kiln_live_set_interest(session, interest);
+  KilnStage *stage = kiln_session_get_state(session)->stage;
+  if (kiln_stage_get_last_selected(stage) != entity)
+    kiln_stage_select(stage, entity);
   kiln_session_touch(session);
 }
 

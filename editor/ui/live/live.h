@@ -6,8 +6,10 @@
 
 typedef struct {
   KilnInterest interest;
-  gboolean is_picking; /* Clicks in the view pick, instead of going to the game. */
-  gboolean has_edited;
+  gboolean is_picking;            /* Clicks in the view pick, instead of going to the game. */
+  gboolean has_edited, is_asking; /* The second while the offer to keep changes is open. */
+  GArray *last_edits;             /* KilnLiveEdit of the last game that had any, on `last_map`; or NULL. */
+  const char *last_map;
   double speed;
   KilnReport *report;   /* The latest, or NULL. */
   KilnProfile *profile; /* Of the ticks since the profiler last took it. */

@@ -63,10 +63,13 @@ static void update(GtkStack *stack)
 static void offer_to_keep(GtkWidget *stack, KilnSession *session)
 {
   const KilnSessionState *state = kiln_session_get_state(session);
-  if (!kiln_live_get(session)->has_edited || kiln_game_get_map_path(state->game) != state->map_path)
+  KilnLive *live = kiln_live_get(session);
+  if (!live->has_edited || kiln_game_get_map_path(state->game) != state->map_path)
     return;
-  g_autoptr(GArray) edits = kiln_simulator_list_edits(kiln_game_get_simulator(state->game));
-  kiln_keep_dialog_offer(stack, session, edits);
+  g_clear_pointer(&live->last_edits, g_array_unref);
+  live->last_edits = kiln_simulator_list_edits(kiln_game_get_simulator(state->game));
+  live->last_map = state->map_path;
+  kiln_keep_dialog_offer(stack, session);
 }
 
 static void add_page(GtkStack *stack, GtkWidget *page, const char *name, const char *title)

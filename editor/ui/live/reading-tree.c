@@ -20,7 +20,7 @@ typedef struct {
 struct _KilnReadingTree {
   GtkBox parent;
   char *prefix;
-  gboolean is_editable;
+  gboolean is_editable, is_updating;
   GHashTable *unfolded; /* Paths. */
   GPtrArray *lines;     /* Of every value, folded away or not. */
 };
@@ -67,12 +67,25 @@ static void on_entered(KilnReadingTree *self, GtkWidget *entry)
   gtk_root_set_focus(gtk_widget_get_root(entry), NULL);
 }
 
+static void on_switched(KilnReadingTree *self, GParamSpec *property, GtkSwitch *control)
+{
+  if (!self->is_updating)
+    g_signal_emit_by_name(self, "entered", gtk_widget_get_name(GTK_WIDGET(control)),
+                          gtk_switch_get_active(control) ? "true" : "false");
+}
+
 static GtkWidget *build_value(KilnReadingTree *self, const Line *line, const char *name)
 {
   if (!self->is_editable || line->kind == KILN_READING_TABLE || line->kind == KILN_READING_OTHER) {
     GtkWidget *label = kiln_label_new("", line->kind == KILN_READING_TABLE ? "dim-label" : "numeric");
     gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
     return label;
+  }
+  if (line->kind == KILN_READING_BOOLEAN) {
+    GtkWidget *control = g_object_new(GTK_TYPE_SWITCH, "name", line->path, "halign", GTK_ALIGN_START, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    g_signal_connect_swapped(control, "notify::active", G_CALLBACK(on_switched), self);
+    return control;
   }
   GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "name", line->path, "width-chars", 3, "max-width-chars", 3,
                                   "enable-undo", FALSE, NULL);
@@ -105,9 +118,13 @@ static void build_row(KilnReadingTree *self, Line *line)
 }
 
 /* A value that the user is about to replace holds still. */
-static void show_value(const KilnReadingTree *self, const Line *line)
+static void show_value(KilnReadingTree *self, const Line *line)
 {
-  if (GTK_IS_LABEL(line->value)) {
+  if (GTK_IS_SWITCH(line->value)) {
+    self->is_updating = TRUE;
+    kiln_switch_show(line->value, g_str_equal(line->text, "true"));
+    self->is_updating = FALSE;
+  } else if (GTK_IS_LABEL(line->value)) {
     g_autofree char *text =
         line->kind == KILN_READING_TEXT ? g_strconcat("“", line->text, "”", NULL) : g_strdup(line->text);
     if (!g_str_equal(gtk_label_get_text(GTK_LABEL(line->value)), text))
