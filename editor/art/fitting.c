@@ -104,12 +104,13 @@ static void add_group(KilnXml *copy, KilnNode body, const char *variant)
 }
 
 /* Sets `body` to where groups can be added, or 0. A variant file gets an actor to be worn by. */
-static KilnXml *copy_actor(KilnFitting *fitting, KilnNode *body)
+static KilnXml *copy_actor(KilnFitting *fitting, const KilnXml *xml, KilnNode *body)
 {
   gboolean is_variant = fitting->outline->body == NULL;
-  KilnXml *copy = is_variant && fitting->host == NULL
-                      ? NULL
-                      : kiln_xml_load(fitting->vfs, is_variant ? fitting->host : fitting->path, NULL, NULL);
+  g_autoptr(GBytes) bytes = kiln_xml_serialise(xml);
+  KilnXml *copy = is_variant ? NULL : kiln_xml_parse(fitting->path, bytes, NULL);
+  if (is_variant && fitting->host != NULL)
+    copy = kiln_xml_load(fitting->vfs, fitting->host, NULL, NULL);
   if (copy != NULL) {
     fitting->exhibit =
         (KilnExhibit){kiln_vfs_snapshot(fitting->vfs), is_variant ? fitting->host : fitting->path};
@@ -202,7 +203,7 @@ void kiln_fitting_update(KilnFitting *fitting, const KilnXml *xml)
 
   kiln_exhibit_clear(&fitting->exhibit);
   KilnNode body;
-  g_autoptr(KilnXml) copy = copy_actor(fitting, &body);
+  g_autoptr(KilnXml) copy = copy_actor(fitting, xml, &body);
   publish(fitting, copy);
   find_worn(fitting);
   if (fitting->variant == FOLLOWS_SEED && fitting->worn->len > 0)

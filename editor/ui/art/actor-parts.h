@@ -13,7 +13,7 @@ typedef struct {
 
 /* clip-bar.c: the choice of animation, with its play button and scrubber. It runs the view's clock. */
 GtkWidget *kiln_clip_bar_new(const KilnActorParts *parts);
-void kiln_clip_bar_show(GtkWidget *bar);
+void kiln_clip_bar_show(GtkWidget *box);
 
 /* prop-points.c: shows attach points in the view, with a toggle for them, and takes clicks and drops there.
  */

@@ -5,7 +5,7 @@
 GtkWidget *kiln_art_form_new(KilnArtPage *page, const KilnArtSection *sections);
 
 /* Each is an address, or NULL to hide the sections that count from it. */
-void kiln_art_form_show(GtkWidget *form, const char *scope, const char *general_scope);
+void kiln_art_form_show(GtkWidget *scroller, const char *scope, const char *general_scope);
 
 /* Of the section with that key, which must be a list. */
-KilnItemList *kiln_art_form_get_list(GtkWidget *form, const char *key);
+KilnItemList *kiln_art_form_get_list(GtkWidget *scroller, const char *key);

@@ -5,4 +5,4 @@
 GtkWidget *kiln_property_rows_new(KilnArtPage *page, const KilnArtSection *section);
 
 /* Shows the values at that address, and edits them there from now on. */
-void kiln_property_rows_show(GtkWidget *rows, const char *scope);
+void kiln_property_rows_show(GtkWidget *box, const char *scope);

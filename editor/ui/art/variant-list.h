@@ -6,4 +6,4 @@
 
 /* `fitting` outlives it. As widgets, rows are "variant-G-V" and "group-G", counted from 1. */
 GtkWidget *kiln_variant_list_new(KilnArtPage *page, KilnFitting *fitting);
-void kiln_variant_list_show(GtkWidget *list);
+void kiln_variant_list_show(GtkWidget *widget);
