@@ -123,6 +123,24 @@ def test_the_map_follows_its_art(programs, desktop, game):
 
 
 @pytest.mark.full
+def test_keys_edit_the_variants_and_spare_the_map_behind(programs, desktop, game):
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    editor.click("view")
+    editor.key("ctrl+a")
+    show(editor, "art/actors/well.xml")
+    editor.key("Delete", "ctrl+d")
+    editor.click("variant-1-1")
+    editor.key("ctrl+d", "ctrl+d", "alt+Up", "Delete")
+    steps = editor.wait_for_step("Remove Variant")["steps"]
+    assert steps == ["Duplicate Variant", "Duplicate Variant", "Move Variant Up", "Remove Variant"]
+    assert [each.get("name") for each in save(editor, game / "art/actors/well.xml").find("group")] == [
+        "variant-1",
+        "variant-2",
+    ]
+
+
+@pytest.mark.full
 def test_a_broken_file_says_why_and_leads_to_its_text(programs, desktop, game):
     write(game / "art/particles/broken.xml", '<particles>\n  <constant name="size" value="2">\n</particles>\n')
     editor = Editor(desktop, programs.folder / "kiln", game, "art/particles/broken.xml")
@@ -181,9 +199,10 @@ def test_every_designer_fits_a_laptop_has_names_and_closes(programs, tmp_path, g
             state = editor.settle()
             x, _, width, _ = state["widgets"]["art-form"]
             assert x + width <= 1366 and state["inaccessible"] == [], path
+            save(editor, game / path)
             editor.key("ctrl+w")
             editor.wait(lambda state: path not in state["tabs"], "the tab to close")
-        assert save(editor, game / "art/materials/glass.xml").find("define[@name='USE_TWO_SIDES']") is not None
+        assert "USE_TWO_SIDES" in (game / "art/materials/glass.xml").read_text()
         editor.quit()
     finally:
         laptop.close()

@@ -1,5 +1,6 @@
 #include "editor/ui/document-page.h"
 
+#include "editor/ui/shortcuts.h"
 #include "editor/ui/text-page.h"
 #include "editor/ui/widgets.h"
 
@@ -96,6 +97,7 @@ KilnDocumentPage *kiln_document_page_new(KilnSession *session, KilnThumbnails *t
 
   KilnDocumentPage *self =
       g_object_new(KILN_TYPE_DOCUMENT_PAGE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  kiln_shortcuts_spare_map(GTK_WIDGET(self));
   self->session = session;
   self->document = document;
   self->source_path = document->path;

@@ -1,5 +1,6 @@
 #include "editor/ui/shortcuts.h"
 
+#include "editor/tools/catalogue.h"
 #include "editor/ui/keymap.h"
 
 #include <glib/gi18n.h>
@@ -85,6 +86,35 @@ void kiln_shortcuts_install(GtkWidget *widget, const char *prefix)
   /* A window keeps Enter and Space from its global shortcuts. */
   if (scope == GTK_SHORTCUT_SCOPE_GLOBAL)
     add_controller(widget, prefix, GTK_PHASE_BUBBLE, GTK_SHORTCUT_SCOPE_LOCAL);
+}
+
+static gboolean edits_map(const KilnActionInfo *info)
+{
+  const char *name = strchr(info->action, '.');
+  const KilnCommand *command = name != NULL ? kiln_command_find(name + 1) : NULL;
+  return command != NULL && !command->needs_no_map &&
+         (command->section == KILN_SECTION_EDIT || command->section == KILN_SECTION_ARRANGE);
+}
+
+static gboolean stop_map_edits(GtkEventController *controller)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event(controller);
+  KILN_FOREACH_ACTION (info) {
+    g_auto(GStrv) keys = kiln_keymap_dup_keys(info);
+    for (char **each = keys; *each != NULL && edits_map(info); each++) {
+      g_autoptr(GtkShortcutTrigger) trigger = gtk_shortcut_trigger_parse_string(*each);
+      if (trigger != NULL && gtk_shortcut_trigger_trigger(trigger, event, FALSE) != GDK_KEY_MATCH_NONE)
+        return GDK_EVENT_STOP;
+    }
+  }
+  return GDK_EVENT_PROPAGATE;
+}
+
+void kiln_shortcuts_spare_map(GtkWidget *widget)
+{
+  GtkEventController *keys = gtk_event_controller_key_new();
+  g_signal_connect(keys, "key-pressed", G_CALLBACK(stop_map_edits), NULL);
+  gtk_widget_add_controller(widget, keys);
 }
 
 static void add_menu_item(GMenu *menu, const KilnActionInfo *info)

@@ -14,3 +14,7 @@ void kiln_shortcuts_explain(GtkWidget *widget, const char *help, const char *act
 
 /* The same for each button within `widget` that has a tooltip and an action. */
 void kiln_shortcuts_explain_all(GtkWidget *widget);
+
+/* Keys such as Delete, pressed within `widget`, no longer reach the selection of a map that is out of sight.
+ */
+void kiln_shortcuts_spare_map(GtkWidget *widget);

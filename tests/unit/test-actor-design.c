@@ -155,6 +155,27 @@ static void test_a_prop_shows_in_the_preview_and_on_the_map(Fixture *fixture, gc
   g_assert_cmpuint(points->len, >, 4);
 }
 
+static void test_dropped_files_find_their_use(Fixture *fixture, gconstpointer unused)
+{
+  KilnVfs *vfs = fixture->project->vfs;
+  KilnDocument *document = put_art(fixture, ACTOR, "<actor><group><variant/></group></actor>");
+  g_autoptr(KilnFitting) fitting = kiln_fitting_new(vfs, ACTOR);
+  kiln_fitting_update(fitting, document->xml);
+  const char *const paths[] = {"art/meshes/hero.kmesh", "art/animation/hero/walk.kanim",
+                               "art/materials/glass.xml"};
+  KilnArtEdit edit = begin_art_edit(fixture, document);
+  for (gsize i = 0; i < G_N_ELEMENTS(paths); i++)
+    kiln_variant_use_file(edit, vfs, fitting->outline, "group[1]/variant[1]", paths[i]);
+  kiln_transaction_commit(edit.transaction);
+
+  KilnPart part = get_shown(fitting, document->xml);
+  g_assert_cmpstr(part.mesh.path, ==, paths[0]);
+  g_assert_cmpstr(part.textures[KILN_MAP_BASE].path, ==, "art/textures/skins/hero.png");
+  g_assert_cmpstr(part.animation.file.path, ==, paths[1]);
+  g_assert_cmpstr(kiln_address_read(document->xml, "material"), ==, "glass.xml");
+  g_assert_null(kiln_variant_describe_use("audio/chime.ogg"));
+}
+
 static void test_starters(Fixture *fixture, gconstpointer unused)
 {
   const char *const commands[][2] = {{"new-actor", "art/actors/my/thing.xml"},
@@ -216,6 +237,7 @@ void add_actor_design_tests(void)
   add_editing_test("/actors/quality-levels", test_quality_levels);
   add_editing_test("/actors/a-prop-shows-in-the-preview-and-on-the-map",
                    test_a_prop_shows_in_the_preview_and_on_the_map);
+  add_editing_test("/actors/dropped-files-find-their-use", test_dropped_files_find_their_use);
   add_editing_test("/art/starters", test_starters);
   g_test_add_func("/0ad/fittings", test_fittings_of_0ad);
 }

@@ -189,9 +189,11 @@ static void show(List *list)
   const KilnXml *xml = kiln_art_page_get_place(list->page, "").xml;
   if (xml == NULL || list->fitting->outline == NULL)
     return;
+  gboolean has_keyboard = gtk_widget_get_focus_child(list->list) != NULL;
   list->is_updating = TRUE;
   show_levels(list, xml);
   make_rows(list);
+  const GtkListBoxRow *was_selected = gtk_list_box_get_selected_row(GTK_LIST_BOX(list->list));
   gtk_widget_set_visible(list->search, list->n_variants > FEW_VARIANTS);
   gtk_widget_set_visible(list->empty, list->sizes->len == 0);
   GtkListBoxRow *widget;
@@ -201,6 +203,9 @@ static void show(List *list)
     else
       show_variant(get_row(widget), GTK_WIDGET(widget));
   }
+  GtkListBoxRow *selected = gtk_list_box_get_selected_row(GTK_LIST_BOX(list->list));
+  if (has_keyboard && selected != NULL && selected != was_selected)
+    gtk_widget_grab_focus(GTK_WIDGET(selected));
   kiln_variant_actions_update(list->actions);
   list->is_updating = FALSE;
 }
@@ -271,6 +276,20 @@ static GtkWidget *build_buttons(void)
   return bar;
 }
 
+static void add_keys(GtkWidget *rows)
+{
+  const char *const bindings[][2] = {{"Delete", "variants.remove"},
+                                     {"<Control>d", "variants.duplicate"},
+                                     {"<Alt>Up", "variants.raise"},
+                                     {"<Alt>Down", "variants.lower"}};
+  GtkEventController *keys = gtk_shortcut_controller_new();
+  for (gsize i = 0; i < G_N_ELEMENTS(bindings); i++)
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                         gtk_shortcut_new(gtk_shortcut_trigger_parse_string(bindings[i][0]),
+                                                          gtk_named_action_new(bindings[i][1])));
+  gtk_widget_add_controller(rows, keys);
+}
+
 GtkWidget *kiln_variant_list_new(KilnArtPage *page, KilnFitting *fitting)
 {
   List *list = g_new(List, 1);
@@ -290,6 +309,7 @@ GtkWidget *kiln_variant_list_new(KilnArtPage *page, KilnFitting *fitting)
   g_object_set(list->levels, "name", "quality-level", "tooltip-text",
                _("The quality level to edit. Kiln's games use the best"), NULL);
   gtk_label_set_max_width_chars(GTK_LABEL(list->empty), 1);
+  add_keys(list->list);
   g_signal_connect_swapped(list->levels, "notify::selected", G_CALLBACK(on_level_chosen), list);
   g_signal_connect_swapped(list->search, "changed", G_CALLBACK(show), list);
   g_signal_connect_swapped(list->list, "row-selected", G_CALLBACK(on_row_selected), list);
