@@ -39,8 +39,9 @@ KilnImage *kiln_flat_picture_new(KilnVfs *vfs, const char *path, float least_opa
   Source source = {g_bytes_get_data(whole, NULL), image->levels[level].width, image->levels[level].height,
                    (guint)(least_opacity * G_MAXUINT8)};
 
-  gsize longer = MAX(source.width, source.height);
-  gsize width = MAX(source.width * side / longer, 1), height = MAX(source.height * side / longer, 1);
+  /* A strip, such as a palette of colours, is stretched until it can be seen. */
+  gsize longer = MAX(source.width, source.height), least = (gsize)side / 4;
+  gsize width = MAX(source.width * side / longer, least), height = MAX(source.height * side / longer, least);
   guint8 *rgba = g_malloc(width * height * 4);
   for (gsize y = 0; y < height; y++)
     for (gsize x = 0; x < width; x++)

@@ -52,10 +52,12 @@ static GBytes *encode_chequer(void)
   return kiln_png_encode(KILN_PNG_RGBA, TEXTURE_SIDE, TEXTURE_SIDE, rgba);
 }
 
-static void add_ball(KilnVfs *vfs)
+static void add_shared_art(KilnVfs *vfs)
 {
   if (kiln_vfs_exists(vfs, KILN_MESH_FOLDER NAME ".kmesh"))
     return;
+  const guint8 clay[] = {176, 168, 158, 255};
+  put(vfs, KILN_SKIN_FOLDER NAME "-clay.png", kiln_png_encode(KILN_PNG_RGBA, 1, 1, clay));
   put(vfs, KILN_MESH_FOLDER NAME ".kmesh", kiln_stand_in_encode_ball());
   put(vfs, KILN_SKIN_FOLDER NAME ".png", encode_chequer());
 }
@@ -64,7 +66,9 @@ static const struct {
   const char *folder;
   const char *before, *after; /* The actor's content, on either side of the file's name. */
 } bodies[KILN_N_FILE_KINDS] = {
-    [KILN_FILE_MESH] = {KILN_MESH_FOLDER, "<group><variant><mesh>", "</mesh></variant></group>"},
+    [KILN_FILE_MESH] = {KILN_MESH_FOLDER, "<group><variant><mesh>",
+                        "</mesh><textures><texture name=\"baseTex\" file=\"" NAME
+                        "-clay.png\"/></textures></variant></group>"},
     [KILN_FILE_VARIANT] = {KILN_VARIANT_FOLDER, "<group><variant file=\"", "\"/></group>"},
     [KILN_FILE_PARTICLES] = {KILN_PARTICLES_FOLDER, "<group><variant><particles file=\"",
                              "\"/></variant></group>"},
@@ -81,8 +85,7 @@ const char *kiln_stand_in_add(KilnVfs *vfs, const char *path)
   KilnFileKind kind = kiln_file_get_kind(path);
   if (bodies[kind].folder == NULL || !g_str_has_prefix(path, bodies[kind].folder))
     return NULL;
-  if (kind == KILN_FILE_MATERIAL)
-    add_ball(vfs);
+  add_shared_art(vfs);
 
   g_autofree char *name = g_markup_escape_text(path + strlen(bodies[kind].folder), -1);
   char *actor =
