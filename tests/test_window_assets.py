@@ -175,3 +175,23 @@ def test_thousands_of_actors_scroll_evenly(programs, desktop, mod_of_0ad):
         desktop.xdotool("click", "--repeat", 20, "--delay", 1, 5)
         tops.append(find_top())
     assert all(50 < later - earlier < 200 for earlier, later in zip(tops, tops[1:])), tops
+
+
+@pytest.mark.full
+def test_a_files_tab_follows_its_new_name(programs, desktop, game):
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.click("palette-kind")
+    editor.key(*["Down"] * 4, "Return")
+    editor.click("palette-search")
+    editor.type("actors barrel")
+    editor.settle()
+    editor.click("file|art/actors/barrel.xml", times=2)
+    editor.wait(lambda state: state["tab"] == "art/actors/barrel.xml", "its tab")
+    editor.click("file|art/actors/barrel.xml")
+    editor.key("F2")
+    fill_dialog(editor, "Rename or Move", "pine")
+    editor.wait_for_label("There is already a file art/actors/pine.xml")
+    editor.key("ctrl+a")
+    editor.type("cask\n")
+    editor.wait_for_step("Rename barrel.xml")
+    editor.wait(lambda state: state["tabs"] == [ISLAND, state["tab"]] and "cask" in state["tab"], "the new tab")

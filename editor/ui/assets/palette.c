@@ -242,11 +242,12 @@ static void set_up_tile(KilnPalette *self, GtkListItem *tile)
   g_signal_connect_object(view, "clicked", G_CALLBACK(on_tile_clicked), tile, G_CONNECT_SWAPPED);
   g_signal_connect_object(view, "opened", G_CALLBACK(on_tile_opened), tile, G_CONNECT_SWAPPED);
   gtk_list_item_set_child(tile, view);
-  gtk_list_item_set_selectable(tile, FALSE);
 }
 
-static void bind_tile(GtkListItemFactory *factory, GtkListItem *tile)
+/* Only a selectable tile takes the keyboard. While the user places things, the keys stay the map's. */
+static void bind_tile(KilnPalette *self, GtkListItem *tile)
 {
+  gtk_list_item_set_selectable(tile, shows_files(self));
   kiln_entry_view_bind(KILN_ENTRY_VIEW(gtk_list_item_get_child(tile)), gtk_list_item_get_item(tile));
 }
 
@@ -326,7 +327,7 @@ static GtkWidget *build_grid(KilnPalette *self)
 
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
   g_signal_connect_object(factory, "setup", G_CALLBACK(set_up_tile), self, G_CONNECT_SWAPPED);
-  g_signal_connect(factory, "bind", G_CALLBACK(bind_tile), NULL);
+  g_signal_connect_object(factory, "bind", G_CALLBACK(bind_tile), self, G_CONNECT_SWAPPED);
   self->grid = kiln_styled(gtk_grid_view_new(GTK_SELECTION_MODEL(self->shown), factory), "palette");
   gtk_grid_view_set_max_columns(GTK_GRID_VIEW(self->grid), MAX_COLUMNS);
   g_signal_connect_swapped(self->grid, "activate", G_CALLBACK(on_activate), self);
