@@ -82,7 +82,9 @@ static void show_standing(KilnEntryView *self)
 static gboolean on_query_tooltip(KilnEntryView *self, int x, int y, gboolean is_by_keyboard,
                                  GtkTooltip *tooltip)
 {
-  if (self->path == NULL || *self->path == '\0')
+  /* Behind a dialog, GTK would place it off the screen. */
+  gboolean is_in_front = gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
+  if (!is_in_front || self->path == NULL || *self->path == '\0')
     return FALSE;
   KilnVfs *vfs = kiln_browser_get_project(self->browser)->vfs;
   g_autofree char *origin = is_file(self) ? kiln_file_dup_standing_text(vfs, self->path) : NULL;
