@@ -49,6 +49,19 @@ def test_fields_arrive_typed(programs, game):
     assert printed(programs, game) == ["1.5\t7\ttrue\tx\té"]
 
 
+def test_a_colour_is_a_list_of_three_numbers(programs, game):
+    attach(
+        game,
+        "function Trial:init() print(table.concat(self.A, ' '), table.concat(self.B, ' '), self.C[3]) end",
+        '{key="A", type="colour", default="1 0.5 0"}, {key="B", type="colour"}, {key="C", type="colour"}',
+        "<C>0 0 0.25</C>",
+    )
+    assert printed(programs, game) == ["1.0 0.5 0.0\t1.0 1.0 1.0\t0.25"]
+    replace(game / HERO, "0 0 0.25", "0 0 255")
+    result = programs.kiln("check", game, status=1)
+    assert "“0 0 255” is not red, green and blue" in result.stdout + result.stderr
+
+
 def test_walking_takes_its_time_and_arrives(programs, game):
     attach(
         game,

@@ -8,7 +8,7 @@
 ---One value of a component, which a designer sets in XML or in the inspector.
 ---@class kiln.Field
 ---@field key string The element's name in XML, and the member's name in `self`.
----@field type "number"|"integer"|"boolean"|"text"|"words"|"choice"|"file"|"template"|"entity" The last two are names.
+---@field type "number"|"integer"|"boolean"|"text"|"words"|"choice"|"colour"|"file"|"template"|"entity"
 ---@field default? number|boolean|string
 ---@field min? number
 ---@field max? number

@@ -76,25 +76,29 @@ static const char *read_default(lua_State *lua, int table)
   return text;
 }
 
-static KilnFieldType read_type(lua_State *lua, int table, KilnFieldSubject *subject)
+static KilnFieldType read_type(lua_State *lua, int table, KilnField *field)
 {
   const char *name = read_text(lua, table, "type");
   if (g_strcmp0(name, "template") == 0 || g_strcmp0(name, "entity") == 0) {
-    *subject = g_strcmp0(name, "template") == 0 ? KILN_NAMES_TEMPLATE : KILN_NAMES_ENTITY;
+    field->subject = g_strcmp0(name, "template") == 0 ? KILN_NAMES_TEMPLATE : KILN_NAMES_ENTITY;
+    return KILN_FIELD_TEXT;
+  }
+  if (g_strcmp0(name, "colour") == 0) {
+    field->is_colour = TRUE;
     return KILN_FIELD_TEXT;
   }
   for (gsize i = 0; i < G_N_ELEMENTS(kiln_field_type_names); i++)
     if (g_strcmp0(name, kiln_field_type_names[i]) == 0)
       return (KilnFieldType)i;
-  return luaL_error(
-      lua, "%s",
-      _("a field's type must be number, integer, boolean, text, words, choice, file, template or entity"));
+  return luaL_error(lua, "%s",
+                    _("a field's type must be number, integer, boolean, text, words, choice, colour, file, "
+                      "template or entity"));
 }
 
 static void read_field(lua_State *lua, int table, KilnField *field, GPtrArray *storage)
 {
   field->key = read_name(lua, table, "key");
-  field->type = read_type(lua, table, &field->subject);
+  field->type = read_type(lua, table, field);
   field->initial = read_default(lua, table);
   field->min = read_number(lua, table, "min", -G_MAXDOUBLE);
   field->max = read_number(lua, table, "max", G_MAXDOUBLE);

@@ -1,6 +1,7 @@
 #include "runtime/script/fields.h"
 
 #include "runtime/script/api.h"
+#include "shared/base/number.h"
 
 static void push_words(lua_State *lua, const char *text)
 {
@@ -10,6 +11,17 @@ static void push_words(lua_State *lua, const char *text)
     lua_pushlstring(lua, text, length);
     lua_rawseti(lua, -2, count);
     text += length + (text[length] == ' ');
+  }
+}
+
+static void push_colour(lua_State *lua, const char *text)
+{
+  double channels[3] = {0};
+  kiln_numbers_parse(text, ' ', channels, G_N_ELEMENTS(channels));
+  lua_createtable(lua, G_N_ELEMENTS(channels), 0);
+  for (gsize i = 0; i < G_N_ELEMENTS(channels); i++) {
+    lua_pushnumber(lua, channels[i]);
+    lua_rawseti(lua, -2, (lua_Integer)i + 1);
   }
 }
 
@@ -26,7 +38,10 @@ void kiln_field_push(lua_State *lua, const KilnField *field, KilnValue value)
     lua_pushboolean(lua, value.boolean);
     break;
   case KILN_FIELD_TEXT:
-    lua_pushstring(lua, value.text);
+    if (field->is_colour)
+      push_colour(lua, value.text);
+    else
+      lua_pushstring(lua, value.text);
     break;
   case KILN_FIELD_WORDS:
     push_words(lua, value.text);
@@ -95,7 +110,7 @@ KilnValue kiln_field_check(lua_State *lua, int index, const KilnField *field)
     return (KilnValue){.boolean = lua_toboolean(lua, index)};
 
   gboolean is_text = type == LUA_TSTRING && !is_numeric && field->type != KILN_FIELD_BOOLEAN;
-  if (!is_text && !(field->type == KILN_FIELD_WORDS && type == LUA_TTABLE))
+  if (!is_text && !((field->type == KILN_FIELD_WORDS || field->is_colour) && type == LUA_TTABLE))
     luaL_error(lua, _("%s is of the type %s, and cannot be a %s"), field->key,
                kiln_field_type_names[field->type], lua_typename(lua, type));
   return parse_text(lua, index, field);

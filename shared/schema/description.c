@@ -121,6 +121,16 @@ static const char *intern_words(const char *text)
   return g_intern_string(joined->str);
 }
 
+static gboolean check_colour(const KilnField *field, const char *text, GError **error)
+{
+  double channels[3];
+  gboolean is_good = kiln_numbers_parse(text, ' ', channels, G_N_ELEMENTS(channels));
+  for (gsize i = 0; is_good && i < G_N_ELEMENTS(channels); i++)
+    is_good = channels[i] >= 0 && channels[i] <= 1;
+  return is_good || kiln_fail(error, NULL, 0, _("%s: “%s” is not red, green and blue, each from 0 to 1"),
+                              field->key, text);
+}
+
 gboolean kiln_field_parse(const KilnField *field, const char *text, KilnValue *value, GError **error)
 {
   memset(value, 0, sizeof *value);
@@ -138,7 +148,7 @@ gboolean kiln_field_parse(const KilnField *field, const char *text, KilnValue *v
     return TRUE;
   case KILN_FIELD_TEXT:
     value->text = g_intern_string(text);
-    return TRUE;
+    return !field->is_colour || check_colour(field, text, error);
   case KILN_FIELD_WORDS:
     value->text = intern_words(text);
     return TRUE;
@@ -159,7 +169,7 @@ const char *kiln_field_get_initial(const KilnField *field)
   case KILN_FIELD_CHOICE:
     return field->choices[0];
   default:
-    return "";
+    return field->is_colour ? "1 1 1" : "";
   }
 }
 

@@ -35,6 +35,7 @@ typedef struct {
   gsize offset;               /* In a native component, of a member like the matching one of KilnValue. */
   gboolean is_flag;           /* A boolean that an empty element sets, as in <Foundation/>. */
   KilnFieldSubject subject;
+  gboolean is_colour; /* A text of red, green and blue, each from 0 to 1. Lua sees a list. */
 } KilnField;
 
 typedef union {

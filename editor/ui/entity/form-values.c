@@ -148,7 +148,7 @@ static void offer_lists(KilnForm *self, KilnFieldRow *row, const KilnFormLine *l
 static KilnFieldRow *build_row(KilnForm *self, const KilnFormLine *line)
 {
   const KilnField *field = &line->field;
-  if (line->kind == KILN_LINE_COLOUR)
+  if (line->kind == KILN_LINE_COLOUR || field->is_colour)
     return kiln_colour_row_new(field, line->path);
   if (field->type == KILN_FIELD_FILE || field->subject == KILN_NAMES_TEMPLATE)
     return kiln_asset_row_new(self->session, self->thumbnails, field, line->path);

@@ -82,7 +82,7 @@ KilnFieldRow *kiln_colour_row_new(const KilnField *field, const char *path)
   GtkWidget *swatch =
       g_object_new(GTK_TYPE_COLOR_BUTTON, "name", name, "title", _("Choose a Colour"), "modal", TRUE,
                    "show-editor", TRUE, "tooltip-text", _("Choose a colour"), NULL);
-  g_object_set_data(G_OBJECT(swatch), "full", GINT_TO_POINTER((int)field->max));
+  g_object_set_data(G_OBJECT(swatch), "full", GINT_TO_POINTER(field->is_colour ? 1 : (int)field->max));
   g_signal_connect_object(kiln_field_row_get_editor(row), "changed", G_CALLBACK(show_colour), swatch, 0);
   g_signal_connect(swatch, "color-set", G_CALLBACK(on_colour_chosen), row);
   kiln_field_row_add_control(row, kiln_styled(swatch, "player-colour"));
