@@ -123,7 +123,7 @@ static void draw_heading(KilnSheetView *self, KilnPainter *painter, int column)
   kiln_painter_set_colour(painter, painter->text, 0.6f);
   float indent = is_hovered ? CLOSE_SIZE - PADDING : 0;
   kiln_painter_write(painter, kiln_box_at(inner.origin.x + indent, 3, inner.size.width - indent, 16), above,
-                     side | KILN_TEXT_SMALL | KILN_TEXT_KEEPS_END);
+                     side | KILN_TEXT_SMALL);
   kiln_painter_set_colour(painter, painter->text, 1);
   kiln_painter_write(painter, kiln_box_at(inner.origin.x, 19, inner.size.width, 20), title,
                      side | KILN_TEXT_BOLD);

@@ -100,7 +100,7 @@ static void show_all(KilnWiringPane *self)
         height = (float)gtk_widget_get_height(self->canvas);
   if (bounds.size.width == 0)
     return;
-  float fitting = fminf((width - 2 * MARGIN) / bounds.size.width, (height - 2 * MARGIN) / bounds.size.height);
+  float fitting = fminf((width - 4 * MARGIN) / bounds.size.width, (height - 2 * MARGIN) / bounds.size.height);
   self->zoom = glm_clamp(fitting, LEAST_FITTED_ZOOM, 1);
   self->origin = (vec2s){{2 * MARGIN - bounds.origin.x * self->zoom, MARGIN - bounds.origin.y * self->zoom}};
 }
