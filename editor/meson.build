@@ -71,6 +71,7 @@ editor_sources = files(
   'entity/comparison.c',
   'entity/entity-commands.c',
   'entity/entity-picker.c',
+  'entity/example.c',
   'entity/form-plan.c',
   'entity/inference.c',
   'entity/inheritance.c',

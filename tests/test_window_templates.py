@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from desktop import Desktop, Editor
-from support import ISLAND, replace
+from support import ISLAND, replace, write
 
 KNIGHT = "simulation/templates/characters/knight.xml"
 HOPLITE = "units/athen/infantry_spearman_e"
@@ -80,6 +80,39 @@ def test_each_kind_of_value_has_its_editor(programs, desktop, game):
     editor.click("note-Footprint/Height")
     editor.click("origin-simulation/templates/template_unit.xml")
     editor.wait(lambda state: state["tab"] == "simulation/templates/template_unit.xml", "the ancestor's tab")
+
+
+@pytest.mark.full
+def test_a_scripts_colour_has_a_chooser_and_a_removed_component_comes_back(programs, desktop, game):
+    script = 'kiln.component { name = "Banner", fields = { { key = "Cloth", type = "colour" } } }'
+    write(game / "simulation/components/Banner.lua", script)
+    replace(game / KNIGHT, "</Entity>", "<Banner/></Entity>")
+    editor = open_template(programs, desktop, game, KNIGHT)
+    find_value(editor, "banner")
+    editor.bounds("pick-Banner/Cloth")
+    editor.fill("Banner/Cloth", "red")
+    editor.wait_for_label("is not red, green and blue")
+    editor.fill("Banner/Cloth", "1 0.5 0")
+    find_value(editor, "vision")
+    editor.click("remove-Vision")
+    editor.click("revert-Vision")
+    editor.bounds("Vision/Range")
+    save(editor)
+    text = (game / KNIGHT).read_text()
+    assert "<Cloth>1 0.5 0</Cloth>" in text and "disable" not in text
+
+
+@pytest.mark.full
+def test_a_search_shows_its_first_match(programs, desktop, game):
+    editor = open_template(programs, desktop, game, KNIGHT)
+    find_value(editor, "a")
+    top = editor.bounds("Identity")[1]
+    editor.move(("Identity", 0.02, 0.5))
+    desktop.xdotool("click", "--repeat", 5, 5)
+    editor.wait(lambda state: state["widgets"]["Identity"][1] < top, "the form to scroll")
+    editor.settle()
+    find_value(editor, "e")
+    assert editor.bounds("Identity")[1] == top
 
 
 @pytest.mark.full

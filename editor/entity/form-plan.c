@@ -241,6 +241,15 @@ static void plan_card(Planner *planner, const char *component, const KilnParam *
     add_line(planner, (KilnFormLine){KILN_LINE_ADD_VALUE, planner->component});
 }
 
+static void plan_removed_cards(Planner *planner, const KilnParam *values)
+{
+  for (guint i = 0; i < kiln_param_count(planner->inherited); i++) {
+    const char *name = ((const KilnParam *)planner->inherited->children->pdata[i])->name;
+    if (*name != '@' && kiln_param_find(values, name) == NULL && kiln_subject_sets(planner->subject, name))
+      add_line(planner, (KilnFormLine){KILN_LINE_CARD, name, .is_removed = TRUE});
+  }
+}
+
 /* Scripts and connections come first, being what makes an entity special; then native components, and then
  * the rest. In a template's tab the rest are the rules that it is opened for, and come first. */
 static int rank_component(KilnSubject subject, const char *component)
@@ -306,6 +315,8 @@ GArray *kiln_form_plan(KilnSubject subject, const KilnLineage *lineage, const Ki
     if (is_shared(&planner, component->name))
       plan_card(&planner, component->name, component);
   }
+  if (values != NULL && !subject.is_many)
+    plan_removed_cards(&planner, values);
   if (folding->search != NULL)
     keep_sought(planner.lines, folding->search);
   return planner.lines;
@@ -315,8 +326,8 @@ char *kiln_form_line_dup_layout(const KilnFormLine *line)
 {
   const KilnField *field = &line->field;
   GString *layout = g_string_new(NULL);
-  g_string_printf(layout, "%d %p %d %d %u", line->kind, line->path, line->is_unfolded, line->is_inferred,
-                  line->depth);
+  g_string_printf(layout, "%d %p %d %d %u %d %d", line->kind, line->path, line->is_unfolded,
+                  line->is_inferred, line->depth, line->is_removed, field->is_colour);
   g_string_append_printf(layout, " %d %d %g %g %p %p %p %p %p %p", field->type, field->subject, field->min,
                          field->max, field->key, field->label, field->unit, field->help, field->folder,
                          field->initial);

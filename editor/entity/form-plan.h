@@ -28,6 +28,7 @@ typedef struct {
   gboolean is_inferred;
   gboolean is_unfolded; /* For a card or a wire. */
   guint depth;
+  gboolean is_removed; /* For a card: its component is inherited, but taken away by the subject. */
 } KilnFormLine;
 
 /* Which cards and connections are open, and which values are sought. */

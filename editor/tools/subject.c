@@ -328,22 +328,50 @@ static void remove_own_component(KilnSubjectEdit *edit, const char *name)
     kiln_transaction_remove(edit->transaction, edit->document, own);
 }
 
-static void attach_component(KilnSubjectEdit *edit, const char *name)
+typedef struct {
+  KilnSubjectEdit *edit;
+  const char *component;
+} Copying;
+
+static void copy_value(const char *path, const KilnParam *param, gpointer data)
+{
+  const Copying *copying = data;
+  g_autofree char *whole = g_strconcat(copying->component, "/", path, NULL);
+  kiln_subject_write(copying->edit, whole, param->value, KILN_FIELD_TEXT);
+
+  /* 0 A.D. refuses a list of words without this. */
+  const char *datatype = kiln_param_get(param, "@datatype", NULL);
+  KilnSubjectEdit *edit = copying->edit;
+  if (datatype != NULL)
+    kiln_transaction_set_attribute(edit->transaction, edit->document,
+                                   kiln_subject_ensure_element(edit, whole), "datatype", datatype);
+}
+
+static void attach_component(KilnSubjectEdit *edit, const char *name, const KilnParam *values)
 {
   do {
     if (!has_component(edit->subject, name))
       remove_own_component(edit, name); /* One that disables it. */
-    if (!has_component(edit->subject, name))
-      kiln_ensure_child(edit->transaction, edit->document, edit->root, 0, name);
+    if (has_component(edit->subject, name))
+      continue;
+    kiln_ensure_child(edit->transaction, edit->document, edit->root, 0, name);
+    if (values != NULL)
+      kiln_param_visit_values(values, copy_value, &(Copying){edit, name});
   } while (kiln_subject_move_on(edit));
 }
 
 gboolean kiln_subject_add_component(KilnSubject subject, const char *name, GError **error)
 {
+  return kiln_subject_add_filled_component(subject, name, NULL, error);
+}
+
+gboolean kiln_subject_add_filled_component(KilnSubject subject, const char *name, const KilnParam *values,
+                                           GError **error)
+{
   KilnSubjectEdit edit;
   if (!kiln_subject_begin_edit(&edit, subject, _("Add"), name, error))
     return FALSE;
-  attach_component(&edit, name);
+  attach_component(&edit, name, values);
   return kiln_subject_finish_edit(&edit);
 }
 
@@ -382,7 +410,7 @@ char *kiln_subject_add_new_script(KilnSubject subject, const char *name, GError 
   if (script == NULL || !kiln_subject_begin_edit(&edit, subject, _("Create"), name, error))
     return NULL;
   kiln_transaction_write_file(edit.transaction, script, bytes);
-  attach_component(&edit, name);
+  attach_component(&edit, name, NULL);
   kiln_subject_finish_edit(&edit);
   return g_steal_pointer(&path);
 }

@@ -55,6 +55,10 @@ gboolean kiln_subject_revert_value(KilnSubject subject, const char *path, GError
 gboolean kiln_subject_add_component(KilnSubject subject, const char *name, GError **error);
 gboolean kiln_subject_remove_component(KilnSubject subject, const char *name, GError **error);
 
+/* A component that the subject does not inherit starts with `values`, which may be NULL. */
+gboolean kiln_subject_add_filled_component(KilnSubject subject, const char *name, const KilnParam *values,
+                                           GError **error);
+
 /* Writes a starter Lua component, and attaches it. Returns the file's path. */
 char *kiln_subject_add_new_script(KilnSubject subject, const char *name, GError **error);
 

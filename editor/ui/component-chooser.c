@@ -1,5 +1,6 @@
 #include "editor/ui/component-chooser.h"
 
+#include "editor/entity/example.h"
 #include "editor/tools/consensus.h"
 #include "editor/ui/list-pane.h"
 #include "editor/ui/widgets.h"
@@ -72,8 +73,11 @@ static void finish(KilnComponentChooser *self, const GError *error)
 static void on_chosen(KilnComponentChooser *self, KilnItem *item)
 {
   g_autoptr(GError) error = NULL;
-  if (can_edit(self) && kiln_subject_add_component(self->subject, item->title, &error))
-    g_signal_emit_by_name(self, "added", item->title);
+  if (can_edit(self)) {
+    g_autoptr(KilnParam) example = kiln_subject_dup_example(self->subject, item->title);
+    if (kiln_subject_add_filled_component(self->subject, item->title, example, &error))
+      g_signal_emit_by_name(self, "added", item->title);
+  }
   finish(self, error);
 }
 

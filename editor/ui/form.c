@@ -231,6 +231,8 @@ static void on_search_changed(KilnForm *self)
   const char *text = gtk_editable_get_text(GTK_EDITABLE(self->search));
   g_free(self->folding.search);
   self->folding.search = *text != '\0' ? g_strdup(text) : NULL;
+  if (*text != '\0')
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller)), 0);
   kiln_session_touch(self->session);
 }
 

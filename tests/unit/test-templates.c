@@ -1,6 +1,7 @@
 /* Templates with no map open: where values come from, the form's plan, inheritance and the comparing table.
  */
 #include "editor/entity/comparison-sheet.h"
+#include "editor/entity/example.h"
 #include "editor/entity/form-plan.h"
 #include "editor/entity/inheritance.h"
 #include "editor/entity/rehearsal.h"
@@ -127,8 +128,9 @@ static char *dup_plan(KilnSubject subject, const char *search)
     const KilnFormLine *line = &g_array_index(lines, KilnFormLine, i);
     const char *type =
         line->field.subject == KILN_NAMES_TEMPLATE ? "template" : kiln_field_type_names[line->field.type];
+    const char *kind = line->is_removed ? "removed" : kinds[line->kind];
     g_string_append_printf(plan, "%s:%s ", kiln_path_get_name(line->path),
-                           line->kind == KILN_LINE_VALUE ? type : kinds[line->kind]);
+                           line->kind == KILN_LINE_VALUE ? type : kind);
   }
   return g_string_free(plan, FALSE);
 }
@@ -160,6 +162,36 @@ static void test_inferred_form(Fixture *fixture, gconstpointer unused)
   g_assert_false(kiln_subject_remove_value(stranger, "Odd/Tint/@r", NULL));
   g_assert_false(kiln_subject_set_colour(stranger, "Odd/Tint", "1 2", NULL));
   g_assert_cmpuint(count_steps(fixture), ==, n_steps);
+
+  g_assert_true(kiln_subject_remove_component(stranger, "Odd", NULL));
+  g_autofree char *removed = dup_plan(stranger, "odd");
+  g_assert_cmpstr(removed, ==, "Odd:removed ");
+}
+
+static void test_example(Fixture *fixture, gconstpointer unused)
+{
+  write_template(fixture, "animals/cow", "<Entity><Odd><Range>1</Range></Odd></Entity>");
+  write_template(fixture, "characters/knave", "<Entity><Odd/></Entity>");
+  write_template(fixture, "characters/monk",
+                 "<Entity><Odd><Range>12</Range><Kinds datatype='tokens'>a b</Kinds><Flag/>"
+                 "<Ring radius='2'><Width>3</Width></Ring></Odd></Entity>");
+  KilnSubject knight = get_template(fixture, KNIGHT);
+  g_assert_null(kiln_subject_dup_example(knight, "Health"));
+  g_assert_null(kiln_subject_dup_example(knight, "Unheard"));
+
+  guint n_steps = count_steps(fixture);
+  g_autoptr(KilnParam) example = kiln_subject_dup_example(knight, "Odd");
+  g_assert_true(kiln_subject_add_filled_component(knight, "Odd", example, NULL));
+  g_assert_cmpuint(count_steps(fixture), ==, n_steps + 1);
+  g_assert_cmpstr(get_value(knight, "Odd/Range"), ==, "12");
+  g_assert_cmpstr(get_value(knight, "Odd/Flag"), ==, "");
+  g_assert_cmpstr(get_value(knight, "Odd/Ring/@radius"), ==, "2");
+  g_assert_cmpstr(get_value(knight, "Odd/Ring/Width"), ==, "3");
+  assert_source_has(knight, "<Kinds datatype=\"tokens\">a b</Kinds>");
+
+  write_template(fixture, "calf", "<Entity parent='animals/cow'><Odd disable=''/></Entity>");
+  g_assert_true(kiln_subject_add_filled_component(get_template(fixture, "calf"), "Odd", example, NULL));
+  g_assert_cmpstr(get_value(get_template(fixture, "calf"), "Odd/Range"), ==, "1");
 }
 
 static KilnSubject place(Fixture *fixture, const char *name, float x)
@@ -294,6 +326,7 @@ void add_template_tests(void)
   add_editing_test("/templates/chain", test_chain);
   add_editing_test("/templates/tokens", test_tokens);
   add_editing_test("/templates/inferred-form", test_inferred_form);
+  add_editing_test("/templates/example", test_example);
   add_editing_test("/templates/apply", test_apply_to_template);
   add_editing_test("/templates/inheritance", test_inheritance);
   add_editing_test("/templates/comparison", test_comparison);

@@ -60,6 +60,11 @@ static void on_restore_clicked(KilnForm *self, GtkWidget *button)
   run_edit(self, button, _("The Value Could Not Be Put Back"), kiln_subject_revert_value);
 }
 
+static void on_restore_component_clicked(KilnForm *self, GtkWidget *button)
+{
+  run_edit(self, button, _("The Component Could Not Be Put Back"), kiln_subject_add_component);
+}
+
 static void on_fold_clicked(KilnForm *self, GtkWidget *button)
 {
   kiln_form_set_unfolded(self, kiln_form_button_get_path(button), FALSE);
@@ -110,8 +115,26 @@ static GtkWidget *build_folder(KilnForm *self, const KilnFormLine *line, const c
                                line->is_unfolded ? on_fold_clicked : on_unfold_clicked);
 }
 
+static GtkWidget *build_removed_card(KilnForm *self, const KilnFormLine *line)
+{
+  GtkWidget *title = kiln_label_new(line->path, "heading struck dim-label");
+  g_object_set(title, "hexpand", TRUE, "margin-start", 6, NULL);
+  GtkWidget *restore = kiln_icon_button_new("edit-undo-symbolic", _("Put the inherited component back"));
+  GtkBox *header = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
+  gtk_box_append(header, title);
+  gtk_box_append(header, kiln_label_new(_("removed here"), "caption dim-label"));
+  gtk_box_append(header,
+                 kiln_form_wire_button(self, restore, "revert-", line->path, on_restore_component_clicked));
+
+  GtkWidget *card = kiln_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4), "card component");
+  gtk_box_append(GTK_BOX(card), GTK_WIDGET(header));
+  return card;
+}
+
 static GtkWidget *build_card(KilnForm *self, const KilnFormLine *line)
 {
+  if (line->is_removed)
+    return build_removed_card(self, line);
   const KilnDescription *description = kiln_form_describe(self->subject, line->path);
   const char *help = description != NULL && description->help != NULL ? _(description->help) : NULL;
   GtkWidget *title = kiln_label_new(description != NULL ? description->name : line->path, "heading");
@@ -266,7 +289,7 @@ void kiln_form_update_heading(KilnForm *self, GtkWidget *widget, const KilnFormL
     kiln_field_row_set_value(KILN_FIELD_ROW(widget), strrchr(line->path, '/') + 1, FALSE, NULL);
   } else if (line->kind == KILN_LINE_WIRE) {
     summarise_wire(self, GTK_LABEL(title), line->path);
-  } else if (line->kind == KILN_LINE_CARD) {
+  } else if (line->kind == KILN_LINE_CARD && !line->is_removed) {
     gboolean hides_own_values = !line->is_unfolded && !g_str_equal(line->path, KILN_PLACEMENT_CARD) &&
                                 kiln_subject_sets(self->subject, line->path);
     if (hides_own_values)
