@@ -19,8 +19,10 @@ local Listener = kiln.component {
       { key = "Who", type = "entity" },
       { key = "Words", type = "text" },
     } },
+    { name = "Dye", arguments = { { key = "Colour", type = "colour" }, { key = "Parts", type = "words" } } },
   },
 }
+function Listener:Dye(colour, parts) print("heard", colour[2], parts and parts[2]) end
 function Listener:init() kiln.send(self.entity, "Began", 7) end
 function Listener:Plain(...) print("heard", select("#", ...), ...) end
 function Listener:Typed(count, who, words) print("heard", count, who, type(words), words) end
@@ -48,6 +50,8 @@ def list_heard(result):
         ('call="Typed"', ["3", "nil", "nil", "nil"]),
         ('call="Typed" argument="{data}, Ear, 12"', ["7", "901", "string", "12"]),
         ('call="Typed" argument=", , one, two"', ["3", "nil", "string", "one, two"]),
+        ('call="Dye" argument="1 0.5 0"', ["0.5", "nil"]),
+        ('call="Dye" argument="1 0.5 0, sail flag"', ["0.5", "flag"]),
     ],
 )
 def test_arguments_become_what_the_action_declares(programs, game, attributes, expected):

@@ -1,5 +1,6 @@
 #include "runtime/script/arguments.h"
 
+#include "runtime/script/fields.h"
 #include "runtime/script/scripts-private.h"
 
 /* Marks a table of arguments, and holds their number. No script would choose this key. */
@@ -29,6 +30,19 @@ const KilnSignature *kiln_arguments_find_signature(const KilnWorld *world, const
   return NULL;
 }
 
+typedef struct {
+  const KilnField *field;
+  KilnValue value;
+  int table; /* Once it is kept. */
+} List;
+
+static void keep_list(lua_State *lua, gpointer data)
+{
+  List *list = data;
+  kiln_field_push(lua, list->field, list->value);
+  list->table = luaL_ref(lua, LUA_REGISTRYINDEX);
+}
+
 /* `field` may be NULL. A name that no entity has yet stays a name, for the action to look up. */
 static int keep_one(KilnScripts *scripts, const KilnField *field, const char *text, int message_data)
 {
@@ -38,6 +52,13 @@ static int keep_one(KilnScripts *scripts, const KilnField *field, const char *te
     return 0;
   if (g_str_equal(text, KILN_MESSAGE_DATA))
     return kiln_scripts_keep_again(scripts, message_data);
+
+  if (field != NULL && (field->is_colour || field->type == KILN_FIELD_WORDS)) {
+    List list = {field};
+    if (kiln_field_parse(field, text, &list.value, NULL))
+      kiln_sandbox_run(scripts->sandbox, keep_list, &list, NULL);
+    return list.table;
+  }
 
   gboolean is_entity = field != NULL && field->subject == KILN_NAMES_ENTITY;
   const KilnEntity *named = is_entity ? kiln_world_find_named(scripts->world, text) : NULL;
