@@ -23,7 +23,8 @@ def make_mod(folder, *dependencies, version="1"):
 
 def test_a_new_project_is_clean_and_owns_its_base(programs, game):
     assert json.loads(programs.kiln("check", game, "--json").stdout) == {"errors": 0, "warnings": 0, "problems": []}
-    assert read_tree(game / "mods/base") == read_tree(ROOT / "templates/base")
+    base = {path: data for path, data in read_tree(ROOT / "templates/base").items() if not path.startswith("sources/")}
+    assert read_tree(game / "mods/base") == base
     assert json.loads((game / "mod.json").read_text())["name"] == "game"
 
 
