@@ -70,18 +70,21 @@ def test_maps_keep_their_places_in_tabs_and_discarding_one_spares_the_other(prog
 
 
 def test_the_window_answers_while_a_map_loads(programs, desktop, game):
-    editor = Editor(desktop, programs.folder / "kiln", game, "simulation/templates/buildings/cottage.xml")
+    # The map becomes a pipe, which holds up its reader. That happens outside the project, where the editor is not watching.
+    stored = (game / GLADE).rename(game.parent / "stored")
+    (game / GLADE).symlink_to(stored)
+    editor = Editor(desktop, programs.folder / "kiln", game, "mod.json")
     editor.settle()
-    (game / GLADE).rename(game / "held")
-    os.mkfifo(game / GLADE)
+    held = stored.rename(game.parent / "held")
+    os.mkfifo(stored)
     editor.search(GLADE)
     editor.wait_for_label("Opening the map")
     editor.key("ctrl+b")
     assert "camera" not in editor.wait(lambda state: "left-pane" not in state["widgets"], "the pane to collapse")
 
-    with open(game / GLADE, "wb") as pipe:
-        (game / "held").rename(game / GLADE)
-        pipe.write((game / GLADE).read_bytes())
+    with open(stored, "wb") as pipe:
+        held.rename(stored)
+        pipe.write(stored.read_bytes())
     editor.wait(lambda state: "camera" in state, "the map")
 
 

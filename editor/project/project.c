@@ -94,7 +94,7 @@ static char *dup_stored_digest(const KilnProject *project, const char *path)
   g_autofree char *filename = g_build_filename(kiln_vfs_get_top(project->vfs)->location, path, NULL);
   g_autofree char *data = NULL;
   gsize size;
-  if (!g_file_get_contents(filename, &data, &size, NULL))
+  if (!g_file_test(filename, G_FILE_TEST_IS_REGULAR) || !g_file_get_contents(filename, &data, &size, NULL))
     return NULL;
   return g_compute_checksum_for_data(G_CHECKSUM_MD5, (const guchar *)data, size);
 }
