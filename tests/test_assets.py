@@ -274,3 +274,8 @@ def test_a_ground_type_is_renamed_inside_a_pmp(programs, mod_of_0ad, script):
     script('editor.move_file("art/terrains/lawn.xml", "art/terrains/turf.xml")', mod_of_0ad)
     (pmp,) = mod_of_0ad.rglob("*.pmp")
     assert b"turf" in pmp.read_bytes() and b"lawn" not in pmp.read_bytes()
+
+
+def test_a_misspelt_element_of_an_actor_is_listed(programs, game):
+    line = replace(game / "art/actors/pine.xml", "<mesh>pine.kmesh</mesh>", "<mseh>pine.kmesh</mseh>")
+    assert f"art/actors/pine.xml:{line}: warning: <mseh> means nothing in <variant>" in programs.kiln("check", game).stderr

@@ -262,3 +262,12 @@ def test_assimps_models_import_or_say_why_not(programs, game, folder):
             refused[str(path.relative_to(TEST_MODELS))] = result.stderr.split("cannot import: ")[1].strip()
         shutil.rmtree(project)
     assert len(paths) > 2 * len(refused) and not any("crashed" in reason for reason in refused.values()), refused
+
+
+def test_another_file_of_the_same_name_replaces_nothing(programs, game, tmp_path):
+    for folder, colour in [("first", "red"), ("second", "blue"), ("moved", "red")]:
+        (tmp_path / folder).mkdir()
+        Image.new("RGB", (4, 4), colour).save(tmp_path / folder / "download.png")
+        programs.kiln("import", game, tmp_path / folder / "download.png", env={"XDG_CACHE_HOME": str(tmp_path / "cache")})
+    made = sorted((game / "art/textures/skins").glob("download*"))
+    assert [Image.open(path).convert("RGB").getpixel((0, 0)) for path in made] == [(255, 0, 0), (0, 0, 255)]

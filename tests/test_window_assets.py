@@ -195,3 +195,25 @@ def test_a_files_tab_follows_its_new_name(programs, desktop, game):
     editor.type("cask\n")
     editor.wait_for_step("Rename barrel.xml")
     editor.wait(lambda state: state["tabs"] == [ISLAND, state["tab"]] and "cask" in state["tab"], "the new tab")
+    editor.key("ctrl+z")
+    editor.wait(lambda state: state["tabs"] == [ISLAND, state["tab"]] and "barrel" in state["tab"], "the old tab")
+    editor.key("ctrl+shift+z")
+    editor.wait(lambda state: state["tabs"] == [ISLAND, state["tab"]] and "cask" in state["tab"], "the new tab again")
+
+
+@pytest.mark.full
+def test_an_import_that_was_undone_stays_undone(programs, desktop, game, tmp_path):
+    Image.new("RGB", (4, 4), "teal").save(tmp_path / "moss.png")
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    drop_files(editor, tmp_path / "moss.png", arm.write_collada(tmp_path / "arm.dae"))
+    editor.wait_for_step("Import 2 Files")
+    Image.new("RGB", (4, 4), "red").save(tmp_path / "moss.png")
+    drop_files(editor, tmp_path / "moss.png")
+    editor.wait_for_step("Import moss.png")
+    editor.key("ctrl+z")
+
+    # The next look at the sources finds this one, and must pass over the picture.
+    replace(tmp_path / "arm.dae", " 30.0 ", " 60.0 ")
+    write(game / "note.txt", "")
+    assert editor.wait_for_step("Import arm.xml")["steps"] == ["Import 2 Files", "Import arm.xml"]

@@ -83,6 +83,11 @@ static int import(const char *location, char **filenames, const KilnImportWishes
   g_autoptr(KilnImportBatch) batch = kiln_import_batch_new(project->vfs);
   for (char **filename = filenames; *filename != NULL && error == NULL; filename++)
     kiln_import_file(batch, *filename, wishes, &error);
+  if (error != NULL && filenames[1] != NULL) {
+    kiln_report_failure(error, KILN_EXIT_INPUT);
+    g_printerr("%s\n", _("None of the files was imported."));
+    return KILN_EXIT_INPUT;
+  }
   if (error != NULL || (takes_changed && !import_changed(batch, &error)) ||
       !kiln_project_write_files(project, _("Import"), batch->files, &error) ||
       !kiln_project_save(project, &error))

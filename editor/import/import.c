@@ -195,9 +195,10 @@ gboolean kiln_import_file(KilnImportBatch *batch, const char *filename, const Ki
     g_autoptr(KilnImportRecord) before = kiln_import_record_load(batch->vfs, record->path, NULL);
 
     /* Earlier versions of Kiln kept the source but no record. */
-    gboolean is_repeat = before != NULL
-                             ? before->source == record->source
-                             : kiln_vfs_exists(batch->vfs, kiln_path_intern(record->folder, source));
+    gboolean is_repeat =
+        before != NULL
+            ? before->source == record->source && !kiln_import_is_namesake(batch->vfs, before, filename)
+            : kiln_vfs_exists(batch->vfs, kiln_path_intern(record->folder, source));
     if (g_hash_table_contains(batch->files, record->path) || !(is_repeat || is_name_free(batch->vfs, record)))
       continue;
     if (!import(batch, record, before, filename, filename, wishes, error))

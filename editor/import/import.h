@@ -32,7 +32,7 @@ KilnImportBatch *kiln_import_batch_new(KilnVfs *vfs);
 void kiln_import_batch_free(KilnImportBatch *batch);
 
 /* What is made is called after the file, with a number if that would replace something. Only an earlier
- * import of a file with the same name is replaced, and what the user has changed in that stays. */
+ * import of the same file is replaced, and what the user has changed in that stays. */
 gboolean kiln_import_file(KilnImportBatch *batch, const char *filename, const KilnImportWishes *wishes,
                           GError **error);
 

@@ -23,6 +23,30 @@ void kiln_import_remember_origin(KilnVfs *vfs, const char *record_path, const ch
   g_file_set_contents_full(note, absolute, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
 }
 
+gboolean kiln_import_is_namesake(KilnVfs *vfs, const KilnImportRecord *record, const char *filename)
+{
+  g_autofree char *note = dup_note_filename(vfs, record->path), *origin = NULL;
+  g_autofree char *absolute = g_canonicalize_filename(filename, NULL);
+  g_autofree char *copy =
+      g_build_filename(kiln_vfs_get_top(vfs)->location, record->folder, record->source, NULL);
+  if (!g_file_get_contents(note, &origin, NULL, NULL) || g_str_equal(absolute, origin) ||
+      g_str_equal(absolute, copy))
+    return FALSE;
+  g_autoptr(GBytes) bytes = kiln_read_outside_file(filename, NULL);
+  for (guint i = 0; i < record->sources->len; i++)
+    if (g_array_index(record->sources, KilnImportedFile, i).digest == kiln_import_digest(bytes))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean kiln_stale_import_repeats(const KilnStaleImport *stale, const KilnImportRecord *earlier)
+{
+  g_autoptr(GString) unexplained = g_string_new(stale->digest);
+  for (guint i = 0; i < earlier->sources->len; i++)
+    g_string_replace(unexplained, g_array_index(earlier->sources, KilnImportedFile, i).digest, "", 0);
+  return *g_strstrip(unexplained->str) == '\0';
+}
+
 /* 0 for a file that is not there. */
 static gint64 get_modified_time(const char *filename)
 {
@@ -45,7 +69,7 @@ static const char *digest_changes(KilnVfs *vfs, const KilnImportRecord *record, 
     g_autoptr(GBytes) bytes =
         outside_folder != NULL ? kiln_read_outside_file(path, NULL) : kiln_vfs_read(vfs, path, NULL);
     if (bytes != NULL && kiln_import_digest(bytes) != source->digest)
-      g_string_append(changes, kiln_import_digest(bytes));
+      g_string_append_printf(changes, "%s ", kiln_import_digest(bytes));
   }
   return changes->len > 0 ? g_intern_string(changes->str) : NULL;
 }

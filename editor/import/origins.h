@@ -7,6 +7,10 @@
 /* NULL forgets it. */
 void kiln_import_remember_origin(KilnVfs *vfs, const char *record_path, const char *filename);
 
+/* Whether the file is another than the one that the record came from, although it has the same name. With the
+ * same content, or with no origin remembered, it is taken to be the same. */
+gboolean kiln_import_is_namesake(KilnVfs *vfs, const KilnImportRecord *record, const char *filename);
+
 /* Of the source under sources/. */
 gboolean kiln_import_has_changed_copy(KilnVfs *vfs, const KilnImportRecord *record);
 
@@ -14,8 +18,11 @@ gboolean kiln_import_has_changed_copy(KilnVfs *vfs, const KilnImportRecord *reco
 typedef struct {
   const char *record_path;
   const char *origin; /* The outside file to import; NULL if it is the project's copy that has changed. */
-  const char *digest; /* Of the sources as they are now. */
+  const char *digest; /* Of each source that has changed, with a space after each. */
 } KilnStaleImport;
+
+/* Whether the sources, where they have changed, are as they were for `earlier`, an import of the same. */
+gboolean kiln_stale_import_repeats(const KilnStaleImport *stale, const KilnImportRecord *earlier);
 
 /* KilnStaleImport elements. May run on any thread. */
 GArray *kiln_import_list_stale(KilnVfs *vfs);

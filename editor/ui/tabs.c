@@ -15,6 +15,7 @@ struct _KilnTabs {
   GtkWidget *bar, *map_page;
   GtkStack *stack;
   gboolean closes_unasked;
+  GHashTable *vanished; /* The interned path of each tab that went with its file, to its position. */
 };
 
 G_DEFINE_FINAL_TYPE(KilnTabs, kiln_tabs, GTK_TYPE_BOX)
@@ -58,18 +59,53 @@ static GPtrArray *list_unsaved(KilnTabs *self, const char *path)
   return kiln_project_list_unsaved(kiln_session_get_state(self->session)->project, path);
 }
 
+static void close_vanished(KilnTabs *self, AdwTabPage *page)
+{
+  g_hash_table_insert(self->vanished, (gpointer)get_path(page),
+                      GINT_TO_POINTER(adw_tab_view_get_page_position(self->view, page)));
+  close_unasked(self, page);
+}
+
+static gboolean exists(KilnTabs *self, const char *path)
+{
+  const KilnProject *project = kiln_session_get_state(self->session)->project;
+  const KilnDocument *document = kiln_project_find_document(project, path);
+  return document != NULL ? kiln_document_exists(document) : kiln_vfs_exists(project->vfs, path);
+}
+
+/* Undoing a rename or a deletion brings the file's tab back. It comes forward if the one in front is going.
+ */
+static void restore_vanished(KilnTabs *self)
+{
+  const char *shown = kiln_tabs_get_shown_path(self);
+  gboolean is_front_going = shown != NULL && g_hash_table_size(self->vanished) > 0 && !exists(self, shown);
+  g_autoptr(GList) paths = g_hash_table_get_keys(self->vanished);
+  for (const GList *path = paths; path != NULL; path = path->next) {
+    if (!exists(self, path->data))
+      continue;
+    int position = GPOINTER_TO_INT(g_hash_table_lookup(self->vanished, path->data));
+    g_hash_table_remove(self->vanished, path->data);
+    if (find_tab(self, path->data) != NULL || !kiln_tabs_add(self, path->data, NULL))
+      continue;
+    AdwTabPage *page = find_tab(self, path->data);
+    adw_tab_view_reorder_page(self->view, page, MIN(position, adw_tab_view_get_n_pages(self->view) - 1));
+    if (is_front_going)
+      adw_tab_view_set_selected_page(self->view, page);
+  }
+}
+
 static void update_tab(KilnTabs *self, AdwTabPage *page)
 {
   const KilnSessionState *state = kiln_session_get_state(self->session);
   const char *path = get_path(page);
   if (get_document_page(page) != NULL && !kiln_document_page_update(get_document_page(page))) {
-    close_unasked(self, page);
+    close_vanished(self, page);
     return;
   }
   const KilnDocument *document = kiln_project_find_document(state->project, path);
   if (document != NULL && document->is_absent && state->job_label == NULL &&
       kiln_session_close_map(self->session, path)) {
-    close_unasked(self, page);
+    close_vanished(self, page);
     return;
   }
 
@@ -96,6 +132,7 @@ static void follow_selection(KilnTabs *self)
 
 static void update(KilnTabs *self)
 {
+  restore_vanished(self);
   for (int i = adw_tab_view_get_n_pages(self->view) - 1; i >= 0; i--)
     update_tab(self, adw_tab_view_get_nth_page(self->view, i));
   gtk_widget_set_visible(self->bar, adw_tab_view_get_n_pages(self->view) > 0);
@@ -314,10 +351,18 @@ KilnTabs *kiln_tabs_new(KilnSession *session, KilnThumbnails *thumbnails, GtkWid
   return self;
 }
 
+static void kiln_tabs_finalize(GObject *object)
+{
+  g_hash_table_unref(KILN_TABS(object)->vanished);
+  G_OBJECT_CLASS(kiln_tabs_parent_class)->finalize(object);
+}
+
 static void kiln_tabs_class_init(KilnTabsClass *class)
 {
+  G_OBJECT_CLASS(class)->finalize = kiln_tabs_finalize;
 }
 
 static void kiln_tabs_init(KilnTabs *self)
 {
+  self->vanished = g_hash_table_new(NULL, NULL);
 }

@@ -251,6 +251,13 @@ static KilnLight read_light(KilnActors *actors, const KilnXml *xml, KilnNode nod
   return light;
 }
 
+/* A misspelt element would otherwise only show as something that is not drawn. */
+static void warn_of_unknown(KilnActors *actors, const KilnXml *xml, KilnNode node, const char *parent)
+{
+  kiln_problems_add(actors->problems, KILN_SEVERITY_WARNING, kiln_xml_origin(xml, node),
+                    _("<%s> means nothing in <%s>"), kiln_xml_name(xml, node), parent);
+}
+
 static void read_variant_child(KilnActors *actors, const KilnXml *xml, KilnNode node, KilnVariant *variant)
 {
   if (kiln_xml_is(xml, node, "mesh")) {
@@ -274,6 +281,9 @@ static void read_variant_child(KilnActors *actors, const KilnXml *xml, KilnNode 
         .angle = glm_rad(read_float(actors, xml, node, "angle")),
     };
   } else {
+    if (!kiln_xml_is(xml, node, "textures") && !kiln_xml_is(xml, node, "props") &&
+        !kiln_xml_is(xml, node, "animations"))
+      warn_of_unknown(actors, xml, node, "variant");
     KILN_XML_FOREACH (item, xml, node)
       read_list_item(actors, xml, item, variant);
   }
@@ -335,6 +345,9 @@ static void read_actor_child(KilnActors *actors, const KilnXml *xml, KilnNode no
         g_ptr_array_add(group, read_variant(actors, xml, variant));
     if (group->len > 0)
       g_ptr_array_add(actor->groups, g_steal_pointer(&group));
+  } else if (!kiln_xml_is(xml, node, "castshadow") && !kiln_xml_is(xml, node, "float") &&
+             !kiln_xml_is(xml, node, "material")) {
+    warn_of_unknown(actors, xml, node, "actor");
   }
 }
 

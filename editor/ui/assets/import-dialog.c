@@ -121,7 +121,8 @@ static GtkWidget *build_form(Dialog *dialog)
 
   GtkWidget *form = kiln_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6), "dialog-form dense");
   g_autofree char *help = g_strdup_printf(
-      _("In its file it is %.3g m tall. The picture should show its front."), dialog->record->own_height);
+      _("In its file it is %.3g m tall. The picture is of the last import, and should show its front."),
+      dialog->record->own_height);
   gtk_box_append(GTK_BOX(form), kiln_label_new(help, "dim-label"));
   gtk_box_append(GTK_BOX(form), top);
   if (dialog->record->parts->len > 1) {

@@ -5,6 +5,7 @@
 #include "editor/ui/dialogs.h"
 
 #define WATCH_KEY "import-watch"
+#define LAST_IMPORTS_KEY "last-imports"
 
 enum {
   LOOK_DELAY_MILLISECONDS = 400,
@@ -86,11 +87,24 @@ static void present(const Work *work)
     kiln_browser_show(work->browser, first);
 }
 
+/* A table from an interned record's path to the KilnImportRecord that it was last written as. */
+static GHashTable *get_last_imports(KilnBrowser *browser)
+{
+  if (g_object_get_data(G_OBJECT(browser), LAST_IMPORTS_KEY) == NULL)
+    g_object_set_data_full(G_OBJECT(browser), LAST_IMPORTS_KEY,
+                           g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)kiln_import_record_free),
+                           (GDestroyNotify)g_hash_table_unref);
+  return g_object_get_data(G_OBJECT(browser), LAST_IMPORTS_KEY);
+}
+
 static void take_results(KilnSession *session, gpointer data, const GError *error)
 {
   Work *work = data;
   const KilnImportBatch *batch = work->batch;
   g_autoptr(GError) failure = NULL;
+  for (guint i = 0; i < batch->records->len; i++)
+    g_hash_table_replace(get_last_imports(work->browser), batch->records->pdata[i],
+                         kiln_import_record_load(batch->vfs, batch->records->pdata[i], NULL));
   if (batch->products->len > 0) {
     g_autofree char *step_name =
         batch->products->len == 1
@@ -231,7 +245,9 @@ static void take_stale(GObject *source, GAsyncResult *result, gpointer data)
   Work *work = work_new(watch->browser);
   for (guint i = 0; i < stale->len; i++) {
     KilnStaleImport entry = g_array_index(stale, KilnStaleImport, i);
-    if (g_hash_table_lookup(watch->tried, entry.record_path) != entry.digest)
+    const KilnImportRecord *last = g_hash_table_lookup(get_last_imports(watch->browser), entry.record_path);
+    gboolean was_undone = last != NULL && kiln_stale_import_repeats(&entry, last);
+    if (!was_undone && g_hash_table_lookup(watch->tried, entry.record_path) != entry.digest)
       g_array_append_val(work->repeats, entry);
     g_hash_table_insert(watch->tried, (gpointer)entry.record_path, (gpointer)entry.digest);
   }
