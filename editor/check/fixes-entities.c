@@ -53,43 +53,50 @@ static const KilnField *find_field(const KilnDescription *description, const cha
   return field != NULL ? field : kiln_description_find_entry_field(description, path);
 }
 
-static KilnFix mend_value(const KilnFlaw *flaw, const KilnField *field, KilnNode node, const char *attribute)
+static KilnFix remove_value(KilnNode node, const char *attribute)
 {
-  const char *text = kiln_xml_get_value(flaw->xml, node, attribute);
-  KilnValue value;
-  if (field == NULL || !kiln_flaw_speaks_of(flaw, field->key) || kiln_field_parse(field, text, &value, NULL))
-    return NO_FIX;
-  const char *allowed = find_allowed(field, text);
-  if (allowed != NULL && kiln_field_parse(field, allowed, &value, NULL))
-    return set_to(allowed, node, attribute);
   return aimed(kiln_fix_make(attribute != NULL ? KILN_FIX_SET : KILN_FIX_REMOVE, _("Remove the Value"), NULL),
                node, attribute);
 }
 
-static KilnFix rename_to(const KilnFlaw *flaw, KilnNode node, const KilnNearest *nearest)
+static KilnFix mend_value(const KilnFault *fault, const KilnField *field, KilnNode node,
+                          const char *attribute)
 {
-  if (nearest->best == NULL || !kiln_flaw_speaks_of(flaw, nearest->wanted))
+  const char *text = kiln_xml_get_value(fault->xml, node, attribute);
+  KilnValue value;
+  if (field == NULL || !kiln_fault_speaks_of(fault, field->key) ||
+      kiln_field_parse(field, text, &value, NULL))
+    return NO_FIX;
+  const char *allowed = find_allowed(field, text);
+  if (allowed != NULL && kiln_field_parse(field, allowed, &value, NULL))
+    return set_to(allowed, node, attribute);
+  return remove_value(node, attribute);
+}
+
+static KilnFix rename_to(const KilnFault *fault, KilnNode node, const KilnNearest *nearest)
+{
+  if (nearest->best == NULL || !kiln_fault_speaks_of(fault, nearest->wanted))
     return NO_FIX;
   return aimed(kiln_fix_make(KILN_FIX_RENAME, _("Rename to %s"), nearest->best), node, NULL);
 }
 
-static KilnFix mend_component_name(const KilnFlaw *flaw, KilnNode node)
+static KilnFix mend_component_name(const KilnFault *fault, KilnNode node)
 {
-  const GPtrArray *descriptions = kiln_scanner_get_descriptions(flaw->scanner);
-  KilnNearest nearest = {kiln_xml_name(flaw->xml, node)};
+  const GPtrArray *descriptions = kiln_scanner_get_descriptions(fault->scanner);
+  KilnNearest nearest = {kiln_xml_name(fault->xml, node)};
   for (guint i = 0; i < descriptions->len; i++)
     kiln_nearest_offer(&nearest, ((const KilnDescription *)descriptions->pdata[i])->name);
-  return rename_to(flaw, node, &nearest);
+  return rename_to(fault, node, &nearest);
 }
 
-static KilnFix mend_field_name(const KilnFlaw *flaw, const KilnDescription *description, KilnNode node,
+static KilnFix mend_field_name(const KilnFault *fault, const KilnDescription *description, KilnNode node,
                                const char *path)
 {
   KilnNearest nearest = {path};
   for (guint i = 0; i < description->n_fields && strchr(path, '/') == NULL; i++)
     if (strpbrk(description->fields[i].key, "/@") == NULL)
       kiln_nearest_offer(&nearest, description->fields[i].key);
-  return rename_to(flaw, node, &nearest);
+  return rename_to(fault, node, &nearest);
 }
 
 static KilnNode find_entity(const KilnXml *map, guint32 id, KilnNode except)
@@ -101,9 +108,9 @@ static KilnNode find_entity(const KilnXml *map, guint32 id, KilnNode except)
 }
 
 /* A connection in a template may be right on other maps. */
-static KilnFix mend_connection(const KilnFlaw *flaw, KilnNode node)
+static KilnFix mend_connection(const KilnFault *fault, KilnNode node)
 {
-  const KilnXml *map = flaw->xml;
+  const KilnXml *map = fault->xml;
   const char *target = kiln_xml_attribute(map, node, "target");
   if (kiln_map_get_entities(map) == 0)
     return NO_FIX;
@@ -119,28 +126,28 @@ static KilnFix mend_connection(const KilnFlaw *flaw, KilnNode node)
   gboolean is_by_uid = kiln_number_parse(nearest.wanted, &uid) && uid >= 1 && uid <= G_MAXINT32;
   gboolean dangles =
       is_by_uid ? find_entity(map, (guint32)uid, 0) == 0 : *nearest.wanted != '\0' && nearest.best == NULL;
-  gboolean is_blamed = flaw->message != NULL && strstr(flaw->message, kiln_xml_name(map, node)) != NULL;
+  gboolean is_blamed = fault->message != NULL && strstr(fault->message, kiln_xml_name(map, node)) != NULL;
   return dangles || is_blamed
              ? aimed(kiln_fix_make(KILN_FIX_REMOVE, _("Remove the Connection"), NULL), node, NULL)
              : NO_FIX;
 }
 
 /* `path` leads from the component to `node`. */
-static KilnFix mend_member(const KilnFlaw *flaw, const KilnDescription *description, KilnNode node,
+static KilnFix mend_member(const KilnFault *fault, const KilnDescription *description, KilnNode node,
                            const char *path)
 {
   const KilnField *field = find_field(description, path);
-  gboolean is_operand = kiln_xml_attribute(flaw->xml, node, "op") != NULL;
-  KilnFix fix = is_operand ? NO_FIX : mend_value(flaw, field, node, NULL);
+  gboolean is_operand = kiln_xml_attribute(fault->xml, node, "op") != NULL;
+  KilnFix fix = is_operand ? NO_FIX : mend_value(fault, field, node, NULL);
   const char *name = NULL, *value = NULL;
-  while (fix.kind == KILN_FIX_NONE && kiln_xml_next_attribute(flaw->xml, node, &name, &value)) {
+  while (fix.kind == KILN_FIX_NONE && kiln_xml_next_attribute(fault->xml, node, &name, &value)) {
     g_autofree char *key = g_strconcat(path, *path != '\0' ? "/@" : "@", name, NULL);
-    fix = mend_value(flaw, find_field(description, key), node, name);
+    fix = mend_value(fault, find_field(description, key), node, name);
   }
   if (fix.kind != KILN_FIX_NONE || field != NULL || *path == '\0')
     return fix;
-  return g_str_equal(description->name, "Connections") ? mend_connection(flaw, node)
-                                                       : mend_field_name(flaw, description, node, path);
+  return g_str_equal(description->name, "Connections") ? mend_connection(fault, node)
+                                                       : mend_field_name(fault, description, node, path);
 }
 
 static gboolean holds_components(const KilnXml *xml, KilnNode node)
@@ -148,20 +155,20 @@ static gboolean holds_components(const KilnXml *xml, KilnNode node)
   return kiln_xml_is(xml, node, node == kiln_xml_root(xml) ? "Entity" : "Components");
 }
 
-static KilnFix mend_in_component(const KilnFlaw *flaw, KilnNode node)
+static KilnFix mend_in_component(const KilnFault *fault, KilnNode node)
 {
   g_autoptr(GString) path = g_string_new(NULL);
   KilnNode component = node;
-  for (; component != 0 && !holds_components(flaw->xml, kiln_xml_parent(flaw->xml, component));
-       component = kiln_xml_parent(flaw->xml, component))
-    g_string_prepend(g_string_prepend(path, path->len > 0 ? "/" : ""), kiln_xml_name(flaw->xml, component));
+  for (; component != 0 && !holds_components(fault->xml, kiln_xml_parent(fault->xml, component));
+       component = kiln_xml_parent(fault->xml, component))
+    g_string_prepend(g_string_prepend(path, path->len > 0 ? "/" : ""), kiln_xml_name(fault->xml, component));
   if (component == 0)
     return NO_FIX;
   const KilnDescription *description =
-      kiln_scanner_find_description(flaw->scanner, kiln_xml_name(flaw->xml, component));
+      kiln_scanner_find_description(fault->scanner, kiln_xml_name(fault->xml, component));
   if (description != NULL)
-    return mend_member(flaw, description, node, path->str);
-  return node == component ? mend_component_name(flaw, node) : NO_FIX;
+    return mend_member(fault, description, node, path->str);
+  return node == component ? mend_component_name(fault, node) : NO_FIX;
 }
 
 static gboolean has_sound_ancestry(const KilnXml *map, KilnNode entity)
@@ -191,41 +198,49 @@ static KilnFix mend_placed_entity(const KilnXml *map, KilnNode node)
              : aimed(kiln_fix_make(KILN_FIX_SET, _("Detach from the Parent"), NULL), node, "parent");
 }
 
-/* In any file. */
-static KilnFix mend_decimal_comma(const KilnFlaw *flaw, KilnNode node)
+static gboolean is_called_no_number(const KilnFault *fault, const char *value)
 {
-  const char *name = NULL, *value = kiln_xml_text(flaw->xml, node);
+  g_autofree char *complaint = g_strdup_printf(_("%s: “%s” is not a number such as 1.5"), "", value);
+  return fault->message != NULL && g_str_has_suffix(fault->message, complaint);
+}
+
+/* In any file. */
+static KilnFix mend_number(const KilnFault *fault, KilnNode node)
+{
+  const char *name = NULL, *value = kiln_xml_text(fault->xml, node);
   do {
     double number;
-    if (strchr(value, ',') != NULL && kiln_flaw_speaks_of(flaw, value) && parse_loosely(value, &number))
+    if (strchr(value, ',') != NULL && kiln_fault_speaks_of(fault, value) && parse_loosely(value, &number))
       return set_to(kiln_number_format(number).text, node, name);
-  } while (kiln_xml_next_attribute(flaw->xml, node, &name, &value));
+    if (is_called_no_number(fault, value))
+      return remove_value(node, name);
+  } while (kiln_xml_next_attribute(fault->xml, node, &name, &value));
   return NO_FIX;
 }
 
-static KilnFix mend_element(const KilnFlaw *flaw, KilnNode node)
+static KilnFix mend_element(const KilnFault *fault, KilnNode node)
 {
-  KilnNode entities = kiln_map_get_entities(flaw->xml);
-  KilnFix fix = entities != 0 && kiln_xml_parent(flaw->xml, node) == entities
-                    ? mend_placed_entity(flaw->xml, node)
-                    : mend_in_component(flaw, node);
-  return fix.kind != KILN_FIX_NONE ? fix : mend_decimal_comma(flaw, node);
+  KilnNode entities = kiln_map_get_entities(fault->xml);
+  KilnFix fix = entities != 0 && kiln_xml_parent(fault->xml, node) == entities
+                    ? mend_placed_entity(fault->xml, node)
+                    : mend_in_component(fault, node);
+  return fix.kind != KILN_FIX_NONE ? fix : mend_number(fault, node);
 }
 
-static KilnFix search(const KilnFlaw *flaw, KilnNode node)
+static KilnFix search(const KilnFault *fault, KilnNode node)
 {
-  KilnFix fix = kiln_xml_origin(flaw->xml, node).line == flaw->line ? mend_element(flaw, node) : NO_FIX;
-  KILN_XML_FOREACH (child, flaw->xml, node) {
-    KilnNode next = kiln_xml_next(flaw->xml, child);
-    if (fix.kind != KILN_FIX_NONE || kiln_xml_origin(flaw->xml, child).line > flaw->line)
+  KilnFix fix = kiln_xml_origin(fault->xml, node).line == fault->line ? mend_element(fault, node) : NO_FIX;
+  KILN_XML_FOREACH (child, fault->xml, node) {
+    KilnNode next = kiln_xml_next(fault->xml, child);
+    if (fix.kind != KILN_FIX_NONE || kiln_xml_origin(fault->xml, child).line > fault->line)
       break;
-    if (next == 0 || kiln_xml_origin(flaw->xml, next).line >= flaw->line)
-      fix = search(flaw, child);
+    if (next == 0 || kiln_xml_origin(fault->xml, next).line >= fault->line)
+      fix = search(fault, child);
   }
   return fix;
 }
 
-KilnFix kiln_fix_find_in_elements(const KilnFlaw *flaw)
+KilnFix kiln_fix_find_in_elements(const KilnFault *fault)
 {
-  return search(flaw, kiln_xml_root(flaw->xml));
+  return search(fault, kiln_xml_root(fault->xml));
 }

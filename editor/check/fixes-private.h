@@ -22,15 +22,15 @@ typedef struct {
   const KilnXml *xml;
   int line;
   const char *message; /* NULL for whatever is wrong on the line. */
-} KilnFlaw;
+} KilnFault;
 
-static inline gboolean kiln_flaw_speaks_of(const KilnFlaw *flaw, const char *word)
+static inline gboolean kiln_fault_speaks_of(const KilnFault *fault, const char *word)
 {
-  return flaw->message == NULL || strstr(flaw->message, word) != NULL;
+  return fault->message == NULL || strstr(fault->message, word) != NULL;
 }
 
 /* `format` is a translated label with one "%s", for `value`. */
 KilnFix kiln_fix_make(KilnFixKind kind, const char *format, const char *value);
 
 /* For the values, names, connections and parents of entities. */
-KilnFix kiln_fix_find_in_elements(const KilnFlaw *flaw);
+KilnFix kiln_fix_find_in_elements(const KilnFault *fault);

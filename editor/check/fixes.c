@@ -70,12 +70,12 @@ static const char *suggest_target(KilnFixer *fixer, const KilnMention *mention)
   return g_intern_string(nearest.best);
 }
 
-static KilnFix find_in_mentions(KilnFixer *fixer, const KilnFlaw *flaw, const GArray *mentions)
+static KilnFix find_in_mentions(KilnFixer *fixer, const KilnFault *fault, const GArray *mentions)
 {
   for (guint i = 0; i < mentions->len; i++) {
     const KilnMention *mention = &g_array_index(mentions, KilnMention, i);
-    if (mention->origin.line != flaw->line || mention->certainty == KILN_MENTION_DOUBTFUL ||
-        !kiln_flaw_speaks_of(flaw, mention->name) || kiln_file_find(fixer->vfs, mention->target) >= 0)
+    if (mention->origin.line != fault->line || mention->certainty == KILN_MENTION_DOUBTFUL ||
+        !kiln_fault_speaks_of(fault, mention->name) || kiln_file_find(fixer->vfs, mention->target) >= 0)
       continue;
     const char *target = suggest_target(fixer, mention);
     if (target == NULL || !kiln_mention_check_target(mention, target, NULL))
@@ -89,10 +89,10 @@ static KilnFix find_in_mentions(KilnFixer *fixer, const KilnFlaw *flaw, const GA
   return (KilnFix){KILN_FIX_NONE};
 }
 
-static KilnFix find_fix(KilnFixer *fixer, const KilnFlaw *flaw, const GArray *mentions)
+static KilnFix find_fix(KilnFixer *fixer, const KilnFault *fault, const GArray *mentions)
 {
-  KilnFix fix = find_in_mentions(fixer, flaw, mentions);
-  return fix.kind != KILN_FIX_NONE || flaw->xml == NULL ? fix : kiln_fix_find_in_elements(flaw);
+  KilnFix fix = find_in_mentions(fixer, fault, mentions);
+  return fix.kind != KILN_FIX_NONE || fault->xml == NULL ? fix : kiln_fix_find_in_elements(fault);
 }
 
 char *kiln_fixer_dup_label(KilnFixer *fixer, const KilnProblem *problem)
@@ -107,8 +107,8 @@ char *kiln_fixer_dup_label(KilnFixer *fixer, const KilnProblem *problem)
     fixer->mentions = fixer->xml != NULL ? kiln_scanner_scan_xml(fixer->scanner, fixer->xml)
                                          : kiln_scanner_scan_file(fixer->scanner, path);
   }
-  KilnFlaw flaw = {fixer->scanner, fixer->xml, problem->origin.line, problem->text};
-  return g_strdup(find_fix(fixer, &flaw, fixer->mentions).label);
+  KilnFault fault = {fixer->scanner, fixer->xml, problem->origin.line, problem->text};
+  return g_strdup(find_fix(fixer, &fault, fixer->mentions).label);
 }
 
 static void rename_element(KilnTransaction *transaction, KilnDocument *document, KilnNode node,
@@ -159,7 +159,7 @@ char *kiln_fix_apply(KilnProject *project, KilnOrigin origin, const char *messag
 
   g_autoptr(KilnFixer) fixer = kiln_fixer_new(project->vfs);
   g_autoptr(GArray) mentions = kiln_scanner_scan_document(fixer->scanner, document);
-  KilnFix fix = find_fix(fixer, &(KilnFlaw){fixer->scanner, document->xml, origin.line, message}, mentions);
+  KilnFix fix = find_fix(fixer, &(KilnFault){fixer->scanner, document->xml, origin.line, message}, mentions);
   if (fix.kind == KILN_FIX_NONE) {
     kiln_fail(error, origin.path, origin.line, _("nothing on this line has a fix"));
     return NULL;
