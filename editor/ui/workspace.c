@@ -1,6 +1,7 @@
 #include "editor/ui/workspace.h"
 
 #include "editor/ui/actions.h"
+#include "editor/ui/assets/file-menu.h"
 #include "editor/ui/assets/files-pane.h"
 #include "editor/ui/assets/importing.h"
 #include "editor/ui/assets/palette.h"
@@ -316,6 +317,11 @@ static void go_to_page(GSimpleAction *action, GVariant *name, gpointer data)
 static void rename_selection(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   KilnWorkspace *self = data;
+  const char *shown = kiln_tabs_get_shown_path(self->tabs);
+  if (shown != NULL && !kiln_path_is_map(shown)) {
+    kiln_file_ask_to_move(kiln_browser_find(GTK_WIDGET(self)), shown);
+    return;
+  }
   kiln_layout_show_page(self->layout, "scene");
   kiln_outliner_pane_rename(self->outliner);
 }

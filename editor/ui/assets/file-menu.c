@@ -60,7 +60,7 @@ static gboolean check_is_own(KilnBrowser *browser, const char *path)
   return lower == NULL;
 }
 
-static void ask_to_move(KilnBrowser *browser, const char *path)
+void kiln_file_ask_to_move(KilnBrowser *browser, const char *path)
 {
   if (check_is_own(browser, path))
     kiln_name_dialog_move(browser, path);
@@ -76,16 +76,11 @@ static const struct {
   const char *name;
   void (*run)(KilnBrowser *browser, const char *path);
 } verbs[] = {
-    {"open", kiln_browser_open},
-    {"show", show_among_assets},
-    {"uses", kiln_file_jobs_find_uses},
-    {"import-settings", kiln_import_dialog_show},
-    {"move", ask_to_move},
-    {"duplicate", kiln_name_dialog_duplicate},
-    {"delete", ask_to_delete},
-    {"revert", revert},
-    {"copy-path", copy_path},
-    {"open-folder", open_folder},
+    {"open", kiln_browser_open},        {"show", show_among_assets},
+    {"uses", kiln_file_jobs_find_uses}, {"import-settings", kiln_import_dialog_show},
+    {"move", kiln_file_ask_to_move},    {"duplicate", kiln_name_dialog_duplicate},
+    {"delete", ask_to_delete},          {"revert", revert},
+    {"copy-path", copy_path},           {"open-folder", open_folder},
 };
 
 static void activate(GAction *action, GVariant *path, KilnBrowser *browser)
@@ -186,7 +181,7 @@ static gboolean on_key(GtkEventController *controller, guint key, guint code, Gd
     kiln_file_menu_show(browser, view, path, gtk_widget_get_width(view) / 2.0,
                         gtk_widget_get_height(view) / 2.0);
   else if (key == GDK_KEY_F2)
-    ask_to_move(browser, path);
+    kiln_file_ask_to_move(browser, path);
   else if (key == GDK_KEY_Delete)
     ask_to_delete(browser, path);
   else

@@ -9,5 +9,8 @@ void kiln_file_menu_show(KilnBrowser *browser, GtkWidget *over, const char *path
  * that has the focus. */
 void kiln_file_menu_attach(KilnBrowser *browser, GtkWidget *holder);
 
+/* Says why not, for a file that the project only inherits. */
+void kiln_file_ask_to_move(KilnBrowser *browser, const char *path);
+
 /* Import, and each command that makes a new file. */
 GMenuModel *kiln_new_file_menu_new(void);
