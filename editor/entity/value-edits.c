@@ -40,28 +40,49 @@ char *kiln_adjustment_dup_result(KilnAdjustment adjustment, const KilnField *fie
   return kiln_field_parse(field, result.text, &value, error) ? g_strdup(result.text) : NULL;
 }
 
-/* An attribute can hold no operation, and an operation takes a missing value for 0. */
+/* Makes `adjustment` the one operation that gives the new value from the inherited one, if there is such a
+ * one. An attribute can hold no operation, and an operation takes a missing value for 0. */
+static gboolean fold_into_operation(KilnSubjectEdit *edit, const char *path, const char *op,
+                                    KilnAdjustment *adjustment)
+{
+  g_autoptr(KilnLineage) lineage = kiln_lineage_new(edit->subject);
+  if (strchr(path, '@') != NULL || kiln_param_get(kiln_lineage_get_inherited(lineage), path, NULL) == NULL)
+    return FALSE;
+  const KilnXml *xml = edit->document->xml;
+  const char *attribute;
+  KilnNode own = kiln_subject_find_path(xml, edit->root, path, &attribute);
+  if (own == 0)
+    return TRUE;
+
+  /* Rounding twice is not the same as rounding once. */
+  double earlier;
+  if (g_strcmp0(kiln_xml_attribute(xml, own, "op"), op) != 0 || g_str_equal(op, "mul_round") ||
+      !kiln_number_parse(kiln_xml_text(xml, own), &earlier))
+    return FALSE;
+  adjustment->operand =
+      adjustment->multiplies ? earlier * adjustment->operand : earlier + adjustment->operand;
+  return TRUE;
+}
+
 static gboolean write_adjustment(KilnSubjectEdit *edit, const char *path, KilnAdjustment adjustment,
                                  GError **error)
 {
   KilnField field = kiln_subject_describe_value(edit->subject, path);
-  g_autoptr(KilnLineage) lineage = kiln_lineage_new(edit->subject);
-  const char *inherited = kiln_param_get(kiln_lineage_get_inherited(lineage), path, NULL);
-  const char *own =
+  const char *shown =
       kiln_param_get(kiln_subject_get_values(edit->subject), path, kiln_field_get_initial(&field));
-  gboolean is_whole = field.type == KILN_FIELD_INTEGER;
-  gboolean follows = inherited != NULL && strchr(path, '@') == NULL &&
-                     (adjustment.multiplies || !is_whole || adjustment.operand == floor(adjustment.operand));
-  g_autofree char *result = kiln_adjustment_dup_result(adjustment, &field, follows ? inherited : own, error);
+  g_autofree char *result = kiln_adjustment_dup_result(adjustment, &field, shown, error);
   if (result == NULL)
     return FALSE;
 
+  gboolean is_whole = field.type == KILN_FIELD_INTEGER;
+  const char *product = is_whole ? "mul_round" : "mul", *op = adjustment.multiplies ? product : "add";
+  gboolean keeps_type = adjustment.multiplies || !is_whole || adjustment.operand == floor(adjustment.operand);
+  gboolean follows = keeps_type && fold_into_operation(edit, path, op, &adjustment);
   kiln_subject_write(edit, path, follows ? kiln_number_format(adjustment.operand).text : result,
                      KILN_FIELD_NUMBER);
-  const char *product = is_whole ? "mul_round" : "mul";
   if (follows)
     kiln_transaction_set_attribute(edit->transaction, edit->document, kiln_subject_ensure_element(edit, path),
-                                   "op", adjustment.multiplies ? product : "add");
+                                   "op", op);
   return TRUE;
 }
 

@@ -15,8 +15,8 @@ gboolean kiln_adjustment_parse(const char *text, KilnAdjustment *adjustment);
 char *kiln_adjustment_dup_result(KilnAdjustment adjustment, const KilnField *field, const char *text,
                                  GError **error);
 
-/* Applies it to the inherited value, and writes it as an operation, so that it follows that value. With none,
- * it is applied once to the subject's own. */
+/* Applies it to the value that the subject has. Where that is inherited, or is an operation of the same kind
+ * on an inherited one, it is written as an operation, so that it goes on following that value. */
 gboolean kiln_subject_adjust_value(KilnSubject subject, const char *path, KilnAdjustment adjustment,
                                    GError **error);
 

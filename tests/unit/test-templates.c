@@ -84,6 +84,25 @@ static void test_chain(Fixture *fixture, gconstpointer unused)
   assert_chain(champion, "Footprint/Height", "template_unit:7 = 1.8", "from template_unit");
 }
 
+static void adjust(KilnSubject subject, const char *text, const char *result, const char *source)
+{
+  KilnAdjustment adjustment;
+  g_assert_true(kiln_adjustment_parse(text, &adjustment));
+  g_assert_true(kiln_subject_adjust_value(subject, "Health/Max", adjustment, NULL));
+  g_assert_cmpstr(get_value(subject, "Health/Max"), ==, result);
+  assert_source_has(subject, source);
+}
+
+static void test_adjusting_what_is_shown(Fixture *fixture, gconstpointer unused)
+{
+  write_template(fixture, "champion", "<Entity parent='" KNIGHT "'/>");
+  KilnSubject champion = get_template(fixture, "champion");
+  adjust(champion, "*1.5", "300", "<Max op=\"mul\">1.5</Max>");
+  adjust(champion, "*2", "600", "<Max op=\"mul\">3</Max>");
+  adjust(champion, "+5", "605", "<Max>605</Max>");
+  adjust(champion, "*2", "1210", "<Max>1210</Max>");
+}
+
 static void test_adjustments(void)
 {
   const struct {
@@ -324,6 +343,7 @@ void add_template_tests(void)
 {
   g_test_add_func("/templates/adjustments", test_adjustments);
   add_editing_test("/templates/chain", test_chain);
+  add_editing_test("/templates/adjusting-what-is-shown", test_adjusting_what_is_shown);
   add_editing_test("/templates/tokens", test_tokens);
   add_editing_test("/templates/inferred-form", test_inferred_form);
   add_editing_test("/templates/example", test_example);
