@@ -230,6 +230,25 @@ def test_a_problem_offers_its_fix(programs, game, script, path, old, new, fix):
     assert check(programs, game) == []
 
 
+@pytest.mark.parametrize(
+    "path, old, new",
+    [("audio/chime.xml", "<Gain>0.3", "<Gain>abc"), ("art/particles/smoke.xml", 'value="5"', 'value="many"')],
+)
+def test_a_bad_number_in_art_can_be_removed(programs, game, script, path, old, new):
+    line = replace(game / path, old, new)
+    (problem,) = check(programs, game)
+    assert (problem["line"], problem["fix"]) == (line, "Remove the Value")
+    script(f'editor.fix_problem("{path}", {line}, [[{problem["message"]}]])')
+    assert check(programs, game) == []
+
+
+def test_a_prop_on_a_point_that_no_mesh_has_is_a_warning(programs, game):
+    props = '<props><prop attachpoint="root" actor="well.xml"/><prop attachpoint="nest" actor="well.xml"/></props>'
+    line = replace(game / "art/actors/oak.xml", "</variant>", props + "</variant>")
+    (problem,) = check(programs, game)
+    assert (problem["line"], problem["severity"]) == (line, "warning") and "“nest”" in problem["message"]
+
+
 def test_cycles_are_problems(programs, game):
     write(game / "simulation/templates/hen.xml", '<Entity parent="egg"/>')
     write(game / "simulation/templates/egg.xml", '<Entity parent="hen"/>')

@@ -228,6 +228,7 @@ char *kiln_anatomy_dup_mismatch(const KilnModel *model)
   }
   if (first->mesh != NULL && first->material->alpha != KILN_ALPHA_OBJECT_COLOUR &&
       !glms_vec3_eqv(first->source.colour, glms_vec3_one()))
-    return g_strdup(_("Its colour needs a texture, and a material whose alpha means “Actor colour”"));
+    return g_strdup(_(
+        "Its colour shows where its texture is transparent, in a material whose alpha means “Actor colour”"));
   return NULL;
 }

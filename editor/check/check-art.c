@@ -33,6 +33,11 @@ static gboolean is_trusted(KilnChecker *checker, const char *path)
          kiln_vfs_get_mod(checker->vfs, supplier)->settings == NULL;
 }
 
+static gboolean is_own(KilnChecker *checker, const char *path)
+{
+  return kiln_vfs_find(checker->vfs, path) + 1 == (int)kiln_vfs_count_mods(checker->vfs);
+}
+
 void kiln_check_file(KilnChecker *checker, KilnFileKind kind, KilnReference reference)
 {
   if (reference.path == NULL || g_hash_table_contains(checker->good_files, reference.path))
@@ -76,15 +81,63 @@ static void check_variant(KilnChecker *checker, const KilnVariant *variant)
       kiln_actors_get(checker->actors, g_array_index(variant->props, KilnActorProp, i).actor);
 }
 
+static GPtrArray *list_variants(const KilnActor *actor)
+{
+  GPtrArray *variants = g_ptr_array_new();
+  for (guint i = 0; actor != NULL && i < actor->groups->len; i++)
+    g_ptr_array_extend(variants, actor->groups->pdata[i], NULL, NULL);
+  return variants;
+}
+
+/* The interned names of the points of every mesh. NULL if a prop may show without one of those. */
+static GHashTable *list_points(KilnChecker *checker, const GPtrArray *variants)
+{
+  g_autoptr(GHashTable) points = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < variants->len; i++) {
+    const KilnVariant *variant = variants->pdata[i];
+    g_autoptr(KilnMesh) mesh =
+        variant->mesh.path != NULL ? kiln_mesh_load(checker->vfs, variant->mesh.path, NULL) : NULL;
+    if (variant->sprite.path != NULL || variant->particles.path != NULL ||
+        (variant->mesh.path != NULL && mesh == NULL))
+      return NULL;
+    for (guint n = 0; mesh != NULL && n < mesh->n_points; n++)
+      g_hash_table_add(points, (gpointer)mesh->points[n].name);
+  }
+  return g_hash_table_size(points) > 0 ? g_steal_pointer(&points) : NULL;
+}
+
+/* Only props that the actor's own file names: a variant file serves many meshes, which need not all have its
+ * points. */
+static void check_points(KilnChecker *checker, const char *path, const GPtrArray *variants)
+{
+  g_autoptr(GHashTable) points = NULL;
+  for (guint i = 0; i < variants->len; i++) {
+    const GArray *props = ((const KilnVariant *)variants->pdata[i])->props;
+    for (guint n = 0; n < props->len; n++) {
+      const KilnActorProp *prop = &g_array_index(props, KilnActorProp, n);
+      const char *point = kiln_prop_get_point(prop);
+      if (point == NULL || g_strcmp0(prop->actor.origin.path, path) != 0 || g_str_equal(point, "root"))
+        continue;
+      if (points == NULL)
+        points = list_points(checker, variants);
+      if (points == NULL)
+        return;
+      if (!g_hash_table_contains(points, point))
+        kiln_problems_add(checker->problems, KILN_SEVERITY_WARNING, prop->actor.origin,
+                          _("no mesh of this actor has a point “%s”, so the prop does not show"), point);
+    }
+  }
+}
+
 void kiln_check_actor(KilnChecker *checker, const char *path)
 {
   KilnReference reference = {g_intern_string(path), {0}};
   const KilnActor *actor = kiln_actors_get(checker->actors, reference);
-  for (guint i = 0; actor != NULL && i < actor->groups->len; i++) {
-    const GPtrArray *group = actor->groups->pdata[i];
-    for (guint n = 0; n < group->len; n++)
-      check_variant(checker, group->pdata[n]);
-  }
+  g_autoptr(GPtrArray) variants = list_variants(actor);
+  for (guint i = 0; i < variants->len; i++)
+    check_variant(checker, variants->pdata[i]);
+  if (is_own(checker, path) && !is_trusted(checker, path))
+    check_points(checker, path, variants);
 
   /* Only following the props shows that an actor carries itself. */
   kiln_variation_free(
@@ -115,7 +168,7 @@ void kiln_check_ground_file(KilnChecker *checker, const char *path)
 /* An inherited material matters only where something uses it. */
 void kiln_check_material(KilnChecker *checker, const char *path)
 {
-  if (kiln_vfs_find(checker->vfs, path) + 1 == (int)kiln_vfs_count_mods(checker->vfs))
+  if (is_own(checker, path))
     kiln_actors_get_material(checker->actors, (KilnReference){g_intern_string(path)});
 }
 

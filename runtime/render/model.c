@@ -212,14 +212,25 @@ static float get_grain(const KilnModelPart *part)
   return part->source.decal.is_set ? part->radius / 3 : 0;
 }
 
+static void adjust_prop(KilnModelPart *part, const KilnModelPart *parent)
+{
+  const KilnActorProp *prop = &part->source.attachment;
+  float scale = prop->scale > 0 ? prop->scale : 1;
+  part->local = glms_scale_uni(glms_rotate_y(glms_translate(part->local, prop->offset), prop->angle), scale);
+  part->scale = parent->scale * scale;
+}
+
 static void connect_part(KilnModel *model, KilnModelPart *part)
 {
   const KilnPart *source = &part->source;
   part->local = glms_mat4_identity();
   part->bone = KILN_NO_BONE;
   part->shown_for = 1;
-  if (source->parent >= 0)
+  part->scale = 1;
+  if (source->parent >= 0) {
     attach_part(part, &model->parts[source->parent]);
+    adjust_prop(part, &model->parts[source->parent]);
+  }
   if (part->is_hidden)
     return;
 
@@ -231,7 +242,7 @@ static void connect_part(KilnModel *model, KilnModelPart *part)
 
   KilnBox bounds = get_part_bounds(part);
   part->centre = kiln_box_centre(bounds);
-  part->radius = kiln_box_radius(bounds) * (part->clip != NULL ? ANIMATION_REACH : 1);
+  part->radius = kiln_box_radius(bounds) * part->scale * (part->clip != NULL ? ANIMATION_REACH : 1);
   part->grain = get_grain(part);
   if (source->decal.is_set)
     part->influence = part->radius;

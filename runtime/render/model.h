@@ -22,6 +22,7 @@ typedef struct {
   const KilnClip *clip; /* NULL when it does not move. */
   mat4s local;          /* Relative to `bone` of its parent's clip, or with KILN_NO_BONE to its parent. */
   guint8 bone;
+  float scale;                 /* What its own <prop> and those that carry it have scaled it by. */
   float shown_from, shown_for; /* Shares of its parent's clip. */
   gboolean is_hidden;          /* Its parent lacks the point. */
   vec3s centre;                /* Of a sphere around it, in its own space. */

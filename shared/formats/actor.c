@@ -5,7 +5,8 @@
 
 enum {
   BEST_QUALITY = 255,
-  MAX_FREQUENCY = 1000000
+  MAX_FREQUENCY = 1000000,
+  MAX_PROP_SCALE = 100
 };
 
 /* A file is read once, whether or not that worked. */
@@ -205,6 +206,10 @@ static void read_list_item(KilnActors *actors, const KilnXml *xml, KilnNode node
         .actor = kiln_xml_reference(xml, node, "actor", KILN_ACTOR_FOLDER),
         .min_height = read_float(actors, xml, node, "minheight"),
         .max_height = read_float(actors, xml, node, "maxheight"),
+        .offset = kiln_vec3(read_float(actors, xml, node, "x"), read_float(actors, xml, node, "y"),
+                            read_float(actors, xml, node, "z")),
+        .angle = glm_rad(read_float(actors, xml, node, "angle")),
+        .scale = read_limited(actors, xml, node, "scale", 1, MAX_PROP_SCALE),
     };
     g_array_append_val(variant->props, prop);
   } else if (kiln_xml_is(xml, node, "animation")) {

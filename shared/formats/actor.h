@@ -15,6 +15,9 @@ typedef struct {
   const char *point;
   KilnReference actor; /* No path: only removes earlier props from the point. */
   float min_height, max_height;
+  vec3s offset; /* From the point, in its axes. */
+  float angle;  /* Radians about its up axis. */
+  float scale;  /* 0 stands for 1. */
 } KilnActorProp;
 
 /* A moment in an animation. */

@@ -223,9 +223,16 @@ static gboolean is_ammunition(const KilnActorProp *prop)
   return prop->point != NULL && g_str_has_prefix(prop->point, AMMUNITION_PREFIX);
 }
 
-static gboolean is_shown(const KilnActorProp *prop, const KilnPart *parent)
+const char *kiln_prop_get_point(const KilnActorProp *prop)
 {
   if (prop->actor.path == NULL || g_str_equal(prop->point, "projectile"))
+    return NULL;
+  return is_ammunition(prop) ? g_intern_string(prop->point + strlen(AMMUNITION_PREFIX)) : prop->point;
+}
+
+static gboolean is_shown(const KilnActorProp *prop, const KilnPart *parent)
+{
+  if (kiln_prop_get_point(prop) == NULL)
     return FALSE;
   return !is_ammunition(prop) || (parent->animation.file.path != NULL && parent->animation.load >= 0);
 }
@@ -240,7 +247,7 @@ static void add_part(Chooser *chooser, KilnActorProp attachment, int parent, int
                    .attachment = attachment,
                    .is_ammunition = is_ammunition(&attachment)};
   if (part.is_ammunition)
-    part.attachment.point = g_intern_string(attachment.point + strlen(AMMUNITION_PREFIX));
+    part.attachment.point = kiln_prop_get_point(&attachment);
   g_autoptr(KilnVariant) sum = kiln_variant_new();
   sum->colour = glms_vec3_one();
   for (guint i = 0; part.actor != NULL && i < part.actor->groups->len; i++) {

@@ -30,4 +30,8 @@ KilnVariation *kiln_variation_select(KilnActors *actors, KilnReference actor, gu
                                      const char *animation, const char *selections, KilnProblems *problems);
 void kiln_variation_free(KilnVariation *variation);
 
+/* The interned name of the mesh's point that it shows on, which for ammunition is not the one it names. NULL
+ * for a prop that never shows. */
+const char *kiln_prop_get_point(const KilnActorProp *prop);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnVariation, kiln_variation_free)
