@@ -1,6 +1,7 @@
 #include "editor/ui/live/live-card.h"
 
 #include "editor/tools/placement-fields.h"
+#include "editor/ui/entity/value-rows.h"
 #include "editor/ui/field-row.h"
 #include "editor/ui/live/live.h"
 #include "editor/ui/live/reading-tree.h"
@@ -67,7 +68,9 @@ static void add_rows(Card *card, GtkWidget *box, const KilnReading *component)
     if (kiln_reading_find(component, field->key) == NULL)
       continue;
     g_autofree char *path = g_strconcat(card->component, "/", field->key, NULL);
-    KilnFieldRow *row = kiln_field_row_new(field, path, kiln_session_get_state(card->session)->project->vfs);
+    KilnVfs *vfs = kiln_session_get_state(card->session)->project->vfs;
+    KilnFieldRow *row =
+        field->is_colour ? kiln_colour_row_new(field, path) : kiln_field_row_new(field, path, vfs);
     g_signal_connect_swapped(row, "entered", G_CALLBACK(on_field_entered), card);
     g_ptr_array_add(card->rows, row);
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(row));
