@@ -9,29 +9,48 @@ from models import Gltf
 # In glTF's axes: Y up, +Z the front. The upper half hangs on the elbow, and has a nose at the front and a fin on +X.
 POSITIONS = np.array([(0, 0, 0), (0.3, 0, 0), (0, 0.5, 0), (0, 0.5, 0), (0.2, 0.6, 0.4), (0, 1, 0)])
 UVS = np.array([(0, 1), (0.75, 1), (0, 0.5), (0, 0.5), (0.5, 0.25), (0, 0)])
+NORMALS = np.repeat([(0, 0, 1), (0.8, 0, -0.6)], 3, axis=0)
 WEIGHTS = np.array([0, 0, 0.5, 0.5, 1, 1])  # Of the elbow.
 ELBOW = np.array([0, 0.5, 0])
 BEND_DEGREES = 80  # About +Z, over one second.
 
+# For art/skeletons in a 0 A.D. mod.
+SKELETONS = """<skeletons>
+  <standard_skeleton id="limb"><bone name="spare"/><bone name="lower"><bone name="upper"/></bone></standard_skeleton>
+  <skeleton target="limb"><identifier><root>hip</root></identifier>
+    <bone name="hip"><target>lower</target><bone name="elbow"><target>upper</target></bone></bone></skeleton>
+</skeletons>"""
 
-def write_gltf(path):
+
+def write_gltf(path, clip="bend", has_mesh=True, elbow_name="elbow"):
     model = Gltf()
     joints = [(0, 1, 0, 0)] * len(POSITIONS)
     weights = [(1 - weight, weight, 0, 0) for weight in WEIGHTS]
     mesh = model.mesh({}, POSITION=POSITIONS, TEXCOORD_0=UVS, JOINTS_0=joints, WEIGHTS_0=weights)
-    elbow = model.add("nodes", {"name": "elbow", "translation": ELBOW.tolist()})
+    elbow = model.add("nodes", {"name": elbow_name, "translation": ELBOW.tolist()})
     hip = model.add("nodes", {"name": "hip", "children": [elbow]})
     inverse_binds = model.accessor([np.eye(4).flatten(), translation(-ELBOW).T.flatten()])
     skin = model.add("skins", {"joints": [hip, elbow], "inverseBindMatrices": inverse_binds})
-    body = model.add("nodes", {"name": "body", "mesh": mesh, "skin": skin})
+    body = model.add("nodes", {"name": "body", "mesh": mesh, "skin": skin} if has_mesh else {"name": "body"})
+    if not has_mesh:
+        del model.parts["meshes"], model.parts["skins"]
     half = math.radians(BEND_DEGREES / 2)
-    model.animate("bend", 1, {elbow: [(0, 0, 0, 1), (0, 0, math.sin(half), math.cos(half))]})
+    if clip is not None:
+        model.animate(clip, 1, {elbow: [(0, 0, 0, 1), (0, 0, math.sin(half), math.cos(half))]})
     return model.save(path, model.add("nodes", {"name": "top", "children": [hip, body]}))
 
 
 def translation(offset):
     matrix = np.eye(4)
     matrix[:3, 3] = offset
+    return matrix
+
+
+def to_matrix(offset, quaternion, scale):
+    x, y, z, w = quaternion
+    cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
+    matrix = translation(offset)
+    matrix[:3, :3] = (np.eye(3) + 2 * w * cross + 2 * cross @ cross) * scale
     return matrix
 
 
@@ -58,9 +77,15 @@ def source(name, values, *parameters, kind="float"):
       </technique_common></source>"""
 
 
-def write_collada(path, units_per_metre=100, unit=0.01):
-    """With Z up, and so its front towards -Y. A point for props is at the top."""
-    axes = np.array([[1, 0, 0, 0], [0, 0, -1, 0], [0, 1, 0, 0], [0, 0, 0, 1 / units_per_metre]]) * units_per_metre
+def write_collada(path, units_per_metre=100, unit=0.01, up="Z", is_skinned=True, bent=0, start=0, **matrices):
+    """With Z up, its front is towards -Y. A point for props is at the top. The scene shows that share of the bend.
+
+    `matrices`, in glTF's axes, may place the `rig` that holds the bones, the `body`, its `shape` and the `hat`.
+    """
+    upright = np.eye(4) if up == "Y" else np.array([[1, 0, 0, 0], [0, 0, -1, 0], [0, 1, 0, 0], [0, 0, 0, 1]])
+    axes = np.diag([units_per_metre] * 3 + [1]) @ upright
+    rig, body, shape, hat = (matrices.get(name, np.eye(4)) for name in ("rig", "body", "shape", "hat"))
+    binds = [np.linalg.inv(rig), np.linalg.inv(rig @ bend(0))]
 
     def convert(matrix):
         return axes @ matrix @ np.linalg.inv(axes)
@@ -68,23 +93,33 @@ def write_collada(path, units_per_metre=100, unit=0.01):
     def matrix(value):
         return f'<matrix sid="transform">{" ".join(map(str, convert(value).flatten()))}</matrix>'
 
-    count = len(POSITIONS)
+    count, shares = len(POSITIONS), np.linspace(0, 1, 31)
+    point = f'<node id="Rig_hat" name="prop-hat">{matrix(translation(ELBOW) @ hat)}</node>'
+    nodes = f"""<node id="Rig" name="rig">{matrix(rig)}
+      <node id="Rig_hip" name="hip" sid="hip" type="JOINT">{matrix(np.eye(4))}
+        <node id="Rig_elbow" name="elbow" sid="elbow" type="JOINT">{matrix(bend(bent))}{point}</node></node></node>
+      <node id="body" name="body">{matrix(body)}
+        <instance_controller url="#skin"><skeleton>#Rig_hip</skeleton></instance_controller></node>"""
+    if not is_skinned:
+        nodes = f'<node id="body" name="body">{matrix(body)}<instance_geometry url="#shape"/>{point}</node>'
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(
         f"""<?xml version="1.0"?>
 <COLLADA xmlns="http://www.collada.org/2005/11/COLLADASchema" version="1.4.1">
-  <asset><unit meter="{unit}"/><up_axis>Z_UP</up_axis></asset>
+  <asset><unit meter="{unit}"/><up_axis>{up}_UP</up_axis></asset>
   <library_geometries><geometry id="shape"><mesh>
     {source("places", POSITIONS @ axes[:3, :3].T, "X", "Y", "Z")}
+    {source("normals", NORMALS @ upright[:3, :3].T, "X", "Y", "Z")}
     {source("uvs", UVS * (1, -1) + (0, 1), "S", "T")}
     <vertices id="corners"><input semantic="POSITION" source="#places"/></vertices>
     <triangles count="{count // 3}"><input semantic="VERTEX" source="#corners" offset="0"/>
+      <input semantic="NORMAL" source="#normals" offset="0"/>
       <input semantic="TEXCOORD" source="#uvs" offset="0"/><p>{" ".join(map(str, range(count)))}</p></triangles>
   </mesh></geometry></library_geometries>
   <library_controllers><controller id="skin"><skin source="#shape">
-    <bind_shape_matrix>{" ".join(map(str, np.eye(4).flatten()))}</bind_shape_matrix>
+    <bind_shape_matrix>{" ".join(map(str, convert(shape).flatten()))}</bind_shape_matrix>
     {source("joints", ["hip", "elbow"], "JOINT", kind="name")}
-    {source("binds", [np.eye(4), convert(translation(-ELBOW))], "TRANSFORM", kind="float4x4")}
+    {source("binds", [convert(bind) for bind in binds], "TRANSFORM", kind="float4x4")}
     {source("weights", np.c_[1 - WEIGHTS, WEIGHTS], "WEIGHT")}
     <joints><input semantic="JOINT" source="#joints"/><input semantic="INV_BIND_MATRIX" source="#binds"/></joints>
     <vertex_weights count="{count}"><input semantic="JOINT" source="#joints" offset="0"/>
@@ -92,17 +127,14 @@ def write_collada(path, units_per_metre=100, unit=0.01):
       <v>{" ".join(f"0 {2 * i} 1 {2 * i + 1}" for i in range(count))}</v></vertex_weights>
   </skin></controller></library_controllers>
   <library_animations><animation id="bend" name="bend">
-    {source("times", [0, 1], "TIME")}
-    {source("poses", [convert(bend(0)), convert(bend(1))], "TRANSFORM", kind="float4x4")}
-    <sampler id="keys"><input semantic="INPUT" source="#times"/><input semantic="OUTPUT" source="#poses"/></sampler>
+    {source("times", start + shares, "TIME")}
+    {source("poses", [convert(bend(share)) for share in shares], "TRANSFORM", kind="float4x4")}
+    {source("curves", ["LINEAR"] * len(shares), "INTERPOLATION", kind="name")}
+    <sampler id="keys"><input semantic="INPUT" source="#times"/><input semantic="OUTPUT" source="#poses"/>
+      <input semantic="INTERPOLATION" source="#curves"/></sampler>
     <channel source="#keys" target="Rig_elbow/transform"/>
   </animation></library_animations>
-  <library_visual_scenes><visual_scene id="scene">
-    <node id="Rig_hip" name="hip" sid="hip" type="JOINT">{matrix(np.eye(4))}
-      <node id="Rig_elbow" name="elbow" sid="elbow" type="JOINT">{matrix(bend(0))}
-        <node id="Rig_hat" name="prop-hat">{matrix(translation(ELBOW))}</node></node></node>
-    <node id="body" name="body"><instance_controller url="#skin"><skeleton>#Rig_hip</skeleton></instance_controller></node>
-  </visual_scene></library_visual_scenes>
+  <library_visual_scenes><visual_scene id="scene">{nodes}</visual_scene></library_visual_scenes>
   <scene><instance_visual_scene url="#scene"/></scene>
 </COLLADA>"""
     )
@@ -118,8 +150,11 @@ class Reader:
         self.at += struct.calcsize("<" + layout)
         return values
 
+    def name(self):
+        return self.take(f"{self.take('I')[0]}s")[0].decode()
+
     def name_and_matrix(self):
-        return self.take(f"{self.take('I')[0]}s")[0].decode(), np.reshape(self.take("16f"), (4, 4)).T
+        return self.name(), np.reshape(self.take("16f"), (4, 4)).T
 
 
 class Mesh:
@@ -150,9 +185,6 @@ def pose(data, share):
     file.at += round(share * n_frames) * n_bones * 40
     matrices = []
     for parent in parents:
-        offset, (x, y, z, w), scale = file.take("3f"), file.take("4f"), file.take("3f")
-        cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
-        matrix = translation(offset)
-        matrix[:3, :3] = (np.eye(3) + 2 * w * cross + 2 * cross @ cross) * scale
+        matrix = to_matrix(file.take("3f"), file.take("4f"), file.take("3f"))
         matrices.append(matrix if parent == 255 else matrices[parent] @ matrix)
     return matrices

@@ -194,17 +194,10 @@ def test_a_bad_file_gives_its_reason_and_nothing_else(programs, game, tmp_path, 
     assert read_tree(game) == before
 
 
-SKELETONS = """<skeletons>
-  <standard_skeleton id="limb"><bone name="spare"/><bone name="lower"><bone name="upper"/></bone></standard_skeleton>
-  <skeleton target="limb"><identifier><root>hip</root></identifier>
-    <bone name="hip"><target>lower</target><bone name="elbow"><target>upper</target></bone></bone></skeleton>
-</skeletons>"""
-
-
 def test_collada_in_an_unpackaged_mod_converts_on_demand(programs, tmp_path):
     mod, env = tmp_path / "mod", {"XDG_CACHE_HOME": str(tmp_path / "cache")}
     write(mod / "mod.json", '{"name": "loose", "version": "1", "label": "Loose", "dependencies": []}')
-    write(mod / "art/skeletons/limb.xml", SKELETONS)
+    write(mod / "art/skeletons/limb.xml", arm.SKELETONS)
     for folder in ("meshes", "animation"):
         arm.write_collada(mod / f"art/{folder}/arm.dae", units_per_metre=1, unit=0.0254)
     clips = '<animations><animation name="idle" file="arm.dae"/></animations>'
@@ -215,7 +208,7 @@ def test_collada_in_an_unpackaged_mod_converts_on_demand(programs, tmp_path):
 
     # Its unit is ignored, and its bones are in the standard skeleton's order.
     (mesh,) = (arm.Mesh(path.read_bytes()) for path in (tmp_path / "cache").rglob("*.kmesh"))
-    (bones,) = (arm.pose(path.read_bytes(), 0.5) for path in (tmp_path / "cache").rglob("*.kanim"))
+    (bones,) = (arm.pose(path.read_bytes(), 15 / 29) for path in (tmp_path / "cache").rglob("*.kanim"))
     assert mesh.skin(bones)[mesh.indices] == pytest.approx(arm.expected_vertices(0.5), abs=1e-3)
     assert mesh.bones[2][1] == pytest.approx(arm.translation(arm.ELBOW), abs=1e-4)
     assert list(mesh.points) == ["root", "hat"] and mesh.points["hat"][1] == 2
@@ -271,3 +264,54 @@ def test_another_file_of_the_same_name_replaces_nothing(programs, game, tmp_path
         programs.kiln("import", game, tmp_path / folder / "download.png", env={"XDG_CACHE_HOME": str(tmp_path / "cache")})
     made = sorted((game / "art/textures/skins").glob("download*"))
     assert [Image.open(path).convert("RGB").getpixel((0, 0)) for path in made] == [(255, 0, 0), (0, 0, 255)]
+
+
+def test_a_prop_is_placed_from_its_point(programs, game, tmp_path):
+    programs.kiln("import", game, arm.write_gltf(tmp_path / "arm.gltf"))
+    (low, high), actor = measure(programs, game, "arm"), (game / "art/actors/arm.xml").read_text()
+    prop = '<props><prop actor="arm.xml" attachpoint="root" x="10" y="20" angle="180" scale="2"/></props></variant>'
+    write(game / "art/actors/pair.xml", actor.replace("</variant>", prop, 1))
+    assert measure(programs, game, "pair")[1][:2] == pytest.approx([10 - 2 * low[0], 20 + 2 * high[1]], abs=1e-3)
+
+
+def test_animations_in_their_own_files_join_the_models_that_they_fit(programs, game, tmp_path):
+    folder = tmp_path / "pack"
+    folder.mkdir()
+    arm.write_gltf(folder / "Bend Over.gltf", clip="mixamo.com", has_mesh=False)
+    arm.write_gltf(folder / "left.gltf", clip=None)
+    arm.write_gltf(folder / "stranger.gltf", clip=None, elbow_name="knee")
+    programs.kiln("import", game, folder)
+    assert programs.show(game, "art/actors/left.xml")["animations"] == ["idle", "bend_over"]
+    assert programs.show(game, "art/actors/stranger.xml")["animations"] == ["idle"]
+
+    # An edited actor gains one that comes later, and both follow the model's settings.
+    replace(game / "art/actors/left.xml", "<castshadow/>", "<!-- Mine. -->")
+    programs.kiln("import", game, arm.write_gltf(tmp_path / "more.gltf", clip="Wave", has_mesh=False))
+    programs.kiln("import", game, folder / "left.gltf", "--height", 2)
+    assert programs.show(game, "art/actors/left.xml")["animations"] == ["idle", "bend_over", "wave"]
+    assert "Mine." in (game / "art/actors/left.xml").read_text()
+    mesh = arm.Mesh((game / "art/meshes/left.kmesh").read_bytes())
+    for name in ("bend_over", "wave"):
+        bones = arm.pose((game / f"art/animation/left/{name}.kanim").read_bytes(), 0.5)
+        assert mesh.skin(bones)[mesh.indices] == pytest.approx(2 * arm.expected_vertices(0.5), abs=1e-3)
+    assert programs.kiln("check", game).stderr.count("warning") == 0
+
+    before = read_tree(game)
+    misfit = arm.write_gltf(tmp_path / "misfit.gltf", has_mesh=False, elbow_name="wing")
+    assert "no imported model has the bones" in programs.kiln("import", game, misfit, status=1).stderr
+    assert read_tree(game) == before
+
+
+def test_a_folders_pictures_are_not_imported_twice(programs, game, tmp_path):
+    folder = tmp_path / "pack"
+    shutil.copytree(reference("samples/kaykit/medieval"), folder, ignore=shutil.ignore_patterns("*.fbx", "*.obj"))
+    Image.new("RGB", (4, 4)).save(folder / "banner.png")
+    written = programs.kiln("import", game, folder).stdout.split()
+    skins = {Path(path).stem for path in written if path.startswith("art/textures/")}
+    assert skins == {"banner"} | {path.stem.lower() for path in folder.glob("*.gltf")}
+
+
+@pytest.mark.parametrize("size, reason", [(0, "the file is empty"), (5000, "cut short: it has 5000 of its")])
+def test_a_download_that_broke_off_says_so(programs, game, tmp_path, size, reason):
+    (tmp_path / "knight.glb").write_bytes(reference("samples/kaykit/characters/Knight.glb").read_bytes()[:size])
+    assert reason in programs.kiln("import", game, tmp_path / "knight.glb", status=1).stderr

@@ -4,6 +4,7 @@
 #include "editor/cli/cli.h"
 #include "editor/cli/heightmap.h"
 #include "editor/import/origins.h"
+#include "editor/import/several.h"
 #include "shared/base/number.h"
 
 enum {
@@ -71,24 +72,37 @@ static gboolean import_changed(KilnImportBatch *batch, GError **error)
   return TRUE;
 }
 
-/* `filenames` is NULL-terminated. */
-static int import(const char *location, char **filenames, const KilnImportWishes *wishes,
-                  gboolean takes_changed)
+static gboolean collect(GPtrArray *filenames, char **chosen, GError **error)
+{
+  for (; *chosen != NULL; chosen++) {
+    guint count = filenames->len;
+    kiln_import_collect(filenames, *chosen);
+    if (filenames->len == count)
+      return kiln_fail(error, *chosen, 0, _("holds no model, picture or sound"));
+  }
+  return TRUE;
+}
+
+/* `chosen` is NULL-terminated. */
+static int import(const char *location, char **chosen, const KilnImportWishes *wishes, gboolean takes_changed)
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(KilnProject) project = kiln_project_open(location, &error);
-  if (project == NULL)
+  g_autoptr(GPtrArray) filenames = g_ptr_array_new_with_free_func(g_free);
+  if (project == NULL || !collect(filenames, chosen, &error))
     return kiln_report_failure(error, KILN_EXIT_INPUT);
 
   g_autoptr(KilnImportBatch) batch = kiln_import_batch_new(project->vfs);
-  for (char **filename = filenames; *filename != NULL && error == NULL; filename++)
-    kiln_import_file(batch, *filename, wishes, &error);
-  if (error != NULL && filenames[1] != NULL) {
-    kiln_report_failure(error, KILN_EXIT_INPUT);
-    g_printerr("%s\n", _("None of the files was imported."));
+  g_autoptr(GString) failures = g_string_new(NULL);
+  kiln_import_several(batch, filenames, wishes, kiln_cli_progress_begin(), failures);
+  kiln_cli_progress_end();
+  if (failures->len > 0) {
+    g_printerr("%s", failures->str);
+    if (filenames->len > 1)
+      g_printerr("%s\n", _("None of the files was imported."));
     return KILN_EXIT_INPUT;
   }
-  if (error != NULL || (takes_changed && !import_changed(batch, &error)) ||
+  if ((takes_changed && !import_changed(batch, &error)) ||
       !kiln_project_write_files(project, _("Import"), batch->files, &error) ||
       !kiln_project_save(project, &error))
     return kiln_report_failure(error, KILN_EXIT_INPUT);

@@ -8,6 +8,16 @@
 #include "shared/formats/import-protocol.h"
 #include "shared/formats/sound.h"
 
+const char *const kiln_import_suffixes[] = {"glb",  "gltf", "dae", "fbx", "obj", "png", "jpg",
+                                            "jpeg", "tga",  "dds", "ogg", "wav", NULL};
+
+gboolean kiln_import_takes(const char *filename)
+{
+  const char *dot = strrchr(kiln_path_get_name(filename), '.');
+  g_autofree char *suffix = g_ascii_strdown(dot != NULL ? dot + 1 : "", -1);
+  return g_strv_contains(kiln_import_suffixes, suffix);
+}
+
 KilnImportKind kiln_import_get_kind(const char *filename)
 {
   KilnFileKind kind = kiln_file_get_kind(kiln_path_get_name(filename));
@@ -32,8 +42,26 @@ char *kiln_import_dup_product(const KilnImportRecord *record)
   return g_strconcat(get_folder(record), record->name, kind == KILN_IMPORTS_SOUND ? ".xml" : extension, NULL);
 }
 
+/* Lays the added files out in `scratch`, and names those with animations to the converter. */
+static gboolean offer_added(GHashTable *added, const KilnScratch *scratch, GPtrArray *options, GError **error)
+{
+  g_autoptr(GList) paths = g_list_sort(g_hash_table_get_keys(added), (GCompareFunc)strcmp);
+  for (GList *path = paths; path != NULL; path = path->next) {
+    if (!kiln_scratch_write(scratch, path->data, g_hash_table_lookup(added, path->data), error))
+      return FALSE;
+    if (kiln_import_takes(path->data) && kiln_import_get_kind(path->data) == KILN_IMPORTS_MODEL)
+      g_ptr_array_add(options, g_strconcat("--add=", scratch, "/", path->data, NULL));
+  }
+  return TRUE;
+}
+
+static void list_as_source(gpointer path, gpointer bytes, gpointer files)
+{
+  g_hash_table_replace(files, g_strconcat(KILN_IMPORT_SOURCES, path, NULL), g_bytes_ref(bytes));
+}
+
 static GHashTable *convert_model(const KilnImportRecord *record, const char *filename, const char *label,
-                                 GString *warnings, GError **error)
+                                 GHashTable *added, GString *warnings, GError **error)
 {
   const KilnImportOptions *chosen = &record->options;
   g_autoptr(GPtrArray) options = g_ptr_array_new_null_terminated(0, g_free, TRUE);
@@ -44,8 +72,14 @@ static GHashTable *convert_model(const KilnImportRecord *record, const char *fil
   g_auto(GStrv) omitted = g_strsplit(chosen->omitted != NULL ? chosen->omitted : "", "\n", -1);
   for (char **part = omitted; *part != NULL; part++)
     g_ptr_array_add(options, g_strconcat("--omit=", *part, NULL));
-  return kiln_converter_run(filename, label, record->name, (const char *const *)options->pdata, warnings,
-                            error);
+  g_autoptr(KilnScratch) scratch = kiln_scratch_new(error);
+  if (scratch == NULL || !offer_added(added, scratch, options, error))
+    return NULL;
+  GHashTable *files =
+      kiln_converter_run(filename, label, record->name, (const char *const *)options->pdata, warnings, error);
+  if (files != NULL)
+    g_hash_table_foreach(added, list_as_source, files);
+  return files;
 }
 
 /* The source is listed too, for its digest. */
@@ -92,7 +126,7 @@ static GHashTable *take_sound(const KilnImportRecord *record, const char *filena
 }
 
 GHashTable *kiln_import_convert(const KilnImportRecord *record, const char *filename, const char *label,
-                                GString *warnings, GError **error)
+                                GHashTable *added, GString *warnings, GError **error)
 {
   g_autoptr(GBytes) bytes = kiln_read_outside_file(filename, error);
   if (bytes == NULL)
@@ -103,6 +137,6 @@ GHashTable *kiln_import_convert(const KilnImportRecord *record, const char *file
   case KILN_IMPORTS_SOUND:
     return take_sound(record, filename, bytes, label, error);
   default:
-    return convert_model(record, filename, label, warnings, error);
+    return convert_model(record, filename, label, added, warnings, error);
   }
 }

@@ -8,11 +8,18 @@ typedef enum {
   KILN_IMPORTS_SOUND
 } KilnImportKind;
 
+/* Without dots, and NULL-terminated. Any other file is tried as a model. */
+extern const char *const kiln_import_suffixes[];
+
+/* Whether it has one of those suffixes. */
+gboolean kiln_import_takes(const char *filename);
+
 KilnImportKind kiln_import_get_kind(const char *filename);
 
 /* The actor, texture or sound group that the record's source becomes, as the converter names it. */
 char *kiln_import_dup_product(const KilnImportRecord *record);
 
-/* A new file set, as import-protocol.h describes. A failure speaks of the file as `label`. */
+/* A new file set, as import-protocol.h describes. A failure speaks of the file as `label`. `added` is a
+ * file set of further animations for a model, as animations.h describes. */
 GHashTable *kiln_import_convert(const KilnImportRecord *record, const char *filename, const char *label,
-                                GString *warnings, GError **error);
+                                GHashTable *added, GString *warnings, GError **error);

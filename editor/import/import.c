@@ -1,6 +1,7 @@
 #include "editor/import/import.h"
 
 #include "editor/assets/kinds.h"
+#include "editor/import/animations.h"
 #include "editor/import/conversions.h"
 #include "editor/import/converter.h"
 #include "editor/import/merge.h"
@@ -8,14 +9,15 @@
 #include "shared/base/number.h"
 #include "shared/formats/import-protocol.h"
 
-const char *const kiln_import_suffixes[] = {"glb",  "gltf", "dae", "fbx", "obj", "png", "jpg",
-                                            "jpeg", "tga",  "dds", "ogg", "wav", NULL};
+G_DEFINE_QUARK(kiln - import - error, kiln_import_error)
 
 KilnImportBatch *kiln_import_batch_new(KilnVfs *vfs)
 {
   KilnImportBatch *batch = g_new(KilnImportBatch, 1);
-  *batch = (KilnImportBatch){kiln_vfs_snapshot(vfs), kiln_file_set_new(), g_string_new(NULL),
-                             g_ptr_array_new(), g_ptr_array_new()};
+  *batch =
+      (KilnImportBatch){kiln_vfs_snapshot(vfs), kiln_file_set_new(),
+                        g_string_new(NULL),     g_ptr_array_new(),
+                        g_ptr_array_new(),      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
   return batch;
 }
 
@@ -28,6 +30,7 @@ void kiln_import_batch_free(KilnImportBatch *batch)
   g_string_free(batch->warnings, TRUE);
   g_ptr_array_unref(batch->products);
   g_ptr_array_unref(batch->records);
+  g_hash_table_unref(batch->read);
   g_free(batch);
 }
 
@@ -122,6 +125,8 @@ static void put_results(KilnImportBatch *batch, KilnImportRecord *record, const 
   g_autoptr(GBytes) encoded = kiln_import_record_encode(record);
   put(batch, record->path, encoded);
 
+  if (g_ptr_array_find(batch->records, record->path, NULL))
+    return;
   g_autofree char *product = kiln_import_dup_product(record);
   g_ptr_array_add(batch->products, (gpointer)kiln_import_record_find_made(record, product)->path);
   g_ptr_array_add(batch->records, (gpointer)record->path);
@@ -129,11 +134,9 @@ static void put_results(KilnImportBatch *batch, KilnImportRecord *record, const 
 }
 
 /* `before` may be NULL. */
-static gboolean import(KilnImportBatch *batch, KilnImportRecord *record, const KilnImportRecord *before,
-                       const char *filename, const char *label, const KilnImportWishes *wishes,
-                       GError **error)
+static void choose_options(KilnImportOptions *options, const KilnImportRecord *before,
+                           const KilnImportWishes *wishes)
 {
-  KilnImportOptions *options = &record->options;
   if (before != NULL)
     *options = before->options;
   if ((wishes->given & KILN_IMPORT_HEIGHT) != 0)
@@ -144,11 +147,107 @@ static gboolean import(KilnImportBatch *batch, KilnImportRecord *record, const K
     options->is_z_up = wishes->options.is_z_up;
   if ((wishes->given & KILN_IMPORT_OMITTED) != 0)
     options->omitted = wishes->options.omitted;
+}
 
-  g_autoptr(GHashTable) results = kiln_import_convert(record, filename, label, batch->warnings, error);
+/* From `origin` or, if that is NULL, from the project's copy. `added` is a file set, as
+ * kiln_import_read_added() gives it. */
+static gboolean repeat(KilnImportBatch *batch, const KilnImportRecord *before, const char *origin,
+                       GHashTable *added, const KilnImportWishes *wishes, GError **error)
+{
+  const char *source = kiln_path_intern(before->folder, before->source);
+  if (origin == NULL && !kiln_vfs_exists(batch->vfs, source))
+    return kiln_fail(error, source, 0, _("no such file"));
+  g_autoptr(KilnScratch) scratch = kiln_scratch_new(error);
+  if (scratch == NULL ||
+      (origin == NULL && !kiln_scratch_copy(scratch, "", batch->vfs, before->folder, error)))
+    return FALSE;
+  g_autofree char *copy = g_build_filename(scratch, before->source, NULL);
+
+  g_autoptr(KilnImportRecord) record = kiln_import_record_new(before->path, before->name, before->source);
+  choose_options(&record->options, before, wishes);
+  g_autoptr(GHashTable) results =
+      kiln_import_convert(record, origin != NULL ? origin : copy, origin != NULL ? origin : source, added,
+                          batch->warnings, error);
+  if (results != NULL && g_hash_table_contains(results, KILN_IMPORT_MOVED))
+    return kiln_fail(error, origin != NULL ? origin : source, 0, _("cannot import: it no longer has a mesh"));
   if (results != NULL)
     put_results(batch, record, before, results);
   return results != NULL;
+}
+
+/* `results` are those of the file with the animations, and `name` is what to call their folder. */
+static gboolean add_to_model(KilnImportBatch *batch, const char *record_path, const char *name,
+                             GHashTable *results, GError **error)
+{
+  g_autoptr(KilnImportRecord) model = kiln_import_record_load(batch->vfs, record_path, error);
+  if (model == NULL)
+    return FALSE;
+  g_autoptr(GHashTable) added = kiln_import_read_added(batch->vfs, model);
+  GHashTableIter iter;
+  gpointer path, bytes;
+  g_hash_table_iter_init(&iter, results);
+  while (g_hash_table_iter_next(&iter, &path, &bytes))
+    if (g_str_has_prefix(path, KILN_IMPORT_SOURCES))
+      g_hash_table_replace(
+          added,
+          g_strconcat(KILN_ADDED_ANIMATIONS, name, "/", (char *)path + strlen(KILN_IMPORT_SOURCES), NULL),
+          g_bytes_ref(bytes));
+  return repeat(batch, model, NULL, added, &(KilnImportWishes){0}, error);
+}
+
+/* A model that cannot be imported again is only warned of, if another can. */
+static gboolean add_to_models(KilnImportBatch *batch, const char *filename, GHashTable *results,
+                              GError **error)
+{
+  g_autoptr(GPtrArray) models =
+      kiln_import_find_models_for(batch->vfs, g_hash_table_lookup(results, KILN_IMPORT_MOVED));
+  if (models->len == 0) {
+    g_autofree char *label = g_filename_display_name(filename);
+    g_set_error(error, KILN_IMPORT_ERROR, KILN_IMPORT_ERROR_NO_MODEL,
+                _("%s: it has only animations, and no imported model has the bones that they move"), label);
+    return FALSE;
+  }
+  g_autofree char *stem = kiln_path_dup_stem(filename), *name = kiln_path_dup_identifier(stem);
+  g_autoptr(GString) failures = g_string_new(NULL);
+  gboolean is_added = FALSE;
+  for (guint i = 0; i < models->len; i++) {
+    g_autoptr(GError) failure = NULL;
+    if (add_to_model(batch, models->pdata[i], name, results, &failure))
+      is_added = TRUE;
+    else
+      g_string_append_printf(failures, "%s\n", failure->message);
+  }
+  if (!is_added)
+    return kiln_fail(error, NULL, 0, "%s", g_strchomp(failures->str));
+  g_string_append(batch->warnings, failures->str);
+  return TRUE;
+}
+
+static void note_companions(KilnImportBatch *batch, const KilnImportRecord *record, const char *filename)
+{
+  g_autofree char *absolute = g_canonicalize_filename(filename, NULL), *folder = g_path_get_dirname(absolute);
+  for (guint i = 0; i < record->sources->len; i++)
+    g_hash_table_add(
+        batch->read,
+        g_build_filename(folder, g_array_index(record->sources, KilnImportedFile, i).name, NULL));
+}
+
+/* `before` may be NULL. */
+static gboolean import(KilnImportBatch *batch, KilnImportRecord *record, const KilnImportRecord *before,
+                       const char *filename, const KilnImportWishes *wishes, GError **error)
+{
+  choose_options(&record->options, before, wishes);
+  g_autoptr(GHashTable) added = kiln_import_read_added(batch->vfs, record);
+  g_autoptr(GHashTable) results =
+      kiln_import_convert(record, filename, filename, added, batch->warnings, error);
+  if (results == NULL)
+    return FALSE;
+  if (g_hash_table_contains(results, KILN_IMPORT_MOVED))
+    return add_to_models(batch, filename, results, error);
+  put_results(batch, record, before, results);
+  note_companions(batch, record, filename);
+  kiln_import_remember_origin(batch->vfs, record->path, filename);
+  return TRUE;
 }
 
 static gboolean is_name_free(KilnVfs *vfs, const KilnImportRecord *record)
@@ -201,10 +300,7 @@ gboolean kiln_import_file(KilnImportBatch *batch, const char *filename, const Ki
             : kiln_vfs_exists(batch->vfs, kiln_path_intern(record->folder, source));
     if (g_hash_table_contains(batch->files, record->path) || !(is_repeat || is_name_free(batch->vfs, record)))
       continue;
-    if (!import(batch, record, before, filename, filename, wishes, error))
-      return FALSE;
-    kiln_import_remember_origin(batch->vfs, record->path, filename);
-    return TRUE;
+    return import(batch, record, before, filename, wishes, error);
   }
 }
 
@@ -214,16 +310,6 @@ gboolean kiln_import_again(KilnImportBatch *batch, const char *record_path, cons
   g_autoptr(KilnImportRecord) before = kiln_import_record_load(batch->vfs, record_path, error);
   if (before == NULL)
     return FALSE;
-  g_autoptr(KilnImportRecord) record = kiln_import_record_new(record_path, before->name, before->source);
-  if (origin != NULL)
-    return import(batch, record, before, origin, origin, wishes, error);
-
-  const char *source = kiln_path_intern(before->folder, before->source);
-  if (!kiln_vfs_exists(batch->vfs, source))
-    return kiln_fail(error, source, 0, _("no such file"));
-  g_autoptr(KilnScratch) scratch = kiln_scratch_new(error);
-  if (scratch == NULL || !kiln_scratch_copy(scratch, "", batch->vfs, before->folder, error))
-    return FALSE;
-  g_autofree char *filename = g_build_filename(scratch, before->source, NULL);
-  return import(batch, record, before, filename, source, wishes, error);
+  g_autoptr(GHashTable) added = kiln_import_read_added(batch->vfs, before);
+  return repeat(batch, before, origin, added, wishes, error);
 }

@@ -9,6 +9,7 @@ typedef struct {
   GString *warnings;
   GPtrArray *products; /* For each import, the interned path of its actor, texture or sound group. */
   GPtrArray *records;  /* And of its record. */
+  GHashTable *read;    /* The absolute names of the files that were read along with a chosen one. */
   guint n_repeats;     /* Imports that took the place of an earlier one. */
 } KilnImportBatch;
 
@@ -25,14 +26,19 @@ typedef struct {
   KilnImportChoices given;
 } KilnImportWishes;
 
-/* Without dots, and NULL-terminated. Any other file is tried as a model. */
-extern const char *const kiln_import_suffixes[];
+#define KILN_IMPORT_ERROR (kiln_import_error_quark())
+GQuark kiln_import_error_quark(void);
+
+enum {
+  KILN_IMPORT_ERROR_NO_MODEL /* The file has only animations, and they fit no imported model. */
+};
 
 KilnImportBatch *kiln_import_batch_new(KilnVfs *vfs);
 void kiln_import_batch_free(KilnImportBatch *batch);
 
 /* What is made is called after the file, with a number if that would replace something. Only an earlier
- * import of the same file is replaced, and what the user has changed in that stays. */
+ * import of the same file is replaced, and what the user has changed in that stays. A file with only
+ * animations is added to each imported model that has its bones. */
 gboolean kiln_import_file(KilnImportBatch *batch, const char *filename, const KilnImportWishes *wishes,
                           GError **error);
 

@@ -30,43 +30,16 @@ static void add_animation(Import *import, const char *name, guint first, guint c
   g_hash_table_replace(import->files, g_steal_pointer(&path), kiln_clip_encode(clip));
 }
 
-/* FBX exporters put the armature's name and a bar in front. */
-static char *dup_animation_name(const struct aiAnimation *animation)
-{
-  const char *bar = strrchr(animation->mName.data, '|');
-  return kiln_path_dup_identifier(bar != NULL ? bar + 1 : animation->mName.data);
-}
-
-/* Exporters write a scene that simply moves as one animation for each node, or as one with a made-up name. */
-static gboolean is_one_motion(const struct aiScene *scene)
-{
-  g_autoptr(GHashTable) moved = g_hash_table_new(g_str_hash, g_str_equal);
-  for (guint i = 0; i < scene->mNumAnimations; i++) {
-    g_autofree char *name = dup_animation_name(scene->mAnimations[i]);
-    if (!g_regex_match_simple("^(unnamed|take_|mixamo|default|scene|layer)|action|anim", name, 0, 0))
-      return FALSE;
-    for (guint n = 0; n < scene->mAnimations[i]->mNumChannels; n++)
-      if (!g_hash_table_add(moved, scene->mAnimations[i]->mChannels[n]->mNodeName.data))
-        return FALSE;
-  }
-  return TRUE;
-}
-
 /* A skinned model without animations gets one of its rest pose, which holds the skeleton's hierarchy. */
-static void add_animations(Import *import)
+static void add_animations(Import *import, const KilnMotions *motions)
 {
-  const struct aiScene *scene = import->rig->scene;
   if (import->rig->bones->len == 0)
     return;
 
   g_string_append(import->animations, "      <animations>\n");
-  if (is_one_motion(scene)) {
-    add_animation(import, "idle", 0, scene->mNumAnimations);
-  } else {
-    for (guint i = 0; i < scene->mNumAnimations; i++) {
-      g_autofree char *name = dup_animation_name(scene->mAnimations[i]);
-      add_animation(import, name, i, 1);
-    }
+  for (guint i = 0; i < motions->list->len; i++) {
+    const KilnMotion *motion = &g_array_index(motions->list, KilnMotion, i);
+    add_animation(import, motion->name, motion->first, motion->count);
   }
   g_string_append(import->animations, "      </animations>\n");
 }
@@ -141,10 +114,7 @@ static gboolean add_parts(Import *import, GError **error)
     }
   }
   if (first == NULL)
-    return kiln_fail(error, NULL, 0,
-                     import->rig->scene->mNumAnimations > 0 && import->rig->scene->mNumMeshes == 0
-                         ? _("it has animations but no mesh; export them together")
-                         : _("the model has no triangles"));
+    return kiln_fail(error, NULL, 0, _("the model has no triangles"));
 
   if (props->len > 0)
     g_string_append(g_string_prepend(props, "      <props>\n"), "      </props>\n");
@@ -152,11 +122,11 @@ static gboolean add_parts(Import *import, GError **error)
   return TRUE;
 }
 
-gboolean kiln_model_add_files(const KilnRig *rig, const char *name, const char *model_folder,
-                              GHashTable *files, GError **error)
+gboolean kiln_model_add_files(const KilnRig *rig, const KilnMotions *motions, const char *name,
+                              const char *model_folder, GHashTable *files, GError **error)
 {
   g_autoptr(GString) animations = g_string_new(NULL);
   Import import = {rig, name, model_folder, files, animations};
-  add_animations(&import);
+  add_animations(&import, motions);
   return add_parts(&import, error);
 }

@@ -103,27 +103,57 @@ static void store_frame(const KilnRig *rig, const KilnPose *locals, KilnPose *ke
   }
 }
 
-KilnClip *kiln_rig_build_clip(const KilnRig *rig, guint first, guint count)
+/* The moments to sample, in seconds. */
+typedef struct {
+  double start, step;
+  guint n_frames;
+} Timing;
+
+static double find_first_key(const GArray *channels)
+{
+  double first = INFINITY;
+  for (guint i = 0; i < channels->len; i++) {
+    Channel channel = g_array_index(channels, Channel, i);
+    if (channel.keys->mNumRotationKeys > 0)
+      first = fmin(first, channel.keys->mRotationKeys[0].mTime / channel.ticks_per_second);
+  }
+  return isfinite(first) ? first : 0;
+}
+
+static Timing choose_timing(const KilnRig *rig, guint first, guint count, const GArray *channels)
 {
   double seconds = 1 / FRAMES_PER_SECOND;
   for (guint i = first; i < first + count; i++)
     seconds = fmax(seconds,
                    rig->scene->mAnimations[i]->mDuration / get_ticks_per_second(rig->scene->mAnimations[i]));
-  guint n_frames = (guint)fmin(round(seconds * FRAMES_PER_SECOND), MAX_FRAMES), n_bones = rig->bones->len;
-  KilnClip *clip = kiln_clip_new(n_bones, n_frames, (float)(seconds / n_frames));
+  if (!rig->is_pyrogenesis) {
+    guint n_frames = (guint)fmin(round(seconds * FRAMES_PER_SECOND), MAX_FRAMES);
+    return (Timing){0, seconds / n_frames, n_frames};
+  }
+
+  /* Pyrogenesis starts at the first key, and leaves out one more frame at the end. */
+  double start = find_first_key(channels), n_frames = round((seconds - start) * FRAMES_PER_SECOND) - 1;
+  return (Timing){start, 1 / FRAMES_PER_SECOND, (guint)CLAMP(n_frames, 1, MAX_FRAMES)};
+}
+
+KilnClip *kiln_rig_build_clip(const KilnRig *rig, guint first, guint count)
+{
+  g_autoptr(GArray) channels = list_channels(rig, first, count);
+  Timing timing = choose_timing(rig, first, count, channels);
+  guint n_bones = rig->bones->len;
+  KilnClip *clip = kiln_clip_new(n_bones, timing.n_frames, (float)timing.step);
   for (guint bone = 0; bone < n_bones; bone++) {
     int parent = g_array_index(rig->bones, KilnRigBone, bone).parent;
     clip->parents[bone] = parent >= 0 ? (guint8)parent : KILN_NO_BONE;
   }
 
-  g_autoptr(GArray) channels = list_channels(rig, first, count);
   g_autofree KilnPose *locals = g_new(KilnPose, rig->nodes->len);
   for (guint node = 0; node < rig->nodes->len; node++)
     locals[node] = kiln_rig_get_node(rig, node)->local;
-  for (guint frame = 0; frame < n_frames; frame++) {
+  for (guint frame = 0; frame < timing.n_frames; frame++) {
     for (guint i = 0; i < channels->len; i++) {
       Channel channel = g_array_index(channels, Channel, i);
-      sample_channel(channel.keys, seconds * channel.ticks_per_second * frame / n_frames,
+      sample_channel(channel.keys, (timing.start + frame * timing.step) * channel.ticks_per_second,
                      &locals[channel.node]);
     }
     store_frame(rig, locals, clip->keys + (gsize)frame * n_bones);

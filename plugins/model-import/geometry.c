@@ -126,13 +126,15 @@ static mat4s get_bone_rest(const KilnRig *rig, guint bone)
 /* What is attached keeps its own size, whatever the file's units. */
 static KilnPropPoint make_point(const KilnRig *rig, const KilnRigNode *node, const char *name)
 {
-  KilnPose pose = kiln_pose_from_matrix(kiln_rig_to_bone(rig, node->rest));
-  pose.scale = glms_vec3_one();
-  KilnPropPoint point = {g_intern_string(name), kiln_pose_to_matrix(pose), KILN_NO_BONE};
-  if (node->carrier >= 0) {
-    point.bone = (guint8)node->carrier;
-    point.transform = glms_mat4_mul(glms_mat4_inv(get_bone_rest(rig, node->carrier)), point.transform);
+  KilnPropPoint point = {g_intern_string(name),
+                         .bone = node->carrier >= 0 ? (guint8)node->carrier : KILN_NO_BONE};
+  if (rig->is_pyrogenesis) {
+    point.transform = kiln_rig_get_pyrogenesis_point(rig, node);
+    return point;
   }
+  point.transform = kiln_matrix_without_scale(node->rest);
+  if (node->carrier >= 0)
+    point.transform = glms_mat4_mul(glms_mat4_inv(get_bone_rest(rig, node->carrier)), point.transform);
   return point;
 }
 

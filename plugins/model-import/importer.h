@@ -6,6 +6,31 @@
 
 #include <assimp/scene.h>
 
+/* Also starts kiln_sources_list() afresh. `filename` is absolute. The scene lives until the process ends. */
+const struct aiScene *kiln_scene_import(const char *filename, gboolean uses_collada_names, GError **error);
+
+/* The names of the nodes that its animations move, one a line. */
+GBytes *kiln_scene_list_moved_nodes(const struct aiScene *scene);
+
+/* `count` animations, played at once. With none, it is the rest pose. */
+typedef struct {
+  const char *name; /* Interned. */
+  guint first, count;
+} KilnMotion;
+
+typedef struct {
+  GPtrArray *animations; /* struct aiAnimation, lent by their scenes. */
+  GArray *list;          /* KilnMotion. */
+} KilnMotions;
+
+KilnMotions kiln_motions_new(void);
+void kiln_motions_clear(KilnMotions *motions);
+
+/* A scene with just one motion gives it `lone_name`. */
+void kiln_motions_add_scene(KilnMotions *motions, const struct aiScene *scene, const char *lone_name);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(KilnMotions, kiln_motions_clear)
+
 typedef struct {
   const struct aiNode *source;
   int parent; /* An earlier node, or -1. */
@@ -36,6 +61,8 @@ KilnRig kiln_rig_read(const struct aiScene *scene);
 void kiln_rig_clear(KilnRig *rig);
 int kiln_rig_find(const KilnRig *rig, const char *name);
 
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(KilnRig, kiln_rig_clear)
+
 static inline KilnRigNode *kiln_rig_get_node(const KilnRig *rig, guint node)
 {
   return &g_array_index(rig->nodes, KilnRigNode, node);
@@ -47,12 +74,17 @@ void kiln_rig_place(KilnRig *rig, mat4s transform);
 /* Makes every node a bone or, if there are too many, those that move. */
 gboolean kiln_rig_choose_bones(KilnRig *rig, GError **error);
 
-/* Reads the model as Pyrogenesis would, with the skeleton of the XML files in `folder` that fits it. */
-gboolean kiln_rig_adopt_pyrogenesis(KilnRig *rig, const char *folder, GError **error);
+/* Reads the model in `filename` as Pyrogenesis would, with the skeleton of the XML files in `folder` that
+ * fits it. */
+gboolean kiln_rig_adopt_pyrogenesis(KilnRig *rig, const char *filename, const char *folder, GError **error);
+
+/* Relative to the node's carrier, or to the model if it has none. */
+mat4s kiln_rig_get_pyrogenesis_point(const KilnRig *rig, const KilnRigNode *node);
 
 /* A node's model-space matrix as a bone's. */
 mat4s kiln_rig_to_bone(const KilnRig *rig, mat4s node_matrix);
 KilnPose kiln_pose_from_matrix(mat4s matrix);
+mat4s kiln_matrix_without_scale(mat4s matrix);
 
 typedef struct {
   double height; /* Metres; 0 keeps the file's. */
@@ -65,8 +97,8 @@ typedef struct {
 float kiln_rig_apply_options(KilnRig *rig, const KilnModelOptions *options);
 
 /* Adds meshes, animations, textures, materials and actors to the file set `files`. */
-gboolean kiln_model_add_files(const KilnRig *rig, const char *name, const char *model_folder,
-                              GHashTable *files, GError **error);
+gboolean kiln_model_add_files(const KilnRig *rig, const KilnMotions *motions, const char *name,
+                              const char *model_folder, GHashTable *files, GError **error);
 
 /* A WAV file as Ogg Vorbis. */
 GBytes *kiln_sound_encode(GBytes *wav, GError **error);

@@ -5,9 +5,6 @@
 #include "shared/base/number.h"
 #include "shared/formats/import-protocol.h"
 
-#include <assimp/cimport.h>
-#include <assimp/config.h>
-#include <assimp/postprocess.h>
 #include <glib/gstdio.h>
 #include <sys/resource.h>
 
@@ -22,6 +19,7 @@ typedef struct {
   KilnModelOptions options;
   char *skeletons; /* The folder of Pyrogenesis's, to convert as it does; or NULL. */
   gboolean wants_clip;
+  char **added; /* The absolute names of files with more animations for the model, or NULL. */
   GHashTable *files;
 } Job;
 
@@ -48,12 +46,8 @@ static void add_notes(const Job *job, const KilnRig *rig, float height)
   g_hash_table_replace(job->files, g_strdup(KILN_IMPORT_NOTES), g_string_free_to_bytes(notes));
 }
 
-static gboolean convert_model(const Job *job, KilnRig *rig, GError **error)
+static gboolean add_sources(const Job *job, GError **error)
 {
-  add_notes(job, rig, kiln_rig_apply_options(rig, &job->options));
-  if (!kiln_rig_choose_bones(rig, error) ||
-      !kiln_model_add_files(rig, job->name, job->folder, job->files, error))
-    return FALSE;
   g_autoptr(GList) sources = kiln_sources_list();
   for (GList *source = sources; source != NULL; source = source->next)
     if (!add_source(job, source->data, error))
@@ -61,9 +55,35 @@ static gboolean convert_model(const Job *job, KilnRig *rig, GError **error)
   return TRUE;
 }
 
+/* `added` has a scene for each of the job's added files. */
+static gboolean convert_model(const Job *job, const struct aiScene *own, const GPtrArray *added,
+                              GError **error)
+{
+  if (own->mNumMeshes == 0 && own->mNumAnimations > 0) {
+    g_hash_table_replace(job->files, g_strdup(KILN_IMPORT_MOVED), kiln_scene_list_moved_nodes(own));
+    return add_sources(job, error);
+  }
+
+  g_auto(KilnMotions) motions = kiln_motions_new();
+  kiln_motions_add_scene(&motions, own, "idle");
+  for (guint i = 0; i < added->len; i++) {
+    g_autofree char *stem = kiln_path_dup_stem(job->added[i]), *name = kiln_path_dup_identifier(stem);
+    kiln_motions_add_scene(&motions, added->pdata[i], name);
+  }
+  struct aiScene scene = *own;
+  scene.mAnimations = (struct aiAnimation **)motions.animations->pdata;
+  scene.mNumAnimations = motions.animations->len;
+
+  g_auto(KilnRig) rig = kiln_rig_read(&scene);
+  add_notes(job, &rig, kiln_rig_apply_options(&rig, &job->options));
+  return kiln_rig_choose_bones(&rig, error) &&
+         kiln_model_add_files(&rig, &motions, job->name, job->folder, job->files, error) &&
+         add_sources(job, error);
+}
+
 static gboolean convert_as_pyrogenesis(const Job *job, KilnRig *rig, GError **error)
 {
-  if (!kiln_rig_adopt_pyrogenesis(rig, job->skeletons, error))
+  if (!kiln_rig_adopt_pyrogenesis(rig, job->filename, job->skeletons, error))
     return FALSE;
   if (job->wants_clip && rig->bones->len == 0)
     return kiln_fail(error, NULL, 0, _("an animation needs a skeleton"));
@@ -80,24 +100,21 @@ static gboolean convert_as_pyrogenesis(const Job *job, KilnRig *rig, GError **er
 
 static gboolean convert_scene(const Job *job, GError **error)
 {
-  const guint steps = aiProcess_Triangulate | aiProcess_SortByPType | aiProcess_JoinIdenticalVertices |
-                      aiProcess_GenNormals | aiProcess_LimitBoneWeights | aiProcess_ValidateDataStructure |
-                      aiProcess_GlobalScale;
-  struct aiPropertyStore *settings = aiCreatePropertyStore();
-  aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, TRUE);
-  aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, job->skeletons != NULL);
-  const struct aiScene *scene =
-      aiImportFileExWithProperties(job->filename, steps, kiln_sources_open(job->folder), settings);
-  aiReleasePropertyStore(settings);
-  if (scene == NULL || scene->mRootNode == NULL)
-    return kiln_fail(error, NULL, 0, "%s", aiGetErrorString());
-
-  KilnRig rig = kiln_rig_read(scene);
-  gboolean done =
-      job->skeletons != NULL ? convert_as_pyrogenesis(job, &rig, error) : convert_model(job, &rig, error);
-  kiln_rig_clear(&rig);
-  aiReleaseImport(scene);
-  return done;
+  /* The model comes last, since its sources are the ones to keep. */
+  g_autoptr(GPtrArray) added = g_ptr_array_new();
+  for (char **filename = job->added; filename != NULL && *filename != NULL; filename++) {
+    const struct aiScene *scene = kiln_scene_import(*filename, FALSE, error);
+    if (scene == NULL) {
+      g_prefix_error(error, "%s: ", kiln_path_get_name(*filename));
+      return FALSE;
+    }
+    g_ptr_array_add(added, (gpointer)scene);
+  }
+  const struct aiScene *scene = kiln_scene_import(job->filename, job->skeletons != NULL, error);
+  if (scene == NULL || job->skeletons == NULL)
+    return scene != NULL && convert_model(job, scene, added, error);
+  g_auto(KilnRig) rig = kiln_rig_read(scene);
+  return convert_as_pyrogenesis(job, &rig, error);
 }
 
 static gboolean convert_sound(const Job *job, GError **error)
@@ -139,6 +156,7 @@ int main(int argc, char **argv)
                                   {"facing", 0, 0, G_OPTION_ARG_DOUBLE, &job.options.facing},
                                   {"z-up", 0, 0, G_OPTION_ARG_NONE, &job.options.is_z_up},
                                   {"omit", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &job.options.omitted},
+                                  {"add", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &job.added},
                                   {"skeletons", 0, 0, G_OPTION_ARG_FILENAME, &job.skeletons},
                                   {"clip", 0, 0, G_OPTION_ARG_NONE, &job.wants_clip},
                                   {NULL}};
@@ -157,6 +175,7 @@ int main(int argc, char **argv)
   gboolean done =
       kiln_path_has_extension(filename, ".wav") ? convert_sound(&job, &error) : convert_scene(&job, &error);
   g_strfreev(job.options.omitted);
+  g_strfreev(job.added);
   g_free(job.skeletons);
   if (done && write_files(files, argv[3], &error))
     return EXIT_SUCCESS;

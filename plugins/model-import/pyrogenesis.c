@@ -3,6 +3,15 @@
 #include "plugins/model-import/importer.h"
 #include "shared/base/limits.h"
 
+static KilnXml *load_xml(const char *filename)
+{
+  char *data;
+  gsize size;
+  g_autoptr(GBytes) bytes =
+      g_file_get_contents(filename, &data, &size, NULL) ? g_bytes_new_take(data, size) : NULL;
+  return bytes != NULL ? kiln_xml_parse(filename, bytes, NULL) : NULL;
+}
+
 static GPtrArray *load_skeleton_files(const char *folder)
 {
   g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
@@ -13,11 +22,7 @@ static GPtrArray *load_skeleton_files(const char *folder)
 
   GPtrArray *files = g_ptr_array_new_with_free_func((GDestroyNotify)kiln_xml_free);
   for (guint i = 0; i < names->len; i++) {
-    char *data;
-    gsize size;
-    g_autoptr(GBytes) bytes =
-        g_file_get_contents(names->pdata[i], &data, &size, NULL) ? g_bytes_new_take(data, size) : NULL;
-    KilnXml *xml = bytes != NULL ? kiln_xml_parse(names->pdata[i], bytes, NULL) : NULL;
+    KilnXml *xml = load_xml(names->pdata[i]);
     if (xml != NULL)
       g_ptr_array_add(files, xml);
   }
@@ -122,7 +127,63 @@ static gboolean choose_bones(KilnRig *rig, const GPtrArray *files, GError **erro
   return TRUE;
 }
 
-gboolean kiln_rig_adopt_pyrogenesis(KilnRig *rig, const char *folder, GError **error)
+/* Assimp gives it only multiplied into each bone's offset. Pyrogenesis takes one skin from a file. */
+static mat4s read_bind_shape(const char *filename)
+{
+  g_autoptr(KilnXml) xml = load_xml(filename);
+  if (xml == NULL)
+    return glms_mat4_identity();
+  const char *const path[] = {"library_controllers", "controller", "skin", "bind_shape_matrix"};
+  KilnNode node = kiln_xml_root(xml);
+  for (gsize i = 0; i < G_N_ELEMENTS(path) && node != 0; i++)
+    node = kiln_xml_child(xml, node, path[i]);
+  if (node == 0)
+    return glms_mat4_identity();
+
+  float numbers[16];
+  char *text = (char *)kiln_xml_text(xml, node);
+  for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++)
+    numbers[i] = (float)g_ascii_strtod(text, &text);
+  struct aiMatrix4x4 matrix;
+  memcpy(&matrix, numbers, sizeof matrix);
+  return kiln_convert_matrix(&matrix);
+}
+
+/* A mesh rests as it was bound, whatever pose the scene was saved in. */
+static void rest_as_bound(KilnRig *rig, const char *filename)
+{
+  const struct aiMesh *mesh = rig->scene->mNumMeshes > 0 ? rig->scene->mMeshes[0] : NULL;
+  if (mesh == NULL || mesh->mNumBones == 0)
+    return;
+  mat4s shape = glms_mat4_mul(kiln_rig_get_node(rig, 0)->rest, read_bind_shape(filename));
+  for (guint i = 1; i < rig->nodes->len; i++) {
+    KilnRigNode *node = kiln_rig_get_node(rig, i);
+    node->rest = glms_mat4_mul(kiln_rig_get_node(rig, node->parent)->rest, kiln_pose_to_matrix(node->local));
+    for (guint n = 0; n < mesh->mNumBones; n++) {
+      mat4s offset = kiln_convert_matrix(&mesh->mBones[n]->mOffsetMatrix);
+      if (g_str_equal(mesh->mBones[n]->mName.data, node->source->mName.data) && glms_mat4_det(offset) != 0)
+        node->rest = glms_mat4_mul(shape, glms_mat4_inv(offset));
+    }
+  }
+}
+
+/* Pyrogenesis turns the points of a file with Y up, and ignores the scale of a point's bone. Modders place
+ * their points by what the game shows, so Kiln does the same. */
+mat4s kiln_rig_get_pyrogenesis_point(const KilnRig *rig, const KilnRigNode *node)
+{
+  gboolean is_y_up = rig->bone_axes.m11 > 0.5f;
+  if (node->carrier < 0) {
+    mat4s point = kiln_rig_to_bone(rig, node->rest);
+    return is_y_up ? glms_rotate_x(point, -GLM_PI_2f) : point;
+  }
+  const KilnRigNode *bone =
+      kiln_rig_get_node(rig, g_array_index(rig->bones, KilnRigBone, node->carrier).node);
+  mat4s on_bone = glms_mat4_mul(glms_mat4_inv(bone->rest), node->rest);
+  mat4s axes = is_y_up ? glms_rotate_make(GLM_PIf, kiln_vec3(0, 1, 0)) : rig->bone_axes;
+  return kiln_matrix_without_scale(glms_mat4_mul(glms_mat4_inv(axes), glms_mat4_mul(on_bone, axes)));
+}
+
+gboolean kiln_rig_adopt_pyrogenesis(KilnRig *rig, const char *filename, const char *folder, GError **error)
 {
   /* Assimp has put the file's unit and up axis into the root node. */
   KilnPose root = kiln_rig_get_node(rig, 0)->local;
@@ -130,6 +191,8 @@ gboolean kiln_rig_adopt_pyrogenesis(KilnRig *rig, const char *folder, GError **e
     kiln_rig_place(rig, glms_scale_make(glms_vec3_fill(1 / root.scale.x)));
   rig->is_pyrogenesis = TRUE;
   rig->bone_axes = glms_quat_mat4(glms_quat_inv(root.rotation));
+
+  rest_as_bound(rig, filename);
 
   g_autoptr(GPtrArray) files = load_skeleton_files(folder);
   if (!choose_bones(rig, files, error))

@@ -29,6 +29,13 @@ KilnPose kiln_pose_from_matrix(mat4s matrix)
   return pose;
 }
 
+mat4s kiln_matrix_without_scale(mat4s matrix)
+{
+  KilnPose pose = kiln_pose_from_matrix(matrix);
+  pose.scale = glms_vec3_one();
+  return kiln_pose_to_matrix(pose);
+}
+
 static void add_node(GArray *nodes, const struct aiNode *source, int parent)
 {
   mat4s local = kiln_convert_matrix(&source->mTransformation);
@@ -72,11 +79,8 @@ void kiln_rig_place(KilnRig *rig, mat4s transform)
 
 mat4s kiln_rig_to_bone(const KilnRig *rig, mat4s node_matrix)
 {
-  if (!rig->is_pyrogenesis)
-    return node_matrix;
-  KilnPose pose = kiln_pose_from_matrix(glms_mat4_mul(node_matrix, rig->bone_axes));
-  pose.scale = glms_vec3_one();
-  return kiln_pose_to_matrix(pose);
+  return rig->is_pyrogenesis ? kiln_matrix_without_scale(glms_mat4_mul(node_matrix, rig->bone_axes))
+                             : node_matrix;
 }
 
 static gboolean is_skinned(const struct aiScene *scene)

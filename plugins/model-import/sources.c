@@ -78,6 +78,8 @@ static void close_file(struct aiFileIO *io, struct aiFile *file)
 struct aiFileIO *kiln_sources_open(const char *model_folder)
 {
   static struct aiFileIO io = {.OpenProc = open_file, .CloseProc = close_file};
+  g_free(folder_prefix);
+  g_clear_pointer(&files_read, g_hash_table_unref);
   folder_prefix = g_strconcat(model_folder, g_str_has_suffix(model_folder, "/") ? "" : "/", NULL);
   files_read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   return &io;

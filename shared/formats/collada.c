@@ -3,7 +3,7 @@
 #include "shared/base/error.h"
 
 /* Raise it when the same source comes to convert differently. */
-#define CONVERTER_VERSION "1"
+#define CONVERTER_VERSION "2"
 
 static void add_bytes(GChecksum *checksum, GBytes *bytes)
 {

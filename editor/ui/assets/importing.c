@@ -1,6 +1,8 @@
 #include "editor/ui/assets/importing.h"
 
+#include "editor/import/conversions.h"
 #include "editor/import/origins.h"
+#include "editor/import/several.h"
 #include "editor/tools/catalogue.h"
 #include "editor/ui/dialogs.h"
 
@@ -8,8 +10,7 @@
 #define LAST_IMPORTS_KEY "last-imports"
 
 enum {
-  LOOK_DELAY_MILLISECONDS = 400,
-  MAX_FOLDER_DEPTH = 4
+  LOOK_DELAY_MILLISECONDS = 400
 };
 
 typedef struct {
@@ -40,22 +41,17 @@ static Work *work_new(KilnBrowser *browser)
   return work;
 }
 
-/* One bad file does not keep the others out. */
 static void convert(gpointer data, KilnProgress progress, GError **error)
 {
   Work *work = data;
-  guint n_files = work->filenames->len, count = n_files + work->repeats->len;
-  for (guint i = 0; i < count; i++) {
+  kiln_import_several(work->batch, work->filenames, &work->wishes,
+                      work->filenames->len > 1 ? progress : (KilnProgress){0}, work->failures);
+  for (guint i = 0; i < work->repeats->len; i++) {
     g_autoptr(GError) failure = NULL;
-    if (count > 1)
-      kiln_progress_report(progress, i, count);
-    if (i < n_files) {
-      kiln_import_file(work->batch, work->filenames->pdata[i], &work->wishes, &failure);
-    } else {
-      const KilnStaleImport *repeat = &g_array_index(work->repeats, KilnStaleImport, i - n_files);
-      kiln_import_again(work->batch, repeat->record_path, repeat->origin, &work->wishes, &failure);
-    }
-    if (failure != NULL)
+    const KilnStaleImport *repeat = &g_array_index(work->repeats, KilnStaleImport, i);
+    if (work->repeats->len > 1)
+      kiln_progress_report(progress, i, work->repeats->len);
+    if (!kiln_import_again(work->batch, repeat->record_path, repeat->origin, &work->wishes, &failure))
       g_string_append_printf(work->failures, "%s\n", failure->message);
   }
 }
@@ -169,33 +165,15 @@ void kiln_importing_choose_file(KilnBrowser *browser)
                           import_chosen);
 }
 
-static gboolean is_importable(const char *filename)
-{
-  const char *dot = strrchr(kiln_path_get_name(filename), '.');
-  g_autofree char *suffix = g_ascii_strdown(dot != NULL ? dot + 1 : "", -1);
-  return g_strv_contains(kiln_import_suffixes, suffix);
-}
-
-static void add_dropped(GPtrArray *filenames, const char *filename, int depth)
-{
-  g_autoptr(GDir) listing = depth < MAX_FOLDER_DEPTH ? g_dir_open(filename, 0, NULL) : NULL;
-  for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
-    g_autofree char *child = g_build_filename(filename, name, NULL);
-    if (name[0] != '.')
-      add_dropped(filenames, child, depth + 1);
-  }
-  if (listing == NULL && is_importable(filename))
-    g_ptr_array_add(filenames, g_strdup(filename));
-}
-
 /* A model's .bin and .mtl files are often dropped with it, and it reads them itself. */
 static gboolean on_drop(KilnBrowser *browser, const GValue *value)
 {
   Work *work = work_new_for_files(browser);
-  for (const GSList *file = g_value_get_boxed(value); file != NULL; file = file->next)
-    if (g_file_peek_path(file->data) != NULL)
-      add_dropped(work->filenames, g_file_peek_path(file->data), 0);
-  g_ptr_array_sort(work->filenames, kiln_compare_strings);
+  for (const GSList *file = g_value_get_boxed(value); file != NULL; file = file->next) {
+    const char *filename = g_file_peek_path(file->data);
+    if (filename != NULL && (kiln_import_takes(filename) || g_file_test(filename, G_FILE_TEST_IS_DIR)))
+      kiln_import_collect(work->filenames, filename);
+  }
   if (work->filenames->len > 0)
     return start(work);
   kiln_session_notice(kiln_browser_get_session(browser),
