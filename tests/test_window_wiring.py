@@ -126,3 +126,22 @@ def test_wires_are_picked_moved_and_deleted(programs, desktop, game):
     assert math.dist(in_graph(editor, "Gate"), (before[0] + 200, before[1] - 20)) < 3
     editor.click("tidy-graph")
     assert math.dist(in_graph(editor, "Gate"), before) < 3
+
+
+@pytest.mark.full
+def test_a_moved_node_stays_there_in_the_next_run(programs, desktop, game):
+    def is_gate_left_of_lever(editor):
+        return in_graph(editor, "Gate")[0] < in_graph(editor, "Lever")[0]
+
+    editor = open_gatehouse(programs, desktop, game)
+    assert not is_gate_left_of_lever(editor)
+    x, y = in_graph(editor, "Gate")
+    editor.drag(in_graph(editor, "Lever"), (x + 220, y + 20))
+    editor.wait(lambda state: state["graph"]["Gate"][0] < state["graph"]["Lever"][0], "the node to move")
+    editor.quit()
+
+    editor = open_gatehouse(programs, desktop, game)
+    assert is_gate_left_of_lever(editor)
+    editor.click("tidy-graph")
+    editor.wait(lambda state: state["graph"]["Gate"][0] > state["graph"]["Lever"][0], "a fresh layout")
+    editor.quit()

@@ -16,7 +16,7 @@ struct _KilnPictureGrid {
   KilnThumbnails *thumbnails;
   GListStore *store;
   GtkSingleSelection *shown; /* The grid owns it. */
-  GtkWidget *search;
+  GtkWidget *search, *tiles;
   const char *marked; /* Interned. */
 };
 
@@ -31,6 +31,22 @@ static void show_mark(KilnPictureGrid *self)
       found = i;
   }
   gtk_single_selection_set_selected(self->shown, found);
+}
+
+/* A grid cannot scroll before it has a size, which it gets in the frame after it is mapped. */
+static gboolean scroll_to_mark(GtkWidget *tiles, GdkFrameClock *clock, gpointer data)
+{
+  guint position = gtk_single_selection_get_selected(KILN_PICTURE_GRID(data)->shown);
+  if (gtk_widget_get_height(tiles) == 0)
+    return G_SOURCE_CONTINUE;
+  if (position != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action(tiles, "list.scroll-to-item", "u", position);
+  return G_SOURCE_REMOVE;
+}
+
+static void on_mapped(KilnPictureGrid *self)
+{
+  gtk_widget_add_tick_callback(self->tiles, scroll_to_mark, self, NULL);
 }
 
 static void choose(KilnPictureGrid *self, guint position)
@@ -110,9 +126,9 @@ KilnPictureGrid *kiln_picture_grid_new(KilnThumbnails *thumbnails, const char *n
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->search), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   g_signal_connect_object(self->search, "activate", G_CALLBACK(on_search_activate), self, G_CONNECT_SWAPPED);
   kiln_search_close_popover_on_escape(self->search);
-  gtk_box_append(GTK_BOX(self), self->search);
-  gtk_box_append(GTK_BOX(self),
-                 kiln_thumbnails_scroller_new(thumbnails, build_grid(self, label, min_columns), MAX_HEIGHT));
+  self->tiles = build_grid(self, label, min_columns);
+  gtk_box_append(GTK_BOX(self), kiln_thumbnails_scroller_new(thumbnails, self->tiles, MAX_HEIGHT));
+  g_signal_connect_after(self, "map", G_CALLBACK(on_mapped), NULL);
   return self;
 }
 

@@ -139,6 +139,7 @@ void kiln_wiring_pane_fit(KilnWiringPane *self)
 static void tidy(KilnWiringPane *self)
 {
   g_hash_table_remove_all(self->places);
+  kiln_wiring_remember_places(self);
   self->keeps_all_in_view = TRUE;
   lay_out(self);
 }
@@ -175,7 +176,7 @@ void kiln_wiring_pane_refresh(KilnWiringPane *self)
   guint selection_revision = toolbox != NULL ? kiln_stage_get_selection_revision(state->stage) : 0;
   if (stage_serial != self->stage_serial) {
     g_array_set_size(self->kept, 0);
-    g_hash_table_remove_all(self->places);
+    kiln_wiring_recall_places(self);
     self->keeps_all_in_view = TRUE;
   }
   if (stage_serial != self->stage_serial || history_revision != self->history_revision ||

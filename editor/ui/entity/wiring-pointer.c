@@ -177,6 +177,12 @@ static void click(KilnWiringPane *self, KilnGraphPart part)
   }
 }
 
+static void drop_node(KilnWiringPane *self)
+{
+  kiln_wiring_pane_settle(self);
+  kiln_wiring_remember_places(self);
+}
+
 static void on_drag_end(KilnWiringPane *self)
 {
   KilnGraphPart start = self->dragged, end = self->hovered;
@@ -185,7 +191,7 @@ static void on_drag_end(KilnWiringPane *self)
   if (drag != KILN_GRAPH_DRAG_NONE && !self->has_moved)
     click(self, self->moved_edge >= 0 ? (KilnGraphPart){KILN_PART_EDGE, (guint)self->moved_edge} : start);
   else if (drag == KILN_GRAPH_DRAG_NODE)
-    kiln_wiring_pane_settle(self);
+    drop_node(self);
   else if (drag == KILN_GRAPH_DRAG_WIRE && end.kind == KILN_PART_PORT && end.side != start.side)
     connect_ports(self, start.side == KILN_SIDE_MESSAGES ? start : end,
                   start.side == KILN_SIDE_MESSAGES ? end : start);

@@ -70,6 +70,10 @@ void kiln_wiring_pane_choose(KilnWiringPane *self, KilnEntityId id, const char *
 /* -1 for none. */
 int kiln_wiring_pane_find_chosen(KilnWiringPane *self);
 
+/* wiring-memory.c */
+void kiln_wiring_remember_places(KilnWiringPane *self);
+void kiln_wiring_recall_places(KilnWiringPane *self);
+
 /* wiring-geometry.c. Places are in the graph, unless they say otherwise. */
 typedef struct {
   vec2s points[4];
