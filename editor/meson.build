@@ -327,6 +327,7 @@ kiln_sources = files(
   'ui/entity/wiring-drawing.c',
   'ui/entity/wiring-geometry.c',
   'ui/entity/wiring-keys.c',
+  'ui/entity/wiring-memory.c',
   'ui/entity/wiring-pane.c',
   'ui/entity/wiring-pointer.c',
   'ui/entity/wrap-box.c',

@@ -315,3 +315,16 @@ def test_a_folders_pictures_are_not_imported_twice(programs, game, tmp_path):
 def test_a_download_that_broke_off_says_so(programs, game, tmp_path, size, reason):
     (tmp_path / "knight.glb").write_bytes(reference("samples/kaykit/characters/Knight.glb").read_bytes()[:size])
     assert reason in programs.kiln("import", game, tmp_path / "knight.glb", status=1).stderr
+
+
+@pytest.mark.parametrize("is_outside", [True, False])
+def test_a_texture_that_turns_up_later_is_taken(programs, game, tmp_path, is_outside):
+    house = reference("samples/kaykit/medieval/building_home_A_blue.gltf")
+    (picture,) = (image["uri"] for image in json.loads(house.read_text())["images"])
+    shutil.copy(house.with_suffix(".bin"), tmp_path)
+    assert "is missing" in programs.kiln("import", game, shutil.copy(house, tmp_path)).stderr
+    assert programs.kiln("import", game, "--changed").stdout == ""
+    shutil.copy2(house.parent / picture, tmp_path if is_outside else game / "sources/models/building_home_a_blue")
+    programs.kiln("import", game, "--changed")
+    assert (game / "art/textures/skins/building_home_a_blue.png").read_bytes() == (house.parent / picture).read_bytes()
+    assert programs.kiln("import", game, "--changed").stdout == ""

@@ -41,14 +41,34 @@ static void put(KilnImportBatch *batch, const char *path, GBytes *bytes)
   kiln_vfs_set_draft(batch->vfs, path, bytes);
 }
 
+static GStrv split_lines(GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data(bytes, &size);
+  g_autofree char *text = size > 0 ? g_utf8_make_valid(data, (gssize)size) : g_strdup("");
+  return g_strsplit(text, "\n", -1);
+}
+
+static void add_once(GPtrArray *names, const char *name)
+{
+  if (*name != '\0' && !g_ptr_array_find(names, g_intern_string(name), NULL))
+    g_ptr_array_add(names, (gpointer)g_intern_string(name));
+}
+
 static void read_notes(KilnImportRecord *record, GBytes *notes)
 {
-  g_autofree char *text = g_utf8_make_valid(g_bytes_get_data(notes, NULL), (gssize)g_bytes_get_size(notes));
-  g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+  g_auto(GStrv) lines = split_lines(notes);
   kiln_number_parse(lines[0], &record->own_height);
   for (char **line = lines + 1; *line != NULL; line++)
-    if (**line != '\0' && !g_ptr_array_find(record->parts, g_intern_string(*line), NULL))
-      g_ptr_array_add(record->parts, (gpointer)g_intern_string(*line));
+    add_once(record->parts, *line);
+}
+
+static void read_missed(KilnImportRecord *record, GBytes *missed)
+{
+  g_auto(GStrv) lines = split_lines(missed);
+  for (char **line = lines; *line != NULL; line++)
+    if (kiln_path_is_safe(*line))
+      add_once(record->missed, *line);
 }
 
 /* A file that the user has moved since is written where it is now. */
@@ -61,6 +81,8 @@ static void describe_results(KilnImportRecord *record, const KilnImportRecord *b
     const KilnImportedFile *earlier = kiln_import_record_find_made(before, name);
     if (g_str_equal(name, KILN_IMPORT_NOTES))
       read_notes(record, bytes);
+    else if (g_str_equal(name, KILN_IMPORT_MISSED))
+      read_missed(record, bytes);
     else if (g_str_has_prefix(name, KILN_IMPORT_SOURCES))
       g_array_append_val(record->sources,
                          ((KilnImportedFile){g_intern_string(name + strlen(KILN_IMPORT_SOURCES)), NULL,

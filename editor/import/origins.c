@@ -54,22 +54,32 @@ static gint64 get_modified_time(const char *filename)
   return g_stat(filename, &status) == 0 ? status.st_mtime : 0;
 }
 
-/* NULL if none of the sources differs from what was imported. Those that are not there do not count, and nor
- * do outside ones older than the record, which may have come from someone with a newer model. */
+/* Adds the digest of the file, unless it is not there or that is the `known` one, which may be NULL. */
+static void note_change(GString *changes, KilnVfs *vfs, const char *path, gboolean is_outside,
+                        const char *known)
+{
+  g_autoptr(GBytes) bytes = is_outside ? kiln_read_outside_file(path, NULL) : kiln_vfs_read(vfs, path, NULL);
+  if (bytes != NULL && kiln_import_digest(bytes) != known)
+    g_string_append_printf(changes, "%s ", kiln_import_digest(bytes));
+}
+
+/* NULL if none of the sources differs from what was imported, and no missed texture has turned up. Outside
+ * sources older than the record do not count, since it may have come from someone with a newer model. */
 static const char *digest_changes(KilnVfs *vfs, const KilnImportRecord *record, const char *outside_folder)
 {
   g_autofree char *record_filename = g_build_filename(kiln_vfs_get_top(vfs)->location, record->path, NULL);
+  gboolean is_outside = outside_folder != NULL;
+  const char *folder = is_outside ? outside_folder : record->folder;
   g_autoptr(GString) changes = g_string_new(NULL);
   for (guint i = 0; i < record->sources->len; i++) {
     const KilnImportedFile *source = &g_array_index(record->sources, KilnImportedFile, i);
-    g_autofree char *path =
-        g_build_filename(outside_folder != NULL ? outside_folder : record->folder, source->name, NULL);
-    if (outside_folder != NULL && get_modified_time(path) < get_modified_time(record_filename))
-      continue;
-    g_autoptr(GBytes) bytes =
-        outside_folder != NULL ? kiln_read_outside_file(path, NULL) : kiln_vfs_read(vfs, path, NULL);
-    if (bytes != NULL && kiln_import_digest(bytes) != source->digest)
-      g_string_append_printf(changes, "%s ", kiln_import_digest(bytes));
+    g_autofree char *path = g_build_filename(folder, source->name, NULL);
+    if (!is_outside || get_modified_time(path) >= get_modified_time(record_filename))
+      note_change(changes, vfs, path, is_outside, source->digest);
+  }
+  for (guint i = 0; i < record->missed->len; i++) {
+    g_autofree char *path = g_build_filename(folder, record->missed->pdata[i], NULL);
+    note_change(changes, vfs, path, is_outside, NULL);
   }
   return changes->len > 0 ? g_intern_string(changes->str) : NULL;
 }

@@ -18,6 +18,7 @@ KilnImportRecord *kiln_import_record_new(const char *path, const char *name, con
                                g_intern_string(name),
                                g_intern_string(source),
                                .parts = g_ptr_array_new(),
+                               .missed = g_ptr_array_new(),
                                .sources = g_array_new(FALSE, FALSE, sizeof(KilnImportedFile)),
                                .made = g_array_new(FALSE, FALSE, sizeof(KilnImportedFile))};
   return record;
@@ -28,6 +29,7 @@ void kiln_import_record_free(KilnImportRecord *record)
   if (record == NULL)
     return;
   g_ptr_array_unref(record->parts);
+  g_ptr_array_unref(record->missed);
   g_array_unref(record->sources);
   g_array_unref(record->made);
   g_free(record);
@@ -51,6 +53,8 @@ static void read_child(KilnImportRecord *record, const KilnXml *xml, KilnNode no
     g_array_append_val(record->sources, file);
   } else if (kiln_xml_is(xml, node, "Made") && is_usable(file.name) && is_usable(file.path)) {
     g_array_append_val(record->made, file);
+  } else if (kiln_xml_is(xml, node, "Missed") && is_usable(file.name)) {
+    g_ptr_array_add(record->missed, (gpointer)file.name);
   } else if (kiln_xml_is(xml, node, "Part") && file.name != NULL) {
     g_ptr_array_add(record->parts, (gpointer)file.name);
     if (g_strcmp0(read_text(xml, node, "omit"), "true") == 0)
@@ -131,6 +135,11 @@ GBytes *kiln_import_record_encode(const KilnImportRecord *record)
     g_string_append(xml, "/>\n");
   }
   add_files(xml, "Source", record->sources);
+  for (guint i = 0; i < record->missed->len; i++) {
+    g_string_append(xml, "  <Missed");
+    add_attribute(xml, "name", record->missed->pdata[i]);
+    g_string_append(xml, "/>\n");
+  }
   add_files(xml, "Made", record->made);
   return g_string_free_to_bytes(g_string_append(xml, "</Import>\n"));
 }

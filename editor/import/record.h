@@ -31,6 +31,7 @@ typedef struct {
   KilnImportOptions options;
   double own_height;      /* Metres that a model has without a target. */
   GPtrArray *parts;       /* The names of a model's nodes that have a mesh. */
+  GPtrArray *missed;      /* Names, like those of sources, under which a texture was not found. */
   GArray *sources, *made; /* KilnImportedFile. */
 } KilnImportRecord;
 

@@ -133,5 +133,9 @@ KilnSurface kiln_surface_read(const struct aiScene *scene, guint material, const
 struct aiFileIO *kiln_sources_open(const char *model_folder);
 void kiln_sources_note(const char *filename);
 
+/* `name` is relative to the model's folder. The second gives them all, one a line. */
+void kiln_sources_note_missed(const char *name);
+GBytes *kiln_sources_dup_missed(void);
+
 /* Every file read so far, relative to the model's folder. The strings are lent. */
 GList *kiln_sources_list(void);

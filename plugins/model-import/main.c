@@ -48,6 +48,7 @@ static void add_notes(const Job *job, const KilnRig *rig, float height)
 
 static gboolean add_sources(const Job *job, GError **error)
 {
+  g_hash_table_replace(job->files, g_strdup(KILN_IMPORT_MISSED), kiln_sources_dup_missed());
   g_autoptr(GList) sources = kiln_sources_list();
   for (GList *source = sources; source != NULL; source = source->next)
     if (!add_source(job, source->data, error))

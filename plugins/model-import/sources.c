@@ -8,12 +8,23 @@
 /* The process converts one model, and Assimp's callbacks carry too little to pass these along. */
 static char *folder_prefix;
 static GHashTable *files_read;
+static GString *names_missed;
 
 void kiln_sources_note(const char *filename)
 {
   g_autofree char *absolute = g_canonicalize_filename(filename, NULL);
   if (g_str_has_prefix(absolute, folder_prefix))
     g_hash_table_add(files_read, g_strdup(absolute + strlen(folder_prefix)));
+}
+
+void kiln_sources_note_missed(const char *name)
+{
+  g_string_append_printf(names_missed, "%s\n", name);
+}
+
+GBytes *kiln_sources_dup_missed(void)
+{
+  return g_bytes_new(names_missed->str, names_missed->len);
 }
 
 GList *kiln_sources_list(void)
@@ -82,5 +93,6 @@ struct aiFileIO *kiln_sources_open(const char *model_folder)
   g_clear_pointer(&files_read, g_hash_table_unref);
   folder_prefix = g_strconcat(model_folder, g_str_has_suffix(model_folder, "/") ? "" : "/", NULL);
   files_read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  names_missed = names_missed != NULL ? g_string_truncate(names_missed, 0) : g_string_new(NULL);
   return &io;
 }

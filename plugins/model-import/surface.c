@@ -37,6 +37,8 @@ static GBytes *read_beside(const char *model_folder, const char *name)
       return g_bytes_new_take(data, size);
     }
   }
+  for (gsize i = 0; i < G_N_ELEMENTS(candidates); i++)
+    kiln_sources_note_missed(candidates[i]);
   return NULL;
 }
 

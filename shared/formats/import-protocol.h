@@ -8,5 +8,8 @@
 /* A model's own height in metres, and then the name of each node that has a mesh, each on a line. */
 #define KILN_IMPORT_NOTES "notes.txt"
 
+/* Where textures were looked for in vain, named as the files that were read are, one a line. */
+#define KILN_IMPORT_MISSED "missed.txt"
+
 /* All that a file with animations and no mesh gives, besides its sources: the nodes that move, one a line. */
 #define KILN_IMPORT_MOVED "moved.txt"
