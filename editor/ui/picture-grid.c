@@ -126,6 +126,7 @@ KilnPictureGrid *kiln_picture_grid_new(KilnThumbnails *thumbnails, const char *n
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->search), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   g_signal_connect_object(self->search, "activate", G_CALLBACK(on_search_activate), self, G_CONNECT_SWAPPED);
   kiln_search_close_popover_on_escape(self->search);
+  gtk_box_append(GTK_BOX(self), self->search);
   self->tiles = build_grid(self, label, min_columns);
   gtk_box_append(GTK_BOX(self), kiln_thumbnails_scroller_new(thumbnails, self->tiles, MAX_HEIGHT));
   g_signal_connect_after(self, "map", G_CALLBACK(on_mapped), NULL);

@@ -111,7 +111,7 @@ static void add_line(KilnItemList *self)
                               "valign", GTK_ALIGN_CENTER, NULL),
                  kiln_label_new("", "plain"),
                  kiln_label_new("", "plain dim-label")};
-  g_object_set(line->title, "max-width-chars", 18, NULL);
+  g_object_set(line->title, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
   g_object_set(line->detail, "hexpand", TRUE, "xalign", 1.0, "max-width-chars", 1, NULL);
   GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
   gtk_box_append(GTK_BOX(content), line->arrow);
