@@ -328,3 +328,10 @@ def test_a_texture_that_turns_up_later_is_taken(programs, game, tmp_path, is_out
     programs.kiln("import", game, "--changed")
     assert (game / "art/textures/skins/building_home_a_blue.png").read_bytes() == (house.parent / picture).read_bytes()
     assert programs.kiln("import", game, "--changed").stdout == ""
+
+
+def test_a_malformed_text_model_gives_its_line(programs, game, tmp_path):
+    line = replace(arm.write_collada(tmp_path / "arm.dae"), "</library_geometries>", "</library>")
+    assert f"arm.dae:{line}: cannot import" in programs.kiln("import", game, tmp_path / "arm.dae", status=1).stderr
+    write(tmp_path / "arm.gltf", '{"asset": {"version": "2.0"},\n"scene": 0,\n"nodes": [}\n')
+    assert "arm.gltf:3: cannot import" in programs.kiln("import", game, tmp_path / "arm.gltf", status=1).stderr

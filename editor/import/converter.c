@@ -2,8 +2,10 @@
 
 #include "editor/project/installation.h"
 #include "shared/base/error.h"
+#include "shared/base/json.h"
 #include "shared/base/limits.h"
 #include "shared/formats/collada.h"
+#include "shared/xml/xml.h"
 
 #include <glib/gstdio.h>
 
@@ -75,6 +77,34 @@ static GHashTable *collect_results(const KilnScratch *scratch, const char *listi
   return g_steal_pointer(&files);
 }
 
+/* Assimp gives no line for a file that is not well formed. NULL if it is, or is of neither kind. */
+static GError *find_syntax_error(const char *filename, const char *label)
+{
+  gboolean is_xml = kiln_path_has_extension(filename, ".dae");
+  g_autoptr(GBytes) bytes =
+      is_xml || kiln_path_has_extension(filename, ".gltf") ? kiln_read_outside_file(filename, NULL) : NULL;
+  GError *error = NULL;
+  if (bytes != NULL && is_xml) {
+    kiln_xml_free(kiln_xml_parse(label, bytes, &error));
+  } else if (bytes != NULL) {
+    JsonObject *object =
+        kiln_json_parse_object(label, 1, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error);
+    g_clear_pointer(&object, json_object_unref);
+  }
+  return error;
+}
+
+static void explain_failure(const char *filename, const char *label, const char *said, GError **error)
+{
+  g_autoptr(GError) syntax = find_syntax_error(filename, label);
+  if (syntax != NULL)
+    kiln_fail(error, label, kiln_error_get_origin(syntax).line, _("cannot import: %s"),
+              kiln_error_get_text(syntax));
+  else
+    kiln_fail(error, label, 0, _("cannot import: %s"),
+              *said != '\0' ? said : _("the file crashed the converter"));
+}
+
 GHashTable *kiln_converter_run(const char *filename, const char *label, const char *name,
                                const char *const *options, GString *warnings, GError **error)
 {
@@ -95,8 +125,7 @@ GHashTable *kiln_converter_run(const char *filename, const char *label, const ch
     return NULL;
   g_autofree char *said = g_strstrip(g_utf8_make_valid(messages, -1));
   if (!g_spawn_check_wait_status(status, NULL)) {
-    kiln_fail(error, label, 0, _("cannot import: %s"),
-              *said != '\0' ? said : _("the file crashed the converter"));
+    explain_failure(filename, label, said, error);
     return NULL;
   }
   if (*said != '\0' && warnings != NULL)
