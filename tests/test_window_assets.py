@@ -200,6 +200,13 @@ def test_a_files_tab_follows_its_new_name(programs, desktop, game):
     editor.key("ctrl+shift+z")
     editor.wait(lambda state: state["tabs"] == [ISLAND, state["tab"]] and "cask" in state["tab"], "the new tab again")
 
+    # Away from the lists, F2 means the file that is shown.
+    editor.click("art-mesh")
+    editor.bounds("art-mesh-search")
+    editor.key("Escape", "F2")
+    fill_dialog(editor, "Rename or Move", "keg")
+    editor.wait_for_step("Rename cask.xml")
+
 
 @pytest.mark.full
 def test_an_import_that_was_undone_stays_undone(programs, desktop, game, tmp_path):

@@ -9,7 +9,8 @@ from support import ISLAND, changed_share, pixels, read_entities, read_tree, rep
 
 SCRIPT = "simulation/components/Counter.lua"
 TEMPLATE = "simulation/templates/counter.xml"
-COUNTER = """local Counter = kiln.component { name = "Counter", fields = { { key = "Step", type = "number", default = 1 } } }
+FIELDS = '{ { key = "Step", type = "number", default = 1 }, { key = "Tint", type = "colour", default = "1 0.5 0" } }'
+COUNTER = """local Counter = kiln.component { name = "Counter", fields = FIELDS }
 
 function Counter:init()
   self.count = 0
@@ -19,7 +20,7 @@ function Counter:tick()
   local total = self.count + self.Step
   self.count = total
 end
-"""
+""".replace("FIELDS", FIELDS)
 FOLLOWED_HERO = ("view", 0.5, 0.48)
 
 
@@ -89,6 +90,15 @@ def test_play_is_changed_and_rewound_and_only_chosen_changes_stay(editor, game):
     kept = read_entities(game / ISLAND)[901]
     assert kept.findtext("Components/Counter/Step") == "10"
     assert (kept.find("Position").get("x"), kept.find("Position").get("z")) == ("63", "50")
+
+
+@pytest.mark.full
+def test_a_colour_has_its_chooser_in_play(editor):
+    watch_counter(editor)
+    editor.bounds("pick-Counter/Tint")
+    editor.fill("Counter/Tint", "0 0.250 1")
+    step(editor, "F7", 101)
+    assert [float(word) for word in editor.read()["texts"]["Counter/Tint"].split()] == [0, 0.25, 1]
 
 
 @pytest.mark.full
