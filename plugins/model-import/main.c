@@ -67,7 +67,7 @@ static gboolean convert_model(const Job *job, const struct aiScene *own, const G
 
   g_auto(KilnMotions) motions = kiln_motions_new();
   kiln_motions_add_scene(&motions, own, "idle");
-  for (guint i = 0; i < added->len; i++) {
+  for (guint i = 0; job->added != NULL && job->added[i] != NULL; i++) {
     g_autofree char *stem = kiln_path_dup_stem(job->added[i]), *name = kiln_path_dup_identifier(stem);
     kiln_motions_add_scene(&motions, added->pdata[i], name);
   }
