@@ -1,9 +1,11 @@
 """Changing a game while it runs, debugging it, and following other programs' edits, in the real window."""
 
 import os
+import wave
 
+import numpy as np
 import pytest
-from desktop import Editor
+from desktop import Editor, wait_for
 from PIL import Image
 from support import ISLAND, changed_share, pixels, read_entities, read_tree, replace, write
 
@@ -258,3 +260,52 @@ def test_a_clean_map_reloads_and_an_edited_one_asks(editor, game):
     rewrite(game / ISLAND, "in place", "Abacus2b", "Abacus2c")
     editor.click("reload-theirs")
     editor.wait(lambda state: "row-Abacus2c" in state["widgets"] and not state["dirty"], "their map")
+
+
+def import_tone(programs, game, hertz):
+    """Returns the Ogg file."""
+    path = game.parent / f"tone{hertz}.wav"
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, 22050, 0, "NONE", ""))
+        file.writeframes((np.sin(np.arange(22050) * 2 * np.pi * hertz / 22050) * 30000).astype("<i2").tobytes())
+    programs.kiln("import", game, path)
+    return (game / f"audio/tone{hertz}.ogg").read_bytes()
+
+
+@pytest.mark.full
+def test_a_saved_sound_is_heard_in_the_running_game(programs, desktop, game, tmp_path):
+    rate, heard = 44100, tmp_path / "heard.wav"
+    low, high = (import_tone(programs, game, hertz) for hertz in (500, 1500))
+    (game / "audio/surf.ogg").write_bytes(low)
+    settings = f"[general]\nchannels=mono\nsample-type=int16\nfrequency={rate}\n[wave]\nfile={heard}\n"
+    write(tmp_path / "alsoft.conf", settings)
+    desktop.env.update(ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(tmp_path / "alsoft.conf"))
+
+    def wait_to_hear(hertz):
+        """In a quarter of a second that is recorded from now on."""
+        start = heard.stat().st_size if heard.exists() else 0
+
+        def is_loudest():
+            data = heard.read_bytes() if heard.exists() else b""
+            if len(data) < start + rate:
+                return False
+            spectrum = np.abs(np.fft.rfft(np.frombuffer(data[: len(data) // 2 * 2], "<i2")[-rate // 4 :]))
+            return abs(spectrum.argmax() * 4 - hertz) <= 4
+
+        wait_for(is_loudest, f"a tone of {hertz} Hz")
+
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    editor.key("F5")
+    wait_to_hear(500)
+    (game / "audio/surf.ogg").write_bytes(high)
+    wait_to_hear(1500)
+    replace(game / "audio/surf.xml", "surf.ogg", "tone500.ogg")
+    wait_to_hear(500)
+
+    # A sound that loops goes on after the game has taken up a script and a template.
+    write(game / SCRIPT, COUNTER)
+    replace(game / "simulation/templates/characters/hero.xml", "<Ownership/>", "<Ownership/><Counter/>")
+    editor.fill("live-search", "hero")
+    wait_for_text(editor, "Counter/Step", "1")
+    wait_to_hear(500)
