@@ -364,6 +364,7 @@ kiln_sources = files(
   'ui/minimap-view.c',
   'ui/new-map-dialog.c',
   'ui/new-map-form.c',
+  'ui/notice.c',
   'ui/number-slider.c',
   'ui/option-row.c',
   'ui/outliner-line.c',

@@ -86,9 +86,12 @@ def mod_of_0ad(programs, tmp_path):
 
 
 @pytest.fixture
-def desktop(tmp_path):
+def desktop(tmp_path, pytestconfig):
     (tmp_path / "home").mkdir()
     display = Desktop(tmp_path / "home")
+    if pytestconfig.getoption("full"):
+        # The sanitizers do not see into GTK. Overwriting what is freed turns a stale pointer there into a crash.
+        display.env |= {"MALLOC_PERTURB_": "165", "G_SLICE": "always-malloc"}
     yield display
     display.screenshot().save(tmp_path / "last-screen.png")
     display.close()

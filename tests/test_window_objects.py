@@ -88,6 +88,14 @@ def test_gizmos_move_turn_and_scale(programs, desktop, game):
 
 
 @pytest.mark.full
+def test_notices_follow_each_other_quickly_and_then_fade(programs, desktop, game):
+    editor = open_island(programs, desktop, game)
+    desktop.xdotool("key", "--repeat", 20, "--delay", 50, "ctrl+v")
+    editor.wait_for_label("There is nothing to paste")
+    editor.wait(lambda state: not any("nothing to paste" in label for label in state["labels"]), "the notice to fade")
+
+
+@pytest.mark.full
 def test_escape_cancels_a_drag_while_a_notice_shows(programs, desktop, game):
     editor = open_island(programs, desktop, game)
     select(editor, COTTAGE)

@@ -18,6 +18,7 @@
 #include "editor/ui/layout.h"
 #include "editor/ui/live/play-pages.h"
 #include "editor/ui/map-page.h"
+#include "editor/ui/notice.h"
 #include "editor/ui/outliner-pane.h"
 #include "editor/ui/panes.h"
 #include "editor/ui/play.h"
@@ -26,10 +27,6 @@
 #include "editor/ui/tool-pane.h"
 #include "editor/ui/world-pane.h"
 #include "shared/terrain/surface.h"
-
-enum {
-  TOAST_SECONDS = 4
-};
 
 struct _KilnWorkspace {
   GtkBox parent;
@@ -49,10 +46,9 @@ struct _KilnWorkspace {
   gboolean needed_pane;
   gboolean keeps_tool_page; /* The user turned to it, to arrange one selection after another. */
 
-  GtkOverlay *overlay;
+  GtkOverlay *overlay, *tab_area;
   AdwWindowTitle *title;
-  AdwToastOverlay *toasts;
-  AdwToast *toast; /* Weak; the one that shows. */
+  KilnNotice *notice;
   AdwButtonContent *play_label;
   GtkWidget *play_button, *undo_button, *redo_button, *sidebar;
   GtkStack *side_pages, *bottom_pages, *right_pages;
@@ -205,25 +201,6 @@ static void update(KilnWorkspace *self)
   queue_status(self);
 }
 
-static void forget_toast(KilnWorkspace *self, AdwToast *toast)
-{
-  if (self->toast == toast)
-    g_clear_weak_pointer(&self->toast);
-}
-
-/* The news takes the place of what was said before, which would only be out of date by its turn. */
-static void show_notice(KilnWorkspace *self, const char *text)
-{
-  if (self->toast != NULL)
-    adw_toast_dismiss(self->toast);
-  g_autofree char *markup = g_markup_escape_text(text, -1);
-  AdwToast *toast = adw_toast_new(markup);
-  adw_toast_set_timeout(toast, TOAST_SECONDS);
-  g_set_weak_pointer(&self->toast, toast);
-  g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast(self->toasts, toast);
-}
-
 static void ask_about_conflict(KilnWorkspace *self, const char *path)
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
@@ -268,7 +245,9 @@ static void add_panes(KilnWorkspace *self)
 
   self->map_page = kiln_map_page_new(session, self->viewport);
   self->tabs = kiln_tabs_new(session, self->thumbnails, GTK_WIDGET(self->map_page));
-  adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->tabs));
+  gtk_overlay_set_child(self->tab_area, GTK_WIDGET(self->tabs));
+  self->notice = kiln_notice_new();
+  gtk_overlay_add_overlay(self->tab_area, GTK_WIDGET(self->notice));
   KilnInspector *inspector = kiln_inspector_new(session, self->thumbnails);
   gtk_stack_add_titled(self->right_pages, GTK_WIDGET(inspector), "inspector", _("Inspector"));
   gtk_stack_add_titled(self->bottom_pages,
@@ -279,9 +258,6 @@ static void add_panes(KilnWorkspace *self)
   kiln_play_pages_add(session, self->thumbnails, self->right_pages);
   g_signal_connect_object(self->right_pages, "notify::visible-child", G_CALLBACK(on_right_page_changed), self,
                           G_CONNECT_SWAPPED);
-
-  /* Or else a toast would take the key that should cancel a drag. */
-  kiln_shortcuts_install(GTK_WIDGET(self->map_page), "project.escape");
 }
 
 static char *dup_subtitle(KilnVfs *vfs)
@@ -382,7 +358,8 @@ KilnWorkspace *kiln_workspace_new(KilnProject *project)
   adw_window_title_set_subtitle(self->title, subtitle);
   g_signal_connect_object(self->session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->session, "conflict", G_CALLBACK(ask_about_conflict), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->session, "notice", G_CALLBACK(show_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->session, "notice", G_CALLBACK(kiln_notice_show), self->notice,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(self->session, "failure", G_CALLBACK(kiln_dialog_show_failure), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->session, "reported", G_CALLBACK(queue_status), self, G_CONNECT_SWAPPED);
@@ -453,7 +430,6 @@ static void kiln_workspace_dispose(GObject *object)
   kiln_thumbnails_close(self->thumbnails);
   kiln_session_close(self->session);
   g_clear_object(&self->layout);
-  g_clear_weak_pointer(&self->toast);
   G_OBJECT_CLASS(kiln_workspace_parent_class)->dispose(object);
   g_clear_object(&self->actions);
   g_clear_handle_id(&self->status_source, g_source_remove);
@@ -477,7 +453,7 @@ static void kiln_workspace_class_init(KilnWorkspaceClass *class)
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, overlay);
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, search_keys);
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, menu_button);
-  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, toasts);
+  gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, tab_area);
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, play_label);
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, play_button);
   gtk_widget_class_bind_template_child(widget_class, KilnWorkspace, undo_button);
