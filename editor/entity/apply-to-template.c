@@ -64,6 +64,19 @@ static gboolean gather(Mover *mover, KilnNode node, const char *path, GError **e
   return TRUE;
 }
 
+/* Connections that aim at another entity mean nothing on other maps, so "everything" leaves them out. */
+static gboolean belongs_to_map(const KilnXml *map, KilnNode component)
+{
+  if (!kiln_xml_is(map, component, "Connections"))
+    return FALSE;
+  KILN_XML_FOREACH (connection, map, component) {
+    const char *target = kiln_xml_attribute(map, connection, "target");
+    if (target != NULL && *target != '\0')
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static gboolean gather_from(Mover *mover, const char *path, GError **error)
 {
   KilnNode root = kiln_stage_get_placement(mover->entity.stage, mover->entity.entity).overrides;
@@ -74,9 +87,15 @@ static gboolean gather_from(Mover *mover, const char *path, GError **error)
   const char *attribute;
   if (path != NULL)
     return gather(mover, kiln_subject_find_path(mover->map, root, path, &attribute), path, error);
-  KILN_XML_FOREACH (component, mover->map, root)
-    if (!gather(mover, component, kiln_xml_name(mover->map, component), error))
+  gboolean has_kept_any = FALSE;
+  KILN_XML_FOREACH (component, mover->map, root) {
+    if (belongs_to_map(mover->map, component))
+      has_kept_any = TRUE;
+    else if (!gather(mover, component, kiln_xml_name(mover->map, component), error))
       return FALSE;
+  }
+  if (has_kept_any && mover->moves->len == 0)
+    return kiln_fail(error, NULL, 0, _("The entity sets only its connections, which belong to this map"));
   return TRUE;
 }
 
@@ -100,7 +119,7 @@ static void clear_entity(KilnSubjectEdit *edit, const char *path)
   }
   for (KilnNode component = kiln_xml_first_child(map, edit->root), next; component != 0; component = next) {
     next = kiln_xml_next(map, component);
-    if (path == NULL || kiln_xml_is(map, component, path))
+    if (path != NULL ? kiln_xml_is(map, component, path) : !belongs_to_map(map, component))
       kiln_transaction_remove(edit->transaction, edit->document, component);
   }
 }

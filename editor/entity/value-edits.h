@@ -29,5 +29,6 @@ gboolean kiln_subject_add_value(KilnSubject subject, const char *group, const ch
                                 GError **error);
 gboolean kiln_subject_remove_value(KilnSubject subject, const char *path, GError **error);
 
-/* Moves what a placed entity sets at `path` or below into its template. A NULL path is everything. */
+/* Moves what a placed entity sets at `path` or below into its template. A NULL path is everything but its
+ * connections, if any of those aims at another entity. */
 gboolean kiln_subject_apply_to_template(KilnSubject subject, const char *path, GError **error);

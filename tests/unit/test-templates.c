@@ -246,6 +246,23 @@ static void test_apply_to_template(Fixture *fixture, gconstpointer unused)
   assert_world_is_current(fixture);
 }
 
+static void test_apply_leaves_connections(Fixture *fixture, gconstpointer unused)
+{
+  KilnSubject other = place(fixture, KNIGHT, 500), entity = place(fixture, KNIGHT, 300);
+  g_assert_true(kiln_subject_set_value(entity, "Health/Max", "333", NULL));
+  g_assert_true(kiln_subject_add_component(entity, "Connections", NULL));
+  g_assert_true(kiln_subject_set_value(entity, "Connections/Wire/@target", "Well", NULL));
+
+  g_assert_true(kiln_subject_apply_to_template(entity, NULL, NULL));
+  g_assert_cmpstr(get_value(other, "Health/Max"), ==, "333");
+  g_assert_null(get_value(other, "Connections/Wire/@target"));
+  g_assert_cmpstr(get_value(entity, "Connections/Wire/@target"), ==, "Well");
+
+  g_autoptr(GError) error = NULL;
+  g_assert_false(kiln_subject_apply_to_template(entity, NULL, &error));
+  g_assert_cmpstr(error->message, ==, "The entity sets only its connections, which belong to this map");
+}
+
 static void test_inheritance(Fixture *fixture, gconstpointer unused)
 {
   KilnProject *project = fixture->project;
@@ -348,6 +365,7 @@ void add_template_tests(void)
   add_editing_test("/templates/inferred-form", test_inferred_form);
   add_editing_test("/templates/example", test_example);
   add_editing_test("/templates/apply", test_apply_to_template);
+  add_editing_test("/templates/apply-leaves-connections", test_apply_leaves_connections);
   add_editing_test("/templates/inheritance", test_inheritance);
   add_editing_test("/templates/comparison", test_comparison);
   add_editing_test("/templates/rehearsal", test_rehearsal);
