@@ -178,8 +178,8 @@ def test_an_agent_is_picked_and_its_queues_and_the_profile_show(editor):
     editor.wait(lambda state: any(label.startswith("Walk ") for label in state["labels"]), "the order")
 
     editor.click("page-profiler")
-    labels = step(editor, "shift+F7", 102)["labels"]
-    assert {"Counter", "Messages", "Models and ground"} <= set(labels)
+    step(editor, "shift+F7", 102)
+    editor.wait(lambda state: {"Counter", "Messages", "Models and ground"} <= set(state["labels"]), "the profile")
 
 
 @pytest.mark.full

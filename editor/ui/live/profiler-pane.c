@@ -4,13 +4,20 @@
 #include "editor/ui/widgets.h"
 
 enum {
-  MAX_ROWS = 10,
-  MICROSECONDS_TO_AVERAGE = 700000
+  MILLISECONDS_TO_AVERAGE = 700
 };
+
+typedef enum {
+  COLUMN_NAME,
+  COLUMN_BAR,
+  COLUMN_TIME,
+  N_COLUMNS
+} Column;
 
 typedef struct {
   GtkWidget *total;
-  GtkWidget *names[MAX_ROWS], *bars[MAX_ROWS], *times[MAX_ROWS];
+  GtkGrid *grid;
+  int n_rows;
 } Table;
 
 /* Lives as long as its widget. */
@@ -18,7 +25,7 @@ typedef struct {
   KilnSession *session;
   Table tables[KILN_N_COST_KINDS];
   GtkWidget *memory;
-  gint64 next_time;
+  guint timer; /* While the pane is in sight. */
 } Pane;
 
 static char *dup_duration(double milliseconds)
@@ -29,7 +36,30 @@ static char *dup_duration(double milliseconds)
   return g_strdup_printf(microseconds < 10 ? _("%.1f µs") : _("%.0f µs"), microseconds);
 }
 
-static void show_table(const Table *table, const KilnProfile *profile, KilnCostKind kind)
+static void add_row(Table *table)
+{
+  GtkWidget *cells[N_COLUMNS] = {
+      [COLUMN_NAME] = kiln_label_new("", ""),
+      [COLUMN_BAR] = g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL),
+      [COLUMN_TIME] =
+          kiln_styled(g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "width-chars", 8, NULL), "numeric"),
+  };
+  g_object_set(cells[COLUMN_NAME], "width-request", 130, "max-width-chars", 1, NULL);
+  for (Column column = 0; column < N_COLUMNS; column++)
+    gtk_grid_attach(table->grid, cells[column], (int)column, table->n_rows, 1, 1);
+  table->n_rows++;
+}
+
+static void show_row(const Table *table, int row, const KilnCost *cost, double total_milliseconds)
+{
+  g_autofree char *time = dup_duration(cost->milliseconds);
+  gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(table->grid, COLUMN_NAME, row)), _(cost->name));
+  gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(table->grid, COLUMN_TIME, row)), time);
+  gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(gtk_grid_get_child_at(table->grid, COLUMN_BAR, row)),
+                                total_milliseconds > 0 ? cost->milliseconds / total_milliseconds : 0);
+}
+
+static void show_table(Table *table, const KilnProfile *profile, KilnCostKind kind)
 {
   g_autoptr(GArray) costs = kiln_profile_list(profile, kind);
   double total = 0;
@@ -39,17 +69,12 @@ static void show_table(const Table *table, const KilnProfile *profile, KilnCostK
   g_autofree char *text = g_strdup_printf(kind == KILN_COST_PASS ? _("%s a frame") : _("%s a tick"), sum);
   gtk_label_set_text(GTK_LABEL(table->total), text);
 
-  for (guint i = 0; i < MAX_ROWS; i++) {
-    gtk_widget_set_visible(table->names[i], i < costs->len);
-    if (i >= costs->len)
-      continue;
-    const KilnCost *cost = &g_array_index(costs, KilnCost, i);
-    g_autofree char *time = dup_duration(cost->milliseconds);
-    gtk_label_set_text(GTK_LABEL(table->names[i]), _(cost->name));
-    gtk_label_set_text(GTK_LABEL(table->times[i]), time);
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(table->bars[i]),
-                                  total > 0 ? cost->milliseconds / total : 0);
-  }
+  while (table->n_rows < (int)costs->len)
+    add_row(table);
+  while (table->n_rows > (int)costs->len)
+    gtk_grid_remove_row(table->grid, --table->n_rows);
+  for (int row = 0; row < table->n_rows; row++)
+    show_row(table, row, &g_array_index(costs, KilnCost, row), total);
 }
 
 /* Figures stay until there are newer ones, so those of a paused game can be read. */
@@ -63,48 +88,46 @@ static void take_profile(Pane *pane, KilnProfile *source, KilnCostKind first, Ki
     show_table(&pane->tables[kind], profile, kind);
 }
 
-static void update(GtkWidget *widget)
+static gboolean show_figures(gpointer data)
 {
-  Pane *pane = g_object_get_data(G_OBJECT(widget), "pane");
+  Pane *pane = data;
   const KilnSimulatorStatus *status = &kiln_session_get_state(pane->session)->game_status;
   KilnLive *live = kiln_live_get(pane->session);
-  if (!live->interest.profiles || (g_get_monotonic_time() < pane->next_time && !status->is_at_rest))
-    return;
-  pane->next_time = g_get_monotonic_time() + MICROSECONDS_TO_AVERAGE;
   take_profile(pane, live->profile, KILN_COST_LAYER, KILN_COST_COMPONENT);
   take_profile(pane, live->frame_profile, KILN_COST_PASS, KILN_COST_PASS);
   g_autofree char *size = g_format_size(status->extent.timeline_bytes);
   g_autofree char *memory =
       g_strdup_printf(_("The timeline holds %s. Measuring slows drawing a little."), size);
   gtk_label_set_text(GTK_LABEL(pane->memory), memory);
+  return G_SOURCE_CONTINUE;
+}
+
+/* A step shows its figures at once. */
+static void on_reported(GtkWidget *widget)
+{
+  Pane *pane = g_object_get_data(G_OBJECT(widget), "pane");
+  if (pane->timer != 0 && kiln_session_get_state(pane->session)->game_status.is_at_rest)
+    show_figures(pane);
 }
 
 static void follow_visibility(GtkWidget *widget)
 {
-  const Pane *pane = g_object_get_data(G_OBJECT(widget), "pane");
+  Pane *pane = g_object_get_data(G_OBJECT(widget), "pane");
   KilnInterest interest = kiln_live_get(pane->session)->interest;
   interest.profiles = gtk_widget_get_mapped(widget);
   kiln_live_set_interest(pane->session, interest);
+
+  g_clear_handle_id(&pane->timer, g_source_remove);
+  if (interest.profiles)
+    pane->timer = g_timeout_add(MILLISECONDS_TO_AVERAGE, show_figures, pane);
 }
 
 static GtkWidget *build_table(Table *table, const char *heading)
 {
   table->total = kiln_label_new(_("Not yet run"), "dim-label numeric");
   GtkWidget *card = kiln_card_new_with_buttons(heading, (GtkWidget *const[]){table->total, NULL});
-  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 3, NULL);
-  for (int i = 0; i < MAX_ROWS; i++) {
-    table->names[i] = kiln_label_new("", "");
-    g_object_set(table->names[i], "width-request", 130, "max-width-chars", 1, "visible", FALSE, NULL);
-    table->bars[i] = g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-    table->times[i] =
-        kiln_styled(g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "width-chars", 8, NULL), "numeric");
-    g_object_bind_property(table->names[i], "visible", table->bars[i], "visible", G_BINDING_SYNC_CREATE);
-    g_object_bind_property(table->names[i], "visible", table->times[i], "visible", G_BINDING_SYNC_CREATE);
-    gtk_grid_attach(grid, table->names[i], 0, i, 1, 1);
-    gtk_grid_attach(grid, table->bars[i], 1, i, 1, 1);
-    gtk_grid_attach(grid, table->times[i], 2, i, 1, 1);
-  }
-  gtk_box_append(GTK_BOX(card), GTK_WIDGET(grid));
+  table->grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 3, NULL);
+  gtk_box_append(GTK_BOX(card), GTK_WIDGET(table->grid));
   return card;
 }
 
@@ -115,13 +138,15 @@ GtkWidget *kiln_profiler_pane_new(KilnSession *session)
   pane->session = session;
   pane->memory = kiln_paragraph_new("", "caption dim-label");
   GtkWidget *column = kiln_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6), "form profiler");
-  for (KilnCostKind kind = 0; kind < KILN_N_COST_KINDS; kind++)
-    gtk_box_append(GTK_BOX(column), build_table(&pane->tables[kind], headings[kind]));
+  /* The components go last, as theirs is the one list that grows with the game. */
+  const KilnCostKind order[KILN_N_COST_KINDS] = {KILN_COST_LAYER, KILN_COST_PASS, KILN_COST_COMPONENT};
+  for (gsize i = 0; i < G_N_ELEMENTS(order); i++)
+    gtk_box_append(GTK_BOX(column), build_table(&pane->tables[order[i]], headings[order[i]]));
   gtk_box_append(GTK_BOX(column), pane->memory);
 
   GtkWidget *widget = kiln_scroller_new(column, GTK_POLICY_NEVER);
   g_object_set_data_full(G_OBJECT(widget), "pane", pane, g_free);
-  g_signal_connect_object(session, "reported", G_CALLBACK(update), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "reported", G_CALLBACK(on_reported), widget, G_CONNECT_SWAPPED);
   g_signal_connect_after(widget, "map", G_CALLBACK(follow_visibility), NULL);
   g_signal_connect_after(widget, "unmap", G_CALLBACK(follow_visibility), NULL);
   return widget;
