@@ -175,6 +175,16 @@ static char *dup_description(KilnWindow *window)
   return kiln_json_format(report);
 }
 
+static gboolean write_report(gpointer data);
+
+/* Reports share the priority of drawing, and the interval counts from the end of the last one. Otherwise slow
+ * reports would keep layout from running, and go on giving the old places of widgets. */
+static void schedule_report(GObject *window)
+{
+  g_timeout_add_full(GDK_PRIORITY_REDRAW, INTERVAL_MILLISECONDS, write_report, g_object_ref(window),
+                     g_object_unref);
+}
+
 /* "quiet" counts the reports in a row for which nothing else woke the editor. Nothing can have changed
  * between those. */
 static gboolean write_report(gpointer data)
@@ -193,13 +203,13 @@ static gboolean write_report(gpointer data)
                                           g_get_monotonic_time(), n_quiet, members);
   g_file_set_contents_full(g_object_get_data(G_OBJECT(window), "probe"), text, -1,
                            G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0600, NULL);
-  return G_SOURCE_CONTINUE;
+  schedule_report(window);
+  return G_SOURCE_REMOVE;
 }
 
 void kiln_probe_start(KilnWindow *window, const char *filename)
 {
   g_object_set_data_full(G_OBJECT(window), "probe", g_strdup(filename), g_free);
   g_main_context_set_poll_func(NULL, count_wake_up);
-  g_timeout_add_full(G_PRIORITY_DEFAULT, INTERVAL_MILLISECONDS, write_report, g_object_ref(window),
-                     g_object_unref);
+  schedule_report(G_OBJECT(window));
 }
