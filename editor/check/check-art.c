@@ -33,11 +33,6 @@ static gboolean is_trusted(KilnChecker *checker, const char *path)
          kiln_vfs_get_mod(checker->vfs, supplier)->settings == NULL;
 }
 
-static gboolean is_own(KilnChecker *checker, const char *path)
-{
-  return kiln_vfs_find(checker->vfs, path) + 1 == (int)kiln_vfs_count_mods(checker->vfs);
-}
-
 void kiln_check_file(KilnChecker *checker, KilnFileKind kind, KilnReference reference)
 {
   if (reference.path == NULL || g_hash_table_contains(checker->good_files, reference.path))
@@ -136,7 +131,7 @@ void kiln_check_actor(KilnChecker *checker, const char *path)
   g_autoptr(GPtrArray) variants = list_variants(actor);
   for (guint i = 0; i < variants->len; i++)
     check_variant(checker, variants->pdata[i]);
-  if (is_own(checker, path) && !is_trusted(checker, path))
+  if (kiln_vfs_is_from_top(checker->vfs, path) && !is_trusted(checker, path))
     check_points(checker, path, variants);
 
   /* Only following the props shows that an actor carries itself. */
@@ -168,7 +163,7 @@ void kiln_check_ground_file(KilnChecker *checker, const char *path)
 /* An inherited material matters only where something uses it. */
 void kiln_check_material(KilnChecker *checker, const char *path)
 {
-  if (is_own(checker, path))
+  if (kiln_vfs_is_from_top(checker->vfs, path))
     kiln_actors_get_material(checker->actors, (KilnReference){g_intern_string(path)});
 }
 

@@ -49,7 +49,7 @@ static int rank(KilnVfs *vfs, const char *path)
     kind++;
   if (kind == G_N_ELEMENTS(extensions) || g_str_has_prefix(path, KILN_EMBEDDED_MODS))
     return -1;
-  gboolean is_inherited = kiln_vfs_find(vfs, path) + 1 < (int)kiln_vfs_count_mods(vfs);
+  gboolean is_inherited = !kiln_vfs_is_from_top(vfs, path);
   return (kind == 0 ? 0 : kiln_path_is_map(path) ? 4 : 2) + is_inherited;
 }
 

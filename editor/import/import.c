@@ -171,30 +171,32 @@ static void choose_options(KilnImportOptions *options, const KilnImportRecord *b
     options->omitted = wishes->options.omitted;
 }
 
-/* From `origin` or, if that is NULL, from the project's copy. `added` is a file set, as
- * kiln_import_read_added() gives it. */
-static gboolean repeat(KilnImportBatch *batch, const KilnImportRecord *before, const char *origin,
-                       GHashTable *added, const KilnImportWishes *wishes, GError **error)
+/* `added` is a file set, as kiln_import_read_added() gives it. A failure speaks of the file as `label`. */
+static gboolean repeat(KilnImportBatch *batch, const KilnImportRecord *before, const char *filename,
+                       const char *label, GHashTable *added, const KilnImportWishes *wishes, GError **error)
 {
-  const char *source = kiln_path_intern(before->folder, before->source);
-  if (origin == NULL && !kiln_vfs_exists(batch->vfs, source))
-    return kiln_fail(error, source, 0, _("no such file"));
-  g_autoptr(KilnScratch) scratch = kiln_scratch_new(error);
-  if (scratch == NULL ||
-      (origin == NULL && !kiln_scratch_copy(scratch, "", batch->vfs, before->folder, error)))
-    return FALSE;
-  g_autofree char *copy = g_build_filename(scratch, before->source, NULL);
-
   g_autoptr(KilnImportRecord) record = kiln_import_record_new(before->path, before->name, before->source);
   choose_options(&record->options, before, wishes);
-  g_autoptr(GHashTable) results =
-      kiln_import_convert(record, origin != NULL ? origin : copy, origin != NULL ? origin : source, added,
-                          batch->warnings, error);
-  if (results != NULL && g_hash_table_contains(results, KILN_IMPORT_MOVED))
-    return kiln_fail(error, origin != NULL ? origin : source, 0, _("cannot import: it no longer has a mesh"));
-  if (results != NULL)
-    put_results(batch, record, before, results);
-  return results != NULL;
+  g_autoptr(GHashTable) results = kiln_import_convert(record, filename, label, added, batch->warnings, error);
+  if (results == NULL)
+    return FALSE;
+  if (g_hash_table_contains(results, KILN_IMPORT_MOVED))
+    return kiln_fail(error, label, 0, _("cannot import: it no longer has a mesh"));
+  put_results(batch, record, before, results);
+  return TRUE;
+}
+
+static gboolean repeat_from_copy(KilnImportBatch *batch, const KilnImportRecord *before, GHashTable *added,
+                                 const KilnImportWishes *wishes, GError **error)
+{
+  const char *source = kiln_path_intern(before->folder, before->source);
+  if (!kiln_vfs_exists(batch->vfs, source))
+    return kiln_fail(error, source, 0, _("no such file"));
+  g_autoptr(KilnScratch) scratch = kiln_scratch_new(error);
+  if (scratch == NULL || !kiln_scratch_copy(scratch, "", batch->vfs, before->folder, error))
+    return FALSE;
+  g_autofree char *copy = g_build_filename(scratch, before->source, NULL);
+  return repeat(batch, before, copy, source, added, wishes, error);
 }
 
 /* `results` are those of the file with the animations, and `name` is what to call their folder. */
@@ -214,7 +216,7 @@ static gboolean add_to_model(KilnImportBatch *batch, const char *record_path, co
           added,
           g_strconcat(KILN_ADDED_ANIMATIONS, name, "/", (char *)path + strlen(KILN_IMPORT_SOURCES), NULL),
           g_bytes_ref(bytes));
-  return repeat(batch, model, NULL, added, &(KilnImportWishes){0}, error);
+  return repeat_from_copy(batch, model, added, &(KilnImportWishes){0}, error);
 }
 
 /* A model that cannot be imported again is only warned of, if another can. */
@@ -333,5 +335,7 @@ gboolean kiln_import_again(KilnImportBatch *batch, const char *record_path, cons
   if (before == NULL)
     return FALSE;
   g_autoptr(GHashTable) added = kiln_import_read_added(batch->vfs, before);
-  return repeat(batch, before, origin, added, wishes, error);
+  if (origin == NULL)
+    return repeat_from_copy(batch, before, added, wishes, error);
+  return repeat(batch, before, origin, origin, added, wishes, error);
 }

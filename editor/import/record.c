@@ -156,7 +156,7 @@ GPtrArray *kiln_import_list_records(KilnVfs *vfs)
 {
   GPtrArray *paths = kiln_vfs_list(vfs, KILN_SOURCES_FOLDER, "/" KILN_RECORD_NAME);
   for (guint i = paths->len; i > 0; i--)
-    if (kiln_vfs_find(vfs, paths->pdata[i - 1]) + 1 != (int)kiln_vfs_count_mods(vfs))
+    if (!kiln_vfs_is_from_top(vfs, paths->pdata[i - 1]))
       g_ptr_array_remove_index(paths, i - 1);
   return paths;
 }

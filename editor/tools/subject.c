@@ -71,7 +71,7 @@ char *kiln_subject_dup_path(KilnSubject subject)
     return g_strdup(kiln_stage_get_map(subject.stage)->path);
   KilnVfs *vfs = kiln_subject_get_project(subject)->vfs;
   g_autofree char *path = dup_template_path(subject);
-  gboolean is_own = kiln_vfs_find(vfs, path) + 1 == (int)kiln_vfs_count_mods(vfs);
+  gboolean is_own = kiln_vfs_is_from_top(vfs, path);
   return is_own ? g_steal_pointer(&path) : kiln_template_dup_patch_path(kiln_vfs_get_top(vfs), path);
 }
 

@@ -46,9 +46,8 @@ static void kiln_notice_class_init(KilnNoticeClass *class)
 
 static void kiln_notice_init(KilnNotice *self)
 {
-  self->label =
-      g_object_new(GTK_TYPE_LABEL, "name", "notice", "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                   "max-width-chars", LINE_CHARACTERS, "justify", GTK_JUSTIFY_CENTER, NULL);
+  self->label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                             "max-width-chars", LINE_CHARACTERS, "justify", GTK_JUSTIFY_CENTER, NULL);
   gtk_widget_add_css_class(GTK_WIDGET(self->label), "notice");
   self->revealer = g_object_new(GTK_TYPE_REVEALER, "child", self->label, "transition-type",
                                 GTK_REVEALER_TRANSITION_TYPE_CROSSFADE, NULL);

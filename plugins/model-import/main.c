@@ -112,8 +112,10 @@ static gboolean convert_scene(const Job *job, GError **error)
     g_ptr_array_add(added, (gpointer)scene);
   }
   const struct aiScene *scene = kiln_scene_import(job->filename, job->skeletons != NULL, error);
-  if (scene == NULL || job->skeletons == NULL)
-    return scene != NULL && convert_model(job, scene, added, error);
+  if (scene == NULL)
+    return FALSE;
+  if (job->skeletons == NULL)
+    return convert_model(job, scene, added, error);
   g_auto(KilnRig) rig = kiln_rig_read(scene);
   return convert_as_pyrogenesis(job, &rig, error);
 }

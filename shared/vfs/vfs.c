@@ -166,6 +166,11 @@ int kiln_vfs_find(KilnVfs *vfs, const char *path)
   return look_up(vfs, path).index;
 }
 
+gboolean kiln_vfs_is_from_top(KilnVfs *vfs, const char *path)
+{
+  return kiln_vfs_find(vfs, path) + 1 == (int)kiln_vfs_count_mods(vfs);
+}
+
 gboolean kiln_vfs_exists(KilnVfs *vfs, const char *path)
 {
   return kiln_vfs_find(vfs, path) >= 0;

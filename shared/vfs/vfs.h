@@ -39,6 +39,8 @@ JsonObject *kiln_vfs_find_setting(KilnVfs *vfs, const char *key);
 /* The index of the mod that supplies `path`, or -1. A draft belongs to the top mod. */
 int kiln_vfs_find(KilnVfs *vfs, const char *path);
 gboolean kiln_vfs_exists(KilnVfs *vfs, const char *path);
+/* Whether the top mod supplies it. */
+gboolean kiln_vfs_is_from_top(KilnVfs *vfs, const char *path);
 GBytes *kiln_vfs_read(KilnVfs *vfs, const char *path, GError **error);
 
 /* Where a mod goes when the stack is stored as one: "" for the top, "mods/NAME/" for the others. */
