@@ -178,6 +178,13 @@ function kiln.set_name(entity, name) end
 ---@nodiscard
 function kiln.template(entity) end
 
+---What an entity made from a template would start with, as in `kiln.template_values("units/archer").Health.Max`.
+---Each call makes a new copy.
+---@param template string
+---@return table<string, table> components The fields of each, as `kiln.get` gives them.
+---@nodiscard
+function kiln.template_values(template) end
+
 ---@param entity kiln.Entity
 ---@param class string
 ---@return boolean

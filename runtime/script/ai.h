@@ -22,5 +22,5 @@ gboolean kiln_ai_is_thinking(const KilnAi *ai);
 void kiln_ai_forget(KilnAi *ai, KilnComputerPlayer *player);
 void kiln_ai_audit(KilnAi *ai);
 
-/* Within an AI's call: pushes a copy of a value that the simulation's state keeps. */
+/* Within a call of an AI or of the GUI: pushes a copy of a value that the simulation's state keeps. */
 void kiln_ai_push_copy(KilnAi *ai, lua_State *lua, int reference);

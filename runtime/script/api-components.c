@@ -2,6 +2,7 @@
 #include "runtime/script/api.h"
 #include "runtime/script/fields.h"
 #include "runtime/script/plain.h"
+#include "runtime/script/sandbox-private.h"
 #include "runtime/script/scripts-private.h"
 
 static int api_has(lua_State *lua)
@@ -31,7 +32,7 @@ static int push_component(lua_State *lua, KilnEntity *entity, const char *name)
     return 0;
 
   KilnScript *script = kiln_script_find(entity, name);
-  if (script != NULL && kiln_ai_is_thinking(world->ai)) {
+  if (script != NULL && kiln_sandbox_get(lua) != kiln_scripts_get_sandbox(world->scripts)) {
     kiln_ai_push_copy(world->ai, lua, script->self);
   } else if (script != NULL) {
     if (!kiln_script_start(world->scripts, script))
@@ -63,8 +64,42 @@ static int api_system(lua_State *lua)
   return push_component_or_nil(lua, kiln_world_find_entity(kiln_api_get_world(lua), KILN_SYSTEM_ENTITY), 1);
 }
 
-const luaL_Reg kiln_api_component_readers[] = {
-    {"get", api_get}, {"has", api_has}, {"system", api_system}, {NULL, NULL}};
+static void push_fields(lua_State *lua, const KilnDescription *description, const KilnParam *component)
+{
+  lua_createtable(lua, 0, (int)description->n_fields);
+  for (guint i = 0; i < description->n_fields; i++) {
+    const KilnField *field = &description->fields[i];
+    kiln_field_push(lua, field, kiln_field_read(field, component, NULL));
+    lua_setfield(lua, -2, field->key);
+  }
+  kiln_sandbox_charge(lua, description->n_fields);
+}
+
+static int api_template_values(lua_State *lua)
+{
+  KilnWorld *world = kiln_api_get_world(lua);
+  const char *name = kiln_api_check_name(lua, 1);
+  const KilnParam *values = kiln_templates_get(world->templates, name, kiln_sandbox_locate(lua));
+  if (values == NULL)
+    return luaL_error(lua, _("the template “%s” cannot be loaded"), name);
+
+  lua_newtable(lua);
+  for (guint i = 0; i < kiln_param_count(values); i++) {
+    const KilnParam *component = values->children->pdata[i];
+    const KilnDescription *description = kiln_world_find_description(world, component->name);
+    if (description == NULL)
+      continue;
+    push_fields(lua, description, component);
+    lua_setfield(lua, -2, component->name);
+  }
+  return 1;
+}
+
+const luaL_Reg kiln_api_component_readers[] = {{"get", api_get},
+                                               {"has", api_has},
+                                               {"system", api_system},
+                                               {"template_values", api_template_values},
+                                               {NULL, NULL}};
 
 static void set_field(lua_State *lua, KilnEntity *entity, const KilnDescription *description,
                       const KilnField *field, KilnValue value)
