@@ -6,6 +6,8 @@
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 
+const char *const kiln_bus_names[] = {"master", "music", "effects", "ambience", "interface", "voice", NULL};
+
 static float read_setting(const KilnXml *xml, const char *name, double fallback, KilnProblems *problems)
 {
   return (float)kiln_xml_number(xml, kiln_xml_child(xml, kiln_xml_root(xml), name), NULL, fallback, problems);

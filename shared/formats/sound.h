@@ -2,6 +2,20 @@
 #pragma once
 #include "shared/xml/xml.h"
 
+/* Each has a volume, and the first's applies to all. */
+typedef enum {
+  KILN_BUS_MASTER,
+  KILN_BUS_MUSIC,
+  KILN_BUS_EFFECTS,
+  KILN_BUS_AMBIENCE,
+  KILN_BUS_INTERFACE,
+  KILN_BUS_VOICE,
+  KILN_N_BUSES
+} KilnBus;
+
+/* As files and scripts spell them. Ends in NULL. */
+extern const char *const kiln_bus_names[KILN_N_BUSES + 1];
+
 typedef struct {
   GArray *sounds;          /* KilnReference; one is picked each time. */
   float gain[2], pitch[2]; /* Lowest and highest. */
