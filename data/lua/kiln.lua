@@ -412,6 +412,17 @@ function kiln.approach(entity, target, range) end
 ---@nodiscard
 function kiln.reachable(entity, x, z) end
 
+---Whether all of a rectangle is open to a passability class, as a building's plot must be. Units do not count. To a
+---player's own scripts, unexplored ground is not clear.
+---@param x number Its middle.
+---@param z number
+---@param width number From west to east; at most 200.
+---@param depth number From south to north; at most 200.
+---@param class? string "default" by default.
+---@return boolean
+---@nodiscard
+function kiln.is_clear(x, z, width, depth, class) end
+
 ---Sets the velocity that a Character keeps trying for.
 ---@param entity kiln.Entity
 ---@param east number Metres a second.

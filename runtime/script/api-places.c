@@ -4,7 +4,8 @@
 #include "shared/terrain/surface.h"
 
 enum {
-  REACHABLE_CHARGE = 200
+  REACHABLE_CHARGE = 200,
+  MAX_CLEAR_SIDE = 200 /* Metres. */
 };
 
 static KilnPosition *check_position(lua_State *lua, int index)
@@ -100,6 +101,40 @@ static int api_reachable(lua_State *lua)
                              kiln_nav_get_area(world->space->nav, motion->passability), from, goal));
 }
 
+static int check_passability(lua_State *lua, int index)
+{
+  const char *name = luaL_optstring(lua, index, "default");
+  int passability = kiln_passabilities_find(kiln_api_get_world(lua)->passabilities, name);
+  if (passability < 0)
+    luaL_error(lua, _("there is no passability class called %s"), name);
+  return passability;
+}
+
+/* Looks at points that are at most a cell apart, from edge to edge. */
+static int api_is_clear(lua_State *lua)
+{
+  KilnWorld *world = kiln_api_get_world(lua);
+  KilnPoint centre = kiln_api_check_point(lua, 1);
+  double width = kiln_api_check_number(lua, 3, 0, MAX_CLEAR_SIDE);
+  double depth = kiln_api_check_number(lua, 4, 0, MAX_CLEAR_SIDE);
+  const KilnNavArea *area = kiln_nav_get_area(world->space->nav, check_passability(lua, 5));
+  double cell = kiln_nav_area_get_cell_size(area);
+  int columns = (int)(width / cell) + 1, rows = (int)(depth / cell) + 1;
+
+  for (int row = 0; row <= rows; row++) {
+    kiln_sandbox_charge(lua, columns);
+    for (int column = 0; column <= columns; column++) {
+      KilnPoint point = {centre.x - width / 2 + width * column / columns,
+                         centre.z - depth / 2 + depth * row / rows};
+      if (!kiln_nav_area_is_open(area, point) ||
+          (world->onlooker != 0 &&
+           kiln_sight_get(world->space->sight, world->onlooker, point) == KILN_UNEXPLORED))
+        return kiln_api_push_boolean(lua, FALSE);
+    }
+  }
+  return kiln_api_push_boolean(lua, TRUE);
+}
+
 static int api_ground_height(lua_State *lua)
 {
   KilnPoint at = kiln_api_check_point(lua, 1);
@@ -124,6 +159,7 @@ const luaL_Reg kiln_api_place_readers[] = {
     {"distance", api_distance},
     {"ground_height", api_ground_height},
     {"height", api_height},
+    {"is_clear", api_is_clear},
     {"is_grounded", api_is_grounded},
     {"is_walking", api_is_walking},
     {"locator", api_locator},

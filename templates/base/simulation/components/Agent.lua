@@ -27,6 +27,7 @@ local Agent = kiln.component {
 ---@field task string A file in simulation/tasks/.
 ---@field last_outcome? "done"|"failed" Of the subtask that has just ended.
 ---@field outcome? "done"|"failed"|"cancelled" Its own, once it has ended.
+---@field ignores_enemies? boolean While this order runs, Attack starts no fight.
 ---@field [string] any
 
 ---An order is a stack: the task that was given, and above it the subtasks that are under way.

@@ -5,11 +5,17 @@ local Attack = kiln.component {
   help = "Strikes or shoots at enemies. With an Agent it goes after them; without one it guards its spot",
   fields = {
     { key = "Damage", type = "number", default = 10, min = 0, max = 1e9, help = "Hit points that one hit takes" },
+    { key = "BonusAgainst", type = "words", help = "Classes that it is good against" },
+    { key = "Bonus", type = "number", default = 2, min = 0, max = 1000, unit = "×", help = "Damage against those" },
     { key = "Range", type = "number", default = 1, min = 0.1, max = 1000, unit = "m", help = "From edge to edge" },
     { key = "Interval", type = "number", default = 1, min = 0.05, max = 600, unit = "s", help = "Time between attacks" },
     { key = "WindUp", type = "number", default = 0.3, min = 0, max = 60, unit = "s", help = "Time to take on a new target" },
+    { key = "SwingTime", type = "number", min = 0, max = 60, unit = "s",
+      help = "Length of an attack animation that does not loop. It starts WindUp before each attack" },
     { key = "AlertRange", type = "number", default = 10, min = 0, max = 1000, unit = "m",
       help = "It attacks enemies whose centres are this near without being told; with 0, never" },
+    { key = "Prefers", type = "text", help = "A class that it picks before nearer enemies, such as Unit" },
+    { key = "HoldsFire", type = "boolean", help = "It starts no fight until the action OpenFire" },
     { key = "Missile", type = "template", help = "What it shoots, through all but enemies. With none, it strikes" },
     { key = "MissileSpeed", type = "number", default = 30, min = 1, max = 1000, unit = "m/s", help = "Slower arcs higher" },
     { key = "Spread", type = "number", default = 2, min = 0, max = 100, unit = "%",
@@ -19,6 +25,7 @@ local Attack = kiln.component {
   messages = { "Attacked" },
   actions = {
     { name = "Engage", help = "Goes after an entity, however far", arguments = { { key = "Target", type = "entity" } } },
+    { name = "OpenFire", help = "Stops holding its fire" },
   },
 }
 
@@ -27,6 +34,11 @@ local SHOULDER_HEIGHT, WAIST_HEIGHT = 1.4, 1
 
 -- Seconds for which it ignores enemies after failing to reach one, so that it gets on with its orders.
 local DISCOURAGED_TIME = 5
+
+-- Seconds between its looks for enemies while it may not fight them.
+local RESTRAINED_TIME = 1
+
+local ROUNDING = 0.01 -- Seconds.
 
 function Attack:init()
   self.ready_at = 0
@@ -54,10 +66,32 @@ function Attack:Engage(target)
   end
 end
 
+function Attack:OpenFire()
+  self.HoldsFire = false
+end
+
+---@return boolean
+function Attack:is_restrained()
+  local agent = kiln.get(self.entity, "Agent")
+  local order = agent and agent.order
+  return self.HoldsFire or (order ~= nil and order[1] ~= nil and order[1].ignores_enemies == true)
+end
+
+---The nearest enemy of the class that it prefers, or else of any.
+---@return kiln.Entity?
+function Attack:find_enemy()
+  local favourite = self.Prefers ~= "" and combat.find_enemy(self.entity, self.AlertRange, self.Prefers)
+  return favourite or combat.find_enemy(self.entity, self.AlertRange)
+end
+
 ---Fights the target, and then any enemy nearby.
 ---@param target kiln.Entity
 function Attack:react(target)
   if self.is_engaged then
+    return
+  elseif self:is_restrained() then
+    kiln.cancel(self, "keep_watch")
+    kiln.after(self, RESTRAINED_TIME, "keep_watch")
     return
   end
   self.is_engaged = true
@@ -98,7 +132,7 @@ end
 ---@param target? kiln.Entity
 function Attack:guard(target)
   if not self:can_reach(target) or combat.are_friends(self.entity, target) then
-    target = combat.find_enemy(self.entity, self.AlertRange)
+    target = self:find_enemy()
   end
   if self:can_reach(target) then
     kiln.after(self, self:strike(target), "guard", target)
@@ -122,7 +156,6 @@ function Attack:face(target)
     local target_x, target_z = kiln.position(target)
     kiln.set_yaw(self.entity, math.atan(target_x - x, target_z - z))
   end
-  self:animate("attack")
 end
 
 ---@param animation string
@@ -132,24 +165,49 @@ function Attack:animate(animation)
   end
 end
 
+---Plays the attack animation. One that does not loop is held back, so that the blow falls at the right moment of it.
+---@param wait number Seconds until the blow.
+---@return number seconds Until it should be called again.
+function Attack:swing(wait)
+  if self.SwingTime > 0 and wait > self.WindUp + ROUNDING then
+    return wait - self.WindUp
+  end
+  self:animate("attack")
+  return wait
+end
+
+function Attack:recover()
+  if combat.is_alive(self.entity) and not kiln.is_walking(self.entity) then
+    self:animate("idle")
+  end
+end
+
+---@return base.Bonus
+function Attack:get_bonus()
+  return { against = self.BonusAgainst, factor = self.Bonus }
+end
+
 ---Attacks if it is ready to.
 ---@param target kiln.Entity
 ---@return number seconds Until it is next ready.
 function Attack:strike(target)
   self:face(target)
-  local rounding = 0.01
   local now = kiln.age(self.entity)
   if target ~= self.last_target then
     self.last_target = target
     self.ready_at = math.max(self.ready_at, now + self.WindUp)
   end
-  if now < self.ready_at - rounding then
-    return self.ready_at - now
+  if now < self.ready_at - ROUNDING then
+    return self:swing(self.ready_at - now)
   end
   self.ready_at = now + self.Interval
+  self:animate("attack")
+  if self.SwingTime > 0 then
+    kiln.after(self, math.max(self.SwingTime - self.WindUp, 0), "recover")
+  end
 
   if self.Missile == "" then
-    kiln.call(target, "Hurt", self.Damage, self.entity, "melee")
+    kiln.call(target, "Hurt", combat.apply_bonus(self.Damage, self:get_bonus(), target), self.entity, "melee")
   else
     self:shoot(target)
   end
@@ -157,7 +215,7 @@ function Attack:strike(target)
     kiln.play_sound(self.Sound, self.entity)
   end
   kiln.send(self.entity, "Attacked", target)
-  return self.Interval
+  return self:swing(self.Interval)
 end
 
 ---@return number x, number z, number y
@@ -185,7 +243,7 @@ function Attack:shoot(target)
   local x, z, y = self:find_muzzle()
   local altitude = y - kiln.ground_height(x, z)
   local missile = kiln.spawn(self.Missile, { x = x, z = z, altitude = altitude, player = kiln.owner(self.entity) })
-  kiln.call(missile, "Arm", self.Damage, self.entity)
+  kiln.call(missile, "Arm", self.Damage, self.entity, self:get_bonus())
 
   -- It passes through friends, and through scenery unless the target is nature's.
   local owner = kiln.owner(target)

@@ -57,9 +57,35 @@ end
 
 ---@param entity kiln.Entity
 ---@param radius number Metres.
+---@param class? string
 ---@return kiln.Entity?
-function combat.find_enemy(entity, radius)
-  return kiln.find_nearest { near = entity, radius = radius, player = combat.enemies_of(entity), class = combat.LIVING }
+function combat.find_enemy(entity, radius, class)
+  local query = { near = entity, radius = radius, player = combat.enemies_of(entity), class = combat.LIVING }
+  if not class then
+    return kiln.find_nearest(query)
+  end
+  for _, enemy in ipairs(kiln.find_all(query)) do
+    if kiln.has_class(enemy, class) then
+      return enemy
+    end
+  end
+end
+
+---@class base.Bonus
+---@field against string[] Classes.
+---@field factor number
+
+---@param damage number
+---@param bonus base.Bonus?
+---@param victim kiln.Entity
+---@return number damage
+function combat.apply_bonus(damage, bonus, victim)
+  for _, class in ipairs(bonus and bonus.against or {}) do
+    if kiln.has_class(victim, class) then
+      return damage * bonus.factor
+    end
+  end
+  return damage
 end
 
 return combat

@@ -55,7 +55,15 @@ local function choose_target(task, entity, attack)
   -- It follows whoever hurt it from afar, but not one who gets clean away.
   local distance = foe and kiln.distance(entity, foe) or 0
   task.leash = task.leash or distance + attack.AlertRange
-  return combat.find_enemy(entity, attack.AlertRange) or (distance <= task.leash and foe or nil)
+  return attack:find_enemy() or (distance <= task.leash and foe or nil)
+end
+
+---A reflex that has made do with a wall keeps looking for what it prefers.
+---@param task base.Fight
+---@param attack table
+---@return boolean
+local function is_content(task, attack)
+  return not task.is_reflex or attack.Prefers == "" or kiln.has_class(task.target, attack.Prefers)
 end
 
 ---@param task base.Fight
@@ -77,7 +85,7 @@ function Fight.run(task, entity)
   local attack = kiln.get(entity, "Attack")
   if not attack then
     return "failed"
-  elseif has_foe(task, entity) and attack:can_reach(task.target) then
+  elseif has_foe(task, entity) and attack:can_reach(task.target) and is_content(task, attack) then
     return strike(task, entity, attack)
   end
 
