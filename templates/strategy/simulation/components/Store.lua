@@ -1,0 +1,4 @@
+kiln.component {
+  name = "Store",
+  help = "Once it is built, workers bring their wood and gold here",
+}

@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Entity parent="template_subject">
+  <VisualActor>
+    <Actor>units/worker.xml</Actor>
+  </VisualActor>
+  <Identity>
+    <GenericName>Worker</GenericName>
+    <Tooltip>Gathers wood and gold, builds and repairs.</Tooltip>
+    <Classes datatype="tokens">Worker</Classes>
+  </Identity>
+  <Portrait>
+    <Icon>icons/worker.png</Icon>
+  </Portrait>
+  <Cost>
+    <Wood>50</Wood>
+    <Time>14</Time>
+  </Cost>
+  <Health>
+    <Max>40</Max>
+  </Health>
+  <Vision>
+    <Range>18</Range>
+  </Vision>
+  <Attack>
+    <Damage>4</Damage>
+    <Range>0.8</Range>
+    <AlertRange>0</AlertRange>
+    <Sound>chop.xml</Sound>
+  </Attack>
+  <Gatherer>
+    <WoodRate>0.7</WoodRate>
+    <GoldRate>0.7</GoldRate>
+  </Gatherer>
+  <Builder>
+    <Builds datatype="tokens">
+      structures/house
+      structures/storehouse
+      structures/barracks
+      structures/workshop
+      structures/tower
+      structures/town_hall
+    </Builds>
+    <Sound>hammer.xml</Sound>
+  </Builder>
+</Entity>

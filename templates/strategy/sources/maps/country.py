@@ -1,0 +1,59 @@
+"""What all of Hearthhold's maps have: starting towns, ground paint, woods and undergrowth."""
+
+import cmath
+
+import numpy as np
+
+from draft import TEXELS, Draft, Field, Piece, ramp
+
+LOWLAND = 2.0  # Metres above the water.
+
+
+def found_town(draft: Draft, home: complex) -> None:
+    draft.put(Piece("structures/town_hall", home, player=1))
+    for corner, hall in enumerate(draft.repeat(home), 1):
+        draft.pieces += [Piece("units/worker", hall + complex(1.6 * column, -7.5), player=corner) for column in range(-2, 3)]
+
+
+def place_mines(draft: Draft, mines: list[complex]) -> None:
+    for mine in mines:
+        draft.put(Piece("nature/gold_mine", mine))
+        for angle in (0.6, 2.4):
+            draft.put(Piece("nature/bush", mine + cmath.rect(4, angle)))
+
+
+def paint_ground(draft: Draft, woods: Field, roads: Field, paved: Field, snow_line: float = 100) -> None:
+    """`woods` is from 0 to 1. `roads` and `paved` are metres outside them."""
+    ragged = draft.noise(3)
+    draft.layers = {
+        "meadow": 0.9 * ramp(-0.1, 1.0, draft.noise(24) + 0.15 * ragged),
+        "forest_floor": 0.9 * ramp(0.15, 0.8, woods + 0.06 * ragged),
+        "sand": ramp(1.15, 0.6, draft.heights + 0.08 * ragged),
+        "dirt": 0.92 * ramp(0.8, -0.6, np.minimum(roads, paved - 1.5) + 0.25 * ragged) * ramp(0.2, 0.8, draft.heights),
+        "cobbles": ramp(0.4, -0.4, paved + 0.25 * ragged),
+        "rock": ramp(0.6, 0.85, draft.get_slopes() + 0.4 * ramp(7, 12, draft.heights) + 0.05 * ragged),
+        "snow": ramp(snow_line, snow_line + 1.5, draft.heights + 0.5 * ragged),
+    }
+
+
+def plant(draft: Draft, woods: Field, open_ground: Field) -> None:
+    """Both fields are from 0 to 1. Nothing grows where `open_ground` is 1."""
+    slopes, kinds = draft.get_slopes(), draft.noise(26) + 0.45 * (draft.heights - LOWLAND)
+    fertile = (draft.heights > 1.1) * (draft.heights < 10) * (slopes < 0.7) * (1 - open_ground)
+
+    def choose_tree(at: complex) -> str:
+        kind = kinds[int(at.imag * TEXELS), int(at.real * TEXELS)] + 0.35 * draft.random.normal()
+        return "nature/pine" if kind > 0.55 else "nature/oak" if kind > -0.6 else "nature/birch"
+
+    area = draft.tiles**2 // draft.corners
+    draft.scatter(choose_tree, fertile * (woods > 0.5), 3.0, area)
+    draft.scatter(draft.any_of("nature/oak", "nature/birch"), fertile * (fertile > 0.99), 11, area // 260)
+    draft.scatter(draft.any_of("nature/bush"), fertile * (woods > 0.05) * (woods < 0.5), 2.2, area // 22)
+    draft.scatter(draft.any_of("nature/flowers"), fertile * (woods < 0.1) * (draft.noise(12) > 0.7), 1.7, area // 14)
+    stony = np.maximum((draft.heights > -0.2) * (draft.heights < 0.7), (slopes > 0.45) * (slopes < 0.9) * 0.4)
+    draft.scatter(draft.any_of("nature/rocks"), stony * (1 - open_ground), 3, area // 18)
+
+
+def add_sound(draft: Draft, group: str, at: complex, radius: float) -> None:
+    region = f"<AmbienceRegion>\n  <Sound>ambience/{group}.xml</Sound>\n  <Radius>{radius}</Radius>\n</AmbienceRegion>\n"
+    draft.put(Piece("logic/marker", at, components=region))
