@@ -39,6 +39,8 @@
     <file>shaders/overlay.frag</file>
     <file>shaders/overlay.vert</file>
     <file>shaders/packing.glsl</file>
+    <file>shaders/painting.frag</file>
+    <file>shaders/painting.vert</file>
     <file>shaders/particle.vert</file>
     <file>shaders/pose.vert</file>
     <file>shaders/quad-vertex.glsl</file>

@@ -1,7 +1,7 @@
 #include "runtime/gl/renderer.h"
 
+#include "runtime/gl/compositor.h"
 #include "runtime/gl/highlights.h"
-#include "shared/formats/png.h"
 
 static const KilnShader overlay_shader = {"overlay.vert", "overlay.frag"};
 
@@ -169,9 +169,5 @@ void kiln_renderer_present_progress(guint framebuffer, int width, int height, do
 GBytes *kiln_renderer_read_pixels(KilnRenderer *renderer)
 {
   const KilnTarget *picture = &renderer->pipeline.canvas.picture;
-  gsize stride = (gsize)picture->desc.width * 4, size = stride * picture->desc.height;
-  g_autofree guint8 *bottom_first = g_malloc(size);
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, picture->framebuffer);
-  glReadPixels(0, 0, picture->desc.width, picture->desc.height, GL_RGBA, GL_UNSIGNED_BYTE, bottom_first);
-  return g_bytes_new_take(kiln_rows_dup_flipped(bottom_first, stride, size), size);
+  return kiln_framebuffer_read_pixels(picture->framebuffer, picture->desc.width, picture->desc.height);
 }
