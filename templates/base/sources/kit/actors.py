@@ -1,0 +1,87 @@
+"""Brings models into a mod through Kiln's importer, and writes the actors that show them."""
+
+import shutil
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Iterator
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from PIL import Image
+
+from kit.gltf import find_material, write_glb
+from kit.model import Model
+from kit.palette import paint_palette
+
+MATERIALS = {"palette": "default.xml", "player": "player_trans.xml", "swaying": "swaying.xml"}
+
+
+def make_room(path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+def write_xml(path: Path, root: Element) -> None:
+    ElementTree.indent(root)
+    text = ElementTree.tostring(root, "unicode").replace(" />", "/>")
+    make_room(path).write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n')
+
+
+@contextmanager
+def imported(kiln: str, models: dict[str, Model]) -> Iterator[Path]:
+    """A scratch project that holds these models and no other art."""
+    with tempfile.TemporaryDirectory() as scratch:
+        project = Path(scratch, "project")
+        make_room(project / "mod.json").write_text('{"name": "scratch", "version": "1", "dependencies": ["base"], "kiln": {"format": 1}}')
+        base = Path(__file__).resolve().parents[2]
+        shutil.copytree(base, project / "mods/base", ignore=shutil.ignore_patterns("sources", "dummy*"))
+        for name, model in models.items():
+            write_glb(Path(scratch, f"{name}.glb"), model)
+        subprocess.run([kiln, "import", project, *sorted(Path(scratch).glob("*.glb"))], check=True, stdout=subprocess.DEVNULL)
+        yield project
+
+
+def copy_files(source: Path, mod: Path, *patterns: str) -> None:
+    for pattern in patterns:
+        for path in source.glob(pattern):
+            shutil.copyfile(path, make_room(mod / path.relative_to(source)))
+
+
+def describe_variant(name: str, model: Model) -> Element:
+    variant = Element("variant", name=name, frequency="1")
+    SubElement(variant, "mesh").text = f"{name}.kmesh"
+    SubElement(SubElement(variant, "textures"), "texture", name="baseTex", file="palette.png")
+    if model.clips:
+        animations = SubElement(variant, "animations")
+        for title, clip in model.clips.items():
+            animation = SubElement(animations, "animation", name=title, file=f"{name}/{title}.kanim")
+            if title == "attack":  # The rules start it again for each blow.
+                animation.set("loop", "false")
+            for share, sound in clip.sounds.items():
+                SubElement(animation, "event", name=sound, at=f"{share:g}", sound=f"{sound}.xml")
+    if model.props:
+        props = SubElement(variant, "props")
+        for point, actor in model.props.items():
+            SubElement(props, "prop", actor=f"{actor}.xml", attachpoint=point)
+    return variant
+
+
+def write_actors(kiln: str, mod: Path, actors: dict[str, list[Model]]) -> None:
+    """`actors` lists the variants of each, by a path such as "nature/oak". All share one picture of the palette."""
+    models = {}
+    for path, variants in actors.items():
+        actor = Element("actor", version="1")
+        SubElement(actor, "castshadow")
+        group = SubElement(actor, "group")
+        for number, model in enumerate(variants, 1):
+            name = Path(path).name + (f"_{number}" if len(variants) > 1 else "")
+            models[name] = model
+            group.append(describe_variant(name, model))
+        SubElement(actor, "material").text = MATERIALS[find_material(variants[0])]
+        write_xml(mod / f"art/actors/{path}.xml", actor)
+
+    Image.fromarray(paint_palette()).save(make_room(mod / "art/textures/skins/palette.png"))
+    with imported(kiln, models) as project:
+        copy_files(project, mod, "art/meshes/*", "art/animation/*/*")

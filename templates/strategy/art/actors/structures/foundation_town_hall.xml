@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<actor version="1">
+  <castshadow/>
+  <group>
+    <variant name="foundation_town_hall" frequency="1">
+      <mesh>foundation_town_hall.kmesh</mesh>
+      <textures>
+        <texture name="baseTex" file="palette.png"/>
+      </textures>
+    </variant>
+  </group>
+  <material>player_trans.xml</material>
+</actor>

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<actor version="1">
+  <castshadow/>
+  <group>
+    <variant name="workshop" frequency="1">
+      <mesh>workshop.kmesh</mesh>
+      <textures>
+        <texture name="baseTex" file="palette.png"/>
+      </textures>
+      <props>
+        <prop actor="effects/chimney_smoke.xml" attachpoint="prop_1"/>
+      </props>
+    </variant>
+  </group>
+  <material>player_trans.xml</material>
+</actor>
