@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/kiln/runtime">
+    <file>gui/styles.xml</file>
     <file>lua/console.lua</file>
     <file>lua/kiln.lua</file>
     <file>lua/map-library.lua</file>

@@ -1,30 +1,24 @@
 /* What the pages of one game share: its files, fonts, language, styles and coordinate system. */
 #pragma once
-#include "runtime/render/assets.h"
+#include "runtime/audio/audio.h"
+#include "runtime/canvas/painting.h"
+#include "runtime/text/fonts.h"
+#include "runtime/text/translator.h"
 
 #define KILN_PAGE_FOLDER "gui/pages/"
 #define KILN_STYLE_FOLDER "gui/styles/"
 #define KILN_GUI_PICTURE_FOLDER "art/textures/ui/"
 
-typedef struct KilnFonts KilnFonts;
-typedef struct KilnPainting KilnPainting;
-typedef struct KilnTranslator KilnTranslator;
-
 typedef struct KilnGuiKit KilnGuiKit;
-
-/* In pixels, from the top left of the target. */
-typedef struct {
-  float x, y, width, height;
-} KilnGuiBox;
 
 /* What pages ask of whoever shows them. Any function may be NULL. */
 typedef struct {
   gpointer data;
   void (*play_sound)(gpointer data, const char *name);
-  void (*paint_minimap)(gpointer data, KilnPainting *painting, KilnGuiBox box);
+  void (*paint_minimap)(gpointer data, KilnPainting *painting, KilnArea box);
 
   /* The ground under the pixel (x, y), which a drag may have taken outside `box`. FALSE if there is none. */
-  gboolean (*find_minimap_ground)(gpointer data, KilnGuiBox box, float x, float y, float *east, float *north);
+  gboolean (*find_minimap_ground)(gpointer data, KilnArea box, float x, float y, float *east, float *north);
 } KilnGuiHost;
 
 /* All of it is borrowed. */
@@ -35,6 +29,7 @@ typedef struct {
   KilnFonts *fonts;
   KilnTranslator *translator;
   KilnGuiHost host;
+  KilnAudio *audio; /* For videos; NULL leaves them silent. */
 } KilnGuiKitDesc;
 
 /* A coordinate system: so many units, whatever the resolution. */
@@ -45,7 +40,7 @@ typedef struct {
 
 /* Where a coordinate system lies in a target. The point (x, y) is at box.x + x × scale, box.y + y × scale. */
 typedef struct {
-  KilnGuiBox box;
+  KilnArea box;
   float scale;
 } KilnGuiFrame;
 

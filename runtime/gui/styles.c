@@ -45,18 +45,28 @@ static void free_style(gpointer data)
   g_free(style);
 }
 
-gboolean kiln_gui_read_value(KilnVfs *vfs, KilnProblems *problems, KilnOrigin origin, KilnGuiAttribute attribute, const char *text, float units, KilnGuiValue *value)
+static gboolean has_font(KilnVfs *vfs, const char *name)
+{
+  g_autoptr(KilnFonts) fonts = kiln_fonts_new(vfs, NULL);
+  return kiln_fonts_has(fonts, name);
+}
+
+gboolean kiln_gui_read_value(KilnVfs *vfs, KilnProblems *problems, KilnOrigin origin,
+                             KilnGuiAttribute attribute, const char *text, float units, KilnGuiValue *value)
 {
   g_autoptr(GError) error = NULL;
   if (!kiln_gui_value_parse(attribute, text, units, value, &error)) {
     kiln_problems_add(problems, KILN_SEVERITY_ERROR, origin, "%s", kiln_error_get_text(error));
     return FALSE;
   }
-  if (kiln_gui_attributes[attribute].type == KILN_GUI_TYPE_FILE && text[0] != '\0' && attribute != KILN_GUI_PAGE) {
+  if (kiln_gui_attributes[attribute].type == KILN_GUI_TYPE_FILE && text[0] != '\0' &&
+      attribute != KILN_GUI_PAGE) {
     g_autofree char *path = kiln_gui_attribute_dup_path(attribute, text);
     if (!kiln_vfs_exists(vfs, path))
       kiln_problems_add(problems, KILN_SEVERITY_ERROR, origin, _("there is no file “%s”"), path);
   }
+  if (attribute == KILN_GUI_FONT && text[0] != '\0' && !has_font(vfs, text))
+    kiln_problems_add(problems, KILN_SEVERITY_ERROR, origin, _("there is no file “fonts/%s.ttf”"), text);
   return TRUE;
 }
 
@@ -72,7 +82,8 @@ static void read_rules(const Reader *reader, KilnNode node, KilnWidgetState stat
     if (attribute < 0) {
       g_autofree char *complaint = kiln_gui_attribute_dup_complaint(-1, name);
       kiln_problems_add(reader->problems, KILN_SEVERITY_ERROR, origin, "%s", complaint);
-    } else if (kiln_gui_read_value(reader->vfs, reader->problems, origin, attribute, text, reader->units, &rule.value))
+    } else if (kiln_gui_read_value(reader->vfs, reader->problems, origin, attribute, text, reader->units,
+                                   &rule.value))
       g_array_append_val(style->rules, rule);
   }
 }
@@ -98,7 +109,9 @@ static KilnStyle *read_style(const Reader *reader, KilnNode node, const char *na
     if (state > KILN_STATE_NORMAL)
       read_rules(reader, child, state, style);
     else
-      kiln_problems_add(reader->problems, KILN_SEVERITY_ERROR, kiln_xml_origin(xml, child), _("<%s> is not a state; those are Checked, Focused, Hover, Pressed and Disabled"), kiln_xml_name(xml, child));
+      kiln_problems_add(reader->problems, KILN_SEVERITY_ERROR, kiln_xml_origin(xml, child),
+                        _("<%s> is not a state; those are Checked, Focused, Hover, Pressed and Disabled"),
+                        kiln_xml_name(xml, child));
   }
   g_array_sort(style->rules, compare_rules);
   return style;
@@ -110,7 +123,10 @@ static void read_file(Reader reader, GHashTable *styles)
   KilnNode root = kiln_xml_root(xml);
   const char *units = kiln_xml_attribute(xml, root, "units");
   KilnGuiValue pair;
-  if (units != NULL && kiln_gui_read_value(reader.vfs, reader.problems, kiln_xml_origin(xml, root), KILN_GUI_UNITS, units, 1, &pair) && pair.extent == KILN_EXTENT_UNITS)
+  if (units != NULL &&
+      kiln_gui_read_value(reader.vfs, reader.problems, kiln_xml_origin(xml, root), KILN_GUI_UNITS, units, 1,
+                          &pair) &&
+      pair.extent == KILN_EXTENT_UNITS)
     reader.units = (float)pair.numbers[1];
 
   KILN_XML_FOREACH (node, xml, root) {
@@ -122,7 +138,8 @@ static void read_file(Reader reader, GHashTable *styles)
     }
     const KilnStyle *earlier = g_hash_table_lookup(styles, name);
     if (earlier != NULL && earlier->origin.path == origin.path)
-      kiln_problems_add(reader.problems, KILN_SEVERITY_WARNING, origin, _("the style “%s” is already on line %d"), name, earlier->origin.line);
+      kiln_problems_add(reader.problems, KILN_SEVERITY_WARNING, origin,
+                        _("the style “%s” is already on line %d"), name, earlier->origin.line);
     KilnStyle *style = read_style(&reader, node, name);
     g_hash_table_replace(styles, style->name, style);
   }
@@ -153,13 +170,16 @@ static void link_styles(KilnStyles *styles, KilnProblems *problems)
       continue;
     style->parent = kiln_styles_find(styles, style->parent_name);
     if (style->parent == NULL)
-      kiln_problems_add(problems, KILN_SEVERITY_ERROR, style->origin, _("there is no style called “%s”"), style->parent_name);
+      kiln_problems_add(problems, KILN_SEVERITY_ERROR, style->origin, _("there is no style called “%s”"),
+                        style->parent_name);
   }
   for (guint i = 0; i < names->len; i++) {
     KilnStyle *style = g_hash_table_lookup(styles->own, names->pdata[i]);
     if (!has_too_many_ancestors(style))
       continue;
-    kiln_problems_add(problems, KILN_SEVERITY_ERROR, style->origin, _("the parents of the style “%s” go round in a circle, or are more than %d"), style->name, MAX_ANCESTORS);
+    kiln_problems_add(problems, KILN_SEVERITY_ERROR, style->origin,
+                      _("the parents of the style “%s” go round in a circle, or are more than %d"),
+                      style->name, MAX_ANCESTORS);
     style->parent = NULL;
   }
 }

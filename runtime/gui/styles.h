@@ -19,9 +19,10 @@ GPtrArray *kiln_styles_list_names(const KilnStyles *styles);
 /* A built-in style has no path. */
 KilnOrigin kiln_style_get_origin(const KilnStyle *style);
 
-/* Points each of `values` that the style sets at its own. `states` has a bit for each KilnWidgetState. `style`
- * may be NULL. */
+/* Points each of `values` that the style sets at its own. `states` has a bit for each KilnWidgetState.
+ * `style` may be NULL. */
 void kiln_style_apply(const KilnStyle *style, guint states, const KilnGuiValue **values);
 
 /* Reads one attribute of a page or a style, and reports a bad value or a missing file. */
-gboolean kiln_gui_read_value(KilnVfs *vfs, KilnProblems *problems, KilnOrigin origin, KilnGuiAttribute attribute, const char *text, float units, KilnGuiValue *value);
+gboolean kiln_gui_read_value(KilnVfs *vfs, KilnProblems *problems, KilnOrigin origin,
+                             KilnGuiAttribute attribute, const char *text, float units, KilnGuiValue *value);

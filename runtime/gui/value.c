@@ -12,7 +12,8 @@ gboolean kiln_gui_colour_parse(const char *text, double rgba[4])
     return TRUE;
   }
   gsize n_digits = text[0] == '#' ? strlen(text + 1) : 0;
-  if ((n_digits != 3 && n_digits != 6 && n_digits != 8) || strspn(text + 1, "0123456789abcdefABCDEF") != n_digits)
+  if ((n_digits != 3 && n_digits != 6 && n_digits != 8) ||
+      strspn(text + 1, "0123456789abcdefABCDEF") != n_digits)
     return FALSE;
 
   gsize width = n_digits == 3 ? 1 : 2;
@@ -116,7 +117,8 @@ static int count_numbers(KilnGuiType type)
   return type == KILN_GUI_TYPE_INSETS ? 4 : type == KILN_GUI_TYPE_PAIR ? 2 : 1;
 }
 
-gboolean kiln_gui_value_parse(KilnGuiAttribute attribute, const char *text, float units, KilnGuiValue *value, GError **error)
+gboolean kiln_gui_value_parse(KilnGuiAttribute attribute, const char *text, float units, KilnGuiValue *value,
+                              GError **error)
 {
   const KilnGuiAttributeInfo *info = &kiln_gui_attributes[attribute];
   *value = (KilnGuiValue){.units = units};
@@ -136,7 +138,8 @@ gboolean kiln_gui_value_parse(KilnGuiAttribute attribute, const char *text, floa
   }
   for (int i = 0; i < count_numbers(info->type) && info->min < info->max; i++)
     if (value->numbers[i] < info->min || value->numbers[i] > info->max)
-      return kiln_fail(error, NULL, 0, _("“%s” must be from %s to %s"), info->name, kiln_number_format(info->min).text, kiln_number_format(info->max).text);
+      return kiln_fail(error, NULL, 0, _("“%s” must be from %s to %s"), info->name,
+                       kiln_number_format(info->min).text, kiln_number_format(info->max).text);
   return TRUE;
 }
 
@@ -192,7 +195,8 @@ char *kiln_gui_value_format(KilnGuiAttribute attribute, const KilnGuiValue *valu
 KilnGuiValue kiln_gui_value_convert(KilnGuiAttribute attribute, const KilnGuiValue *value, float units)
 {
   KilnGuiType type = kiln_gui_attributes[attribute].type;
-  gboolean has_lengths = type == KILN_GUI_TYPE_LENGTH || type == KILN_GUI_TYPE_SIZE || (type == KILN_GUI_TYPE_INSETS && attribute != KILN_GUI_SLICE);
+  gboolean has_lengths = type == KILN_GUI_TYPE_LENGTH || type == KILN_GUI_TYPE_SIZE ||
+                         (type == KILN_GUI_TYPE_INSETS && attribute != KILN_GUI_SLICE);
   KilnGuiValue converted = *value;
   converted.units = units;
   if (has_lengths && value->extent == KILN_EXTENT_UNITS && units != value->units)

@@ -21,8 +21,10 @@ static inline gboolean kiln_gui_type_is_text(KilnGuiType type)
   return type >= KILN_GUI_TYPE_TEXT;
 }
 
-/* The error says what was expected, and has no place. Nothing is allocated unless the type is kept as text. */
-gboolean kiln_gui_value_parse(KilnGuiAttribute attribute, const char *text, float units, KilnGuiValue *value, GError **error);
+/* The error says what was expected, and has no place. Nothing is allocated unless the type is kept as text.
+ */
+gboolean kiln_gui_value_parse(KilnGuiAttribute attribute, const char *text, float units, KilnGuiValue *value,
+                              GError **error);
 char *kiln_gui_value_format(KilnGuiAttribute attribute, const KilnGuiValue *value);
 
 /* The same lengths, in a coordinate system that is `units` high. It lends the text. */

@@ -25,12 +25,15 @@ const KilnWidgetInfo kiln_widget_kinds[KILN_N_WIDGET_KINDS] = {
     [KILN_WIDGET_VIDEO] = {"Video", N_("An Ogg Theora film.")},
     [KILN_WIDGET_INCLUDE] = {"Include", N_("Another page, in place.")},
     [KILN_WIDGET_OPTION] = {"Option", N_("One value of a Choice.")},
-    [KILN_WIDGET_PROTOTYPE] = {"Prototype", N_("A part that is not shown until Lua adds a copy of it."), TRUE},
+    [KILN_WIDGET_PROTOTYPE] = {"Prototype", N_("A part that is not shown until Lua adds a copy of it."),
+                               TRUE},
 };
 
-const char *const kiln_gui_group_labels[KILN_N_GUI_GROUPS] = {N_("Widget"), N_("Content"), N_("Place"), N_("Layout"), N_("Text"), N_("Look"), N_("Events")};
+const char *const kiln_gui_group_labels[KILN_N_GUI_GROUPS] = {
+    N_("Widget"), N_("Content"), N_("Place"), N_("Layout"), N_("Text"), N_("Look"), N_("Events")};
 
-const char *const kiln_widget_state_names[KILN_N_WIDGET_STATES] = {"Style", "Checked", "Focused", "Hover", "Pressed", "Disabled"};
+const char *const kiln_widget_state_names[KILN_N_WIDGET_STATES] = {"Style", "Checked", "Focused",
+                                                                   "Hover", "Pressed", "Disabled"};
 
 int kiln_widget_kind_find(const char *name)
 {
@@ -140,6 +143,8 @@ char *kiln_gui_attribute_dup_complaint(int kind, const char *name)
   for (int attribute = 0; attribute < KILN_N_GUI_ATTRIBUTES; attribute++)
     if (is_offered(kind, attribute))
       consider(&guess, name, kiln_gui_attributes[attribute].name);
-  g_autofree char *complaint = kind < 0 ? g_strdup_printf(_("a style cannot set “%s”"), name) : g_strdup_printf(_("<%s> has no “%s”"), kiln_widget_kinds[kind].name, name);
+  g_autofree char *complaint =
+      kind < 0 ? g_strdup_printf(_("a style cannot set “%s”"), name)
+               : g_strdup_printf(_("<%s> has no “%s”"), kiln_widget_kinds[kind].name, name);
   return add_guess(complaint, guess);
 }

@@ -165,6 +165,7 @@ typedef enum {
   KILN_GUI_TYPE_NAME,
   KILN_GUI_TYPE_STYLE,
   KILN_GUI_TYPE_FILE,
+  KILN_GUI_TYPE_FONT,
   KILN_GUI_TYPE_SOUND,
   KILN_GUI_TYPE_HANDLER
 } KilnGuiType;
@@ -204,19 +205,48 @@ typedef struct {
 } KilnGuiAttributeInfo;
 
 /* The words of the choices, in their order. An anchor is its column plus three times its row. */
-typedef enum { KILN_LAYOUT_FREE, KILN_LAYOUT_ROW, KILN_LAYOUT_COLUMN, KILN_LAYOUT_GRID } KilnLayout;
+typedef enum {
+  KILN_LAYOUT_FREE,
+  KILN_LAYOUT_ROW,
+  KILN_LAYOUT_COLUMN,
+  KILN_LAYOUT_GRID
+} KilnLayout;
 
-typedef enum { KILN_LINE_START, KILN_LINE_CENTRE, KILN_LINE_END, KILN_LINE_WHOLE /* "stretch" or "spread". */
+typedef enum {
+  KILN_LINE_START,
+  KILN_LINE_CENTRE,
+  KILN_LINE_END,
+  KILN_LINE_WHOLE /* "stretch" or "spread". */
 } KilnLinePlace;
 
-typedef enum { KILN_SCALING_STRETCH, KILN_SCALING_CONTAIN, KILN_SCALING_COVER } KilnScaling;
+typedef enum {
+  KILN_SCALING_STRETCH,
+  KILN_SCALING_CONTAIN,
+  KILN_SCALING_COVER
+} KilnScaling;
 
-typedef enum { KILN_FIT_GAME, KILN_FIT_EXPAND, KILN_FIT_LETTERBOX } KilnFit;
+typedef enum {
+  KILN_FIT_GAME,
+  KILN_FIT_EXPAND,
+  KILN_FIT_LETTERBOX
+} KilnFit;
 
-typedef enum { KILN_POINTER_USE_AUTO, KILN_POINTER_USE_BLOCK, KILN_POINTER_USE_PASS } KilnPointerUse;
+typedef enum {
+  KILN_POINTER_USE_AUTO,
+  KILN_POINTER_USE_BLOCK,
+  KILN_POINTER_USE_PASS
+} KilnPointerUse;
 
 /* A later one wins over an earlier one. */
-typedef enum { KILN_STATE_NORMAL, KILN_STATE_CHECKED, KILN_STATE_FOCUSED, KILN_STATE_HOVER, KILN_STATE_PRESSED, KILN_STATE_DISABLED, KILN_N_WIDGET_STATES } KilnWidgetState;
+typedef enum {
+  KILN_STATE_NORMAL,
+  KILN_STATE_CHECKED,
+  KILN_STATE_FOCUSED,
+  KILN_STATE_HOVER,
+  KILN_STATE_PRESSED,
+  KILN_STATE_DISABLED,
+  KILN_N_WIDGET_STATES
+} KilnWidgetState;
 
 extern const KilnWidgetInfo kiln_widget_kinds[KILN_N_WIDGET_KINDS];
 extern const KilnGuiAttributeInfo kiln_gui_attributes[KILN_N_GUI_ATTRIBUTES];
