@@ -11,6 +11,9 @@ struct KilnGuiKit {
   KilnWorld *studio;    /* Lends templates to Model widgets. NULL until one asks. */
   vec2s target;         /* The pixels that a page was last given, which the next one starts with. */
   gboolean shows_focus; /* The player last used keys or a gamepad, and not the pointer. */
+
+  /* Of Model widgets that have gone. A painting may borrow from them until a page is next updated. */
+  GPtrArray *retired_lists, *retired_scenes;
 };
 
 /* The texture that the attribute's text names. NULL for "". */

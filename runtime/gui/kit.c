@@ -1,5 +1,7 @@
 #include "runtime/gui/kit-private.h"
 
+#include "runtime/render/scene.h"
+
 static KilnGuiUnits read_units(KilnVfs *vfs, KilnProblems *problems)
 {
   JsonObject *setting = kiln_json_get_object(kiln_vfs_find_setting(vfs, "gui"), "gui");
@@ -26,6 +28,8 @@ KilnGuiKit *kiln_gui_kit_new(const KilnGuiKitDesc *desc)
   kit->desc = *desc;
   kit->units = read_units(desc->vfs, desc->problems);
   kit->styles = kiln_styles_load(desc->vfs, kit->units.height, desc->problems);
+  kit->retired_lists = g_ptr_array_new_with_free_func((GDestroyNotify)kiln_draw_list_free);
+  kit->retired_scenes = g_ptr_array_new_with_free_func((GDestroyNotify)kiln_scene_free);
   kit->target = (vec2s){{KILN_STANDARD_WIDTH, KILN_STANDARD_HEIGHT}};
   for (int i = 0; i < KILN_N_GUI_ATTRIBUTES; i++)
     if (!kiln_gui_value_parse(i, kiln_gui_attributes[i].initial, KILN_STANDARD_HEIGHT, &kit->defaults[i],
@@ -40,6 +44,8 @@ void kiln_gui_kit_free(KilnGuiKit *kit)
     return;
   for (int i = 0; i < KILN_N_GUI_ATTRIBUTES; i++)
     kiln_gui_value_clear(&kit->defaults[i]);
+  g_ptr_array_unref(kit->retired_lists);
+  g_ptr_array_unref(kit->retired_scenes);
   g_clear_pointer(&kit->studio, kiln_world_free);
   kiln_styles_free(kit->styles);
   g_free(kit);

@@ -149,6 +149,8 @@ static void update_widget(KilnWidget *widget, double seconds)
 void kiln_page_update(KilnPage *page, float width_pixels, float height_pixels, double seconds)
 {
   page->target = page->kit->target = (vec2s){{width_pixels, height_pixels}};
+  g_ptr_array_set_size(page->kit->retired_lists, 0);
+  g_ptr_array_set_size(page->kit->retired_scenes, 0);
   page->age += seconds;
   page->is_moving = FALSE;
   kiln_page_update_tweens(page, seconds);

@@ -25,7 +25,7 @@ void kiln_page_free(KilnPage *page);
  * needs it too, to follow the window's size and the language. */
 void kiln_page_update(KilnPage *page, float width_pixels, float height_pixels, double seconds);
 
-/* The painting borrows from the page, so draw it before the page is updated, scripted or freed. */
+/* The painting borrows from the page, so draw it before any page of the kit is next updated. */
 void kiln_page_paint(KilnPage *page, KilnPainting *painting);
 
 /* The pointer is in pixels. Keys and text are taken only while typing. TRUE if the page took the event. */

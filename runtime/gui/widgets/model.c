@@ -21,8 +21,10 @@ typedef struct {
 static void clear(KilnWidget *widget)
 {
   Memory *memory = widget->memory;
-  g_clear_pointer(&memory->list, kiln_draw_list_free);
-  g_clear_pointer(&memory->scene, kiln_scene_free);
+  if (memory->scene == NULL)
+    return;
+  g_ptr_array_add(widget->page->kit->retired_lists, memory->list);
+  g_ptr_array_add(widget->page->kit->retired_scenes, memory->scene);
 }
 
 /* The scene stays, since the last painting may still borrow from it. */
