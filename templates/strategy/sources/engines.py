@@ -71,8 +71,7 @@ def throw(share: float) -> Frame:
     kick = 17 * abs(np.sin(30 * since)) * np.exp(-16 * since)
     lurch = float(0.16 * ramp(0.48, 0.56, share) * ramp(0.9, 0.6, share))
     body = move((0, 0, lurch)) @ about((0, WHEEL_RADIUS, 0.9), turn("x", kick))
-    frame = arrange(body, float(lean), float(np.degrees(lurch / WHEEL_RADIUS)), share < 0.5 or share > 0.95)
-    return frame
+    return arrange(body, float(lean), float(np.degrees(lurch / WHEEL_RADIUS)), share < 0.5 or share > 0.95)
 
 
 def collapse(share: float) -> Frame:
@@ -90,7 +89,7 @@ def collapse(share: float) -> Frame:
     return frame
 
 
-def catapult(speed: float = 2) -> Model:
+def catapult(speed: float = 2.1) -> Model:
     clips = {
         "idle": Clip(0.1, lambda share: arrange(np.eye(4), COCKED)),
         "walk": Clip(2 * np.pi * WHEEL_RADIUS / speed, roll),

@@ -1,5 +1,7 @@
 """The gold mine, and what dresses Hearthhold's maps."""
 
+from dataclasses import replace
+
 from kit import building, gear, nature, props
 from kit.model import Model, Part, still, with_prop
 from kit.nature import boulder, crystal, pebble, tuft
@@ -16,7 +18,7 @@ def vein(size: float) -> Solid:
 
 def gold_mine() -> Model:
     crag = [
-        boulder(3.3, 2.7, 5).at(0, 0, -0.6), boulder(1.9, 1.7, 12).at(-1.2, 0, 0.3), boulder(1.8, 1.4, 7).turned("y", 60).at(1.25, 0, 0.2),
+        boulder(2.9, 2.5, 5).at(0, 0, -0.6), boulder(1.9, 1.7, 12).at(-1.2, 0, 0.3), boulder(1.8, 1.4, 7).turned("y", 60).at(1.25, 0, 0.2),
         pebble(0.35, 1).at(-1.6, 0, 1.4), pebble(0.4, 2, "slate").at(1.6, 0, -1.3), tuft(0.55, 1).at(1.8, 0, 1),
     ]
     adit = [
@@ -25,10 +27,10 @@ def gold_mine() -> Model:
         beam("iron", (0.28, 0.1, 0.9), (0.28, 0.1, 2), 0.07).paired(), *(box("beam", 0.9, 0.08, 0.16).at(0, 0, z) for z in (1.2, 1.5, 1.8)),
     ]
     gold = [
-        vein(1.25).turned("x", 12).at(0.25, 2.3, -0.45), vein(0.95).turned("z", 25).at(-1.3, 1.3, 0.35), vein(0.9).turned("z", -30).at(1.35, 1.05, 0.25),
-        vein(0.9).turned("x", -45).at(-0.5, 1.3, -1.5), props.nuggets(0.42, 5).at(1.05, 0.08, 1.55), props.nuggets(0.3, 4).at(-0.9, 0.05, 1.55),
+        vein(1.45).turned("x", 8).at(0.1, 2.4, -0.5), vein(1.1).turned("z", 20).at(-1.3, 1.6, 0.35), vein(1.05).turned("z", -22).at(1.35, 1.3, 0.25),
+        vein(1.1).turned("x", -50).at(-0.3, 1.4, -1.6), props.nuggets(0.42, 5).at(1.05, 0.08, 1.55), props.nuggets(0.3, 4).at(-0.9, 0.05, 1.55),
     ]
-    return still(*crag, *adit, *gold, shade=0.35)
+    return replace(still(*crag, *adit, *gold, shade=0.35), props={"root": "decals/yard_4"})
 
 
 def make_nature() -> dict[str, list[Model]]:

@@ -49,6 +49,14 @@ def copy_files(source: Path, mod: Path, *patterns: str) -> None:
             shutil.copyfile(path, make_room(mod / path.relative_to(source)))
 
 
+def write_decal(mod: Path, path: str, texture: str, side: float) -> None:
+    actor = Element("actor", version="1")
+    variant = SubElement(SubElement(actor, "group"), "variant")
+    SubElement(variant, "decal", width=f"{side:g}", depth=f"{side:g}")
+    SubElement(SubElement(variant, "textures"), "texture", name="baseTex", file=texture)
+    write_xml(mod / f"art/actors/{path}.xml", actor)
+
+
 def describe_variant(name: str, model: Model) -> Element:
     variant = Element("variant", name=name, frequency="1")
     SubElement(variant, "mesh").text = f"{name}.kmesh"
@@ -85,3 +93,9 @@ def write_actors(kiln: str, mod: Path, actors: dict[str, list[Model]]) -> None:
     Image.fromarray(paint_palette()).save(make_room(mod / "art/textures/skins/palette.png"))
     with imported(kiln, models) as project:
         copy_files(project, mod, "art/meshes/*", "art/animation/*/*")
+
+
+def replace_models(kiln: str, mod: Path, models: dict[str, Model]) -> None:
+    """For a mod whose actors are kept by hand. Each model has a skin of its own, and its source beside the others."""
+    with imported(kiln, models) as project:
+        copy_files(project, mod, "art/meshes/*", "art/animation/*/*", "art/textures/skins/*", "sources/models/*/*.glb")

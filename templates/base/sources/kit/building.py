@@ -31,7 +31,7 @@ def stones(width: float, height: float, seed: int, cover: float = 1, course: flo
         for left, right in zip(edges, edges[1:]):
             kind = "sandstone" if random.uniform() < 0.13 else colour
             stone = plaque(kind, oblong(right - left - 0.03, height / rows - 0.03), random.uniform(0.05, 0.1), 0.06)
-            stone = stone.without(0, -1, 0).softened(0.9, 70).graded(0.14, 0.32).darker(random.uniform(-0.08, 0.14))
+            stone = stone.only(stone.normals[:, 0, 1] > -0.3).softened(0.9, 70).graded(0.14, 0.32).darker(random.uniform(-0.08, 0.14))
             if random.uniform() < cover:
                 made.append(stone.at((left + right) / 2, row * height / rows, 0))
     return join(made)
@@ -147,8 +147,8 @@ def shingles(colour: str, slope: Slope, counts: list[int], seed: int, is_closed:
             lift = random.uniform(0.1, 0.15) * np.array([0.1, 0.9, 1, 1, 0.9, 0.1])
             top = bed + lift[:, None] * normal / np.linalg.norm(normal)
             lip = faces(colour, [[top[1], bed[2], top[2]], [top[2], bed[2], bed[3], top[3]], [top[3], bed[3], top[4]]])
-            tone = random.uniform(-0.07, 0.09) + 0.1 * (1 - row / len(counts))
-            made += [faces(colour, [top]).graded(0.38, 0.08).darker(tone), lip.graded(0.45, 0.6)]
+            tone = random.triangular(-0.1, 0, 0.24) + 0.14 * (1 - row / len(counts))
+            made += [faces(colour, [top]).graded(0.44, 0.1).darker(tone), lip.graded(0.55, 0.75)]
     return join(made)
 
 
@@ -206,7 +206,7 @@ def hipped_roof(colour: str, side: float, rise: float, seed: int, size: float = 
     face = shingles(colour, slope, [max(round(side * (1 - row / rows) / size), 1) for row in range(rows)], seed)
     corners = [slope(1, up) + (0, 0.06, 0) for up in (-0.05, 0.33, 0.66, 1)]
     hip = join(beam("wood", start, end, 0.17).without(0, -1, 0) for start, end in zip(corners, corners[1:]))
-    bed = loft(colour, np.array([rectangle(2 * x, 2 * x, y - 0.1) for x, y, _ in corners[:1] + corners[1:]])).graded(0.7, 0.7)
+    bed = loft(colour, np.array([rectangle(2 * x, 2 * x, y - 0.1) for x, y, _ in corners])).graded(0.7, 0.7)
     bed = bed.painted("beam", bed.normals[:, 0, 1] < -0.9)
     return join([(face + hip).around(4), bed, lathe("gold", 4, [(0.24, rise - 0.22), (0.12, rise + 0.12), (0, rise + 0.4)], 0)])
 
@@ -248,9 +248,9 @@ def battlements(width: float, count: int, height: float = 0.55, depth: float = 0
 
 
 def well(roof: str) -> Solid:
-    kerb = [block("stone", 0.66, 0.42, 0.32).darker(0.07 * ((index + row) % 3) - 0.08).at(0, 0.41 * row, 0.84).turned("y", 45 * index + 22 * row)
+    kerb = [box("stone", 0.72, 0.39, 0.32, 0.93).darker(0.07 * ((index + row) % 3) - 0.08).at(0, 0.41 * row, 0.84).turned("y", 45 * index + 22 * row)
             for row in range(2) for index in range(8)]
-    shaft = lathe("slate", 8, [(0.92, -0.4), (0.92, 0.5)]).painted("water", False) + lathe("water", 8, [(0.8, 0.5), (0.8, 0.55)])
+    shaft = lathe("slate", 8, [(0.92, -0.4), (0.92, 0.5)]) + lathe("water", 8, [(0.8, 0.5), (0.8, 0.55)])
     frame = box("beam", 0.16, 2, 0.16).at(0.86, 0.2, 0).paired() + lathe("wood", 6, [(0.08, -1.05), (0.08, 1.05)]).turned("z", 90).at(0, 1.55, 0)
     rope = lathe("rope", 6, [(0.12, -0.2), (0.12, 0.2)]).turned("z", 90).at(0, 1.55, 0) + beam("rope", (0, 1.1, 0.1), (0, 1.5, 0.1), 0.04)
     bucket = lathe("wood", 6, [(0.14, 0.88), (0.19, 1.15)]).at(0, 0, 0.1)

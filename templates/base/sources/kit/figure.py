@@ -69,11 +69,11 @@ def make_head(outfit: Outfit) -> Part:
         on_face(faces(outfit.hair, [[(-0.05, 0.008, 0), (0.055, -0.008, 0), (0.05, 0.024, 0), (-0.05, 0.038, 0)]]), 0, 0.07)
         .at(0, 0, 0.012).turned("y", 26).paired(),
         on_face(disc("blush", 6, 0.042).at(0, 0, 0.003), 38, -0.065).paired(),
-        faces("hair", [[(-0.055, -0.125, 0.257), (-0.025, -0.155, 0.245), (0.025, -0.155, 0.245), (0.055, -0.125, 0.257)]]),
+        faces("hair", [[(0, -0.135, 0.255), (0, -0.168, 0.242), (0.04, -0.155, 0.247), (0.072, -0.112, 0.264)]]).paired(),
     ]
-    eye = disc("coal", 8, 0.036).scaled(1, 1.4, 1).darker(0.5) + disc("linen", 4, 0.013).at(0.008, 0.02, 0.003).darker(-0.4)
+    eye = disc("coal", 8, 0.039).scaled(1, 1.4, 1).darker(0.5) + disc("linen", 4, 0.013).at(0.008, 0.02, 0.003).darker(-0.4)
     eyes = join(on_face(eye.at(0, 0, 0.008), yaw, 0) for yaw in (-26, 26)).at(*FACE)
-    head = join([skull.graded(0.1, 0.36), hair, *features, outfit.headgear]).at(*FACE)
+    head = join([skull.graded(0.05, 0.28), hair, *features, outfit.headgear]).at(*FACE)
     return Part("head", bake_shade(head, 0.22, False), NECK, [Part("eyes", eyes, FACE)])
 
 

@@ -9,13 +9,13 @@ from kit.solid import Solid, join
 HEATER: Outline = [(0, -0.42), (0.2, -0.26), (0.3, 0), (0.3, 0.28), (0, 0.34), (-0.3, 0.28), (-0.3, 0), (-0.2, -0.26)]
 
 
-def shaft(bottom: float, top: float, radius: float = 0.04) -> Solid:
+def shaft(bottom: float, top: float, radius: float = 0.048) -> Solid:
     return lathe("wood", 4, [(radius, bottom), (radius, top)], 95)
 
 
 def axe() -> Solid:
     outline = [(-0.09, 0.06), (-0.09, -0.06), (0.08, -0.06), (0.24, -0.18), (0.3, -0.02), (0.27, 0.14), (0.08, 0.07)]
-    return shaft(-0.26, 0.66) + blade("steel", outline[2:] + outline[:2], 0.1, 0.035).turned("y", -90).at(0, 0.54, 0)
+    return shaft(-0.26, 0.66) + blade("steel", outline[2:] + outline[:2], 0.1, 0.035).sized(1.25).turned("y", -90).at(0, 0.52, 0)
 
 
 def pick() -> Solid:

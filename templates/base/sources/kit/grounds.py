@@ -98,23 +98,23 @@ def paint_turf(canvas: Canvas, dark: str, light: str) -> None:
 
 
 def grass() -> Canvas:
-    canvas = Canvas("719f48", 1)
-    paint_turf(canvas, "578a42", "93b854")
+    canvas = Canvas("648f48", 1)
+    paint_turf(canvas, "4c7a44", "86a654")
     return canvas
 
 
 def meadow() -> Canvas:
-    canvas = Canvas("8aaa4c", 2)
-    paint_turf(canvas, "6c9645", "aec25e")
+    canvas = Canvas("7b9a4c", 2)
+    paint_turf(canvas, "608645", "a0b05c")
     for colour, count in (("f8f3dc", 46), ("f7d651", 34), ("e9a0b8", 12)):
         canvas.strew(canvas.scatter(DAISY, count, 5.5, clumping=1.6), colour, colour, "578a42", 0.015)
     return canvas
 
 
 def forest_floor() -> Canvas:
-    canvas = Canvas("5f7440", 3)
-    canvas.wash("6f6340", 90, 0.7)
-    canvas.wash("4f7a40", 80, 0.7, 0.05)
+    canvas = Canvas("556a3e", 3)
+    canvas.wash("665a3c", 90, 0.7)
+    canvas.wash("47703e", 80, 0.7, 0.05)
     canvas.coat("485a38", 0.3 * canvas.scatter(DAB, 400, 26))
     canvas.coat("8a7548", 0.55 * canvas.scatter(NEEDLE, 500, 20, clumping=0.8), 0.01)
     for colour, light in (("7c6a3e", "94804a"), ("688c44", "82a450"), ("a07c40", "b8964e")):
@@ -123,9 +123,9 @@ def forest_floor() -> Canvas:
 
 
 def dirt() -> Canvas:
-    canvas = Canvas("ad895c", 4)
-    canvas.wash("bf9c68", 120, 0.55, 0.04)
-    canvas.wash("987650", 90, 0.4)
+    canvas = Canvas("a3835a", 4)
+    canvas.wash("b49466", 120, 0.55, 0.04)
+    canvas.wash("8f7050", 90, 0.4)
     for colour in ("93714e", "c8a672", "c8a672"):
         canvas.coat(colour, 0.2 * canvas.scatter(DAB, 200, 36, 30), 0.05)
     canvas.coat("86664a", 0.45 * canvas.scatter(DOT, 260, 4, clumping=1), -0.015)
@@ -230,6 +230,16 @@ def save_texture(path: Path, colours: Floats, reduction: int) -> None:
     """With few colours, which takes a third of the room."""
     picture = Image.fromarray(colours.round().clip(0, 255).astype(np.uint8)).reduce(reduction)
     picture.quantize(96, Image.MAXCOVERAGE, kmeans=2, dither=Image.NONE).save(make_room(path), optimize=True)
+
+
+def write_patch(path: Path, canvas: Canvas, middle: str) -> None:
+    """A decal of this ground: a rounded square with a ragged edge, which darkens to the colour `middle`."""
+    down, across = np.abs(np.indices((SIDE, SIDE)) * 2 / SIDE - 1)
+    reach = (down**3.5 + across**3.5) ** (1 / 3.5)
+    canvas.coat(middle, 0.75 * ramp(0.68, 0.3, reach))
+    ragged = reach + 0.035 * canvas.noise(60) + 0.02 * canvas.noise(16) + 0.09 * canvas.scatter(TUFT, 500, 20, 25)
+    pixels = np.dstack([canvas.colours, 235 * ramp(0.93, 0.72, ragged) * ramp(1, 0.95, reach)])
+    Image.fromarray(pixels.round().astype(np.uint8)).reduce(2).save(make_room(path), optimize=True)
 
 
 def write_grounds(mod: Path, names: list[str]) -> None:

@@ -5,7 +5,7 @@ from typing import Callable, Iterator
 
 import numpy as np
 
-from kit.shading import bake_shade
+from kit.shading import bake_shade, drop_unseen
 from kit.solid import NOTHING, Solid, join
 from kit.space import Floats, Vector, about, stretch
 
@@ -60,9 +60,9 @@ def hide(pivot: Vector) -> Floats:
 
 
 def grounded(*solids: Solid, shade: float = 0.5) -> Solid:
-    """Joins what stands on the ground, drops the faces that are buried in it, and bakes shade into the rest."""
+    """Joins what stands on the ground, bakes shade into it, and drops the faces that are buried."""
     whole = join(solids)
-    return bake_shade(whole.only(whole.corners[..., 1].max(1) > 0), shade, is_on_ground=True)
+    return drop_unseen(bake_shade(whole.only(whole.corners[..., 1].max(1) > 0), shade, is_on_ground=True))
 
 
 def still(*solids: Solid, shade: float = 0.5) -> Model:

@@ -7,7 +7,7 @@ import numpy as np
 from kit.model import Model, still
 from kit.shapes import ball, blade, circle, faces, hull, lathe, loft, lump, tube
 from kit.solid import Solid, find_normals, join
-from kit.space import Floats, ramp, unit
+from kit.space import unit
 
 Clump = tuple[float, float, float, float]  # Its radius, and its x, y and z.
 
@@ -59,9 +59,9 @@ def oak(seed: int, colour: str = "leaf") -> Model:
 
 
 def birch(seed: int, colour: str = "lime") -> Model:
-    top = 4.9 + 0.35 * (seed % 3)
-    skirt = ring_of_clumps(3, 0.8, 0.72, top - 1.55, seed)
-    clumps = [(0.72, 0.1, top, 0), (1.0, 0, top - 0.8, 0), *skirt, (0.5, -0.95, 2.3, 0.3)]
+    top = 4.9 + 0.3 * (seed % 3)
+    skirt = ring_of_clumps(4, 0.85, 0.85, top - 1.75, seed)
+    clumps = [(0.8, 0.1, top, 0), (1.15, 0, top - 0.9, 0), *skirt, (0.55, -1.05, 2.35, 0.3)]
     levels = np.array([-0.3, 0.35, 0.8, 0.92, 1.45, 1.55, 2.1, 2.22, 3.4])
     stem = tube("birch", 5, [(0.12 * np.sin(1.4 * y), y, 0) for y in levels], list(0.14 + 0.13 * 0.4**levels), False)
     band = np.searchsorted(levels, stem.middles[:, 1])
@@ -104,8 +104,10 @@ def toadstool(size: float) -> Solid:
 
 
 def stump() -> Model:
-    bark = trunk("bark", 0.36, 1, 0).bent(lambda points: np.minimum(points, (9, 0.5, 9)))
-    cut = lathe("sapwood", 6, [(0.33, 0.5), (0.3, 0.53)]) + lathe("wood", 6, [(0.16, 0.52), (0.15, 0.54)]).darker(-0.15)
+    root = tube("bark", 4, [(0.2, 0.22, 0), (0.45, 0.08, 0), (0.7, -0.08, 0)], (0.17, 0.13, 0.05), False)
+    bark = lathe("bark", 8, [(0.48, -0.2), (0.38, 0.2), (0.36, 0.48), (0.31, 0.5)], 50, False) + root.around(4)
+    cut = join(lathe("sapwood", 8, [(radius, 0.5), (0, 0.51 + lift)], has_ends=False).darker(shade)
+               for radius, lift, shade in ((0.32, 0, 0), (0.21, 0.01, 0.2), (0.13, 0.02, 0)))
     return still(bark, cut, toadstool(0.26).at(0.55, 0, 0.3), toadstool(0.17).at(0.35, 0, 0.56), shade=0.25)
 
 
@@ -143,30 +145,30 @@ def flowers(seed: int, colours: tuple[str, ...] = ("petal", "linen")) -> Model:
     return still(*stems, tuft(0.34, seed).at(0.1, 0, 0.2), tuft(0.28, seed + 1).at(-0.25, 0, -0.15), shade=0)
 
 
-def boulder(width: float, height: float, seed: int, colour: str = "stone", is_mossy: bool = False) -> Solid:
-    """A few broad planes whose edges are chipped off, sunk a little into the ground."""
-    rough = lump(colour, 1, seed, 11, 0.24)
-    inset: Floats = rough.corners + 0.17 * (rough.middles[:, None] - rough.corners)
-    points = np.minimum(inset.reshape(-1, 3), (9, 0.72, 9))
-    # Near neighbours would only make slivers.
-    is_first = np.triu(np.linalg.norm(points[:, None] - points, axis=-1) < 0.17, 1).sum(0) == 0
-    rock = hull(colour, points[is_first & (points[:, 1] > -0.7)])
-    rock = rock.scaled(0.58 * width, height, 0.5 * width).at(0, 0.28 * height, 0).softened(0.8, 32).graded(0.14, 0.66)
-    is_top = ramp(0.5, 0.9, rock.middles[:, 1] / height) * unit(find_normals(rock.corners))[:, 1] > 0.6
+def boulder(width: float, height: float, seed: int, is_mossy: bool = False) -> Solid:
+    """Steep sides and a tilted top, with a chipped edge between them."""
+    random = np.random.default_rng(seed)
+    angles = (np.arange(7) + random.uniform(-0.28, 0.28, 7)) * 2 * np.pi / 7
+    plan = np.stack([np.sin(angles), np.zeros(7), 0.88 * np.cos(angles)], axis=1) * random.uniform(0.85, 1.12, (7, 1))
+    rings = np.array([plan * spread + (0, level, 0) for spread, level in ((0.9, -0.25), (1, 0.3), (0.8, 0.84), (0.58, 1))])
+    rings[1:3] += random.uniform(-0.09, 0.09, (2, 7, 3))
+    rings[2:, :, 1] += rings[2:, :, ::2] @ random.uniform(-0.2, 0.2, 2)
+    rock = hull("rock", rings.reshape(-1, 3) * (width / 2, height, width / 2)).softened(0.75, 38).graded(0.12, 0.72)
+    is_top = (unit(find_normals(rock.corners))[:, 1] > 0.72) & (rock.middles[:, 1] > 0.6 * height)
     return rock.painted("moss", is_top & is_mossy)
 
 
-def pebble(radius: float, seed: int, colour: str = "stone") -> Solid:
-    return lump(colour, radius, seed, 9, 0.2).scaled(1.15, 0.8, 1).at(0, 0.3 * radius, 0).softened(0.3).graded(0.2, 0.6)
+def pebble(radius: float, seed: int, colour: str = "rock") -> Solid:
+    return lump(colour, radius, seed, 10, 0.16).scaled(1.15, 0.8, 1).at(0, 0.3 * radius, 0).softened(0.45).graded(0.12, 0.6)
 
 
 def rocks(seed: int) -> Model:
-    height = (1.25, 1.9, 0.9)[seed % 3]
+    height = (1.2, 1.9, 0.85)[seed % 3]
     group = [
-        boulder(2.4 - 0.3 * (seed % 3), height, seed, is_mossy=seed % 3 != 1),
-        boulder(1.15, 0.55 * height, seed + 10).turned("y", 50).at(1.2, 0, 0.5),
-        pebble(0.32, seed + 20).at(-0.7, 0, 1.05), pebble(0.2, seed + 30, "slate").at(0.35, 0, 1.25),
-        tuft(0.5, seed).at(-1.15, 0, 0.45),
+        boulder(2.1 - 0.2 * (seed % 3), height, seed, is_mossy=seed % 3 == 2).at(-0.1, 0, -0.1),
+        boulder(1.2, 0.58 * height, seed + 10).turned("z", -8).at(0.95, 0, 0.45),
+        boulder(0.85, 0.34 * height, seed + 20).turned("x", 10).at(-0.6, 0, 0.85),
+        pebble(0.22, seed + 30).at(0.3, 0, 1.2), tuft(0.5, seed).at(-1.15, 0, 0.3),
     ]
     return still(*group, shade=0.35)
 

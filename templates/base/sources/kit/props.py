@@ -33,7 +33,9 @@ def sack(colour: str = "rope") -> Solid:
 def log(length: float, radius: float) -> Solid:
     """It lies along X, around its origin."""
     solid = lathe("bark", 6, [(radius, -length / 2), (radius, length / 2)])
-    return solid.painted("sapwood", np.abs(solid.normals[:, 0, 1]) > 0.9).turned("z", 90).graded(0.08, 0.42)
+    is_cut = np.abs(solid.normals[:, 0, 1]) > 0.9
+    solid = solid.turned("z", 90)
+    return solid.only(~is_cut).graded(0.08, 0.42) + solid.only(is_cut).painted("sapwood").graded(0, 0.2)
 
 
 def log_pile(length: float, rows: int, radius: float = 0.2) -> Solid:

@@ -6,7 +6,7 @@ from typing import Iterable, Sequence
 import numpy as np
 
 from kit.solid import Solid, find_normals
-from kit.space import Floats, Place, aim, apply, move, unit
+from kit.space import Floats, Place, aim, apply, move, spread_over_sphere, turn, unit
 
 Outline = Sequence[tuple[float, float]]
 
@@ -138,8 +138,5 @@ def arch(width: float, height: float, steps: int = 5) -> Outline:
 def lump(colour: str, radius: float, seed: int, n_points: int = 14, rough: float = 0.16) -> Solid:
     """A faceted ball of about twice `n_points` triangles."""
     random = np.random.default_rng(seed)
-    heights = np.linspace(-1, 1, 2 * n_points + 1)[1::2]
-    angles = np.arange(n_points) * np.pi * (3 - 5**0.5) + random.uniform(0, 2 * np.pi)
-    reach = np.sqrt(1 - heights**2)
-    points = np.stack([reach * np.sin(angles), heights, reach * np.cos(angles)], axis=1)
+    points = apply(turn("y", random.uniform(0, 360)), spread_over_sphere(n_points))
     return hull(colour, radius * (points + random.uniform(-rough, rough, points.shape)))

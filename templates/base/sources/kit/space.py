@@ -59,6 +59,14 @@ def apply(matrix: Floats, points: Place) -> Floats:
     return result
 
 
+def spread_over_sphere(count: int) -> Floats:
+    """Evenly, from the bottom up."""
+    heights = np.linspace(-1, 1, 2 * count + 1)[1::2]
+    angles = np.arange(count) * np.pi * (3 - 5**0.5)
+    reach = np.sqrt(1 - heights**2)
+    return np.stack([reach * np.sin(angles), heights, reach * np.cos(angles)], axis=1)
+
+
 def ramp(low: float, high: float, values: Floats | float) -> Floats:
     """Eases from 0 at `low` to 1 at `high`."""
     share = np.clip((np.asarray(values) - low) / (high - low), 0, 1)

@@ -9,6 +9,7 @@
       </textures>
       <props>
         <prop actor="effects/chimney_smoke.xml" attachpoint="prop_1"/>
+        <prop actor="decals/yard_4.xml" attachpoint="root"/>
       </props>
     </variant>
     <variant name="house_2" frequency="1">
@@ -18,6 +19,7 @@
       </textures>
       <props>
         <prop actor="effects/chimney_smoke.xml" attachpoint="prop_1"/>
+        <prop actor="decals/yard_4.xml" attachpoint="root"/>
       </props>
     </variant>
   </group>

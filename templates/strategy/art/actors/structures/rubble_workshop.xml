@@ -7,6 +7,9 @@
       <textures>
         <texture name="baseTex" file="palette.png"/>
       </textures>
+      <props>
+        <prop actor="decals/ashes_8.xml" attachpoint="root"/>
+      </props>
     </variant>
   </group>
   <material>player_trans.xml</material>

@@ -10,6 +10,7 @@
       <props>
         <prop actor="props/pennant.xml" attachpoint="prop_1"/>
         <prop actor="effects/chimney_smoke.xml" attachpoint="prop_2"/>
+        <prop actor="decals/yard_10.xml" attachpoint="root"/>
       </props>
     </variant>
   </group>

@@ -9,6 +9,7 @@
       </textures>
       <props>
         <prop actor="effects/chimney_smoke.xml" attachpoint="prop_1"/>
+        <prop actor="decals/yard_8.xml" attachpoint="root"/>
       </props>
     </variant>
   </group>

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<actor version="1">
+  <group>
+    <variant>
+      <decal width="5.2" depth="5.2"/>
+      <textures>
+        <texture name="baseTex" file="ashes.png"/>
+      </textures>
+    </variant>
+  </group>
+</actor>
