@@ -89,6 +89,14 @@ static const KilnArtProperty playing_properties[] = {
      .help = N_("It goes on until it is stopped")},
     {"everywhere", N_("Everywhere"), KILN_ART_SWITCH, "Omnipresent", "false", .codec = &kiln_digit_codec,
      .help = N_("It comes from no place, and does not fade with distance")},
+    {"bus", N_("Bus"), KILN_ART_CHOICE, "Bus",
+     .choices = KILN_CHOICES("effects", "ambience", "interface", "voice", "music"),
+     .choice_labels = KILN_CHOICES(N_("Effects"), N_("Ambience"), N_("Interface"), N_("Voice"), N_("Music")),
+     .unset_label = N_("Automatic"), .help = N_("Which of the player's volume sliders applies")},
+    {"priority", N_("Priority"), KILN_ART_INTEGER, "Priority", "60", 0, 100, NULL, 0, 1000,
+     .help = N_("When voices run out, the higher is heard")},
+    {"limit", N_("At once"), KILN_ART_INTEGER, "Limit", "6", 1, 16, NULL, 1, 1000,
+     .help = N_("No more of its sounds than this play together")},
     {NULL},
 };
 

@@ -24,6 +24,8 @@ static const Pen obstruction_pen = {LINE_WIDTH, 0xFF5A4AFFU, TRUE};
 static const Pen light_pen = {LINE_WIDTH, 0xFFB040FFU, TRUE};
 static const Pen region_pen = {LINE_WIDTH, 0x4AD8FFFFU, TRUE};
 static const Pen faint_region_pen = {LINE_WIDTH, 0x4AD8FF90U, FALSE};
+static const Pen ambience_pen = {LINE_WIDTH, 0x7CF29AFFU, TRUE};
+static const Pen faint_ambience_pen = {LINE_WIDTH, 0x7CF29A90U, FALSE};
 static const Pen vision_pen = {LINE_WIDTH, 0xFFF3B0B0U, FALSE};
 static const Pen locator_pen = {LINE_WIDTH, LOCATOR_COLOUR, TRUE};
 
@@ -164,9 +166,19 @@ static void draw_locators(const Figure *figure)
   }
 }
 
-static void draw_region(const Figure *figure, Pen pen)
+static void draw_region(const Figure *figure, gboolean is_selected)
 {
-  draw_shape(figure, read_shape(figure, "TriggerRegion", "Radius", "Width", "Depth"), pen);
+  draw_shape(figure, read_shape(figure, "TriggerRegion", "Radius", "Width", "Depth"),
+             is_selected ? region_pen : faint_region_pen);
+  Shape ambience = read_shape(figure, "AmbienceRegion", "Radius", "Width", "Depth");
+  draw_shape(figure, ambience, is_selected ? ambience_pen : faint_ambience_pen);
+
+  double fade = read_number(figure, "AmbienceRegion", "Fade") / figure->placement.scale;
+  Shape faded = {ambience.radius + fade};
+  if (is_box(ambience))
+    faded = (Shape){0, ambience.width + 2 * fade, ambience.depth + 2 * fade};
+  if (is_selected && fade > 0)
+    draw_shape(figure, faded, faint_ambience_pen);
 }
 
 /* Without it, what is raised looks like something on the ground farther off. */
@@ -191,7 +203,7 @@ static void draw_selected(const Figure *figure)
   draw_shape(figure, (Shape){.radius = read_number(figure, "Light", "Range") / scale}, light_pen);
   draw_shape(figure, footprint, footprint_pen);
   draw_obstruction(figure, footprint);
-  draw_region(figure, region_pen);
+  draw_region(figure, TRUE);
   draw_locators(figure);
   draw_plumb_line(figure);
 }
@@ -229,9 +241,9 @@ void kiln_outlines_draw(KilnStage *stage, KilnDrawList *list)
   for (const GList *each = regions; each != NULL; each = each->next) {
     Figure figure = find_figure(stage, GPOINTER_TO_UINT(each->data), list);
     if (!kiln_stage_is_selected(stage, figure.placement.id))
-      draw_region(&figure, faint_region_pen);
+      draw_region(&figure, FALSE);
     else if (!shows_shapes)
-      draw_region(&figure, region_pen);
+      draw_region(&figure, TRUE);
   }
 
   for (guint i = 0; shows_shapes && i < selection->len; i++) {

@@ -1,4 +1,5 @@
-/* Trigger regions: dragged out as circles or boxes, and changed by the handles of the selected one. */
+/* Trigger regions are dragged out as circles or boxes. They and ambience regions are changed by the handles
+ * of the selected one. */
 
 #include "editor/tools/shapes.h"
 #include "editor/tools/traits.h"
@@ -22,10 +23,11 @@ static const KilnPoint rims[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 static gboolean read_region(KilnStage *stage, KilnEntityId id, KilnExtent *extent)
 {
   const KilnWorld *world = kiln_stage_get_world(stage);
-  const KilnParam *values = kiln_param_find(kiln_world_get_values(world, id), "TriggerRegion");
-  if (values == NULL)
+  const char *component = kiln_stage_find_region(kiln_world_get_values(world, id));
+  if (component == NULL)
     return FALSE;
-  const KilnDescription *description = kiln_world_find_description(world, "TriggerRegion");
+  const KilnParam *values = kiln_param_find(kiln_world_get_values(world, id), component);
+  const KilnDescription *description = kiln_world_find_description(world, component);
   double radius = kiln_field_read(kiln_description_find_field(description, "Radius"), values, NULL).number;
   extent->width = kiln_field_read(kiln_description_find_field(description, "Width"), values, NULL).number;
   extent->depth = kiln_field_read(kiln_description_find_field(description, "Depth"), values, NULL).number;
@@ -111,9 +113,11 @@ static void press(KilnToolbox *toolbox, const KilnHandle *handle)
 static void set_size(KilnToolbox *toolbox, const char *key, double metres)
 {
   KilnStage *stage = toolbox->stage;
+  KilnEntityId id = kiln_stage_get_last_selected(stage);
+  const char *component = kiln_stage_find_region(kiln_world_get_values(kiln_stage_get_world(stage), id));
   KilnTransaction *transaction = kiln_toolbox_edit(toolbox, _("Resize Region"));
   KilnNode region =
-      kiln_stage_ensure_component(transaction, stage, kiln_stage_get_last_selected(stage), "TriggerRegion");
+      kiln_stage_ensure_component(transaction, stage, id, component != NULL ? component : "TriggerRegion");
   kiln_component_set_metres(transaction, kiln_stage_get_map(stage), region, key,
                             CLAMP(metres, LEAST_SIZE, 10000));
 }

@@ -32,7 +32,7 @@ static void spawn(KilnStage *stage, const KilnPlacement *placement)
 {
   gpointer id = GUINT_TO_POINTER(placement->id);
   kiln_world_spawn(stage->world, stage->map->xml, placement);
-  if (kiln_param_find(kiln_world_get_values(stage->world, placement->id), "TriggerRegion") != NULL)
+  if (kiln_stage_find_region(kiln_world_get_values(stage->world, placement->id)) != NULL)
     g_hash_table_add(stage->regions, id);
   if (kiln_world_has_links(stage->world, placement->id))
     g_hash_table_add(stage->checks.linkers, id);

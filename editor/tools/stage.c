@@ -165,6 +165,13 @@ GList *kiln_stage_list_linkers(KilnStage *stage)
   return g_hash_table_get_keys(stage->checks.linkers);
 }
 
+const char *kiln_stage_find_region(const KilnParam *values)
+{
+  if (kiln_param_find(values, "TriggerRegion") != NULL)
+    return "TriggerRegion";
+  return kiln_param_find(values, "AmbienceRegion") != NULL ? "AmbienceRegion" : NULL;
+}
+
 GList *kiln_stage_list_regions(KilnStage *stage)
 {
   kiln_stage_catch_up(stage);

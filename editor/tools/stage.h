@@ -34,7 +34,10 @@ KilnPlacement kiln_stage_get_placement(KilnStage *stage, KilnEntityId id);
 /* As a connection finds its target: a number is a uid, and a name means the first that has it. 0 for none. */
 KilnEntityId kiln_stage_look_up(KilnStage *stage, const char *name_or_uid);
 
-/* The ids, as pointers, of the entities that have a TriggerRegion. The caller frees the list. */
+/* The component among an entity's values that has a Radius, a Width and a Depth to drag, or NULL. */
+const char *kiln_stage_find_region(const KilnParam *values);
+
+/* The ids, as pointers, of the entities that have one. The caller frees the list. */
 GList *kiln_stage_list_regions(KilnStage *stage);
 
 /* The same, of those that have connections or a field that names an entity. */

@@ -27,6 +27,9 @@ void kiln_audio_render(KilnAudio *audio, float *samples, int n_frames);
 /* Once a frame: moves fades on, and gives voices to the loops that matter most. */
 void kiln_audio_update(KilnAudio *audio, double seconds);
 
+/* TRUE while a sound is fading, for which a host that would sleep must keep updating. */
+gboolean kiln_audio_is_fading(const KilnAudio *audio);
+
 /* From 0 to 1, on a slider's scale: half sounds about half as loud. */
 void kiln_audio_set_volume(KilnAudio *audio, KilnBus bus, float volume);
 float kiln_audio_get_volume(const KilnAudio *audio, KilnBus bus);
@@ -34,7 +37,8 @@ float kiln_audio_get_volume(const KilnAudio *audio, KilnBus bus);
 /* Holds the world's sounds, which are those on the buses for effects and ambience. */
 void kiln_audio_set_paused(KilnAudio *audio, gboolean paused);
 
-/* Stops every sound but the music. Unless `vfs` is NULL, sounds are read again, and from there. */
+/* Stops every sound but the music and what the interface is finishing, and ends the pause. Unless `vfs` is
+ * NULL, sounds are read again, and from there. */
 void kiln_audio_reset(KilnAudio *audio, KilnVfs *vfs);
 
 /* The world. */

@@ -14,6 +14,7 @@ const KilnNativeType *const kiln_native_types[KILN_N_NATIVE_KINDS] = {
     [KILN_TRIGGER_REGION] = &kiln_trigger_region_type,
     [KILN_LOCATORS] = &kiln_locators_type,
     [KILN_SOUND_EMITTER] = &kiln_sound_emitter_type,
+    [KILN_AMBIENCE_REGION] = &kiln_ambience_region_type,
     [KILN_CONNECTIONS] = &kiln_connections_type,
     [KILN_LAYERS] = &kiln_layers_type,
     [KILN_COMPUTER_PLAYER] = &kiln_computer_player_type,

@@ -56,8 +56,8 @@ extern const KilnNativeType *const kiln_native_types[KILN_N_NATIVE_KINDS];
 extern const KilnNativeType kiln_position_type, kiln_ownership_type, kiln_visual_actor_type,
     kiln_footprint_type, kiln_obstruction_type, kiln_collider_type, kiln_unit_motion_type,
     kiln_character_type, kiln_projectile_type, kiln_vision_type, kiln_trigger_region_type, kiln_locators_type,
-    kiln_sound_emitter_type, kiln_connections_type, kiln_layers_type, kiln_computer_player_type,
-    kiln_lake_type, kiln_river_type, kiln_light_type;
+    kiln_sound_emitter_type, kiln_ambience_region_type, kiln_connections_type, kiln_layers_type,
+    kiln_computer_player_type, kiln_lake_type, kiln_river_type, kiln_light_type;
 
 /* "Enable" and "Disable". */
 extern const char *const kiln_switch_actions[];

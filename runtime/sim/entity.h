@@ -25,6 +25,7 @@ typedef enum {
   KILN_LAKE,
   KILN_RIVER,
   KILN_LIGHT,
+  KILN_AMBIENCE_REGION,
   KILN_N_NATIVE_KINDS
 } KilnNativeKind;
 

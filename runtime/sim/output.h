@@ -47,12 +47,22 @@ typedef enum {
   KILN_SOUND_STOP
 } KilnSoundAction;
 
+/* Where an ambience is heard, around its place. All zeroes is a sound that is no ambience region. */
+typedef struct {
+  gboolean is_region;
+  float half_width, half_depth, radius; /* A box with round corners. */
+  float yaw;
+  float fade; /* Metres beyond the edge. */
+  float gain;
+} KilnSoundRegion;
+
 typedef struct {
   KilnSoundAction action;
   KilnEntityId emitter; /* 0 for a sound that nothing will move or stop. */
   KilnReference group;
   gboolean is_positioned;
   float x, y, z;
+  KilnSoundRegion region; /* An entity's region and its emitter are steered apart. */
 } KilnSoundEvent;
 
 typedef enum {

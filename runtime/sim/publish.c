@@ -21,7 +21,7 @@ static KilnMarker choose_marker(const KilnEntity *entity)
   } signs[] = {{"Teleport", KILN_MARKER_TELEPORT},     {"Spawner", KILN_MARKER_SPAWNER},
                {"River", KILN_MARKER_RIVER},           {"Lake", KILN_MARKER_LAKE},
                {"TriggerRegion", KILN_MARKER_TRIGGER}, {"Light", KILN_MARKER_LIGHT},
-               {"SoundEmitter", KILN_MARKER_SOUND}};
+               {"SoundEmitter", KILN_MARKER_SOUND},    {"AmbienceRegion", KILN_MARKER_SOUND}};
 
   for (gsize i = 0; i < G_N_ELEMENTS(signs); i++)
     if (kiln_param_find(entity->values, signs[i].component) != NULL)
@@ -162,13 +162,15 @@ void kiln_world_drop_events(KilnWorld *world)
 
 static void restart_emitters(KilnWorld *world, KilnEntity *entity)
 {
-  const KilnNativeType *type = kiln_native_types[KILN_SOUND_EMITTER];
-  void *emitter = kiln_entity_get(world, entity, KILN_SOUND_EMITTER);
+  const KilnNativeKind kinds[] = {KILN_SOUND_EMITTER, KILN_AMBIENCE_REGION};
   const KilnPosition *position = kiln_entity_get(world, entity, KILN_POSITION);
-  if (emitter == NULL || position == NULL)
-    return;
-  type->withdraw(world, emitter);
-  type->update(world, emitter, position);
+  for (gsize i = 0; i < G_N_ELEMENTS(kinds) && position != NULL; i++) {
+    void *emitter = kiln_entity_get(world, entity, kinds[i]);
+    if (emitter == NULL)
+      continue;
+    kiln_native_types[kinds[i]]->withdraw(world, emitter);
+    kiln_native_types[kinds[i]]->update(world, emitter, position);
+  }
 }
 
 void kiln_world_publish_whole(KilnWorld *world, KilnOutput *output)

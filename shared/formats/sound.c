@@ -3,6 +3,8 @@
 #include "shared/base/binary.h"
 #include "shared/base/limits.h"
 
+#include <math.h>
+
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 
@@ -11,6 +13,31 @@ const char *const kiln_bus_names[] = {"master", "music", "effects", "ambience", 
 static float read_setting(const KilnXml *xml, const char *name, double fallback, KilnProblems *problems)
 {
   return (float)kiln_xml_number(xml, kiln_xml_child(xml, kiln_xml_root(xml), name), NULL, fallback, problems);
+}
+
+static KilnBus read_bus(const KilnXml *xml, KilnProblems *problems)
+{
+  KilnNode node = kiln_xml_child(xml, kiln_xml_root(xml), "Bus");
+  const char *name = kiln_xml_text(xml, node);
+  for (KilnBus bus = KILN_BUS_MUSIC; bus < KILN_N_BUSES; bus++)
+    if (g_ascii_strcasecmp(name, kiln_bus_names[bus]) == 0)
+      return bus;
+  if (*name != '\0')
+    kiln_problems_add(problems, KILN_SEVERITY_WARNING, kiln_xml_origin(xml, node),
+                      _("“%s” is no bus; choose music, effects, ambience, interface or voice"), name);
+  return KILN_BUS_MASTER;
+}
+
+KilnSoundGroup *kiln_sound_group_new_for_file(KilnReference file)
+{
+  KilnSoundGroup *group = g_new(KilnSoundGroup, 1);
+  *group = (KilnSoundGroup){.sounds = g_array_append_val(g_array_new(FALSE, FALSE, sizeof file), file),
+                            .gain = {1, 1},
+                            .pitch = {1, 1},
+                            .is_positioned = TRUE,
+                            .priority = KILN_USUAL_SOUND_PRIORITY,
+                            .limit = KILN_USUAL_SOUND_LIMIT};
+  return group;
 }
 
 KilnSoundGroup *kiln_sound_group_load(KilnVfs *vfs, const char *path, KilnProblems *problems, GError **error)
@@ -32,6 +59,10 @@ KilnSoundGroup *kiln_sound_group_load(KilnVfs *vfs, const char *path, KilnProble
   }
   group->looping = read_setting(xml, "Looping", 0, problems) == 1;
   group->is_positioned = read_setting(xml, "Omnipresent", 0, problems) != 1;
+  group->bus = read_bus(xml, problems);
+  group->priority =
+      (int)fminf(fmaxf(read_setting(xml, "Priority", KILN_USUAL_SOUND_PRIORITY, problems), 0), 1000);
+  group->limit = (int)fminf(fmaxf(read_setting(xml, "Limit", KILN_USUAL_SOUND_LIMIT, problems), 1), 1000);
 
   const char *folder = kiln_xml_text(xml, kiln_xml_child(xml, kiln_xml_root(xml), "Path"));
   g_autofree char *prefix =

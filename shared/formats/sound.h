@@ -16,14 +16,27 @@ typedef enum {
 /* As files and scripts spell them. Ends in NULL. */
 extern const char *const kiln_bus_names[KILN_N_BUSES + 1];
 
+#define KILN_SOUND_FOLDER "audio/"
+
+enum {
+  KILN_USUAL_SOUND_PRIORITY = 60,
+  KILN_USUAL_SOUND_LIMIT = 6
+};
+
 typedef struct {
   GArray *sounds;          /* KilnReference; one is picked each time. */
   float gain[2], pitch[2]; /* Lowest and highest. */
   gboolean looping;
   gboolean is_positioned;
+  KilnBus bus;  /* KILN_BUS_MASTER leaves it to whoever plays the group. */
+  int priority; /* When voices run out, the higher is heard. */
+  int limit;    /* Of its sounds that play at once. */
 } KilnSoundGroup;
 
 KilnSoundGroup *kiln_sound_group_load(KilnVfs *vfs, const char *path, KilnProblems *problems, GError **error);
+
+/* One file as it was recorded. */
+KilnSoundGroup *kiln_sound_group_new_for_file(KilnReference file);
 void kiln_sound_group_free(KilnSoundGroup *group);
 
 /* Interleaved 16-bit samples in the machine's byte order, in one or two channels. */
