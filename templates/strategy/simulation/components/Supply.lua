@@ -7,7 +7,6 @@ local Supply = kiln.component {
     { key = "Amount", type = "number", default = 100, min = 0, max = 1e6, help = "How much is left" },
     { key = "Room", type = "integer", default = 1, min = 1, max = 100, help = "More workers than this look for another" },
     { key = "Animation", type = "text", default = "chop", help = "What a worker plays here" },
-    { key = "Sound", type = "file", folder = "audio/", help = "The sound group of one stroke" },
     { key = "Remains", type = "template", help = "What is left when it is used up" },
   },
   messages = { { name = "Exhausted", help = "It is used up" } },
@@ -22,9 +21,6 @@ end
 function Supply:take(wanted)
   local taken = math.min(wanted, self.Amount)
   self.Amount = self.Amount - taken
-  if self.Sound ~= "" then
-    kiln.play_sound(self.Sound, self.entity)
-  end
   if self.Amount <= 0 then
     self:run_out()
   end

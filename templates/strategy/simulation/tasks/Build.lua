@@ -46,7 +46,7 @@ function Build.run(task, worker)
 
   local building, builder = kiln.get(task.target, "Building"), kiln.get(worker, "Builder")
   if task.is_swinging then
-    builder:hammer(building, SWING_TIME)
+    building:add_work(SWING_TIME * builder.Speed)
   end
   if not building:needs_work() then
     move_on(task, worker)

@@ -22,7 +22,5 @@
     <Population>1</Population>
   </Cost>
   <Portrait/>
-  <Reporter>
-    <DeathSound>death.xml</DeathSound>
-  </Reporter>
+  <Reporter/>
 </Entity>

@@ -9,7 +9,6 @@
   </Identity>
   <Supply>
     <Amount>100</Amount>
-    <Sound>chop.xml</Sound>
     <Remains>nature/stump</Remains>
   </Supply>
   <Portrait>

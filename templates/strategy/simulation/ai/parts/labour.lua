@@ -1,4 +1,5 @@
 -- Keeps the workers busy: on foundations and repairs first, and the rest shared between wood and gold.
+local combat = require "simulation/lib/combat"
 local lists = require "simulation/lib/lists"
 local places = require "simulation/lib/places"
 local survey = require "simulation/ai/parts/survey"
@@ -6,8 +7,10 @@ local survey = require "simulation/ai/parts/survey"
 local labour = {}
 
 local REPAIRS_BELOW = 0.7 -- A share of hit points.
-local GLUT = 250 -- A lead of one resource over the other that moves workers across.
+local MINERS = 0.45 -- The usual share of its workers.
+local GLUT, SHIFT = 250, 0.2 -- So much more of one resource moves this share of the workers to the other.
 local DANGER = 20 -- Metres from an enemy.
+local COVER = 9 -- Metres behind the middle of the town hall.
 
 ---@param town Town
 ---@param task string
@@ -80,11 +83,11 @@ local function count_miners_wanted(town)
   if not labour.find_supply(town, "gold") then
     return 0
   end
-  local share = survey.count(town, "structures/barracks") == 0 and 0.1 or 0.4
+  local share = MINERS
   if town.gold > town.wood + GLUT then
-    share = share - 0.2
+    share = share - SHIFT
   elseif town.wood > town.gold + GLUT then
-    share = share + 0.15
+    share = share + SHIFT
   end
   return math.floor(#town.workers * share)
 end
@@ -96,8 +99,22 @@ local function send(town, worker, resource)
   kiln.command("gather", { units = { worker }, target = labour.find_supply(town, resource) })
 end
 
+---Workers whom soldiers come at run behind the town hall, whose archers cover them.
+---@param town Town
+local function take_cover(town)
+  for _, worker in ipairs(town.workers) do
+    local soldier = kiln.find_nearest { near = worker, radius = DANGER / 3, player = town.enemies, class = "Soldier" }
+    if soldier and combat.is_alive(soldier) then
+      local cover = places.step(town.home, places.bearing(places.of(soldier), town.home), COVER)
+      kiln.command("move", { units = { worker }, x = cover.x, z = cover.z })
+      town.orders[worker] = { task = "March" }
+    end
+  end
+end
+
 ---@param town Town
 function labour.assign(town)
+  take_cover(town)
   man_buildings(town)
   local miners, choppers = find_busy(town, "Gather", "resource", "gold"), find_busy(town, "Gather", "resource", "wood")
   local lacking = count_miners_wanted(town) - #miners

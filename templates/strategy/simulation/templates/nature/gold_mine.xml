@@ -16,9 +16,8 @@
   </Footprint>
   <Supply>
     <Resource>gold</Resource>
-    <Amount>2500</Amount>
+    <Amount>3000</Amount>
     <Room>10</Room>
     <Animation>mine</Animation>
-    <Sound>mine.xml</Sound>
   </Supply>
 </Entity>

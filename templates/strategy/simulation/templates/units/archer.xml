@@ -28,7 +28,6 @@
     <AlertRange>18</AlertRange>
     <Missile>props/arrow</Missile>
     <MissileSpeed>22</MissileSpeed>
-    <Sound>bow.xml</Sound>
   </Attack>
   <Locators>
     <Muzzle y="1.4" z="0.5"/>

@@ -52,7 +52,6 @@
     <Missile>props/boulder</Missile>
     <MissileSpeed>14</MissileSpeed>
     <Spread>4</Spread>
-    <Sound>catapult.xml</Sound>
   </Attack>
   <Locators>
     <Muzzle y="2.6"/>

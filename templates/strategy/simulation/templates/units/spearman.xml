@@ -31,6 +31,5 @@
     <BonusAgainst>Siege</BonusAgainst>
     <Bonus>3</Bonus>
     <Range>1.4</Range>
-    <Sound>spear.xml</Sound>
   </Attack>
 </Entity>

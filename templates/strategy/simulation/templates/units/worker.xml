@@ -12,7 +12,7 @@
     <Icon>icons/worker.png</Icon>
   </Portrait>
   <Cost>
-    <Wood>50</Wood>
+    <Gold>50</Gold>
     <Time>14</Time>
   </Cost>
   <Health>
@@ -25,11 +25,10 @@
     <Damage>4</Damage>
     <Range>0.8</Range>
     <AlertRange>0</AlertRange>
-    <Sound>chop.xml</Sound>
   </Attack>
   <Gatherer>
-    <WoodRate>0.7</WoodRate>
-    <GoldRate>0.7</GoldRate>
+    <WoodRate>0.9</WoodRate>
+    <GoldRate>0.9</GoldRate>
   </Gatherer>
   <Builder>
     <Builds datatype="tokens">
@@ -40,6 +39,5 @@
       structures/tower
       structures/town_hall
     </Builds>
-    <Sound>hammer.xml</Sound>
   </Builder>
 </Entity>
