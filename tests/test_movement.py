@@ -275,3 +275,13 @@ def test_locators_turn_with_their_entity_and_floaters_rest_on_water(arena):
         water=5,
     )
     assert lines == ["13.0 9.0 6.5 0.00", "nil 4.5"]
+
+
+def test_a_rectangle_is_clear_unless_an_obstacle_or_the_edge_is_in_it(arena):
+    questions = """
+      print(kiln.is_clear(40, 50, 8, 8), kiln.is_clear(47, 50, 8, 8), kiln.is_clear(47, 50, 2, 30))
+      print(kiln.is_clear(47, 50, 8, 8, "flying"), kiln.is_clear(2, 50, 8, 8), pcall(kiln.is_clear, 9, 9, 1, 1, "mole"))
+    """
+    lines = arena.init(questions, wall(2, 50, 50, 0.1, 0.1))
+    assert lines[0] == "true false true"
+    assert lines[1].startswith("true false false") and lines[1].endswith("there is no passability class called mole")

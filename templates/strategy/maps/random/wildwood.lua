@@ -80,7 +80,8 @@ local function plant(sites)
 
   local glades = kiln.all(fertile, kiln.avoid("woods", 1))
   kiln.scatter { templates = { "nature/bush" }, where = kiln.all(glades, kiln.near("woods", 4)), count = 140, spacing = 3 }
-  kiln.scatter { templates = { "nature/flowers" }, where = kiln.all(glades, kiln.noise(12) - 0.15), count = 200, spacing = 2 }
+  local sunny = kiln.all(glades, kiln.noise(12) - 0.15)
+  kiln.scatter { templates = { "nature/flowers" }, where = sunny, count = 200, spacing = 2 }
   local stony = kiln.all(kiln.any(kiln.height_between(-0.2, 0.6), kiln.slope_between(0.5, 0.8)), kiln.avoid("woods"))
   kiln.scatter { templates = { "nature/rocks" }, where = stony, count = 60, spacing = 4 }
 end

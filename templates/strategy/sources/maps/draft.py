@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 TEXELS = 4
+TURNS = [0, 1, 0.5, 1.5]  # Half turns, anticlockwise, from the first corner to each.
 
 Field = NDArray[np.float64]  # A number for each corner of the texels. Rows run north.
 
@@ -56,8 +57,7 @@ class Draft:
 
     def repeat(self, at: complex) -> list[complex]:
         """The place in each corner. The opposite one comes second, so that two players start far apart."""
-        turns = [0, 1, 0.5, 1.5][: self.corners]
-        return [self.middle + (at - self.middle) * cmath.exp(1j * np.pi * turn) for turn in turns]
+        return [self.middle + (at - self.middle) * cmath.exp(1j * np.pi * turn) for turn in TURNS[: self.corners]]
 
     def noise(self, size: float) -> Field:
         """Hills and hollows about `size` metres across, with a standard deviation of 1."""

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from country import LOWLAND, add_sound, found_town, paint_ground, place_mines, plant
-from draft import Draft, ramp
+from country import LOWLAND, add_sound, dress, found_town, make_camp, make_farmyard, paint_ground, place_mines, plant
+from draft import Draft, Piece, ramp
 from map_file import Look, write_map
 
 HOME = 40 + 40j
@@ -36,6 +36,10 @@ def write(path: Path) -> None:
     shape_land(draft)
     found_town(draft, HOME)
     place_mines(draft, MINES)
+    make_camp(draft, 80 + 60j)
+    make_farmyard(draft, 36 + 64j)
+    dress(draft, MIDDLE, ("signpost", -31 - 26j, 200), ("lamp_post", -3.5 + 0j, 0))
+    draft.pieces.append(Piece("props/well", MIDDLE))
 
     roads = draft.distance_to_lines(*ROADS) - 1.7
     from_mines, from_home = draft.distance_to(*MINES), draft.distance_to(HOME)

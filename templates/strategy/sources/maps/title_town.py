@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from country import LOWLAND, add_sound, paint_ground, place_mines, plant
+from country import LOWLAND, add_sound, dress, make_camp, make_farmyard, paint_ground, place_mines, plant
 from draft import Draft, Piece, ramp
 from map_file import Look, write_map
 
@@ -51,6 +51,9 @@ def write(path: Path) -> None:
     shape_land(draft)
     populate(draft)
     place_mines(draft, [MINE])
+    make_camp(draft, 48 + 48j)
+    make_farmyard(draft, 88 + 44j)
+    dress(draft, HALL, ("well", -8 - 6j, 180), ("lamp_post", 7 - 7j, 0), ("signpost", -7 - 18j, 200))
 
     roads, from_hall = draft.distance_to_lines(*ROADS) - 1.5, draft.distance_to(HALL)
     from_buildings = draft.distance_to(MINE, *(at for _, at in BUILDINGS))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from country import LOWLAND, add_sound, found_town, paint_ground, place_mines, plant
+from country import LOWLAND, add_sound, dress, found_town, make_camp, make_farmyard, paint_ground, place_mines, plant
 from draft import Draft, ramp
 from map_file import Look, write_map
 
@@ -36,6 +36,9 @@ def write(path: Path) -> None:
     shape_land(draft)
     found_town(draft, HOME)
     place_mines(draft, MINES)
+    make_camp(draft, 99 + 34j)
+    make_farmyard(draft, 40 + 64j)
+    dress(draft, FORD, ("signpost", -13 - 8j, 200))
 
     roads = draft.distance_to_lines(*ROADS) - 1.7
     from_mines, from_home = draft.distance_to(*MINES), draft.distance_to(HOME)

@@ -16,7 +16,7 @@
   </Footprint>
   <Supply>
     <Resource>gold</Resource>
-    <Amount>3000</Amount>
+    <Amount>3500</Amount>
     <Room>10</Room>
     <Animation>mine</Animation>
   </Supply>

@@ -22,7 +22,7 @@
   <Attack>
     <Damage>9</Damage>
     <BonusAgainst>Spearman</BonusAgainst>
-    <Bonus>1.5</Bonus>
+    <Bonus>2.25</Bonus>
     <Range>15</Range>
     <Interval>1.8</Interval>
     <AlertRange>18</AlertRange>

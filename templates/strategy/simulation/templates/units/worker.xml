@@ -27,8 +27,7 @@
     <AlertRange>0</AlertRange>
   </Attack>
   <Gatherer>
-    <WoodRate>0.9</WoodRate>
-    <GoldRate>0.9</GoldRate>
+    <Capacity>12</Capacity>
   </Gatherer>
   <Builder>
     <Builds datatype="tokens">

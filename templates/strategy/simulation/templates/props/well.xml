@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Entity parent="template_obstacle">
+  <VisualActor>
+    <Actor>props/well.xml</Actor>
+  </VisualActor>
+  <Footprint>
+    <Circle radius="1"/>
+  </Footprint>
+</Entity>
