@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scenario version="7" kiln="1">
-  <Terrain tilesx="128" tilesz="128" tilesize="1" texels="4" minheight="-32" maxheight="96">
+  <Terrain tilesx="152" tilesz="152" tilesize="1" texels="4" minheight="-32" maxheight="96">
     <Layer id="grass" type="grass"/>
     <Layer id="meadow" type="meadow"/>
     <Layer id="forest_floor" type="forest_floor"/>
@@ -32,189 +32,189 @@
     </Water>
   </Environment>
   <Camera>
-    <Position x="52.0" y="18" z="16.0"/>
+    <Position x="64.00" z="28.00" y="18"/>
     <Rotation angle="0"/>
     <Declination angle="0.3"/>
   </Camera>
   <ScriptSettings><![CDATA[{"Name": "Title", "Description": "The town behind the title menu.", "PlayerData": [{"Name": "Blue", "Color": {"r": 52, "g": 104, "b": 214}}]}]]></ScriptSettings>
   <Entities>
-    <Entity uid="700380">
+    <Entity uid="2385598">
       <Template>structures/town_hall</Template>
       <Player>1</Player>
-      <Position x="68.00" z="62.00"/>
+      <Position x="80.00" z="74.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="1887698">
+    <Entity uid="2444729">
       <Template>structures/barracks</Template>
       <Player>1</Player>
-      <Position x="52.00" z="67.00"/>
+      <Position x="64.00" z="79.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="2417790">
+    <Entity uid="5719090">
       <Template>structures/workshop</Template>
       <Player>1</Player>
-      <Position x="84.00" z="71.00"/>
+      <Position x="96.00" z="83.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="2833295">
+    <Entity uid="6191833">
       <Template>structures/storehouse</Template>
       <Player>1</Player>
-      <Position x="42.00" z="57.00"/>
+      <Position x="54.00" z="69.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="3700504">
+    <Entity uid="6288300">
       <Template>structures/tower</Template>
       <Player>1</Player>
-      <Position x="70.00" z="46.00"/>
+      <Position x="84.00" z="61.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="4851428">
+    <Entity uid="6298342">
       <Template>structures/house</Template>
       <Player>1</Player>
-      <Position x="62.00" z="75.00"/>
+      <Position x="74.00" z="87.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="5656748">
+    <Entity uid="8297791">
       <Template>structures/house</Template>
       <Player>1</Player>
-      <Position x="69.00" z="77.00"/>
+      <Position x="81.00" z="89.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="6162687">
+    <Entity uid="9990096">
       <Template>structures/house</Template>
       <Player>1</Player>
-      <Position x="75.00" z="78.00"/>
+      <Position x="87.00" z="90.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="6662526">
+    <Entity uid="10919549">
       <Template>structures/house</Template>
       <Player>1</Player>
-      <Position x="56.00" z="51.00"/>
+      <Position x="68.00" z="63.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="6686864">
+    <Entity uid="10975904">
       <Template>structures/house</Template>
       <Player>1</Player>
-      <Position x="78.00" z="49.00"/>
+      <Position x="104.00" z="77.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="8689598">
+    <Entity uid="12263509">
       <Template>units/worker</Template>
       <Player>1</Player>
-      <Position x="63.00" z="54.00"/>
+      <Position x="75.00" z="66.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="11095982">
+    <Entity uid="14522054">
       <Template>units/worker</Template>
       <Player>1</Player>
-      <Position x="44.00" z="52.00"/>
+      <Position x="56.00" z="64.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="12160345">
+    <Entity uid="16445272">
       <Template>units/archer</Template>
       <Player>1</Player>
-      <Position x="49.00" z="60.00"/>
+      <Position x="61.00" z="72.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="12333021">
+    <Entity uid="17940306">
       <Template>units/worker</Template>
       <Player>1</Player>
-      <Position x="65.00" z="54.00"/>
+      <Position x="77.00" z="66.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="13717139">
+    <Entity uid="17976633">
       <Template>units/worker</Template>
       <Player>1</Player>
-      <Position x="45.50" z="52.00"/>
+      <Position x="57.50" z="64.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="19010023">
+    <Entity uid="18918511">
       <Template>units/spearman</Template>
       <Player>1</Player>
-      <Position x="50.50" z="60.00"/>
+      <Position x="62.50" z="72.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="21273763">
+    <Entity uid="19515394">
       <Template>units/worker</Template>
       <Player>1</Player>
-      <Position x="67.00" z="54.00"/>
+      <Position x="79.00" z="66.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="21484195">
+    <Entity uid="20708500">
       <Template>units/worker</Template>
       <Player>1</Player>
-      <Position x="47.00" z="52.00"/>
+      <Position x="59.00" z="64.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="22369153">
+    <Entity uid="23268904">
       <Template>units/archer</Template>
       <Player>1</Player>
-      <Position x="52.00" z="60.00"/>
+      <Position x="64.00" z="72.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="25557312">
+    <Entity uid="24166719">
       <Template>units/worker</Template>
       <Player>1</Player>
-      <Position x="69.00" z="54.00"/>
+      <Position x="81.00" z="66.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="29172941">
+    <Entity uid="24171633">
       <Template>units/worker</Template>
       <Player>1</Player>
-      <Position x="48.50" z="52.00"/>
+      <Position x="60.50" z="64.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="31163928">
+    <Entity uid="25149077">
       <Template>units/spearman</Template>
       <Player>1</Player>
-      <Position x="53.50" z="60.00"/>
+      <Position x="65.50" z="72.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="31202305">
+    <Entity uid="25344664">
       <Template>units/worker</Template>
       <Player>1</Player>
-      <Position x="71.00" z="54.00"/>
+      <Position x="83.00" z="66.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="32068696">
+    <Entity uid="27217642">
       <Template>units/worker</Template>
       <Player>1</Player>
-      <Position x="50.00" z="52.00"/>
+      <Position x="62.00" z="64.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="32559017">
+    <Entity uid="27232440">
       <Template>units/archer</Template>
       <Player>1</Player>
-      <Position x="55.00" z="60.00"/>
+      <Position x="67.00" z="72.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="33117271">
+    <Entity uid="27548196">
       <Template>units/worker</Template>
       <Player>1</Player>
-      <Position x="73.00" z="54.00"/>
+      <Position x="85.00" z="66.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="33258468">
+    <Entity uid="29731603">
       <Template>units/worker</Template>
       <Player>1</Player>
-      <Position x="51.50" z="52.00"/>
+      <Position x="63.50" z="64.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="35449203">
+    <Entity uid="30114852">
       <Template>units/spearman</Template>
       <Player>1</Player>
-      <Position x="56.50" z="60.00"/>
+      <Position x="68.50" z="72.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="37036108">
+    <Entity uid="31808819">
       <Template>units/catapult</Template>
       <Player>1</Player>
-      <Position x="79.00" z="64.00"/>
+      <Position x="91.00" z="76.00"/>
       <Orientation y="3.840"/>
     </Entity>
-    <Entity uid="38654243">
+    <Entity uid="32331389">
       <Template>logic/rules</Template>
-      <Position x="68.00" z="52.00"/>
+      <Position x="80.00" z="64.00"/>
       <Orientation y="3.142"/>
       <Components>
         <Rules>
@@ -223,2064 +223,2619 @@
         </Rules>
       </Components>
     </Entity>
-    <Entity uid="38659675">
+    <Entity uid="32867078">
       <Template>nature/gold_mine</Template>
-      <Position x="87.00" z="57.00"/>
+      <Position x="99.00" z="69.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="39625006">
+    <Entity uid="33452284">
       <Template>nature/bush</Template>
-      <Position x="90.30" z="59.26"/>
+      <Position x="102.30" z="71.26"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="40531965">
+    <Entity uid="35377144">
       <Template>nature/bush</Template>
-      <Position x="84.05" z="59.70"/>
+      <Position x="96.05" z="71.70"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="42753013">
+    <Entity uid="36260831">
       <Template>props/crates</Template>
-      <Position x="82.80" z="57.50"/>
+      <Position x="94.80" z="69.50"/>
       <Orientation y="0.349"/>
     </Entity>
-    <Entity uid="43292262">
+    <Entity uid="37143764">
       <Template>props/campfire</Template>
-      <Position x="48.00" z="48.00"/>
+      <Position x="60.00" z="60.00"/>
       <Orientation y="0.000"/>
     </Entity>
-    <Entity uid="46143038">
+    <Entity uid="38852743">
       <Template>props/cart</Template>
-      <Position x="51.40" z="49.50"/>
+      <Position x="63.40" z="61.50"/>
       <Orientation y="2.269"/>
     </Entity>
-    <Entity uid="46520470">
+    <Entity uid="39746123">
       <Template>props/log_pile</Template>
-      <Position x="45.20" z="49.60"/>
+      <Position x="57.20" z="61.60"/>
       <Orientation y="0.698"/>
     </Entity>
-    <Entity uid="46665929">
+    <Entity uid="40547431">
       <Template>props/barrel</Template>
-      <Position x="49.00" z="51.00"/>
+      <Position x="61.00" z="63.00"/>
       <Orientation y="0.000"/>
     </Entity>
-    <Entity uid="47124209">
+    <Entity uid="40952966">
       <Template>props/haystack</Template>
-      <Position x="88.00" z="44.00"/>
+      <Position x="98.00" z="57.00"/>
       <Orientation y="0.000"/>
     </Entity>
-    <Entity uid="48786871">
+    <Entity uid="41735328">
       <Template>props/haystack</Template>
-      <Position x="91.20" z="45.40"/>
+      <Position x="101.20" z="58.40"/>
       <Orientation y="1.222"/>
     </Entity>
-    <Entity uid="49269117">
+    <Entity uid="41852455">
       <Template>props/cart</Template>
-      <Position x="84.80" z="44.80"/>
+      <Position x="94.80" z="57.80"/>
       <Orientation y="4.189"/>
     </Entity>
-    <Entity uid="50433830">
+    <Entity uid="44895104">
       <Template>props/fence</Template>
-      <Position x="85.00" z="48.00"/>
+      <Position x="95.00" z="61.00"/>
       <Orientation y="0.000"/>
     </Entity>
-    <Entity uid="51638177">
+    <Entity uid="45764991">
       <Template>props/fence</Template>
-      <Position x="87.00" z="48.00"/>
+      <Position x="97.00" z="61.00"/>
       <Orientation y="0.000"/>
     </Entity>
-    <Entity uid="52603235">
+    <Entity uid="50671282">
       <Template>props/fence</Template>
-      <Position x="89.00" z="48.00"/>
+      <Position x="99.00" z="61.00"/>
       <Orientation y="0.000"/>
     </Entity>
-    <Entity uid="53769503">
+    <Entity uid="50962905">
       <Template>props/fence</Template>
-      <Position x="91.00" z="48.00"/>
+      <Position x="101.00" z="61.00"/>
       <Orientation y="0.000"/>
     </Entity>
-    <Entity uid="54574501">
+    <Entity uid="51687726">
       <Template>props/well</Template>
-      <Position x="60.00" z="56.00"/>
+      <Position x="72.00" z="68.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="54627548">
+    <Entity uid="52249488">
       <Template>props/lamp_post</Template>
-      <Position x="75.00" z="55.00"/>
+      <Position x="87.00" z="67.00"/>
       <Orientation y="0.000"/>
     </Entity>
-    <Entity uid="56254346">
+    <Entity uid="52307864">
       <Template>props/signpost</Template>
-      <Position x="61.00" z="44.00"/>
+      <Position x="73.00" z="56.00"/>
       <Orientation y="3.491"/>
     </Entity>
-    <Entity uid="56480920">
+    <Entity uid="52644061">
+      <Template>nature/pine</Template>
+      <Position x="27.88" z="75.65" scale="0.87"/>
+      <Orientation y="-0.672"/>
+    </Entity>
+    <Entity uid="54049362">
+      <Template>nature/pine</Template>
+      <Position x="12.67" z="118.30" scale="1.11"/>
+      <Orientation y="1.953"/>
+    </Entity>
+    <Entity uid="55216600">
       <Template>nature/oak</Template>
-      <Position x="40.74" z="85.09" scale="0.93"/>
-      <Orientation y="-0.652"/>
+      <Position x="33.55" z="76.10" scale="0.92"/>
+      <Orientation y="-1.811"/>
     </Entity>
-    <Entity uid="58724499">
-      <Template>nature/birch</Template>
-      <Position x="97.92" z="65.33" scale="1.13"/>
-      <Orientation y="-2.287"/>
-    </Entity>
-    <Entity uid="59264082">
-      <Template>nature/birch</Template>
-      <Position x="18.70" z="61.43" scale="1.11"/>
-      <Orientation y="1.280"/>
-    </Entity>
-    <Entity uid="59503708">
+    <Entity uid="55258136">
       <Template>nature/oak</Template>
-      <Position x="81.36" z="94.91" scale="0.88"/>
-      <Orientation y="0.953"/>
+      <Position x="58.59" z="122.96" scale="1.01"/>
+      <Orientation y="2.993"/>
     </Entity>
-    <Entity uid="59756939">
+    <Entity uid="59135877">
       <Template>nature/oak</Template>
-      <Position x="78.58" z="91.37" scale="0.96"/>
-      <Orientation y="1.247"/>
+      <Position x="49.39" z="98.74" scale="1.04"/>
+      <Orientation y="2.666"/>
     </Entity>
-    <Entity uid="59863370">
+    <Entity uid="59541826">
       <Template>nature/oak</Template>
-      <Position x="40.35" z="81.61" scale="1.03"/>
-      <Orientation y="-1.578"/>
-    </Entity>
-    <Entity uid="61855794">
-      <Template>nature/oak</Template>
-      <Position x="42.08" z="74.40" scale="0.97"/>
-      <Orientation y="-1.108"/>
-    </Entity>
-    <Entity uid="62450160">
-      <Template>nature/pine</Template>
-      <Position x="71.20" z="103.55" scale="1.12"/>
-      <Orientation y="2.256"/>
-    </Entity>
-    <Entity uid="65117452">
-      <Template>nature/pine</Template>
-      <Position x="17.19" z="87.70" scale="0.87"/>
-      <Orientation y="0.640"/>
-    </Entity>
-    <Entity uid="65800783">
-      <Template>nature/pine</Template>
-      <Position x="29.68" z="82.47" scale="0.98"/>
-      <Orientation y="-0.782"/>
-    </Entity>
-    <Entity uid="66079578">
-      <Template>nature/pine</Template>
-      <Position x="50.23" z="92.17" scale="0.94"/>
-      <Orientation y="-3.034"/>
-    </Entity>
-    <Entity uid="66342794">
-      <Template>nature/birch</Template>
-      <Position x="105.82" z="57.59" scale="1.10"/>
-      <Orientation y="-1.151"/>
-    </Entity>
-    <Entity uid="66910272">
-      <Template>nature/oak</Template>
-      <Position x="6.92" z="45.04" scale="1.01"/>
-      <Orientation y="2.307"/>
-    </Entity>
-    <Entity uid="67424602">
-      <Template>nature/birch</Template>
-      <Position x="86.67" z="84.43" scale="0.93"/>
-      <Orientation y="2.673"/>
-    </Entity>
-    <Entity uid="67628005">
-      <Template>nature/oak</Template>
-      <Position x="18.74" z="65.25" scale="0.93"/>
-      <Orientation y="2.182"/>
-    </Entity>
-    <Entity uid="67978333">
-      <Template>nature/oak</Template>
-      <Position x="110.44" z="55.98" scale="0.85"/>
-      <Orientation y="3.139"/>
-    </Entity>
-    <Entity uid="68016642">
-      <Template>nature/birch</Template>
-      <Position x="93.48" z="87.79" scale="1.14"/>
-      <Orientation y="-2.339"/>
-    </Entity>
-    <Entity uid="71094447">
-      <Template>nature/oak</Template>
-      <Position x="26.28" z="53.98" scale="0.89"/>
-      <Orientation y="0.685"/>
-    </Entity>
-    <Entity uid="72782605">
-      <Template>nature/oak</Template>
-      <Position x="109.02" z="76.05" scale="0.95"/>
-      <Orientation y="1.202"/>
-    </Entity>
-    <Entity uid="72888557">
-      <Template>nature/pine</Template>
-      <Position x="50.29" z="99.44" scale="1.03"/>
-      <Orientation y="-1.038"/>
-    </Entity>
-    <Entity uid="75907622">
-      <Template>nature/pine</Template>
-      <Position x="125.09" z="59.79" scale="1.02"/>
-      <Orientation y="2.612"/>
-    </Entity>
-    <Entity uid="78748027">
-      <Template>nature/birch</Template>
-      <Position x="33.12" z="57.83" scale="1.08"/>
-      <Orientation y="-2.030"/>
-    </Entity>
-    <Entity uid="79545534">
-      <Template>nature/oak</Template>
-      <Position x="113.63" z="56.44" scale="0.92"/>
-      <Orientation y="1.976"/>
-    </Entity>
-    <Entity uid="83197045">
-      <Template>nature/birch</Template>
-      <Position x="37.34" z="63.78" scale="1.05"/>
-      <Orientation y="-1.696"/>
-    </Entity>
-    <Entity uid="84490370">
-      <Template>nature/pine</Template>
-      <Position x="10.44" z="71.95" scale="0.87"/>
-      <Orientation y="0.116"/>
-    </Entity>
-    <Entity uid="84778792">
-      <Template>nature/birch</Template>
-      <Position x="29.70" z="59.38" scale="0.99"/>
-      <Orientation y="-1.742"/>
-    </Entity>
-    <Entity uid="86854614">
-      <Template>nature/pine</Template>
-      <Position x="51.21" z="83.89" scale="0.97"/>
-      <Orientation y="-1.535"/>
-    </Entity>
-    <Entity uid="87781880">
-      <Template>nature/birch</Template>
-      <Position x="30.77" z="67.69" scale="1.11"/>
-      <Orientation y="-0.146"/>
-    </Entity>
-    <Entity uid="88909653">
-      <Template>nature/birch</Template>
-      <Position x="101.99" z="60.01" scale="0.93"/>
-      <Orientation y="-0.762"/>
-    </Entity>
-    <Entity uid="91723358">
-      <Template>nature/oak</Template>
-      <Position x="101.98" z="73.05" scale="1.04"/>
-      <Orientation y="2.956"/>
-    </Entity>
-    <Entity uid="92023641">
-      <Template>nature/oak</Template>
-      <Position x="119.15" z="60.79" scale="0.97"/>
-      <Orientation y="1.794"/>
-    </Entity>
-    <Entity uid="93403259">
-      <Template>nature/pine</Template>
-      <Position x="31.48" z="93.73" scale="1.06"/>
-      <Orientation y="-0.515"/>
-    </Entity>
-    <Entity uid="94151630">
-      <Template>nature/birch</Template>
-      <Position x="98.57" z="83.20" scale="0.99"/>
-      <Orientation y="-0.471"/>
-    </Entity>
-    <Entity uid="95837652">
-      <Template>nature/birch</Template>
-      <Position x="84.95" z="88.11" scale="0.89"/>
-      <Orientation y="-0.335"/>
-    </Entity>
-    <Entity uid="97331345">
-      <Template>nature/birch</Template>
-      <Position x="115.21" z="49.41" scale="1.06"/>
-      <Orientation y="-1.087"/>
-    </Entity>
-    <Entity uid="97422680">
-      <Template>nature/oak</Template>
-      <Position x="102.03" z="83.90" scale="1.05"/>
-      <Orientation y="-1.729"/>
-    </Entity>
-    <Entity uid="101231169">
-      <Template>nature/pine</Template>
-      <Position x="124.99" z="126.17" scale="0.96"/>
-      <Orientation y="0.571"/>
-    </Entity>
-    <Entity uid="102094217">
-      <Template>nature/birch</Template>
-      <Position x="100.34" z="57.21" scale="1.09"/>
-      <Orientation y="-1.252"/>
-    </Entity>
-    <Entity uid="104260133">
-      <Template>nature/oak</Template>
-      <Position x="90.98" z="80.50" scale="1.00"/>
-      <Orientation y="1.557"/>
-    </Entity>
-    <Entity uid="105598130">
-      <Template>nature/pine</Template>
-      <Position x="77.04" z="98.22" scale="1.05"/>
-      <Orientation y="-1.470"/>
-    </Entity>
-    <Entity uid="105626818">
-      <Template>nature/oak</Template>
-      <Position x="99.00" z="78.08" scale="1.03"/>
-      <Orientation y="-0.409"/>
-    </Entity>
-    <Entity uid="109844694">
-      <Template>nature/oak</Template>
-      <Position x="77.88" z="94.97" scale="1.01"/>
-      <Orientation y="-1.773"/>
-    </Entity>
-    <Entity uid="110700088">
-      <Template>nature/birch</Template>
-      <Position x="121.00" z="55.78" scale="0.96"/>
-      <Orientation y="2.182"/>
-    </Entity>
-    <Entity uid="113698696">
-      <Template>nature/birch</Template>
-      <Position x="38.09" z="67.36" scale="1.14"/>
-      <Orientation y="-2.000"/>
-    </Entity>
-    <Entity uid="114048755">
-      <Template>nature/pine</Template>
-      <Position x="53.64" z="91.74" scale="1.11"/>
-      <Orientation y="-2.352"/>
-    </Entity>
-    <Entity uid="114652650">
-      <Template>nature/pine</Template>
-      <Position x="48.06" z="90.06" scale="0.93"/>
-      <Orientation y="1.789"/>
-    </Entity>
-    <Entity uid="114969269">
-      <Template>nature/birch</Template>
-      <Position x="113.95" z="64.43" scale="0.98"/>
-      <Orientation y="-1.733"/>
-    </Entity>
-    <Entity uid="114970253">
-      <Template>nature/oak</Template>
-      <Position x="89.54" z="94.56" scale="1.15"/>
-      <Orientation y="2.195"/>
-    </Entity>
-    <Entity uid="115419988">
-      <Template>nature/birch</Template>
-      <Position x="96.35" z="47.94" scale="1.09"/>
-      <Orientation y="0.867"/>
-    </Entity>
-    <Entity uid="115926288">
-      <Template>nature/pine</Template>
-      <Position x="17.21" z="78.79" scale="1.07"/>
-      <Orientation y="-0.076"/>
-    </Entity>
-    <Entity uid="116647693">
-      <Template>nature/pine</Template>
-      <Position x="72.99" z="89.95" scale="1.12"/>
-      <Orientation y="1.623"/>
-    </Entity>
-    <Entity uid="118778029">
-      <Template>nature/oak</Template>
-      <Position x="36.91" z="78.91" scale="1.10"/>
-      <Orientation y="0.595"/>
-    </Entity>
-    <Entity uid="119973711">
-      <Template>nature/oak</Template>
-      <Position x="113.46" z="72.83" scale="1.00"/>
-      <Orientation y="0.151"/>
-    </Entity>
-    <Entity uid="120387283">
-      <Template>nature/oak</Template>
-      <Position x="104.10" z="76.45" scale="0.96"/>
-      <Orientation y="0.543"/>
-    </Entity>
-    <Entity uid="121067233">
-      <Template>nature/pine</Template>
-      <Position x="8.15" z="65.51" scale="1.11"/>
-      <Orientation y="2.742"/>
-    </Entity>
-    <Entity uid="121964646">
-      <Template>nature/oak</Template>
-      <Position x="29.80" z="77.47" scale="0.87"/>
-      <Orientation y="2.914"/>
-    </Entity>
-    <Entity uid="122050022">
-      <Template>nature/birch</Template>
-      <Position x="37.82" z="71.73" scale="0.94"/>
-      <Orientation y="-2.204"/>
-    </Entity>
-    <Entity uid="123481518">
-      <Template>nature/pine</Template>
-      <Position x="120.67" z="75.41" scale="1.04"/>
-      <Orientation y="1.599"/>
-    </Entity>
-    <Entity uid="125403716">
-      <Template>nature/pine</Template>
-      <Position x="48.15" z="80.35" scale="0.87"/>
-      <Orientation y="-0.141"/>
-    </Entity>
-    <Entity uid="125879444">
-      <Template>nature/pine</Template>
-      <Position x="117.25" z="70.00" scale="0.87"/>
-      <Orientation y="2.257"/>
-    </Entity>
-    <Entity uid="128344424">
-      <Template>nature/pine</Template>
-      <Position x="15.05" z="81.20" scale="1.03"/>
-      <Orientation y="2.548"/>
-    </Entity>
-    <Entity uid="129404303">
-      <Template>nature/birch</Template>
-      <Position x="101.61" z="66.04" scale="1.05"/>
-      <Orientation y="3.013"/>
-    </Entity>
-    <Entity uid="130572104">
-      <Template>nature/oak</Template>
-      <Position x="26.63" z="69.70" scale="0.95"/>
-      <Orientation y="1.203"/>
-    </Entity>
-    <Entity uid="131589661">
-      <Template>nature/pine</Template>
-      <Position x="17.76" z="69.84" scale="0.91"/>
-      <Orientation y="-0.560"/>
-    </Entity>
-    <Entity uid="131690589">
-      <Template>nature/birch</Template>
-      <Position x="107.70" z="65.22" scale="0.98"/>
-      <Orientation y="-2.063"/>
-    </Entity>
-    <Entity uid="132103465">
-      <Template>nature/oak</Template>
-      <Position x="43.19" z="79.31" scale="0.99"/>
-      <Orientation y="-0.536"/>
-    </Entity>
-    <Entity uid="134005251">
-      <Template>nature/birch</Template>
-      <Position x="95.19" z="80.96" scale="1.01"/>
-      <Orientation y="-3.048"/>
-    </Entity>
-    <Entity uid="137329642">
-      <Template>nature/pine</Template>
-      <Position x="74.08" z="96.12" scale="0.95"/>
-      <Orientation y="-0.153"/>
-    </Entity>
-    <Entity uid="137440067">
-      <Template>nature/birch</Template>
-      <Position x="98.67" z="72.05" scale="0.86"/>
-      <Orientation y="0.609"/>
-    </Entity>
-    <Entity uid="137440493">
-      <Template>nature/oak</Template>
-      <Position x="86.65" z="99.28" scale="1.03"/>
-      <Orientation y="2.433"/>
-    </Entity>
-    <Entity uid="137623237">
-      <Template>nature/oak</Template>
-      <Position x="112.52" z="47.53" scale="1.07"/>
-      <Orientation y="0.846"/>
-    </Entity>
-    <Entity uid="138023945">
-      <Template>nature/birch</Template>
-      <Position x="86.16" z="90.90" scale="1.04"/>
-      <Orientation y="-0.744"/>
-    </Entity>
-    <Entity uid="141097467">
-      <Template>nature/pine</Template>
-      <Position x="62.04" z="96.44" scale="0.99"/>
-      <Orientation y="-2.046"/>
-    </Entity>
-    <Entity uid="141497940">
-      <Template>nature/oak</Template>
-      <Position x="118.32" z="57.24" scale="1.08"/>
-      <Orientation y="-0.233"/>
-    </Entity>
-    <Entity uid="142105362">
-      <Template>nature/pine</Template>
-      <Position x="13.61" z="70.33" scale="0.93"/>
-      <Orientation y="-1.975"/>
-    </Entity>
-    <Entity uid="142496516">
-      <Template>nature/oak</Template>
-      <Position x="25.10" z="76.88" scale="0.97"/>
-      <Orientation y="-1.765"/>
-    </Entity>
-    <Entity uid="142769988">
-      <Template>nature/pine</Template>
-      <Position x="69.65" z="100.60" scale="1.02"/>
-      <Orientation y="0.615"/>
-    </Entity>
-    <Entity uid="143411286">
-      <Template>nature/oak</Template>
-      <Position x="93.27" z="76.58" scale="1.12"/>
-      <Orientation y="0.878"/>
-    </Entity>
-    <Entity uid="143526124">
-      <Template>nature/birch</Template>
-      <Position x="118.07" z="50.69" scale="1.04"/>
-      <Orientation y="-2.823"/>
-    </Entity>
-    <Entity uid="143971982">
-      <Template>nature/pine</Template>
-      <Position x="123.65" z="66.78" scale="1.08"/>
-      <Orientation y="-2.880"/>
-    </Entity>
-    <Entity uid="144120416">
-      <Template>nature/oak</Template>
-      <Position x="39.67" z="77.02" scale="1.04"/>
-      <Orientation y="1.421"/>
-    </Entity>
-    <Entity uid="144375439">
-      <Template>nature/pine</Template>
-      <Position x="121.06" z="71.55" scale="1.00"/>
-      <Orientation y="2.503"/>
-    </Entity>
-    <Entity uid="145865294">
-      <Template>nature/pine</Template>
-      <Position x="15.78" z="84.81" scale="1.00"/>
-      <Orientation y="-2.961"/>
-    </Entity>
-    <Entity uid="147112634">
-      <Template>nature/birch</Template>
-      <Position x="34.46" z="73.13" scale="0.93"/>
-      <Orientation y="-3.134"/>
-    </Entity>
-    <Entity uid="147550982">
-      <Template>nature/pine</Template>
-      <Position x="108.66" z="85.90" scale="1.02"/>
-      <Orientation y="-1.483"/>
-    </Entity>
-    <Entity uid="151198323">
-      <Template>nature/birch</Template>
-      <Position x="96.56" z="88.14" scale="1.00"/>
-      <Orientation y="0.225"/>
-    </Entity>
-    <Entity uid="152937246">
-      <Template>nature/birch</Template>
-      <Position x="23.40" z="60.91" scale="0.87"/>
-      <Orientation y="1.620"/>
-    </Entity>
-    <Entity uid="152939014">
-      <Template>nature/pine</Template>
-      <Position x="6.75" z="61.39" scale="1.07"/>
-      <Orientation y="-1.260"/>
-    </Entity>
-    <Entity uid="153412446">
-      <Template>nature/oak</Template>
-      <Position x="110.42" z="51.35" scale="1.10"/>
-      <Orientation y="-2.830"/>
-    </Entity>
-    <Entity uid="153463348">
-      <Template>nature/oak</Template>
-      <Position x="107.76" z="70.18" scale="0.87"/>
-      <Orientation y="-2.599"/>
-    </Entity>
-    <Entity uid="154270361">
-      <Template>nature/oak</Template>
-      <Position x="20.40" z="56.21" scale="0.97"/>
-      <Orientation y="-0.528"/>
-    </Entity>
-    <Entity uid="155580415">
-      <Template>nature/pine</Template>
-      <Position x="93.96" z="96.91" scale="1.09"/>
-      <Orientation y="-0.308"/>
-    </Entity>
-    <Entity uid="159979367">
-      <Template>nature/birch</Template>
-      <Position x="23.52" z="66.60" scale="0.91"/>
-      <Orientation y="-1.644"/>
-    </Entity>
-    <Entity uid="160299785">
-      <Template>nature/pine</Template>
-      <Position x="25.21" z="91.78" scale="1.10"/>
-      <Orientation y="2.062"/>
-    </Entity>
-    <Entity uid="161055313">
-      <Template>nature/oak</Template>
-      <Position x="81.98" z="88.70" scale="0.95"/>
-      <Orientation y="-1.287"/>
-    </Entity>
-    <Entity uid="162564351">
-      <Template>nature/oak</Template>
-      <Position x="106.92" z="50.91" scale="0.86"/>
-      <Orientation y="0.142"/>
-    </Entity>
-    <Entity uid="163124301">
-      <Template>nature/oak</Template>
-      <Position x="97.12" z="75.16" scale="0.92"/>
-      <Orientation y="-1.294"/>
-    </Entity>
-    <Entity uid="165156862">
-      <Template>nature/oak</Template>
-      <Position x="101.46" z="44.67" scale="0.91"/>
-      <Orientation y="-0.924"/>
-    </Entity>
-    <Entity uid="166734982">
-      <Template>nature/birch</Template>
-      <Position x="42.73" z="46.35" scale="0.95"/>
-      <Orientation y="-0.765"/>
-    </Entity>
-    <Entity uid="167051402">
-      <Template>nature/pine</Template>
-      <Position x="37.01" z="96.64" scale="0.87"/>
-      <Orientation y="0.454"/>
-    </Entity>
-    <Entity uid="167122385">
-      <Template>nature/oak</Template>
-      <Position x="94.51" z="70.42" scale="0.87"/>
-      <Orientation y="0.052"/>
-    </Entity>
-    <Entity uid="167208485">
-      <Template>nature/pine</Template>
-      <Position x="48.50" z="86.95" scale="1.05"/>
-      <Orientation y="-0.044"/>
-    </Entity>
-    <Entity uid="167592914">
-      <Template>nature/birch</Template>
-      <Position x="28.01" z="73.72" scale="0.92"/>
-      <Orientation y="-0.299"/>
-    </Entity>
-    <Entity uid="167621819">
-      <Template>nature/pine</Template>
-      <Position x="18.47" z="73.56" scale="1.02"/>
-      <Orientation y="-1.065"/>
-    </Entity>
-    <Entity uid="168964093">
-      <Template>nature/pine</Template>
-      <Position x="6.23" z="69.03" scale="0.98"/>
-      <Orientation y="-1.159"/>
-    </Entity>
-    <Entity uid="170781132">
-      <Template>nature/pine</Template>
-      <Position x="66.95" z="93.54" scale="1.04"/>
-      <Orientation y="0.921"/>
-    </Entity>
-    <Entity uid="171444856">
-      <Template>nature/pine</Template>
-      <Position x="125.25" z="70.56" scale="1.13"/>
-      <Orientation y="-0.313"/>
-    </Entity>
-    <Entity uid="171860098">
-      <Template>nature/pine</Template>
-      <Position x="46.33" z="100.21" scale="0.90"/>
-      <Orientation y="-2.728"/>
-    </Entity>
-    <Entity uid="172210530">
-      <Template>nature/pine</Template>
-      <Position x="45.35" z="95.97" scale="1.13"/>
-      <Orientation y="0.710"/>
-    </Entity>
-    <Entity uid="173333396">
-      <Template>nature/birch</Template>
-      <Position x="32.56" z="53.86" scale="1.11"/>
-      <Orientation y="-0.314"/>
-    </Entity>
-    <Entity uid="173954972">
-      <Template>nature/birch</Template>
-      <Position x="100.37" z="49.19" scale="1.06"/>
-      <Orientation y="-0.001"/>
-    </Entity>
-    <Entity uid="175120291">
-      <Template>nature/oak</Template>
-      <Position x="105.53" z="80.82" scale="0.88"/>
-      <Orientation y="1.266"/>
-    </Entity>
-    <Entity uid="177518322">
-      <Template>nature/pine</Template>
-      <Position x="113.79" z="126.25" scale="1.05"/>
-      <Orientation y="-0.033"/>
-    </Entity>
-    <Entity uid="178544187">
-      <Template>nature/birch</Template>
-      <Position x="111.00" z="61.26" scale="0.88"/>
-      <Orientation y="-0.056"/>
-    </Entity>
-    <Entity uid="179136653">
-      <Template>nature/pine</Template>
-      <Position x="15.10" z="67.72" scale="0.93"/>
-      <Orientation y="-2.223"/>
-    </Entity>
-    <Entity uid="180783569">
-      <Template>nature/pine</Template>
-      <Position x="21.91" z="85.90" scale="1.10"/>
-      <Orientation y="-1.877"/>
-    </Entity>
-    <Entity uid="181328689">
-      <Template>nature/pine</Template>
-      <Position x="112.10" z="85.15" scale="0.97"/>
-      <Orientation y="-3.016"/>
-    </Entity>
-    <Entity uid="183059874">
-      <Template>nature/pine</Template>
-      <Position x="66.54" z="102.98" scale="0.99"/>
-      <Orientation y="2.589"/>
-    </Entity>
-    <Entity uid="183294440">
-      <Template>nature/pine</Template>
-      <Position x="45.85" z="84.70" scale="1.08"/>
-      <Orientation y="2.080"/>
-    </Entity>
-    <Entity uid="184358096">
-      <Template>nature/oak</Template>
-      <Position x="91.34" z="91.87" scale="1.04"/>
-      <Orientation y="0.882"/>
-    </Entity>
-    <Entity uid="186197877">
-      <Template>nature/oak</Template>
-      <Position x="12.70" z="59.74" scale="1.00"/>
-      <Orientation y="1.277"/>
-    </Entity>
-    <Entity uid="187551975">
-      <Template>nature/birch</Template>
-      <Position x="106.34" z="47.89" scale="0.99"/>
-      <Orientation y="2.989"/>
-    </Entity>
-    <Entity uid="188681070">
-      <Template>nature/oak</Template>
-      <Position x="34.03" z="79.84" scale="1.07"/>
-      <Orientation y="1.116"/>
-    </Entity>
-    <Entity uid="193017299">
-      <Template>nature/oak</Template>
-      <Position x="97.69" z="92.60" scale="1.00"/>
-      <Orientation y="0.570"/>
-    </Entity>
-    <Entity uid="193040230">
-      <Template>nature/oak</Template>
-      <Position x="37.15" z="75.33" scale="1.06"/>
-      <Orientation y="1.093"/>
-    </Entity>
-    <Entity uid="194473619">
-      <Template>nature/birch</Template>
-      <Position x="102.92" z="68.96" scale="0.94"/>
-      <Orientation y="1.321"/>
-    </Entity>
-    <Entity uid="194793414">
-      <Template>nature/oak</Template>
-      <Position x="10.60" z="62.10" scale="0.99"/>
-      <Orientation y="-0.370"/>
-    </Entity>
-    <Entity uid="196444127">
-      <Template>nature/oak</Template>
-      <Position x="41.74" z="67.42" scale="0.86"/>
-      <Orientation y="-1.915"/>
-    </Entity>
-    <Entity uid="196660729">
-      <Template>nature/pine</Template>
-      <Position x="21.48" z="76.71" scale="1.13"/>
-      <Orientation y="-1.500"/>
-    </Entity>
-    <Entity uid="197387300">
-      <Template>nature/pine</Template>
-      <Position x="60.07" z="92.63" scale="1.00"/>
-      <Orientation y="3.005"/>
-    </Entity>
-    <Entity uid="197579313">
-      <Template>nature/pine</Template>
-      <Position x="3.05" z="63.02" scale="0.91"/>
-      <Orientation y="1.194"/>
-    </Entity>
-    <Entity uid="197774917">
-      <Template>nature/pine</Template>
-      <Position x="119.05" z="66.53" scale="1.01"/>
-      <Orientation y="-2.238"/>
-    </Entity>
-    <Entity uid="197952239">
-      <Template>nature/pine</Template>
-      <Position x="68.91" z="96.58" scale="1.10"/>
-      <Orientation y="-0.287"/>
-    </Entity>
-    <Entity uid="198311713">
-      <Template>nature/pine</Template>
-      <Position x="15.71" z="76.18" scale="1.00"/>
-      <Orientation y="0.069"/>
-    </Entity>
-    <Entity uid="198803364">
-      <Template>nature/pine</Template>
-      <Position x="27.90" z="93.31" scale="1.04"/>
-      <Orientation y="2.618"/>
-    </Entity>
-    <Entity uid="200195164">
-      <Template>nature/pine</Template>
-      <Position x="39.70" z="92.00" scale="1.11"/>
-      <Orientation y="-0.166"/>
-    </Entity>
-    <Entity uid="200392846">
-      <Template>nature/pine</Template>
-      <Position x="20.49" z="82.68" scale="0.96"/>
-      <Orientation y="0.764"/>
-    </Entity>
-    <Entity uid="202312948">
-      <Template>nature/pine</Template>
-      <Position x="54.76" z="102.76" scale="1.02"/>
-      <Orientation y="2.610"/>
-    </Entity>
-    <Entity uid="202485900">
-      <Template>nature/pine</Template>
-      <Position x="54.81" z="96.49" scale="1.03"/>
-      <Orientation y="-0.265"/>
-    </Entity>
-    <Entity uid="202960226">
-      <Template>nature/oak</Template>
-      <Position x="105.10" z="53.37" scale="1.04"/>
-      <Orientation y="2.294"/>
-    </Entity>
-    <Entity uid="203255425">
-      <Template>nature/pine</Template>
-      <Position x="33.69" z="83.78" scale="0.88"/>
-      <Orientation y="0.400"/>
-    </Entity>
-    <Entity uid="204714573">
-      <Template>nature/oak</Template>
-      <Position x="85.16" z="95.68" scale="1.13"/>
-      <Orientation y="1.581"/>
-    </Entity>
-    <Entity uid="205617849">
-      <Template>nature/pine</Template>
-      <Position x="91.48" z="100.96" scale="0.88"/>
-      <Orientation y="0.052"/>
-    </Entity>
-    <Entity uid="206304580">
-      <Template>nature/pine</Template>
-      <Position x="41.27" z="95.27" scale="1.08"/>
-      <Orientation y="1.598"/>
-    </Entity>
-    <Entity uid="208489491">
-      <Template>nature/pine</Template>
-      <Position x="12.54" z="84.89" scale="1.11"/>
-      <Orientation y="-3.043"/>
-    </Entity>
-    <Entity uid="209616733">
-      <Template>nature/oak</Template>
-      <Position x="15.77" z="60.27" scale="0.91"/>
-      <Orientation y="-2.049"/>
-    </Entity>
-    <Entity uid="209659588">
-      <Template>nature/pine</Template>
-      <Position x="14.10" z="63.66" scale="1.12"/>
-      <Orientation y="2.413"/>
-    </Entity>
-    <Entity uid="210367462">
-      <Template>nature/oak</Template>
-      <Position x="92.57" z="72.90" scale="1.07"/>
-      <Orientation y="0.789"/>
-    </Entity>
-    <Entity uid="212504307">
-      <Template>nature/pine</Template>
-      <Position x="71.31" z="93.34" scale="1.07"/>
-      <Orientation y="1.396"/>
-    </Entity>
-    <Entity uid="213575558">
-      <Template>nature/oak</Template>
-      <Position x="113.04" z="69.52" scale="0.91"/>
-      <Orientation y="-1.277"/>
-    </Entity>
-    <Entity uid="215690227">
-      <Template>nature/pine</Template>
-      <Position x="43.27" z="92.67" scale="0.93"/>
-      <Orientation y="-3.072"/>
-    </Entity>
-    <Entity uid="218465406">
-      <Template>nature/birch</Template>
-      <Position x="102.04" z="51.94" scale="0.86"/>
-      <Orientation y="1.870"/>
-    </Entity>
-    <Entity uid="219331013">
-      <Template>nature/oak</Template>
-      <Position x="22.27" z="70.16" scale="1.11"/>
-      <Orientation y="1.017"/>
-    </Entity>
-    <Entity uid="221042569">
-      <Template>nature/pine</Template>
-      <Position x="45.58" z="75.39" scale="0.96"/>
-      <Orientation y="-2.800"/>
-    </Entity>
-    <Entity uid="223235697">
-      <Template>nature/pine</Template>
-      <Position x="50.39" z="95.20" scale="0.94"/>
-      <Orientation y="-1.667"/>
-    </Entity>
-    <Entity uid="224311573">
-      <Template>nature/pine</Template>
-      <Position x="11.60" z="75.50" scale="1.07"/>
-      <Orientation y="2.100"/>
-    </Entity>
-    <Entity uid="224665845">
-      <Template>nature/pine</Template>
-      <Position x="60.82" z="101.60" scale="0.95"/>
-      <Orientation y="-2.950"/>
-    </Entity>
-    <Entity uid="224993125">
-      <Template>nature/pine</Template>
-      <Position x="27.31" z="80.35" scale="1.06"/>
-      <Orientation y="-1.504"/>
-    </Entity>
-    <Entity uid="228212614">
-      <Template>nature/birch</Template>
-      <Position x="34.51" z="60.61" scale="0.89"/>
-      <Orientation y="-1.279"/>
-    </Entity>
-    <Entity uid="228928931">
-      <Template>nature/birch</Template>
-      <Position x="39.31" z="49.24" scale="0.92"/>
-      <Orientation y="-1.727"/>
-    </Entity>
-    <Entity uid="229827753">
-      <Template>nature/oak</Template>
-      <Position x="122.29" z="61.19" scale="0.86"/>
-      <Orientation y="-1.118"/>
-    </Entity>
-    <Entity uid="230353917">
-      <Template>nature/oak</Template>
-      <Position x="2.92" z="45.36" scale="1.07"/>
-      <Orientation y="-2.386"/>
-    </Entity>
-    <Entity uid="230666608">
-      <Template>nature/oak</Template>
-      <Position x="33.66" z="87.34" scale="0.98"/>
-      <Orientation y="0.752"/>
-    </Entity>
-    <Entity uid="234269341">
-      <Template>nature/pine</Template>
-      <Position x="113.68" z="78.87" scale="1.10"/>
-      <Orientation y="1.608"/>
-    </Entity>
-    <Entity uid="235455892">
-      <Template>nature/birch</Template>
-      <Position x="28.30" z="62.21" scale="0.90"/>
-      <Orientation y="-2.703"/>
-    </Entity>
-    <Entity uid="235591658">
-      <Template>nature/birch</Template>
-      <Position x="33.73" z="69.40" scale="1.03"/>
-      <Orientation y="-1.327"/>
-    </Entity>
-    <Entity uid="237981822">
-      <Template>nature/birch</Template>
-      <Position x="95.63" z="60.87" scale="1.01"/>
-      <Orientation y="1.887"/>
-    </Entity>
-    <Entity uid="240729275">
-      <Template>nature/pine</Template>
-      <Position x="38.40" z="88.74" scale="0.96"/>
-      <Orientation y="-2.570"/>
-    </Entity>
-    <Entity uid="240969389">
-      <Template>nature/oak</Template>
-      <Position x="46.67" z="43.82" scale="0.91"/>
-      <Orientation y="-1.857"/>
-    </Entity>
-    <Entity uid="241196333">
-      <Template>nature/oak</Template>
-      <Position x="115.15" z="67.26" scale="1.09"/>
-      <Orientation y="-0.434"/>
-    </Entity>
-    <Entity uid="244727778">
-      <Template>nature/oak</Template>
-      <Position x="120.16" z="47.89" scale="1.05"/>
-      <Orientation y="1.892"/>
-    </Entity>
-    <Entity uid="246458180">
-      <Template>nature/pine</Template>
-      <Position x="105.34" z="90.60" scale="0.86"/>
-      <Orientation y="1.841"/>
-    </Entity>
-    <Entity uid="250579445">
-      <Template>nature/pine</Template>
-      <Position x="37.00" z="86.07" scale="1.11"/>
-      <Orientation y="-3.031"/>
-    </Entity>
-    <Entity uid="252371210">
-      <Template>nature/birch</Template>
-      <Position x="36.14" z="46.89" scale="1.14"/>
-      <Orientation y="2.797"/>
-    </Entity>
-    <Entity uid="253961202">
-      <Template>nature/birch</Template>
-      <Position x="106.31" z="74.23" scale="0.94"/>
-      <Orientation y="0.622"/>
-    </Entity>
-    <Entity uid="254910064">
-      <Template>nature/pine</Template>
-      <Position x="66.10" z="99.06" scale="1.01"/>
-      <Orientation y="-0.595"/>
-    </Entity>
-    <Entity uid="255599228">
-      <Template>nature/oak</Template>
-      <Position x="124.58" z="56.19" scale="0.99"/>
-      <Orientation y="3.127"/>
-    </Entity>
-    <Entity uid="255746125">
-      <Template>nature/pine</Template>
-      <Position x="126.22" z="63.92" scale="0.97"/>
-      <Orientation y="1.290"/>
-    </Entity>
-    <Entity uid="256402506">
-      <Template>nature/birch</Template>
-      <Position x="34.10" z="64.38" scale="0.94"/>
-      <Orientation y="-2.947"/>
-    </Entity>
-    <Entity uid="258074475">
-      <Template>nature/pine</Template>
-      <Position x="119.91" z="79.07" scale="1.15"/>
-      <Orientation y="-3.133"/>
-    </Entity>
-    <Entity uid="260940837">
-      <Template>nature/pine</Template>
-      <Position x="116.95" z="77.96" scale="0.87"/>
-      <Orientation y="-1.405"/>
-    </Entity>
-    <Entity uid="260992494">
-      <Template>nature/pine</Template>
-      <Position x="51.56" z="89.29" scale="0.97"/>
-      <Orientation y="-0.864"/>
-    </Entity>
-    <Entity uid="263400335">
-      <Template>nature/birch</Template>
-      <Position x="94.35" z="65.30" scale="1.13"/>
-      <Orientation y="2.282"/>
-    </Entity>
-    <Entity uid="263632083">
-      <Template>nature/birch</Template>
-      <Position x="99.01" z="61.80" scale="0.92"/>
-      <Orientation y="-0.466"/>
-    </Entity>
-    <Entity uid="264281688">
-      <Template>nature/birch</Template>
-      <Position x="27.14" z="65.25" scale="0.95"/>
-      <Orientation y="1.171"/>
-    </Entity>
-    <Entity uid="265631797">
-      <Template>nature/birch</Template>
-      <Position x="30.64" z="72.11" scale="1.13"/>
-      <Orientation y="-1.091"/>
-    </Entity>
-    <Entity uid="266258543">
-      <Template>nature/oak</Template>
-      <Position x="109.54" z="48.02" scale="0.99"/>
-      <Orientation y="-0.260"/>
-    </Entity>
-    <Entity uid="269031975">
-      <Template>nature/oak</Template>
-      <Position x="100.49" z="86.55" scale="0.86"/>
-      <Orientation y="-2.164"/>
-    </Entity>
-    <Entity uid="270977247">
-      <Template>nature/pine</Template>
-      <Position x="3.08" z="66.24" scale="1.05"/>
-      <Orientation y="-1.869"/>
-    </Entity>
-    <Entity uid="271250981">
-      <Template>nature/birch</Template>
-      <Position x="90.12" z="87.61" scale="0.90"/>
-      <Orientation y="0.785"/>
-    </Entity>
-    <Entity uid="273809360">
-      <Template>nature/oak</Template>
-      <Position x="4.14" z="41.71" scale="1.03"/>
-      <Orientation y="-0.088"/>
-    </Entity>
-    <Entity uid="274140336">
-      <Template>nature/birch</Template>
-      <Position x="23.62" z="57.07" scale="1.11"/>
-      <Orientation y="-0.402"/>
-    </Entity>
-    <Entity uid="275336231">
-      <Template>nature/oak</Template>
-      <Position x="30.28" z="85.48" scale="0.93"/>
-      <Orientation y="0.911"/>
-    </Entity>
-    <Entity uid="275394329">
-      <Template>nature/birch</Template>
-      <Position x="94.62" z="84.54" scale="1.14"/>
+      <Position x="43.78" z="63.64" scale="0.89"/>
       <Orientation y="2.877"/>
     </Entity>
-    <Entity uid="276630632">
-      <Template>nature/birch</Template>
-      <Position x="116.41" z="45.23" scale="1.10"/>
-      <Orientation y="1.744"/>
-    </Entity>
-    <Entity uid="276942134">
-      <Template>nature/birch</Template>
-      <Position x="97.30" z="54.36" scale="1.04"/>
-      <Orientation y="1.553"/>
-    </Entity>
-    <Entity uid="277814312">
-      <Template>nature/pine</Template>
-      <Position x="9.53" z="68.37" scale="0.98"/>
-      <Orientation y="1.596"/>
-    </Entity>
-    <Entity uid="278882579">
-      <Template>nature/pine</Template>
-      <Position x="42.69" z="98.41" scale="0.88"/>
-      <Orientation y="2.172"/>
-    </Entity>
-    <Entity uid="279527343">
-      <Template>nature/pine</Template>
-      <Position x="89.42" z="97.75" scale="1.09"/>
-      <Orientation y="-2.871"/>
-    </Entity>
-    <Entity uid="280148903">
+    <Entity uid="60240710">
       <Template>nature/oak</Template>
-      <Position x="43.24" z="82.72" scale="1.10"/>
-      <Orientation y="2.173"/>
+      <Position x="15.07" z="80.74" scale="1.08"/>
+      <Orientation y="0.034"/>
     </Entity>
-    <Entity uid="281817244">
+    <Entity uid="60372859">
       <Template>nature/pine</Template>
-      <Position x="111.52" z="124.22" scale="0.88"/>
-      <Orientation y="2.308"/>
+      <Position x="90.12" z="111.68" scale="0.95"/>
+      <Orientation y="-0.238"/>
     </Entity>
-    <Entity uid="283824570">
-      <Template>nature/birch</Template>
-      <Position x="104.60" z="66.32" scale="1.13"/>
-      <Orientation y="2.220"/>
-    </Entity>
-    <Entity uid="287829286">
+    <Entity uid="61270258">
       <Template>nature/pine</Template>
-      <Position x="57.88" z="94.91" scale="0.85"/>
-      <Orientation y="0.501"/>
-    </Entity>
-    <Entity uid="288650246">
-      <Template>nature/oak</Template>
-      <Position x="114.46" z="60.19" scale="1.06"/>
-      <Orientation y="0.119"/>
-    </Entity>
-    <Entity uid="291041029">
-      <Template>nature/oak</Template>
-      <Position x="122.16" z="44.37" scale="0.94"/>
-      <Orientation y="0.372"/>
-    </Entity>
-    <Entity uid="291282629">
-      <Template>nature/birch</Template>
-      <Position x="32.73" z="76.00" scale="1.14"/>
-      <Orientation y="0.468"/>
-    </Entity>
-    <Entity uid="292108586">
-      <Template>nature/pine</Template>
-      <Position x="124.64" z="74.44" scale="0.98"/>
-      <Orientation y="2.079"/>
-    </Entity>
-    <Entity uid="295352055">
-      <Template>nature/pine</Template>
-      <Position x="119.13" z="82.48" scale="0.96"/>
-      <Orientation y="3.139"/>
-    </Entity>
-    <Entity uid="296351552">
-      <Template>nature/oak</Template>
-      <Position x="82.71" z="98.20" scale="1.01"/>
-      <Orientation y="2.353"/>
-    </Entity>
-    <Entity uid="296450148">
-      <Template>nature/birch</Template>
-      <Position x="99.61" z="68.74" scale="1.09"/>
-      <Orientation y="-0.844"/>
-    </Entity>
-    <Entity uid="298310782">
-      <Template>nature/oak</Template>
-      <Position x="94.84" z="91.51" scale="1.05"/>
-      <Orientation y="-2.040"/>
-    </Entity>
-    <Entity uid="298674890">
-      <Template>nature/oak</Template>
-      <Position x="16.43" z="56.13" scale="1.01"/>
-      <Orientation y="-2.547"/>
-    </Entity>
-    <Entity uid="304133405">
-      <Template>nature/pine</Template>
-      <Position x="12.30" z="78.92" scale="1.11"/>
-      <Orientation y="0.143"/>
-    </Entity>
-    <Entity uid="304538244">
-      <Template>nature/oak</Template>
-      <Position x="40.69" z="70.30" scale="0.88"/>
-      <Orientation y="1.613"/>
-    </Entity>
-    <Entity uid="305750143">
-      <Template>nature/pine</Template>
-      <Position x="33.78" z="90.47" scale="1.10"/>
-      <Orientation y="0.980"/>
-    </Entity>
-    <Entity uid="309267486">
-      <Template>nature/birch</Template>
-      <Position x="112.99" z="53.15" scale="1.00"/>
-      <Orientation y="0.954"/>
-    </Entity>
-    <Entity uid="309450362">
-      <Template>nature/birch</Template>
-      <Position x="29.54" z="55.96" scale="0.98"/>
-      <Orientation y="-0.442"/>
-    </Entity>
-    <Entity uid="310530908">
-      <Template>nature/pine</Template>
-      <Position x="22.33" z="79.76" scale="0.93"/>
-      <Orientation y="1.126"/>
-    </Entity>
-    <Entity uid="311410698">
-      <Template>nature/pine</Template>
-      <Position x="43.47" z="87.15" scale="1.06"/>
-      <Orientation y="-2.110"/>
-    </Entity>
-    <Entity uid="312037350">
-      <Template>nature/pine</Template>
-      <Position x="94.78" z="99.87" scale="0.92"/>
-      <Orientation y="1.727"/>
-    </Entity>
-    <Entity uid="312957198">
-      <Template>nature/pine</Template>
-      <Position x="24.87" z="88.47" scale="1.04"/>
-      <Orientation y="0.977"/>
-    </Entity>
-    <Entity uid="314653154">
-      <Template>nature/birch</Template>
-      <Position x="108.35" z="59.23" scale="0.87"/>
-      <Orientation y="-2.571"/>
-    </Entity>
-    <Entity uid="315355741">
-      <Template>nature/pine</Template>
-      <Position x="114.62" z="83.43" scale="0.90"/>
-      <Orientation y="0.558"/>
-    </Entity>
-    <Entity uid="316950507">
-      <Template>nature/birch</Template>
-      <Position x="110.21" z="67.81" scale="1.03"/>
-      <Orientation y="-0.607"/>
-    </Entity>
-    <Entity uid="318271871">
-      <Template>nature/pine</Template>
-      <Position x="63.31" z="93.59" scale="0.93"/>
-      <Orientation y="-0.240"/>
-    </Entity>
-    <Entity uid="319606926">
-      <Template>nature/pine</Template>
-      <Position x="112.20" z="75.71" scale="1.02"/>
-      <Orientation y="-0.778"/>
-    </Entity>
-    <Entity uid="320084186">
-      <Template>nature/pine</Template>
-      <Position x="117.41" z="74.05" scale="1.00"/>
-      <Orientation y="2.736"/>
-    </Entity>
-    <Entity uid="320781577">
-      <Template>nature/pine</Template>
-      <Position x="30.02" z="97.25" scale="1.06"/>
-      <Orientation y="2.299"/>
-    </Entity>
-    <Entity uid="323305077">
-      <Template>nature/birch</Template>
-      <Position x="82.77" z="85.57" scale="1.09"/>
-      <Orientation y="-2.786"/>
-    </Entity>
-    <Entity uid="323757818">
-      <Template>nature/pine</Template>
-      <Position x="34.92" z="94.47" scale="1.04"/>
-      <Orientation y="0.351"/>
-    </Entity>
-    <Entity uid="324334953">
-      <Template>nature/pine</Template>
-      <Position x="31.56" z="122.54" scale="1.03"/>
-      <Orientation y="-2.804"/>
-    </Entity>
-    <Entity uid="328142069">
-      <Template>nature/oak</Template>
-      <Position x="24.56" z="73.19" scale="0.98"/>
-      <Orientation y="3.047"/>
-    </Entity>
-    <Entity uid="329909456">
-      <Template>nature/birch</Template>
-      <Position x="106.88" z="62.32" scale="0.86"/>
-      <Orientation y="2.112"/>
-    </Entity>
-    <Entity uid="330090113">
-      <Template>nature/oak</Template>
-      <Position x="110.43" z="72.23" scale="1.11"/>
-      <Orientation y="1.290"/>
-    </Entity>
-    <Entity uid="330848653">
-      <Template>nature/birch</Template>
-      <Position x="103.53" z="62.65" scale="0.97"/>
-      <Orientation y="1.853"/>
-    </Entity>
-    <Entity uid="332129228">
-      <Template>nature/oak</Template>
-      <Position x="36.34" z="82.10" scale="1.04"/>
-      <Orientation y="-2.901"/>
-    </Entity>
-    <Entity uid="333114706">
-      <Template>nature/pine</Template>
-      <Position x="11.24" z="65.35" scale="1.01"/>
-      <Orientation y="1.073"/>
-    </Entity>
-    <Entity uid="333249039">
-      <Template>nature/pine</Template>
-      <Position x="105.51" z="86.18" scale="1.12"/>
-      <Orientation y="-1.986"/>
-    </Entity>
-    <Entity uid="335690176">
-      <Template>nature/birch</Template>
-      <Position x="83.92" z="92.91" scale="1.04"/>
-      <Orientation y="-1.454"/>
-    </Entity>
-    <Entity uid="337332633">
-      <Template>nature/birch</Template>
-      <Position x="26.38" z="59.36" scale="1.06"/>
-      <Orientation y="-1.588"/>
-    </Entity>
-    <Entity uid="337638079">
-      <Template>nature/birch</Template>
-      <Position x="29.42" z="52.71" scale="1.01"/>
-      <Orientation y="-2.269"/>
-    </Entity>
-    <Entity uid="339587302">
-      <Template>nature/oak</Template>
-      <Position x="21.28" z="63.51" scale="1.14"/>
-      <Orientation y="-2.510"/>
-    </Entity>
-    <Entity uid="339881254">
-      <Template>nature/birch</Template>
-      <Position x="98.59" z="45.74" scale="1.05"/>
-      <Orientation y="1.959"/>
-    </Entity>
-    <Entity uid="340410499">
-      <Template>nature/pine</Template>
-      <Position x="51.43" z="104.92" scale="1.08"/>
-      <Orientation y="-0.893"/>
-    </Entity>
-    <Entity uid="342936636">
-      <Template>nature/pine</Template>
-      <Position x="75.21" z="100.75" scale="0.98"/>
-      <Orientation y="-0.553"/>
-    </Entity>
-    <Entity uid="346763695">
-      <Template>nature/oak</Template>
-      <Position x="116.15" z="53.94" scale="0.93"/>
-      <Orientation y="0.394"/>
-    </Entity>
-    <Entity uid="347838409">
-      <Template>nature/oak</Template>
-      <Position x="31.32" z="31.66" scale="1.03"/>
-      <Orientation y="-2.276"/>
-    </Entity>
-    <Entity uid="348229751">
-      <Template>nature/birch</Template>
-      <Position x="16.34" z="5.05" scale="1.02"/>
-      <Orientation y="-0.954"/>
-    </Entity>
-    <Entity uid="348645624">
-      <Template>nature/oak</Template>
-      <Position x="86.65" z="25.03" scale="1.05"/>
-      <Orientation y="1.332"/>
-    </Entity>
-    <Entity uid="350431858">
-      <Template>nature/oak</Template>
-      <Position x="15.71" z="30.31" scale="0.86"/>
-      <Orientation y="0.593"/>
-    </Entity>
-    <Entity uid="350784186">
-      <Template>nature/oak</Template>
-      <Position x="98.91" z="26.25" scale="1.05"/>
-      <Orientation y="-0.801"/>
-    </Entity>
-    <Entity uid="351422821">
-      <Template>nature/oak</Template>
-      <Position x="66.90" z="28.90" scale="0.93"/>
-      <Orientation y="0.598"/>
-    </Entity>
-    <Entity uid="351482550">
-      <Template>nature/bush</Template>
-      <Position x="96.98" z="57.77" scale="0.86"/>
-      <Orientation y="-0.467"/>
-    </Entity>
-    <Entity uid="352317283">
-      <Template>nature/bush</Template>
-      <Position x="93.82" z="48.41" scale="1.08"/>
-      <Orientation y="0.912"/>
-    </Entity>
-    <Entity uid="352765377">
-      <Template>nature/bush</Template>
-      <Position x="83.20" z="82.61" scale="1.12"/>
-      <Orientation y="2.846"/>
-    </Entity>
-    <Entity uid="353387978">
-      <Template>nature/bush</Template>
-      <Position x="24.52" z="93.97" scale="1.01"/>
-      <Orientation y="-3.124"/>
-    </Entity>
-    <Entity uid="354537780">
-      <Template>nature/bush</Template>
-      <Position x="87.06" z="78.66" scale="0.94"/>
-      <Orientation y="-1.906"/>
-    </Entity>
-    <Entity uid="355058143">
-      <Template>nature/bush</Template>
-      <Position x="98.93" z="41.45" scale="0.89"/>
-      <Orientation y="1.216"/>
-    </Entity>
-    <Entity uid="356183280">
-      <Template>nature/bush</Template>
-      <Position x="92.25" z="64.11" scale="1.14"/>
-      <Orientation y="0.760"/>
-    </Entity>
-    <Entity uid="356610777">
-      <Template>nature/bush</Template>
-      <Position x="11.28" z="81.42" scale="0.99"/>
-      <Orientation y="-0.654"/>
-    </Entity>
-    <Entity uid="356814907">
-      <Template>nature/bush</Template>
-      <Position x="104.61" z="43.97" scale="0.88"/>
-      <Orientation y="0.940"/>
-    </Entity>
-    <Entity uid="357740924">
-      <Template>nature/flowers</Template>
-      <Position x="12.20" z="37.19" scale="0.97"/>
-      <Orientation y="1.667"/>
-    </Entity>
-    <Entity uid="358420112">
-      <Template>nature/flowers</Template>
-      <Position x="62.68" z="14.04" scale="1.08"/>
-      <Orientation y="0.129"/>
-    </Entity>
-    <Entity uid="358600834">
-      <Template>nature/flowers</Template>
-      <Position x="83.81" z="23.58" scale="1.09"/>
-      <Orientation y="1.280"/>
-    </Entity>
-    <Entity uid="359332303">
-      <Template>nature/flowers</Template>
-      <Position x="66.18" z="83.16" scale="0.87"/>
-      <Orientation y="-0.444"/>
-    </Entity>
-    <Entity uid="361722399">
-      <Template>nature/flowers</Template>
-      <Position x="72.51" z="27.08" scale="0.95"/>
-      <Orientation y="-1.583"/>
-    </Entity>
-    <Entity uid="362606278">
-      <Template>nature/flowers</Template>
-      <Position x="57.94" z="7.34" scale="0.91"/>
-      <Orientation y="2.215"/>
-    </Entity>
-    <Entity uid="363694713">
-      <Template>nature/flowers</Template>
-      <Position x="85.50" z="14.59" scale="1.08"/>
-      <Orientation y="0.830"/>
-    </Entity>
-    <Entity uid="367461889">
-      <Template>nature/flowers</Template>
-      <Position x="89.37" z="22.91" scale="0.97"/>
-      <Orientation y="2.139"/>
-    </Entity>
-    <Entity uid="367462588">
-      <Template>nature/flowers</Template>
-      <Position x="64.95" z="2.69" scale="1.04"/>
-      <Orientation y="1.760"/>
-    </Entity>
-    <Entity uid="367894489">
-      <Template>nature/flowers</Template>
-      <Position x="110.96" z="27.27" scale="0.88"/>
-      <Orientation y="-0.088"/>
-    </Entity>
-    <Entity uid="368235385">
-      <Template>nature/flowers</Template>
-      <Position x="78.33" z="26.40" scale="0.92"/>
-      <Orientation y="-0.880"/>
-    </Entity>
-    <Entity uid="369965992">
-      <Template>nature/flowers</Template>
-      <Position x="101.46" z="26.66" scale="0.89"/>
-      <Orientation y="0.448"/>
-    </Entity>
-    <Entity uid="372170342">
-      <Template>nature/flowers</Template>
-      <Position x="8.73" z="4.50" scale="1.01"/>
-      <Orientation y="2.710"/>
-    </Entity>
-    <Entity uid="372874303">
-      <Template>nature/flowers</Template>
-      <Position x="6.75" z="3.26" scale="0.89"/>
-      <Orientation y="-2.288"/>
-    </Entity>
-    <Entity uid="374199658">
-      <Template>nature/flowers</Template>
-      <Position x="68.12" z="12.75" scale="1.07"/>
-      <Orientation y="-2.520"/>
-    </Entity>
-    <Entity uid="376643535">
-      <Template>nature/flowers</Template>
-      <Position x="62.24" z="10.81" scale="0.88"/>
-      <Orientation y="-1.788"/>
-    </Entity>
-    <Entity uid="376657415">
-      <Template>nature/flowers</Template>
-      <Position x="123.09" z="15.59" scale="0.86"/>
-      <Orientation y="1.202"/>
-    </Entity>
-    <Entity uid="377139209">
-      <Template>nature/flowers</Template>
-      <Position x="37.26" z="51.95" scale="0.93"/>
-      <Orientation y="-2.531"/>
-    </Entity>
-    <Entity uid="378203853">
-      <Template>nature/flowers</Template>
-      <Position x="57.83" z="2.21" scale="1.13"/>
-      <Orientation y="-1.822"/>
-    </Entity>
-    <Entity uid="379899148">
-      <Template>nature/flowers</Template>
-      <Position x="79.17" z="61.09" scale="1.05"/>
-      <Orientation y="2.300"/>
-    </Entity>
-    <Entity uid="381264382">
-      <Template>nature/flowers</Template>
-      <Position x="3.98" z="1.69" scale="0.93"/>
-      <Orientation y="1.146"/>
-    </Entity>
-    <Entity uid="381768909">
-      <Template>nature/flowers</Template>
-      <Position x="67.93" z="10.38" scale="0.86"/>
-      <Orientation y="-0.861"/>
-    </Entity>
-    <Entity uid="383879936">
-      <Template>nature/flowers</Template>
-      <Position x="102.76" z="23.84" scale="0.98"/>
-      <Orientation y="-2.616"/>
-    </Entity>
-    <Entity uid="386126345">
-      <Template>nature/flowers</Template>
-      <Position x="52.59" z="80.26" scale="0.98"/>
-      <Orientation y="2.257"/>
-    </Entity>
-    <Entity uid="386357322">
-      <Template>nature/flowers</Template>
-      <Position x="75.25" z="24.31" scale="0.87"/>
-      <Orientation y="0.058"/>
-    </Entity>
-    <Entity uid="388479704">
-      <Template>nature/flowers</Template>
-      <Position x="2.51" z="36.69" scale="0.86"/>
-      <Orientation y="3.007"/>
-    </Entity>
-    <Entity uid="392482777">
-      <Template>nature/flowers</Template>
-      <Position x="119.82" z="10.18" scale="1.01"/>
-      <Orientation y="-1.560"/>
-    </Entity>
-    <Entity uid="392981167">
-      <Template>nature/flowers</Template>
-      <Position x="118.34" z="13.16" scale="1.12"/>
-      <Orientation y="3.019"/>
-    </Entity>
-    <Entity uid="393154856">
-      <Template>nature/flowers</Template>
-      <Position x="110.43" z="41.33" scale="1.08"/>
-      <Orientation y="-1.722"/>
-    </Entity>
-    <Entity uid="395521954">
-      <Template>nature/flowers</Template>
-      <Position x="5.38" z="21.29" scale="0.96"/>
-      <Orientation y="-2.875"/>
-    </Entity>
-    <Entity uid="395834809">
-      <Template>nature/flowers</Template>
-      <Position x="124.99" z="122.99" scale="0.95"/>
-      <Orientation y="-1.078"/>
-    </Entity>
-    <Entity uid="396410511">
-      <Template>nature/flowers</Template>
-      <Position x="42.80" z="19.01" scale="0.99"/>
-      <Orientation y="2.499"/>
-    </Entity>
-    <Entity uid="397191999">
-      <Template>nature/flowers</Template>
-      <Position x="94.88" z="24.95" scale="0.95"/>
-      <Orientation y="2.756"/>
-    </Entity>
-    <Entity uid="397873629">
-      <Template>nature/flowers</Template>
-      <Position x="76.01" z="28.37" scale="1.06"/>
-      <Orientation y="2.879"/>
-    </Entity>
-    <Entity uid="399725450">
-      <Template>nature/flowers</Template>
-      <Position x="74.67" z="10.77" scale="1.00"/>
-      <Orientation y="1.280"/>
-    </Entity>
-    <Entity uid="405852834">
-      <Template>nature/flowers</Template>
-      <Position x="108.53" z="27.41" scale="0.98"/>
-      <Orientation y="2.902"/>
-    </Entity>
-    <Entity uid="412009543">
-      <Template>nature/flowers</Template>
-      <Position x="94.78" z="5.08" scale="0.87"/>
-      <Orientation y="-1.900"/>
-    </Entity>
-    <Entity uid="412940168">
-      <Template>nature/flowers</Template>
-      <Position x="63.89" z="88.51" scale="1.07"/>
-      <Orientation y="0.944"/>
-    </Entity>
-    <Entity uid="414895297">
-      <Template>nature/flowers</Template>
-      <Position x="60.43" z="7.15" scale="0.90"/>
-      <Orientation y="1.254"/>
-    </Entity>
-    <Entity uid="415157376">
-      <Template>nature/flowers</Template>
-      <Position x="59.27" z="3.91" scale="1.08"/>
-      <Orientation y="1.106"/>
-    </Entity>
-    <Entity uid="415978526">
-      <Template>nature/flowers</Template>
-      <Position x="9.64" z="41.57" scale="0.95"/>
-      <Orientation y="0.209"/>
-    </Entity>
-    <Entity uid="418253435">
-      <Template>nature/flowers</Template>
-      <Position x="53.98" z="78.63" scale="0.86"/>
-      <Orientation y="0.052"/>
-    </Entity>
-    <Entity uid="419517774">
-      <Template>nature/flowers</Template>
-      <Position x="61.60" z="89.57" scale="1.11"/>
-      <Orientation y="-2.594"/>
-    </Entity>
-    <Entity uid="420950806">
-      <Template>nature/flowers</Template>
-      <Position x="63.84" z="85.59" scale="1.00"/>
-      <Orientation y="0.582"/>
-    </Entity>
-    <Entity uid="422273986">
-      <Template>nature/flowers</Template>
-      <Position x="1.68" z="2.31" scale="1.06"/>
-      <Orientation y="2.722"/>
-    </Entity>
-    <Entity uid="423779066">
-      <Template>nature/flowers</Template>
-      <Position x="88.93" z="50.12" scale="1.12"/>
-      <Orientation y="1.140"/>
-    </Entity>
-    <Entity uid="424424784">
-      <Template>nature/flowers</Template>
-      <Position x="71.53" z="1.86" scale="1.07"/>
-      <Orientation y="2.324"/>
-    </Entity>
-    <Entity uid="426493627">
-      <Template>nature/flowers</Template>
-      <Position x="91.52" z="21.54" scale="0.90"/>
-      <Orientation y="0.317"/>
-    </Entity>
-    <Entity uid="427931922">
-      <Template>nature/flowers</Template>
-      <Position x="64.56" z="9.95" scale="0.89"/>
-      <Orientation y="-2.276"/>
-    </Entity>
-    <Entity uid="429106853">
-      <Template>nature/flowers</Template>
-      <Position x="45.60" z="69.66" scale="1.02"/>
-      <Orientation y="0.512"/>
-    </Entity>
-    <Entity uid="431633496">
-      <Template>nature/flowers</Template>
-      <Position x="62.14" z="26.30" scale="0.95"/>
-      <Orientation y="-1.770"/>
-    </Entity>
-    <Entity uid="431866894">
-      <Template>nature/flowers</Template>
-      <Position x="28.41" z="4.52" scale="1.08"/>
-      <Orientation y="-0.951"/>
-    </Entity>
-    <Entity uid="431899441">
-      <Template>nature/flowers</Template>
-      <Position x="65.45" z="12.08" scale="0.88"/>
-      <Orientation y="-2.007"/>
-    </Entity>
-    <Entity uid="432803045">
-      <Template>nature/flowers</Template>
-      <Position x="8.08" z="22.83" scale="1.11"/>
-      <Orientation y="3.140"/>
-    </Entity>
-    <Entity uid="433314900">
-      <Template>nature/flowers</Template>
-      <Position x="86.73" z="17.83" scale="0.98"/>
-      <Orientation y="2.073"/>
-    </Entity>
-    <Entity uid="434548897">
-      <Template>nature/flowers</Template>
-      <Position x="55.52" z="87.40" scale="0.86"/>
-      <Orientation y="-1.606"/>
-    </Entity>
-    <Entity uid="435626065">
-      <Template>nature/flowers</Template>
-      <Position x="121.94" z="13.68" scale="1.11"/>
-      <Orientation y="-2.420"/>
-    </Entity>
-    <Entity uid="437074030">
-      <Template>nature/flowers</Template>
-      <Position x="69.41" z="11.55" scale="0.85"/>
-      <Orientation y="-1.038"/>
-    </Entity>
-    <Entity uid="438093142">
-      <Template>nature/flowers</Template>
-      <Position x="10.72" z="3.70" scale="0.98"/>
-      <Orientation y="-1.386"/>
-    </Entity>
-    <Entity uid="439174959">
-      <Template>nature/flowers</Template>
-      <Position x="120.24" z="13.54" scale="0.88"/>
-      <Orientation y="-2.894"/>
-    </Entity>
-    <Entity uid="442368091">
-      <Template>nature/flowers</Template>
-      <Position x="95.04" z="39.97" scale="0.88"/>
-      <Orientation y="-0.330"/>
-    </Entity>
-    <Entity uid="442792048">
-      <Template>nature/flowers</Template>
-      <Position x="6.14" z="23.00" scale="1.08"/>
-      <Orientation y="0.657"/>
-    </Entity>
-    <Entity uid="443355506">
-      <Template>nature/flowers</Template>
-      <Position x="92.80" z="15.50" scale="0.94"/>
-      <Orientation y="1.259"/>
-    </Entity>
-    <Entity uid="446432464">
-      <Template>nature/reeds</Template>
-      <Position x="49.74" z="31.76" scale="1.03"/>
-      <Orientation y="-0.241"/>
-    </Entity>
-    <Entity uid="447190735">
-      <Template>nature/reeds</Template>
-      <Position x="89.27" z="27.78" scale="1.00"/>
-      <Orientation y="-1.763"/>
-    </Entity>
-    <Entity uid="447744826">
-      <Template>nature/reeds</Template>
-      <Position x="95.07" z="29.23" scale="0.90"/>
-      <Orientation y="-2.357"/>
-    </Entity>
-    <Entity uid="449263374">
-      <Template>nature/reeds</Template>
-      <Position x="118.23" z="41.25" scale="0.91"/>
-      <Orientation y="2.677"/>
-    </Entity>
-    <Entity uid="454871286">
-      <Template>nature/reeds</Template>
-      <Position x="21.34" z="44.63" scale="1.03"/>
-      <Orientation y="0.052"/>
-    </Entity>
-    <Entity uid="455769886">
-      <Template>nature/reeds</Template>
-      <Position x="22.54" z="44.05" scale="1.05"/>
-      <Orientation y="1.976"/>
-    </Entity>
-    <Entity uid="457293188">
-      <Template>nature/reeds</Template>
-      <Position x="16.59" z="53.38" scale="1.03"/>
-      <Orientation y="1.822"/>
-    </Entity>
-    <Entity uid="457426177">
-      <Template>nature/reeds</Template>
-      <Position x="125.56" z="35.31" scale="0.95"/>
-      <Orientation y="2.358"/>
-    </Entity>
-    <Entity uid="459941336">
-      <Template>nature/reeds</Template>
-      <Position x="69.86" z="38.73" scale="0.99"/>
-      <Orientation y="0.847"/>
-    </Entity>
-    <Entity uid="467385862">
-      <Template>nature/reeds</Template>
-      <Position x="86.69" z="36.03" scale="0.99"/>
-      <Orientation y="1.501"/>
-    </Entity>
-    <Entity uid="467951437">
-      <Template>nature/reeds</Template>
-      <Position x="76.59" z="30.73" scale="0.99"/>
-      <Orientation y="-1.987"/>
-    </Entity>
-    <Entity uid="469345109">
-      <Template>nature/reeds</Template>
-      <Position x="88.64" z="36.58" scale="1.14"/>
-      <Orientation y="0.915"/>
-    </Entity>
-    <Entity uid="469365350">
-      <Template>nature/reeds</Template>
-      <Position x="67.51" z="39.13" scale="1.07"/>
-      <Orientation y="0.256"/>
-    </Entity>
-    <Entity uid="469967317">
-      <Template>nature/reeds</Template>
-      <Position x="46.14" z="41.13" scale="0.88"/>
-      <Orientation y="-2.322"/>
-    </Entity>
-    <Entity uid="471921220">
-      <Template>nature/reeds</Template>
-      <Position x="91.64" z="27.85" scale="0.92"/>
-      <Orientation y="2.664"/>
-    </Entity>
-    <Entity uid="471986982">
-      <Template>nature/reeds</Template>
-      <Position x="100.64" z="29.05" scale="0.99"/>
-      <Orientation y="-1.555"/>
-    </Entity>
-    <Entity uid="472934360">
-      <Template>nature/reeds</Template>
-      <Position x="43.08" z="41.81" scale="1.09"/>
-      <Orientation y="2.067"/>
-    </Entity>
-    <Entity uid="473148691">
-      <Template>nature/reeds</Template>
-      <Position x="119.70" z="32.80" scale="1.04"/>
-      <Orientation y="-1.120"/>
-    </Entity>
-    <Entity uid="473389646">
-      <Template>nature/reeds</Template>
-      <Position x="120.90" z="33.00" scale="0.93"/>
-      <Orientation y="-1.031"/>
-    </Entity>
-    <Entity uid="473890734">
-      <Template>nature/reeds</Template>
-      <Position x="118.41" z="32.35" scale="0.97"/>
-      <Orientation y="1.246"/>
-    </Entity>
-    <Entity uid="473962456">
-      <Template>nature/reeds</Template>
-      <Position x="112.68" z="31.33" scale="0.86"/>
-      <Orientation y="0.402"/>
-    </Entity>
-    <Entity uid="474683596">
-      <Template>nature/reeds</Template>
-      <Position x="110.92" z="39.11" scale="1.03"/>
-      <Orientation y="-0.470"/>
-    </Entity>
-    <Entity uid="477169182">
-      <Template>nature/reeds</Template>
-      <Position x="74.24" z="30.79" scale="0.93"/>
-      <Orientation y="3.018"/>
-    </Entity>
-    <Entity uid="477406418">
-      <Template>nature/reeds</Template>
-      <Position x="67.64" z="32.40" scale="0.87"/>
-      <Orientation y="-2.217"/>
-    </Entity>
-    <Entity uid="477562379">
-      <Template>nature/reeds</Template>
-      <Position x="97.50" z="29.49" scale="0.98"/>
-      <Orientation y="-2.480"/>
-    </Entity>
-    <Entity uid="479035726">
-      <Template>nature/reeds</Template>
-      <Position x="11.74" z="54.54" scale="1.03"/>
-      <Orientation y="0.062"/>
-    </Entity>
-    <Entity uid="479221691">
-      <Template>nature/reeds</Template>
-      <Position x="55.43" z="32.80" scale="0.96"/>
-      <Orientation y="-1.211"/>
-    </Entity>
-    <Entity uid="479298867">
-      <Template>nature/reeds</Template>
-      <Position x="53.17" z="32.67" scale="0.91"/>
-      <Orientation y="2.852"/>
-    </Entity>
-    <Entity uid="479654329">
-      <Template>nature/reeds</Template>
-      <Position x="14.68" z="54.15" scale="1.04"/>
-      <Orientation y="-0.582"/>
-    </Entity>
-    <Entity uid="479973485">
-      <Template>nature/reeds</Template>
-      <Position x="102.20" z="29.16" scale="1.05"/>
-      <Orientation y="3.034"/>
-    </Entity>
-    <Entity uid="480134217">
-      <Template>nature/reeds</Template>
-      <Position x="110.44" z="30.87" scale="1.08"/>
-      <Orientation y="-0.638"/>
-    </Entity>
-    <Entity uid="482041637">
-      <Template>nature/reeds</Template>
-      <Position x="51.05" z="40.30" scale="0.94"/>
-      <Orientation y="2.618"/>
-    </Entity>
-    <Entity uid="483161866">
-      <Template>nature/reeds</Template>
-      <Position x="106.36" z="30.23" scale="1.13"/>
-      <Orientation y="-0.593"/>
-    </Entity>
-    <Entity uid="485909507">
-      <Template>nature/reeds</Template>
-      <Position x="122.57" z="34.01" scale="1.13"/>
-      <Orientation y="0.762"/>
-    </Entity>
-    <Entity uid="486729978">
-      <Template>nature/reeds</Template>
-      <Position x="70.49" z="31.12" scale="0.85"/>
-      <Orientation y="-2.071"/>
-    </Entity>
-    <Entity uid="488427185">
-      <Template>nature/reeds</Template>
-      <Position x="65.72" z="32.01" scale="1.09"/>
-      <Orientation y="1.727"/>
-    </Entity>
-    <Entity uid="488731150">
-      <Template>nature/reeds</Template>
-      <Position x="44.94" z="41.49" scale="1.05"/>
-      <Orientation y="-2.062"/>
-    </Entity>
-    <Entity uid="490245840">
-      <Template>nature/rocks</Template>
-      <Position x="83.64" z="120.64" scale="1.02"/>
-      <Orientation y="-1.367"/>
-    </Entity>
-    <Entity uid="495110902">
-      <Template>nature/rocks</Template>
-      <Position x="119.54" z="90.88" scale="0.98"/>
-      <Orientation y="-2.765"/>
-    </Entity>
-    <Entity uid="495399505">
-      <Template>nature/rocks</Template>
-      <Position x="23.89" z="50.14" scale="1.10"/>
-      <Orientation y="2.381"/>
-    </Entity>
-    <Entity uid="495423306">
-      <Template>nature/rocks</Template>
-      <Position x="14.29" z="43.86" scale="1.15"/>
-      <Orientation y="2.104"/>
-    </Entity>
-    <Entity uid="497449616">
-      <Template>nature/rocks</Template>
-      <Position x="99.68" z="35.75" scale="1.03"/>
-      <Orientation y="2.893"/>
-    </Entity>
-    <Entity uid="497574289">
-      <Template>nature/rocks</Template>
-      <Position x="100.72" z="90.60" scale="0.86"/>
-      <Orientation y="0.717"/>
-    </Entity>
-    <Entity uid="498662587">
-      <Template>nature/rocks</Template>
-      <Position x="39.32" z="44.09" scale="1.14"/>
-      <Orientation y="-3.026"/>
-    </Entity>
-    <Entity uid="500452858">
-      <Template>nature/rocks</Template>
-      <Position x="81.64" z="114.43" scale="1.09"/>
-      <Orientation y="-3.015"/>
-    </Entity>
-    <Entity uid="501323263">
-      <Template>nature/rocks</Template>
-      <Position x="58.72" z="116.91" scale="0.93"/>
-      <Orientation y="-1.603"/>
-    </Entity>
-    <Entity uid="503491541">
-      <Template>nature/rocks</Template>
-      <Position x="12.15" z="94.68" scale="1.04"/>
-      <Orientation y="-2.876"/>
-    </Entity>
-    <Entity uid="503556234">
-      <Template>nature/rocks</Template>
-      <Position x="7.51" z="97.51" scale="1.06"/>
-      <Orientation y="1.084"/>
-    </Entity>
-    <Entity uid="506163339">
-      <Template>nature/rocks</Template>
-      <Position x="23.15" z="109.42" scale="0.93"/>
-      <Orientation y="0.429"/>
-    </Entity>
-    <Entity uid="506566823">
-      <Template>nature/rocks</Template>
-      <Position x="70.50" z="119.42" scale="1.14"/>
-      <Orientation y="0.693"/>
-    </Entity>
-    <Entity uid="509073555">
-      <Template>nature/rocks</Template>
-      <Position x="87.10" z="109.84" scale="1.07"/>
-      <Orientation y="2.124"/>
-    </Entity>
-    <Entity uid="510351469">
-      <Template>nature/rocks</Template>
-      <Position x="126.33" z="91.54" scale="1.08"/>
-      <Orientation y="0.032"/>
-    </Entity>
-    <Entity uid="512347330">
-      <Template>nature/rocks</Template>
-      <Position x="22.54" z="53.96" scale="1.05"/>
-      <Orientation y="0.679"/>
-    </Entity>
-    <Entity uid="512621935">
-      <Template>nature/rocks</Template>
-      <Position x="36.59" z="37.26" scale="1.05"/>
+      <Position x="26.42" z="72.42" scale="1.15"/>
       <Orientation y="-3.108"/>
     </Entity>
-    <Entity uid="513519519">
-      <Template>nature/rocks</Template>
-      <Position x="59.36" z="120.32" scale="0.87"/>
-      <Orientation y="1.488"/>
+    <Entity uid="62915535">
+      <Template>nature/pine</Template>
+      <Position x="39.78" z="100.23" scale="0.95"/>
+      <Orientation y="-2.732"/>
     </Entity>
-    <Entity uid="513892231">
-      <Template>nature/rocks</Template>
-      <Position x="115.86" z="98.37" scale="1.05"/>
-      <Orientation y="2.683"/>
+    <Entity uid="63508223">
+      <Template>nature/birch</Template>
+      <Position x="141.90" z="80.71" scale="0.85"/>
+      <Orientation y="0.668"/>
     </Entity>
-    <Entity uid="514412344">
-      <Template>nature/rocks</Template>
-      <Position x="31.55" z="125.58" scale="0.97"/>
-      <Orientation y="-0.127"/>
+    <Entity uid="65318441">
+      <Template>nature/oak</Template>
+      <Position x="119.75" z="80.60" scale="0.92"/>
+      <Orientation y="-1.011"/>
     </Entity>
-    <Entity uid="514959752">
-      <Template>nature/rocks</Template>
-      <Position x="105.95" z="112.83" scale="0.96"/>
-      <Orientation y="1.420"/>
+    <Entity uid="66390574">
+      <Template>nature/oak</Template>
+      <Position x="22.19" z="72.74" scale="1.02"/>
+      <Orientation y="-3.004"/>
     </Entity>
-    <Entity uid="522220651">
-      <Template>nature/rocks</Template>
-      <Position x="21.82" z="101.77" scale="0.89"/>
-      <Orientation y="-2.459"/>
+    <Entity uid="68745846">
+      <Template>nature/pine</Template>
+      <Position x="122.72" z="70.32" scale="0.92"/>
+      <Orientation y="1.939"/>
     </Entity>
-    <Entity uid="523375335">
-      <Template>nature/rocks</Template>
-      <Position x="10.20" z="117.47" scale="0.96"/>
-      <Orientation y="-1.313"/>
+    <Entity uid="69375217">
+      <Template>nature/birch</Template>
+      <Position x="103.88" z="94.90" scale="1.01"/>
+      <Orientation y="-0.418"/>
     </Entity>
-    <Entity uid="526097122">
-      <Template>nature/rocks</Template>
-      <Position x="29.28" z="37.18" scale="0.86"/>
-      <Orientation y="1.019"/>
+    <Entity uid="69615120">
+      <Template>nature/oak</Template>
+      <Position x="23.28" z="76.99" scale="1.11"/>
+      <Orientation y="3.035"/>
     </Entity>
-    <Entity uid="526614016">
-      <Template>nature/rocks</Template>
-      <Position x="5.01" z="122.04" scale="0.86"/>
-      <Orientation y="0.657"/>
+    <Entity uid="70738547">
+      <Template>nature/pine</Template>
+      <Position x="124.74" z="79.84" scale="1.02"/>
+      <Orientation y="2.577"/>
     </Entity>
-    <Entity uid="530832992">
-      <Template>nature/rocks</Template>
-      <Position x="71.07" z="126.05" scale="1.00"/>
-      <Orientation y="2.701"/>
+    <Entity uid="72344133">
+      <Template>nature/pine</Template>
+      <Position x="135.48" z="61.31" scale="1.11"/>
+      <Orientation y="-1.634"/>
     </Entity>
-    <Entity uid="531016319">
-      <Template>nature/rocks</Template>
-      <Position x="35.89" z="106.69" scale="1.01"/>
+    <Entity uid="72714694">
+      <Template>nature/birch</Template>
+      <Position x="144.80" z="83.61" scale="1.07"/>
+      <Orientation y="-1.849"/>
+    </Entity>
+    <Entity uid="73886084">
+      <Template>nature/birch</Template>
+      <Position x="107.48" z="68.52" scale="0.87"/>
+      <Orientation y="-1.540"/>
+    </Entity>
+    <Entity uid="74409275">
+      <Template>nature/oak</Template>
+      <Position x="6.21" z="74.63" scale="0.99"/>
+      <Orientation y="0.102"/>
+    </Entity>
+    <Entity uid="74548241">
+      <Template>nature/oak</Template>
+      <Position x="69.84" z="102.10" scale="0.99"/>
+      <Orientation y="2.360"/>
+    </Entity>
+    <Entity uid="75057453">
+      <Template>nature/pine</Template>
+      <Position x="41.48" z="72.21" scale="0.86"/>
+      <Orientation y="-1.207"/>
+    </Entity>
+    <Entity uid="75229824">
+      <Template>nature/pine</Template>
+      <Position x="30.88" z="78.78" scale="0.88"/>
+      <Orientation y="3.046"/>
+    </Entity>
+    <Entity uid="77664969">
+      <Template>nature/pine</Template>
+      <Position x="31.48" z="107.71" scale="1.00"/>
+      <Orientation y="0.804"/>
+    </Entity>
+    <Entity uid="78076488">
+      <Template>nature/pine</Template>
+      <Position x="122.20" z="89.14" scale="0.96"/>
+      <Orientation y="0.573"/>
+    </Entity>
+    <Entity uid="78630188">
+      <Template>nature/oak</Template>
+      <Position x="128.83" z="80.07" scale="1.00"/>
+      <Orientation y="-0.176"/>
+    </Entity>
+    <Entity uid="80121239">
+      <Template>nature/oak</Template>
+      <Position x="50.48" z="95.06" scale="0.94"/>
+      <Orientation y="-0.540"/>
+    </Entity>
+    <Entity uid="84421971">
+      <Template>nature/birch</Template>
+      <Position x="110.29" z="66.85" scale="0.91"/>
+      <Orientation y="-0.501"/>
+    </Entity>
+    <Entity uid="85007087">
+      <Template>nature/pine</Template>
+      <Position x="127.09" z="107.09" scale="0.97"/>
+      <Orientation y="2.500"/>
+    </Entity>
+    <Entity uid="85089354">
+      <Template>nature/birch</Template>
+      <Position x="55.97" z="93.93" scale="1.00"/>
+      <Orientation y="-2.695"/>
+    </Entity>
+    <Entity uid="85955267">
+      <Template>nature/pine</Template>
+      <Position x="102.69" z="103.43" scale="1.00"/>
+      <Orientation y="-0.607"/>
+    </Entity>
+    <Entity uid="86026133">
+      <Template>nature/pine</Template>
+      <Position x="55.60" z="116.38" scale="0.85"/>
+      <Orientation y="0.498"/>
+    </Entity>
+    <Entity uid="87550197">
+      <Template>nature/birch</Template>
+      <Position x="121.06" z="57.98" scale="1.14"/>
+      <Orientation y="3.062"/>
+    </Entity>
+    <Entity uid="87771868">
+      <Template>nature/oak</Template>
+      <Position x="57.91" z="119.48" scale="1.14"/>
+      <Orientation y="2.745"/>
+    </Entity>
+    <Entity uid="88060655">
+      <Template>nature/oak</Template>
+      <Position x="140.64" z="94.17" scale="1.00"/>
+      <Orientation y="-2.636"/>
+    </Entity>
+    <Entity uid="88103834">
+      <Template>nature/pine</Template>
+      <Position x="73.94" z="119.91" scale="0.96"/>
+      <Orientation y="0.035"/>
+    </Entity>
+    <Entity uid="88448180">
+      <Template>nature/oak</Template>
+      <Position x="113.48" z="94.74" scale="1.03"/>
+      <Orientation y="-2.134"/>
+    </Entity>
+    <Entity uid="88544863">
+      <Template>nature/pine</Template>
+      <Position x="69.97" z="112.54" scale="0.91"/>
+      <Orientation y="1.261"/>
+    </Entity>
+    <Entity uid="88775432">
+      <Template>nature/pine</Template>
+      <Position x="96.17" z="106.76" scale="0.96"/>
+      <Orientation y="-1.440"/>
+    </Entity>
+    <Entity uid="89698537">
+      <Template>nature/oak</Template>
+      <Position x="138.99" z="58.87" scale="1.06"/>
+      <Orientation y="-1.009"/>
+    </Entity>
+    <Entity uid="89788635">
+      <Template>nature/pine</Template>
+      <Position x="122.31" z="74.78" scale="0.94"/>
+      <Orientation y="-1.311"/>
+    </Entity>
+    <Entity uid="91724774">
+      <Template>nature/oak</Template>
+      <Position x="52.90" z="97.57" scale="0.86"/>
+      <Orientation y="-1.275"/>
+    </Entity>
+    <Entity uid="93832591">
+      <Template>nature/oak</Template>
+      <Position x="117.43" z="62.29" scale="0.93"/>
+      <Orientation y="-2.049"/>
+    </Entity>
+    <Entity uid="94800248">
+      <Template>nature/oak</Template>
+      <Position x="15.51" z="74.12" scale="0.90"/>
+      <Orientation y="-0.019"/>
+    </Entity>
+    <Entity uid="94851486">
+      <Template>nature/oak</Template>
+      <Position x="10.80" z="78.63" scale="1.02"/>
+      <Orientation y="-2.745"/>
+    </Entity>
+    <Entity uid="97042978">
+      <Template>nature/oak</Template>
+      <Position x="84.61" z="101.73" scale="1.01"/>
+      <Orientation y="-1.640"/>
+    </Entity>
+    <Entity uid="99813981">
+      <Template>nature/oak</Template>
+      <Position x="108.29" z="85.18" scale="1.08"/>
+      <Orientation y="1.817"/>
+    </Entity>
+    <Entity uid="100172616">
+      <Template>nature/birch</Template>
+      <Position x="131.01" z="85.31" scale="1.06"/>
+      <Orientation y="1.825"/>
+    </Entity>
+    <Entity uid="102225862">
+      <Template>nature/birch</Template>
+      <Position x="110.86" z="61.61" scale="0.85"/>
+      <Orientation y="-1.157"/>
+    </Entity>
+    <Entity uid="103089038">
+      <Template>nature/pine</Template>
+      <Position x="34.33" z="99.21" scale="0.99"/>
+      <Orientation y="2.470"/>
+    </Entity>
+    <Entity uid="103619142">
+      <Template>nature/pine</Template>
+      <Position x="43.35" z="98.46" scale="0.95"/>
+      <Orientation y="1.896"/>
+    </Entity>
+    <Entity uid="103696737">
+      <Template>nature/pine</Template>
+      <Position x="116.99" z="130.95" scale="0.93"/>
+      <Orientation y="2.046"/>
+    </Entity>
+    <Entity uid="103896111">
+      <Template>nature/pine</Template>
+      <Position x="22.77" z="85.69" scale="0.85"/>
+      <Orientation y="0.393"/>
+    </Entity>
+    <Entity uid="107010296">
+      <Template>nature/pine</Template>
+      <Position x="10.93" z="124.31" scale="0.97"/>
+      <Orientation y="2.855"/>
+    </Entity>
+    <Entity uid="107275363">
+      <Template>nature/pine</Template>
+      <Position x="26.24" z="106.76" scale="1.09"/>
+      <Orientation y="1.664"/>
+    </Entity>
+    <Entity uid="107307646">
+      <Template>nature/oak</Template>
+      <Position x="112.60" z="82.13" scale="1.01"/>
+      <Orientation y="-2.834"/>
+    </Entity>
+    <Entity uid="109484048">
+      <Template>nature/pine</Template>
+      <Position x="113.17" z="112.36" scale="1.12"/>
+      <Orientation y="2.712"/>
+    </Entity>
+    <Entity uid="109605715">
+      <Template>nature/birch</Template>
+      <Position x="63.27" z="110.69" scale="1.02"/>
+      <Orientation y="-0.991"/>
+    </Entity>
+    <Entity uid="111434170">
+      <Template>nature/birch</Template>
+      <Position x="59.69" z="105.56" scale="1.11"/>
+      <Orientation y="2.698"/>
+    </Entity>
+    <Entity uid="111695925">
+      <Template>nature/pine</Template>
+      <Position x="122.88" z="83.87" scale="0.93"/>
+      <Orientation y="0.584"/>
+    </Entity>
+    <Entity uid="112103406">
+      <Template>nature/pine</Template>
+      <Position x="45.79" z="93.01" scale="0.93"/>
+      <Orientation y="-1.274"/>
+    </Entity>
+    <Entity uid="112641858">
+      <Template>nature/oak</Template>
+      <Position x="111.76" z="87.61" scale="1.00"/>
+      <Orientation y="-0.841"/>
+    </Entity>
+    <Entity uid="113114950">
+      <Template>nature/pine</Template>
+      <Position x="112.37" z="117.62" scale="1.11"/>
+      <Orientation y="1.600"/>
+    </Entity>
+    <Entity uid="115878045">
+      <Template>nature/birch</Template>
+      <Position x="97.94" z="98.44" scale="0.92"/>
+      <Orientation y="-1.873"/>
+    </Entity>
+    <Entity uid="117179190">
+      <Template>nature/pine</Template>
+      <Position x="125.37" z="99.15" scale="0.93"/>
+      <Orientation y="0.843"/>
+    </Entity>
+    <Entity uid="117414806">
+      <Template>nature/pine</Template>
+      <Position x="141.90" z="97.47" scale="0.88"/>
+      <Orientation y="-0.005"/>
+    </Entity>
+    <Entity uid="117896223">
+      <Template>nature/birch</Template>
+      <Position x="53.15" z="57.51" scale="0.97"/>
+      <Orientation y="-1.916"/>
+    </Entity>
+    <Entity uid="118659583">
+      <Template>nature/oak</Template>
+      <Position x="44.25" z="89.17" scale="1.13"/>
+      <Orientation y="1.052"/>
+    </Entity>
+    <Entity uid="119196925">
+      <Template>nature/pine</Template>
+      <Position x="115.05" z="118.97" scale="0.96"/>
+      <Orientation y="1.400"/>
+    </Entity>
+    <Entity uid="119312903">
+      <Template>nature/pine</Template>
+      <Position x="117.67" z="68.66" scale="0.91"/>
+      <Orientation y="2.490"/>
+    </Entity>
+    <Entity uid="119376965">
+      <Template>nature/birch</Template>
+      <Position x="138.32" z="87.89" scale="0.92"/>
+      <Orientation y="-2.311"/>
+    </Entity>
+    <Entity uid="119546162">
+      <Template>nature/oak</Template>
+      <Position x="116.35" z="82.42" scale="0.99"/>
+      <Orientation y="0.126"/>
+    </Entity>
+    <Entity uid="119756488">
+      <Template>nature/pine</Template>
+      <Position x="19.19" z="93.82" scale="1.14"/>
+      <Orientation y="1.005"/>
+    </Entity>
+    <Entity uid="121256419">
+      <Template>nature/pine</Template>
+      <Position x="25.95" z="83.75" scale="0.94"/>
+      <Orientation y="-2.020"/>
+    </Entity>
+    <Entity uid="124403065">
+      <Template>nature/pine</Template>
+      <Position x="106.46" z="102.81" scale="1.14"/>
+      <Orientation y="-2.771"/>
+    </Entity>
+    <Entity uid="124627406">
+      <Template>nature/pine</Template>
+      <Position x="9.24" z="143.83" scale="1.06"/>
+      <Orientation y="-3.072"/>
+    </Entity>
+    <Entity uid="125430046">
+      <Template>nature/birch</Template>
+      <Position x="17.76" z="71.39" scale="1.08"/>
+      <Orientation y="-2.298"/>
+    </Entity>
+    <Entity uid="127139881">
+      <Template>nature/pine</Template>
+      <Position x="65.70" z="117.44" scale="0.95"/>
+      <Orientation y="0.880"/>
+    </Entity>
+    <Entity uid="128367598">
+      <Template>nature/pine</Template>
+      <Position x="72.20" z="110.38" scale="0.93"/>
+      <Orientation y="2.875"/>
+    </Entity>
+    <Entity uid="128816415">
+      <Template>nature/oak</Template>
+      <Position x="138.96" z="64.49" scale="0.85"/>
+      <Orientation y="1.822"/>
+    </Entity>
+    <Entity uid="129981250">
+      <Template>nature/pine</Template>
+      <Position x="7.81" z="129.60" scale="0.87"/>
+      <Orientation y="1.752"/>
+    </Entity>
+    <Entity uid="132262393">
+      <Template>nature/pine</Template>
+      <Position x="114.64" z="101.55" scale="1.12"/>
+      <Orientation y="1.210"/>
+    </Entity>
+    <Entity uid="132682373">
+      <Template>nature/birch</Template>
+      <Position x="144.37" z="65.75" scale="0.98"/>
+      <Orientation y="1.120"/>
+    </Entity>
+    <Entity uid="134994970">
+      <Template>nature/pine</Template>
+      <Position x="23.93" z="89.04" scale="1.13"/>
+      <Orientation y="2.241"/>
+    </Entity>
+    <Entity uid="135322289">
+      <Template>nature/birch</Template>
+      <Position x="132.05" z="78.88" scale="1.04"/>
+      <Orientation y="-2.981"/>
+    </Entity>
+    <Entity uid="136005106">
+      <Template>nature/pine</Template>
+      <Position x="47.01" z="64.54" scale="0.88"/>
+      <Orientation y="-2.847"/>
+    </Entity>
+    <Entity uid="136018328">
+      <Template>nature/pine</Template>
+      <Position x="45.94" z="72.59" scale="1.07"/>
+      <Orientation y="2.411"/>
+    </Entity>
+    <Entity uid="136955269">
+      <Template>nature/pine</Template>
+      <Position x="19.95" z="116.39" scale="1.09"/>
+      <Orientation y="-1.119"/>
+    </Entity>
+    <Entity uid="137247054">
+      <Template>nature/pine</Template>
+      <Position x="131.09" z="62.24" scale="0.96"/>
       <Orientation y="1.476"/>
     </Entity>
-    <Entity uid="531822258">
-      <Template>nature/rocks</Template>
-      <Position x="40.91" z="33.87" scale="0.87"/>
-      <Orientation y="-1.836"/>
+    <Entity uid="137336882">
+      <Template>nature/oak</Template>
+      <Position x="103.61" z="98.59" scale="0.91"/>
+      <Orientation y="-0.807"/>
     </Entity>
-    <Entity uid="533575236">
-      <Template>nature/rocks</Template>
-      <Position x="97.43" z="116.61" scale="1.00"/>
-      <Orientation y="-1.240"/>
+    <Entity uid="138498532">
+      <Template>nature/oak</Template>
+      <Position x="106.87" z="92.22" scale="1.08"/>
+      <Orientation y="1.534"/>
     </Entity>
-    <Entity uid="533598527">
-      <Template>nature/rocks</Template>
-      <Position x="82.53" z="28.00" scale="1.07"/>
-      <Orientation y="-0.136"/>
+    <Entity uid="138922982">
+      <Template>nature/oak</Template>
+      <Position x="118.24" z="85.39" scale="0.98"/>
+      <Orientation y="-2.157"/>
     </Entity>
-    <Entity uid="534228686">
-      <Template>nature/rocks</Template>
-      <Position x="91.66" z="123.15" scale="0.90"/>
+    <Entity uid="140000726">
+      <Template>nature/birch</Template>
+      <Position x="56.89" z="103.96" scale="1.12"/>
+      <Orientation y="0.648"/>
+    </Entity>
+    <Entity uid="141097023">
+      <Template>nature/pine</Template>
+      <Position x="44.90" z="104.28" scale="0.95"/>
+      <Orientation y="1.043"/>
+    </Entity>
+    <Entity uid="142355885">
+      <Template>nature/pine</Template>
+      <Position x="39.34" z="92.17" scale="1.03"/>
+      <Orientation y="2.698"/>
+    </Entity>
+    <Entity uid="145866357">
+      <Template>nature/pine</Template>
+      <Position x="21.34" z="105.84" scale="1.10"/>
+      <Orientation y="-1.362"/>
+    </Entity>
+    <Entity uid="149161770">
+      <Template>nature/pine</Template>
+      <Position x="64.73" z="121.04" scale="1.06"/>
+      <Orientation y="-1.020"/>
+    </Entity>
+    <Entity uid="150840473">
+      <Template>nature/oak</Template>
+      <Position x="111.72" z="77.77" scale="0.90"/>
+      <Orientation y="-1.029"/>
+    </Entity>
+    <Entity uid="151347931">
+      <Template>nature/pine</Template>
+      <Position x="32.71" z="102.62" scale="1.01"/>
+      <Orientation y="1.109"/>
+    </Entity>
+    <Entity uid="151530432">
+      <Template>nature/pine</Template>
+      <Position x="115.03" z="91.05" scale="1.09"/>
+      <Orientation y="1.293"/>
+    </Entity>
+    <Entity uid="151538266">
+      <Template>nature/pine</Template>
+      <Position x="117.04" z="125.01" scale="0.94"/>
+      <Orientation y="1.364"/>
+    </Entity>
+    <Entity uid="154328481">
+      <Template>nature/birch</Template>
+      <Position x="65.72" z="107.01" scale="1.10"/>
+      <Orientation y="-2.599"/>
+    </Entity>
+    <Entity uid="154685472">
+      <Template>nature/pine</Template>
+      <Position x="60.80" z="126.22" scale="0.91"/>
+      <Orientation y="-0.767"/>
+    </Entity>
+    <Entity uid="154685475">
+      <Template>nature/pine</Template>
+      <Position x="6.03" z="120.41" scale="0.90"/>
+      <Orientation y="-1.376"/>
+    </Entity>
+    <Entity uid="154728081">
+      <Template>nature/pine</Template>
+      <Position x="17.89" z="120.29" scale="0.89"/>
+      <Orientation y="2.353"/>
+    </Entity>
+    <Entity uid="155530621">
+      <Template>nature/pine</Template>
+      <Position x="30.50" z="89.78" scale="0.95"/>
+      <Orientation y="2.898"/>
+    </Entity>
+    <Entity uid="156986844">
+      <Template>nature/oak</Template>
+      <Position x="71.59" z="105.24" scale="1.02"/>
+      <Orientation y="1.186"/>
+    </Entity>
+    <Entity uid="158013450">
+      <Template>nature/pine</Template>
+      <Position x="17.70" z="83.43" scale="1.08"/>
+      <Orientation y="2.336"/>
+    </Entity>
+    <Entity uid="158925171">
+      <Template>nature/pine</Template>
+      <Position x="47.48" z="129.23" scale="0.87"/>
+      <Orientation y="0.396"/>
+    </Entity>
+    <Entity uid="160212996">
+      <Template>nature/birch</Template>
+      <Position x="135.07" z="87.02" scale="0.97"/>
+      <Orientation y="-2.701"/>
+    </Entity>
+    <Entity uid="160461281">
+      <Template>nature/pine</Template>
+      <Position x="87.13" z="110.66" scale="0.95"/>
+      <Orientation y="-2.581"/>
+    </Entity>
+    <Entity uid="161521955">
+      <Template>nature/pine</Template>
+      <Position x="119.83" z="102.50" scale="1.15"/>
+      <Orientation y="1.779"/>
+    </Entity>
+    <Entity uid="162875360">
+      <Template>nature/birch</Template>
+      <Position x="139.66" z="75.58" scale="0.90"/>
+      <Orientation y="-0.152"/>
+    </Entity>
+    <Entity uid="163394816">
+      <Template>nature/pine</Template>
+      <Position x="122.67" z="104.84" scale="0.92"/>
+      <Orientation y="1.424"/>
+    </Entity>
+    <Entity uid="163704361">
+      <Template>nature/oak</Template>
+      <Position x="127.04" z="75.99" scale="1.09"/>
+      <Orientation y="-0.841"/>
+    </Entity>
+    <Entity uid="164066384">
+      <Template>nature/pine</Template>
+      <Position x="6.18" z="137.75" scale="1.13"/>
+      <Orientation y="0.743"/>
+    </Entity>
+    <Entity uid="165441924">
+      <Template>nature/birch</Template>
+      <Position x="114.04" z="63.25" scale="0.99"/>
+      <Orientation y="-3.113"/>
+    </Entity>
+    <Entity uid="165729671">
+      <Template>nature/pine</Template>
+      <Position x="120.38" z="135.95" scale="0.90"/>
+      <Orientation y="-1.464"/>
+    </Entity>
+    <Entity uid="168686385">
+      <Template>nature/birch</Template>
+      <Position x="62.90" z="104.18" scale="0.88"/>
+      <Orientation y="-0.555"/>
+    </Entity>
+    <Entity uid="171127558">
+      <Template>nature/birch</Template>
+      <Position x="129.73" z="88.67" scale="0.89"/>
+      <Orientation y="-2.733"/>
+    </Entity>
+    <Entity uid="171711527">
+      <Template>nature/pine</Template>
+      <Position x="51.14" z="127.61" scale="0.98"/>
+      <Orientation y="0.938"/>
+    </Entity>
+    <Entity uid="174055080">
+      <Template>nature/pine</Template>
+      <Position x="93.73" z="110.39" scale="0.97"/>
+      <Orientation y="1.061"/>
+    </Entity>
+    <Entity uid="174198591">
+      <Template>nature/birch</Template>
+      <Position x="141.29" z="71.55" scale="0.90"/>
+      <Orientation y="1.701"/>
+    </Entity>
+    <Entity uid="174789704">
+      <Template>nature/pine</Template>
+      <Position x="88.12" z="120.56" scale="0.91"/>
+      <Orientation y="2.717"/>
+    </Entity>
+    <Entity uid="175582799">
+      <Template>nature/pine</Template>
+      <Position x="119.83" z="76.94" scale="1.15"/>
+      <Orientation y="1.869"/>
+    </Entity>
+    <Entity uid="176992572">
+      <Template>nature/pine</Template>
+      <Position x="8.33" z="140.50" scale="0.98"/>
+      <Orientation y="2.344"/>
+    </Entity>
+    <Entity uid="177435796">
+      <Template>nature/pine</Template>
+      <Position x="46.18" z="132.88" scale="1.02"/>
+      <Orientation y="0.695"/>
+    </Entity>
+    <Entity uid="177588709">
+      <Template>nature/pine</Template>
+      <Position x="98.49" z="117.46" scale="1.10"/>
+      <Orientation y="-0.026"/>
+    </Entity>
+    <Entity uid="177786021">
+      <Template>nature/oak</Template>
+      <Position x="37.10" z="69.43" scale="1.00"/>
+      <Orientation y="-1.682"/>
+    </Entity>
+    <Entity uid="178355855">
+      <Template>nature/pine</Template>
+      <Position x="117.43" z="135.20" scale="0.91"/>
+      <Orientation y="2.607"/>
+    </Entity>
+    <Entity uid="180057687">
+      <Template>nature/pine</Template>
+      <Position x="70.66" z="124.71" scale="0.88"/>
+      <Orientation y="-1.352"/>
+    </Entity>
+    <Entity uid="180764808">
+      <Template>nature/pine</Template>
+      <Position x="119.96" z="145.13" scale="1.12"/>
+      <Orientation y="-3.081"/>
+    </Entity>
+    <Entity uid="183543852">
+      <Template>nature/pine</Template>
+      <Position x="113.44" z="74.83" scale="1.10"/>
+      <Orientation y="2.239"/>
+    </Entity>
+    <Entity uid="184267918">
+      <Template>nature/birch</Template>
+      <Position x="96.90" z="95.10" scale="1.08"/>
+      <Orientation y="-2.544"/>
+    </Entity>
+    <Entity uid="185175142">
+      <Template>nature/pine</Template>
+      <Position x="116.30" z="98.32" scale="1.13"/>
+      <Orientation y="-0.306"/>
+    </Entity>
+    <Entity uid="185890157">
+      <Template>nature/pine</Template>
+      <Position x="36.79" z="104.99" scale="0.87"/>
+      <Orientation y="-2.865"/>
+    </Entity>
+    <Entity uid="187566635">
+      <Template>nature/oak</Template>
+      <Position x="105.13" z="87.95" scale="0.93"/>
+      <Orientation y="2.541"/>
+    </Entity>
+    <Entity uid="187809088">
+      <Template>nature/pine</Template>
+      <Position x="73.71" z="114.58" scale="1.03"/>
+      <Orientation y="-2.433"/>
+    </Entity>
+    <Entity uid="188017470">
+      <Template>nature/birch</Template>
+      <Position x="59.33" z="94.08" scale="1.13"/>
+      <Orientation y="0.818"/>
+    </Entity>
+    <Entity uid="188390589">
+      <Template>nature/pine</Template>
+      <Position x="137.63" z="96.52" scale="0.95"/>
+      <Orientation y="-1.335"/>
+    </Entity>
+    <Entity uid="188401081">
+      <Template>nature/pine</Template>
+      <Position x="14.36" z="121.28" scale="1.11"/>
+      <Orientation y="-1.181"/>
+    </Entity>
+    <Entity uid="189335614">
+      <Template>nature/oak</Template>
+      <Position x="127.49" z="72.51" scale="1.11"/>
+      <Orientation y="-0.287"/>
+    </Entity>
+    <Entity uid="189470365">
+      <Template>nature/pine</Template>
+      <Position x="75.94" z="108.43" scale="1.14"/>
+      <Orientation y="-1.594"/>
+    </Entity>
+    <Entity uid="189695292">
+      <Template>nature/oak</Template>
+      <Position x="37.77" z="87.88" scale="0.89"/>
+      <Orientation y="2.861"/>
+    </Entity>
+    <Entity uid="191302206">
+      <Template>nature/pine</Template>
+      <Position x="123.07" z="145.04" scale="1.03"/>
+      <Orientation y="1.752"/>
+    </Entity>
+    <Entity uid="192083301">
+      <Template>nature/pine</Template>
+      <Position x="100.43" z="107.07" scale="0.94"/>
+      <Orientation y="0.957"/>
+    </Entity>
+    <Entity uid="192588077">
+      <Template>nature/oak</Template>
+      <Position x="34.22" z="72.00" scale="1.08"/>
+      <Orientation y="-2.902"/>
+    </Entity>
+    <Entity uid="192888869">
+      <Template>nature/oak</Template>
+      <Position x="126.96" z="87.19" scale="0.99"/>
+      <Orientation y="2.572"/>
+    </Entity>
+    <Entity uid="193218575">
+      <Template>nature/pine</Template>
+      <Position x="119.38" z="93.12" scale="0.97"/>
+      <Orientation y="-0.202"/>
+    </Entity>
+    <Entity uid="195216210">
+      <Template>nature/oak</Template>
+      <Position x="52.16" z="121.35" scale="0.97"/>
+      <Orientation y="0.419"/>
+    </Entity>
+    <Entity uid="197508430">
+      <Template>nature/pine</Template>
+      <Position x="122.32" z="94.86" scale="1.04"/>
+      <Orientation y="-2.375"/>
+    </Entity>
+    <Entity uid="197509036">
+      <Template>nature/oak</Template>
+      <Position x="28.47" z="69.74" scale="0.88"/>
+      <Orientation y="3.132"/>
+    </Entity>
+    <Entity uid="198820319">
+      <Template>nature/birch</Template>
+      <Position x="60.02" z="102.37" scale="1.08"/>
+      <Orientation y="3.128"/>
+    </Entity>
+    <Entity uid="201221054">
+      <Template>nature/pine</Template>
+      <Position x="12.08" z="86.51" scale="1.13"/>
+      <Orientation y="0.058"/>
+    </Entity>
+    <Entity uid="201636086">
+      <Template>nature/birch</Template>
+      <Position x="90.39" z="108.11" scale="1.05"/>
+      <Orientation y="0.502"/>
+    </Entity>
+    <Entity uid="204869475">
+      <Template>nature/pine</Template>
+      <Position x="91.47" z="118.86" scale="1.03"/>
+      <Orientation y="0.433"/>
+    </Entity>
+    <Entity uid="205619381">
+      <Template>nature/birch</Template>
+      <Position x="53.46" z="103.54" scale="1.15"/>
+      <Orientation y="0.333"/>
+    </Entity>
+    <Entity uid="206754295">
+      <Template>nature/pine</Template>
+      <Position x="36.30" z="93.15" scale="1.01"/>
+      <Orientation y="-2.996"/>
+    </Entity>
+    <Entity uid="206956269">
+      <Template>nature/pine</Template>
+      <Position x="21.32" z="79.83" scale="0.94"/>
+      <Orientation y="1.803"/>
+    </Entity>
+    <Entity uid="209863481">
+      <Template>nature/oak</Template>
+      <Position x="36.64" z="66.43" scale="1.13"/>
+      <Orientation y="2.230"/>
+    </Entity>
+    <Entity uid="210161945">
+      <Template>nature/pine</Template>
+      <Position x="54.99" z="123.55" scale="0.91"/>
+      <Orientation y="-2.084"/>
+    </Entity>
+    <Entity uid="210423558">
+      <Template>nature/oak</Template>
+      <Position x="96.82" z="102.54" scale="0.88"/>
+      <Orientation y="0.079"/>
+    </Entity>
+    <Entity uid="210509443">
+      <Template>nature/pine</Template>
+      <Position x="83.76" z="115.88" scale="1.15"/>
+      <Orientation y="3.103"/>
+    </Entity>
+    <Entity uid="211074849">
+      <Template>nature/pine</Template>
+      <Position x="119.01" z="96.14" scale="1.01"/>
+      <Orientation y="2.290"/>
+    </Entity>
+    <Entity uid="212810567">
+      <Template>nature/pine</Template>
+      <Position x="127.93" z="113.61" scale="1.06"/>
+      <Orientation y="0.756"/>
+    </Entity>
+    <Entity uid="212917991">
+      <Template>nature/pine</Template>
+      <Position x="113.29" z="127.07" scale="1.10"/>
+      <Orientation y="-0.746"/>
+    </Entity>
+    <Entity uid="213647609">
+      <Template>nature/birch</Template>
+      <Position x="116.09" z="59.56" scale="0.91"/>
+      <Orientation y="1.089"/>
+    </Entity>
+    <Entity uid="214209635">
+      <Template>nature/pine</Template>
+      <Position x="127.98" z="97.34" scale="0.88"/>
+      <Orientation y="-1.768"/>
+    </Entity>
+    <Entity uid="214790638">
+      <Template>nature/birch</Template>
+      <Position x="134.66" z="93.56" scale="0.93"/>
+      <Orientation y="-2.265"/>
+    </Entity>
+    <Entity uid="215725305">
+      <Template>nature/pine</Template>
+      <Position x="18.61" z="77.26" scale="0.91"/>
+      <Orientation y="-0.899"/>
+    </Entity>
+    <Entity uid="217144434">
+      <Template>nature/oak</Template>
+      <Position x="114.83" z="67.03" scale="1.09"/>
+      <Orientation y="-0.121"/>
+    </Entity>
+    <Entity uid="217694397">
+      <Template>nature/oak</Template>
+      <Position x="69.05" z="108.74" scale="0.89"/>
+      <Orientation y="0.920"/>
+    </Entity>
+    <Entity uid="218639795">
+      <Template>nature/birch</Template>
+      <Position x="141.89" z="87.31" scale="0.88"/>
+      <Orientation y="1.563"/>
+    </Entity>
+    <Entity uid="218982614">
+      <Template>nature/pine</Template>
+      <Position x="30.96" z="83.82" scale="1.03"/>
+      <Orientation y="2.939"/>
+    </Entity>
+    <Entity uid="219986530">
+      <Template>nature/pine</Template>
+      <Position x="125.99" z="110.75" scale="1.00"/>
+      <Orientation y="-2.923"/>
+    </Entity>
+    <Entity uid="220125784">
+      <Template>nature/oak</Template>
+      <Position x="49.73" z="102.82" scale="0.95"/>
+      <Orientation y="2.054"/>
+    </Entity>
+    <Entity uid="220476740">
+      <Template>nature/oak</Template>
+      <Position x="34.61" z="80.06" scale="0.87"/>
+      <Orientation y="0.072"/>
+    </Entity>
+    <Entity uid="221531424">
+      <Template>nature/pine</Template>
+      <Position x="118.39" z="73.88" scale="0.99"/>
+      <Orientation y="1.492"/>
+    </Entity>
+    <Entity uid="221836377">
+      <Template>nature/birch</Template>
+      <Position x="144.47" z="76.86" scale="0.90"/>
+      <Orientation y="1.961"/>
+    </Entity>
+    <Entity uid="221989977">
+      <Template>nature/birch</Template>
+      <Position x="58.35" z="114.59" scale="0.92"/>
+      <Orientation y="-0.144"/>
+    </Entity>
+    <Entity uid="222560331">
+      <Template>nature/pine</Template>
+      <Position x="44.97" z="145.05" scale="1.11"/>
+      <Orientation y="0.906"/>
+    </Entity>
+    <Entity uid="224245734">
+      <Template>nature/pine</Template>
+      <Position x="47.12" z="96.50" scale="1.07"/>
+      <Orientation y="2.776"/>
+    </Entity>
+    <Entity uid="224280555">
+      <Template>nature/pine</Template>
+      <Position x="40.25" z="95.62" scale="1.01"/>
+      <Orientation y="2.116"/>
+    </Entity>
+    <Entity uid="224593691">
+      <Template>nature/pine</Template>
+      <Position x="27.00" z="88.10" scale="1.10"/>
+      <Orientation y="0.367"/>
+    </Entity>
+    <Entity uid="227401278">
+      <Template>nature/pine</Template>
+      <Position x="23.20" z="117.52" scale="0.99"/>
+      <Orientation y="0.625"/>
+    </Entity>
+    <Entity uid="227454010">
+      <Template>nature/birch</Template>
+      <Position x="32.27" z="67.46" scale="0.95"/>
+      <Orientation y="1.052"/>
+    </Entity>
+    <Entity uid="229483552">
+      <Template>nature/pine</Template>
+      <Position x="40.74" z="66.42" scale="0.99"/>
+      <Orientation y="0.798"/>
+    </Entity>
+    <Entity uid="230301506">
+      <Template>nature/oak</Template>
+      <Position x="49.58" z="76.44" scale="0.99"/>
+      <Orientation y="0.451"/>
+    </Entity>
+    <Entity uid="230417774">
+      <Template>nature/pine</Template>
+      <Position x="92.67" z="115.27" scale="1.01"/>
+      <Orientation y="1.109"/>
+    </Entity>
+    <Entity uid="230721969">
+      <Template>nature/birch</Template>
+      <Position x="66.41" z="103.31" scale="1.12"/>
+      <Orientation y="0.144"/>
+    </Entity>
+    <Entity uid="231383202">
+      <Template>nature/pine</Template>
+      <Position x="130.90" z="95.48" scale="0.90"/>
+      <Orientation y="-0.990"/>
+    </Entity>
+    <Entity uid="232042293">
+      <Template>nature/pine</Template>
+      <Position x="29.25" z="115.05" scale="1.03"/>
+      <Orientation y="2.868"/>
+    </Entity>
+    <Entity uid="237275679">
+      <Template>nature/oak</Template>
+      <Position x="130.59" z="73.36" scale="0.97"/>
+      <Orientation y="2.455"/>
+    </Entity>
+    <Entity uid="237752338">
+      <Template>nature/birch</Template>
+      <Position x="107.75" z="62.07" scale="0.92"/>
+      <Orientation y="3.035"/>
+    </Entity>
+    <Entity uid="238242299">
+      <Template>nature/oak</Template>
+      <Position x="145.30" z="88.54" scale="0.97"/>
+      <Orientation y="-2.482"/>
+    </Entity>
+    <Entity uid="241057386">
+      <Template>nature/pine</Template>
+      <Position x="118.78" z="89.66" scale="0.94"/>
+      <Orientation y="2.791"/>
+    </Entity>
+    <Entity uid="241284862">
+      <Template>nature/pine</Template>
+      <Position x="33.72" z="110.44" scale="1.14"/>
+      <Orientation y="-2.421"/>
+    </Entity>
+    <Entity uid="241964978">
+      <Template>nature/oak</Template>
+      <Position x="61.20" z="116.37" scale="1.14"/>
+      <Orientation y="-0.120"/>
+    </Entity>
+    <Entity uid="242252758">
+      <Template>nature/pine</Template>
+      <Position x="27.61" z="80.84" scale="0.97"/>
+      <Orientation y="1.260"/>
+    </Entity>
+    <Entity uid="242474270">
+      <Template>nature/oak</Template>
+      <Position x="124.38" z="91.49" scale="0.96"/>
+      <Orientation y="0.239"/>
+    </Entity>
+    <Entity uid="242939269">
+      <Template>nature/birch</Template>
+      <Position x="53.57" z="91.13" scale="0.88"/>
       <Orientation y="-2.562"/>
     </Entity>
-    <Entity uid="534948271">
-      <Template>nature/rocks</Template>
-      <Position x="20.48" z="120.70" scale="1.11"/>
-      <Orientation y="0.534"/>
+    <Entity uid="243995756">
+      <Template>nature/pine</Template>
+      <Position x="145.30" z="141.32" scale="0.96"/>
+      <Orientation y="2.175"/>
     </Entity>
-    <Entity uid="535234085">
+    <Entity uid="245425131">
+      <Template>nature/oak</Template>
+      <Position x="141.87" z="60.67" scale="1.08"/>
+      <Orientation y="-2.987"/>
+    </Entity>
+    <Entity uid="246052004">
+      <Template>nature/pine</Template>
+      <Position x="15.42" z="88.73" scale="0.96"/>
+      <Orientation y="1.403"/>
+    </Entity>
+    <Entity uid="249112123">
+      <Template>nature/birch</Template>
+      <Position x="134.51" z="83.81" scale="0.87"/>
+      <Orientation y="-0.167"/>
+    </Entity>
+    <Entity uid="251766337">
+      <Template>nature/pine</Template>
+      <Position x="13.53" z="91.10" scale="1.00"/>
+      <Orientation y="1.468"/>
+    </Entity>
+    <Entity uid="253439044">
+      <Template>nature/birch</Template>
+      <Position x="107.72" z="55.71" scale="0.91"/>
+      <Orientation y="1.178"/>
+    </Entity>
+    <Entity uid="255003254">
+      <Template>nature/pine</Template>
+      <Position x="22.64" z="112.57" scale="0.98"/>
+      <Orientation y="2.935"/>
+    </Entity>
+    <Entity uid="256077045">
+      <Template>nature/pine</Template>
+      <Position x="77.17" z="119.40" scale="0.88"/>
+      <Orientation y="0.482"/>
+    </Entity>
+    <Entity uid="256408171">
+      <Template>nature/pine</Template>
+      <Position x="19.34" z="87.71" scale="1.06"/>
+      <Orientation y="-0.176"/>
+    </Entity>
+    <Entity uid="258721357">
+      <Template>nature/pine</Template>
+      <Position x="127.75" z="60.71" scale="0.96"/>
+      <Orientation y="-1.370"/>
+    </Entity>
+    <Entity uid="259683536">
+      <Template>nature/pine</Template>
+      <Position x="86.63" z="106.21" scale="1.00"/>
+      <Orientation y="0.518"/>
+    </Entity>
+    <Entity uid="260500353">
+      <Template>nature/oak</Template>
+      <Position x="48.77" z="91.75" scale="1.01"/>
+      <Orientation y="-2.107"/>
+    </Entity>
+    <Entity uid="262114743">
+      <Template>nature/oak</Template>
+      <Position x="132.05" z="90.66" scale="0.90"/>
+      <Orientation y="2.499"/>
+    </Entity>
+    <Entity uid="262836515">
+      <Template>nature/oak</Template>
+      <Position x="6.44" z="71.38" scale="0.94"/>
+      <Orientation y="1.586"/>
+    </Entity>
+    <Entity uid="263403505">
+      <Template>nature/pine</Template>
+      <Position x="120.61" z="99.24" scale="0.86"/>
+      <Orientation y="-1.462"/>
+    </Entity>
+    <Entity uid="264197604">
+      <Template>nature/pine</Template>
+      <Position x="82.14" z="119.77" scale="1.14"/>
+      <Orientation y="-0.884"/>
+    </Entity>
+    <Entity uid="266255572">
+      <Template>nature/oak</Template>
+      <Position x="24.19" z="68.36" scale="0.97"/>
+      <Orientation y="-2.113"/>
+    </Entity>
+    <Entity uid="266366731">
+      <Template>nature/pine</Template>
+      <Position x="21.80" z="82.81" scale="1.00"/>
+      <Orientation y="2.125"/>
+    </Entity>
+    <Entity uid="269931109">
+      <Template>nature/pine</Template>
+      <Position x="41.73" z="104.24" scale="1.05"/>
+      <Orientation y="-1.769"/>
+    </Entity>
+    <Entity uid="269945210">
+      <Template>nature/pine</Template>
+      <Position x="33.01" z="92.66" scale="1.11"/>
+      <Orientation y="-1.732"/>
+    </Entity>
+    <Entity uid="270234430">
+      <Template>nature/oak</Template>
+      <Position x="115.05" z="79.05" scale="0.92"/>
+      <Orientation y="1.790"/>
+    </Entity>
+    <Entity uid="270440542">
+      <Template>nature/birch</Template>
+      <Position x="60.49" z="97.32" scale="0.96"/>
+      <Orientation y="-2.919"/>
+    </Entity>
+    <Entity uid="270721593">
+      <Template>nature/oak</Template>
+      <Position x="107.98" z="98.42" scale="0.96"/>
+      <Orientation y="1.740"/>
+    </Entity>
+    <Entity uid="272890283">
+      <Template>nature/birch</Template>
+      <Position x="12.40" z="71.87" scale="1.01"/>
+      <Orientation y="-2.951"/>
+    </Entity>
+    <Entity uid="273293681">
+      <Template>nature/pine</Template>
+      <Position x="77.28" z="105.16" scale="0.87"/>
+      <Orientation y="-3.130"/>
+    </Entity>
+    <Entity uid="273502776">
+      <Template>nature/oak</Template>
+      <Position x="116.57" z="94.26" scale="0.90"/>
+      <Orientation y="-0.246"/>
+    </Entity>
+    <Entity uid="274276521">
+      <Template>nature/pine</Template>
+      <Position x="37.94" z="97.76" scale="0.92"/>
+      <Orientation y="-2.846"/>
+    </Entity>
+    <Entity uid="274509598">
+      <Template>nature/oak</Template>
+      <Position x="112.15" z="98.70" scale="1.01"/>
+      <Orientation y="-1.388"/>
+    </Entity>
+    <Entity uid="279690038">
+      <Template>nature/pine</Template>
+      <Position x="38.77" z="73.74" scale="0.95"/>
+      <Orientation y="0.576"/>
+    </Entity>
+    <Entity uid="279992169">
+      <Template>nature/oak</Template>
+      <Position x="66.26" z="112.96" scale="1.09"/>
+      <Orientation y="2.084"/>
+    </Entity>
+    <Entity uid="280540211">
+      <Template>nature/pine</Template>
+      <Position x="74.88" z="122.85" scale="1.10"/>
+      <Orientation y="2.844"/>
+    </Entity>
+    <Entity uid="282255226">
+      <Template>nature/pine</Template>
+      <Position x="115.05" z="85.92" scale="1.01"/>
+      <Orientation y="0.268"/>
+    </Entity>
+    <Entity uid="282442959">
+      <Template>nature/pine</Template>
+      <Position x="6.92" z="125.88" scale="0.99"/>
+      <Orientation y="0.895"/>
+    </Entity>
+    <Entity uid="285104539">
+      <Template>nature/birch</Template>
+      <Position x="138.30" z="71.19" scale="0.86"/>
+      <Orientation y="0.967"/>
+    </Entity>
+    <Entity uid="285857435">
+      <Template>nature/oak</Template>
+      <Position x="143.70" z="93.44" scale="1.05"/>
+      <Orientation y="2.227"/>
+    </Entity>
+    <Entity uid="286054663">
+      <Template>nature/pine</Template>
+      <Position x="50.99" z="132.64" scale="1.02"/>
+      <Orientation y="-2.892"/>
+    </Entity>
+    <Entity uid="286102328">
+      <Template>nature/birch</Template>
+      <Position x="137.99" z="82.28" scale="0.85"/>
+      <Orientation y="2.322"/>
+    </Entity>
+    <Entity uid="287786357">
+      <Template>nature/birch</Template>
+      <Position x="135.62" z="73.33" scale="1.00"/>
+      <Orientation y="-2.505"/>
+    </Entity>
+    <Entity uid="288558283">
+      <Template>nature/pine</Template>
+      <Position x="48.52" z="138.53" scale="1.00"/>
+      <Orientation y="-2.804"/>
+    </Entity>
+    <Entity uid="288701723">
+      <Template>nature/birch</Template>
+      <Position x="100.75" z="97.04" scale="0.88"/>
+      <Orientation y="-2.007"/>
+    </Entity>
+    <Entity uid="289058869">
+      <Template>nature/birch</Template>
+      <Position x="137.43" z="90.95" scale="0.93"/>
+      <Orientation y="-0.887"/>
+    </Entity>
+    <Entity uid="289795157">
+      <Template>nature/pine</Template>
+      <Position x="35.04" z="96.19" scale="1.00"/>
+      <Orientation y="-0.662"/>
+    </Entity>
+    <Entity uid="290921705">
+      <Template>nature/birch</Template>
+      <Position x="112.31" z="58.30" scale="0.97"/>
+      <Orientation y="0.669"/>
+    </Entity>
+    <Entity uid="291023752">
+      <Template>nature/pine</Template>
+      <Position x="25.37" z="114.98" scale="0.91"/>
+      <Orientation y="1.501"/>
+    </Entity>
+    <Entity uid="292712239">
+      <Template>nature/oak</Template>
+      <Position x="45.70" z="124.71" scale="1.08"/>
+      <Orientation y="-2.965"/>
+    </Entity>
+    <Entity uid="293822918">
+      <Template>nature/pine</Template>
+      <Position x="130.62" z="58.53" scale="1.04"/>
+      <Orientation y="-0.619"/>
+    </Entity>
+    <Entity uid="295141173">
+      <Template>nature/pine</Template>
+      <Position x="112.86" z="122.22" scale="1.02"/>
+      <Orientation y="0.852"/>
+    </Entity>
+    <Entity uid="295175899">
+      <Template>nature/pine</Template>
+      <Position x="116.41" z="114.28" scale="0.99"/>
+      <Orientation y="-2.953"/>
+    </Entity>
+    <Entity uid="297294347">
+      <Template>nature/pine</Template>
+      <Position x="144.47" z="144.49" scale="1.02"/>
+      <Orientation y="1.806"/>
+    </Entity>
+    <Entity uid="297505364">
+      <Template>nature/pine</Template>
+      <Position x="43.93" z="67.21" scale="0.86"/>
+      <Orientation y="-2.431"/>
+    </Entity>
+    <Entity uid="298391372">
+      <Template>nature/pine</Template>
+      <Position x="121.47" z="109.10" scale="1.01"/>
+      <Orientation y="-1.978"/>
+    </Entity>
+    <Entity uid="298868368">
+      <Template>nature/oak</Template>
+      <Position x="90.19" z="104.62" scale="1.13"/>
+      <Orientation y="-1.444"/>
+    </Entity>
+    <Entity uid="299348051">
+      <Template>nature/pine</Template>
+      <Position x="68.34" z="120.37" scale="1.02"/>
+      <Orientation y="1.156"/>
+    </Entity>
+    <Entity uid="299908180">
+      <Template>nature/birch</Template>
+      <Position x="145.78" z="61.45" scale="0.91"/>
+      <Orientation y="-2.286"/>
+    </Entity>
+    <Entity uid="300410509">
+      <Template>nature/pine</Template>
+      <Position x="119.73" z="132.75" scale="1.06"/>
+      <Orientation y="2.473"/>
+    </Entity>
+    <Entity uid="302035470">
+      <Template>nature/pine</Template>
+      <Position x="46.51" z="141.36" scale="1.03"/>
+      <Orientation y="-1.421"/>
+    </Entity>
+    <Entity uid="302058971">
+      <Template>nature/oak</Template>
+      <Position x="50.01" z="59.14" scale="0.93"/>
+      <Orientation y="1.992"/>
+    </Entity>
+    <Entity uid="302300472">
+      <Template>nature/oak</Template>
+      <Position x="110.08" z="95.36" scale="0.98"/>
+      <Orientation y="-1.391"/>
+    </Entity>
+    <Entity uid="302440891">
+      <Template>nature/birch</Template>
+      <Position x="60.46" z="109.00" scale="1.09"/>
+      <Orientation y="-1.660"/>
+    </Entity>
+    <Entity uid="302790842">
+      <Template>nature/pine</Template>
+      <Position x="126.31" z="102.72" scale="0.87"/>
+      <Orientation y="-2.836"/>
+    </Entity>
+    <Entity uid="304306144">
+      <Template>nature/pine</Template>
+      <Position x="144.73" z="100.25" scale="0.97"/>
+      <Orientation y="0.268"/>
+    </Entity>
+    <Entity uid="304500248">
+      <Template>nature/pine</Template>
+      <Position x="55.64" z="126.96" scale="1.08"/>
+      <Orientation y="1.184"/>
+    </Entity>
+    <Entity uid="304807841">
+      <Template>nature/birch</Template>
+      <Position x="108.42" z="59.01" scale="0.99"/>
+      <Orientation y="-1.880"/>
+    </Entity>
+    <Entity uid="306345400">
+      <Template>nature/pine</Template>
+      <Position x="126.78" z="82.75" scale="1.02"/>
+      <Orientation y="2.516"/>
+    </Entity>
+    <Entity uid="306598605">
+      <Template>nature/oak</Template>
+      <Position x="127.61" z="92.35" scale="1.07"/>
+      <Orientation y="-0.875"/>
+    </Entity>
+    <Entity uid="306681190">
+      <Template>nature/oak</Template>
+      <Position x="41.06" z="88.75" scale="1.15"/>
+      <Orientation y="2.719"/>
+    </Entity>
+    <Entity uid="307761202">
+      <Template>nature/oak</Template>
+      <Position x="100.78" z="93.48" scale="0.94"/>
+      <Orientation y="-1.518"/>
+    </Entity>
+    <Entity uid="310401234">
+      <Template>nature/pine</Template>
+      <Position x="88.44" z="115.07" scale="0.98"/>
+      <Orientation y="1.568"/>
+    </Entity>
+    <Entity uid="311702418">
+      <Template>nature/pine</Template>
+      <Position x="85.76" z="123.07" scale="0.94"/>
+      <Orientation y="-0.878"/>
+    </Entity>
+    <Entity uid="311748273">
+      <Template>nature/oak</Template>
+      <Position x="8.94" z="73.18" scale="0.91"/>
+      <Orientation y="1.568"/>
+    </Entity>
+    <Entity uid="311831369">
+      <Template>nature/pine</Template>
+      <Position x="51.03" z="124.28" scale="1.11"/>
+      <Orientation y="-1.054"/>
+    </Entity>
+    <Entity uid="312032470">
+      <Template>nature/oak</Template>
+      <Position x="120.45" z="66.34" scale="0.88"/>
+      <Orientation y="-1.061"/>
+    </Entity>
+    <Entity uid="312491725">
+      <Template>nature/birch</Template>
+      <Position x="56.33" z="100.33" scale="0.90"/>
+      <Orientation y="-0.709"/>
+    </Entity>
+    <Entity uid="313829619">
+      <Template>nature/oak</Template>
+      <Position x="30.46" z="72.01" scale="0.90"/>
+      <Orientation y="0.371"/>
+    </Entity>
+    <Entity uid="315689773">
+      <Template>nature/pine</Template>
+      <Position x="29.37" z="104.99" scale="0.94"/>
+      <Orientation y="1.422"/>
+    </Entity>
+    <Entity uid="316286524">
+      <Template>nature/birch</Template>
+      <Position x="63.82" z="100.81" scale="1.03"/>
+      <Orientation y="-0.008"/>
+    </Entity>
+    <Entity uid="318457930">
+      <Template>nature/pine</Template>
+      <Position x="70.04" z="115.87" scale="0.97"/>
+      <Orientation y="1.846"/>
+    </Entity>
+    <Entity uid="319482328">
+      <Template>nature/birch</Template>
+      <Position x="140.41" z="90.04" scale="0.96"/>
+      <Orientation y="0.434"/>
+    </Entity>
+    <Entity uid="319702540">
+      <Template>nature/birch</Template>
+      <Position x="20.96" z="69.83" scale="1.04"/>
+      <Orientation y="-1.184"/>
+    </Entity>
+    <Entity uid="320260312">
+      <Template>nature/birch</Template>
+      <Position x="56.19" z="58.13" scale="0.93"/>
+      <Orientation y="2.844"/>
+    </Entity>
+    <Entity uid="321164274">
+      <Template>nature/birch</Template>
+      <Position x="138.48" z="78.97" scale="1.13"/>
+      <Orientation y="0.225"/>
+    </Entity>
+    <Entity uid="321428460">
+      <Template>nature/oak</Template>
+      <Position x="141.28" z="67.44" scale="1.08"/>
+      <Orientation y="-2.657"/>
+    </Entity>
+    <Entity uid="322410679">
+      <Template>nature/pine</Template>
+      <Position x="33.77" z="88.20" scale="1.02"/>
+      <Orientation y="-0.623"/>
+    </Entity>
+    <Entity uid="322510048">
+      <Template>nature/pine</Template>
+      <Position x="125.88" z="68.73" scale="1.02"/>
+      <Orientation y="-2.998"/>
+    </Entity>
+    <Entity uid="322921429">
+      <Template>nature/pine</Template>
+      <Position x="29.07" z="109.79" scale="1.05"/>
+      <Orientation y="1.703"/>
+    </Entity>
+    <Entity uid="325143659">
+      <Template>nature/pine</Template>
+      <Position x="16.17" z="117.38" scale="0.97"/>
+      <Orientation y="-0.921"/>
+    </Entity>
+    <Entity uid="330149721">
+      <Template>nature/pine</Template>
+      <Position x="46.34" z="100.64" scale="0.87"/>
+      <Orientation y="-2.826"/>
+    </Entity>
+    <Entity uid="330507945">
+      <Template>nature/pine</Template>
+      <Position x="6.93" z="133.87" scale="0.86"/>
+      <Orientation y="-0.574"/>
+    </Entity>
+    <Entity uid="331446141">
+      <Template>nature/pine</Template>
+      <Position x="131.30" z="144.66" scale="1.11"/>
+      <Orientation y="2.701"/>
+    </Entity>
+    <Entity uid="332228485">
+      <Template>nature/pine</Template>
+      <Position x="108.55" z="113.96" scale="0.90"/>
+      <Orientation y="-2.048"/>
+    </Entity>
+    <Entity uid="333112703">
+      <Template>nature/oak</Template>
+      <Position x="124.71" z="57.51" scale="1.06"/>
+      <Orientation y="2.085"/>
+    </Entity>
+    <Entity uid="333139685">
+      <Template>nature/birch</Template>
+      <Position x="135.35" z="80.37" scale="0.90"/>
+      <Orientation y="-2.272"/>
+    </Entity>
+    <Entity uid="336463053">
+      <Template>nature/birch</Template>
+      <Position x="145.31" z="79.81" scale="0.88"/>
+      <Orientation y="3.090"/>
+    </Entity>
+    <Entity uid="337310451">
+      <Template>nature/birch</Template>
+      <Position x="139.25" z="85.03" scale="1.06"/>
+      <Orientation y="-1.954"/>
+    </Entity>
+    <Entity uid="338447642">
+      <Template>nature/pine</Template>
+      <Position x="131.46" z="110.05" scale="1.00"/>
+      <Orientation y="-2.579"/>
+    </Entity>
+    <Entity uid="339260549">
+      <Template>nature/pine</Template>
+      <Position x="124.39" z="113.70" scale="1.05"/>
+      <Orientation y="-1.221"/>
+    </Entity>
+    <Entity uid="341833922">
+      <Template>nature/pine</Template>
+      <Position x="118.48" z="121.46" scale="1.01"/>
+      <Orientation y="-1.462"/>
+    </Entity>
+    <Entity uid="343236430">
+      <Template>nature/birch</Template>
+      <Position x="93.65" z="104.31" scale="1.13"/>
+      <Orientation y="-1.239"/>
+    </Entity>
+    <Entity uid="343893177">
+      <Template>nature/pine</Template>
+      <Position x="7.28" z="58.21" scale="1.07"/>
+      <Orientation y="0.716"/>
+    </Entity>
+    <Entity uid="344456932">
+      <Template>nature/oak</Template>
+      <Position x="115.24" z="71.01" scale="0.97"/>
+      <Orientation y="2.476"/>
+    </Entity>
+    <Entity uid="344909658">
+      <Template>nature/pine</Template>
+      <Position x="67.30" z="123.65" scale="0.86"/>
+      <Orientation y="0.503"/>
+    </Entity>
+    <Entity uid="345773108">
+      <Template>nature/pine</Template>
+      <Position x="109.61" z="102.40" scale="1.03"/>
+      <Orientation y="-2.899"/>
+    </Entity>
+    <Entity uid="347769842">
+      <Template>nature/pine</Template>
+      <Position x="125.21" z="95.70" scale="1.02"/>
+      <Orientation y="-2.318"/>
+    </Entity>
+    <Entity uid="348110113">
+      <Template>nature/oak</Template>
+      <Position x="109.18" z="89.81" scale="1.02"/>
+      <Orientation y="1.105"/>
+    </Entity>
+    <Entity uid="348392641">
+      <Template>nature/birch</Template>
+      <Position x="13.29" z="76.29" scale="1.14"/>
+      <Orientation y="-2.468"/>
+    </Entity>
+    <Entity uid="348696223">
+      <Template>nature/oak</Template>
+      <Position x="7.53" z="77.79" scale="0.97"/>
+      <Orientation y="-0.090"/>
+    </Entity>
+    <Entity uid="349487545">
+      <Template>nature/oak</Template>
+      <Position x="111.63" z="70.75" scale="0.99"/>
+      <Orientation y="-1.310"/>
+    </Entity>
+    <Entity uid="349489619">
+      <Template>nature/birch</Template>
+      <Position x="63.25" z="113.73" scale="1.12"/>
+      <Orientation y="-2.949"/>
+    </Entity>
+    <Entity uid="349964299">
+      <Template>nature/pine</Template>
+      <Position x="36.78" z="101.13" scale="1.11"/>
+      <Orientation y="2.896"/>
+    </Entity>
+    <Entity uid="350726779">
+      <Template>nature/oak</Template>
+      <Position x="35.74" z="84.72" scale="0.99"/>
+      <Orientation y="-2.270"/>
+    </Entity>
+    <Entity uid="351009987">
+      <Template>nature/birch</Template>
+      <Position x="104.96" z="56.91" scale="1.03"/>
+      <Orientation y="1.387"/>
+    </Entity>
+    <Entity uid="351677590">
+      <Template>nature/pine</Template>
+      <Position x="20.57" z="90.78" scale="1.12"/>
+      <Orientation y="-0.116"/>
+    </Entity>
+    <Entity uid="353387396">
+      <Template>nature/pine</Template>
+      <Position x="118.57" z="111.04" scale="1.14"/>
+      <Orientation y="-1.819"/>
+    </Entity>
+    <Entity uid="354254919">
+      <Template>nature/pine</Template>
+      <Position x="111.83" z="91.63" scale="0.89"/>
+      <Orientation y="-2.695"/>
+    </Entity>
+    <Entity uid="355052126">
+      <Template>nature/pine</Template>
+      <Position x="36.96" z="108.17" scale="1.14"/>
+      <Orientation y="-2.108"/>
+    </Entity>
+    <Entity uid="355928345">
+      <Template>nature/pine</Template>
+      <Position x="39.94" z="107.23" scale="1.06"/>
+      <Orientation y="-2.726"/>
+    </Entity>
+    <Entity uid="359790290">
+      <Template>nature/pine</Template>
+      <Position x="134.38" z="58.13" scale="1.02"/>
+      <Orientation y="-2.217"/>
+    </Entity>
+    <Entity uid="360520543">
+      <Template>nature/birch</Template>
+      <Position x="135.63" z="76.55" scale="0.95"/>
+      <Orientation y="3.120"/>
+    </Entity>
+    <Entity uid="362001561">
+      <Template>nature/pine</Template>
+      <Position x="46.58" z="75.66" scale="0.98"/>
+      <Orientation y="0.942"/>
+    </Entity>
+    <Entity uid="362065955">
+      <Template>nature/oak</Template>
+      <Position x="103.99" z="90.91" scale="1.03"/>
+      <Orientation y="-1.523"/>
+    </Entity>
+    <Entity uid="363484135">
+      <Template>nature/pine</Template>
+      <Position x="40.10" z="69.36" scale="1.00"/>
+      <Orientation y="2.394"/>
+    </Entity>
+    <Entity uid="364093107">
+      <Template>nature/pine</Template>
+      <Position x="11.02" z="121.09" scale="0.87"/>
+      <Orientation y="0.261"/>
+    </Entity>
+    <Entity uid="364186118">
+      <Template>nature/pine</Template>
+      <Position x="135.91" z="65.56" scale="1.01"/>
+      <Orientation y="-1.556"/>
+    </Entity>
+    <Entity uid="366540273">
+      <Template>nature/oak</Template>
+      <Position x="145.27" z="96.92" scale="1.12"/>
+      <Orientation y="0.366"/>
+    </Entity>
+    <Entity uid="367034221">
+      <Template>nature/pine</Template>
+      <Position x="48.58" z="105.67" scale="0.98"/>
+      <Orientation y="2.332"/>
+    </Entity>
+    <Entity uid="367171931">
+      <Template>nature/pine</Template>
+      <Position x="49.67" z="62.81" scale="0.91"/>
+      <Orientation y="0.676"/>
+    </Entity>
+    <Entity uid="367608523">
+      <Template>nature/oak</Template>
+      <Position x="7.33" z="40.01" scale="0.86"/>
+      <Orientation y="-2.538"/>
+    </Entity>
+    <Entity uid="368241703">
+      <Template>nature/birch</Template>
+      <Position x="13.81" z="22.44" scale="0.94"/>
+      <Orientation y="-1.650"/>
+    </Entity>
+    <Entity uid="368489903">
+      <Template>nature/birch</Template>
+      <Position x="62.66" z="19.20" scale="1.05"/>
+      <Orientation y="-1.604"/>
+    </Entity>
+    <Entity uid="368584061">
+      <Template>nature/birch</Template>
+      <Position x="20.19" z="46.05" scale="1.07"/>
+      <Orientation y="2.140"/>
+    </Entity>
+    <Entity uid="369243975">
+      <Template>nature/birch</Template>
+      <Position x="89.01" z="17.62" scale="1.01"/>
+      <Orientation y="1.343"/>
+    </Entity>
+    <Entity uid="369278111">
+      <Template>nature/birch</Template>
+      <Position x="137.26" z="24.16" scale="0.94"/>
+      <Orientation y="-2.970"/>
+    </Entity>
+    <Entity uid="369997102">
+      <Template>nature/oak</Template>
+      <Position x="48.14" z="25.84" scale="0.85"/>
+      <Orientation y="2.638"/>
+    </Entity>
+    <Entity uid="370215031">
+      <Template>nature/oak</Template>
+      <Position x="30.98" z="34.09" scale="0.86"/>
+      <Orientation y="0.775"/>
+    </Entity>
+    <Entity uid="370513938">
+      <Template>nature/birch</Template>
+      <Position x="81.25" z="28.72" scale="0.99"/>
+      <Orientation y="1.940"/>
+    </Entity>
+    <Entity uid="370991607">
+      <Template>nature/birch</Template>
+      <Position x="112.08" z="29.95" scale="1.02"/>
+      <Orientation y="-1.387"/>
+    </Entity>
+    <Entity uid="371279466">
+      <Template>nature/bush</Template>
+      <Position x="87.98" z="100.98" scale="1.13"/>
+      <Orientation y="-0.077"/>
+    </Entity>
+    <Entity uid="371447778">
+      <Template>nature/bush</Template>
+      <Position x="77.80" z="102.27" scale="0.99"/>
+      <Orientation y="1.232"/>
+    </Entity>
+    <Entity uid="372551162">
+      <Template>nature/bush</Template>
+      <Position x="93.39" z="101.84" scale="0.90"/>
+      <Orientation y="-0.322"/>
+    </Entity>
+    <Entity uid="372938483">
+      <Template>nature/bush</Template>
+      <Position x="60.51" z="92.21" scale="0.96"/>
+      <Orientation y="3.030"/>
+    </Entity>
+    <Entity uid="373557634">
+      <Template>nature/bush</Template>
+      <Position x="18.03" z="55.86" scale="0.96"/>
+      <Orientation y="1.619"/>
+    </Entity>
+    <Entity uid="374022176">
+      <Template>nature/bush</Template>
+      <Position x="35.77" z="77.54" scale="1.13"/>
+      <Orientation y="-0.270"/>
+    </Entity>
+    <Entity uid="374288861">
+      <Template>nature/bush</Template>
+      <Position x="111.07" z="111.03" scale="1.06"/>
+      <Orientation y="0.974"/>
+    </Entity>
+    <Entity uid="375571918">
+      <Template>nature/bush</Template>
+      <Position x="69.28" z="97.63" scale="1.13"/>
+      <Orientation y="3.036"/>
+    </Entity>
+    <Entity uid="376269098">
+      <Template>nature/bush</Template>
+      <Position x="100.66" z="55.87" scale="0.99"/>
+      <Orientation y="0.754"/>
+    </Entity>
+    <Entity uid="378537527">
+      <Template>nature/bush</Template>
+      <Position x="38.99" z="83.67" scale="0.87"/>
+      <Orientation y="1.652"/>
+    </Entity>
+    <Entity uid="378832310">
+      <Template>nature/bush</Template>
+      <Position x="142.49" z="142.45" scale="0.87"/>
+      <Orientation y="-1.757"/>
+    </Entity>
+    <Entity uid="379844746">
+      <Template>nature/bush</Template>
+      <Position x="42.76" z="76.26" scale="0.86"/>
+      <Orientation y="-1.544"/>
+    </Entity>
+    <Entity uid="381032092">
+      <Template>nature/bush</Template>
+      <Position x="22.68" z="93.41" scale="1.09"/>
+      <Orientation y="2.862"/>
+    </Entity>
+    <Entity uid="382445339">
+      <Template>nature/bush</Template>
+      <Position x="94.30" z="98.01" scale="0.90"/>
+      <Orientation y="-1.016"/>
+    </Entity>
+    <Entity uid="382462169">
+      <Template>nature/bush</Template>
+      <Position x="43.70" z="107.76" scale="0.88"/>
+      <Orientation y="0.894"/>
+    </Entity>
+    <Entity uid="382643080">
+      <Template>nature/bush</Template>
+      <Position x="124.99" z="54.50" scale="1.03"/>
+      <Orientation y="2.540"/>
+    </Entity>
+    <Entity uid="383283878">
+      <Template>nature/bush</Template>
+      <Position x="37.25" z="80.59" scale="0.97"/>
+      <Orientation y="1.752"/>
+    </Entity>
+    <Entity uid="385161466">
+      <Template>nature/bush</Template>
+      <Position x="79.23" z="117.68" scale="0.89"/>
+      <Orientation y="2.184"/>
+    </Entity>
+    <Entity uid="387296556">
+      <Template>nature/bush</Template>
+      <Position x="15.50" z="54.41" scale="1.12"/>
+      <Orientation y="2.791"/>
+    </Entity>
+    <Entity uid="389590425">
+      <Template>nature/bush</Template>
+      <Position x="85.17" z="98.96" scale="0.96"/>
+      <Orientation y="-2.123"/>
+    </Entity>
+    <Entity uid="389636262">
+      <Template>nature/bush</Template>
+      <Position x="30.48" z="102.56" scale="0.92"/>
+      <Orientation y="-0.949"/>
+    </Entity>
+    <Entity uid="389711999">
+      <Template>nature/bush</Template>
+      <Position x="143.16" z="73.23" scale="0.96"/>
+      <Orientation y="2.098"/>
+    </Entity>
+    <Entity uid="389988108">
+      <Template>nature/bush</Template>
+      <Position x="8.87" z="85.40" scale="1.05"/>
+      <Orientation y="1.836"/>
+    </Entity>
+    <Entity uid="390591985">
+      <Template>nature/bush</Template>
+      <Position x="35.71" z="111.52" scale="1.10"/>
+      <Orientation y="-2.112"/>
+    </Entity>
+    <Entity uid="394052629">
+      <Template>nature/flowers</Template>
+      <Position x="134.91" z="103.27" scale="1.09"/>
+      <Orientation y="1.371"/>
+    </Entity>
+    <Entity uid="394223176">
+      <Template>nature/flowers</Template>
+      <Position x="58.81" z="7.96" scale="1.06"/>
+      <Orientation y="1.269"/>
+    </Entity>
+    <Entity uid="394225464">
+      <Template>nature/flowers</Template>
+      <Position x="45.75" z="15.03" scale="0.89"/>
+      <Orientation y="-0.685"/>
+    </Entity>
+    <Entity uid="394876553">
+      <Template>nature/flowers</Template>
+      <Position x="107.10" z="14.16" scale="1.13"/>
+      <Orientation y="1.163"/>
+    </Entity>
+    <Entity uid="396278470">
+      <Template>nature/flowers</Template>
+      <Position x="28.07" z="15.54" scale="0.85"/>
+      <Orientation y="0.502"/>
+    </Entity>
+    <Entity uid="396671341">
+      <Template>nature/flowers</Template>
+      <Position x="26.13" z="18.16" scale="1.01"/>
+      <Orientation y="0.990"/>
+    </Entity>
+    <Entity uid="397726296">
+      <Template>nature/flowers</Template>
+      <Position x="100.24" z="16.30" scale="0.96"/>
+      <Orientation y="-0.216"/>
+    </Entity>
+    <Entity uid="397902618">
+      <Template>nature/flowers</Template>
+      <Position x="101.21" z="8.85" scale="0.98"/>
+      <Orientation y="-2.534"/>
+    </Entity>
+    <Entity uid="398041275">
+      <Template>nature/flowers</Template>
+      <Position x="131.04" z="99.97" scale="1.10"/>
+      <Orientation y="-1.526"/>
+    </Entity>
+    <Entity uid="398092870">
+      <Template>nature/flowers</Template>
+      <Position x="112.62" z="106.01" scale="1.08"/>
+      <Orientation y="0.824"/>
+    </Entity>
+    <Entity uid="398351342">
+      <Template>nature/flowers</Template>
+      <Position x="62.75" z="56.60" scale="1.14"/>
+      <Orientation y="2.341"/>
+    </Entity>
+    <Entity uid="398925125">
+      <Template>nature/flowers</Template>
+      <Position x="101.31" z="12.61" scale="0.88"/>
+      <Orientation y="2.654"/>
+    </Entity>
+    <Entity uid="403397908">
+      <Template>nature/flowers</Template>
+      <Position x="133.45" z="24.24" scale="0.96"/>
+      <Orientation y="1.958"/>
+    </Entity>
+    <Entity uid="403924295">
+      <Template>nature/flowers</Template>
+      <Position x="46.49" z="13.16" scale="1.00"/>
+      <Orientation y="2.210"/>
+    </Entity>
+    <Entity uid="404060762">
+      <Template>nature/flowers</Template>
+      <Position x="96.03" z="13.97" scale="0.85"/>
+      <Orientation y="-1.467"/>
+    </Entity>
+    <Entity uid="405381288">
+      <Template>nature/flowers</Template>
+      <Position x="77.34" z="14.25" scale="1.09"/>
+      <Orientation y="2.240"/>
+    </Entity>
+    <Entity uid="405712959">
+      <Template>nature/flowers</Template>
+      <Position x="78.18" z="10.44" scale="1.12"/>
+      <Orientation y="-1.014"/>
+    </Entity>
+    <Entity uid="406131660">
+      <Template>nature/flowers</Template>
+      <Position x="97.04" z="19.13" scale="1.10"/>
+      <Orientation y="-2.914"/>
+    </Entity>
+    <Entity uid="407075091">
+      <Template>nature/flowers</Template>
+      <Position x="63.41" z="32.83" scale="0.90"/>
+      <Orientation y="-2.776"/>
+    </Entity>
+    <Entity uid="408949561">
+      <Template>nature/flowers</Template>
+      <Position x="29.21" z="20.09" scale="1.08"/>
+      <Orientation y="1.555"/>
+    </Entity>
+    <Entity uid="409773916">
+      <Template>nature/flowers</Template>
+      <Position x="32.47" z="17.36" scale="1.03"/>
+      <Orientation y="2.780"/>
+    </Entity>
+    <Entity uid="410261988">
+      <Template>nature/flowers</Template>
+      <Position x="97.87" z="13.05" scale="1.03"/>
+      <Orientation y="-0.840"/>
+    </Entity>
+    <Entity uid="410372943">
+      <Template>nature/flowers</Template>
+      <Position x="57.58" z="14.96" scale="0.88"/>
+      <Orientation y="2.883"/>
+    </Entity>
+    <Entity uid="411113474">
+      <Template>nature/flowers</Template>
+      <Position x="12.33" z="15.94" scale="1.03"/>
+      <Orientation y="-2.488"/>
+    </Entity>
+    <Entity uid="413412914">
+      <Template>nature/flowers</Template>
+      <Position x="61.22" z="33.76" scale="0.88"/>
+      <Orientation y="1.575"/>
+    </Entity>
+    <Entity uid="414336150">
+      <Template>nature/flowers</Template>
+      <Position x="74.46" z="17.16" scale="1.06"/>
+      <Orientation y="0.880"/>
+    </Entity>
+    <Entity uid="414438055">
+      <Template>nature/flowers</Template>
+      <Position x="48.54" z="108.62" scale="1.05"/>
+      <Orientation y="-2.422"/>
+    </Entity>
+    <Entity uid="416258282">
+      <Template>nature/flowers</Template>
+      <Position x="101.78" z="6.01" scale="0.99"/>
+      <Orientation y="0.464"/>
+    </Entity>
+    <Entity uid="417581773">
+      <Template>nature/flowers</Template>
+      <Position x="25.52" z="21.24" scale="1.08"/>
+      <Orientation y="0.253"/>
+    </Entity>
+    <Entity uid="418298568">
+      <Template>nature/flowers</Template>
+      <Position x="120.70" z="10.79" scale="1.10"/>
+      <Orientation y="2.618"/>
+    </Entity>
+    <Entity uid="419367299">
+      <Template>nature/flowers</Template>
+      <Position x="92.55" z="73.07" scale="1.09"/>
+      <Orientation y="-2.611"/>
+    </Entity>
+    <Entity uid="420232325">
+      <Template>nature/flowers</Template>
+      <Position x="52.14" z="81.01" scale="0.90"/>
+      <Orientation y="1.286"/>
+    </Entity>
+    <Entity uid="420531106">
+      <Template>nature/flowers</Template>
+      <Position x="53.37" z="12.72" scale="1.06"/>
+      <Orientation y="-1.138"/>
+    </Entity>
+    <Entity uid="421940030">
+      <Template>nature/flowers</Template>
+      <Position x="59.99" z="31.99" scale="0.86"/>
+      <Orientation y="-0.115"/>
+    </Entity>
+    <Entity uid="422372050">
+      <Template>nature/flowers</Template>
+      <Position x="125.04" z="13.21" scale="0.95"/>
+      <Orientation y="-2.559"/>
+    </Entity>
+    <Entity uid="424697113">
+      <Template>nature/flowers</Template>
+      <Position x="99.67" z="59.26" scale="0.91"/>
+      <Orientation y="-0.290"/>
+    </Entity>
+    <Entity uid="425910660">
+      <Template>nature/flowers</Template>
+      <Position x="118.19" z="8.80" scale="1.07"/>
+      <Orientation y="2.864"/>
+    </Entity>
+    <Entity uid="428124124">
+      <Template>nature/flowers</Template>
+      <Position x="121.24" z="6.43" scale="1.09"/>
+      <Orientation y="3.076"/>
+    </Entity>
+    <Entity uid="428663060">
+      <Template>nature/flowers</Template>
+      <Position x="77.47" z="16.71" scale="1.08"/>
+      <Orientation y="2.336"/>
+    </Entity>
+    <Entity uid="432792607">
+      <Template>nature/flowers</Template>
+      <Position x="49.18" z="81.93" scale="0.87"/>
+      <Orientation y="-1.314"/>
+    </Entity>
+    <Entity uid="435374135">
+      <Template>nature/flowers</Template>
+      <Position x="144.69" z="6.84" scale="1.14"/>
+      <Orientation y="2.196"/>
+    </Entity>
+    <Entity uid="436320200">
+      <Template>nature/flowers</Template>
+      <Position x="73.72" z="26.20" scale="1.09"/>
+      <Orientation y="-1.631"/>
+    </Entity>
+    <Entity uid="437302540">
+      <Template>nature/flowers</Template>
+      <Position x="133.55" z="20.07" scale="0.98"/>
+      <Orientation y="-1.197"/>
+    </Entity>
+    <Entity uid="438117753">
+      <Template>nature/flowers</Template>
+      <Position x="55.06" z="7.52" scale="1.12"/>
+      <Orientation y="2.804"/>
+    </Entity>
+    <Entity uid="438533311">
+      <Template>nature/flowers</Template>
+      <Position x="62.56" z="28.47" scale="1.03"/>
+      <Orientation y="-1.474"/>
+    </Entity>
+    <Entity uid="438796680">
+      <Template>nature/flowers</Template>
+      <Position x="91.62" z="7.93" scale="1.12"/>
+      <Orientation y="-3.090"/>
+    </Entity>
+    <Entity uid="439576913">
+      <Template>nature/flowers</Template>
+      <Position x="22.00" z="26.90" scale="0.94"/>
+      <Orientation y="2.261"/>
+    </Entity>
+    <Entity uid="440520044">
+      <Template>nature/flowers</Template>
+      <Position x="71.09" z="12.16" scale="1.15"/>
+      <Orientation y="1.871"/>
+    </Entity>
+    <Entity uid="440730886">
+      <Template>nature/flowers</Template>
+      <Position x="43.18" z="34.55" scale="0.96"/>
+      <Orientation y="0.707"/>
+    </Entity>
+    <Entity uid="440868927">
+      <Template>nature/flowers</Template>
+      <Position x="77.13" z="6.68" scale="1.14"/>
+      <Orientation y="0.038"/>
+    </Entity>
+    <Entity uid="441871456">
+      <Template>nature/flowers</Template>
+      <Position x="116.85" z="7.21" scale="0.89"/>
+      <Orientation y="1.419"/>
+    </Entity>
+    <Entity uid="442116156">
+      <Template>nature/flowers</Template>
+      <Position x="7.86" z="22.16" scale="0.87"/>
+      <Orientation y="-0.840"/>
+    </Entity>
+    <Entity uid="442548324">
+      <Template>nature/flowers</Template>
+      <Position x="102.71" z="14.99" scale="1.06"/>
+      <Orientation y="2.585"/>
+    </Entity>
+    <Entity uid="443134928">
+      <Template>nature/flowers</Template>
+      <Position x="18.48" z="42.04" scale="0.88"/>
+      <Orientation y="0.244"/>
+    </Entity>
+    <Entity uid="443597002">
+      <Template>nature/flowers</Template>
+      <Position x="76.32" z="10.92" scale="0.89"/>
+      <Orientation y="1.927"/>
+    </Entity>
+    <Entity uid="444505421">
+      <Template>nature/flowers</Template>
+      <Position x="85.02" z="6.05" scale="0.88"/>
+      <Orientation y="-1.922"/>
+    </Entity>
+    <Entity uid="445854082">
+      <Template>nature/flowers</Template>
+      <Position x="62.65" z="34.75" scale="1.12"/>
+      <Orientation y="-1.084"/>
+    </Entity>
+    <Entity uid="446550556">
+      <Template>nature/flowers</Template>
+      <Position x="113.74" z="6.51" scale="1.06"/>
+      <Orientation y="-1.271"/>
+    </Entity>
+    <Entity uid="446558327">
+      <Template>nature/flowers</Template>
+      <Position x="77.58" z="26.44" scale="1.13"/>
+      <Orientation y="1.128"/>
+    </Entity>
+    <Entity uid="447138334">
+      <Template>nature/flowers</Template>
+      <Position x="53.80" z="82.65" scale="0.96"/>
+      <Orientation y="3.104"/>
+    </Entity>
+    <Entity uid="447290852">
+      <Template>nature/flowers</Template>
+      <Position x="107.40" z="36.78" scale="1.00"/>
+      <Orientation y="-1.979"/>
+    </Entity>
+    <Entity uid="448027711">
+      <Template>nature/flowers</Template>
+      <Position x="75.62" z="15.45" scale="1.04"/>
+      <Orientation y="2.259"/>
+    </Entity>
+    <Entity uid="448710709">
+      <Template>nature/flowers</Template>
+      <Position x="28.04" z="98.26" scale="1.01"/>
+      <Orientation y="-1.117"/>
+    </Entity>
+    <Entity uid="450077210">
+      <Template>nature/flowers</Template>
+      <Position x="80.86" z="26.34" scale="1.10"/>
+      <Orientation y="2.715"/>
+    </Entity>
+    <Entity uid="450665217">
+      <Template>nature/flowers</Template>
+      <Position x="116.29" z="105.88" scale="0.96"/>
+      <Orientation y="2.073"/>
+    </Entity>
+    <Entity uid="450787630">
+      <Template>nature/flowers</Template>
+      <Position x="123.43" z="9.15" scale="1.06"/>
+      <Orientation y="-1.224"/>
+    </Entity>
+    <Entity uid="452399145">
+      <Template>nature/flowers</Template>
+      <Position x="145.84" z="35.47" scale="1.12"/>
+      <Orientation y="0.673"/>
+    </Entity>
+    <Entity uid="452820640">
+      <Template>nature/reeds</Template>
+      <Position x="89.98" z="41.07" scale="1.08"/>
+      <Orientation y="1.631"/>
+    </Entity>
+    <Entity uid="453825763">
+      <Template>nature/reeds</Template>
+      <Position x="94.62" z="40.56" scale="1.12"/>
+      <Orientation y="1.650"/>
+    </Entity>
+    <Entity uid="454439799">
+      <Template>nature/reeds</Template>
+      <Position x="62.34" z="44.03" scale="0.98"/>
+      <Orientation y="0.518"/>
+    </Entity>
+    <Entity uid="455633846">
+      <Template>nature/reeds</Template>
+      <Position x="67.00" z="43.53" scale="1.00"/>
+      <Orientation y="3.004"/>
+    </Entity>
+    <Entity uid="457046447">
+      <Template>nature/reeds</Template>
+      <Position x="66.51" z="52.30" scale="0.95"/>
+      <Orientation y="2.600"/>
+    </Entity>
+    <Entity uid="457756678">
+      <Template>nature/reeds</Template>
+      <Position x="112.88" z="40.93" scale="1.02"/>
+      <Orientation y="3.024"/>
+    </Entity>
+    <Entity uid="457766732">
+      <Template>nature/reeds</Template>
+      <Position x="57.62" z="53.67" scale="1.13"/>
+      <Orientation y="2.072"/>
+    </Entity>
+    <Entity uid="460019272">
+      <Template>nature/reeds</Template>
+      <Position x="12.00" z="60.64" scale="1.14"/>
+      <Orientation y="-1.195"/>
+    </Entity>
+    <Entity uid="460217041">
+      <Template>nature/reeds</Template>
+      <Position x="68.16" z="51.80" scale="0.90"/>
+      <Orientation y="2.913"/>
+    </Entity>
+    <Entity uid="461092292">
+      <Template>nature/reeds</Template>
+      <Position x="55.07" z="46.45" scale="1.01"/>
+      <Orientation y="0.141"/>
+    </Entity>
+    <Entity uid="462132259">
+      <Template>nature/reeds</Template>
+      <Position x="58.49" z="44.95" scale="0.87"/>
+      <Orientation y="0.896"/>
+    </Entity>
+    <Entity uid="462554712">
+      <Template>nature/reeds</Template>
+      <Position x="130.96" z="45.32" scale="0.98"/>
+      <Orientation y="2.400"/>
+    </Entity>
+    <Entity uid="462586965">
+      <Template>nature/reeds</Template>
+      <Position x="32.87" z="58.27" scale="0.94"/>
+      <Orientation y="-0.461"/>
+    </Entity>
+    <Entity uid="463427898">
+      <Template>nature/reeds</Template>
+      <Position x="63.53" z="52.48" scale="0.97"/>
+      <Orientation y="-2.294"/>
+    </Entity>
+    <Entity uid="467926315">
+      <Template>nature/reeds</Template>
+      <Position x="136.57" z="46.51" scale="1.08"/>
+      <Orientation y="-1.833"/>
+    </Entity>
+    <Entity uid="469135454">
+      <Template>nature/reeds</Template>
+      <Position x="82.43" z="43.23" scale="0.86"/>
+      <Orientation y="-1.458"/>
+    </Entity>
+    <Entity uid="470191880">
+      <Template>nature/reeds</Template>
+      <Position x="61.43" z="53.50" scale="1.10"/>
+      <Orientation y="0.840"/>
+    </Entity>
+    <Entity uid="470226080">
+      <Template>nature/reeds</Template>
+      <Position x="56.29" z="53.47" scale="1.13"/>
+      <Orientation y="0.095"/>
+    </Entity>
+    <Entity uid="471212249">
+      <Template>nature/reeds</Template>
+      <Position x="64.56" z="44.21" scale="0.97"/>
+      <Orientation y="1.187"/>
+    </Entity>
+    <Entity uid="471921565">
+      <Template>nature/reeds</Template>
+      <Position x="61.38" z="44.92" scale="0.94"/>
+      <Orientation y="-2.823"/>
+    </Entity>
+    <Entity uid="472403535">
+      <Template>nature/reeds</Template>
+      <Position x="114.11" z="40.82" scale="1.04"/>
+      <Orientation y="-1.494"/>
+    </Entity>
+    <Entity uid="474052106">
+      <Template>nature/reeds</Template>
+      <Position x="56.92" z="45.58" scale="0.97"/>
+      <Orientation y="-0.388"/>
+    </Entity>
+    <Entity uid="474259427">
+      <Template>nature/reeds</Template>
+      <Position x="35.85" z="56.54" scale="1.05"/>
+      <Orientation y="-0.643"/>
+    </Entity>
+    <Entity uid="474837565">
+      <Template>nature/reeds</Template>
+      <Position x="14.83" z="68.59" scale="1.00"/>
+      <Orientation y="0.819"/>
+    </Entity>
+    <Entity uid="475012655">
+      <Template>nature/reeds</Template>
+      <Position x="96.23" z="48.35" scale="1.03"/>
+      <Orientation y="-2.200"/>
+    </Entity>
+    <Entity uid="475908803">
+      <Template>nature/reeds</Template>
+      <Position x="138.28" z="46.78" scale="1.06"/>
+      <Orientation y="1.857"/>
+    </Entity>
+    <Entity uid="476556573">
+      <Template>nature/reeds</Template>
+      <Position x="92.00" z="41.21" scale="1.03"/>
+      <Orientation y="2.028"/>
+    </Entity>
+    <Entity uid="477474924">
+      <Template>nature/reeds</Template>
+      <Position x="19.85" z="66.57" scale="1.05"/>
+      <Orientation y="2.091"/>
+    </Entity>
+    <Entity uid="479386929">
+      <Template>nature/reeds</Template>
+      <Position x="35.17" z="57.74" scale="1.10"/>
+      <Orientation y="1.417"/>
+    </Entity>
+    <Entity uid="479569041">
+      <Template>nature/reeds</Template>
+      <Position x="97.82" z="40.68" scale="1.01"/>
+      <Orientation y="1.148"/>
+    </Entity>
+    <Entity uid="480357600">
+      <Template>nature/reeds</Template>
+      <Position x="59.35" z="53.34" scale="0.99"/>
+      <Orientation y="-0.450"/>
+    </Entity>
+    <Entity uid="480763159">
+      <Template>nature/reeds</Template>
+      <Position x="77.82" z="51.65" scale="0.92"/>
+      <Orientation y="-2.511"/>
+    </Entity>
+    <Entity uid="480908402">
+      <Template>nature/reeds</Template>
+      <Position x="117.79" z="42.03" scale="1.06"/>
+      <Orientation y="-0.532"/>
+    </Entity>
+    <Entity uid="481672883">
+      <Template>nature/reeds</Template>
+      <Position x="93.51" z="41.49" scale="0.92"/>
+      <Orientation y="-2.255"/>
+    </Entity>
+    <Entity uid="481823130">
+      <Template>nature/reeds</Template>
+      <Position x="100.83" z="39.62" scale="0.86"/>
+      <Orientation y="0.129"/>
+    </Entity>
+    <Entity uid="482515729">
+      <Template>nature/reeds</Template>
+      <Position x="128.09" z="44.59" scale="1.06"/>
+      <Orientation y="-1.910"/>
+    </Entity>
+    <Entity uid="484776242">
+      <Template>nature/reeds</Template>
+      <Position x="139.60" z="47.63" scale="0.96"/>
+      <Orientation y="0.358"/>
+    </Entity>
+    <Entity uid="485309375">
+      <Template>nature/reeds</Template>
+      <Position x="97.49" z="47.55" scale="0.87"/>
+      <Orientation y="-0.990"/>
+    </Entity>
+    <Entity uid="487104891">
+      <Template>nature/reeds</Template>
+      <Position x="126.84" z="43.89" scale="0.87"/>
+      <Orientation y="-1.251"/>
+    </Entity>
+    <Entity uid="487540583">
+      <Template>nature/reeds</Template>
+      <Position x="14.62" z="59.98" scale="0.98"/>
+      <Orientation y="2.988"/>
+    </Entity>
+    <Entity uid="494739384">
+      <Template>nature/reeds</Template>
+      <Position x="75.62" z="48.52" scale="1.08"/>
+      <Orientation y="-0.953"/>
+    </Entity>
+    <Entity uid="495439094">
+      <Template>nature/reeds</Template>
+      <Position x="9.50" z="61.10" scale="1.11"/>
+      <Orientation y="-2.444"/>
+    </Entity>
+    <Entity uid="495550139">
+      <Template>nature/reeds</Template>
+      <Position x="134.45" z="45.63" scale="0.97"/>
+      <Orientation y="-3.000"/>
+    </Entity>
+    <Entity uid="496706165">
+      <Template>nature/reeds</Template>
+      <Position x="42.87" z="60.56" scale="1.04"/>
+      <Orientation y="-1.050"/>
+    </Entity>
+    <Entity uid="497140556">
+      <Template>nature/reeds</Template>
+      <Position x="84.88" z="42.75" scale="1.10"/>
+      <Orientation y="-0.935"/>
+    </Entity>
+    <Entity uid="500220588">
+      <Template>nature/reeds</Template>
+      <Position x="37.37" z="55.06" scale="0.98"/>
+      <Orientation y="0.903"/>
+    </Entity>
+    <Entity uid="501596064">
+      <Template>nature/reeds</Template>
+      <Position x="142.35" z="47.86" scale="0.88"/>
+      <Orientation y="-0.610"/>
+    </Entity>
+    <Entity uid="502598861">
+      <Template>nature/reeds</Template>
+      <Position x="86.70" z="42.82" scale="1.03"/>
+      <Orientation y="3.064"/>
+    </Entity>
+    <Entity uid="502809626">
+      <Template>nature/reeds</Template>
+      <Position x="133.06" z="45.60" scale="0.93"/>
+      <Orientation y="1.232"/>
+    </Entity>
+    <Entity uid="504321519">
+      <Template>nature/reeds</Template>
+      <Position x="79.71" z="51.27" scale="1.12"/>
+      <Orientation y="-0.133"/>
+    </Entity>
+    <Entity uid="504615012">
+      <Template>nature/reeds</Template>
+      <Position x="99.68" z="40.35" scale="0.89"/>
+      <Orientation y="0.003"/>
+    </Entity>
+    <Entity uid="506520448">
+      <Template>nature/reeds</Template>
+      <Position x="119.48" z="42.31" scale="1.00"/>
+      <Orientation y="2.401"/>
+    </Entity>
+    <Entity uid="508566294">
+      <Template>nature/reeds</Template>
+      <Position x="103.95" z="40.84" scale="0.86"/>
+      <Orientation y="2.388"/>
+    </Entity>
+    <Entity uid="508652492">
+      <Template>nature/reeds</Template>
+      <Position x="121.55" z="42.94" scale="1.07"/>
+      <Orientation y="-3.124"/>
+    </Entity>
+    <Entity uid="509306440">
+      <Template>nature/reeds</Template>
+      <Position x="18.24" z="67.09" scale="0.90"/>
+      <Orientation y="1.335"/>
+    </Entity>
+    <Entity uid="512325357">
+      <Template>nature/reeds</Template>
+      <Position x="48.97" z="56.66" scale="1.04"/>
+      <Orientation y="1.222"/>
+    </Entity>
+    <Entity uid="513987992">
+      <Template>nature/reeds</Template>
+      <Position x="69.23" z="50.31" scale="1.15"/>
+      <Orientation y="-0.320"/>
+    </Entity>
+    <Entity uid="514967739">
+      <Template>nature/reeds</Template>
+      <Position x="45.90" z="58.31" scale="1.07"/>
+      <Orientation y="0.792"/>
+    </Entity>
+    <Entity uid="516507300">
+      <Template>nature/rocks</Template>
+      <Position x="131.33" z="55.37" scale="0.97"/>
+      <Orientation y="-1.688"/>
+    </Entity>
+    <Entity uid="516972601">
+      <Template>nature/rocks</Template>
+      <Position x="139.85" z="43.89" scale="0.96"/>
+      <Orientation y="1.149"/>
+    </Entity>
+    <Entity uid="517934782">
+      <Template>nature/rocks</Template>
+      <Position x="88.08" z="50.60" scale="1.06"/>
+      <Orientation y="-0.150"/>
+    </Entity>
+    <Entity uid="519616628">
+      <Template>nature/rocks</Template>
+      <Position x="19.40" z="58.66" scale="1.12"/>
+      <Orientation y="0.163"/>
+    </Entity>
+    <Entity uid="520761472">
+      <Template>nature/rocks</Template>
+      <Position x="43.61" z="46.73" scale="1.07"/>
+      <Orientation y="2.029"/>
+    </Entity>
+    <Entity uid="521041933">
+      <Template>nature/rocks</Template>
+      <Position x="43.33" z="50.33" scale="0.86"/>
+      <Orientation y="-0.410"/>
+    </Entity>
+    <Entity uid="521634747">
+      <Template>nature/rocks</Template>
+      <Position x="51.17" z="117.44" scale="1.01"/>
+      <Orientation y="-2.206"/>
+    </Entity>
+    <Entity uid="524128119">
+      <Template>nature/rocks</Template>
+      <Position x="92.34" z="49.61" scale="1.04"/>
+      <Orientation y="-0.839"/>
+    </Entity>
+    <Entity uid="524886164">
+      <Template>nature/rocks</Template>
+      <Position x="98.30" z="36.71" scale="1.01"/>
+      <Orientation y="1.651"/>
+    </Entity>
+    <Entity uid="525351137">
+      <Template>nature/rocks</Template>
+      <Position x="47.30" z="45.62" scale="0.96"/>
+      <Orientation y="-2.333"/>
+    </Entity>
+    <Entity uid="525859379">
+      <Template>nature/rocks</Template>
+      <Position x="109.19" z="39.83" scale="1.02"/>
+      <Orientation y="1.978"/>
+    </Entity>
+    <Entity uid="529196171">
+      <Template>nature/rocks</Template>
+      <Position x="26.33" z="91.74" scale="1.06"/>
+      <Orientation y="-2.925"/>
+    </Entity>
+    <Entity uid="529877630">
+      <Template>nature/rocks</Template>
+      <Position x="85.79" z="118.38" scale="1.14"/>
+      <Orientation y="-2.596"/>
+    </Entity>
+    <Entity uid="532063625">
+      <Template>nature/rocks</Template>
+      <Position x="104.80" z="49.57" scale="1.10"/>
+      <Orientation y="-2.017"/>
+    </Entity>
+    <Entity uid="532483597">
+      <Template>nature/rocks</Template>
+      <Position x="32.17" z="63.22" scale="0.89"/>
+      <Orientation y="-0.619"/>
+    </Entity>
+    <Entity uid="532849925">
+      <Template>nature/rocks</Template>
+      <Position x="127.79" z="52.02" scale="0.98"/>
+      <Orientation y="0.132"/>
+    </Entity>
+    <Entity uid="534203615">
+      <Template>nature/rocks</Template>
+      <Position x="24.69" z="79.81" scale="0.97"/>
+      <Orientation y="-2.080"/>
+    </Entity>
+    <Entity uid="534540625">
       <Template>logic/marker</Template>
-      <Position x="68.00" z="62.00"/>
+      <Position x="80.00" z="74.00"/>
       <Orientation y="3.142"/>
       <Components>
         <AmbienceRegion>
@@ -2292,11 +2847,11 @@
   </Entities>
   <Paths>
     <Path name="title" timescale="1">
-      <Node deltatime="0"><Position x="44.0" y="19" z="18.0"/><Target x="56.0" y="4" z="62.0"/></Node>
-      <Node deltatime="30"><Position x="66.0" y="17" z="15.0"/><Target x="57.0" y="4" z="61.0"/></Node>
-      <Node deltatime="30"><Position x="88.0" y="20" z="22.0"/><Target x="58.0" y="4" z="58.0"/></Node>
-      <Node deltatime="30"><Position x="66.0" y="17" z="15.0"/><Target x="57.0" y="4" z="61.0"/></Node>
-      <Node deltatime="30"><Position x="44.0" y="19" z="18.0"/><Target x="56.0" y="4" z="62.0"/></Node>
+      <Node deltatime="0"><Position x="56.00" z="30.00" y="19"/><Target x="68.00" z="74.00" y="4"/></Node>
+      <Node deltatime="30"><Position x="78.00" z="27.00" y="17"/><Target x="69.00" z="73.00" y="4"/></Node>
+      <Node deltatime="30"><Position x="100.00" z="34.00" y="20"/><Target x="70.00" z="70.00" y="4"/></Node>
+      <Node deltatime="30"><Position x="78.00" z="27.00" y="17"/><Target x="69.00" z="73.00" y="4"/></Node>
+      <Node deltatime="30"><Position x="56.00" z="30.00" y="19"/><Target x="68.00" z="74.00" y="4"/></Node>
     </Path>
   </Paths>
 </Scenario>

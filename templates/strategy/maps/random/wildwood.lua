@@ -1,6 +1,6 @@
 -- Four clearings in a forest with ponds and crags. The land is random, but each town has the same wood and gold at hand.
 
-local SIZE = 192
+local SIZE = 208
 local MIDDLE = { x = SIZE / 2, z = SIZE / 2 }
 local LOWLAND = 2.4
 local TOWN_RADIUS = 30
@@ -62,12 +62,18 @@ local function shape_the_land()
   kiln.area(kiln.all(wild, relief - 0.12), kiln.raise(kiln.noise(12, 2) * 5 + 9, 10))
   kiln.area(kiln.everywhere(), kiln.smooth(2))
   kiln.area(kiln.near("town", 4), kiln.level(LOWLAND, 12))
+
+  local inland = kiln.field(function(x, z)
+    return math.min(x, z, SIZE - x, SIZE - z)
+  end)
+  local coast = (inland + kiln.noise(24, 2) * 7):ramp(3, 17)
+  kiln.set_heights((kiln.heights() + 7) * coast - 7)
 end
 
 ---@param sites Site[]
 local function plant(sites)
   local fertile = kiln.area(kiln.all(kiln.avoid("open", 3), kiln.height_between(1.2, 8), kiln.slope_between(0, 0.7)))
-  local woods = kiln.area(kiln.all(kiln.noise(26, 2) - 0.06, kiln.avoid("town")))
+  local woods = kiln.area(kiln.all(kiln.noise(26, 2) - 0.02, kiln.avoid("town")))
   for _, site in ipairs(sites) do
     woods = woods:max(12 - kiln.distances(site.groves))
   end

@@ -75,7 +75,7 @@ function Match:begin()
   end
 
   local human = economy.account(HUMAN)
-  if not human or human.difficulty or self.setup.fog == "off" then
+  if not human or human.difficulty or self.setup.fog == false then
     kiln.show_fog(nil)
   end
   self.has_begun = true

@@ -4,9 +4,14 @@ import cmath
 
 import numpy as np
 
-from draft import TEXELS, TURNS, Draft, Field, Piece, ramp
+from draft import SHORE, TURNS, Draft, Field, Piece, ramp, read
 
 LOWLAND = 2.0  # Metres above the water.
+
+
+def sink_coast(draft: Draft) -> None:
+    from_the_sea = draft.inland - 1.3 * np.abs(draft.noise(16)) - 0.4 * draft.noise(6)
+    draft.level(-7, ramp(2, -SHORE, from_the_sea))
 
 
 def found_town(draft: Draft, home: complex) -> None:
@@ -50,17 +55,17 @@ def paint_ground(draft: Draft, woods: Field, roads: Field, paved: Field, snow_li
         "dirt": 0.92 * ramp(0.8, -0.6, np.minimum(roads, paved - 1.5) + 0.25 * ragged) * ramp(0.2, 0.8, draft.heights),
         "cobbles": ramp(0.4, -0.4, paved + 0.25 * ragged),
         "rock": ramp(0.6, 0.85, draft.get_slopes() + 0.4 * ramp(7, 12, draft.heights) + 0.05 * ragged),
-        "snow": ramp(snow_line, snow_line + 1.5, draft.heights + 0.5 * ragged),
+        "snow": ramp(snow_line, snow_line + 1.5, draft.heights + 0.5 * ragged + 1.2 * draft.noise(9)),
     }
 
 
 def plant(draft: Draft, woods: Field, open_ground: Field) -> None:
     """Both fields are from 0 to 1. Nothing grows where `open_ground` is 1."""
     slopes, kinds = draft.get_slopes(), draft.noise(26) + 0.45 * (draft.heights - LOWLAND)
-    fertile: Field = (draft.heights > 1.1) * (draft.heights < 10) * (slopes < 0.7) * (1 - open_ground)
+    fertile: Field = (draft.heights > 1.1) * (draft.heights < 10) * (slopes < 0.65) * (1 - open_ground)
 
     def choose_tree(at: complex) -> str:
-        kind = kinds[int(at.imag * TEXELS), int(at.real * TEXELS)] + 0.35 * draft.random.normal()
+        kind = read(kinds, at) + 0.35 * draft.random.normal()
         return "nature/pine" if kind > 0.55 else "nature/oak" if kind > -0.6 else "nature/birch"
 
     area = draft.tiles**2 // draft.corners
@@ -71,7 +76,7 @@ def plant(draft: Draft, woods: Field, open_ground: Field) -> None:
     reedy: Field = (draft.heights > -0.35) * (draft.heights < 0.2) * ramp(0, 0.5, draft.noise(12)) * (1 - open_ground)
     draft.scatter(draft.any_of("nature/reeds"), reedy, 1.2, area)
     stony: Field = np.maximum((draft.heights > -0.2) * (draft.heights < 0.7), (slopes > 0.45) * (slopes < 0.9) * 0.4)
-    draft.scatter(draft.any_of("nature/rocks"), stony * (1 - open_ground), 3, area // 18)
+    draft.scatter(draft.any_of("nature/rocks"), stony * (1 - open_ground) * (draft.heights < 7), 3, area // 18)
 
 
 def add_sound(draft: Draft, group: str, at: complex, radius: float) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 TEXELS = 4
+SHORE = 12  # Metres of coast that are added around the land. Places count from inside them.
 TURNS = [0, 1, 0.5, 1.5]  # Half turns, anticlockwise, from the first corner to each.
 
 Field = NDArray[np.float64]  # A number for each corner of the texels. Rows run north.
@@ -28,6 +29,10 @@ def ramp(low: float, high: float, values: Field) -> Field:
     share = np.clip((values - low) / (high - low), 0, 1)
     result: Field = share * share * (3 - 2 * share)
     return result
+
+
+def read(values: Field, at: complex) -> float:
+    return float(values[int((at.imag + SHORE) * TEXELS), int((at.real + SHORE) * TEXELS)])
 
 
 def round_off(line: Sequence[complex]) -> list[complex]:
@@ -50,7 +55,7 @@ class Draft:
     def __post_init__(self) -> None:
         self.random = np.random.default_rng(self.seed)
         self.middle = complex(self.tiles, self.tiles) / 2
-        north, east = np.indices((self.tiles * TEXELS + 1,) * 2) / TEXELS
+        north, east = np.indices(((self.tiles + 2 * SHORE) * TEXELS + 1,) * 2) / TEXELS - SHORE
         self.places = east + 1j * north
         self.heights: Field = np.zeros(east.shape)
         self.inland: Field = np.minimum(np.minimum(east, self.tiles - east), np.minimum(north, self.tiles - north))
@@ -97,9 +102,9 @@ class Draft:
     def scatter(self, choose: Callable[[complex], str], where: Field, spacing: float, tries: int) -> None:
         """`where` is the chance of keeping each try."""
         taken = np.array([piece.at for piece in self.pieces])
-        for east, north in self.random.uniform(1.5, self.tiles - 1.5, (tries, 2)):
+        for east, north in self.random.uniform(-SHORE / 2, self.tiles + SHORE / 2, (tries, 2)):
             at = complex(east, north)
-            if self.random.uniform() >= where[int(north * TEXELS), int(east * TEXELS)]:
+            if self.random.uniform() >= read(where, at):
                 continue
             if np.abs(np.append(taken, self.repeat(at)[1:]) - at).min() >= spacing:
                 self.put(Piece(choose(at), at, self.random.uniform(-180, 180), scale=self.random.uniform(0.85, 1.15)))

@@ -9,6 +9,6 @@ import two_fords
 MAPS = Path(__file__).resolve().parents[2] / "maps"
 
 if __name__ == "__main__":
-    two_fords.write(MAPS / "two_fords.xml")
-    four_hearths.write(MAPS / "four_hearths.xml")
+    two_fords.write(MAPS / "matches/two_fords.xml")
+    four_hearths.write(MAPS / "matches/four_hearths.xml")
     title_town.write(MAPS / "title.xml")

@@ -9,7 +9,7 @@ from textwrap import indent
 import numpy as np
 from PIL import Image
 
-from draft import TEXELS, Draft, Piece
+from draft import SHORE, TEXELS, Draft, Piece
 
 MIN_HEIGHT, MAX_HEIGHT = -32, 96
 
@@ -41,7 +41,7 @@ MAP = """<?xml version="1.0" encoding="UTF-8"?>
     </Water>
   </Environment>
   <Camera>
-    <Position x="{look.eye.real}" y="{look.eye_height}" z="{look.eye.imag}"/>
+    <Position {eye} y="{look.eye_height}"/>
     <Rotation angle="0"/>
     <Declination angle="{look.pitch}"/>
   </Camera>
@@ -64,12 +64,16 @@ class Look:
     flight: list[tuple[float, complex, float, complex]] = field(default_factory=list)
 
 
+def format_place(at: complex) -> str:
+    return f'x="{at.real + SHORE:.2f}" z="{at.imag + SHORE:.2f}"'
+
+
 def format_piece(uid: int, piece: Piece) -> str:
     scale = f' scale="{piece.scale:.2f}"' if piece.scale != 1 else ""
     lines = [f"<Template>{piece.template}</Template>"]
     if piece.player:
         lines.append(f"<Player>{piece.player}</Player>")
-    lines.append(f'<Position x="{piece.at.real:.2f}" z="{piece.at.imag:.2f}"{scale}/>')
+    lines.append(f"<Position {format_place(piece.at)}{scale}/>")
     lines.append(f'<Orientation y="{np.radians(piece.degrees):.3f}"/>')
     if piece.components:
         lines.append(f"<Components>\n{indent(piece.components, '  ')}</Components>")
@@ -79,8 +83,8 @@ def format_piece(uid: int, piece: Piece) -> str:
 
 def format_flight(look: Look) -> str:
     nodes = "".join(
-        f'      <Node deltatime="{seconds}"><Position x="{eye.real}" y="{height}" z="{eye.imag}"/>'
-        f'<Target x="{aim.real}" y="4" z="{aim.imag}"/></Node>\n'
+        f'      <Node deltatime="{seconds}"><Position {format_place(eye)} y="{height}"/>'
+        f'<Target {format_place(aim)} y="4"/></Node>\n'
         for seconds, eye, height, aim in look.flight
     )
     return f'  <Paths>\n    <Path name="title" timescale="1">\n{nodes}    </Path>\n  </Paths>\n' if nodes else ""
@@ -104,7 +108,8 @@ def write_map(path: Path, draft: Draft, look: Look, name: str, description: str)
     uids = sorted(draft.random.choice(1 << 29, len(draft.pieces), replace=False))
     used = ["grass", *(layer for layer, alpha in draft.layers.items() if alpha.any())]
     text = MAP.format(
-        tiles=draft.tiles,
+        tiles=draft.tiles + 2 * SHORE,
+        eye=format_place(look.eye),
         texels=TEXELS,
         low=MIN_HEIGHT,
         high=MAX_HEIGHT,

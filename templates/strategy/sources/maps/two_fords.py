@@ -4,22 +4,24 @@ from pathlib import Path
 
 import numpy as np
 
-from country import LOWLAND, add_sound, dress, found_town, make_camp, make_farmyard, paint_ground, place_mines, plant
+from country import (
+    LOWLAND, add_sound, dress, found_town, make_camp, make_farmyard, paint_ground, place_mines, plant, sink_coast
+)
 from draft import Draft, ramp
 from map_file import Look, write_map
 
 HOME = 42 + 40j
 FORD = 112 + 52j
-RIVER = [80 + 80j, 94 + 74j, 104 + 62j, FORD, 126 + 44j, 140 + 26j, 165 + 14j]
+RIVER = [80 + 80j, 94 + 74j, 104 + 62j, FORD, 126 + 44j, 140 + 26j, 180 + 8j]
 ROADS = [[HOME, 62 + 44j, 84 + 36j, 103 + 42j, FORD, 121 + 62j, 128 + 84j, 118 + 102j, 118 + 120j]]
 MINES = [27 + 31j, 70 + 20j, 116 + 24j]
 WOODS = [(18 + 54j, 14), (46 + 12j, 13), (12 + 14j, 13), (70 + 62j, 8), (94 + 14j, 11), (12 + 88j, 11), (56 + 80j, 7)]
-CRAGS = [(4 + 4j, 24, 13), (88 - 2j, 17, 10), (-2 + 76j, 17, 11), (138 + 2j, 16, 8)]  # Place, radius, height.
+CRAGS = [(8 + 8j, 20, 11), (86 + 5j, 15, 9), (5 + 76j, 15, 9), (134 + 6j, 14, 7)]  # Place, radius, height.
 
 
 def shape_land(draft: Draft) -> None:
     rolling = 0.32 * draft.noise(30) + 0.06 * draft.noise(9)
-    draft.heights = LOWLAND + 0.3 + rolling + 2.5 * ramp(14, 0, draft.inland + 3 * draft.noise(20))
+    draft.heights = LOWLAND + 0.3 + rolling + 1.2 * ramp(14, 0, draft.inland + 3 * draft.noise(20))
     for at, radius, height in CRAGS:
         draft.heights += height * ramp(radius, 0, draft.distance_to(at) + 1.5 * draft.noise(9)) ** 1.3
     draft.level(LOWLAND + 0.3, ramp(30, 16, draft.distance_to(HOME)))
@@ -28,12 +30,13 @@ def shape_land(draft: Draft) -> None:
     from_river = draft.distance_to_lines(RIVER) + 0.8 * draft.noise(14) - 4 * ramp(20, 0, draft.distance_to(draft.middle))
     draft.level(1.3, ramp(19, 8, from_river))
     bed = -2.2 + 1.95 * shallows
-    draft.heights += (bed - draft.heights) * ramp(8.5, 2.5, from_river)
+    draft.heights += (bed - draft.heights) * ramp(10, 1, from_river)
 
 
 def write(path: Path) -> None:
     draft = Draft(tiles=160, corners=2, seed=3)
     shape_land(draft)
+    sink_coast(draft)
     found_town(draft, HOME)
     place_mines(draft, MINES)
     make_camp(draft, 99 + 34j)

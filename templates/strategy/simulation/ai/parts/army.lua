@@ -12,6 +12,8 @@ local army = {}
 ---@field waves integer How many have set out.
 ---@field raiders kiln.Entity[] The wave that is out.
 ---@field strength integer How many they were at first.
+---@field caution number Scales the size of the next wave, so that no two matches go alike.
+---@field was_raided? boolean Its last thought found enemies in the town.
 ---@field last_wave number When it set out, in seconds.
 
 local GUARDED = 26 -- Metres around each building.
@@ -19,9 +21,14 @@ local MUSTER = 24 -- Metres from home.
 local ROUTED_BELOW = 0.25 -- The share of a wave that turns for home.
 local PATIENCE = 240 -- Seconds after which it stops waiting for a full wave.
 
+---@return number
+local function draw_caution()
+  return 0.6 + math.random()
+end
+
 ---@return Campaign
 function army.new_campaign()
-  return { waves = 0, raiders = {}, strength = 0, last_wave = 0 }
+  return { waves = 0, raiders = {}, strength = 0, last_wave = 0, caution = draw_caution() }
 end
 
 ---@param town Town
@@ -74,9 +81,14 @@ local function is_ready(town, campaign, count)
   if now < difficulty.peace or economy.rules().Showcase then
     return false
   end
-  local wanted = math.min(difficulty.first_wave + campaign.waves * difficulty.wave_growth, difficulty.soldiers)
-  local is_impatient = now > math.max(campaign.last_wave, difficulty.peace) + PATIENCE
-  return count >= (is_impatient and difficulty.first_wave / 2 or wanted)
+
+  -- An enemy who has just lost a raid is weak, and a wave that is doing well deserves help.
+  if campaign.was_raided or #campaign.raiders > campaign.strength / 2 then
+    return count >= difficulty.first_wave / 2
+  end
+  local wanted = (difficulty.first_wave + campaign.waves * difficulty.wave_growth) * campaign.caution
+  local is_impatient = now > math.max(campaign.last_wave, difficulty.peace) + PATIENCE * campaign.caution
+  return count >= (is_impatient and difficulty.first_wave / 2 or math.min(wanted, difficulty.soldiers))
 end
 
 ---@param town Town
@@ -121,10 +133,12 @@ function army.command(town, campaign)
   elseif is_ready(town, campaign, #guards) then
     table.move(guards, 1, #guards, #campaign.raiders + 1, campaign.raiders)
     campaign.waves, campaign.strength, campaign.last_wave = campaign.waves + 1, #campaign.raiders, kiln.time()
+    campaign.caution = draw_caution()
   else
     prospect(town, guards[1] or town.workers[1])
     muster(town, guards)
   end
+  campaign.was_raided = intruder ~= nil
   if campaign.raiders[1] then
     raid(town, campaign)
   end

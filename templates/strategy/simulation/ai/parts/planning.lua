@@ -9,6 +9,7 @@ local survey = require "simulation/ai/parts/survey"
 
 local planning = {}
 
+local RICHES = 300 -- With this much of each to spare, its barracks are too few.
 local LONG_WALK = 14 -- Metres from a store to its supply, beyond which a new store pays.
 
 ---@param town Town
@@ -85,7 +86,8 @@ end
 ---@param town Town
 local function plan_forts(town)
   local difficulty, barracks = town.difficulty, survey.count(town, "structures/barracks")
-  if barracks < difficulty.barracks and #town.workers >= 9 + 7 * barracks then
+  local is_rich = math.min(town.wood, town.gold) > RICHES and #town.soldiers < difficulty.soldiers
+  if barracks < difficulty.barracks + (is_rich and 1 or 0) and #town.workers >= 8 + 5 * barracks then
     build(town, "structures/barracks", places.step(town.home, town.front + math.random() - 0.5, 18))
   elseif #town.soldiers >= 8 and survey.count(town, "structures/workshop") == 0 then
     build(town, "structures/workshop", places.step(town.home, town.front, 18))
@@ -101,7 +103,7 @@ local function plan_soldiers(town)
     train(town, "units/catapult")
   end
   if #town.soldiers < town.difficulty.soldiers then
-    train(town, math.random() < 0.55 and "units/spearman" or "units/archer")
+    train(town, math.random() < 0.45 and "units/spearman" or "units/archer")
   end
 end
 

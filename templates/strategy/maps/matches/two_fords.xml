@@ -1,0 +1,4563 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Scenario version="7" kiln="1">
+  <Terrain tilesx="184" tilesz="184" tilesize="1" texels="4" minheight="-32" maxheight="96">
+    <Layer id="grass" type="grass"/>
+    <Layer id="meadow" type="meadow"/>
+    <Layer id="forest_floor" type="forest_floor"/>
+    <Layer id="sand" type="sand"/>
+    <Layer id="dirt" type="dirt"/>
+    <Layer id="cobbles" type="cobbles"/>
+    <Layer id="rock" type="rock"/>
+  </Terrain>
+  <Environment>
+    <SunColor r="0.76" g="0.7" b="0.57"/>
+    <SunElevation angle="0.8"/>
+    <SunRotation angle="0.95"/>
+    <AmbientColor r="0.52" g="0.56" b="0.66"/>
+    <Fog>
+      <FogFactor>0.0012</FogFactor>
+      <FogThickness>0.15</FogThickness>
+      <FogColor r="0.76" g="0.87" b="0.96"/>
+    </Fog>
+    <Water>
+      <WaterBody>
+        <Type>lake</Type>
+        <Color r="0.1" g="0.42" b="0.62"/>
+        <Tint r="0.3" g="0.8" b="0.78"/>
+        <Height>0</Height>
+        <Murkiness>0.6</Murkiness>
+        <Waviness>2</Waviness>
+      </WaterBody>
+    </Water>
+  </Environment>
+  <Camera>
+    <Position x="54.00" z="20.00" y="38"/>
+    <Rotation angle="0"/>
+    <Declination angle="0.85"/>
+  </Camera>
+  <ScriptSettings><![CDATA[{"Name": "Two Fords", "Description": "A river parts two towns. Whoever holds its fords holds the gold beside them.", "PlayerData": [{"Name": "Blue", "Color": {"r": 52, "g": 104, "b": 214}}, {"Name": "Red", "Color": {"r": 206, "g": 56, "b": 48}}]}]]></ScriptSettings>
+  <Entities>
+    <Entity uid="550956">
+      <Template>structures/town_hall</Template>
+      <Player>1</Player>
+      <Position x="54.00" z="52.00"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="617084">
+      <Template>structures/town_hall</Template>
+      <Player>2</Player>
+      <Position x="130.00" z="132.00"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="4056191">
+      <Template>props/well</Template>
+      <Position x="62.50" z="55.50"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="5632939">
+      <Template>props/well</Template>
+      <Position x="121.50" z="128.50"/>
+      <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="5828978">
+      <Template>props/barrel</Template>
+      <Position x="47.60" z="55.00"/>
+      <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="6031335">
+      <Template>props/barrel</Template>
+      <Position x="136.40" z="129.00"/>
+      <Orientation y="-3.142"/>
+    </Entity>
+    <Entity uid="7091021">
+      <Template>props/barrel</Template>
+      <Position x="47.40" z="56.00"/>
+      <Orientation y="0.873"/>
+    </Entity>
+    <Entity uid="7820440">
+      <Template>props/barrel</Template>
+      <Position x="136.60" z="128.00"/>
+      <Orientation y="-2.269"/>
+    </Entity>
+    <Entity uid="8451842">
+      <Template>units/worker</Template>
+      <Player>1</Player>
+      <Position x="50.80" z="44.50"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="10349276">
+      <Template>units/worker</Template>
+      <Player>1</Player>
+      <Position x="52.40" z="44.50"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="10416591">
+      <Template>units/worker</Template>
+      <Player>1</Player>
+      <Position x="54.00" z="44.50"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="11083929">
+      <Template>units/worker</Template>
+      <Player>1</Player>
+      <Position x="55.60" z="44.50"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="11580766">
+      <Template>units/worker</Template>
+      <Player>1</Player>
+      <Position x="57.20" z="44.50"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="11634905">
+      <Template>units/worker</Template>
+      <Player>2</Player>
+      <Position x="126.80" z="124.50"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="11916530">
+      <Template>units/worker</Template>
+      <Player>2</Player>
+      <Position x="128.40" z="124.50"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="12152886">
+      <Template>units/worker</Template>
+      <Player>2</Player>
+      <Position x="130.00" z="124.50"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="12564389">
+      <Template>units/worker</Template>
+      <Player>2</Player>
+      <Position x="131.60" z="124.50"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="12919254">
+      <Template>units/worker</Template>
+      <Player>2</Player>
+      <Position x="133.20" z="124.50"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="13161373">
+      <Template>nature/gold_mine</Template>
+      <Position x="39.00" z="43.00"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="13561376">
+      <Template>nature/gold_mine</Template>
+      <Position x="145.00" z="141.00"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="13631474">
+      <Template>nature/bush</Template>
+      <Position x="42.30" z="45.26"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="14300214">
+      <Template>nature/bush</Template>
+      <Position x="141.70" z="138.74"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="14411175">
+      <Template>nature/bush</Template>
+      <Position x="36.05" z="45.70"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="15081207">
+      <Template>nature/bush</Template>
+      <Position x="147.95" z="138.30"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="15096789">
+      <Template>props/crates</Template>
+      <Position x="34.80" z="43.50"/>
+      <Orientation y="0.349"/>
+    </Entity>
+    <Entity uid="15284627">
+      <Template>props/crates</Template>
+      <Position x="149.20" z="140.50"/>
+      <Orientation y="-2.793"/>
+    </Entity>
+    <Entity uid="16469644">
+      <Template>nature/gold_mine</Template>
+      <Position x="82.00" z="32.00"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="16742592">
+      <Template>nature/gold_mine</Template>
+      <Position x="102.00" z="152.00"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="17020561">
+      <Template>nature/bush</Template>
+      <Position x="85.30" z="34.26"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="17381125">
+      <Template>nature/bush</Template>
+      <Position x="98.70" z="149.74"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="17436195">
+      <Template>nature/bush</Template>
+      <Position x="79.05" z="34.70"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="18567903">
+      <Template>nature/bush</Template>
+      <Position x="104.95" z="149.30"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="19228503">
+      <Template>props/crates</Template>
+      <Position x="77.80" z="32.50"/>
+      <Orientation y="0.349"/>
+    </Entity>
+    <Entity uid="21314923">
+      <Template>props/crates</Template>
+      <Position x="106.20" z="151.50"/>
+      <Orientation y="-2.793"/>
+    </Entity>
+    <Entity uid="23686371">
+      <Template>nature/gold_mine</Template>
+      <Position x="128.00" z="36.00"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="23736414">
+      <Template>nature/gold_mine</Template>
+      <Position x="56.00" z="148.00"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="23750221">
+      <Template>nature/bush</Template>
+      <Position x="131.30" z="38.26"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="23881350">
+      <Template>nature/bush</Template>
+      <Position x="52.70" z="145.74"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="23929892">
+      <Template>nature/bush</Template>
+      <Position x="125.05" z="38.70"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="23934451">
+      <Template>nature/bush</Template>
+      <Position x="58.95" z="145.30"/>
+      <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="25574586">
+      <Template>props/crates</Template>
+      <Position x="123.80" z="36.50"/>
+      <Orientation y="0.349"/>
+    </Entity>
+    <Entity uid="26315194">
+      <Template>props/crates</Template>
+      <Position x="60.20" z="147.50"/>
+      <Orientation y="-2.793"/>
+    </Entity>
+    <Entity uid="26736173">
+      <Template>props/campfire</Template>
+      <Position x="111.00" z="46.00"/>
+      <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="26817925">
+      <Template>props/campfire</Template>
+      <Position x="73.00" z="138.00"/>
+      <Orientation y="-3.142"/>
+    </Entity>
+    <Entity uid="27079085">
+      <Template>props/cart</Template>
+      <Position x="114.40" z="47.50"/>
+      <Orientation y="2.269"/>
+    </Entity>
+    <Entity uid="27570307">
+      <Template>props/cart</Template>
+      <Position x="69.60" z="136.50"/>
+      <Orientation y="-0.873"/>
+    </Entity>
+    <Entity uid="27926175">
+      <Template>props/log_pile</Template>
+      <Position x="108.20" z="47.60"/>
+      <Orientation y="0.698"/>
+    </Entity>
+    <Entity uid="28717556">
+      <Template>props/log_pile</Template>
+      <Position x="75.80" z="136.40"/>
+      <Orientation y="-2.443"/>
+    </Entity>
+    <Entity uid="28957805">
+      <Template>props/barrel</Template>
+      <Position x="112.00" z="49.00"/>
+      <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="28986212">
+      <Template>props/barrel</Template>
+      <Position x="72.00" z="135.00"/>
+      <Orientation y="-3.142"/>
+    </Entity>
+    <Entity uid="29600914">
+      <Template>props/haystack</Template>
+      <Position x="52.00" z="76.00"/>
+      <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="29726192">
+      <Template>props/haystack</Template>
+      <Position x="132.00" z="108.00"/>
+      <Orientation y="-3.142"/>
+    </Entity>
+    <Entity uid="30587713">
+      <Template>props/haystack</Template>
+      <Position x="55.20" z="77.40"/>
+      <Orientation y="1.222"/>
+    </Entity>
+    <Entity uid="30660447">
+      <Template>props/haystack</Template>
+      <Position x="128.80" z="106.60"/>
+      <Orientation y="-1.920"/>
+    </Entity>
+    <Entity uid="30922277">
+      <Template>props/cart</Template>
+      <Position x="48.80" z="76.80"/>
+      <Orientation y="4.189"/>
+    </Entity>
+    <Entity uid="31794648">
+      <Template>props/cart</Template>
+      <Position x="135.20" z="107.20"/>
+      <Orientation y="1.047"/>
+    </Entity>
+    <Entity uid="33526529">
+      <Template>props/fence</Template>
+      <Position x="49.00" z="80.00"/>
+      <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="33983733">
+      <Template>props/fence</Template>
+      <Position x="135.00" z="104.00"/>
+      <Orientation y="-3.142"/>
+    </Entity>
+    <Entity uid="34287491">
+      <Template>props/fence</Template>
+      <Position x="51.00" z="80.00"/>
+      <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="34367068">
+      <Template>props/fence</Template>
+      <Position x="133.00" z="104.00"/>
+      <Orientation y="-3.142"/>
+    </Entity>
+    <Entity uid="34634436">
+      <Template>props/fence</Template>
+      <Position x="53.00" z="80.00"/>
+      <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="35602809">
+      <Template>props/fence</Template>
+      <Position x="131.00" z="104.00"/>
+      <Orientation y="-3.142"/>
+    </Entity>
+    <Entity uid="36275379">
+      <Template>props/fence</Template>
+      <Position x="55.00" z="80.00"/>
+      <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="36473927">
+      <Template>props/fence</Template>
+      <Position x="129.00" z="104.00"/>
+      <Orientation y="-3.142"/>
+    </Entity>
+    <Entity uid="37479535">
+      <Template>props/signpost</Template>
+      <Position x="111.00" z="56.00"/>
+      <Orientation y="3.491"/>
+    </Entity>
+    <Entity uid="37497309">
+      <Template>props/signpost</Template>
+      <Position x="73.00" z="128.00"/>
+      <Orientation y="0.349"/>
+    </Entity>
+    <Entity uid="37596676">
+      <Template>nature/birch</Template>
+      <Position x="121.71" z="166.67" scale="0.94"/>
+      <Orientation y="-0.580"/>
+    </Entity>
+    <Entity uid="37725950">
+      <Template>nature/birch</Template>
+      <Position x="62.29" z="17.33" scale="0.94"/>
+      <Orientation y="-0.580"/>
+    </Entity>
+    <Entity uid="38295568">
+      <Template>nature/birch</Template>
+      <Position x="47.54" z="24.78" scale="1.04"/>
+      <Orientation y="-0.312"/>
+    </Entity>
+    <Entity uid="38575230">
+      <Template>nature/birch</Template>
+      <Position x="136.46" z="159.22" scale="1.04"/>
+      <Orientation y="-0.312"/>
+    </Entity>
+    <Entity uid="39752045">
+      <Template>nature/pine</Template>
+      <Position x="37.66" z="76.54" scale="1.01"/>
+      <Orientation y="2.029"/>
+    </Entity>
+    <Entity uid="40271114">
+      <Template>nature/pine</Template>
+      <Position x="146.34" z="107.46" scale="1.01"/>
+      <Orientation y="2.029"/>
+    </Entity>
+    <Entity uid="40773253">
+      <Template>nature/pine</Template>
+      <Position x="152.60" z="77.85" scale="0.99"/>
+      <Orientation y="-1.539"/>
+    </Entity>
+    <Entity uid="40878843">
+      <Template>nature/pine</Template>
+      <Position x="31.40" z="106.15" scale="0.99"/>
+      <Orientation y="-1.539"/>
+    </Entity>
+    <Entity uid="41740805">
+      <Template>nature/birch</Template>
+      <Position x="121.85" z="159.87" scale="1.06"/>
+      <Orientation y="-1.047"/>
+    </Entity>
+    <Entity uid="41801816">
+      <Template>nature/birch</Template>
+      <Position x="62.15" z="24.13" scale="1.06"/>
+      <Orientation y="-1.047"/>
+    </Entity>
+    <Entity uid="42912075">
+      <Template>nature/oak</Template>
+      <Position x="166.75" z="131.27" scale="0.88"/>
+      <Orientation y="0.840"/>
+    </Entity>
+    <Entity uid="42917048">
+      <Template>nature/oak</Template>
+      <Position x="17.25" z="52.73" scale="0.88"/>
+      <Orientation y="0.840"/>
+    </Entity>
+    <Entity uid="43664880">
+      <Template>nature/pine</Template>
+      <Position x="112.58" z="24.71" scale="1.00"/>
+      <Orientation y="2.070"/>
+    </Entity>
+    <Entity uid="43945378">
+      <Template>nature/pine</Template>
+      <Position x="71.42" z="159.29" scale="1.00"/>
+      <Orientation y="2.070"/>
+    </Entity>
+    <Entity uid="44097122">
+      <Template>nature/pine</Template>
+      <Position x="78.69" z="159.24" scale="1.12"/>
+      <Orientation y="2.783"/>
+    </Entity>
+    <Entity uid="45292999">
+      <Template>nature/pine</Template>
+      <Position x="105.31" z="24.76" scale="1.12"/>
+      <Orientation y="2.783"/>
+    </Entity>
+    <Entity uid="46633258">
+      <Template>nature/oak</Template>
+      <Position x="116.19" z="14.11" scale="0.88"/>
+      <Orientation y="-2.127"/>
+    </Entity>
+    <Entity uid="47187294">
+      <Template>nature/oak</Template>
+      <Position x="67.81" z="169.89" scale="0.88"/>
+      <Orientation y="-2.127"/>
+    </Entity>
+    <Entity uid="47253144">
+      <Template>nature/birch</Template>
+      <Position x="23.55" z="57.91" scale="1.14"/>
+      <Orientation y="0.033"/>
+    </Entity>
+    <Entity uid="47358275">
+      <Template>nature/birch</Template>
+      <Position x="160.45" z="126.09" scale="1.14"/>
+      <Orientation y="0.033"/>
+    </Entity>
+    <Entity uid="48446907">
+      <Template>nature/pine</Template>
+      <Position x="17.89" z="139.16" scale="0.99"/>
+      <Orientation y="0.506"/>
+    </Entity>
+    <Entity uid="48480875">
+      <Template>nature/pine</Template>
+      <Position x="166.11" z="44.84" scale="0.99"/>
+      <Orientation y="0.506"/>
+    </Entity>
+    <Entity uid="48904491">
+      <Template>nature/pine</Template>
+      <Position x="27.55" z="34.39" scale="1.00"/>
+      <Orientation y="-2.495"/>
+    </Entity>
+    <Entity uid="48912654">
+      <Template>nature/pine</Template>
+      <Position x="156.45" z="149.61" scale="1.00"/>
+      <Orientation y="-2.495"/>
+    </Entity>
+    <Entity uid="49089757">
+      <Template>nature/pine</Template>
+      <Position x="74.92" z="13.75" scale="0.91"/>
+      <Orientation y="1.705"/>
+    </Entity>
+    <Entity uid="49322059">
+      <Template>nature/pine</Template>
+      <Position x="109.08" z="170.25" scale="0.91"/>
+      <Orientation y="1.705"/>
+    </Entity>
+    <Entity uid="52206910">
+      <Template>nature/birch</Template>
+      <Position x="132.37" z="150.83" scale="0.97"/>
+      <Orientation y="1.335"/>
+    </Entity>
+    <Entity uid="53939530">
+      <Template>nature/birch</Template>
+      <Position x="51.63" z="33.17" scale="0.97"/>
+      <Orientation y="1.335"/>
+    </Entity>
+    <Entity uid="56784662">
+      <Template>nature/pine</Template>
+      <Position x="107.22" z="15.75" scale="1.11"/>
+      <Orientation y="1.483"/>
+    </Entity>
+    <Entity uid="56891396">
+      <Template>nature/pine</Template>
+      <Position x="76.78" z="168.25" scale="1.11"/>
+      <Orientation y="1.483"/>
+    </Entity>
+    <Entity uid="57033876">
+      <Template>nature/birch</Template>
+      <Position x="23.78" z="171.72" scale="0.86"/>
+      <Orientation y="-0.712"/>
+    </Entity>
+    <Entity uid="59118522">
+      <Template>nature/birch</Template>
+      <Position x="160.22" z="12.28" scale="0.86"/>
+      <Orientation y="-0.712"/>
+    </Entity>
+    <Entity uid="60214183">
+      <Template>nature/pine</Template>
+      <Position x="20.62" z="36.62" scale="0.90"/>
+      <Orientation y="-2.559"/>
+    </Entity>
+    <Entity uid="63251458">
+      <Template>nature/pine</Template>
+      <Position x="163.38" z="147.38" scale="0.90"/>
+      <Orientation y="-2.559"/>
+    </Entity>
+    <Entity uid="64153140">
+      <Template>nature/pine</Template>
+      <Position x="148.39" z="109.98" scale="1.04"/>
+      <Orientation y="1.638"/>
+    </Entity>
+    <Entity uid="64436021">
+      <Template>nature/pine</Template>
+      <Position x="35.61" z="74.02" scale="1.04"/>
+      <Orientation y="1.638"/>
+    </Entity>
+    <Entity uid="64569634">
+      <Template>nature/birch</Template>
+      <Position x="98.18" z="113.09" scale="1.02"/>
+      <Orientation y="1.473"/>
+    </Entity>
+    <Entity uid="65121647">
+      <Template>nature/birch</Template>
+      <Position x="85.82" z="70.91" scale="1.02"/>
+      <Orientation y="1.473"/>
+    </Entity>
+    <Entity uid="65573722">
+      <Template>nature/pine</Template>
+      <Position x="33.46" z="102.82" scale="1.14"/>
+      <Orientation y="2.866"/>
+    </Entity>
+    <Entity uid="65667947">
+      <Template>nature/pine</Template>
+      <Position x="150.54" z="81.18" scale="1.14"/>
+      <Orientation y="2.866"/>
+    </Entity>
+    <Entity uid="65668236">
+      <Template>nature/pine</Template>
+      <Position x="118.41" z="24.29" scale="1.11"/>
+      <Orientation y="-0.904"/>
+    </Entity>
+    <Entity uid="65918088">
+      <Template>nature/pine</Template>
+      <Position x="65.59" z="159.71" scale="1.11"/>
+      <Orientation y="-0.904"/>
+    </Entity>
+    <Entity uid="67130289">
+      <Template>nature/pine</Template>
+      <Position x="169.56" z="51.68" scale="1.11"/>
+      <Orientation y="-1.648"/>
+    </Entity>
+    <Entity uid="67172447">
+      <Template>nature/pine</Template>
+      <Position x="14.44" z="132.32" scale="1.11"/>
+      <Orientation y="-1.648"/>
+    </Entity>
+    <Entity uid="67223461">
+      <Template>nature/oak</Template>
+      <Position x="156.04" z="107.81" scale="0.86"/>
+      <Orientation y="1.644"/>
+    </Entity>
+    <Entity uid="70250659">
+      <Template>nature/oak</Template>
+      <Position x="27.96" z="76.19" scale="0.86"/>
+      <Orientation y="1.644"/>
+    </Entity>
+    <Entity uid="71114853">
+      <Template>nature/pine</Template>
+      <Position x="171.93" z="148.73" scale="1.11"/>
+      <Orientation y="-2.839"/>
+    </Entity>
+    <Entity uid="71143539">
+      <Template>nature/pine</Template>
+      <Position x="12.07" z="35.27" scale="1.11"/>
+      <Orientation y="-2.839"/>
+    </Entity>
+    <Entity uid="71811629">
+      <Template>nature/pine</Template>
+      <Position x="22.78" z="31.23" scale="1.15"/>
+      <Orientation y="1.015"/>
+    </Entity>
+    <Entity uid="72083589">
+      <Template>nature/pine</Template>
+      <Position x="161.22" z="152.77" scale="1.15"/>
+      <Orientation y="1.015"/>
+    </Entity>
+    <Entity uid="72354540">
+      <Template>nature/pine</Template>
+      <Position x="172.36" z="140.41" scale="0.96"/>
+      <Orientation y="-2.354"/>
+    </Entity>
+    <Entity uid="72824569">
+      <Template>nature/pine</Template>
+      <Position x="11.64" z="43.59" scale="0.96"/>
+      <Orientation y="-2.354"/>
+    </Entity>
+    <Entity uid="74322151">
+      <Template>nature/oak</Template>
+      <Position x="160.98" z="145.08" scale="0.91"/>
+      <Orientation y="0.163"/>
+    </Entity>
+    <Entity uid="74338026">
+      <Template>nature/oak</Template>
+      <Position x="23.02" z="38.92" scale="0.91"/>
+      <Orientation y="0.163"/>
+    </Entity>
+    <Entity uid="76788775">
+      <Template>nature/pine</Template>
+      <Position x="167.52" z="48.39" scale="1.01"/>
+      <Orientation y="-2.559"/>
+    </Entity>
+    <Entity uid="77360822">
+      <Template>nature/pine</Template>
+      <Position x="16.48" z="135.61" scale="1.01"/>
+      <Orientation y="-2.559"/>
+    </Entity>
+    <Entity uid="77385022">
+      <Template>nature/oak</Template>
+      <Position x="135.00" z="148.86" scale="0.94"/>
+      <Orientation y="-1.162"/>
+    </Entity>
+    <Entity uid="77725992">
+      <Template>nature/oak</Template>
+      <Position x="49.00" z="35.14" scale="0.94"/>
+      <Orientation y="-1.162"/>
+    </Entity>
+    <Entity uid="77986297">
+      <Template>nature/pine</Template>
+      <Position x="31.44" z="99.42" scale="1.15"/>
+      <Orientation y="1.081"/>
+    </Entity>
+    <Entity uid="78052977">
+      <Template>nature/pine</Template>
+      <Position x="152.56" z="84.58" scale="1.15"/>
+      <Orientation y="1.081"/>
+    </Entity>
+    <Entity uid="79063300">
+      <Template>nature/birch</Template>
+      <Position x="112.27" z="112.23" scale="1.01"/>
+      <Orientation y="-1.848"/>
+    </Entity>
+    <Entity uid="79445850">
+      <Template>nature/birch</Template>
+      <Position x="71.73" z="71.77" scale="1.01"/>
+      <Orientation y="-1.848"/>
+    </Entity>
+    <Entity uid="79612097">
+      <Template>nature/oak</Template>
+      <Position x="107.51" z="109.24" scale="1.06"/>
+      <Orientation y="1.585"/>
+    </Entity>
+    <Entity uid="79941452">
+      <Template>nature/oak</Template>
+      <Position x="76.49" z="74.76" scale="1.06"/>
+      <Orientation y="1.585"/>
+    </Entity>
+    <Entity uid="80734047">
+      <Template>nature/oak</Template>
+      <Position x="97.61" z="107.42" scale="1.09"/>
+      <Orientation y="-1.281"/>
+    </Entity>
+    <Entity uid="80863579">
+      <Template>nature/oak</Template>
+      <Position x="86.39" z="76.58" scale="1.09"/>
+      <Orientation y="-1.281"/>
+    </Entity>
+    <Entity uid="81295966">
+      <Template>nature/oak</Template>
+      <Position x="83.89" z="74.58" scale="1.13"/>
+      <Orientation y="-1.397"/>
+    </Entity>
+    <Entity uid="81802642">
+      <Template>nature/oak</Template>
+      <Position x="100.11" z="109.42" scale="1.13"/>
+      <Orientation y="-1.397"/>
+    </Entity>
+    <Entity uid="82063496">
+      <Template>nature/oak</Template>
+      <Position x="122.16" z="19.02" scale="0.94"/>
+      <Orientation y="-0.799"/>
+    </Entity>
+    <Entity uid="82258861">
+      <Template>nature/oak</Template>
+      <Position x="61.84" z="164.98" scale="0.94"/>
+      <Orientation y="-0.799"/>
+    </Entity>
+    <Entity uid="83747862">
+      <Template>nature/pine</Template>
+      <Position x="16.24" z="49.77" scale="1.14"/>
+      <Orientation y="0.357"/>
+    </Entity>
+    <Entity uid="85584625">
+      <Template>nature/pine</Template>
+      <Position x="167.76" z="134.23" scale="1.14"/>
+      <Orientation y="0.357"/>
+    </Entity>
+    <Entity uid="86406572">
+      <Template>nature/pine</Template>
+      <Position x="32.33" z="109.60" scale="0.87"/>
+      <Orientation y="1.746"/>
+    </Entity>
+    <Entity uid="86966737">
+      <Template>nature/pine</Template>
+      <Position x="151.67" z="74.40" scale="0.87"/>
+      <Orientation y="1.746"/>
+    </Entity>
+    <Entity uid="88335858">
+      <Template>nature/pine</Template>
+      <Position x="82.11" z="13.97" scale="0.89"/>
+      <Orientation y="-3.104"/>
+    </Entity>
+    <Entity uid="88462781">
+      <Template>nature/pine</Template>
+      <Position x="101.89" z="170.03" scale="0.89"/>
+      <Orientation y="-3.104"/>
+    </Entity>
+    <Entity uid="88764947">
+      <Template>nature/pine</Template>
+      <Position x="17.44" z="38.38" scale="0.98"/>
+      <Orientation y="1.158"/>
+    </Entity>
+    <Entity uid="89488412">
+      <Template>nature/pine</Template>
+      <Position x="166.56" z="145.62" scale="0.98"/>
+      <Orientation y="1.158"/>
+    </Entity>
+    <Entity uid="90101797">
+      <Template>nature/oak</Template>
+      <Position x="156.77" z="73.62" scale="0.99"/>
+      <Orientation y="1.422"/>
+    </Entity>
+    <Entity uid="90218343">
+      <Template>nature/oak</Template>
+      <Position x="27.23" z="110.38" scale="0.99"/>
+      <Orientation y="1.422"/>
+    </Entity>
+    <Entity uid="91179152">
+      <Template>nature/birch</Template>
+      <Position x="62.50" z="30.15" scale="1.14"/>
+      <Orientation y="-1.069"/>
+    </Entity>
+    <Entity uid="91290865">
+      <Template>nature/birch</Template>
+      <Position x="121.50" z="153.85" scale="1.14"/>
+      <Orientation y="-1.069"/>
+    </Entity>
+    <Entity uid="92121241">
+      <Template>nature/oak</Template>
+      <Position x="32.12" z="79.29" scale="1.15"/>
+      <Orientation y="-0.470"/>
+    </Entity>
+    <Entity uid="92403779">
+      <Template>nature/oak</Template>
+      <Position x="151.88" z="104.71" scale="1.15"/>
+      <Orientation y="-0.470"/>
+    </Entity>
+    <Entity uid="93355966">
+      <Template>nature/oak</Template>
+      <Position x="82.82" z="78.07" scale="0.99"/>
+      <Orientation y="0.088"/>
+    </Entity>
+    <Entity uid="93655315">
+      <Template>nature/oak</Template>
+      <Position x="101.18" z="105.93" scale="0.99"/>
+      <Orientation y="0.088"/>
+    </Entity>
+    <Entity uid="94174407">
+      <Template>nature/oak</Template>
+      <Position x="35.25" z="81.37" scale="0.92"/>
+      <Orientation y="1.848"/>
+    </Entity>
+    <Entity uid="94221174">
+      <Template>nature/oak</Template>
+      <Position x="148.75" z="102.63" scale="0.92"/>
+      <Orientation y="1.848"/>
+    </Entity>
+    <Entity uid="94490177">
+      <Template>nature/pine</Template>
+      <Position x="163.65" z="119.79" scale="1.13"/>
+      <Orientation y="-0.548"/>
+    </Entity>
+    <Entity uid="94592974">
+      <Template>nature/pine</Template>
+      <Position x="20.35" z="64.21" scale="1.13"/>
+      <Orientation y="-0.548"/>
+    </Entity>
+    <Entity uid="94738128">
+      <Template>nature/pine</Template>
+      <Position x="159.38" z="108.99" scale="1.00"/>
+      <Orientation y="1.630"/>
+    </Entity>
+    <Entity uid="94940210">
+      <Template>nature/pine</Template>
+      <Position x="24.62" z="75.01" scale="1.00"/>
+      <Orientation y="1.630"/>
+    </Entity>
+    <Entity uid="97586100">
+      <Template>nature/pine</Template>
+      <Position x="170.08" z="64.46" scale="1.12"/>
+      <Orientation y="0.478"/>
+    </Entity>
+    <Entity uid="97976475">
+      <Template>nature/pine</Template>
+      <Position x="13.92" z="119.54" scale="1.12"/>
+      <Orientation y="0.478"/>
+    </Entity>
+    <Entity uid="98001705">
+      <Template>nature/pine</Template>
+      <Position x="42.22" z="66.92" scale="0.92"/>
+      <Orientation y="-1.635"/>
+    </Entity>
+    <Entity uid="98237820">
+      <Template>nature/pine</Template>
+      <Position x="141.78" z="117.08" scale="0.92"/>
+      <Orientation y="-1.635"/>
+    </Entity>
+    <Entity uid="99421050">
+      <Template>nature/pine</Template>
+      <Position x="171.84" z="42.46" scale="0.85"/>
+      <Orientation y="-1.360"/>
+    </Entity>
+    <Entity uid="99804931">
+      <Template>nature/pine</Template>
+      <Position x="12.16" z="141.54" scale="0.85"/>
+      <Orientation y="-1.360"/>
+    </Entity>
+    <Entity uid="100392458">
+      <Template>nature/pine</Template>
+      <Position x="16.74" z="98.75" scale="1.03"/>
+      <Orientation y="-2.919"/>
+    </Entity>
+    <Entity uid="101089845">
+      <Template>nature/pine</Template>
+      <Position x="167.26" z="85.25" scale="1.03"/>
+      <Orientation y="-2.919"/>
+    </Entity>
+    <Entity uid="101482736">
+      <Template>nature/oak</Template>
+      <Position x="120.66" z="15.64" scale="0.97"/>
+      <Orientation y="2.160"/>
+    </Entity>
+    <Entity uid="102565930">
+      <Template>nature/oak</Template>
+      <Position x="63.34" z="168.36" scale="0.97"/>
+      <Orientation y="2.160"/>
+    </Entity>
+    <Entity uid="102895325">
+      <Template>nature/oak</Template>
+      <Position x="128.82" z="165.34" scale="1.09"/>
+      <Orientation y="1.618"/>
+    </Entity>
+    <Entity uid="104112637">
+      <Template>nature/oak</Template>
+      <Position x="55.18" z="18.66" scale="1.09"/>
+      <Orientation y="1.618"/>
+    </Entity>
+    <Entity uid="104345914">
+      <Template>nature/birch</Template>
+      <Position x="30.41" z="60.89" scale="1.08"/>
+      <Orientation y="-1.030"/>
+    </Entity>
+    <Entity uid="105909331">
+      <Template>nature/birch</Template>
+      <Position x="153.59" z="123.11" scale="1.08"/>
+      <Orientation y="-1.030"/>
+    </Entity>
+    <Entity uid="106864892">
+      <Template>nature/pine</Template>
+      <Position x="31.36" z="28.68" scale="1.10"/>
+      <Orientation y="2.077"/>
+    </Entity>
+    <Entity uid="109588974">
+      <Template>nature/pine</Template>
+      <Position x="152.64" z="155.32" scale="1.10"/>
+      <Orientation y="2.077"/>
+    </Entity>
+    <Entity uid="109899407">
+      <Template>nature/pine</Template>
+      <Position x="73.05" z="162.96" scale="0.93"/>
+      <Orientation y="1.986"/>
+    </Entity>
+    <Entity uid="111811487">
+      <Template>nature/pine</Template>
+      <Position x="110.95" z="21.04" scale="0.93"/>
+      <Orientation y="1.986"/>
+    </Entity>
+    <Entity uid="112474410">
+      <Template>nature/birch</Template>
+      <Position x="57.35" z="22.02" scale="1.01"/>
+      <Orientation y="-2.870"/>
+    </Entity>
+    <Entity uid="113124451">
+      <Template>nature/birch</Template>
+      <Position x="126.65" z="161.98" scale="1.01"/>
+      <Orientation y="-2.870"/>
+    </Entity>
+    <Entity uid="113273609">
+      <Template>nature/pine</Template>
+      <Position x="135.08" z="171.19" scale="1.07"/>
+      <Orientation y="-0.473"/>
+    </Entity>
+    <Entity uid="113722463">
+      <Template>nature/pine</Template>
+      <Position x="48.92" z="12.81" scale="1.07"/>
+      <Orientation y="-0.473"/>
+    </Entity>
+    <Entity uid="114018491">
+      <Template>nature/pine</Template>
+      <Position x="33.97" z="95.85" scale="0.94"/>
+      <Orientation y="2.569"/>
+    </Entity>
+    <Entity uid="114293068">
+      <Template>nature/pine</Template>
+      <Position x="150.03" z="88.15" scale="0.94"/>
+      <Orientation y="2.569"/>
+    </Entity>
+    <Entity uid="115269120">
+      <Template>nature/pine</Template>
+      <Position x="156.88" z="164.77" scale="1.12"/>
+      <Orientation y="2.587"/>
+    </Entity>
+    <Entity uid="115278684">
+      <Template>nature/pine</Template>
+      <Position x="27.12" z="19.23" scale="1.12"/>
+      <Orientation y="2.587"/>
+    </Entity>
+    <Entity uid="115623464">
+      <Template>nature/oak</Template>
+      <Position x="11.60" z="54.30" scale="0.99"/>
+      <Orientation y="2.192"/>
+    </Entity>
+    <Entity uid="117373631">
+      <Template>nature/oak</Template>
+      <Position x="172.40" z="129.70" scale="0.99"/>
+      <Orientation y="2.192"/>
+    </Entity>
+    <Entity uid="118437089">
+      <Template>nature/pine</Template>
+      <Position x="160.10" z="157.05" scale="0.98"/>
+      <Orientation y="0.177"/>
+    </Entity>
+    <Entity uid="118878771">
+      <Template>nature/pine</Template>
+      <Position x="23.90" z="26.95" scale="0.98"/>
+      <Orientation y="0.177"/>
+    </Entity>
+    <Entity uid="119107462">
+      <Template>nature/pine</Template>
+      <Position x="32.04" z="73.04" scale="1.03"/>
+      <Orientation y="1.813"/>
+    </Entity>
+    <Entity uid="119901424">
+      <Template>nature/pine</Template>
+      <Position x="151.96" z="110.96" scale="1.03"/>
+      <Orientation y="1.813"/>
+    </Entity>
+    <Entity uid="120571604">
+      <Template>nature/oak</Template>
+      <Position x="24.78" z="108.51" scale="0.92"/>
+      <Orientation y="0.285"/>
+    </Entity>
+    <Entity uid="121282426">
+      <Template>nature/oak</Template>
+      <Position x="159.22" z="75.49" scale="0.92"/>
+      <Orientation y="0.285"/>
+    </Entity>
+    <Entity uid="121603227">
+      <Template>nature/birch</Template>
+      <Position x="34.86" z="55.35" scale="0.86"/>
+      <Orientation y="-2.615"/>
+    </Entity>
+    <Entity uid="121934122">
+      <Template>nature/birch</Template>
+      <Position x="149.14" z="128.65" scale="0.86"/>
+      <Orientation y="-2.615"/>
+    </Entity>
+    <Entity uid="122138869">
+      <Template>nature/pine</Template>
+      <Position x="170.20" z="112.87" scale="0.99"/>
+      <Orientation y="-0.532"/>
+    </Entity>
+    <Entity uid="123627477">
+      <Template>nature/pine</Template>
+      <Position x="13.80" z="71.13" scale="0.99"/>
+      <Orientation y="-0.532"/>
+    </Entity>
+    <Entity uid="124218898">
+      <Template>nature/pine</Template>
+      <Position x="169.04" z="116.37" scale="1.02"/>
+      <Orientation y="-1.643"/>
+    </Entity>
+    <Entity uid="124712250">
+      <Template>nature/pine</Template>
+      <Position x="14.96" z="67.63" scale="1.02"/>
+      <Orientation y="-1.643"/>
+    </Entity>
+    <Entity uid="126608955">
+      <Template>nature/oak</Template>
+      <Position x="154.59" z="12.86" scale="0.99"/>
+      <Orientation y="2.897"/>
+    </Entity>
+    <Entity uid="126621713">
+      <Template>nature/oak</Template>
+      <Position x="29.41" z="171.14" scale="0.99"/>
+      <Orientation y="2.897"/>
+    </Entity>
+    <Entity uid="127510150">
+      <Template>nature/birch</Template>
+      <Position x="127.91" z="13.55" scale="0.97"/>
+      <Orientation y="3.089"/>
+    </Entity>
+    <Entity uid="127890028">
+      <Template>nature/birch</Template>
+      <Position x="56.09" z="170.45" scale="0.97"/>
+      <Orientation y="3.089"/>
+    </Entity>
+    <Entity uid="128468474">
+      <Template>nature/oak</Template>
+      <Position x="39.01" z="63.75" scale="0.94"/>
+      <Orientation y="-2.861"/>
+    </Entity>
+    <Entity uid="128672754">
+      <Template>nature/oak</Template>
+      <Position x="144.99" z="120.25" scale="0.94"/>
+      <Orientation y="-2.861"/>
+    </Entity>
+    <Entity uid="129830153">
+      <Template>nature/birch</Template>
+      <Position x="34.25" z="52.30" scale="0.92"/>
+      <Orientation y="-0.467"/>
+    </Entity>
+    <Entity uid="129900225">
+      <Template>nature/birch</Template>
+      <Position x="149.75" z="131.70" scale="0.92"/>
+      <Orientation y="-0.467"/>
+    </Entity>
+    <Entity uid="130290524">
+      <Template>nature/pine</Template>
+      <Position x="88.54" z="155.54" scale="0.97"/>
+      <Orientation y="-1.654"/>
+    </Entity>
+    <Entity uid="132091681">
+      <Template>nature/pine</Template>
+      <Position x="95.46" z="28.46" scale="0.97"/>
+      <Orientation y="-1.654"/>
+    </Entity>
+    <Entity uid="132254282">
+      <Template>nature/pine</Template>
+      <Position x="108.94" z="24.25" scale="0.85"/>
+      <Orientation y="-0.837"/>
+    </Entity>
+    <Entity uid="132616565">
+      <Template>nature/pine</Template>
+      <Position x="75.06" z="159.75" scale="0.85"/>
+      <Orientation y="-0.837"/>
+    </Entity>
+    <Entity uid="132626861">
+      <Template>nature/pine</Template>
+      <Position x="41.30" z="173.26" scale="0.90"/>
+      <Orientation y="0.257"/>
+    </Entity>
+    <Entity uid="133497203">
+      <Template>nature/pine</Template>
+      <Position x="142.70" z="10.74" scale="0.90"/>
+      <Orientation y="0.257"/>
+    </Entity>
+    <Entity uid="134400287">
+      <Template>nature/pine</Template>
+      <Position x="69.94" z="156.59" scale="1.05"/>
+      <Orientation y="-3.041"/>
+    </Entity>
+    <Entity uid="135387426">
+      <Template>nature/pine</Template>
+      <Position x="114.06" z="27.41" scale="1.05"/>
+      <Orientation y="-3.041"/>
+    </Entity>
+    <Entity uid="136645116">
+      <Template>nature/birch</Template>
+      <Position x="58.76" z="30.40" scale="1.13"/>
+      <Orientation y="0.773"/>
+    </Entity>
+    <Entity uid="136797223">
+      <Template>nature/birch</Template>
+      <Position x="125.24" z="153.60" scale="1.13"/>
+      <Orientation y="0.773"/>
+    </Entity>
+    <Entity uid="136871637">
+      <Template>nature/pine</Template>
+      <Position x="170.36" z="39.76" scale="1.14"/>
+      <Orientation y="-2.544"/>
+    </Entity>
+    <Entity uid="141253467">
+      <Template>nature/pine</Template>
+      <Position x="13.64" z="144.24" scale="1.14"/>
+      <Orientation y="-2.544"/>
+    </Entity>
+    <Entity uid="141749579">
+      <Template>nature/pine</Template>
+      <Position x="159.70" z="83.13" scale="1.04"/>
+      <Orientation y="0.220"/>
+    </Entity>
+    <Entity uid="143059714">
+      <Template>nature/pine</Template>
+      <Position x="24.30" z="100.87" scale="1.04"/>
+      <Orientation y="0.220"/>
+    </Entity>
+    <Entity uid="143908266">
+      <Template>nature/oak</Template>
+      <Position x="68.91" z="88.04" scale="1.02"/>
+      <Orientation y="2.088"/>
+    </Entity>
+    <Entity uid="144105096">
+      <Template>nature/oak</Template>
+      <Position x="115.09" z="95.96" scale="1.02"/>
+      <Orientation y="2.088"/>
+    </Entity>
+    <Entity uid="144250101">
+      <Template>nature/oak</Template>
+      <Position x="15.47" z="46.12" scale="0.93"/>
+      <Orientation y="-1.268"/>
+    </Entity>
+    <Entity uid="145116620">
+      <Template>nature/oak</Template>
+      <Position x="168.53" z="137.88" scale="0.93"/>
+      <Orientation y="-1.268"/>
+    </Entity>
+    <Entity uid="145180479">
+      <Template>nature/pine</Template>
+      <Position x="30.63" z="96.08" scale="1.02"/>
+      <Orientation y="2.514"/>
+    </Entity>
+    <Entity uid="145208403">
+      <Template>nature/pine</Template>
+      <Position x="153.37" z="87.92" scale="1.02"/>
+      <Orientation y="2.514"/>
+    </Entity>
+    <Entity uid="145253544">
+      <Template>nature/pine</Template>
+      <Position x="21.58" z="98.95" scale="1.13"/>
+      <Orientation y="1.842"/>
+    </Entity>
+    <Entity uid="146007205">
+      <Template>nature/pine</Template>
+      <Position x="162.42" z="85.05" scale="1.13"/>
+      <Orientation y="1.842"/>
+    </Entity>
+    <Entity uid="146161790">
+      <Template>nature/pine</Template>
+      <Position x="11.52" z="68.06" scale="1.04"/>
+      <Orientation y="0.288"/>
+    </Entity>
+    <Entity uid="146274681">
+      <Template>nature/pine</Template>
+      <Position x="172.48" z="115.94" scale="1.04"/>
+      <Orientation y="0.288"/>
+    </Entity>
+    <Entity uid="146516007">
+      <Template>nature/pine</Template>
+      <Position x="169.87" z="121.05" scale="0.94"/>
+      <Orientation y="1.392"/>
+    </Entity>
+    <Entity uid="146621680">
+      <Template>nature/pine</Template>
+      <Position x="14.13" z="62.95" scale="0.94"/>
+      <Orientation y="1.392"/>
+    </Entity>
+    <Entity uid="146676942">
+      <Template>nature/pine</Template>
+      <Position x="163.55" z="79.61" scale="0.87"/>
+      <Orientation y="0.445"/>
+    </Entity>
+    <Entity uid="147754083">
+      <Template>nature/pine</Template>
+      <Position x="20.45" z="104.39" scale="0.87"/>
+      <Orientation y="0.445"/>
+    </Entity>
+    <Entity uid="147951212">
+      <Template>nature/oak</Template>
+      <Position x="105.02" z="113.93" scale="0.99"/>
+      <Orientation y="-1.480"/>
+    </Entity>
+    <Entity uid="149330053">
+      <Template>nature/oak</Template>
+      <Position x="78.98" z="70.07" scale="0.99"/>
+      <Orientation y="-1.480"/>
+    </Entity>
+    <Entity uid="149532257">
+      <Template>nature/oak</Template>
+      <Position x="98.22" z="33.74" scale="1.00"/>
+      <Orientation y="-1.687"/>
+    </Entity>
+    <Entity uid="150052687">
+      <Template>nature/oak</Template>
+      <Position x="85.78" z="150.26" scale="1.00"/>
+      <Orientation y="-1.687"/>
+    </Entity>
+    <Entity uid="150176279">
+      <Template>nature/oak</Template>
+      <Position x="147.20" z="159.91" scale="1.13"/>
+      <Orientation y="-0.069"/>
+    </Entity>
+    <Entity uid="152546155">
+      <Template>nature/oak</Template>
+      <Position x="36.80" z="24.09" scale="1.13"/>
+      <Orientation y="-0.069"/>
+    </Entity>
+    <Entity uid="153841411">
+      <Template>nature/oak</Template>
+      <Position x="29.97" z="64.76" scale="0.99"/>
+      <Orientation y="-0.024"/>
+    </Entity>
+    <Entity uid="155611424">
+      <Template>nature/oak</Template>
+      <Position x="154.03" z="119.24" scale="0.99"/>
+      <Orientation y="-0.024"/>
+    </Entity>
+    <Entity uid="156724404">
+      <Template>nature/birch</Template>
+      <Position x="119.85" z="91.56" scale="0.89"/>
+      <Orientation y="-2.890"/>
+    </Entity>
+    <Entity uid="157003585">
+      <Template>nature/birch</Template>
+      <Position x="64.15" z="92.44" scale="0.89"/>
+      <Orientation y="-2.890"/>
+    </Entity>
+    <Entity uid="157716427">
+      <Template>nature/oak</Template>
+      <Position x="10.30" z="100.64" scale="0.89"/>
+      <Orientation y="-2.661"/>
+    </Entity>
+    <Entity uid="157817639">
+      <Template>nature/oak</Template>
+      <Position x="173.70" z="83.36" scale="0.89"/>
+      <Orientation y="-2.661"/>
+    </Entity>
+    <Entity uid="158158267">
+      <Template>nature/pine</Template>
+      <Position x="15.68" z="108.78" scale="1.02"/>
+      <Orientation y="0.062"/>
+    </Entity>
+    <Entity uid="158561188">
+      <Template>nature/pine</Template>
+      <Position x="168.32" z="75.22" scale="1.02"/>
+      <Orientation y="0.062"/>
+    </Entity>
+    <Entity uid="158661567">
+      <Template>nature/birch</Template>
+      <Position x="160.89" z="132.24" scale="0.91"/>
+      <Orientation y="-1.656"/>
+    </Entity>
+    <Entity uid="159004678">
+      <Template>nature/birch</Template>
+      <Position x="23.11" z="51.76" scale="0.91"/>
+      <Orientation y="-1.656"/>
+    </Entity>
+    <Entity uid="159130577">
+      <Template>nature/birch</Template>
+      <Position x="58.42" z="33.48" scale="1.09"/>
+      <Orientation y="-2.633"/>
+    </Entity>
+    <Entity uid="159900623">
+      <Template>nature/birch</Template>
+      <Position x="125.58" z="150.52" scale="1.09"/>
+      <Orientation y="-2.633"/>
+    </Entity>
+    <Entity uid="160022413">
+      <Template>nature/birch</Template>
+      <Position x="79.19" z="77.01" scale="0.90"/>
+      <Orientation y="-3.023"/>
+    </Entity>
+    <Entity uid="161160839">
+      <Template>nature/birch</Template>
+      <Position x="104.81" z="106.99" scale="0.90"/>
+      <Orientation y="-3.023"/>
+    </Entity>
+    <Entity uid="161618229">
+      <Template>nature/pine</Template>
+      <Position x="117.80" z="98.42" scale="1.06"/>
+      <Orientation y="2.304"/>
+    </Entity>
+    <Entity uid="162548516">
+      <Template>nature/pine</Template>
+      <Position x="66.20" z="85.58" scale="1.06"/>
+      <Orientation y="2.304"/>
+    </Entity>
+    <Entity uid="162827669">
+      <Template>nature/oak</Template>
+      <Position x="39.35" z="26.34" scale="1.05"/>
+      <Orientation y="2.225"/>
+    </Entity>
+    <Entity uid="165145298">
+      <Template>nature/oak</Template>
+      <Position x="144.65" z="157.66" scale="1.05"/>
+      <Orientation y="2.225"/>
+    </Entity>
+    <Entity uid="166316643">
+      <Template>nature/pine</Template>
+      <Position x="76.38" z="155.09" scale="0.93"/>
+      <Orientation y="-2.671"/>
+    </Entity>
+    <Entity uid="167145112">
+      <Template>nature/pine</Template>
+      <Position x="107.62" z="28.91" scale="0.93"/>
+      <Orientation y="-2.671"/>
+    </Entity>
+    <Entity uid="167317128">
+      <Template>nature/pine</Template>
+      <Position x="145.75" z="77.50" scale="0.86"/>
+      <Orientation y="0.578"/>
+    </Entity>
+    <Entity uid="167865915">
+      <Template>nature/pine</Template>
+      <Position x="38.25" z="106.50" scale="0.86"/>
+      <Orientation y="0.578"/>
+    </Entity>
+    <Entity uid="167981752">
+      <Template>nature/pine</Template>
+      <Position x="45.62" z="169.26" scale="0.92"/>
+      <Orientation y="2.372"/>
+    </Entity>
+    <Entity uid="168849614">
+      <Template>nature/pine</Template>
+      <Position x="138.38" z="14.74" scale="0.92"/>
+      <Orientation y="2.372"/>
+    </Entity>
+    <Entity uid="169008508">
+      <Template>nature/oak</Template>
+      <Position x="136.73" z="151.99" scale="1.00"/>
+      <Orientation y="-2.892"/>
+    </Entity>
+    <Entity uid="169201303">
+      <Template>nature/oak</Template>
+      <Position x="47.27" z="32.01" scale="1.00"/>
+      <Orientation y="-2.892"/>
+    </Entity>
+    <Entity uid="169284253">
+      <Template>nature/pine</Template>
+      <Position x="148.57" z="84.07" scale="1.14"/>
+      <Orientation y="2.579"/>
+    </Entity>
+    <Entity uid="170064327">
+      <Template>nature/pine</Template>
+      <Position x="35.43" z="99.93" scale="1.14"/>
+      <Orientation y="2.579"/>
+    </Entity>
+    <Entity uid="170286779">
+      <Template>nature/birch</Template>
+      <Position x="25.07" z="60.94" scale="1.12"/>
+      <Orientation y="-1.871"/>
+    </Entity>
+    <Entity uid="170808237">
+      <Template>nature/birch</Template>
+      <Position x="158.93" z="123.06" scale="1.12"/>
+      <Orientation y="-1.871"/>
+    </Entity>
+    <Entity uid="171793034">
+      <Template>nature/pine</Template>
+      <Position x="85.20" z="154.83" scale="1.11"/>
+      <Orientation y="1.417"/>
+    </Entity>
+    <Entity uid="172250793">
+      <Template>nature/pine</Template>
+      <Position x="98.80" z="29.17" scale="1.11"/>
+      <Orientation y="1.417"/>
+    </Entity>
+    <Entity uid="172429416">
+      <Template>nature/oak</Template>
+      <Position x="117.30" z="155.31" scale="1.13"/>
+      <Orientation y="1.602"/>
+    </Entity>
+    <Entity uid="172816679">
+      <Template>nature/oak</Template>
+      <Position x="66.70" z="28.69" scale="1.13"/>
+      <Orientation y="1.602"/>
+    </Entity>
+    <Entity uid="175512832">
+      <Template>nature/pine</Template>
+      <Position x="66.78" z="153.84" scale="1.00"/>
+      <Orientation y="1.010"/>
+    </Entity>
+    <Entity uid="176048507">
+      <Template>nature/pine</Template>
+      <Position x="117.22" z="30.16" scale="1.00"/>
+      <Orientation y="1.010"/>
+    </Entity>
+    <Entity uid="176329663">
+      <Template>nature/pine</Template>
+      <Position x="156.03" z="113.01" scale="0.85"/>
+      <Orientation y="0.740"/>
+    </Entity>
+    <Entity uid="176751694">
+      <Template>nature/pine</Template>
+      <Position x="27.97" z="70.99" scale="0.85"/>
+      <Orientation y="0.740"/>
+    </Entity>
+    <Entity uid="176754619">
+      <Template>nature/pine</Template>
+      <Position x="160.03" z="118.88" scale="0.89"/>
+      <Orientation y="-2.677"/>
+    </Entity>
+    <Entity uid="177923293">
+      <Template>nature/pine</Template>
+      <Position x="23.97" z="65.12" scale="0.89"/>
+      <Orientation y="-2.677"/>
+    </Entity>
+    <Entity uid="178490101">
+      <Template>nature/pine</Template>
+      <Position x="167.78" z="82.18" scale="1.10"/>
+      <Orientation y="2.649"/>
+    </Entity>
+    <Entity uid="179126633">
+      <Template>nature/pine</Template>
+      <Position x="16.22" z="101.82" scale="1.10"/>
+      <Orientation y="2.649"/>
+    </Entity>
+    <Entity uid="180358910">
+      <Template>nature/oak</Template>
+      <Position x="70.58" z="171.21" scale="0.97"/>
+      <Orientation y="0.213"/>
+    </Entity>
+    <Entity uid="181505137">
+      <Template>nature/oak</Template>
+      <Position x="113.42" z="12.79" scale="0.97"/>
+      <Orientation y="0.213"/>
+    </Entity>
+    <Entity uid="181539368">
+      <Template>nature/oak</Template>
+      <Position x="14.98" z="125.10" scale="0.85"/>
+      <Orientation y="-0.470"/>
+    </Entity>
+    <Entity uid="182070355">
+      <Template>nature/oak</Template>
+      <Position x="169.02" z="58.90" scale="0.85"/>
+      <Orientation y="-0.470"/>
+    </Entity>
+    <Entity uid="183212722">
+      <Template>nature/pine</Template>
+      <Position x="80.62" z="151.96" scale="1.07"/>
+      <Orientation y="-0.617"/>
+    </Entity>
+    <Entity uid="184742042">
+      <Template>nature/pine</Template>
+      <Position x="103.38" z="32.04" scale="1.07"/>
+      <Orientation y="-0.617"/>
+    </Entity>
+    <Entity uid="184781721">
+      <Template>nature/oak</Template>
+      <Position x="133.74" z="166.27" scale="0.87"/>
+      <Orientation y="-2.327"/>
+    </Entity>
+    <Entity uid="186219851">
+      <Template>nature/oak</Template>
+      <Position x="50.26" z="17.73" scale="0.87"/>
+      <Orientation y="-2.327"/>
+    </Entity>
+    <Entity uid="186389699">
+      <Template>nature/oak</Template>
+      <Position x="132.04" z="14.39" scale="0.97"/>
+      <Orientation y="0.458"/>
+    </Entity>
+    <Entity uid="186419540">
+      <Template>nature/oak</Template>
+      <Position x="51.96" z="169.61" scale="0.97"/>
+      <Orientation y="0.458"/>
+    </Entity>
+    <Entity uid="186709135">
+      <Template>nature/pine</Template>
+      <Position x="163.90" z="73.51" scale="1.15"/>
+      <Orientation y="-2.325"/>
+    </Entity>
+    <Entity uid="186786914">
+      <Template>nature/pine</Template>
+      <Position x="20.10" z="110.49" scale="1.15"/>
+      <Orientation y="-2.325"/>
+    </Entity>
+    <Entity uid="187644324">
+      <Template>nature/oak</Template>
+      <Position x="118.18" z="168.56" scale="0.93"/>
+      <Orientation y="-1.701"/>
+    </Entity>
+    <Entity uid="188219189">
+      <Template>nature/oak</Template>
+      <Position x="65.82" z="15.44" scale="0.93"/>
+      <Orientation y="-1.701"/>
+    </Entity>
+    <Entity uid="188915250">
+      <Template>nature/pine</Template>
+      <Position x="167.97" z="125.01" scale="0.95"/>
+      <Orientation y="0.303"/>
+    </Entity>
+    <Entity uid="189638965">
+      <Template>nature/pine</Template>
+      <Position x="16.03" z="58.99" scale="0.95"/>
+      <Orientation y="0.303"/>
+    </Entity>
+    <Entity uid="189863201">
+      <Template>nature/pine</Template>
+      <Position x="15.06" z="114.85" scale="1.10"/>
+      <Orientation y="-0.762"/>
+    </Entity>
+    <Entity uid="190105131">
+      <Template>nature/pine</Template>
+      <Position x="168.94" z="69.15" scale="1.10"/>
+      <Orientation y="-0.762"/>
+    </Entity>
+    <Entity uid="190768848">
+      <Template>nature/birch</Template>
+      <Position x="69.02" z="21.32" scale="1.00"/>
+      <Orientation y="2.954"/>
+    </Entity>
+    <Entity uid="191200586">
+      <Template>nature/birch</Template>
+      <Position x="114.98" z="162.68" scale="1.00"/>
+      <Orientation y="2.954"/>
+    </Entity>
+    <Entity uid="191294756">
+      <Template>nature/birch</Template>
+      <Position x="139.91" z="159.32" scale="0.98"/>
+      <Orientation y="0.552"/>
+    </Entity>
+    <Entity uid="191956446">
+      <Template>nature/birch</Template>
+      <Position x="44.09" z="24.68" scale="0.98"/>
+      <Orientation y="0.552"/>
+    </Entity>
+    <Entity uid="192241264">
+      <Template>nature/oak</Template>
+      <Position x="81.00" z="67.66" scale="1.01"/>
+      <Orientation y="2.259"/>
+    </Entity>
+    <Entity uid="193221460">
+      <Template>nature/oak</Template>
+      <Position x="103.00" z="116.34" scale="1.01"/>
+      <Orientation y="2.259"/>
+    </Entity>
+    <Entity uid="193623185">
+      <Template>nature/pine</Template>
+      <Position x="160.11" z="87.49" scale="1.00"/>
+      <Orientation y="-1.880"/>
+    </Entity>
+    <Entity uid="193696734">
+      <Template>nature/pine</Template>
+      <Position x="23.89" z="96.51" scale="1.00"/>
+      <Orientation y="-1.880"/>
+    </Entity>
+    <Entity uid="193863477">
+      <Template>nature/birch</Template>
+      <Position x="19.00" z="169.08" scale="1.06"/>
+      <Orientation y="1.061"/>
+    </Entity>
+    <Entity uid="194395500">
+      <Template>nature/birch</Template>
+      <Position x="165.00" z="14.92" scale="1.06"/>
+      <Orientation y="1.061"/>
+    </Entity>
+    <Entity uid="194677300">
+      <Template>nature/oak</Template>
+      <Position x="33.32" z="66.89" scale="1.01"/>
+      <Orientation y="-0.263"/>
+    </Entity>
+    <Entity uid="195992162">
+      <Template>nature/oak</Template>
+      <Position x="150.68" z="117.11" scale="1.01"/>
+      <Orientation y="-0.263"/>
+    </Entity>
+    <Entity uid="197810903">
+      <Template>nature/pine</Template>
+      <Position x="153.33" z="161.03" scale="0.86"/>
+      <Orientation y="-2.477"/>
+    </Entity>
+    <Entity uid="197904125">
+      <Template>nature/pine</Template>
+      <Position x="30.67" z="22.97" scale="0.86"/>
+      <Orientation y="-2.477"/>
+    </Entity>
+    <Entity uid="198186099">
+      <Template>nature/pine</Template>
+      <Position x="56.08" z="15.48" scale="0.98"/>
+      <Orientation y="0.720"/>
+    </Entity>
+    <Entity uid="199194794">
+      <Template>nature/pine</Template>
+      <Position x="127.92" z="168.52" scale="0.98"/>
+      <Orientation y="0.720"/>
+    </Entity>
+    <Entity uid="199378907">
+      <Template>nature/pine</Template>
+      <Position x="26.38" z="98.54" scale="0.86"/>
+      <Orientation y="-1.417"/>
+    </Entity>
+    <Entity uid="200328943">
+      <Template>nature/pine</Template>
+      <Position x="157.62" z="85.46" scale="0.86"/>
+      <Orientation y="-1.417"/>
+    </Entity>
+    <Entity uid="202019402">
+      <Template>nature/birch</Template>
+      <Position x="133.08" z="154.75" scale="0.94"/>
+      <Orientation y="-3.075"/>
+    </Entity>
+    <Entity uid="202936291">
+      <Template>nature/birch</Template>
+      <Position x="50.92" z="29.25" scale="0.94"/>
+      <Orientation y="-3.075"/>
+    </Entity>
+    <Entity uid="204500030">
+      <Template>nature/oak</Template>
+      <Position x="147.92" z="118.51" scale="1.03"/>
+      <Orientation y="-0.959"/>
+    </Entity>
+    <Entity uid="205171364">
+      <Template>nature/oak</Template>
+      <Position x="36.08" z="65.49" scale="1.03"/>
+      <Orientation y="-0.959"/>
+    </Entity>
+    <Entity uid="205287723">
+      <Template>nature/pine</Template>
+      <Position x="147.41" z="115.40" scale="1.02"/>
+      <Orientation y="-2.181"/>
+    </Entity>
+    <Entity uid="205948580">
+      <Template>nature/pine</Template>
+      <Position x="36.59" z="68.60" scale="1.02"/>
+      <Orientation y="-2.181"/>
+    </Entity>
+    <Entity uid="206014592">
+      <Template>nature/birch</Template>
+      <Position x="33.57" z="62.01" scale="0.94"/>
+      <Orientation y="-2.830"/>
+    </Entity>
+    <Entity uid="206969949">
+      <Template>nature/birch</Template>
+      <Position x="150.43" z="121.99" scale="0.94"/>
+      <Orientation y="-2.830"/>
+    </Entity>
+    <Entity uid="207419337">
+      <Template>nature/oak</Template>
+      <Position x="112.94" z="16.31" scale="0.97"/>
+      <Orientation y="-1.536"/>
+    </Entity>
+    <Entity uid="207704493">
+      <Template>nature/oak</Template>
+      <Position x="71.06" z="167.69" scale="0.97"/>
+      <Orientation y="-1.536"/>
+    </Entity>
+    <Entity uid="207712817">
+      <Template>nature/pine</Template>
+      <Position x="154.36" z="91.61" scale="1.12"/>
+      <Orientation y="0.359"/>
+    </Entity>
+    <Entity uid="208172101">
+      <Template>nature/pine</Template>
+      <Position x="29.64" z="92.39" scale="1.12"/>
+      <Orientation y="0.359"/>
+    </Entity>
+    <Entity uid="208870656">
+      <Template>nature/birch</Template>
+      <Position x="150.00" z="125.20" scale="1.12"/>
+      <Orientation y="-1.175"/>
+    </Entity>
+    <Entity uid="210858612">
+      <Template>nature/birch</Template>
+      <Position x="34.00" z="58.80" scale="1.12"/>
+      <Orientation y="-1.175"/>
+    </Entity>
+    <Entity uid="211850950">
+      <Template>nature/pine</Template>
+      <Position x="171.47" z="56.79" scale="1.14"/>
+      <Orientation y="-2.353"/>
+    </Entity>
+    <Entity uid="212362935">
+      <Template>nature/pine</Template>
+      <Position x="12.53" z="127.21" scale="1.14"/>
+      <Orientation y="-2.353"/>
+    </Entity>
+    <Entity uid="212437421">
+      <Template>nature/birch</Template>
+      <Position x="59.92" z="19.70" scale="1.12"/>
+      <Orientation y="-2.098"/>
+    </Entity>
+    <Entity uid="212961186">
+      <Template>nature/birch</Template>
+      <Position x="124.08" z="164.30" scale="1.12"/>
+      <Orientation y="-2.098"/>
+    </Entity>
+    <Entity uid="213307723">
+      <Template>nature/oak</Template>
+      <Position x="39.53" z="72.86" scale="1.00"/>
+      <Orientation y="1.159"/>
+    </Entity>
+    <Entity uid="213639364">
+      <Template>nature/oak</Template>
+      <Position x="144.47" z="111.14" scale="1.00"/>
+      <Orientation y="1.159"/>
+    </Entity>
+    <Entity uid="214440790">
+      <Template>nature/pine</Template>
+      <Position x="106.41" z="21.69" scale="0.96"/>
+      <Orientation y="-0.975"/>
+    </Entity>
+    <Entity uid="214595896">
+      <Template>nature/pine</Template>
+      <Position x="77.59" z="162.31" scale="0.96"/>
+      <Orientation y="-0.975"/>
+    </Entity>
+    <Entity uid="214917633">
+      <Template>nature/birch</Template>
+      <Position x="145.69" z="129.04" scale="1.11"/>
+      <Orientation y="0.748"/>
+    </Entity>
+    <Entity uid="215011950">
+      <Template>nature/birch</Template>
+      <Position x="38.31" z="54.96" scale="1.11"/>
+      <Orientation y="0.748"/>
+    </Entity>
+    <Entity uid="215389143">
+      <Template>nature/pine</Template>
+      <Position x="21.07" z="28.15" scale="1.05"/>
+      <Orientation y="0.920"/>
+    </Entity>
+    <Entity uid="215446015">
+      <Template>nature/pine</Template>
+      <Position x="162.93" z="155.85" scale="1.05"/>
+      <Orientation y="0.920"/>
+    </Entity>
+    <Entity uid="215885475">
+      <Template>nature/oak</Template>
+      <Position x="24.52" z="111.96" scale="1.00"/>
+      <Orientation y="1.938"/>
+    </Entity>
+    <Entity uid="216603151">
+      <Template>nature/oak</Template>
+      <Position x="159.48" z="72.04" scale="1.00"/>
+      <Orientation y="1.938"/>
+    </Entity>
+    <Entity uid="217990485">
+      <Template>nature/pine</Template>
+      <Position x="171.90" z="145.19" scale="0.97"/>
+      <Orientation y="-1.698"/>
+    </Entity>
+    <Entity uid="218086337">
+      <Template>nature/pine</Template>
+      <Position x="12.10" z="38.81" scale="0.97"/>
+      <Orientation y="-1.698"/>
+    </Entity>
+    <Entity uid="218161978">
+      <Template>nature/pine</Template>
+      <Position x="168.51" z="141.56" scale="0.89"/>
+      <Orientation y="-1.674"/>
+    </Entity>
+    <Entity uid="219833847">
+      <Template>nature/pine</Template>
+      <Position x="15.49" z="42.44" scale="0.89"/>
+      <Orientation y="-1.674"/>
+    </Entity>
+    <Entity uid="221638486">
+      <Template>nature/birch</Template>
+      <Position x="28.24" z="58.36" scale="1.06"/>
+      <Orientation y="2.487"/>
+    </Entity>
+    <Entity uid="221919072">
+      <Template>nature/birch</Template>
+      <Position x="155.76" z="125.64" scale="1.06"/>
+      <Orientation y="2.487"/>
+    </Entity>
+    <Entity uid="222336902">
+      <Template>nature/pine</Template>
+      <Position x="25.64" z="37.07" scale="0.95"/>
+      <Orientation y="-2.808"/>
+    </Entity>
+    <Entity uid="222970496">
+      <Template>nature/pine</Template>
+      <Position x="158.36" z="146.93" scale="0.95"/>
+      <Orientation y="-2.808"/>
+    </Entity>
+    <Entity uid="225031594">
+      <Template>nature/pine</Template>
+      <Position x="159.06" z="78.83" scale="0.92"/>
+      <Orientation y="2.065"/>
+    </Entity>
+    <Entity uid="225278281">
+      <Template>nature/pine</Template>
+      <Position x="24.94" z="105.17" scale="0.92"/>
+      <Orientation y="2.065"/>
+    </Entity>
+    <Entity uid="225482901">
+      <Template>nature/birch</Template>
+      <Position x="134.15" z="161.97" scale="1.10"/>
+      <Orientation y="0.850"/>
+    </Entity>
+    <Entity uid="225509580">
+      <Template>nature/birch</Template>
+      <Position x="49.85" z="22.03" scale="1.10"/>
+      <Orientation y="0.850"/>
+    </Entity>
+    <Entity uid="225543540">
+      <Template>nature/oak</Template>
+      <Position x="143.71" z="13.83" scale="0.86"/>
+      <Orientation y="-2.497"/>
+    </Entity>
+    <Entity uid="227271527">
+      <Template>nature/oak</Template>
+      <Position x="40.29" z="170.17" scale="0.86"/>
+      <Orientation y="-2.497"/>
+    </Entity>
+    <Entity uid="227954558">
+      <Template>nature/birch</Template>
+      <Position x="26.68" z="53.58" scale="0.93"/>
+      <Orientation y="-2.368"/>
+    </Entity>
+    <Entity uid="229633052">
+      <Template>nature/birch</Template>
+      <Position x="157.32" z="130.42" scale="0.93"/>
+      <Orientation y="-2.368"/>
+    </Entity>
+    <Entity uid="229870091">
+      <Template>nature/oak</Template>
+      <Position x="57.94" z="36.76" scale="1.03"/>
+      <Orientation y="-0.397"/>
+    </Entity>
+    <Entity uid="230102894">
+      <Template>nature/oak</Template>
+      <Position x="126.06" z="147.24" scale="1.03"/>
+      <Orientation y="-0.397"/>
+    </Entity>
+    <Entity uid="230199141">
+      <Template>nature/pine</Template>
+      <Position x="168.05" z="78.84" scale="0.87"/>
+      <Orientation y="-2.751"/>
+    </Entity>
+    <Entity uid="230938209">
+      <Template>nature/pine</Template>
+      <Position x="15.95" z="105.16" scale="0.87"/>
+      <Orientation y="-2.751"/>
+    </Entity>
+    <Entity uid="231361108">
+      <Template>nature/oak</Template>
+      <Position x="129.28" z="149.98" scale="1.02"/>
+      <Orientation y="-2.455"/>
+    </Entity>
+    <Entity uid="231451995">
+      <Template>nature/oak</Template>
+      <Position x="54.72" z="34.02" scale="1.02"/>
+      <Orientation y="-2.455"/>
+    </Entity>
+    <Entity uid="232869905">
+      <Template>nature/oak</Template>
+      <Position x="56.94" z="167.40" scale="0.99"/>
+      <Orientation y="-2.659"/>
+    </Entity>
+    <Entity uid="232881489">
+      <Template>nature/oak</Template>
+      <Position x="127.06" z="16.60" scale="0.99"/>
+      <Orientation y="-2.659"/>
+    </Entity>
+    <Entity uid="232948854">
+      <Template>nature/oak</Template>
+      <Position x="72.21" z="91.49" scale="0.94"/>
+      <Orientation y="-1.283"/>
+    </Entity>
+    <Entity uid="233893606">
+      <Template>nature/oak</Template>
+      <Position x="111.79" z="92.51" scale="0.94"/>
+      <Orientation y="-1.283"/>
+    </Entity>
+    <Entity uid="234212524">
+      <Template>nature/birch</Template>
+      <Position x="65.63" z="24.33" scale="1.00"/>
+      <Orientation y="-1.863"/>
+    </Entity>
+    <Entity uid="234280515">
+      <Template>nature/birch</Template>
+      <Position x="118.37" z="159.67" scale="1.00"/>
+      <Orientation y="-1.863"/>
+    </Entity>
+    <Entity uid="234711526">
+      <Template>nature/oak</Template>
+      <Position x="115.24" z="91.73" scale="0.93"/>
+      <Orientation y="-0.465"/>
+    </Entity>
+    <Entity uid="235485118">
+      <Template>nature/oak</Template>
+      <Position x="68.76" z="92.27" scale="0.93"/>
+      <Orientation y="-0.465"/>
+    </Entity>
+    <Entity uid="235946892">
+      <Template>nature/birch</Template>
+      <Position x="68.73" z="95.32" scale="0.87"/>
+      <Orientation y="-1.189"/>
+    </Entity>
+    <Entity uid="236125815">
+      <Template>nature/birch</Template>
+      <Position x="115.27" z="88.68" scale="0.87"/>
+      <Orientation y="-1.189"/>
+    </Entity>
+    <Entity uid="236350309">
+      <Template>nature/pine</Template>
+      <Position x="107.54" z="34.19" scale="1.05"/>
+      <Orientation y="-2.385"/>
+    </Entity>
+    <Entity uid="236468682">
+      <Template>nature/pine</Template>
+      <Position x="76.46" z="149.81" scale="1.05"/>
+      <Orientation y="-2.385"/>
+    </Entity>
+    <Entity uid="236550900">
+      <Template>nature/oak</Template>
+      <Position x="141.35" z="154.26" scale="0.99"/>
+      <Orientation y="-0.099"/>
+    </Entity>
+    <Entity uid="237240965">
+      <Template>nature/oak</Template>
+      <Position x="42.65" z="29.74" scale="0.99"/>
+      <Orientation y="-0.099"/>
+    </Entity>
+    <Entity uid="237671861">
+      <Template>nature/pine</Template>
+      <Position x="169.92" z="109.56" scale="1.09"/>
+      <Orientation y="1.479"/>
+    </Entity>
+    <Entity uid="238095456">
+      <Template>nature/pine</Template>
+      <Position x="14.08" z="74.44" scale="1.09"/>
+      <Orientation y="1.479"/>
+    </Entity>
+    <Entity uid="238750637">
+      <Template>nature/birch</Template>
+      <Position x="39.73" z="60.12" scale="0.91"/>
+      <Orientation y="-0.072"/>
+    </Entity>
+    <Entity uid="238786225">
+      <Template>nature/birch</Template>
+      <Position x="144.27" z="123.88" scale="0.91"/>
+      <Orientation y="-0.072"/>
+    </Entity>
+    <Entity uid="238786813">
+      <Template>nature/pine</Template>
+      <Position x="27.94" z="101.98" scale="1.11"/>
+      <Orientation y="1.892"/>
+    </Entity>
+    <Entity uid="239849633">
+      <Template>nature/pine</Template>
+      <Position x="156.06" z="82.02" scale="1.11"/>
+      <Orientation y="1.892"/>
+    </Entity>
+    <Entity uid="240219267">
+      <Template>nature/oak</Template>
+      <Position x="27.75" z="107.36" scale="0.89"/>
+      <Orientation y="-0.774"/>
+    </Entity>
+    <Entity uid="240555401">
+      <Template>nature/oak</Template>
+      <Position x="156.25" z="76.64" scale="0.89"/>
+      <Orientation y="-0.774"/>
+    </Entity>
+    <Entity uid="240677911">
+      <Template>nature/birch</Template>
+      <Position x="54.28" z="22.97" scale="1.13"/>
+      <Orientation y="-2.729"/>
+    </Entity>
+    <Entity uid="241653719">
+      <Template>nature/birch</Template>
+      <Position x="129.72" z="161.03" scale="1.13"/>
+      <Orientation y="-2.729"/>
+    </Entity>
+    <Entity uid="241931752">
+      <Template>nature/pine</Template>
+      <Position x="166.00" z="148.84" scale="1.10"/>
+      <Orientation y="-1.014"/>
+    </Entity>
+    <Entity uid="242225050">
+      <Template>nature/pine</Template>
+      <Position x="18.00" z="35.16" scale="1.10"/>
+      <Orientation y="-1.014"/>
+    </Entity>
+    <Entity uid="242681879">
+      <Template>nature/birch</Template>
+      <Position x="61.36" z="170.66" scale="1.02"/>
+      <Orientation y="2.745"/>
+    </Entity>
+    <Entity uid="243668311">
+      <Template>nature/birch</Template>
+      <Position x="122.64" z="13.34" scale="1.02"/>
+      <Orientation y="2.745"/>
+    </Entity>
+    <Entity uid="244518515">
+      <Template>nature/pine</Template>
+      <Position x="14.89" z="33.24" scale="0.86"/>
+      <Orientation y="0.594"/>
+    </Entity>
+    <Entity uid="245033926">
+      <Template>nature/pine</Template>
+      <Position x="169.11" z="150.76" scale="0.86"/>
+      <Orientation y="0.594"/>
+    </Entity>
+    <Entity uid="245120923">
+      <Template>nature/pine</Template>
+      <Position x="48.12" z="167.08" scale="1.08"/>
+      <Orientation y="2.268"/>
+    </Entity>
+    <Entity uid="245250720">
+      <Template>nature/pine</Template>
+      <Position x="135.88" z="16.92" scale="1.08"/>
+      <Orientation y="2.268"/>
+    </Entity>
+    <Entity uid="245480759">
+      <Template>nature/pine</Template>
+      <Position x="18.09" z="121.94" scale="1.04"/>
+      <Orientation y="2.723"/>
+    </Entity>
+    <Entity uid="246264042">
+      <Template>nature/pine</Template>
+      <Position x="165.91" z="62.06" scale="1.04"/>
+      <Orientation y="2.723"/>
+    </Entity>
+    <Entity uid="247793902">
+      <Template>nature/pine</Template>
+      <Position x="162.81" z="115.41" scale="0.91"/>
+      <Orientation y="1.750"/>
+    </Entity>
+    <Entity uid="247803898">
+      <Template>nature/pine</Template>
+      <Position x="21.19" z="68.59" scale="0.91"/>
+      <Orientation y="1.750"/>
+    </Entity>
+    <Entity uid="248152170">
+      <Template>nature/pine</Template>
+      <Position x="23.76" z="92.79" scale="1.07"/>
+      <Orientation y="-2.935"/>
+    </Entity>
+    <Entity uid="248199058">
+      <Template>nature/pine</Template>
+      <Position x="160.24" z="91.21" scale="1.07"/>
+      <Orientation y="-2.935"/>
+    </Entity>
+    <Entity uid="248533839">
+      <Template>nature/birch</Template>
+      <Position x="118.38" z="86.23" scale="1.03"/>
+      <Orientation y="-0.037"/>
+    </Entity>
+    <Entity uid="249445302">
+      <Template>nature/birch</Template>
+      <Position x="65.62" z="97.77" scale="1.03"/>
+      <Orientation y="-0.037"/>
+    </Entity>
+    <Entity uid="249967077">
+      <Template>nature/pine</Template>
+      <Position x="164.40" z="87.97" scale="0.87"/>
+      <Orientation y="2.802"/>
+    </Entity>
+    <Entity uid="250329801">
+      <Template>nature/pine</Template>
+      <Position x="19.60" z="96.03" scale="0.87"/>
+      <Orientation y="2.802"/>
+    </Entity>
+    <Entity uid="250517957">
+      <Template>nature/pine</Template>
+      <Position x="33.21" z="92.07" scale="0.93"/>
+      <Orientation y="1.794"/>
+    </Entity>
+    <Entity uid="251447598">
+      <Template>nature/pine</Template>
+      <Position x="150.79" z="91.93" scale="0.93"/>
+      <Orientation y="1.794"/>
+    </Entity>
+    <Entity uid="251579177">
+      <Template>nature/pine</Template>
+      <Position x="34.70" z="107.07" scale="1.02"/>
+      <Orientation y="1.246"/>
+    </Entity>
+    <Entity uid="252718842">
+      <Template>nature/pine</Template>
+      <Position x="149.30" z="76.93" scale="1.02"/>
+      <Orientation y="1.246"/>
+    </Entity>
+    <Entity uid="252832009">
+      <Template>nature/pine</Template>
+      <Position x="171.29" z="78.73" scale="1.03"/>
+      <Orientation y="-1.440"/>
+    </Entity>
+    <Entity uid="252947900">
+      <Template>nature/pine</Template>
+      <Position x="12.71" z="105.27" scale="1.03"/>
+      <Orientation y="-1.440"/>
+    </Entity>
+    <Entity uid="253197074">
+      <Template>nature/pine</Template>
+      <Position x="162.71" z="111.83" scale="1.06"/>
+      <Orientation y="-2.875"/>
+    </Entity>
+    <Entity uid="253962387">
+      <Template>nature/pine</Template>
+      <Position x="21.29" z="72.17" scale="1.06"/>
+      <Orientation y="-2.875"/>
+    </Entity>
+    <Entity uid="253969192">
+      <Template>nature/pine</Template>
+      <Position x="12.08" z="109.10" scale="1.03"/>
+      <Orientation y="2.336"/>
+    </Entity>
+    <Entity uid="254384538">
+      <Template>nature/pine</Template>
+      <Position x="171.92" z="74.90" scale="1.03"/>
+      <Orientation y="2.336"/>
+    </Entity>
+    <Entity uid="255062951">
+      <Template>nature/birch</Template>
+      <Position x="31.48" z="50.53" scale="1.15"/>
+      <Orientation y="0.273"/>
+    </Entity>
+    <Entity uid="255974870">
+      <Template>nature/birch</Template>
+      <Position x="152.52" z="133.47" scale="1.15"/>
+      <Orientation y="0.273"/>
+    </Entity>
+    <Entity uid="256355995">
+      <Template>nature/pine</Template>
+      <Position x="157.51" z="116.68" scale="1.08"/>
+      <Orientation y="0.772"/>
+    </Entity>
+    <Entity uid="258056014">
+      <Template>nature/pine</Template>
+      <Position x="26.49" z="67.32" scale="1.08"/>
+      <Orientation y="0.772"/>
+    </Entity>
+    <Entity uid="258202279">
+      <Template>nature/birch</Template>
+      <Position x="55.50" z="26.43" scale="0.91"/>
+      <Orientation y="2.047"/>
+    </Entity>
+    <Entity uid="258382341">
+      <Template>nature/birch</Template>
+      <Position x="128.50" z="157.57" scale="0.91"/>
+      <Orientation y="2.047"/>
+    </Entity>
+    <Entity uid="259687927">
+      <Template>nature/pine</Template>
+      <Position x="11.38" z="27.06" scale="0.89"/>
+      <Orientation y="-2.625"/>
+    </Entity>
+    <Entity uid="259739636">
+      <Template>nature/pine</Template>
+      <Position x="172.62" z="156.94" scale="0.89"/>
+      <Orientation y="-2.625"/>
+    </Entity>
+    <Entity uid="260585669">
+      <Template>nature/pine</Template>
+      <Position x="170.27" z="102.31" scale="0.99"/>
+      <Orientation y="1.171"/>
+    </Entity>
+    <Entity uid="260634522">
+      <Template>nature/pine</Template>
+      <Position x="13.73" z="81.69" scale="0.99"/>
+      <Orientation y="1.171"/>
+    </Entity>
+    <Entity uid="262878594">
+      <Template>nature/oak</Template>
+      <Position x="71.09" z="25.33" scale="1.03"/>
+      <Orientation y="-0.361"/>
+    </Entity>
+    <Entity uid="263889499">
+      <Template>nature/oak</Template>
+      <Position x="112.91" z="158.67" scale="1.03"/>
+      <Orientation y="-0.361"/>
+    </Entity>
+    <Entity uid="264523878">
+      <Template>nature/birch</Template>
+      <Position x="116.82" z="151.29" scale="0.96"/>
+      <Orientation y="1.464"/>
+    </Entity>
+    <Entity uid="265704377">
+      <Template>nature/birch</Template>
+      <Position x="67.18" z="32.71" scale="0.96"/>
+      <Orientation y="1.464"/>
+    </Entity>
+    <Entity uid="265714089">
+      <Template>nature/oak</Template>
+      <Position x="36.40" z="28.46" scale="1.03"/>
+      <Orientation y="-0.603"/>
+    </Entity>
+    <Entity uid="265970496">
+      <Template>nature/oak</Template>
+      <Position x="147.60" z="155.54" scale="1.03"/>
+      <Orientation y="-0.603"/>
+    </Entity>
+    <Entity uid="266197879">
+      <Template>nature/pine</Template>
+      <Position x="13.93" z="56.82" scale="1.11"/>
+      <Orientation y="2.181"/>
+    </Entity>
+    <Entity uid="266512772">
+      <Template>nature/pine</Template>
+      <Position x="170.07" z="127.18" scale="1.11"/>
+      <Orientation y="2.181"/>
+    </Entity>
+    <Entity uid="266798538">
+      <Template>nature/birch</Template>
+      <Position x="21.62" z="55.56" scale="1.10"/>
+      <Orientation y="-2.866"/>
+    </Entity>
+    <Entity uid="267739679">
+      <Template>nature/birch</Template>
+      <Position x="162.38" z="128.44" scale="1.10"/>
+      <Orientation y="-2.866"/>
+    </Entity>
+    <Entity uid="267950839">
+      <Template>nature/oak</Template>
+      <Position x="173.47" z="64.19" scale="0.88"/>
+      <Orientation y="-0.760"/>
+    </Entity>
+    <Entity uid="268542160">
+      <Template>nature/oak</Template>
+      <Position x="10.53" z="119.81" scale="0.88"/>
+      <Orientation y="-0.760"/>
+    </Entity>
+    <Entity uid="268639541">
+      <Template>nature/birch</Template>
+      <Position x="30.20" z="54.64" scale="1.03"/>
+      <Orientation y="0.501"/>
+    </Entity>
+    <Entity uid="268664897">
+      <Template>nature/birch</Template>
+      <Position x="153.80" z="129.36" scale="1.03"/>
+      <Orientation y="0.501"/>
+    </Entity>
+    <Entity uid="268864262">
+      <Template>nature/pine</Template>
+      <Position x="16.41" z="129.31" scale="0.96"/>
+      <Orientation y="1.288"/>
+    </Entity>
+    <Entity uid="269350519">
+      <Template>nature/pine</Template>
+      <Position x="167.59" z="54.69" scale="0.96"/>
+      <Orientation y="1.288"/>
+    </Entity>
+    <Entity uid="269720505">
+      <Template>nature/birch</Template>
+      <Position x="120.51" z="162.69" scale="1.14"/>
+      <Orientation y="-3.020"/>
+    </Entity>
+    <Entity uid="269846807">
+      <Template>nature/birch</Template>
+      <Position x="63.49" z="21.31" scale="1.14"/>
+      <Orientation y="-3.020"/>
+    </Entity>
+    <Entity uid="270263602">
+      <Template>nature/oak</Template>
+      <Position x="103.32" z="109.95" scale="1.01"/>
+      <Orientation y="-2.148"/>
+    </Entity>
+    <Entity uid="271026896">
+      <Template>nature/oak</Template>
+      <Position x="80.68" z="74.05" scale="1.01"/>
+      <Orientation y="-2.148"/>
+    </Entity>
+    <Entity uid="271257854">
+      <Template>nature/pine</Template>
+      <Position x="111.64" z="31.99" scale="1.11"/>
+      <Orientation y="2.453"/>
+    </Entity>
+    <Entity uid="271284738">
+      <Template>nature/pine</Template>
+      <Position x="72.36" z="152.01" scale="1.11"/>
+      <Orientation y="2.453"/>
+    </Entity>
+    <Entity uid="271286538">
+      <Template>nature/birch</Template>
+      <Position x="59.47" z="26.61" scale="0.90"/>
+      <Orientation y="1.184"/>
+    </Entity>
+    <Entity uid="271329759">
+      <Template>nature/birch</Template>
+      <Position x="124.53" z="157.39" scale="0.90"/>
+      <Orientation y="1.184"/>
+    </Entity>
+    <Entity uid="272439602">
+      <Template>nature/oak</Template>
+      <Position x="12.10" z="123.32" scale="0.98"/>
+      <Orientation y="-1.018"/>
+    </Entity>
+    <Entity uid="272533318">
+      <Template>nature/oak</Template>
+      <Position x="171.90" z="60.68" scale="0.98"/>
+      <Orientation y="-1.018"/>
+    </Entity>
+    <Entity uid="272565906">
+      <Template>nature/oak</Template>
+      <Position x="37.05" z="96.20" scale="1.12"/>
+      <Orientation y="-1.443"/>
+    </Entity>
+    <Entity uid="272706062">
+      <Template>nature/oak</Template>
+      <Position x="146.95" z="87.80" scale="1.12"/>
+      <Orientation y="-1.443"/>
+    </Entity>
+    <Entity uid="274477953">
+      <Template>nature/birch</Template>
+      <Position x="168.14" z="16.83" scale="1.00"/>
+      <Orientation y="1.584"/>
+    </Entity>
+    <Entity uid="274709894">
+      <Template>nature/birch</Template>
+      <Position x="15.86" z="167.17" scale="1.00"/>
+      <Orientation y="1.584"/>
+    </Entity>
+    <Entity uid="275007898">
+      <Template>nature/oak</Template>
+      <Position x="152.24" z="114.46" scale="0.90"/>
+      <Orientation y="2.362"/>
+    </Entity>
+    <Entity uid="276173180">
+      <Template>nature/oak</Template>
+      <Position x="31.76" z="69.54" scale="0.90"/>
+      <Orientation y="2.362"/>
+    </Entity>
+    <Entity uid="276560498">
+      <Template>nature/birch</Template>
+      <Position x="148.86" z="171.41" scale="0.88"/>
+      <Orientation y="1.348"/>
+    </Entity>
+    <Entity uid="277562373">
+      <Template>nature/birch</Template>
+      <Position x="35.14" z="12.59" scale="0.88"/>
+      <Orientation y="1.348"/>
+    </Entity>
+    <Entity uid="278508719">
+      <Template>nature/birch</Template>
+      <Position x="46.78" z="20.84" scale="1.07"/>
+      <Orientation y="0.140"/>
+    </Entity>
+    <Entity uid="278528634">
+      <Template>nature/birch</Template>
+      <Position x="137.22" z="163.16" scale="1.07"/>
+      <Orientation y="0.140"/>
+    </Entity>
+    <Entity uid="279413696">
+      <Template>nature/oak</Template>
+      <Position x="88.18" z="11.72" scale="1.15"/>
+      <Orientation y="0.996"/>
+    </Entity>
+    <Entity uid="279730859">
+      <Template>nature/oak</Template>
+      <Position x="95.82" z="172.28" scale="1.15"/>
+      <Orientation y="0.996"/>
+    </Entity>
+    <Entity uid="280762906">
+      <Template>nature/birch</Template>
+      <Position x="22.78" z="168.43" scale="0.88"/>
+      <Orientation y="0.426"/>
+    </Entity>
+    <Entity uid="283050000">
+      <Template>nature/birch</Template>
+      <Position x="161.22" z="15.57" scale="0.88"/>
+      <Orientation y="0.426"/>
+    </Entity>
+    <Entity uid="285242061">
+      <Template>nature/birch</Template>
+      <Position x="156.22" z="15.49" scale="0.98"/>
+      <Orientation y="0.581"/>
+    </Entity>
+    <Entity uid="285605845">
+      <Template>nature/birch</Template>
+      <Position x="27.78" z="168.51" scale="0.98"/>
+      <Orientation y="0.581"/>
+    </Entity>
+    <Entity uid="285951040">
+      <Template>nature/pine</Template>
+      <Position x="140.92" z="18.19" scale="0.96"/>
+      <Orientation y="-2.170"/>
+    </Entity>
+    <Entity uid="287191388">
+      <Template>nature/pine</Template>
+      <Position x="43.08" z="165.81" scale="0.96"/>
+      <Orientation y="-2.170"/>
+    </Entity>
+    <Entity uid="287859965">
+      <Template>nature/birch</Template>
+      <Position x="169.66" z="13.83" scale="0.91"/>
+      <Orientation y="1.324"/>
+    </Entity>
+    <Entity uid="290762458">
+      <Template>nature/birch</Template>
+      <Position x="14.34" z="170.17" scale="0.91"/>
+      <Orientation y="1.324"/>
+    </Entity>
+    <Entity uid="291258040">
+      <Template>nature/pine</Template>
+      <Position x="105.49" z="169.43" scale="1.05"/>
+      <Orientation y="0.259"/>
+    </Entity>
+    <Entity uid="292065689">
+      <Template>nature/pine</Template>
+      <Position x="78.51" z="14.57" scale="1.05"/>
+      <Orientation y="0.259"/>
+    </Entity>
+    <Entity uid="292101476">
+      <Template>nature/oak</Template>
+      <Position x="65.06" z="172.25" scale="0.91"/>
+      <Orientation y="-3.104"/>
+    </Entity>
+    <Entity uid="293007387">
+      <Template>nature/oak</Template>
+      <Position x="118.94" z="11.75" scale="0.91"/>
+      <Orientation y="-3.104"/>
+    </Entity>
+    <Entity uid="294380055">
+      <Template>nature/oak</Template>
+      <Position x="130.23" z="153.15" scale="0.94"/>
+      <Orientation y="0.960"/>
+    </Entity>
+    <Entity uid="294878863">
+      <Template>nature/oak</Template>
+      <Position x="53.77" z="30.85" scale="0.94"/>
+      <Orientation y="0.960"/>
+    </Entity>
+    <Entity uid="295302096">
+      <Template>nature/oak</Template>
+      <Position x="17.80" z="56.43" scale="1.02"/>
+      <Orientation y="-0.067"/>
+    </Entity>
+    <Entity uid="296176116">
+      <Template>nature/oak</Template>
+      <Position x="166.20" z="127.57" scale="1.02"/>
+      <Orientation y="-0.067"/>
+    </Entity>
+    <Entity uid="296315364">
+      <Template>nature/pine</Template>
+      <Position x="76.12" z="164.93" scale="1.04"/>
+      <Orientation y="2.983"/>
+    </Entity>
+    <Entity uid="298493028">
+      <Template>nature/pine</Template>
+      <Position x="107.88" z="19.07" scale="1.04"/>
+      <Orientation y="2.983"/>
+    </Entity>
+    <Entity uid="298542253">
+      <Template>nature/pine</Template>
+      <Position x="110.86" z="173.40" scale="1.07"/>
+      <Orientation y="1.978"/>
+    </Entity>
+    <Entity uid="298743938">
+      <Template>nature/pine</Template>
+      <Position x="73.14" z="10.60" scale="1.07"/>
+      <Orientation y="1.978"/>
+    </Entity>
+    <Entity uid="299409694">
+      <Template>nature/birch</Template>
+      <Position x="51.16" z="25.47" scale="0.88"/>
+      <Orientation y="-2.231"/>
+    </Entity>
+    <Entity uid="299614989">
+      <Template>nature/birch</Template>
+      <Position x="132.84" z="158.53" scale="0.88"/>
+      <Orientation y="-2.231"/>
+    </Entity>
+    <Entity uid="299762965">
+      <Template>nature/pine</Template>
+      <Position x="169.92" z="45.59" scale="1.07"/>
+      <Orientation y="-1.815"/>
+    </Entity>
+    <Entity uid="302121417">
+      <Template>nature/pine</Template>
+      <Position x="14.08" z="138.41" scale="1.07"/>
+      <Orientation y="-1.815"/>
+    </Entity>
+    <Entity uid="302767485">
+      <Template>nature/birch</Template>
+      <Position x="45.65" z="27.74" scale="1.04"/>
+      <Orientation y="-0.558"/>
+    </Entity>
+    <Entity uid="304021428">
+      <Template>nature/birch</Template>
+      <Position x="138.35" z="156.26" scale="1.04"/>
+      <Orientation y="-0.558"/>
+    </Entity>
+    <Entity uid="304073091">
+      <Template>nature/pine</Template>
+      <Position x="73.96" z="172.74" scale="1.11"/>
+      <Orientation y="-0.372"/>
+    </Entity>
+    <Entity uid="304324579">
+      <Template>nature/pine</Template>
+      <Position x="110.04" z="11.26" scale="1.11"/>
+      <Orientation y="-0.372"/>
+    </Entity>
+    <Entity uid="304460980">
+      <Template>nature/pine</Template>
+      <Position x="151.15" z="152.50" scale="1.05"/>
+      <Orientation y="2.452"/>
+    </Entity>
+    <Entity uid="306624843">
+      <Template>nature/pine</Template>
+      <Position x="32.85" z="31.50" scale="1.05"/>
+      <Orientation y="2.452"/>
+    </Entity>
+    <Entity uid="306736466">
+      <Template>nature/pine</Template>
+      <Position x="138.07" z="170.68" scale="0.85"/>
+      <Orientation y="-1.705"/>
+    </Entity>
+    <Entity uid="306747693">
+      <Template>nature/pine</Template>
+      <Position x="45.93" z="13.32" scale="0.85"/>
+      <Orientation y="-1.705"/>
+    </Entity>
+    <Entity uid="307141472">
+      <Template>nature/pine</Template>
+      <Position x="157.24" z="88.53" scale="0.89"/>
+      <Orientation y="1.808"/>
+    </Entity>
+    <Entity uid="308478419">
+      <Template>nature/pine</Template>
+      <Position x="26.76" z="95.47" scale="0.89"/>
+      <Orientation y="1.808"/>
+    </Entity>
+    <Entity uid="308792205">
+      <Template>nature/oak</Template>
+      <Position x="70.71" z="18.09" scale="0.98"/>
+      <Orientation y="-1.312"/>
+    </Entity>
+    <Entity uid="308877478">
+      <Template>nature/oak</Template>
+      <Position x="113.29" z="165.91" scale="0.98"/>
+      <Orientation y="-1.312"/>
+    </Entity>
+    <Entity uid="309051307">
+      <Template>nature/pine</Template>
+      <Position x="25.62" z="90.03" scale="0.91"/>
+      <Orientation y="-0.235"/>
+    </Entity>
+    <Entity uid="309248282">
+      <Template>nature/pine</Template>
+      <Position x="158.38" z="93.97" scale="0.91"/>
+      <Orientation y="-0.235"/>
+    </Entity>
+    <Entity uid="309400466">
+      <Template>nature/pine</Template>
+      <Position x="171.72" z="136.71" scale="0.96"/>
+      <Orientation y="2.092"/>
+    </Entity>
+    <Entity uid="310454639">
+      <Template>nature/pine</Template>
+      <Position x="12.28" z="47.29" scale="0.96"/>
+      <Orientation y="2.092"/>
+    </Entity>
+    <Entity uid="310575861">
+      <Template>nature/pine</Template>
+      <Position x="155.36" z="152.77" scale="0.90"/>
+      <Orientation y="0.614"/>
+    </Entity>
+    <Entity uid="311554426">
+      <Template>nature/pine</Template>
+      <Position x="28.64" z="31.23" scale="0.90"/>
+      <Orientation y="0.614"/>
+    </Entity>
+    <Entity uid="311834409">
+      <Template>nature/pine</Template>
+      <Position x="96.88" z="169.41" scale="1.05"/>
+      <Orientation y="-0.844"/>
+    </Entity>
+    <Entity uid="312411928">
+      <Template>nature/pine</Template>
+      <Position x="87.12" z="14.59" scale="1.05"/>
+      <Orientation y="-0.844"/>
+    </Entity>
+    <Entity uid="312457149">
+      <Template>nature/oak</Template>
+      <Position x="124.59" z="168.86" scale="0.93"/>
+      <Orientation y="-2.276"/>
+    </Entity>
+    <Entity uid="312515026">
+      <Template>nature/oak</Template>
+      <Position x="59.41" z="15.14" scale="0.93"/>
+      <Orientation y="-2.276"/>
+    </Entity>
+    <Entity uid="313121582">
+      <Template>nature/oak</Template>
+      <Position x="170.60" z="132.30" scale="1.08"/>
+      <Orientation y="-1.462"/>
+    </Entity>
+    <Entity uid="313964083">
+      <Template>nature/oak</Template>
+      <Position x="13.40" z="51.70" scale="1.08"/>
+      <Orientation y="-1.462"/>
+    </Entity>
+    <Entity uid="314426916">
+      <Template>nature/pine</Template>
+      <Position x="165.85" z="114.04" scale="0.98"/>
+      <Orientation y="2.187"/>
+    </Entity>
+    <Entity uid="314946188">
+      <Template>nature/pine</Template>
+      <Position x="18.15" z="69.96" scale="0.98"/>
+      <Orientation y="2.187"/>
+    </Entity>
+    <Entity uid="315757007">
+      <Template>nature/oak</Template>
+      <Position x="21.28" z="60.59" scale="1.06"/>
+      <Orientation y="1.368"/>
+    </Entity>
+    <Entity uid="316635528">
+      <Template>nature/oak</Template>
+      <Position x="162.72" z="123.41" scale="1.06"/>
+      <Orientation y="1.368"/>
+    </Entity>
+    <Entity uid="317783212">
+      <Template>nature/oak</Template>
+      <Position x="172.90" z="86.97" scale="0.94"/>
+      <Orientation y="1.996"/>
+    </Entity>
+    <Entity uid="318147673">
+      <Template>nature/oak</Template>
+      <Position x="11.10" z="97.03" scale="0.94"/>
+      <Orientation y="1.996"/>
+    </Entity>
+    <Entity uid="318752224">
+      <Template>nature/pine</Template>
+      <Position x="38.66" z="79.48" scale="0.88"/>
+      <Orientation y="-2.639"/>
+    </Entity>
+    <Entity uid="318966474">
+      <Template>nature/pine</Template>
+      <Position x="145.34" z="104.52" scale="0.88"/>
+      <Orientation y="-2.639"/>
+    </Entity>
+    <Entity uid="319451058">
+      <Template>nature/pine</Template>
+      <Position x="170.17" z="72.40" scale="1.11"/>
+      <Orientation y="-2.599"/>
+    </Entity>
+    <Entity uid="319607501">
+      <Template>nature/pine</Template>
+      <Position x="13.83" z="111.60" scale="1.11"/>
+      <Orientation y="-2.599"/>
+    </Entity>
+    <Entity uid="320257673">
+      <Template>nature/birch</Template>
+      <Position x="157.47" z="134.10" scale="1.06"/>
+      <Orientation y="-1.193"/>
+    </Entity>
+    <Entity uid="320779232">
+      <Template>nature/birch</Template>
+      <Position x="26.53" z="49.90" scale="1.06"/>
+      <Orientation y="-1.193"/>
+    </Entity>
+    <Entity uid="322611424">
+      <Template>nature/birch</Template>
+      <Position x="117.73" z="163.92" scale="0.98"/>
+      <Orientation y="-3.102"/>
+    </Entity>
+    <Entity uid="323789920">
+      <Template>nature/birch</Template>
+      <Position x="66.27" z="20.08" scale="0.98"/>
+      <Orientation y="-3.102"/>
+    </Entity>
+    <Entity uid="324423093">
+      <Template>nature/pine</Template>
+      <Position x="73.13" z="75.81" scale="0.89"/>
+      <Orientation y="-2.844"/>
+    </Entity>
+    <Entity uid="324553201">
+      <Template>nature/pine</Template>
+      <Position x="110.87" z="108.19" scale="0.89"/>
+      <Orientation y="-2.844"/>
+    </Entity>
+    <Entity uid="324668349">
+      <Template>nature/oak</Template>
+      <Position x="52.83" z="36.57" scale="0.94"/>
+      <Orientation y="-1.525"/>
+    </Entity>
+    <Entity uid="324816154">
+      <Template>nature/oak</Template>
+      <Position x="131.17" z="147.43" scale="0.94"/>
+      <Orientation y="-1.525"/>
+    </Entity>
+    <Entity uid="325037539">
+      <Template>nature/pine</Template>
+      <Position x="77.44" z="171.25" scale="0.88"/>
+      <Orientation y="-0.947"/>
+    </Entity>
+    <Entity uid="325288035">
+      <Template>nature/pine</Template>
+      <Position x="106.56" z="12.75" scale="0.88"/>
+      <Orientation y="-0.947"/>
+    </Entity>
+    <Entity uid="325405920">
+      <Template>nature/oak</Template>
+      <Position x="173.25" z="126.21" scale="1.04"/>
+      <Orientation y="0.675"/>
+    </Entity>
+    <Entity uid="325666472">
+      <Template>nature/oak</Template>
+      <Position x="10.75" z="57.79" scale="1.04"/>
+      <Orientation y="0.675"/>
+    </Entity>
+    <Entity uid="326012782">
+      <Template>nature/oak</Template>
+      <Position x="18.41" z="44.55" scale="1.02"/>
+      <Orientation y="-1.956"/>
+    </Entity>
+    <Entity uid="326349478">
+      <Template>nature/oak</Template>
+      <Position x="165.59" z="139.45" scale="1.02"/>
+      <Orientation y="-1.956"/>
+    </Entity>
+    <Entity uid="326513758">
+      <Template>nature/pine</Template>
+      <Position x="165.25" z="142.50" scale="1.05"/>
+      <Orientation y="1.867"/>
+    </Entity>
+    <Entity uid="326757576">
+      <Template>nature/pine</Template>
+      <Position x="18.75" z="41.50" scale="1.05"/>
+      <Orientation y="1.867"/>
+    </Entity>
+    <Entity uid="327825098">
+      <Template>nature/oak</Template>
+      <Position x="121.07" z="94.32" scale="0.93"/>
+      <Orientation y="-2.819"/>
+    </Entity>
+    <Entity uid="327932818">
+      <Template>nature/oak</Template>
+      <Position x="62.93" z="89.68" scale="0.93"/>
+      <Orientation y="-2.819"/>
+    </Entity>
+    <Entity uid="328020201">
+      <Template>nature/pine</Template>
+      <Position x="39.60" z="69.23" scale="1.12"/>
+      <Orientation y="0.855"/>
+    </Entity>
+    <Entity uid="332189198">
+      <Template>nature/pine</Template>
+      <Position x="144.40" z="114.77" scale="1.12"/>
+      <Orientation y="0.855"/>
+    </Entity>
+    <Entity uid="332343680">
+      <Template>nature/pine</Template>
+      <Position x="167.29" z="41.15" scale="1.07"/>
+      <Orientation y="-2.382"/>
+    </Entity>
+    <Entity uid="332520673">
+      <Template>nature/pine</Template>
+      <Position x="16.71" z="142.85" scale="1.07"/>
+      <Orientation y="-2.382"/>
+    </Entity>
+    <Entity uid="333220165">
+      <Template>nature/pine</Template>
+      <Position x="72.94" z="86.32" scale="0.91"/>
+      <Orientation y="0.488"/>
+    </Entity>
+    <Entity uid="334237512">
+      <Template>nature/pine</Template>
+      <Position x="111.06" z="97.68" scale="0.91"/>
+      <Orientation y="0.488"/>
+    </Entity>
+    <Entity uid="334491722">
+      <Template>nature/oak</Template>
+      <Position x="53.18" z="16.25" scale="1.10"/>
+      <Orientation y="-0.088"/>
+    </Entity>
+    <Entity uid="337722202">
+      <Template>nature/oak</Template>
+      <Position x="130.82" z="167.75" scale="1.10"/>
+      <Orientation y="-0.088"/>
+    </Entity>
+    <Entity uid="338023334">
+      <Template>nature/pine</Template>
+      <Position x="158.04" z="154.76" scale="0.97"/>
+      <Orientation y="0.036"/>
+    </Entity>
+    <Entity uid="338293179">
+      <Template>nature/pine</Template>
+      <Position x="25.96" z="29.24" scale="0.97"/>
+      <Orientation y="0.036"/>
+    </Entity>
+    <Entity uid="338374153">
+      <Template>nature/pine</Template>
+      <Position x="17.96" z="27.49" scale="1.10"/>
+      <Orientation y="1.147"/>
+    </Entity>
+    <Entity uid="338835185">
+      <Template>nature/pine</Template>
+      <Position x="166.04" z="156.51" scale="1.10"/>
+      <Orientation y="1.147"/>
+    </Entity>
+    <Entity uid="339365372">
+      <Template>nature/pine</Template>
+      <Position x="155.56" z="157.01" scale="0.93"/>
+      <Orientation y="2.735"/>
+    </Entity>
+    <Entity uid="340328288">
+      <Template>nature/pine</Template>
+      <Position x="28.44" z="26.99" scale="0.93"/>
+      <Orientation y="2.735"/>
+    </Entity>
+    <Entity uid="340697234">
+      <Template>nature/birch</Template>
+      <Position x="45.97" z="35.07" scale="1.02"/>
+      <Orientation y="-0.300"/>
+    </Entity>
+    <Entity uid="340738567">
+      <Template>nature/birch</Template>
+      <Position x="138.03" z="148.93" scale="1.02"/>
+      <Orientation y="-0.300"/>
+    </Entity>
+    <Entity uid="341005840">
+      <Template>nature/birch</Template>
+      <Position x="169.04" z="20.58" scale="1.00"/>
+      <Orientation y="3.059"/>
+    </Entity>
+    <Entity uid="341476743">
+      <Template>nature/birch</Template>
+      <Position x="14.96" z="163.42" scale="1.00"/>
+      <Orientation y="3.059"/>
+    </Entity>
+    <Entity uid="342372552">
+      <Template>nature/birch</Template>
+      <Position x="117.77" z="93.81" scale="0.99"/>
+      <Orientation y="-0.460"/>
+    </Entity>
+    <Entity uid="343727379">
+      <Template>nature/birch</Template>
+      <Position x="66.23" z="90.19" scale="0.99"/>
+      <Orientation y="-0.460"/>
+    </Entity>
+    <Entity uid="344209603">
+      <Template>nature/birch</Template>
+      <Position x="100.27" z="60.28" scale="1.10"/>
+      <Orientation y="2.046"/>
+    </Entity>
+    <Entity uid="344684696">
+      <Template>nature/birch</Template>
+      <Position x="83.73" z="123.72" scale="1.10"/>
+      <Orientation y="2.046"/>
+    </Entity>
+    <Entity uid="345051398">
+      <Template>nature/oak</Template>
+      <Position x="145.43" z="32.27" scale="1.09"/>
+      <Orientation y="2.280"/>
+    </Entity>
+    <Entity uid="345137556">
+      <Template>nature/oak</Template>
+      <Position x="38.57" z="151.73" scale="1.09"/>
+      <Orientation y="2.280"/>
+    </Entity>
+    <Entity uid="345683538">
+      <Template>nature/birch</Template>
+      <Position x="34.03" z="124.70" scale="0.91"/>
+      <Orientation y="-0.294"/>
+    </Entity>
+    <Entity uid="345743154">
+      <Template>nature/birch</Template>
+      <Position x="149.97" z="59.30" scale="0.91"/>
+      <Orientation y="-0.294"/>
+    </Entity>
+    <Entity uid="345765527">
+      <Template>nature/birch</Template>
+      <Position x="44.09" z="118.83" scale="1.05"/>
+      <Orientation y="-1.884"/>
+    </Entity>
+    <Entity uid="345809164">
+      <Template>nature/birch</Template>
+      <Position x="139.91" z="65.17" scale="1.05"/>
+      <Orientation y="-1.884"/>
+    </Entity>
+    <Entity uid="346608769">
+      <Template>nature/bush</Template>
+      <Position x="156.10" z="145.86" scale="1.05"/>
+      <Orientation y="0.027"/>
+    </Entity>
+    <Entity uid="348034544">
+      <Template>nature/bush</Template>
+      <Position x="27.90" z="38.14" scale="1.05"/>
+      <Orientation y="0.027"/>
+    </Entity>
+    <Entity uid="348569629">
+      <Template>nature/bush</Template>
+      <Position x="153.86" z="72.33" scale="1.14"/>
+      <Orientation y="2.709"/>
+    </Entity>
+    <Entity uid="348642856">
+      <Template>nature/bush</Template>
+      <Position x="30.14" z="111.67" scale="1.14"/>
+      <Orientation y="2.709"/>
+    </Entity>
+    <Entity uid="349513673">
+      <Template>nature/bush</Template>
+      <Position x="91.00" z="72.27" scale="1.01"/>
+      <Orientation y="-0.100"/>
+    </Entity>
+    <Entity uid="349532032">
+      <Template>nature/bush</Template>
+      <Position x="93.00" z="111.73" scale="1.01"/>
+      <Orientation y="-0.100"/>
+    </Entity>
+    <Entity uid="349604377">
+      <Template>nature/bush</Template>
+      <Position x="77.77" z="147.88" scale="0.88"/>
+      <Orientation y="-0.706"/>
+    </Entity>
+    <Entity uid="350608860">
+      <Template>nature/bush</Template>
+      <Position x="106.23" z="36.12" scale="0.88"/>
+      <Orientation y="-0.706"/>
+    </Entity>
+    <Entity uid="351454234">
+      <Template>nature/bush</Template>
+      <Position x="128.59" z="20.03" scale="1.06"/>
+      <Orientation y="0.600"/>
+    </Entity>
+    <Entity uid="351946299">
+      <Template>nature/bush</Template>
+      <Position x="55.41" z="163.97" scale="1.06"/>
+      <Orientation y="0.600"/>
+    </Entity>
+    <Entity uid="353363802">
+      <Template>nature/bush</Template>
+      <Position x="95.48" z="105.61" scale="1.10"/>
+      <Orientation y="2.366"/>
+    </Entity>
+    <Entity uid="354096373">
+      <Template>nature/bush</Template>
+      <Position x="88.52" z="78.39" scale="1.10"/>
+      <Orientation y="2.366"/>
+    </Entity>
+    <Entity uid="354128323">
+      <Template>nature/bush</Template>
+      <Position x="107.87" z="113.95" scale="0.98"/>
+      <Orientation y="-0.233"/>
+    </Entity>
+    <Entity uid="354147950">
+      <Template>nature/bush</Template>
+      <Position x="76.13" z="70.05" scale="0.98"/>
+      <Orientation y="-0.233"/>
+    </Entity>
+    <Entity uid="354695008">
+      <Template>nature/bush</Template>
+      <Position x="21.62" z="77.37" scale="1.08"/>
+      <Orientation y="-0.004"/>
+    </Entity>
+    <Entity uid="354887871">
+      <Template>nature/bush</Template>
+      <Position x="162.38" z="106.63" scale="1.08"/>
+      <Orientation y="-0.004"/>
+    </Entity>
+    <Entity uid="355227934">
+      <Template>nature/bush</Template>
+      <Position x="20.74" z="127.54" scale="0.91"/>
+      <Orientation y="0.947"/>
+    </Entity>
+    <Entity uid="356021278">
+      <Template>nature/bush</Template>
+      <Position x="163.26" z="56.46" scale="0.91"/>
+      <Orientation y="0.947"/>
+    </Entity>
+    <Entity uid="356419743">
+      <Template>nature/bush</Template>
+      <Position x="17.93" z="163.64" scale="1.08"/>
+      <Orientation y="2.010"/>
+    </Entity>
+    <Entity uid="356431969">
+      <Template>nature/bush</Template>
+      <Position x="166.07" z="20.36" scale="1.08"/>
+      <Orientation y="2.010"/>
+    </Entity>
+    <Entity uid="356858878">
+      <Template>nature/bush</Template>
+      <Position x="157.57" z="18.84" scale="1.14"/>
+      <Orientation y="2.900"/>
+    </Entity>
+    <Entity uid="357706886">
+      <Template>nature/bush</Template>
+      <Position x="26.43" z="165.16" scale="1.14"/>
+      <Orientation y="2.900"/>
+    </Entity>
+    <Entity uid="357912233">
+      <Template>nature/bush</Template>
+      <Position x="103.66" z="36.95" scale="0.93"/>
+      <Orientation y="-0.668"/>
+    </Entity>
+    <Entity uid="358776821">
+      <Template>nature/bush</Template>
+      <Position x="80.34" z="147.05" scale="0.93"/>
+      <Orientation y="-0.668"/>
+    </Entity>
+    <Entity uid="360944630">
+      <Template>nature/bush</Template>
+      <Position x="113.84" z="21.20" scale="0.92"/>
+      <Orientation y="0.252"/>
+    </Entity>
+    <Entity uid="362073472">
+      <Template>nature/bush</Template>
+      <Position x="70.16" z="162.80" scale="0.92"/>
+      <Orientation y="0.252"/>
+    </Entity>
+    <Entity uid="362425772">
+      <Template>nature/bush</Template>
+      <Position x="148.32" z="168.65" scale="0.86"/>
+      <Orientation y="2.864"/>
+    </Entity>
+    <Entity uid="364425063">
+      <Template>nature/bush</Template>
+      <Position x="35.68" z="15.35" scale="0.86"/>
+      <Orientation y="2.864"/>
+    </Entity>
+    <Entity uid="365642593">
+      <Template>nature/bush</Template>
+      <Position x="121.53" z="25.77" scale="1.10"/>
+      <Orientation y="2.606"/>
+    </Entity>
+    <Entity uid="366212421">
+      <Template>nature/bush</Template>
+      <Position x="62.47" z="158.23" scale="1.10"/>
+      <Orientation y="2.606"/>
+    </Entity>
+    <Entity uid="367720350">
+      <Template>nature/bush</Template>
+      <Position x="90.74" z="107.27" scale="0.95"/>
+      <Orientation y="-1.039"/>
+    </Entity>
+    <Entity uid="368520087">
+      <Template>nature/bush</Template>
+      <Position x="93.26" z="76.73" scale="0.95"/>
+      <Orientation y="-1.039"/>
+    </Entity>
+    <Entity uid="370345344">
+      <Template>nature/bush</Template>
+      <Position x="107.35" z="166.74" scale="0.92"/>
+      <Orientation y="-2.613"/>
+    </Entity>
+    <Entity uid="371043172">
+      <Template>nature/bush</Template>
+      <Position x="76.65" z="17.26" scale="0.92"/>
+      <Orientation y="-2.613"/>
+    </Entity>
+    <Entity uid="372620085">
+      <Template>nature/bush</Template>
+      <Position x="69.97" z="31.88" scale="1.00"/>
+      <Orientation y="-0.085"/>
+    </Entity>
+    <Entity uid="373736162">
+      <Template>nature/bush</Template>
+      <Position x="114.03" z="152.12" scale="1.00"/>
+      <Orientation y="-0.085"/>
+    </Entity>
+    <Entity uid="373767476">
+      <Template>nature/bush</Template>
+      <Position x="20.53" z="125.25" scale="1.12"/>
+      <Orientation y="0.056"/>
+    </Entity>
+    <Entity uid="375079882">
+      <Template>nature/bush</Template>
+      <Position x="163.47" z="58.75" scale="1.12"/>
+      <Orientation y="0.056"/>
+    </Entity>
+    <Entity uid="375845388">
+      <Template>nature/flowers</Template>
+      <Position x="67.31" z="70.17" scale="0.91"/>
+      <Orientation y="-2.165"/>
+    </Entity>
+    <Entity uid="376982222">
+      <Template>nature/flowers</Template>
+      <Position x="116.69" z="113.83" scale="0.91"/>
+      <Orientation y="-2.165"/>
+    </Entity>
+    <Entity uid="378793616">
+      <Template>nature/flowers</Template>
+      <Position x="86.70" z="44.29" scale="0.88"/>
+      <Orientation y="-1.519"/>
+    </Entity>
+    <Entity uid="380140475">
+      <Template>nature/flowers</Template>
+      <Position x="97.30" z="139.71" scale="0.88"/>
+      <Orientation y="-1.519"/>
+    </Entity>
+    <Entity uid="380212560">
+      <Template>nature/flowers</Template>
+      <Position x="145.02" z="101.29" scale="0.85"/>
+      <Orientation y="-2.634"/>
+    </Entity>
+    <Entity uid="380224677">
+      <Template>nature/flowers</Template>
+      <Position x="38.98" z="82.71" scale="0.85"/>
+      <Orientation y="-2.634"/>
+    </Entity>
+    <Entity uid="381314783">
+      <Template>nature/flowers</Template>
+      <Position x="51.47" z="158.50" scale="0.96"/>
+      <Orientation y="0.334"/>
+    </Entity>
+    <Entity uid="381950725">
+      <Template>nature/flowers</Template>
+      <Position x="132.53" z="25.50" scale="0.96"/>
+      <Orientation y="0.334"/>
+    </Entity>
+    <Entity uid="382658078">
+      <Template>nature/flowers</Template>
+      <Position x="76.54" z="79.84" scale="0.89"/>
+      <Orientation y="1.306"/>
+    </Entity>
+    <Entity uid="383028519">
+      <Template>nature/flowers</Template>
+      <Position x="107.46" z="104.16" scale="0.89"/>
+      <Orientation y="1.306"/>
+    </Entity>
+    <Entity uid="383644453">
+      <Template>nature/flowers</Template>
+      <Position x="87.70" z="146.30" scale="0.96"/>
+      <Orientation y="-0.361"/>
+    </Entity>
+    <Entity uid="383886265">
+      <Template>nature/flowers</Template>
+      <Position x="96.30" z="37.70" scale="0.96"/>
+      <Orientation y="-0.361"/>
+    </Entity>
+    <Entity uid="383938342">
+      <Template>nature/flowers</Template>
+      <Position x="99.34" z="143.50" scale="0.95"/>
+      <Orientation y="0.080"/>
+    </Entity>
+    <Entity uid="383999942">
+      <Template>nature/flowers</Template>
+      <Position x="84.66" z="40.50" scale="0.95"/>
+      <Orientation y="0.080"/>
+    </Entity>
+    <Entity uid="384174438">
+      <Template>nature/flowers</Template>
+      <Position x="64.78" z="38.03" scale="0.91"/>
+      <Orientation y="-2.770"/>
+    </Entity>
+    <Entity uid="384316681">
+      <Template>nature/flowers</Template>
+      <Position x="119.22" z="145.97" scale="0.91"/>
+      <Orientation y="-2.770"/>
+    </Entity>
+    <Entity uid="384561299">
+      <Template>nature/flowers</Template>
+      <Position x="90.74" z="39.54" scale="1.09"/>
+      <Orientation y="-1.438"/>
+    </Entity>
+    <Entity uid="384590383">
+      <Template>nature/flowers</Template>
+      <Position x="93.26" z="144.46" scale="1.09"/>
+      <Orientation y="-1.438"/>
+    </Entity>
+    <Entity uid="384716245">
+      <Template>nature/flowers</Template>
+      <Position x="41.34" z="24.92" scale="0.92"/>
+      <Orientation y="2.500"/>
+    </Entity>
+    <Entity uid="386288111">
+      <Template>nature/flowers</Template>
+      <Position x="142.66" z="159.08" scale="0.92"/>
+      <Orientation y="2.500"/>
+    </Entity>
+    <Entity uid="388261061">
+      <Template>nature/flowers</Template>
+      <Position x="73.86" z="78.09" scale="1.03"/>
+      <Orientation y="1.634"/>
+    </Entity>
+    <Entity uid="389046375">
+      <Template>nature/flowers</Template>
+      <Position x="110.14" z="105.91" scale="1.03"/>
+      <Orientation y="1.634"/>
+    </Entity>
+    <Entity uid="389351551">
+      <Template>nature/flowers</Template>
+      <Position x="54.26" z="160.44" scale="0.89"/>
+      <Orientation y="-0.283"/>
+    </Entity>
+    <Entity uid="390030788">
+      <Template>nature/flowers</Template>
+      <Position x="129.74" z="23.56" scale="0.89"/>
+      <Orientation y="-0.283"/>
+    </Entity>
+    <Entity uid="390711038">
+      <Template>nature/flowers</Template>
+      <Position x="107.39" z="136.87" scale="0.96"/>
+      <Orientation y="0.379"/>
+    </Entity>
+    <Entity uid="390868151">
+      <Template>nature/flowers</Template>
+      <Position x="76.61" z="47.13" scale="0.96"/>
+      <Orientation y="0.379"/>
+    </Entity>
+    <Entity uid="391417744">
+      <Template>nature/flowers</Template>
+      <Position x="119.33" z="114.29" scale="1.04"/>
+      <Orientation y="0.957"/>
+    </Entity>
+    <Entity uid="392450405">
+      <Template>nature/flowers</Template>
+      <Position x="64.67" z="69.71" scale="1.04"/>
+      <Orientation y="0.957"/>
+    </Entity>
+    <Entity uid="393901756">
+      <Template>nature/flowers</Template>
+      <Position x="63.27" z="100.77" scale="1.06"/>
+      <Orientation y="-0.462"/>
+    </Entity>
+    <Entity uid="394493306">
+      <Template>nature/flowers</Template>
+      <Position x="120.73" z="83.23" scale="1.06"/>
+      <Orientation y="-0.462"/>
+    </Entity>
+    <Entity uid="395006578">
+      <Template>nature/flowers</Template>
+      <Position x="92.85" z="146.98" scale="0.93"/>
+      <Orientation y="1.927"/>
+    </Entity>
+    <Entity uid="395384210">
+      <Template>nature/flowers</Template>
+      <Position x="91.15" z="37.02" scale="0.93"/>
+      <Orientation y="1.927"/>
+    </Entity>
+    <Entity uid="396150877">
+      <Template>nature/flowers</Template>
+      <Position x="114.28" z="137.23" scale="0.93"/>
+      <Orientation y="0.140"/>
+    </Entity>
+    <Entity uid="396994270">
+      <Template>nature/flowers</Template>
+      <Position x="69.72" z="46.77" scale="0.93"/>
+      <Orientation y="0.140"/>
+    </Entity>
+    <Entity uid="397655520">
+      <Template>nature/flowers</Template>
+      <Position x="148.23" z="100.72" scale="1.05"/>
+      <Orientation y="0.452"/>
+    </Entity>
+    <Entity uid="398002048">
+      <Template>nature/flowers</Template>
+      <Position x="35.77" z="83.28" scale="1.05"/>
+      <Orientation y="0.452"/>
+    </Entity>
+    <Entity uid="398301377">
+      <Template>nature/flowers</Template>
+      <Position x="115.88" z="106.67" scale="1.15"/>
+      <Orientation y="-2.542"/>
+    </Entity>
+    <Entity uid="398348239">
+      <Template>nature/flowers</Template>
+      <Position x="68.12" z="77.33" scale="1.15"/>
+      <Orientation y="-2.542"/>
+    </Entity>
+    <Entity uid="398611883">
+      <Template>nature/flowers</Template>
+      <Position x="80.31" z="125.80" scale="1.01"/>
+      <Orientation y="1.208"/>
+    </Entity>
+    <Entity uid="399175904">
+      <Template>nature/flowers</Template>
+      <Position x="103.69" z="58.20" scale="1.01"/>
+      <Orientation y="1.208"/>
+    </Entity>
+    <Entity uid="399981218">
+      <Template>nature/flowers</Template>
+      <Position x="106.03" z="46.88" scale="0.95"/>
+      <Orientation y="0.303"/>
+    </Entity>
+    <Entity uid="400227821">
+      <Template>nature/flowers</Template>
+      <Position x="77.97" z="137.12" scale="0.95"/>
+      <Orientation y="0.303"/>
+    </Entity>
+    <Entity uid="400667355">
+      <Template>nature/flowers</Template>
+      <Position x="144.90" z="163.85" scale="1.10"/>
+      <Orientation y="-2.239"/>
+    </Entity>
+    <Entity uid="401842508">
+      <Template>nature/flowers</Template>
+      <Position x="39.10" z="20.15" scale="1.10"/>
+      <Orientation y="-2.239"/>
+    </Entity>
+    <Entity uid="401939493">
+      <Template>nature/flowers</Template>
+      <Position x="37.65" z="30.49" scale="1.15"/>
+      <Orientation y="-3.043"/>
+    </Entity>
+    <Entity uid="402802089">
+      <Template>nature/flowers</Template>
+      <Position x="146.35" z="153.51" scale="1.15"/>
+      <Orientation y="-3.043"/>
+    </Entity>
+    <Entity uid="402998273">
+      <Template>nature/flowers</Template>
+      <Position x="143.81" z="102.87" scale="1.00"/>
+      <Orientation y="0.905"/>
+    </Entity>
+    <Entity uid="403983055">
+      <Template>nature/flowers</Template>
+      <Position x="40.19" z="81.13" scale="1.00"/>
+      <Orientation y="0.905"/>
+    </Entity>
+    <Entity uid="404194730">
+      <Template>nature/flowers</Template>
+      <Position x="41.88" z="20.37" scale="1.14"/>
+      <Orientation y="-0.372"/>
+    </Entity>
+    <Entity uid="404458166">
+      <Template>nature/flowers</Template>
+      <Position x="142.12" z="163.63" scale="1.14"/>
+      <Orientation y="-0.372"/>
+    </Entity>
+    <Entity uid="404506691">
+      <Template>nature/flowers</Template>
+      <Position x="89.39" z="147.62" scale="1.15"/>
+      <Orientation y="-0.903"/>
+    </Entity>
+    <Entity uid="404641704">
+      <Template>nature/flowers</Template>
+      <Position x="94.61" z="36.38" scale="1.15"/>
+      <Orientation y="-0.903"/>
+    </Entity>
+    <Entity uid="405047965">
+      <Template>nature/flowers</Template>
+      <Position x="152.61" z="24.53" scale="1.02"/>
+      <Orientation y="1.472"/>
+    </Entity>
+    <Entity uid="405413800">
+      <Template>nature/flowers</Template>
+      <Position x="31.39" z="159.47" scale="1.02"/>
+      <Orientation y="1.472"/>
+    </Entity>
+    <Entity uid="406278647">
+      <Template>nature/flowers</Template>
+      <Position x="87.70" z="41.74" scale="0.93"/>
+      <Orientation y="2.007"/>
+    </Entity>
+    <Entity uid="406341339">
+      <Template>nature/flowers</Template>
+      <Position x="96.30" z="142.26" scale="0.93"/>
+      <Orientation y="2.007"/>
+    </Entity>
+    <Entity uid="406550687">
+      <Template>nature/flowers</Template>
+      <Position x="37.84" z="154.05" scale="1.09"/>
+      <Orientation y="1.158"/>
+    </Entity>
+    <Entity uid="407079562">
+      <Template>nature/flowers</Template>
+      <Position x="146.16" z="29.95" scale="1.09"/>
+      <Orientation y="1.158"/>
+    </Entity>
+    <Entity uid="407086436">
+      <Template>nature/flowers</Template>
+      <Position x="61.71" z="99.40" scale="0.98"/>
+      <Orientation y="1.145"/>
+    </Entity>
+    <Entity uid="407217847">
+      <Template>nature/flowers</Template>
+      <Position x="122.29" z="84.60" scale="0.98"/>
+      <Orientation y="1.145"/>
+    </Entity>
+    <Entity uid="407577274">
+      <Template>nature/flowers</Template>
+      <Position x="33.80" z="87.00" scale="1.00"/>
+      <Orientation y="-1.503"/>
+    </Entity>
+    <Entity uid="408818858">
+      <Template>nature/flowers</Template>
+      <Position x="150.20" z="97.00" scale="1.00"/>
+      <Orientation y="-1.503"/>
+    </Entity>
+    <Entity uid="408930358">
+      <Template>nature/flowers</Template>
+      <Position x="86.01" z="62.82" scale="1.10"/>
+      <Orientation y="1.376"/>
+    </Entity>
+    <Entity uid="409430747">
+      <Template>nature/flowers</Template>
+      <Position x="97.99" z="121.18" scale="1.10"/>
+      <Orientation y="1.376"/>
+    </Entity>
+    <Entity uid="410281844">
+      <Template>nature/flowers</Template>
+      <Position x="62.76" z="69.54" scale="0.97"/>
+      <Orientation y="3.116"/>
+    </Entity>
+    <Entity uid="411001034">
+      <Template>nature/flowers</Template>
+      <Position x="121.24" z="114.46" scale="0.97"/>
+      <Orientation y="3.116"/>
+    </Entity>
+    <Entity uid="411230587">
+      <Template>nature/flowers</Template>
+      <Position x="95.51" z="57.68" scale="0.91"/>
+      <Orientation y="-2.646"/>
+    </Entity>
+    <Entity uid="411482293">
+      <Template>nature/flowers</Template>
+      <Position x="88.49" z="126.32" scale="0.91"/>
+      <Orientation y="-2.646"/>
+    </Entity>
+    <Entity uid="411725170">
+      <Template>nature/flowers</Template>
+      <Position x="78.17" z="81.08" scale="0.90"/>
+      <Orientation y="-2.525"/>
+    </Entity>
+    <Entity uid="411815808">
+      <Template>nature/flowers</Template>
+      <Position x="105.83" z="102.92" scale="0.90"/>
+      <Orientation y="-2.525"/>
+    </Entity>
+    <Entity uid="412136410">
+      <Template>nature/flowers</Template>
+      <Position x="112.95" z="116.53" scale="1.00"/>
+      <Orientation y="2.701"/>
+    </Entity>
+    <Entity uid="412353913">
+      <Template>nature/flowers</Template>
+      <Position x="71.05" z="67.47" scale="1.00"/>
+      <Orientation y="2.701"/>
+    </Entity>
+    <Entity uid="412910687">
+      <Template>nature/flowers</Template>
+      <Position x="87.46" z="81.11" scale="0.88"/>
+      <Orientation y="0.745"/>
+    </Entity>
+    <Entity uid="413671295">
+      <Template>nature/flowers</Template>
+      <Position x="96.54" z="102.89" scale="0.88"/>
+      <Orientation y="0.745"/>
+    </Entity>
+    <Entity uid="413993950">
+      <Template>nature/flowers</Template>
+      <Position x="72.80" z="36.32" scale="1.13"/>
+      <Orientation y="-0.186"/>
+    </Entity>
+    <Entity uid="414019941">
+      <Template>nature/flowers</Template>
+      <Position x="111.20" z="147.68" scale="1.13"/>
+      <Orientation y="-0.186"/>
+    </Entity>
+    <Entity uid="414929523">
+      <Template>nature/flowers</Template>
+      <Position x="92.26" z="123.53" scale="1.13"/>
+      <Orientation y="2.759"/>
+    </Entity>
+    <Entity uid="415718414">
+      <Template>nature/flowers</Template>
+      <Position x="91.74" z="60.47" scale="1.13"/>
+      <Orientation y="2.759"/>
+    </Entity>
+    <Entity uid="416258461">
+      <Template>nature/flowers</Template>
+      <Position x="69.89" z="69.16" scale="1.11"/>
+      <Orientation y="1.277"/>
+    </Entity>
+    <Entity uid="416898561">
+      <Template>nature/flowers</Template>
+      <Position x="114.11" z="114.84" scale="1.11"/>
+      <Orientation y="1.277"/>
+    </Entity>
+    <Entity uid="416903684">
+      <Template>nature/flowers</Template>
+      <Position x="150.10" z="95.10" scale="1.12"/>
+      <Orientation y="-2.067"/>
+    </Entity>
+    <Entity uid="416929211">
+      <Template>nature/flowers</Template>
+      <Position x="33.90" z="88.90" scale="1.12"/>
+      <Orientation y="-2.067"/>
+    </Entity>
+    <Entity uid="418937416">
+      <Template>nature/flowers</Template>
+      <Position x="65.06" z="66.33" scale="0.97"/>
+      <Orientation y="0.039"/>
+    </Entity>
+    <Entity uid="419000213">
+      <Template>nature/flowers</Template>
+      <Position x="118.94" z="117.67" scale="0.97"/>
+      <Orientation y="0.039"/>
+    </Entity>
+    <Entity uid="420115582">
+      <Template>nature/flowers</Template>
+      <Position x="72.81" z="141.17" scale="0.92"/>
+      <Orientation y="2.657"/>
+    </Entity>
+    <Entity uid="420252805">
+      <Template>nature/flowers</Template>
+      <Position x="111.19" z="42.83" scale="0.92"/>
+      <Orientation y="2.657"/>
+    </Entity>
+    <Entity uid="420413481">
+      <Template>nature/reeds</Template>
+      <Position x="55.17" z="124.56" scale="0.93"/>
+      <Orientation y="-0.396"/>
+    </Entity>
+    <Entity uid="420617564">
+      <Template>nature/reeds</Template>
+      <Position x="128.83" z="59.44" scale="0.93"/>
+      <Orientation y="-0.396"/>
+    </Entity>
+    <Entity uid="420688032">
+      <Template>nature/reeds</Template>
+      <Position x="11.19" z="114.36" scale="0.98"/>
+      <Orientation y="0.802"/>
+    </Entity>
+    <Entity uid="420766609">
+      <Template>nature/reeds</Template>
+      <Position x="172.81" z="69.64" scale="0.98"/>
+      <Orientation y="0.802"/>
+    </Entity>
+    <Entity uid="421414784">
+      <Template>nature/reeds</Template>
+      <Position x="174.95" z="150.72" scale="1.12"/>
+      <Orientation y="-0.712"/>
+    </Entity>
+    <Entity uid="421616244">
+      <Template>nature/reeds</Template>
+      <Position x="9.05" z="33.28" scale="1.12"/>
+      <Orientation y="-0.712"/>
+    </Entity>
+    <Entity uid="422006672">
+      <Template>nature/reeds</Template>
+      <Position x="130.45" z="61.49" scale="1.04"/>
+      <Orientation y="-1.958"/>
+    </Entity>
+    <Entity uid="422882009">
+      <Template>nature/reeds</Template>
+      <Position x="53.55" z="122.51" scale="1.04"/>
+      <Orientation y="-1.958"/>
+    </Entity>
+    <Entity uid="422971137">
+      <Template>nature/reeds</Template>
+      <Position x="22.84" z="174.41" scale="0.94"/>
+      <Orientation y="-1.091"/>
+    </Entity>
+    <Entity uid="423021575">
+      <Template>nature/reeds</Template>
+      <Position x="161.16" z="9.59" scale="0.94"/>
+      <Orientation y="-1.091"/>
+    </Entity>
+    <Entity uid="426571085">
+      <Template>nature/reeds</Template>
+      <Position x="53.96" z="132.91" scale="0.90"/>
+      <Orientation y="-1.905"/>
+    </Entity>
+    <Entity uid="427269575">
+      <Template>nature/reeds</Template>
+      <Position x="130.04" z="51.09" scale="0.90"/>
+      <Orientation y="-1.905"/>
+    </Entity>
+    <Entity uid="427471844">
+      <Template>nature/reeds</Template>
+      <Position x="81.89" z="9.31" scale="0.88"/>
+      <Orientation y="-0.398"/>
+    </Entity>
+    <Entity uid="427802562">
+      <Template>nature/reeds</Template>
+      <Position x="102.11" z="174.69" scale="0.88"/>
+      <Orientation y="-0.398"/>
+    </Entity>
+    <Entity uid="428402832">
+      <Template>nature/reeds</Template>
+      <Position x="52.77" z="133.54" scale="1.12"/>
+      <Orientation y="3.015"/>
+    </Entity>
+    <Entity uid="428971553">
+      <Template>nature/reeds</Template>
+      <Position x="131.23" z="50.46" scale="1.12"/>
+      <Orientation y="3.015"/>
+    </Entity>
+    <Entity uid="429081420">
+      <Template>nature/reeds</Template>
+      <Position x="175.21" z="82.65" scale="1.10"/>
+      <Orientation y="-0.105"/>
+    </Entity>
+    <Entity uid="429951612">
+      <Template>nature/reeds</Template>
+      <Position x="8.79" z="101.35" scale="1.10"/>
+      <Orientation y="-0.105"/>
+    </Entity>
+    <Entity uid="430468484">
+      <Template>nature/reeds</Template>
+      <Position x="27.42" z="155.14" scale="1.11"/>
+      <Orientation y="2.240"/>
+    </Entity>
+    <Entity uid="433889272">
+      <Template>nature/reeds</Template>
+      <Position x="156.58" z="28.86" scale="1.11"/>
+      <Orientation y="2.240"/>
+    </Entity>
+    <Entity uid="434041395">
+      <Template>nature/reeds</Template>
+      <Position x="49.33" z="9.27" scale="0.93"/>
+      <Orientation y="2.879"/>
+    </Entity>
+    <Entity uid="434338933">
+      <Template>nature/reeds</Template>
+      <Position x="134.67" z="174.73" scale="0.93"/>
+      <Orientation y="2.879"/>
+    </Entity>
+    <Entity uid="434517131">
+      <Template>nature/reeds</Template>
+      <Position x="26.07" z="174.90" scale="1.09"/>
+      <Orientation y="-0.865"/>
+    </Entity>
+    <Entity uid="436043361">
+      <Template>nature/reeds</Template>
+      <Position x="157.93" z="9.10" scale="1.09"/>
+      <Orientation y="-0.865"/>
+    </Entity>
+    <Entity uid="436268178">
+      <Template>nature/reeds</Template>
+      <Position x="49.61" z="135.35" scale="0.98"/>
+      <Orientation y="-1.260"/>
+    </Entity>
+    <Entity uid="436305941">
+      <Template>nature/reeds</Template>
+      <Position x="134.39" z="48.65" scale="0.98"/>
+      <Orientation y="-1.260"/>
+    </Entity>
+    <Entity uid="439248248">
+      <Template>nature/reeds</Template>
+      <Position x="146.23" z="56.09" scale="0.92"/>
+      <Orientation y="-0.328"/>
+    </Entity>
+    <Entity uid="439401734">
+      <Template>nature/reeds</Template>
+      <Position x="37.77" z="127.91" scale="0.92"/>
+      <Orientation y="-0.328"/>
+    </Entity>
+    <Entity uid="439404439">
+      <Template>nature/reeds</Template>
+      <Position x="13.17" z="165.79" scale="0.91"/>
+      <Orientation y="1.746"/>
+    </Entity>
+    <Entity uid="439610224">
+      <Template>nature/reeds</Template>
+      <Position x="170.83" z="18.21" scale="0.91"/>
+      <Orientation y="1.746"/>
+    </Entity>
+    <Entity uid="440134600">
+      <Template>nature/reeds</Template>
+      <Position x="152.94" z="32.41" scale="1.13"/>
+      <Orientation y="2.879"/>
+    </Entity>
+    <Entity uid="440689966">
+      <Template>nature/reeds</Template>
+      <Position x="31.06" z="151.59" scale="1.13"/>
+      <Orientation y="2.879"/>
+    </Entity>
+    <Entity uid="440793914">
+      <Template>nature/reeds</Template>
+      <Position x="10.19" z="79.02" scale="0.99"/>
+      <Orientation y="2.793"/>
+    </Entity>
+    <Entity uid="440795787">
+      <Template>nature/reeds</Template>
+      <Position x="173.81" z="104.98" scale="0.99"/>
+      <Orientation y="2.793"/>
+    </Entity>
+    <Entity uid="441702587">
+      <Template>nature/reeds</Template>
+      <Position x="9.01" z="105.23" scale="0.98"/>
+      <Orientation y="0.707"/>
+    </Entity>
+    <Entity uid="441842149">
+      <Template>nature/reeds</Template>
+      <Position x="174.99" z="78.77" scale="0.98"/>
+      <Orientation y="0.707"/>
+    </Entity>
+    <Entity uid="441917997">
+      <Template>nature/reeds</Template>
+      <Position x="57.19" z="126.02" scale="1.10"/>
+      <Orientation y="2.353"/>
+    </Entity>
+    <Entity uid="442519139">
+      <Template>nature/reeds</Template>
+      <Position x="126.81" z="57.98" scale="1.10"/>
+      <Orientation y="2.353"/>
+    </Entity>
+    <Entity uid="442951057">
+      <Template>nature/reeds</Template>
+      <Position x="173.00" z="175.41" scale="0.95"/>
+      <Orientation y="1.270"/>
+    </Entity>
+    <Entity uid="444593726">
+      <Template>nature/reeds</Template>
+      <Position x="11.00" z="8.59" scale="0.95"/>
+      <Orientation y="1.270"/>
+    </Entity>
+    <Entity uid="444790492">
+      <Template>nature/reeds</Template>
+      <Position x="32.98" z="151.48" scale="0.88"/>
+      <Orientation y="-0.895"/>
+    </Entity>
+    <Entity uid="445373399">
+      <Template>nature/reeds</Template>
+      <Position x="151.02" z="32.52" scale="0.88"/>
+      <Orientation y="-0.895"/>
+    </Entity>
+    <Entity uid="446261206">
+      <Template>nature/reeds</Template>
+      <Position x="154.52" z="31.13" scale="1.10"/>
+      <Orientation y="2.825"/>
+    </Entity>
+    <Entity uid="447755141">
+      <Template>nature/reeds</Template>
+      <Position x="29.48" z="152.87" scale="1.10"/>
+      <Orientation y="2.825"/>
+    </Entity>
+    <Entity uid="447820655">
+      <Template>nature/reeds</Template>
+      <Position x="128.74" z="173.52" scale="0.91"/>
+      <Orientation y="-0.824"/>
+    </Entity>
+    <Entity uid="448360808">
+      <Template>nature/reeds</Template>
+      <Position x="55.26" z="10.48" scale="0.91"/>
+      <Orientation y="-0.824"/>
+    </Entity>
+    <Entity uid="448534488">
+      <Template>nature/reeds</Template>
+      <Position x="127.98" z="56.13" scale="1.12"/>
+      <Orientation y="1.885"/>
+    </Entity>
+    <Entity uid="448997980">
+      <Template>nature/reeds</Template>
+      <Position x="56.02" z="127.87" scale="1.12"/>
+      <Orientation y="1.885"/>
+    </Entity>
+    <Entity uid="449424358">
+      <Template>nature/reeds</Template>
+      <Position x="11.41" z="134.08" scale="0.86"/>
+      <Orientation y="-2.080"/>
+    </Entity>
+    <Entity uid="449725863">
+      <Template>nature/reeds</Template>
+      <Position x="172.59" z="49.92" scale="0.86"/>
+      <Orientation y="-2.080"/>
+    </Entity>
+    <Entity uid="450327097">
+      <Template>nature/reeds</Template>
+      <Position x="108.09" z="76.68" scale="1.14"/>
+      <Orientation y="1.828"/>
+    </Entity>
+    <Entity uid="451456288">
+      <Template>nature/reeds</Template>
+      <Position x="75.91" z="107.32" scale="1.14"/>
+      <Orientation y="1.828"/>
+    </Entity>
+    <Entity uid="451954018">
+      <Template>nature/reeds</Template>
+      <Position x="94.31" z="8.48" scale="0.90"/>
+      <Orientation y="2.218"/>
+    </Entity>
+    <Entity uid="452195680">
+      <Template>nature/reeds</Template>
+      <Position x="89.69" z="175.52" scale="0.90"/>
+      <Orientation y="2.218"/>
+    </Entity>
+    <Entity uid="452321473">
+      <Template>nature/reeds</Template>
+      <Position x="98.88" z="175.70" scale="1.14"/>
+      <Orientation y="2.355"/>
+    </Entity>
+    <Entity uid="452497568">
+      <Template>nature/reeds</Template>
+      <Position x="85.12" z="8.30" scale="1.14"/>
+      <Orientation y="2.355"/>
+    </Entity>
+    <Entity uid="453706299">
+      <Template>nature/reeds</Template>
+      <Position x="54.82" z="123.34" scale="1.09"/>
+      <Orientation y="1.300"/>
+    </Entity>
+    <Entity uid="453870532">
+      <Template>nature/reeds</Template>
+      <Position x="129.18" z="60.66" scale="1.09"/>
+      <Orientation y="1.300"/>
+    </Entity>
+    <Entity uid="455067962">
+      <Template>nature/reeds</Template>
+      <Position x="133.95" z="9.71" scale="0.97"/>
+      <Orientation y="2.786"/>
+    </Entity>
+    <Entity uid="456453133">
+      <Template>nature/reeds</Template>
+      <Position x="50.05" z="174.29" scale="0.97"/>
+      <Orientation y="2.786"/>
+    </Entity>
+    <Entity uid="456463926">
+      <Template>nature/reeds</Template>
+      <Position x="9.41" z="103.98" scale="1.12"/>
+      <Orientation y="2.453"/>
+    </Entity>
+    <Entity uid="457066273">
+      <Template>nature/reeds</Template>
+      <Position x="174.59" z="80.02" scale="1.12"/>
+      <Orientation y="2.453"/>
+    </Entity>
+    <Entity uid="457376989">
+      <Template>nature/reeds</Template>
+      <Position x="48.16" z="175.00" scale="0.87"/>
+      <Orientation y="-2.497"/>
+    </Entity>
+    <Entity uid="458805519">
+      <Template>nature/reeds</Template>
+      <Position x="135.84" z="9.00" scale="0.87"/>
+      <Orientation y="-2.497"/>
+    </Entity>
+    <Entity uid="460272266">
+      <Template>nature/reeds</Template>
+      <Position x="100.81" z="174.18" scale="1.07"/>
+      <Orientation y="-1.307"/>
+    </Entity>
+    <Entity uid="460414249">
+      <Template>nature/reeds</Template>
+      <Position x="83.19" z="9.82" scale="1.07"/>
+      <Orientation y="-1.307"/>
+    </Entity>
+    <Entity uid="460460059">
+      <Template>nature/reeds</Template>
+      <Position x="55.53" z="131.55" scale="0.90"/>
+      <Orientation y="-1.564"/>
+    </Entity>
+    <Entity uid="460995629">
+      <Template>nature/reeds</Template>
+      <Position x="128.47" z="52.45" scale="0.90"/>
+      <Orientation y="-1.564"/>
+    </Entity>
+    <Entity uid="461492216">
+      <Template>nature/reeds</Template>
+      <Position x="51.64" z="174.27" scale="0.96"/>
+      <Orientation y="1.541"/>
+    </Entity>
+    <Entity uid="461854528">
+      <Template>nature/reeds</Template>
+      <Position x="132.36" z="9.73" scale="0.96"/>
+      <Orientation y="1.541"/>
+    </Entity>
+    <Entity uid="461920217">
+      <Template>nature/reeds</Template>
+      <Position x="175.73" z="100.92" scale="0.99"/>
+      <Orientation y="2.059"/>
+    </Entity>
+    <Entity uid="462374521">
+      <Template>nature/reeds</Template>
+      <Position x="8.27" z="83.08" scale="0.99"/>
+      <Orientation y="2.059"/>
+    </Entity>
+    <Entity uid="462388663">
+      <Template>nature/reeds</Template>
+      <Position x="75.10" z="109.31" scale="0.99"/>
+      <Orientation y="0.991"/>
+    </Entity>
+    <Entity uid="463830719">
+      <Template>nature/reeds</Template>
+      <Position x="108.90" z="74.69" scale="0.99"/>
+      <Orientation y="0.991"/>
+    </Entity>
+    <Entity uid="463959629">
+      <Template>nature/reeds</Template>
+      <Position x="9.28" z="108.24" scale="1.13"/>
+      <Orientation y="-0.556"/>
+    </Entity>
+    <Entity uid="464190934">
+      <Template>nature/reeds</Template>
+      <Position x="174.72" z="75.76" scale="1.13"/>
+      <Orientation y="-0.556"/>
+    </Entity>
+    <Entity uid="464533137">
+      <Template>nature/reeds</Template>
+      <Position x="94.25" z="83.17" scale="1.06"/>
+      <Orientation y="2.067"/>
+    </Entity>
+    <Entity uid="466264562">
+      <Template>nature/reeds</Template>
+      <Position x="89.75" z="100.83" scale="1.06"/>
+      <Orientation y="2.067"/>
+    </Entity>
+    <Entity uid="468110407">
+      <Template>nature/reeds</Template>
+      <Position x="147.45" z="56.21" scale="0.91"/>
+      <Orientation y="1.945"/>
+    </Entity>
+    <Entity uid="470567560">
+      <Template>nature/reeds</Template>
+      <Position x="36.55" z="127.79" scale="0.91"/>
+      <Orientation y="1.945"/>
+    </Entity>
+    <Entity uid="470821551">
+      <Template>nature/reeds</Template>
+      <Position x="10.95" z="116.09" scale="0.89"/>
+      <Orientation y="-2.204"/>
+    </Entity>
+    <Entity uid="470852295">
+      <Template>nature/reeds</Template>
+      <Position x="173.05" z="67.91" scale="0.89"/>
+      <Orientation y="-2.204"/>
+    </Entity>
+    <Entity uid="471044307">
+      <Template>nature/reeds</Template>
+      <Position x="89.12" z="8.56" scale="1.04"/>
+      <Orientation y="2.767"/>
+    </Entity>
+    <Entity uid="472111309">
+      <Template>nature/reeds</Template>
+      <Position x="94.88" z="175.44" scale="1.04"/>
+      <Orientation y="2.767"/>
+    </Entity>
+    <Entity uid="472976490">
+      <Template>nature/reeds</Template>
+      <Position x="93.03" z="83.92" scale="1.15"/>
+      <Orientation y="-0.382"/>
+    </Entity>
+    <Entity uid="473195363">
+      <Template>nature/reeds</Template>
+      <Position x="90.97" z="100.08" scale="1.15"/>
+      <Orientation y="-0.382"/>
+    </Entity>
+    <Entity uid="473244254">
+      <Template>nature/reeds</Template>
+      <Position x="8.81" z="30.95" scale="1.03"/>
+      <Orientation y="1.032"/>
+    </Entity>
+    <Entity uid="473416171">
+      <Template>nature/reeds</Template>
+      <Position x="175.19" z="153.05" scale="1.03"/>
+      <Orientation y="1.032"/>
+    </Entity>
+    <Entity uid="474295752">
+      <Template>nature/reeds</Template>
+      <Position x="59.50" z="110.66" scale="1.14"/>
+      <Orientation y="1.001"/>
+    </Entity>
+    <Entity uid="474968852">
+      <Template>nature/reeds</Template>
+      <Position x="124.50" z="73.34" scale="1.14"/>
+      <Orientation y="1.001"/>
+    </Entity>
+    <Entity uid="474988745">
+      <Template>nature/reeds</Template>
+      <Position x="126.40" z="55.73" scale="1.07"/>
+      <Orientation y="-0.472"/>
+    </Entity>
+    <Entity uid="475021008">
+      <Template>nature/reeds</Template>
+      <Position x="57.60" z="128.27" scale="1.07"/>
+      <Orientation y="-0.472"/>
+    </Entity>
+    <Entity uid="476330107">
+      <Template>nature/reeds</Template>
+      <Position x="127.85" z="53.82" scale="1.04"/>
+      <Orientation y="-0.682"/>
+    </Entity>
+    <Entity uid="477651165">
+      <Template>nature/reeds</Template>
+      <Position x="56.15" z="130.18" scale="1.04"/>
+      <Orientation y="-0.682"/>
+    </Entity>
+    <Entity uid="477839222">
+      <Template>nature/reeds</Template>
+      <Position x="175.44" z="115.42" scale="1.11"/>
+      <Orientation y="-1.040"/>
+    </Entity>
+    <Entity uid="478240026">
+      <Template>nature/reeds</Template>
+      <Position x="8.56" z="68.58" scale="1.11"/>
+      <Orientation y="-1.040"/>
+    </Entity>
+    <Entity uid="479177507">
+      <Template>nature/reeds</Template>
+      <Position x="57.32" z="11.33" scale="1.03"/>
+      <Orientation y="3.060"/>
+    </Entity>
+    <Entity uid="479796411">
+      <Template>nature/reeds</Template>
+      <Position x="126.68" z="172.67" scale="1.03"/>
+      <Orientation y="3.060"/>
+    </Entity>
+    <Entity uid="480540854">
+      <Template>nature/reeds</Template>
+      <Position x="8.64" z="93.65" scale="0.89"/>
+      <Orientation y="0.780"/>
+    </Entity>
+    <Entity uid="480645949">
+      <Template>nature/reeds</Template>
+      <Position x="175.36" z="90.35" scale="0.89"/>
+      <Orientation y="0.780"/>
+    </Entity>
+    <Entity uid="481476180">
+      <Template>nature/reeds</Template>
+      <Position x="56.27" z="174.53" scale="1.05"/>
+      <Orientation y="-1.355"/>
+    </Entity>
+    <Entity uid="481715990">
+      <Template>nature/reeds</Template>
+      <Position x="127.73" z="9.47" scale="1.05"/>
+      <Orientation y="-1.355"/>
+    </Entity>
+    <Entity uid="481753522">
+      <Template>nature/reeds</Template>
+      <Position x="172.05" z="37.21" scale="1.01"/>
+      <Orientation y="-3.112"/>
+    </Entity>
+    <Entity uid="483359713">
+      <Template>nature/reeds</Template>
+      <Position x="11.95" z="146.79" scale="1.01"/>
+      <Orientation y="-3.112"/>
+    </Entity>
+    <Entity uid="484289655">
+      <Template>nature/reeds</Template>
+      <Position x="34.35" z="150.12" scale="1.14"/>
+      <Orientation y="-2.427"/>
+    </Entity>
+    <Entity uid="484658550">
+      <Template>nature/reeds</Template>
+      <Position x="149.65" z="33.88" scale="1.14"/>
+      <Orientation y="-2.427"/>
+    </Entity>
+    <Entity uid="485632309">
+      <Template>nature/reeds</Template>
+      <Position x="173.69" z="71.29" scale="1.14"/>
+      <Orientation y="-2.051"/>
+    </Entity>
+    <Entity uid="485764174">
+      <Template>nature/reeds</Template>
+      <Position x="10.31" z="112.71" scale="1.14"/>
+      <Orientation y="-2.051"/>
+    </Entity>
+    <Entity uid="486970092">
+      <Template>nature/reeds</Template>
+      <Position x="9.92" z="106.76" scale="0.87"/>
+      <Orientation y="-0.212"/>
+    </Entity>
+    <Entity uid="487081627">
+      <Template>nature/reeds</Template>
+      <Position x="174.08" z="77.24" scale="0.87"/>
+      <Orientation y="-0.212"/>
+    </Entity>
+    <Entity uid="487191212">
+      <Template>nature/reeds</Template>
+      <Position x="128.36" z="57.74" scale="0.86"/>
+      <Orientation y="2.721"/>
+    </Entity>
+    <Entity uid="488067834">
+      <Template>nature/reeds</Template>
+      <Position x="55.64" z="126.26" scale="0.86"/>
+      <Orientation y="2.721"/>
+    </Entity>
+    <Entity uid="488102942">
+      <Template>nature/reeds</Template>
+      <Position x="63.19" z="12.05" scale="0.90"/>
+      <Orientation y="1.122"/>
+    </Entity>
+    <Entity uid="488160255">
+      <Template>nature/reeds</Template>
+      <Position x="120.81" z="171.95" scale="0.90"/>
+      <Orientation y="1.122"/>
+    </Entity>
+    <Entity uid="488822040">
+      <Template>nature/reeds</Template>
+      <Position x="175.26" z="91.57" scale="0.98"/>
+      <Orientation y="1.328"/>
+    </Entity>
+    <Entity uid="489251373">
+      <Template>nature/reeds</Template>
+      <Position x="8.74" z="92.43" scale="0.98"/>
+      <Orientation y="1.328"/>
+    </Entity>
+    <Entity uid="489943604">
+      <Template>nature/reeds</Template>
+      <Position x="175.30" z="124.48" scale="1.06"/>
+      <Orientation y="-0.244"/>
+    </Entity>
+    <Entity uid="490945116">
+      <Template>nature/reeds</Template>
+      <Position x="8.70" z="59.52" scale="1.06"/>
+      <Orientation y="-0.244"/>
+    </Entity>
+    <Entity uid="491172151">
+      <Template>nature/reeds</Template>
+      <Position x="98.89" z="7.30" scale="0.87"/>
+      <Orientation y="-0.539"/>
+    </Entity>
+    <Entity uid="491216643">
+      <Template>nature/reeds</Template>
+      <Position x="85.11" z="176.70" scale="0.87"/>
+      <Orientation y="-0.539"/>
+    </Entity>
+    <Entity uid="491430754">
+      <Template>nature/reeds</Template>
+      <Position x="174.82" z="62.03" scale="0.85"/>
+      <Orientation y="1.246"/>
+    </Entity>
+    <Entity uid="491546042">
+      <Template>nature/reeds</Template>
+      <Position x="9.18" z="121.97" scale="0.85"/>
+      <Orientation y="1.246"/>
+    </Entity>
+    <Entity uid="492162262">
+      <Template>nature/reeds</Template>
+      <Position x="78.96" z="176.44" scale="0.96"/>
+      <Orientation y="-1.762"/>
+    </Entity>
+    <Entity uid="492235211">
+      <Template>nature/reeds</Template>
+      <Position x="105.04" z="7.56" scale="0.96"/>
+      <Orientation y="-1.762"/>
+    </Entity>
+    <Entity uid="493592866">
+      <Template>nature/reeds</Template>
+      <Position x="175.05" z="155.06" scale="0.99"/>
+      <Orientation y="-1.171"/>
+    </Entity>
+    <Entity uid="493962808">
+      <Template>nature/reeds</Template>
+      <Position x="8.95" z="28.94" scale="0.99"/>
+      <Orientation y="-1.171"/>
+    </Entity>
+    <Entity uid="494482059">
+      <Template>nature/reeds</Template>
+      <Position x="9.22" z="66.40" scale="1.06"/>
+      <Orientation y="-1.365"/>
+    </Entity>
+    <Entity uid="494642033">
+      <Template>nature/reeds</Template>
+      <Position x="174.78" z="117.60" scale="1.06"/>
+      <Orientation y="-1.365"/>
+    </Entity>
+    <Entity uid="495174041">
+      <Template>nature/reeds</Template>
+      <Position x="141.93" z="8.34" scale="1.11"/>
+      <Orientation y="-1.931"/>
+    </Entity>
+    <Entity uid="495997701">
+      <Template>nature/reeds</Template>
+      <Position x="42.07" z="175.66" scale="1.11"/>
+      <Orientation y="-1.931"/>
+    </Entity>
+    <Entity uid="497731254">
+      <Template>nature/reeds</Template>
+      <Position x="8.42" z="57.58" scale="0.96"/>
+      <Orientation y="-2.801"/>
+    </Entity>
+    <Entity uid="497883991">
+      <Template>nature/reeds</Template>
+      <Position x="175.58" z="126.42" scale="0.96"/>
+      <Orientation y="-2.801"/>
+    </Entity>
+    <Entity uid="498394269">
+      <Template>nature/reeds</Template>
+      <Position x="145.25" z="172.87" scale="0.91"/>
+      <Orientation y="-0.570"/>
+    </Entity>
+    <Entity uid="498642180">
+      <Template>nature/reeds</Template>
+      <Position x="38.75" z="11.13" scale="0.91"/>
+      <Orientation y="-0.570"/>
+    </Entity>
+    <Entity uid="499203318">
+      <Template>nature/rocks</Template>
+      <Position x="163.01" z="25.54" scale="1.07"/>
+      <Orientation y="-1.960"/>
+    </Entity>
+    <Entity uid="500819506">
+      <Template>nature/rocks</Template>
+      <Position x="20.99" z="158.46" scale="1.07"/>
+      <Orientation y="-1.960"/>
+    </Entity>
+    <Entity uid="502219848">
+      <Template>nature/rocks</Template>
+      <Position x="69.52" z="98.22" scale="1.03"/>
+      <Orientation y="-1.954"/>
+    </Entity>
+    <Entity uid="503845847">
+      <Template>nature/rocks</Template>
+      <Position x="114.48" z="85.78" scale="1.03"/>
+      <Orientation y="-1.954"/>
+    </Entity>
+    <Entity uid="504742409">
+      <Template>nature/rocks</Template>
+      <Position x="81.26" z="106.32" scale="1.03"/>
+      <Orientation y="-0.478"/>
+    </Entity>
+    <Entity uid="504926594">
+      <Template>nature/rocks</Template>
+      <Position x="102.74" z="77.68" scale="1.03"/>
+      <Orientation y="-0.478"/>
+    </Entity>
+    <Entity uid="505463684">
+      <Template>nature/rocks</Template>
+      <Position x="58.10" z="8.00" scale="0.99"/>
+      <Orientation y="0.477"/>
+    </Entity>
+    <Entity uid="507859739">
+      <Template>nature/rocks</Template>
+      <Position x="125.90" z="176.00" scale="0.99"/>
+      <Orientation y="0.477"/>
+    </Entity>
+    <Entity uid="508359963">
+      <Template>nature/rocks</Template>
+      <Position x="138.27" z="62.59" scale="1.10"/>
+      <Orientation y="2.313"/>
+    </Entity>
+    <Entity uid="508833724">
+      <Template>nature/rocks</Template>
+      <Position x="45.73" z="121.41" scale="1.10"/>
+      <Orientation y="2.313"/>
+    </Entity>
+    <Entity uid="509444856">
+      <Template>nature/rocks</Template>
+      <Position x="97.94" z="81.27" scale="0.99"/>
+      <Orientation y="0.197"/>
+    </Entity>
+    <Entity uid="509823746">
+      <Template>nature/rocks</Template>
+      <Position x="86.06" z="102.73" scale="0.99"/>
+      <Orientation y="0.197"/>
+    </Entity>
+    <Entity uid="510851332">
+      <Template>nature/rocks</Template>
+      <Position x="133.08" z="58.26" scale="1.09"/>
+      <Orientation y="-2.323"/>
+    </Entity>
+    <Entity uid="512314567">
+      <Template>nature/rocks</Template>
+      <Position x="50.92" z="125.74" scale="1.09"/>
+      <Orientation y="-2.323"/>
+    </Entity>
+    <Entity uid="515803144">
+      <Template>nature/rocks</Template>
+      <Position x="78.31" z="92.43" scale="1.10"/>
+      <Orientation y="2.554"/>
+    </Entity>
+    <Entity uid="515914960">
+      <Template>nature/rocks</Template>
+      <Position x="105.69" z="91.57" scale="1.10"/>
+      <Orientation y="2.554"/>
+    </Entity>
+    <Entity uid="516070901">
+      <Template>nature/rocks</Template>
+      <Position x="93.61" z="163.21" scale="0.93"/>
+      <Orientation y="2.158"/>
+    </Entity>
+    <Entity uid="516150823">
+      <Template>nature/rocks</Template>
+      <Position x="90.39" z="20.79" scale="0.93"/>
+      <Orientation y="2.158"/>
+    </Entity>
+    <Entity uid="516905218">
+      <Template>nature/rocks</Template>
+      <Position x="12.15" z="172.92" scale="0.91"/>
+      <Orientation y="0.857"/>
+    </Entity>
+    <Entity uid="517382993">
+      <Template>nature/rocks</Template>
+      <Position x="171.85" z="11.08" scale="0.91"/>
+      <Orientation y="0.857"/>
+    </Entity>
+    <Entity uid="519081498">
+      <Template>nature/rocks</Template>
+      <Position x="117.19" z="172.64" scale="1.10"/>
+      <Orientation y="-2.403"/>
+    </Entity>
+    <Entity uid="519574741">
+      <Template>nature/rocks</Template>
+      <Position x="66.81" z="11.36" scale="1.10"/>
+      <Orientation y="-2.403"/>
+    </Entity>
+    <Entity uid="519841836">
+      <Template>nature/rocks</Template>
+      <Position x="41.69" z="124.28" scale="0.94"/>
+      <Orientation y="-2.938"/>
+    </Entity>
+    <Entity uid="520156503">
+      <Template>nature/rocks</Template>
+      <Position x="142.31" z="59.72" scale="0.94"/>
+      <Orientation y="-2.938"/>
+    </Entity>
+    <Entity uid="520186260">
+      <Template>nature/rocks</Template>
+      <Position x="115.69" z="66.49" scale="0.97"/>
+      <Orientation y="-2.160"/>
+    </Entity>
+    <Entity uid="520699321">
+      <Template>nature/rocks</Template>
+      <Position x="68.31" z="117.51" scale="0.97"/>
+      <Orientation y="-2.160"/>
+    </Entity>
+    <Entity uid="521596849">
+      <Template>nature/rocks</Template>
+      <Position x="44.24" z="161.25" scale="0.86"/>
+      <Orientation y="1.671"/>
+    </Entity>
+    <Entity uid="521889868">
+      <Template>nature/rocks</Template>
+      <Position x="139.76" z="22.75" scale="0.86"/>
+      <Orientation y="1.671"/>
+    </Entity>
+    <Entity uid="521909890">
+      <Template>nature/rocks</Template>
+      <Position x="24.83" z="141.64" scale="0.94"/>
+      <Orientation y="-2.417"/>
+    </Entity>
+    <Entity uid="522727226">
+      <Template>nature/rocks</Template>
+      <Position x="159.17" z="42.36" scale="0.94"/>
+      <Orientation y="-2.417"/>
+    </Entity>
+    <Entity uid="523239846">
+      <Template>nature/rocks</Template>
+      <Position x="123.46" z="9.08" scale="1.00"/>
+      <Orientation y="-1.017"/>
+    </Entity>
+    <Entity uid="523361238">
+      <Template>nature/rocks</Template>
+      <Position x="60.54" z="174.92" scale="1.00"/>
+      <Orientation y="-1.017"/>
+    </Entity>
+    <Entity uid="523633970">
+      <Template>nature/rocks</Template>
+      <Position x="72.37" z="115.64" scale="0.89"/>
+      <Orientation y="-2.071"/>
+    </Entity>
+    <Entity uid="523714482">
+      <Template>nature/rocks</Template>
+      <Position x="111.63" z="68.36" scale="0.89"/>
+      <Orientation y="-2.071"/>
+    </Entity>
+    <Entity uid="523905072">
+      <Template>nature/rocks</Template>
+      <Position x="44.36" z="137.68" scale="1.01"/>
+      <Orientation y="-2.244"/>
+    </Entity>
+    <Entity uid="524345779">
+      <Template>nature/rocks</Template>
+      <Position x="139.64" z="46.32" scale="1.01"/>
+      <Orientation y="-2.244"/>
+    </Entity>
+    <Entity uid="524593797">
+      <Template>nature/rocks</Template>
+      <Position x="159.71" z="175.10" scale="1.10"/>
+      <Orientation y="2.119"/>
+    </Entity>
+    <Entity uid="526022529">
+      <Template>nature/rocks</Template>
+      <Position x="24.29" z="8.90" scale="1.10"/>
+      <Orientation y="2.119"/>
+    </Entity>
+    <Entity uid="526315576">
+      <Template>nature/rocks</Template>
+      <Position x="155.58" z="43.69" scale="1.03"/>
+      <Orientation y="1.613"/>
+    </Entity>
+    <Entity uid="529242080">
+      <Template>nature/rocks</Template>
+      <Position x="28.42" z="140.31" scale="1.03"/>
+      <Orientation y="1.613"/>
+    </Entity>
+    <Entity uid="529976715">
+      <Template>nature/rocks</Template>
+      <Position x="149.86" z="164.69" scale="1.02"/>
+      <Orientation y="-2.008"/>
+    </Entity>
+    <Entity uid="530160364">
+      <Template>nature/rocks</Template>
+      <Position x="34.14" z="19.31" scale="1.02"/>
+      <Orientation y="-2.008"/>
+    </Entity>
+    <Entity uid="530258700">
+      <Template>nature/rocks</Template>
+      <Position x="118.76" z="78.54" scale="0.92"/>
+      <Orientation y="1.004"/>
+    </Entity>
+    <Entity uid="530381648">
+      <Template>nature/rocks</Template>
+      <Position x="65.24" z="105.46" scale="0.92"/>
+      <Orientation y="1.004"/>
+    </Entity>
+    <Entity uid="530485869">
+      <Template>nature/rocks</Template>
+      <Position x="175.13" z="18.92" scale="1.11"/>
+      <Orientation y="-0.864"/>
+    </Entity>
+    <Entity uid="531026860">
+      <Template>nature/rocks</Template>
+      <Position x="8.87" z="165.08" scale="1.11"/>
+      <Orientation y="-0.864"/>
+    </Entity>
+    <Entity uid="531180670">
+      <Template>nature/rocks</Template>
+      <Position x="81.78" z="156.45" scale="0.87"/>
+      <Orientation y="-0.650"/>
+    </Entity>
+    <Entity uid="531585029">
+      <Template>nature/rocks</Template>
+      <Position x="102.22" z="27.55" scale="0.87"/>
+      <Orientation y="-0.650"/>
+    </Entity>
+    <Entity uid="531903353">
+      <Template>nature/rocks</Template>
+      <Position x="118.02" z="8.79" scale="0.98"/>
+      <Orientation y="1.526"/>
+    </Entity>
+    <Entity uid="532057378">
+      <Template>nature/rocks</Template>
+      <Position x="65.98" z="175.21" scale="0.98"/>
+      <Orientation y="1.526"/>
+    </Entity>
+    <Entity uid="532471658">
+      <Template>logic/marker</Template>
+      <Position x="106.00" z="86.00"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <AmbienceRegion>
+          <Sound>ambience/water.xml</Sound>
+          <Radius>16</Radius>
+        </AmbienceRegion>
+      </Components>
+    </Entity>
+    <Entity uid="532635058">
+      <Template>logic/marker</Template>
+      <Position x="78.00" z="98.00"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <AmbienceRegion>
+          <Sound>ambience/water.xml</Sound>
+          <Radius>16</Radius>
+        </AmbienceRegion>
+      </Components>
+    </Entity>
+    <Entity uid="532907555">
+      <Template>logic/marker</Template>
+      <Position x="124.00" z="64.00"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <AmbienceRegion>
+          <Sound>ambience/water.xml</Sound>
+          <Radius>16</Radius>
+        </AmbienceRegion>
+      </Components>
+    </Entity>
+    <Entity uid="533841158">
+      <Template>logic/marker</Template>
+      <Position x="60.00" z="120.00"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <AmbienceRegion>
+          <Sound>ambience/water.xml</Sound>
+          <Radius>16</Radius>
+        </AmbienceRegion>
+      </Components>
+    </Entity>
+    <Entity uid="534948996">
+      <Template>logic/marker</Template>
+      <Position x="152.00" z="38.00"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <AmbienceRegion>
+          <Sound>ambience/water.xml</Sound>
+          <Radius>16</Radius>
+        </AmbienceRegion>
+      </Components>
+    </Entity>
+    <Entity uid="534951258">
+      <Template>logic/marker</Template>
+      <Position x="32.00" z="146.00"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <AmbienceRegion>
+          <Sound>ambience/water.xml</Sound>
+          <Radius>16</Radius>
+        </AmbienceRegion>
+      </Components>
+    </Entity>
+    <Entity uid="535322868">
+      <Template>logic/marker</Template>
+      <Position x="54.00" z="52.00"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <AmbienceRegion>
+          <Sound>ambience/birds.xml</Sound>
+          <Radius>45</Radius>
+        </AmbienceRegion>
+      </Components>
+    </Entity>
+    <Entity uid="535865028">
+      <Template>logic/marker</Template>
+      <Position x="130.00" z="132.00"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <AmbienceRegion>
+          <Sound>ambience/birds.xml</Sound>
+          <Radius>45</Radius>
+        </AmbienceRegion>
+      </Components>
+    </Entity>
+    <Entity uid="535969402">
+      <Template>logic/marker</Template>
+      <Position x="98.00" z="23.00"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <AmbienceRegion>
+          <Sound>ambience/wind.xml</Sound>
+          <Radius>22</Radius>
+        </AmbienceRegion>
+      </Components>
+    </Entity>
+    <Entity uid="536748489">
+      <Template>logic/marker</Template>
+      <Position x="86.00" z="161.00"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <AmbienceRegion>
+          <Sound>ambience/wind.xml</Sound>
+          <Radius>22</Radius>
+        </AmbienceRegion>
+      </Components>
+    </Entity>
+  </Entities>
+</Scenario>
