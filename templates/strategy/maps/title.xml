@@ -2834,7 +2834,7 @@
       <Orientation y="-2.080"/>
     </Entity>
     <Entity uid="534540625">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="80.00" z="74.00"/>
       <Orientation y="3.142"/>
       <Components>

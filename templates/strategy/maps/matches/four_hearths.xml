@@ -36,7 +36,7 @@
     <Rotation angle="0"/>
     <Declination angle="0.85"/>
   </Camera>
-  <ScriptSettings><![CDATA[{"Name": "Four Hearths", "Description": "Four valleys open on a mountain lake. The richest mines lie on its island, in reach of everyone.", "PlayerData": [{"Name": "Blue", "Color": {"r": 52, "g": 104, "b": 214}}, {"Name": "Red", "Color": {"r": 206, "g": 56, "b": 48}}, {"Name": "Gold", "Color": {"r": 236, "g": 186, "b": 50}}, {"Name": "Violet", "Color": {"r": 142, "g": 78, "b": 196}}]}]]></ScriptSettings>
+  <ScriptSettings><![CDATA[{"Name": "Four Hearths", "Description": "Four valleys open on a lake. Four mines lie on its island, in reach of everyone.", "PlayerData": [{"Name": "Blue", "Color": {"r": 52, "g": 104, "b": 214}}, {"Name": "Red", "Color": {"r": 206, "g": 56, "b": 48}}, {"Name": "Yellow", "Color": {"r": 236, "g": 186, "b": 50}}, {"Name": "Violet", "Color": {"r": 142, "g": 78, "b": 196}}]}]]></ScriptSettings>
   <Entities>
     <Entity uid="965131">
       <Template>structures/town_hall</Template>
@@ -5988,7 +5988,7 @@
       <Orientation y="-1.660"/>
     </Entity>
     <Entity uid="531683483">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="108.00" z="87.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -5999,7 +5999,7 @@
       </Components>
     </Entity>
     <Entity uid="531970423">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="108.00" z="129.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -6010,7 +6010,7 @@
       </Components>
     </Entity>
     <Entity uid="532016627">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="129.00" z="108.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -6021,7 +6021,7 @@
       </Components>
     </Entity>
     <Entity uid="532048282">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="87.00" z="108.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -6032,7 +6032,7 @@
       </Components>
     </Entity>
     <Entity uid="532685332">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="52.00" z="52.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -6043,7 +6043,7 @@
       </Components>
     </Entity>
     <Entity uid="533158488">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="164.00" z="164.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -6054,7 +6054,7 @@
       </Components>
     </Entity>
     <Entity uid="533616293">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="164.00" z="52.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -6065,7 +6065,7 @@
       </Components>
     </Entity>
     <Entity uid="533811871">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="52.00" z="164.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -6076,7 +6076,7 @@
       </Components>
     </Entity>
     <Entity uid="534431737">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="105.00" z="30.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -6087,7 +6087,7 @@
       </Components>
     </Entity>
     <Entity uid="534712792">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="111.00" z="186.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -6098,7 +6098,7 @@
       </Components>
     </Entity>
     <Entity uid="535659787">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="186.00" z="105.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -6109,7 +6109,7 @@
       </Components>
     </Entity>
     <Entity uid="536375170">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="30.00" z="111.00"/>
       <Orientation y="3.142"/>
       <Components>

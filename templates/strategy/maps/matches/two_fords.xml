@@ -4450,7 +4450,7 @@
       <Orientation y="1.526"/>
     </Entity>
     <Entity uid="532471658">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="106.00" z="86.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -4461,7 +4461,7 @@
       </Components>
     </Entity>
     <Entity uid="532635058">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="78.00" z="98.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -4472,7 +4472,7 @@
       </Components>
     </Entity>
     <Entity uid="532907555">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="124.00" z="64.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -4483,7 +4483,7 @@
       </Components>
     </Entity>
     <Entity uid="533841158">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="60.00" z="120.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -4494,7 +4494,7 @@
       </Components>
     </Entity>
     <Entity uid="534948996">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="152.00" z="38.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -4505,7 +4505,7 @@
       </Components>
     </Entity>
     <Entity uid="534951258">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="32.00" z="146.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -4516,7 +4516,7 @@
       </Components>
     </Entity>
     <Entity uid="535322868">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="54.00" z="52.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -4527,7 +4527,7 @@
       </Components>
     </Entity>
     <Entity uid="535865028">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="130.00" z="132.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -4538,7 +4538,7 @@
       </Components>
     </Entity>
     <Entity uid="535969402">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="98.00" z="23.00"/>
       <Orientation y="3.142"/>
       <Components>
@@ -4549,7 +4549,7 @@
       </Components>
     </Entity>
     <Entity uid="536748489">
-      <Template>logic/marker</Template>
+      <Template>sound/ambience_region</Template>
       <Position x="86.00" z="161.00"/>
       <Orientation y="3.142"/>
       <Components>

@@ -81,4 +81,4 @@ def plant(draft: Draft, woods: Field, open_ground: Field) -> None:
 
 def add_sound(draft: Draft, group: str, at: complex, radius: float) -> None:
     region = f"<AmbienceRegion>\n  <Sound>ambience/{group}.xml</Sound>\n  <Radius>{radius}</Radius>\n</AmbienceRegion>\n"
-    draft.put(Piece("logic/marker", at, components=region))
+    draft.put(Piece("sound/ambience_region", at, components=region))

@@ -56,5 +56,5 @@ def write(path: Path) -> None:
     add_sound(draft, "water", MIDDLE - 21j, 16)
     add_sound(draft, "birds", HOME, 36)
     add_sound(draft, "wind", RIDGE[1], 24)
-    description = "Four valleys open on a mountain lake. The richest mines lie on its island, in reach of everyone."
+    description = "Four valleys open on a lake. Four mines lie on its island, in reach of everyone."
     write_map(path, draft, Look(HOME - 32j, sun=(0.74, 0.71, 0.62)), "Four Hearths", description)

@@ -13,7 +13,7 @@ from draft import SHORE, TEXELS, Draft, Piece
 
 MIN_HEIGHT, MAX_HEIGHT = -32, 96
 
-PLAYERS = [("Blue", 52, 104, 214), ("Red", 206, 56, 48), ("Gold", 236, 186, 50), ("Violet", 142, 78, 196)]
+PLAYERS = [("Blue", 52, 104, 214), ("Red", 206, 56, 48), ("Yellow", 236, 186, 50), ("Violet", 142, 78, 196)]
 
 MAP = """<?xml version="1.0" encoding="UTF-8"?>
 <Scenario version="7" kiln="1">

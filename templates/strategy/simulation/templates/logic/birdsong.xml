@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<Entity parent="logic/marker">
+<Entity parent="sound/ambience_region">
   <AmbienceRegion>
     <Sound>ambience/birds.xml</Sound>
     <Radius>140</Radius>
