@@ -301,72 +301,72 @@
     </Entity>
     <Entity uid="29600914">
       <Template>props/haystack</Template>
-      <Position x="52.00" z="76.00"/>
+      <Position x="84.00" z="41.00"/>
       <Orientation y="0.000"/>
     </Entity>
     <Entity uid="29726192">
       <Template>props/haystack</Template>
-      <Position x="132.00" z="108.00"/>
+      <Position x="100.00" z="143.00"/>
       <Orientation y="-3.142"/>
     </Entity>
     <Entity uid="30587713">
       <Template>props/haystack</Template>
-      <Position x="55.20" z="77.40"/>
+      <Position x="87.20" z="42.40"/>
       <Orientation y="1.222"/>
     </Entity>
     <Entity uid="30660447">
       <Template>props/haystack</Template>
-      <Position x="128.80" z="106.60"/>
+      <Position x="96.80" z="141.60"/>
       <Orientation y="-1.920"/>
     </Entity>
     <Entity uid="30922277">
       <Template>props/cart</Template>
-      <Position x="48.80" z="76.80"/>
+      <Position x="80.80" z="41.80"/>
       <Orientation y="4.189"/>
     </Entity>
     <Entity uid="31794648">
       <Template>props/cart</Template>
-      <Position x="135.20" z="107.20"/>
+      <Position x="103.20" z="142.20"/>
       <Orientation y="1.047"/>
     </Entity>
     <Entity uid="33526529">
       <Template>props/fence</Template>
-      <Position x="49.00" z="80.00"/>
+      <Position x="81.00" z="45.00"/>
       <Orientation y="0.000"/>
     </Entity>
     <Entity uid="33983733">
       <Template>props/fence</Template>
-      <Position x="135.00" z="104.00"/>
+      <Position x="103.00" z="139.00"/>
       <Orientation y="-3.142"/>
     </Entity>
     <Entity uid="34287491">
       <Template>props/fence</Template>
-      <Position x="51.00" z="80.00"/>
+      <Position x="83.00" z="45.00"/>
       <Orientation y="0.000"/>
     </Entity>
     <Entity uid="34367068">
       <Template>props/fence</Template>
-      <Position x="133.00" z="104.00"/>
+      <Position x="101.00" z="139.00"/>
       <Orientation y="-3.142"/>
     </Entity>
     <Entity uid="34634436">
       <Template>props/fence</Template>
-      <Position x="53.00" z="80.00"/>
+      <Position x="85.00" z="45.00"/>
       <Orientation y="0.000"/>
     </Entity>
     <Entity uid="35602809">
       <Template>props/fence</Template>
-      <Position x="131.00" z="104.00"/>
+      <Position x="99.00" z="139.00"/>
       <Orientation y="-3.142"/>
     </Entity>
     <Entity uid="36275379">
       <Template>props/fence</Template>
-      <Position x="55.00" z="80.00"/>
+      <Position x="87.00" z="45.00"/>
       <Orientation y="0.000"/>
     </Entity>
     <Entity uid="36473927">
       <Template>props/fence</Template>
-      <Position x="129.00" z="104.00"/>
+      <Position x="97.00" z="139.00"/>
       <Orientation y="-3.142"/>
     </Entity>
     <Entity uid="37479535">
@@ -3111,43 +3111,43 @@
     </Entity>
     <Entity uid="378793616">
       <Template>nature/flowers</Template>
-      <Position x="86.70" z="44.29" scale="0.88"/>
-      <Orientation y="-1.519"/>
+      <Position x="145.02" z="101.29" scale="0.98"/>
+      <Orientation y="-2.871"/>
     </Entity>
     <Entity uid="380140475">
       <Template>nature/flowers</Template>
-      <Position x="97.30" z="139.71" scale="0.88"/>
-      <Orientation y="-1.519"/>
+      <Position x="38.98" z="82.71" scale="0.98"/>
+      <Orientation y="-2.871"/>
     </Entity>
     <Entity uid="380212560">
       <Template>nature/flowers</Template>
-      <Position x="145.02" z="101.29" scale="0.85"/>
-      <Orientation y="-2.634"/>
+      <Position x="51.47" z="158.50" scale="1.02"/>
+      <Orientation y="-1.952"/>
     </Entity>
     <Entity uid="380224677">
       <Template>nature/flowers</Template>
-      <Position x="38.98" z="82.71" scale="0.85"/>
-      <Orientation y="-2.634"/>
+      <Position x="132.53" z="25.50" scale="1.02"/>
+      <Orientation y="-1.952"/>
     </Entity>
     <Entity uid="381314783">
       <Template>nature/flowers</Template>
-      <Position x="51.47" z="158.50" scale="0.96"/>
-      <Orientation y="0.334"/>
+      <Position x="76.54" z="79.84" scale="1.07"/>
+      <Orientation y="1.318"/>
     </Entity>
     <Entity uid="381950725">
       <Template>nature/flowers</Template>
-      <Position x="132.53" z="25.50" scale="0.96"/>
-      <Orientation y="0.334"/>
+      <Position x="107.46" z="104.16" scale="1.07"/>
+      <Orientation y="1.318"/>
     </Entity>
     <Entity uid="382658078">
       <Template>nature/flowers</Template>
-      <Position x="76.54" z="79.84" scale="0.89"/>
-      <Orientation y="1.306"/>
+      <Position x="54.14" z="79.71" scale="1.12"/>
+      <Orientation y="2.037"/>
     </Entity>
     <Entity uid="383028519">
       <Template>nature/flowers</Template>
-      <Position x="107.46" z="104.16" scale="0.89"/>
-      <Orientation y="1.306"/>
+      <Position x="129.86" z="104.29" scale="1.12"/>
+      <Orientation y="2.037"/>
     </Entity>
     <Entity uid="383644453">
       <Template>nature/flowers</Template>
@@ -3161,133 +3161,133 @@
     </Entity>
     <Entity uid="383938342">
       <Template>nature/flowers</Template>
-      <Position x="99.34" z="143.50" scale="0.95"/>
-      <Orientation y="0.080"/>
+      <Position x="64.78" z="38.03" scale="1.03"/>
+      <Orientation y="-2.005"/>
     </Entity>
     <Entity uid="383999942">
       <Template>nature/flowers</Template>
-      <Position x="84.66" z="40.50" scale="0.95"/>
-      <Orientation y="0.080"/>
+      <Position x="119.22" z="145.97" scale="1.03"/>
+      <Orientation y="-2.005"/>
     </Entity>
     <Entity uid="384174438">
       <Template>nature/flowers</Template>
-      <Position x="64.78" z="38.03" scale="0.91"/>
-      <Orientation y="-2.770"/>
+      <Position x="90.74" z="39.54" scale="0.85"/>
+      <Orientation y="1.797"/>
     </Entity>
     <Entity uid="384316681">
       <Template>nature/flowers</Template>
-      <Position x="119.22" z="145.97" scale="0.91"/>
-      <Orientation y="-2.770"/>
+      <Position x="93.26" z="144.46" scale="0.85"/>
+      <Orientation y="1.797"/>
     </Entity>
     <Entity uid="384561299">
       <Template>nature/flowers</Template>
-      <Position x="90.74" z="39.54" scale="1.09"/>
-      <Orientation y="-1.438"/>
+      <Position x="41.34" z="24.92" scale="0.88"/>
+      <Orientation y="1.983"/>
     </Entity>
     <Entity uid="384590383">
       <Template>nature/flowers</Template>
-      <Position x="93.26" z="144.46" scale="1.09"/>
-      <Orientation y="-1.438"/>
+      <Position x="142.66" z="159.08" scale="0.88"/>
+      <Orientation y="1.983"/>
     </Entity>
     <Entity uid="384716245">
       <Template>nature/flowers</Template>
-      <Position x="41.34" z="24.92" scale="0.92"/>
-      <Orientation y="2.500"/>
+      <Position x="73.86" z="78.09" scale="1.07"/>
+      <Orientation y="-2.739"/>
     </Entity>
     <Entity uid="386288111">
       <Template>nature/flowers</Template>
-      <Position x="142.66" z="159.08" scale="0.92"/>
-      <Orientation y="2.500"/>
+      <Position x="110.14" z="105.91" scale="1.07"/>
+      <Orientation y="-2.739"/>
     </Entity>
     <Entity uid="388261061">
       <Template>nature/flowers</Template>
-      <Position x="73.86" z="78.09" scale="1.03"/>
-      <Orientation y="1.634"/>
+      <Position x="54.26" z="160.44" scale="1.05"/>
+      <Orientation y="-2.112"/>
     </Entity>
     <Entity uid="389046375">
       <Template>nature/flowers</Template>
-      <Position x="110.14" z="105.91" scale="1.03"/>
-      <Orientation y="1.634"/>
+      <Position x="129.74" z="23.56" scale="1.05"/>
+      <Orientation y="-2.112"/>
     </Entity>
     <Entity uid="389351551">
       <Template>nature/flowers</Template>
-      <Position x="54.26" z="160.44" scale="0.89"/>
-      <Orientation y="-0.283"/>
+      <Position x="107.39" z="136.87" scale="1.12"/>
+      <Orientation y="-1.426"/>
     </Entity>
     <Entity uid="390030788">
       <Template>nature/flowers</Template>
-      <Position x="129.74" z="23.56" scale="0.89"/>
-      <Orientation y="-0.283"/>
+      <Position x="76.61" z="47.13" scale="1.12"/>
+      <Orientation y="-1.426"/>
     </Entity>
     <Entity uid="390711038">
       <Template>nature/flowers</Template>
-      <Position x="107.39" z="136.87" scale="0.96"/>
-      <Orientation y="0.379"/>
+      <Position x="119.33" z="114.29" scale="1.10"/>
+      <Orientation y="1.887"/>
     </Entity>
     <Entity uid="390868151">
       <Template>nature/flowers</Template>
-      <Position x="76.61" z="47.13" scale="0.96"/>
-      <Orientation y="0.379"/>
+      <Position x="64.67" z="69.71" scale="1.10"/>
+      <Orientation y="1.887"/>
     </Entity>
     <Entity uid="391417744">
       <Template>nature/flowers</Template>
-      <Position x="119.33" z="114.29" scale="1.04"/>
-      <Orientation y="0.957"/>
+      <Position x="63.27" z="100.77" scale="1.06"/>
+      <Orientation y="-2.934"/>
     </Entity>
     <Entity uid="392450405">
       <Template>nature/flowers</Template>
-      <Position x="64.67" z="69.71" scale="1.04"/>
-      <Orientation y="0.957"/>
+      <Position x="120.73" z="83.23" scale="1.06"/>
+      <Orientation y="-2.934"/>
     </Entity>
     <Entity uid="393901756">
       <Template>nature/flowers</Template>
-      <Position x="63.27" z="100.77" scale="1.06"/>
-      <Orientation y="-0.462"/>
+      <Position x="92.85" z="146.98" scale="1.01"/>
+      <Orientation y="2.079"/>
     </Entity>
     <Entity uid="394493306">
       <Template>nature/flowers</Template>
-      <Position x="120.73" z="83.23" scale="1.06"/>
-      <Orientation y="-0.462"/>
+      <Position x="91.15" z="37.02" scale="1.01"/>
+      <Orientation y="2.079"/>
     </Entity>
     <Entity uid="395006578">
       <Template>nature/flowers</Template>
-      <Position x="92.85" z="146.98" scale="0.93"/>
-      <Orientation y="1.927"/>
+      <Position x="114.28" z="137.23" scale="1.05"/>
+      <Orientation y="-2.516"/>
     </Entity>
     <Entity uid="395384210">
       <Template>nature/flowers</Template>
-      <Position x="91.15" z="37.02" scale="0.93"/>
-      <Orientation y="1.927"/>
+      <Position x="69.72" z="46.77" scale="1.05"/>
+      <Orientation y="-2.516"/>
     </Entity>
     <Entity uid="396150877">
       <Template>nature/flowers</Template>
-      <Position x="114.28" z="137.23" scale="0.93"/>
-      <Orientation y="0.140"/>
+      <Position x="148.23" z="100.72" scale="0.85"/>
+      <Orientation y="-1.526"/>
     </Entity>
     <Entity uid="396994270">
       <Template>nature/flowers</Template>
-      <Position x="69.72" z="46.77" scale="0.93"/>
-      <Orientation y="0.140"/>
+      <Position x="35.77" z="83.28" scale="0.85"/>
+      <Orientation y="-1.526"/>
     </Entity>
     <Entity uid="397655520">
       <Template>nature/flowers</Template>
-      <Position x="148.23" z="100.72" scale="1.05"/>
-      <Orientation y="0.452"/>
+      <Position x="115.88" z="106.67" scale="0.95"/>
+      <Orientation y="-0.366"/>
     </Entity>
     <Entity uid="398002048">
       <Template>nature/flowers</Template>
-      <Position x="35.77" z="83.28" scale="1.05"/>
-      <Orientation y="0.452"/>
+      <Position x="68.12" z="77.33" scale="0.95"/>
+      <Orientation y="-0.366"/>
     </Entity>
     <Entity uid="398301377">
       <Template>nature/flowers</Template>
-      <Position x="115.88" z="106.67" scale="1.15"/>
-      <Orientation y="-2.542"/>
+      <Position x="144.75" z="149.44" scale="1.00"/>
+      <Orientation y="-3.090"/>
     </Entity>
     <Entity uid="398348239">
       <Template>nature/flowers</Template>
-      <Position x="68.12" z="77.33" scale="1.15"/>
-      <Orientation y="-2.542"/>
+      <Position x="39.25" z="34.56" scale="1.00"/>
+      <Orientation y="-3.090"/>
     </Entity>
     <Entity uid="398611883">
       <Template>nature/flowers</Template>
@@ -3371,833 +3371,833 @@
     </Entity>
     <Entity uid="406278647">
       <Template>nature/flowers</Template>
-      <Position x="87.70" z="41.74" scale="0.93"/>
-      <Orientation y="2.007"/>
+      <Position x="37.84" z="154.05" scale="0.96"/>
+      <Orientation y="-2.675"/>
     </Entity>
     <Entity uid="406341339">
       <Template>nature/flowers</Template>
-      <Position x="96.30" z="142.26" scale="0.93"/>
-      <Orientation y="2.007"/>
+      <Position x="146.16" z="29.95" scale="0.96"/>
+      <Orientation y="-2.675"/>
     </Entity>
     <Entity uid="406550687">
       <Template>nature/flowers</Template>
-      <Position x="37.84" z="154.05" scale="1.09"/>
-      <Orientation y="1.158"/>
+      <Position x="61.71" z="99.40" scale="1.02"/>
+      <Orientation y="0.892"/>
     </Entity>
     <Entity uid="407079562">
       <Template>nature/flowers</Template>
-      <Position x="146.16" z="29.95" scale="1.09"/>
-      <Orientation y="1.158"/>
+      <Position x="122.29" z="84.60" scale="1.02"/>
+      <Orientation y="0.892"/>
     </Entity>
     <Entity uid="407086436">
       <Template>nature/flowers</Template>
-      <Position x="61.71" z="99.40" scale="0.98"/>
-      <Orientation y="1.145"/>
+      <Position x="33.80" z="87.00" scale="0.96"/>
+      <Orientation y="-2.823"/>
     </Entity>
     <Entity uid="407217847">
       <Template>nature/flowers</Template>
-      <Position x="122.29" z="84.60" scale="0.98"/>
-      <Orientation y="1.145"/>
+      <Position x="150.20" z="97.00" scale="0.96"/>
+      <Orientation y="-2.823"/>
     </Entity>
     <Entity uid="407577274">
       <Template>nature/flowers</Template>
-      <Position x="33.80" z="87.00" scale="1.00"/>
-      <Orientation y="-1.503"/>
+      <Position x="86.01" z="62.82" scale="0.92"/>
+      <Orientation y="-1.628"/>
     </Entity>
     <Entity uid="408818858">
       <Template>nature/flowers</Template>
-      <Position x="150.20" z="97.00" scale="1.00"/>
-      <Orientation y="-1.503"/>
+      <Position x="97.99" z="121.18" scale="0.92"/>
+      <Orientation y="-1.628"/>
     </Entity>
     <Entity uid="408930358">
       <Template>nature/flowers</Template>
-      <Position x="86.01" z="62.82" scale="1.10"/>
-      <Orientation y="1.376"/>
+      <Position x="62.76" z="69.54" scale="0.89"/>
+      <Orientation y="-0.491"/>
     </Entity>
     <Entity uid="409430747">
       <Template>nature/flowers</Template>
-      <Position x="97.99" z="121.18" scale="1.10"/>
-      <Orientation y="1.376"/>
+      <Position x="121.24" z="114.46" scale="0.89"/>
+      <Orientation y="-0.491"/>
     </Entity>
     <Entity uid="410281844">
       <Template>nature/flowers</Template>
-      <Position x="62.76" z="69.54" scale="0.97"/>
-      <Orientation y="3.116"/>
+      <Position x="95.51" z="57.68" scale="1.14"/>
+      <Orientation y="-2.535"/>
     </Entity>
     <Entity uid="411001034">
       <Template>nature/flowers</Template>
-      <Position x="121.24" z="114.46" scale="0.97"/>
-      <Orientation y="3.116"/>
+      <Position x="88.49" z="126.32" scale="1.14"/>
+      <Orientation y="-2.535"/>
     </Entity>
     <Entity uid="411230587">
       <Template>nature/flowers</Template>
-      <Position x="95.51" z="57.68" scale="0.91"/>
-      <Orientation y="-2.646"/>
+      <Position x="78.17" z="81.08" scale="0.92"/>
+      <Orientation y="1.863"/>
     </Entity>
     <Entity uid="411482293">
       <Template>nature/flowers</Template>
-      <Position x="88.49" z="126.32" scale="0.91"/>
-      <Orientation y="-2.646"/>
+      <Position x="105.83" z="102.92" scale="0.92"/>
+      <Orientation y="1.863"/>
     </Entity>
     <Entity uid="411725170">
       <Template>nature/flowers</Template>
-      <Position x="78.17" z="81.08" scale="0.90"/>
-      <Orientation y="-2.525"/>
+      <Position x="112.95" z="116.53" scale="1.04"/>
+      <Orientation y="2.721"/>
     </Entity>
     <Entity uid="411815808">
       <Template>nature/flowers</Template>
-      <Position x="105.83" z="102.92" scale="0.90"/>
-      <Orientation y="-2.525"/>
+      <Position x="71.05" z="67.47" scale="1.04"/>
+      <Orientation y="2.721"/>
     </Entity>
     <Entity uid="412136410">
       <Template>nature/flowers</Template>
-      <Position x="112.95" z="116.53" scale="1.00"/>
-      <Orientation y="2.701"/>
+      <Position x="87.46" z="81.11" scale="1.07"/>
+      <Orientation y="-0.840"/>
     </Entity>
     <Entity uid="412353913">
       <Template>nature/flowers</Template>
-      <Position x="71.05" z="67.47" scale="1.00"/>
-      <Orientation y="2.701"/>
+      <Position x="96.54" z="102.89" scale="1.07"/>
+      <Orientation y="-0.840"/>
     </Entity>
     <Entity uid="412910687">
       <Template>nature/flowers</Template>
-      <Position x="87.46" z="81.11" scale="0.88"/>
-      <Orientation y="0.745"/>
+      <Position x="72.80" z="36.32" scale="0.96"/>
+      <Orientation y="0.866"/>
     </Entity>
     <Entity uid="413671295">
       <Template>nature/flowers</Template>
-      <Position x="96.54" z="102.89" scale="0.88"/>
-      <Orientation y="0.745"/>
+      <Position x="111.20" z="147.68" scale="0.96"/>
+      <Orientation y="0.866"/>
     </Entity>
     <Entity uid="413993950">
       <Template>nature/flowers</Template>
-      <Position x="72.80" z="36.32" scale="1.13"/>
-      <Orientation y="-0.186"/>
+      <Position x="92.26" z="123.53" scale="1.05"/>
+      <Orientation y="-1.454"/>
     </Entity>
     <Entity uid="414019941">
       <Template>nature/flowers</Template>
-      <Position x="111.20" z="147.68" scale="1.13"/>
-      <Orientation y="-0.186"/>
+      <Position x="91.74" z="60.47" scale="1.05"/>
+      <Orientation y="-1.454"/>
     </Entity>
     <Entity uid="414929523">
       <Template>nature/flowers</Template>
-      <Position x="92.26" z="123.53" scale="1.13"/>
-      <Orientation y="2.759"/>
+      <Position x="69.89" z="69.16" scale="1.10"/>
+      <Orientation y="-1.791"/>
     </Entity>
     <Entity uid="415718414">
       <Template>nature/flowers</Template>
-      <Position x="91.74" z="60.47" scale="1.13"/>
-      <Orientation y="2.759"/>
+      <Position x="114.11" z="114.84" scale="1.10"/>
+      <Orientation y="-1.791"/>
     </Entity>
     <Entity uid="416258461">
       <Template>nature/flowers</Template>
-      <Position x="69.89" z="69.16" scale="1.11"/>
-      <Orientation y="1.277"/>
+      <Position x="150.10" z="95.10" scale="1.09"/>
+      <Orientation y="-0.642"/>
     </Entity>
     <Entity uid="416898561">
       <Template>nature/flowers</Template>
-      <Position x="114.11" z="114.84" scale="1.11"/>
-      <Orientation y="1.277"/>
+      <Position x="33.90" z="88.90" scale="1.09"/>
+      <Orientation y="-0.642"/>
     </Entity>
     <Entity uid="416903684">
       <Template>nature/flowers</Template>
-      <Position x="150.10" z="95.10" scale="1.12"/>
-      <Orientation y="-2.067"/>
+      <Position x="65.06" z="66.33" scale="1.09"/>
+      <Orientation y="0.620"/>
     </Entity>
     <Entity uid="416929211">
       <Template>nature/flowers</Template>
-      <Position x="33.90" z="88.90" scale="1.12"/>
-      <Orientation y="-2.067"/>
+      <Position x="118.94" z="117.67" scale="1.09"/>
+      <Orientation y="0.620"/>
     </Entity>
     <Entity uid="418937416">
       <Template>nature/flowers</Template>
-      <Position x="65.06" z="66.33" scale="0.97"/>
-      <Orientation y="0.039"/>
+      <Position x="72.81" z="141.17" scale="1.12"/>
+      <Orientation y="-0.002"/>
     </Entity>
     <Entity uid="419000213">
       <Template>nature/flowers</Template>
-      <Position x="118.94" z="117.67" scale="0.97"/>
-      <Orientation y="0.039"/>
+      <Position x="111.19" z="42.83" scale="1.12"/>
+      <Orientation y="-0.002"/>
     </Entity>
     <Entity uid="420115582">
-      <Template>nature/flowers</Template>
-      <Position x="72.81" z="141.17" scale="0.92"/>
-      <Orientation y="2.657"/>
+      <Template>nature/reeds</Template>
+      <Position x="55.17" z="124.56" scale="0.98"/>
+      <Orientation y="-0.607"/>
     </Entity>
     <Entity uid="420252805">
-      <Template>nature/flowers</Template>
-      <Position x="111.19" z="42.83" scale="0.92"/>
-      <Orientation y="2.657"/>
+      <Template>nature/reeds</Template>
+      <Position x="128.83" z="59.44" scale="0.98"/>
+      <Orientation y="-0.607"/>
     </Entity>
     <Entity uid="420413481">
       <Template>nature/reeds</Template>
-      <Position x="55.17" z="124.56" scale="0.93"/>
-      <Orientation y="-0.396"/>
+      <Position x="11.19" z="114.36" scale="1.04"/>
+      <Orientation y="-2.485"/>
     </Entity>
     <Entity uid="420617564">
       <Template>nature/reeds</Template>
-      <Position x="128.83" z="59.44" scale="0.93"/>
-      <Orientation y="-0.396"/>
+      <Position x="172.81" z="69.64" scale="1.04"/>
+      <Orientation y="-2.485"/>
     </Entity>
     <Entity uid="420688032">
       <Template>nature/reeds</Template>
-      <Position x="11.19" z="114.36" scale="0.98"/>
-      <Orientation y="0.802"/>
+      <Position x="174.95" z="150.72" scale="0.97"/>
+      <Orientation y="-0.858"/>
     </Entity>
     <Entity uid="420766609">
       <Template>nature/reeds</Template>
-      <Position x="172.81" z="69.64" scale="0.98"/>
-      <Orientation y="0.802"/>
+      <Position x="9.05" z="33.28" scale="0.97"/>
+      <Orientation y="-0.858"/>
     </Entity>
     <Entity uid="421414784">
       <Template>nature/reeds</Template>
-      <Position x="174.95" z="150.72" scale="1.12"/>
-      <Orientation y="-0.712"/>
+      <Position x="130.45" z="61.49" scale="0.91"/>
+      <Orientation y="-0.946"/>
     </Entity>
     <Entity uid="421616244">
       <Template>nature/reeds</Template>
-      <Position x="9.05" z="33.28" scale="1.12"/>
-      <Orientation y="-0.712"/>
+      <Position x="53.55" z="122.51" scale="0.91"/>
+      <Orientation y="-0.946"/>
     </Entity>
     <Entity uid="422006672">
       <Template>nature/reeds</Template>
-      <Position x="130.45" z="61.49" scale="1.04"/>
-      <Orientation y="-1.958"/>
+      <Position x="53.96" z="132.91" scale="1.10"/>
+      <Orientation y="0.527"/>
     </Entity>
     <Entity uid="422882009">
       <Template>nature/reeds</Template>
-      <Position x="53.55" z="122.51" scale="1.04"/>
-      <Orientation y="-1.958"/>
+      <Position x="130.04" z="51.09" scale="1.10"/>
+      <Orientation y="0.527"/>
     </Entity>
     <Entity uid="422971137">
       <Template>nature/reeds</Template>
-      <Position x="22.84" z="174.41" scale="0.94"/>
-      <Orientation y="-1.091"/>
+      <Position x="81.89" z="9.31" scale="1.14"/>
+      <Orientation y="-2.007"/>
     </Entity>
     <Entity uid="423021575">
       <Template>nature/reeds</Template>
-      <Position x="161.16" z="9.59" scale="0.94"/>
-      <Orientation y="-1.091"/>
+      <Position x="102.11" z="174.69" scale="1.14"/>
+      <Orientation y="-2.007"/>
     </Entity>
     <Entity uid="426571085">
       <Template>nature/reeds</Template>
-      <Position x="53.96" z="132.91" scale="0.90"/>
-      <Orientation y="-1.905"/>
+      <Position x="52.77" z="133.54" scale="0.96"/>
+      <Orientation y="1.081"/>
     </Entity>
     <Entity uid="427269575">
       <Template>nature/reeds</Template>
-      <Position x="130.04" z="51.09" scale="0.90"/>
-      <Orientation y="-1.905"/>
+      <Position x="131.23" z="50.46" scale="0.96"/>
+      <Orientation y="1.081"/>
     </Entity>
     <Entity uid="427471844">
       <Template>nature/reeds</Template>
-      <Position x="81.89" z="9.31" scale="0.88"/>
-      <Orientation y="-0.398"/>
+      <Position x="175.21" z="82.65" scale="0.90"/>
+      <Orientation y="0.441"/>
     </Entity>
     <Entity uid="427802562">
       <Template>nature/reeds</Template>
-      <Position x="102.11" z="174.69" scale="0.88"/>
-      <Orientation y="-0.398"/>
+      <Position x="8.79" z="101.35" scale="0.90"/>
+      <Orientation y="0.441"/>
     </Entity>
     <Entity uid="428402832">
       <Template>nature/reeds</Template>
-      <Position x="52.77" z="133.54" scale="1.12"/>
-      <Orientation y="3.015"/>
+      <Position x="27.42" z="155.14" scale="1.05"/>
+      <Orientation y="-0.492"/>
     </Entity>
     <Entity uid="428971553">
       <Template>nature/reeds</Template>
-      <Position x="131.23" z="50.46" scale="1.12"/>
-      <Orientation y="3.015"/>
+      <Position x="156.58" z="28.86" scale="1.05"/>
+      <Orientation y="-0.492"/>
     </Entity>
     <Entity uid="429081420">
       <Template>nature/reeds</Template>
-      <Position x="175.21" z="82.65" scale="1.10"/>
-      <Orientation y="-0.105"/>
+      <Position x="49.33" z="9.27" scale="0.99"/>
+      <Orientation y="-2.617"/>
     </Entity>
     <Entity uid="429951612">
       <Template>nature/reeds</Template>
-      <Position x="8.79" z="101.35" scale="1.10"/>
-      <Orientation y="-0.105"/>
+      <Position x="134.67" z="174.73" scale="0.99"/>
+      <Orientation y="-2.617"/>
     </Entity>
     <Entity uid="430468484">
       <Template>nature/reeds</Template>
-      <Position x="27.42" z="155.14" scale="1.11"/>
-      <Orientation y="2.240"/>
+      <Position x="129.10" z="63.27" scale="1.11"/>
+      <Orientation y="0.788"/>
     </Entity>
     <Entity uid="433889272">
       <Template>nature/reeds</Template>
-      <Position x="156.58" z="28.86" scale="1.11"/>
-      <Orientation y="2.240"/>
+      <Position x="54.90" z="120.73" scale="1.11"/>
+      <Orientation y="0.788"/>
     </Entity>
     <Entity uid="434041395">
       <Template>nature/reeds</Template>
-      <Position x="49.33" z="9.27" scale="0.93"/>
-      <Orientation y="2.879"/>
+      <Position x="26.07" z="174.90" scale="0.96"/>
+      <Orientation y="-0.954"/>
     </Entity>
     <Entity uid="434338933">
       <Template>nature/reeds</Template>
-      <Position x="134.67" z="174.73" scale="0.93"/>
-      <Orientation y="2.879"/>
+      <Position x="157.93" z="9.10" scale="0.96"/>
+      <Orientation y="-0.954"/>
     </Entity>
     <Entity uid="434517131">
       <Template>nature/reeds</Template>
-      <Position x="26.07" z="174.90" scale="1.09"/>
-      <Orientation y="-0.865"/>
+      <Position x="49.61" z="135.35" scale="0.94"/>
+      <Orientation y="1.109"/>
     </Entity>
     <Entity uid="436043361">
       <Template>nature/reeds</Template>
-      <Position x="157.93" z="9.10" scale="1.09"/>
-      <Orientation y="-0.865"/>
+      <Position x="134.39" z="48.65" scale="0.94"/>
+      <Orientation y="1.109"/>
     </Entity>
     <Entity uid="436268178">
       <Template>nature/reeds</Template>
-      <Position x="49.61" z="135.35" scale="0.98"/>
-      <Orientation y="-1.260"/>
+      <Position x="146.23" z="56.09" scale="0.98"/>
+      <Orientation y="-2.777"/>
     </Entity>
     <Entity uid="436305941">
       <Template>nature/reeds</Template>
-      <Position x="134.39" z="48.65" scale="0.98"/>
-      <Orientation y="-1.260"/>
+      <Position x="37.77" z="127.91" scale="0.98"/>
+      <Orientation y="-2.777"/>
     </Entity>
     <Entity uid="439248248">
       <Template>nature/reeds</Template>
-      <Position x="146.23" z="56.09" scale="0.92"/>
-      <Orientation y="-0.328"/>
+      <Position x="13.17" z="165.79" scale="1.08"/>
+      <Orientation y="1.181"/>
     </Entity>
     <Entity uid="439401734">
       <Template>nature/reeds</Template>
-      <Position x="37.77" z="127.91" scale="0.92"/>
-      <Orientation y="-0.328"/>
+      <Position x="170.83" z="18.21" scale="1.08"/>
+      <Orientation y="1.181"/>
     </Entity>
     <Entity uid="439404439">
       <Template>nature/reeds</Template>
-      <Position x="13.17" z="165.79" scale="0.91"/>
-      <Orientation y="1.746"/>
+      <Position x="152.94" z="32.41" scale="1.14"/>
+      <Orientation y="0.096"/>
     </Entity>
     <Entity uid="439610224">
       <Template>nature/reeds</Template>
-      <Position x="170.83" z="18.21" scale="0.91"/>
-      <Orientation y="1.746"/>
+      <Position x="31.06" z="151.59" scale="1.14"/>
+      <Orientation y="0.096"/>
     </Entity>
     <Entity uid="440134600">
       <Template>nature/reeds</Template>
-      <Position x="152.94" z="32.41" scale="1.13"/>
-      <Orientation y="2.879"/>
+      <Position x="10.19" z="79.02" scale="1.13"/>
+      <Orientation y="-0.946"/>
     </Entity>
     <Entity uid="440689966">
       <Template>nature/reeds</Template>
-      <Position x="31.06" z="151.59" scale="1.13"/>
-      <Orientation y="2.879"/>
+      <Position x="173.81" z="104.98" scale="1.13"/>
+      <Orientation y="-0.946"/>
     </Entity>
     <Entity uid="440793914">
       <Template>nature/reeds</Template>
-      <Position x="10.19" z="79.02" scale="0.99"/>
-      <Orientation y="2.793"/>
+      <Position x="9.01" z="105.23" scale="1.03"/>
+      <Orientation y="-0.575"/>
     </Entity>
     <Entity uid="440795787">
       <Template>nature/reeds</Template>
-      <Position x="173.81" z="104.98" scale="0.99"/>
-      <Orientation y="2.793"/>
+      <Position x="174.99" z="78.77" scale="1.03"/>
+      <Orientation y="-0.575"/>
     </Entity>
     <Entity uid="441702587">
       <Template>nature/reeds</Template>
-      <Position x="9.01" z="105.23" scale="0.98"/>
-      <Orientation y="0.707"/>
+      <Position x="57.19" z="126.02" scale="1.11"/>
+      <Orientation y="-0.241"/>
     </Entity>
     <Entity uid="441842149">
       <Template>nature/reeds</Template>
-      <Position x="174.99" z="78.77" scale="0.98"/>
-      <Orientation y="0.707"/>
+      <Position x="126.81" z="57.98" scale="1.11"/>
+      <Orientation y="-0.241"/>
     </Entity>
     <Entity uid="441917997">
       <Template>nature/reeds</Template>
-      <Position x="57.19" z="126.02" scale="1.10"/>
-      <Orientation y="2.353"/>
+      <Position x="173.00" z="175.41" scale="1.06"/>
+      <Orientation y="0.664"/>
     </Entity>
     <Entity uid="442519139">
       <Template>nature/reeds</Template>
-      <Position x="126.81" z="57.98" scale="1.10"/>
-      <Orientation y="2.353"/>
+      <Position x="11.00" z="8.59" scale="1.06"/>
+      <Orientation y="0.664"/>
     </Entity>
     <Entity uid="442951057">
       <Template>nature/reeds</Template>
-      <Position x="173.00" z="175.41" scale="0.95"/>
-      <Orientation y="1.270"/>
+      <Position x="32.98" z="151.48" scale="0.96"/>
+      <Orientation y="2.062"/>
     </Entity>
     <Entity uid="444593726">
       <Template>nature/reeds</Template>
-      <Position x="11.00" z="8.59" scale="0.95"/>
-      <Orientation y="1.270"/>
+      <Position x="151.02" z="32.52" scale="0.96"/>
+      <Orientation y="2.062"/>
     </Entity>
     <Entity uid="444790492">
       <Template>nature/reeds</Template>
-      <Position x="32.98" z="151.48" scale="0.88"/>
-      <Orientation y="-0.895"/>
+      <Position x="154.52" z="31.13" scale="1.13"/>
+      <Orientation y="-0.444"/>
     </Entity>
     <Entity uid="445373399">
       <Template>nature/reeds</Template>
-      <Position x="151.02" z="32.52" scale="0.88"/>
-      <Orientation y="-0.895"/>
+      <Position x="29.48" z="152.87" scale="1.13"/>
+      <Orientation y="-0.444"/>
     </Entity>
     <Entity uid="446261206">
       <Template>nature/reeds</Template>
-      <Position x="154.52" z="31.13" scale="1.10"/>
-      <Orientation y="2.825"/>
+      <Position x="128.74" z="173.52" scale="0.96"/>
+      <Orientation y="0.091"/>
     </Entity>
     <Entity uid="447755141">
       <Template>nature/reeds</Template>
-      <Position x="29.48" z="152.87" scale="1.10"/>
-      <Orientation y="2.825"/>
+      <Position x="55.26" z="10.48" scale="0.96"/>
+      <Orientation y="0.091"/>
     </Entity>
     <Entity uid="447820655">
       <Template>nature/reeds</Template>
-      <Position x="128.74" z="173.52" scale="0.91"/>
-      <Orientation y="-0.824"/>
+      <Position x="127.98" z="56.13" scale="1.09"/>
+      <Orientation y="-1.187"/>
     </Entity>
     <Entity uid="448360808">
       <Template>nature/reeds</Template>
-      <Position x="55.26" z="10.48" scale="0.91"/>
-      <Orientation y="-0.824"/>
+      <Position x="56.02" z="127.87" scale="1.09"/>
+      <Orientation y="-1.187"/>
     </Entity>
     <Entity uid="448534488">
       <Template>nature/reeds</Template>
-      <Position x="127.98" z="56.13" scale="1.12"/>
-      <Orientation y="1.885"/>
+      <Position x="108.09" z="76.68" scale="1.02"/>
+      <Orientation y="2.048"/>
     </Entity>
     <Entity uid="448997980">
       <Template>nature/reeds</Template>
-      <Position x="56.02" z="127.87" scale="1.12"/>
-      <Orientation y="1.885"/>
+      <Position x="75.91" z="107.32" scale="1.02"/>
+      <Orientation y="2.048"/>
     </Entity>
     <Entity uid="449424358">
       <Template>nature/reeds</Template>
-      <Position x="11.41" z="134.08" scale="0.86"/>
-      <Orientation y="-2.080"/>
+      <Position x="94.31" z="8.48" scale="1.08"/>
+      <Orientation y="1.793"/>
     </Entity>
     <Entity uid="449725863">
       <Template>nature/reeds</Template>
-      <Position x="172.59" z="49.92" scale="0.86"/>
-      <Orientation y="-2.080"/>
+      <Position x="89.69" z="175.52" scale="1.08"/>
+      <Orientation y="1.793"/>
     </Entity>
     <Entity uid="450327097">
       <Template>nature/reeds</Template>
-      <Position x="108.09" z="76.68" scale="1.14"/>
-      <Orientation y="1.828"/>
+      <Position x="98.88" z="175.70" scale="1.13"/>
+      <Orientation y="1.017"/>
     </Entity>
     <Entity uid="451456288">
       <Template>nature/reeds</Template>
-      <Position x="75.91" z="107.32" scale="1.14"/>
-      <Orientation y="1.828"/>
+      <Position x="85.12" z="8.30" scale="1.13"/>
+      <Orientation y="1.017"/>
     </Entity>
     <Entity uid="451954018">
       <Template>nature/reeds</Template>
-      <Position x="94.31" z="8.48" scale="0.90"/>
-      <Orientation y="2.218"/>
+      <Position x="54.82" z="123.34" scale="1.02"/>
+      <Orientation y="-3.115"/>
     </Entity>
     <Entity uid="452195680">
       <Template>nature/reeds</Template>
-      <Position x="89.69" z="175.52" scale="0.90"/>
-      <Orientation y="2.218"/>
+      <Position x="129.18" z="60.66" scale="1.02"/>
+      <Orientation y="-3.115"/>
     </Entity>
     <Entity uid="452321473">
       <Template>nature/reeds</Template>
-      <Position x="98.88" z="175.70" scale="1.14"/>
-      <Orientation y="2.355"/>
+      <Position x="133.95" z="9.71" scale="0.96"/>
+      <Orientation y="1.406"/>
     </Entity>
     <Entity uid="452497568">
       <Template>nature/reeds</Template>
-      <Position x="85.12" z="8.30" scale="1.14"/>
-      <Orientation y="2.355"/>
+      <Position x="50.05" z="174.29" scale="0.96"/>
+      <Orientation y="1.406"/>
     </Entity>
     <Entity uid="453706299">
       <Template>nature/reeds</Template>
-      <Position x="54.82" z="123.34" scale="1.09"/>
-      <Orientation y="1.300"/>
+      <Position x="9.41" z="103.98" scale="0.86"/>
+      <Orientation y="-0.476"/>
     </Entity>
     <Entity uid="453870532">
       <Template>nature/reeds</Template>
-      <Position x="129.18" z="60.66" scale="1.09"/>
-      <Orientation y="1.300"/>
+      <Position x="174.59" z="80.02" scale="0.86"/>
+      <Orientation y="-0.476"/>
     </Entity>
     <Entity uid="455067962">
       <Template>nature/reeds</Template>
-      <Position x="133.95" z="9.71" scale="0.97"/>
-      <Orientation y="2.786"/>
+      <Position x="48.16" z="175.00" scale="0.89"/>
+      <Orientation y="2.567"/>
     </Entity>
     <Entity uid="456453133">
       <Template>nature/reeds</Template>
-      <Position x="50.05" z="174.29" scale="0.97"/>
-      <Orientation y="2.786"/>
+      <Position x="135.84" z="9.00" scale="0.89"/>
+      <Orientation y="2.567"/>
     </Entity>
     <Entity uid="456463926">
       <Template>nature/reeds</Template>
-      <Position x="9.41" z="103.98" scale="1.12"/>
-      <Orientation y="2.453"/>
+      <Position x="100.81" z="174.18" scale="0.98"/>
+      <Orientation y="-2.822"/>
     </Entity>
     <Entity uid="457066273">
       <Template>nature/reeds</Template>
-      <Position x="174.59" z="80.02" scale="1.12"/>
-      <Orientation y="2.453"/>
+      <Position x="83.19" z="9.82" scale="0.98"/>
+      <Orientation y="-2.822"/>
     </Entity>
     <Entity uid="457376989">
       <Template>nature/reeds</Template>
-      <Position x="48.16" z="175.00" scale="0.87"/>
-      <Orientation y="-2.497"/>
+      <Position x="51.64" z="174.27" scale="1.03"/>
+      <Orientation y="2.731"/>
     </Entity>
     <Entity uid="458805519">
       <Template>nature/reeds</Template>
-      <Position x="135.84" z="9.00" scale="0.87"/>
-      <Orientation y="-2.497"/>
+      <Position x="132.36" z="9.73" scale="1.03"/>
+      <Orientation y="2.731"/>
     </Entity>
     <Entity uid="460272266">
       <Template>nature/reeds</Template>
-      <Position x="100.81" z="174.18" scale="1.07"/>
-      <Orientation y="-1.307"/>
+      <Position x="56.61" z="131.06" scale="1.13"/>
+      <Orientation y="-0.082"/>
     </Entity>
     <Entity uid="460414249">
       <Template>nature/reeds</Template>
-      <Position x="83.19" z="9.82" scale="1.07"/>
-      <Orientation y="-1.307"/>
+      <Position x="127.39" z="52.94" scale="1.13"/>
+      <Orientation y="-0.082"/>
     </Entity>
     <Entity uid="460460059">
       <Template>nature/reeds</Template>
-      <Position x="55.53" z="131.55" scale="0.90"/>
-      <Orientation y="-1.564"/>
+      <Position x="175.73" z="100.92" scale="1.08"/>
+      <Orientation y="-1.653"/>
     </Entity>
     <Entity uid="460995629">
       <Template>nature/reeds</Template>
-      <Position x="128.47" z="52.45" scale="0.90"/>
-      <Orientation y="-1.564"/>
+      <Position x="8.27" z="83.08" scale="1.08"/>
+      <Orientation y="-1.653"/>
     </Entity>
     <Entity uid="461492216">
       <Template>nature/reeds</Template>
-      <Position x="51.64" z="174.27" scale="0.96"/>
-      <Orientation y="1.541"/>
+      <Position x="75.10" z="109.31" scale="1.12"/>
+      <Orientation y="-3.039"/>
     </Entity>
     <Entity uid="461854528">
       <Template>nature/reeds</Template>
-      <Position x="132.36" z="9.73" scale="0.96"/>
-      <Orientation y="1.541"/>
+      <Position x="108.90" z="74.69" scale="1.12"/>
+      <Orientation y="-3.039"/>
     </Entity>
     <Entity uid="461920217">
       <Template>nature/reeds</Template>
-      <Position x="175.73" z="100.92" scale="0.99"/>
-      <Orientation y="2.059"/>
+      <Position x="9.28" z="108.24" scale="1.08"/>
+      <Orientation y="-0.964"/>
     </Entity>
     <Entity uid="462374521">
       <Template>nature/reeds</Template>
-      <Position x="8.27" z="83.08" scale="0.99"/>
-      <Orientation y="2.059"/>
+      <Position x="174.72" z="75.76" scale="1.08"/>
+      <Orientation y="-0.964"/>
     </Entity>
     <Entity uid="462388663">
       <Template>nature/reeds</Template>
-      <Position x="75.10" z="109.31" scale="0.99"/>
-      <Orientation y="0.991"/>
+      <Position x="94.25" z="83.17" scale="0.90"/>
+      <Orientation y="-0.705"/>
     </Entity>
     <Entity uid="463830719">
       <Template>nature/reeds</Template>
-      <Position x="108.90" z="74.69" scale="0.99"/>
-      <Orientation y="0.991"/>
+      <Position x="89.75" z="100.83" scale="0.90"/>
+      <Orientation y="-0.705"/>
     </Entity>
     <Entity uid="463959629">
       <Template>nature/reeds</Template>
-      <Position x="9.28" z="108.24" scale="1.13"/>
-      <Orientation y="-0.556"/>
+      <Position x="147.45" z="56.21" scale="1.10"/>
+      <Orientation y="0.937"/>
     </Entity>
     <Entity uid="464190934">
       <Template>nature/reeds</Template>
-      <Position x="174.72" z="75.76" scale="1.13"/>
-      <Orientation y="-0.556"/>
+      <Position x="36.55" z="127.79" scale="1.10"/>
+      <Orientation y="0.937"/>
     </Entity>
     <Entity uid="464533137">
       <Template>nature/reeds</Template>
-      <Position x="94.25" z="83.17" scale="1.06"/>
-      <Orientation y="2.067"/>
+      <Position x="10.95" z="116.09" scale="1.02"/>
+      <Orientation y="2.337"/>
     </Entity>
     <Entity uid="466264562">
       <Template>nature/reeds</Template>
-      <Position x="89.75" z="100.83" scale="1.06"/>
-      <Orientation y="2.067"/>
+      <Position x="173.05" z="67.91" scale="1.02"/>
+      <Orientation y="2.337"/>
     </Entity>
     <Entity uid="468110407">
       <Template>nature/reeds</Template>
-      <Position x="147.45" z="56.21" scale="0.91"/>
-      <Orientation y="1.945"/>
+      <Position x="89.12" z="8.56" scale="1.01"/>
+      <Orientation y="1.432"/>
     </Entity>
     <Entity uid="470567560">
       <Template>nature/reeds</Template>
-      <Position x="36.55" z="127.79" scale="0.91"/>
-      <Orientation y="1.945"/>
+      <Position x="94.88" z="175.44" scale="1.01"/>
+      <Orientation y="1.432"/>
     </Entity>
     <Entity uid="470821551">
       <Template>nature/reeds</Template>
-      <Position x="10.95" z="116.09" scale="0.89"/>
-      <Orientation y="-2.204"/>
+      <Position x="173.87" z="72.27" scale="1.08"/>
+      <Orientation y="-1.890"/>
     </Entity>
     <Entity uid="470852295">
       <Template>nature/reeds</Template>
-      <Position x="173.05" z="67.91" scale="0.89"/>
-      <Orientation y="-2.204"/>
+      <Position x="10.13" z="111.73" scale="1.08"/>
+      <Orientation y="-1.890"/>
     </Entity>
     <Entity uid="471044307">
       <Template>nature/reeds</Template>
-      <Position x="89.12" z="8.56" scale="1.04"/>
-      <Orientation y="2.767"/>
+      <Position x="93.03" z="83.92" scale="0.98"/>
+      <Orientation y="-0.419"/>
     </Entity>
     <Entity uid="472111309">
       <Template>nature/reeds</Template>
-      <Position x="94.88" z="175.44" scale="1.04"/>
-      <Orientation y="2.767"/>
+      <Position x="90.97" z="100.08" scale="0.98"/>
+      <Orientation y="-0.419"/>
     </Entity>
     <Entity uid="472976490">
       <Template>nature/reeds</Template>
-      <Position x="93.03" z="83.92" scale="1.15"/>
-      <Orientation y="-0.382"/>
+      <Position x="8.81" z="30.95" scale="1.05"/>
+      <Orientation y="-2.204"/>
     </Entity>
     <Entity uid="473195363">
       <Template>nature/reeds</Template>
-      <Position x="90.97" z="100.08" scale="1.15"/>
-      <Orientation y="-0.382"/>
+      <Position x="175.19" z="153.05" scale="1.05"/>
+      <Orientation y="-2.204"/>
     </Entity>
     <Entity uid="473244254">
       <Template>nature/reeds</Template>
-      <Position x="8.81" z="30.95" scale="1.03"/>
-      <Orientation y="1.032"/>
+      <Position x="59.59" z="111.84" scale="0.94"/>
+      <Orientation y="1.618"/>
     </Entity>
     <Entity uid="473416171">
       <Template>nature/reeds</Template>
-      <Position x="175.19" z="153.05" scale="1.03"/>
-      <Orientation y="1.032"/>
+      <Position x="124.41" z="72.16" scale="0.94"/>
+      <Orientation y="1.618"/>
     </Entity>
     <Entity uid="474295752">
       <Template>nature/reeds</Template>
-      <Position x="59.50" z="110.66" scale="1.14"/>
-      <Orientation y="1.001"/>
+      <Position x="126.40" z="55.73" scale="0.98"/>
+      <Orientation y="0.708"/>
     </Entity>
     <Entity uid="474968852">
       <Template>nature/reeds</Template>
-      <Position x="124.50" z="73.34" scale="1.14"/>
-      <Orientation y="1.001"/>
+      <Position x="57.60" z="128.27" scale="0.98"/>
+      <Orientation y="0.708"/>
     </Entity>
     <Entity uid="474988745">
       <Template>nature/reeds</Template>
-      <Position x="126.40" z="55.73" scale="1.07"/>
-      <Orientation y="-0.472"/>
+      <Position x="175.44" z="115.42" scale="0.93"/>
+      <Orientation y="-1.702"/>
     </Entity>
     <Entity uid="475021008">
       <Template>nature/reeds</Template>
-      <Position x="57.60" z="128.27" scale="1.07"/>
-      <Orientation y="-0.472"/>
+      <Position x="8.56" z="68.58" scale="0.93"/>
+      <Orientation y="-1.702"/>
     </Entity>
     <Entity uid="476330107">
       <Template>nature/reeds</Template>
-      <Position x="127.85" z="53.82" scale="1.04"/>
-      <Orientation y="-0.682"/>
+      <Position x="57.32" z="11.33" scale="0.93"/>
+      <Orientation y="2.208"/>
     </Entity>
     <Entity uid="477651165">
       <Template>nature/reeds</Template>
-      <Position x="56.15" z="130.18" scale="1.04"/>
-      <Orientation y="-0.682"/>
+      <Position x="126.68" z="172.67" scale="0.93"/>
+      <Orientation y="2.208"/>
     </Entity>
     <Entity uid="477839222">
       <Template>nature/reeds</Template>
-      <Position x="175.44" z="115.42" scale="1.11"/>
-      <Orientation y="-1.040"/>
+      <Position x="8.64" z="93.65" scale="1.10"/>
+      <Orientation y="2.246"/>
     </Entity>
     <Entity uid="478240026">
       <Template>nature/reeds</Template>
-      <Position x="8.56" z="68.58" scale="1.11"/>
-      <Orientation y="-1.040"/>
+      <Position x="175.36" z="90.35" scale="1.10"/>
+      <Orientation y="2.246"/>
     </Entity>
     <Entity uid="479177507">
       <Template>nature/reeds</Template>
-      <Position x="57.32" z="11.33" scale="1.03"/>
-      <Orientation y="3.060"/>
+      <Position x="56.27" z="174.53" scale="1.03"/>
+      <Orientation y="-2.376"/>
     </Entity>
     <Entity uid="479796411">
       <Template>nature/reeds</Template>
-      <Position x="126.68" z="172.67" scale="1.03"/>
-      <Orientation y="3.060"/>
+      <Position x="127.73" z="9.47" scale="1.03"/>
+      <Orientation y="-2.376"/>
     </Entity>
     <Entity uid="480540854">
       <Template>nature/reeds</Template>
-      <Position x="8.64" z="93.65" scale="0.89"/>
-      <Orientation y="0.780"/>
+      <Position x="175.95" z="165.97" scale="1.11"/>
+      <Orientation y="-2.247"/>
     </Entity>
     <Entity uid="480645949">
       <Template>nature/reeds</Template>
-      <Position x="175.36" z="90.35" scale="0.89"/>
-      <Orientation y="0.780"/>
+      <Position x="8.05" z="18.03" scale="1.11"/>
+      <Orientation y="-2.247"/>
     </Entity>
     <Entity uid="481476180">
       <Template>nature/reeds</Template>
-      <Position x="56.27" z="174.53" scale="1.05"/>
-      <Orientation y="-1.355"/>
+      <Position x="172.05" z="37.21" scale="0.85"/>
+      <Orientation y="1.421"/>
     </Entity>
     <Entity uid="481715990">
       <Template>nature/reeds</Template>
-      <Position x="127.73" z="9.47" scale="1.05"/>
-      <Orientation y="-1.355"/>
+      <Position x="11.95" z="146.79" scale="0.85"/>
+      <Orientation y="1.421"/>
     </Entity>
     <Entity uid="481753522">
       <Template>nature/reeds</Template>
-      <Position x="172.05" z="37.21" scale="1.01"/>
-      <Orientation y="-3.112"/>
+      <Position x="9.92" z="106.76" scale="1.10"/>
+      <Orientation y="1.743"/>
     </Entity>
     <Entity uid="483359713">
       <Template>nature/reeds</Template>
-      <Position x="11.95" z="146.79" scale="1.01"/>
-      <Orientation y="-3.112"/>
+      <Position x="174.08" z="77.24" scale="1.10"/>
+      <Orientation y="1.743"/>
     </Entity>
     <Entity uid="484289655">
       <Template>nature/reeds</Template>
-      <Position x="34.35" z="150.12" scale="1.14"/>
-      <Orientation y="-2.427"/>
+      <Position x="128.36" z="57.74" scale="0.86"/>
+      <Orientation y="0.470"/>
     </Entity>
     <Entity uid="484658550">
       <Template>nature/reeds</Template>
-      <Position x="149.65" z="33.88" scale="1.14"/>
-      <Orientation y="-2.427"/>
+      <Position x="55.64" z="126.26" scale="0.86"/>
+      <Orientation y="0.470"/>
     </Entity>
     <Entity uid="485632309">
       <Template>nature/reeds</Template>
-      <Position x="173.69" z="71.29" scale="1.14"/>
-      <Orientation y="-2.051"/>
+      <Position x="63.19" z="12.05" scale="1.04"/>
+      <Orientation y="1.860"/>
     </Entity>
     <Entity uid="485764174">
       <Template>nature/reeds</Template>
-      <Position x="10.31" z="112.71" scale="1.14"/>
-      <Orientation y="-2.051"/>
+      <Position x="120.81" z="171.95" scale="1.04"/>
+      <Orientation y="1.860"/>
     </Entity>
     <Entity uid="486970092">
       <Template>nature/reeds</Template>
-      <Position x="9.92" z="106.76" scale="0.87"/>
-      <Orientation y="-0.212"/>
+      <Position x="175.26" z="91.57" scale="0.94"/>
+      <Orientation y="-2.378"/>
     </Entity>
     <Entity uid="487081627">
       <Template>nature/reeds</Template>
-      <Position x="174.08" z="77.24" scale="0.87"/>
-      <Orientation y="-0.212"/>
+      <Position x="8.74" z="92.43" scale="0.94"/>
+      <Orientation y="-2.378"/>
     </Entity>
     <Entity uid="487191212">
       <Template>nature/reeds</Template>
-      <Position x="128.36" z="57.74" scale="0.86"/>
-      <Orientation y="2.721"/>
+      <Position x="175.30" z="124.48" scale="1.07"/>
+      <Orientation y="0.656"/>
     </Entity>
     <Entity uid="488067834">
       <Template>nature/reeds</Template>
-      <Position x="55.64" z="126.26" scale="0.86"/>
-      <Orientation y="2.721"/>
+      <Position x="8.70" z="59.52" scale="1.07"/>
+      <Orientation y="0.656"/>
     </Entity>
     <Entity uid="488102942">
       <Template>nature/reeds</Template>
-      <Position x="63.19" z="12.05" scale="0.90"/>
-      <Orientation y="1.122"/>
+      <Position x="98.89" z="7.30" scale="1.06"/>
+      <Orientation y="-0.582"/>
     </Entity>
     <Entity uid="488160255">
       <Template>nature/reeds</Template>
-      <Position x="120.81" z="171.95" scale="0.90"/>
-      <Orientation y="1.122"/>
+      <Position x="85.11" z="176.70" scale="1.06"/>
+      <Orientation y="-0.582"/>
     </Entity>
     <Entity uid="488822040">
       <Template>nature/reeds</Template>
-      <Position x="175.26" z="91.57" scale="0.98"/>
-      <Orientation y="1.328"/>
+      <Position x="57.01" z="129.86" scale="0.86"/>
+      <Orientation y="-2.862"/>
     </Entity>
     <Entity uid="489251373">
       <Template>nature/reeds</Template>
-      <Position x="8.74" z="92.43" scale="0.98"/>
-      <Orientation y="1.328"/>
+      <Position x="126.99" z="54.14" scale="0.86"/>
+      <Orientation y="-2.862"/>
     </Entity>
     <Entity uid="489943604">
       <Template>nature/reeds</Template>
-      <Position x="175.30" z="124.48" scale="1.06"/>
-      <Orientation y="-0.244"/>
+      <Position x="174.82" z="62.03" scale="0.93"/>
+      <Orientation y="-1.240"/>
     </Entity>
     <Entity uid="490945116">
       <Template>nature/reeds</Template>
-      <Position x="8.70" z="59.52" scale="1.06"/>
-      <Orientation y="-0.244"/>
+      <Position x="9.18" z="121.97" scale="0.93"/>
+      <Orientation y="-1.240"/>
     </Entity>
     <Entity uid="491172151">
       <Template>nature/reeds</Template>
-      <Position x="98.89" z="7.30" scale="0.87"/>
-      <Orientation y="-0.539"/>
+      <Position x="160.39" z="175.73" scale="0.99"/>
+      <Orientation y="-2.634"/>
     </Entity>
     <Entity uid="491216643">
       <Template>nature/reeds</Template>
-      <Position x="85.11" z="176.70" scale="0.87"/>
-      <Orientation y="-0.539"/>
+      <Position x="23.61" z="8.27" scale="0.99"/>
+      <Orientation y="-2.634"/>
     </Entity>
     <Entity uid="491430754">
       <Template>nature/reeds</Template>
-      <Position x="174.82" z="62.03" scale="0.85"/>
-      <Orientation y="1.246"/>
+      <Position x="160.29" z="9.70" scale="0.97"/>
+      <Orientation y="-1.245"/>
     </Entity>
     <Entity uid="491546042">
       <Template>nature/reeds</Template>
-      <Position x="9.18" z="121.97" scale="0.85"/>
-      <Orientation y="1.246"/>
+      <Position x="23.71" z="174.30" scale="0.97"/>
+      <Orientation y="-1.245"/>
     </Entity>
     <Entity uid="492162262">
       <Template>nature/reeds</Template>
       <Position x="78.96" z="176.44" scale="0.96"/>
-      <Orientation y="-1.762"/>
+      <Orientation y="-0.741"/>
     </Entity>
     <Entity uid="492235211">
       <Template>nature/reeds</Template>
       <Position x="105.04" z="7.56" scale="0.96"/>
-      <Orientation y="-1.762"/>
+      <Orientation y="-0.741"/>
     </Entity>
     <Entity uid="493592866">
       <Template>nature/reeds</Template>
-      <Position x="175.05" z="155.06" scale="0.99"/>
-      <Orientation y="-1.171"/>
+      <Position x="124.23" z="70.89" scale="1.06"/>
+      <Orientation y="2.839"/>
     </Entity>
     <Entity uid="493962808">
       <Template>nature/reeds</Template>
-      <Position x="8.95" z="28.94" scale="0.99"/>
-      <Orientation y="-1.171"/>
+      <Position x="59.77" z="113.11" scale="1.06"/>
+      <Orientation y="2.839"/>
     </Entity>
     <Entity uid="494482059">
       <Template>nature/reeds</Template>
-      <Position x="9.22" z="66.40" scale="1.06"/>
-      <Orientation y="-1.365"/>
+      <Position x="9.22" z="66.40" scale="1.10"/>
+      <Orientation y="1.191"/>
     </Entity>
     <Entity uid="494642033">
       <Template>nature/reeds</Template>
-      <Position x="174.78" z="117.60" scale="1.06"/>
-      <Orientation y="-1.365"/>
+      <Position x="174.78" z="117.60" scale="1.10"/>
+      <Orientation y="1.191"/>
     </Entity>
     <Entity uid="495174041">
       <Template>nature/reeds</Template>
-      <Position x="141.93" z="8.34" scale="1.11"/>
-      <Orientation y="-1.931"/>
+      <Position x="141.93" z="8.34" scale="0.94"/>
+      <Orientation y="2.296"/>
     </Entity>
     <Entity uid="495997701">
       <Template>nature/reeds</Template>
-      <Position x="42.07" z="175.66" scale="1.11"/>
-      <Orientation y="-1.931"/>
+      <Position x="42.07" z="175.66" scale="0.94"/>
+      <Orientation y="2.296"/>
     </Entity>
     <Entity uid="497731254">
       <Template>nature/reeds</Template>
-      <Position x="8.42" z="57.58" scale="0.96"/>
-      <Orientation y="-2.801"/>
+      <Position x="8.42" z="57.58" scale="0.90"/>
+      <Orientation y="-0.876"/>
     </Entity>
     <Entity uid="497883991">
       <Template>nature/reeds</Template>
-      <Position x="175.58" z="126.42" scale="0.96"/>
-      <Orientation y="-2.801"/>
+      <Position x="175.58" z="126.42" scale="0.90"/>
+      <Orientation y="-0.876"/>
     </Entity>
     <Entity uid="498394269">
       <Template>nature/reeds</Template>
-      <Position x="145.25" z="172.87" scale="0.91"/>
-      <Orientation y="-0.570"/>
+      <Position x="145.25" z="172.87" scale="1.05"/>
+      <Orientation y="-1.799"/>
     </Entity>
     <Entity uid="498642180">
       <Template>nature/reeds</Template>
-      <Position x="38.75" z="11.13" scale="0.91"/>
-      <Orientation y="-0.570"/>
+      <Position x="38.75" z="11.13" scale="1.05"/>
+      <Orientation y="-1.799"/>
     </Entity>
     <Entity uid="499203318">
       <Template>nature/rocks</Template>
@@ -4231,13 +4231,13 @@
     </Entity>
     <Entity uid="505463684">
       <Template>nature/rocks</Template>
-      <Position x="58.10" z="8.00" scale="0.99"/>
-      <Orientation y="0.477"/>
+      <Position x="124.66" z="75.60" scale="1.15"/>
+      <Orientation y="0.698"/>
     </Entity>
     <Entity uid="507859739">
       <Template>nature/rocks</Template>
-      <Position x="125.90" z="176.00" scale="0.99"/>
-      <Orientation y="0.477"/>
+      <Position x="59.34" z="108.40" scale="1.15"/>
+      <Orientation y="0.698"/>
     </Entity>
     <Entity uid="508359963">
       <Template>nature/rocks</Template>
@@ -4381,13 +4381,13 @@
     </Entity>
     <Entity uid="524593797">
       <Template>nature/rocks</Template>
-      <Position x="159.71" z="175.10" scale="1.10"/>
-      <Orientation y="2.119"/>
+      <Position x="18.25" z="175.26" scale="1.11"/>
+      <Orientation y="2.541"/>
     </Entity>
     <Entity uid="526022529">
       <Template>nature/rocks</Template>
-      <Position x="24.29" z="8.90" scale="1.10"/>
-      <Orientation y="2.119"/>
+      <Position x="165.75" z="8.74" scale="1.11"/>
+      <Orientation y="2.541"/>
     </Entity>
     <Entity uid="526315576">
       <Template>nature/rocks</Template>

@@ -16,6 +16,7 @@ local Building = kiln.component {
 
 local FOUNDATION_HEALTH = 0.1 -- The share of its hit points that a bare foundation has.
 local FOUNDATION_SIGHT = 4 -- Metres.
+local FIRE_HEIGHT = 0.55 -- A share of its own.
 local BURNS_BELOW = 0.5 -- A share of its hit points.
 
 function Building:init()
@@ -37,7 +38,8 @@ function Building:lay_foundation()
   kiln.set_class(entity, "Foundation")
 
   local look = { VisualActor = { Actor = kiln.get(entity, "VisualActor").Actor } }
-  self.walls = kiln.spawn("effects/rising", { parent = entity, player = kiln.owner(entity), components = look })
+  local owner = kiln.owner(entity)
+  self.walls = kiln.spawn("effects/rising", { parent = entity, seed = entity, player = owner, components = look })
   self:raise_walls()
   self:clear_plot()
 end
@@ -102,7 +104,7 @@ function Building:update_fire()
   local health = kiln.get(self.entity, "Health")
   local burns = self.Progress == 1 and health.points < health.Max * BURNS_BELOW
   if burns and not self.fire then
-    local altitude = kiln.get(self.entity, "Footprint").Height * 0.6
+    local altitude = kiln.get(self.entity, "Footprint").Height * FIRE_HEIGHT
     self.fire = kiln.spawn("effects/fire", { parent = self.entity, altitude = altitude })
   elseif self.fire and not burns then
     kiln.destroy(self.fire)

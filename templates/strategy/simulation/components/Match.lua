@@ -29,8 +29,6 @@ end
 function Match:command(command)
   if command.name == "setup" and not self.has_begun then
     self.setup = { players = command.players, resources = command.resources, fog = command.fog }
-  elseif command.name == "resign" and kiln.system("Players"):is_playing(command.player) and not self.ended_at then
-    self:defeat(command.player)
   end
 end
 

@@ -40,7 +40,7 @@ def write(path: Path) -> None:
     found_town(draft, HOME)
     place_mines(draft, MINES)
     make_camp(draft, 99 + 34j)
-    make_farmyard(draft, 40 + 64j)
+    make_farmyard(draft, 72 + 29j)
     dress(draft, FORD, ("signpost", -13 - 8j, 200))
 
     roads = draft.distance_to_lines(*ROADS) - 1.7

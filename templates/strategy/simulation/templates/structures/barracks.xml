@@ -14,7 +14,7 @@
   </Portrait>
   <Footprint>
     <Square width="8" depth="8"/>
-    <Height>6.5</Height>
+    <Height>8</Height>
   </Footprint>
   <Cost>
     <Wood>175</Wood>

@@ -13,7 +13,7 @@
   </Portrait>
   <Footprint>
     <Square width="4" depth="4"/>
-    <Height>4.5</Height>
+    <Height>5.5</Height>
   </Footprint>
   <Cost>
     <Wood>60</Wood>

@@ -13,7 +13,7 @@
   </Portrait>
   <Footprint>
     <Square width="5" depth="5"/>
-    <Height>4.5</Height>
+    <Height>4</Height>
   </Footprint>
   <Cost>
     <Wood>80</Wood>

@@ -13,7 +13,7 @@
   </Portrait>
   <Footprint>
     <Square width="3" depth="3"/>
-    <Height>9</Height>
+    <Height>10</Height>
   </Footprint>
   <Cost>
     <Wood>110</Wood>

@@ -14,7 +14,7 @@
   </Portrait>
   <Footprint>
     <Square width="10" depth="10"/>
-    <Height>10</Height>
+    <Height>11</Height>
   </Footprint>
   <Cost>
     <Wood>350</Wood>

@@ -14,7 +14,7 @@
   </Portrait>
   <Footprint>
     <Square width="8" depth="8"/>
-    <Height>6.5</Height>
+    <Height>6</Height>
   </Footprint>
   <Cost>
     <Wood>200</Wood>
