@@ -11,7 +11,9 @@ struct KilnSimulator {
 
   GMutex lock; /* For everything below. */
   GCond changed;
-  gboolean must_quit, is_real_time, hashes_at_rest;
+  gboolean must_quit, is_real_time, is_held, hashes_at_rest;
+  gboolean is_waiting;      /* The thread is, and so leaves the world alone. */
+  gboolean is_world_wanted; /* By a borrower. */
   guint64 last_tick;
   double speed;
   gint64 next_tick_time;

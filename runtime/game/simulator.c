@@ -3,7 +3,25 @@
 /* A world that falls further behind than this slows down instead of racing to catch up. */
 #define MAX_LAG_MICROSECONDS 250000
 
-/* These three are entered and left with the lock held. */
+#define BREAKPOINT_POLL_MICROSECONDS 5000
+
+/* These are entered and left with the lock held. */
+static gboolean has_work(const KilnSimulator *simulator)
+{
+  return simulator->status.tick < simulator->last_tick && !(simulator->is_held && simulator->is_real_time);
+}
+
+static void wait_until(KilnSimulator *simulator, gint64 deadline)
+{
+  simulator->is_waiting = TRUE;
+  if (simulator->is_world_wanted)
+    g_cond_broadcast(&simulator->changed);
+  if (deadline == G_MAXINT64)
+    g_cond_wait(&simulator->changed, &simulator->lock);
+  else
+    g_cond_wait_until(&simulator->changed, &simulator->lock, deadline);
+  simulator->is_waiting = FALSE;
+}
 static void publish(KilnSimulator *simulator)
 {
   kiln_run_publish(simulator->run, simulator->output);
@@ -44,7 +62,7 @@ static void come_to_rest(KilnSimulator *simulator)
   guint64 hash = is_hashed ? kiln_world_hash(world) : 0;
   g_mutex_lock(&simulator->lock);
 
-  simulator->status.is_at_rest = simulator->status.tick >= simulator->last_tick &&
+  simulator->status.is_at_rest = !has_work(simulator) &&
                                  is_hashed == simulator->hashes_at_rest && simulator->requests.length == 0;
   simulator->status.hash = hash;
   simulator->status.n_entities = kiln_world_count_entities(world);
@@ -60,18 +78,20 @@ static gpointer run(gpointer data)
   g_mutex_lock(&simulator->lock);
   publish(simulator);
   while (!simulator->must_quit) {
-    gboolean has_work = simulator->status.tick < simulator->last_tick;
-    if (simulator->requests.length > 0) {
+    gboolean is_early = simulator->is_real_time && g_get_monotonic_time() < simulator->next_tick_time;
+    if (simulator->is_world_wanted) {
+      wait_until(simulator, G_MAXINT64);
+    } else if (simulator->requests.length > 0) {
       kiln_simulator_serve(simulator);
       publish(simulator);
-    } else if (has_work && simulator->is_real_time && g_get_monotonic_time() < simulator->next_tick_time) {
-      g_cond_wait_until(&simulator->changed, &simulator->lock, simulator->next_tick_time);
-    } else if (has_work) {
+    } else if (has_work(simulator) && is_early) {
+      wait_until(simulator, simulator->next_tick_time);
+    } else if (has_work(simulator)) {
       tick(simulator);
     } else if (!simulator->status.is_at_rest) {
       come_to_rest(simulator);
     } else {
-      g_cond_wait(&simulator->changed, &simulator->lock);
+      wait_until(simulator, G_MAXINT64);
     }
   }
   g_mutex_unlock(&simulator->lock);
@@ -130,7 +150,7 @@ static void set_goal(KilnSimulator *simulator, guint64 last_tick, gboolean is_re
   simulator->last_tick = last_tick;
   simulator->is_real_time = is_real_time;
   simulator->next_tick_time = g_get_monotonic_time();
-  simulator->status.is_at_rest &= simulator->status.tick >= last_tick;
+  simulator->status.is_at_rest &= !has_work(simulator);
   g_cond_broadcast(&simulator->changed);
 }
 
@@ -138,6 +158,40 @@ void kiln_simulator_run(KilnSimulator *simulator, guint64 last_tick)
 {
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&simulator->lock);
   set_goal(simulator, last_tick, TRUE);
+}
+
+void kiln_simulator_set_held(KilnSimulator *simulator, gboolean is_held)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&simulator->lock);
+  if (is_held == simulator->is_held)
+    return;
+  simulator->is_held = is_held;
+  set_goal(simulator, simulator->last_tick, simulator->is_real_time);
+}
+
+static gboolean is_at_breakpoint(const KilnSimulator *simulator)
+{
+  KilnDebugger *debugger = simulator->level->debugger;
+  g_autoptr(GArray) stack = debugger != NULL ? kiln_debugger_dup_stack(debugger) : NULL;
+  return stack != NULL;
+}
+
+KilnWorld *kiln_simulator_borrow_world(KilnSimulator *simulator)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&simulator->lock);
+  simulator->is_world_wanted = TRUE;
+  while (!simulator->is_waiting && !is_at_breakpoint(simulator))
+    g_cond_wait_until(&simulator->changed, &simulator->lock,
+                      g_get_monotonic_time() + BREAKPOINT_POLL_MICROSECONDS);
+  simulator->is_world_wanted = simulator->is_waiting;
+  return simulator->is_waiting ? simulator->level->world : NULL;
+}
+
+void kiln_simulator_return_world(KilnSimulator *simulator)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&simulator->lock);
+  simulator->is_world_wanted = FALSE;
+  g_cond_broadcast(&simulator->changed);
 }
 
 void kiln_simulator_set_speed(KilnSimulator *simulator, double speed)
@@ -205,6 +259,6 @@ KilnOutput *kiln_simulator_take_output(KilnSimulator *simulator, KilnSimulatorSt
   simulator->output = kiln_output_new();
   simulator->output->followed = output->followed;
   *status = simulator->status;
-  status->is_running = simulator->is_real_time && status->tick < simulator->last_tick;
+  status->is_running = simulator->is_real_time && has_work(simulator);
   return output;
 }

@@ -62,11 +62,6 @@ KilnSandbox *kiln_ai_get_sandbox(KilnAi *ai)
   return ai->sandbox;
 }
 
-gboolean kiln_ai_is_thinking(const KilnAi *ai)
-{
-  return ai->thinker != NULL;
-}
-
 void kiln_ai_forget(KilnAi *ai, KilnComputerPlayer *player)
 {
   if (player->self != 0)

@@ -17,7 +17,6 @@ KilnSandbox *kiln_ai_get_sandbox(KilnAi *ai);
 
 /* Gives a turn to each computer player that is due one. */
 void kiln_ai_think(KilnAi *ai);
-gboolean kiln_ai_is_thinking(const KilnAi *ai);
 
 void kiln_ai_forget(KilnAi *ai, KilnComputerPlayer *player);
 void kiln_ai_audit(KilnAi *ai);

@@ -34,6 +34,10 @@ enum {
   KILN_MAX_RIVER_POINTS = 64,
   KILN_MAX_QUEUED = 1000000, /* Messages, and also timers. */
   KILN_MAX_SCRIPT_NAMES = 100000,
+  KILN_MAX_MODES = 32,               /* On the stack at once. */
+  KILN_MAX_SETTINGS = 1000,          /* And as many achievements, and statistics. */
+  KILN_MAX_SETTING_BYTES = 64 << 10, /* Also of the notes that go with a save. */
+  KILN_MAX_SAVES = 1000,             /* And as many screenshots in one run. */
 };
 
 /* Metres. Anything further out is a mistake, and would overflow grid indices. */
