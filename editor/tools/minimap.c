@@ -1,7 +1,8 @@
 #include "editor/tools/minimap.h"
 
 #include "editor/tools/entity-feed.h"
-#include "editor/tools/ground-colours.h"
+#include "runtime/render/bird-view.h"
+#include "runtime/render/ground-colours.h"
 #include "editor/tools/ground-signature.h"
 #include "editor/tools/tool.h"
 #include "runtime/base/hash.h"
@@ -20,7 +21,8 @@ enum {
 struct KilnMinimap {
   KilnStage *stage;
   KilnEntityFeed *feed;
-  KilnGroundColours *colours;
+  KilnGroundColours *colours; /* NULL until it is needed. */
+  guint content_revision;     /* The project's, when that was made. */
   guint revision;
 
   guint terrain_serial;
@@ -52,7 +54,6 @@ KilnMinimap *kiln_minimap_get(KilnToolbox *toolbox)
   if (minimap->stage == NULL) {
     minimap->stage = toolbox->stage;
     minimap->feed = kiln_entity_feed_new(toolbox->stage);
-    minimap->colours = kiln_ground_colours_new(kiln_stage_get_project(toolbox->stage));
     minimap->layer_colours = g_array_new(FALSE, TRUE, sizeof(vec3s));
     minimap->counted = g_hash_table_new(NULL, NULL);
   }
@@ -80,12 +81,14 @@ static void fit_terrain(KilnMinimap *minimap)
 /* FALSE while a texture is loading. */
 static gboolean read_palette(KilnMinimap *minimap)
 {
+  const KilnProject *project = kiln_stage_get_project(minimap->stage);
+  if (minimap->colours == NULL || minimap->content_revision != project->content_revision) {
+    kiln_ground_colours_free(minimap->colours);
+    minimap->colours = kiln_ground_colours_new(project->vfs, project->assets);
+    minimap->content_revision = project->content_revision;
+  }
   const GArray *layers = get_terrain(minimap)->layers;
-  gboolean has_all = TRUE;
-  g_array_set_size(minimap->layer_colours, layers->len);
-  for (guint i = 0; i < layers->len; i++)
-    has_all &= kiln_ground_colours_find(minimap->colours, g_array_index(layers, KilnLayer, i).type,
-                                        &g_array_index(minimap->layer_colours, vec3s, i));
+  gboolean has_all = kiln_ground_colours_find(minimap->colours, get_terrain(minimap), minimap->layer_colours);
 
   const KilnEnvironment *environment = kiln_stage_get_environment(minimap->stage);
   KilnHash hash = {0};
@@ -95,58 +98,6 @@ static gboolean read_palette(KilnMinimap *minimap)
   minimap->palette = hash.value;
   memcpy(minimap->owner_colours, environment->player_colours, sizeof minimap->owner_colours);
   return has_all;
-}
-
-static vec3s get_layer_colour(const KilnMinimap *minimap, guint layer)
-{
-  return layer < minimap->layer_colours->len ? g_array_index(minimap->layer_colours, vec3s, layer)
-                                             : glms_vec3_zero();
-}
-
-static vec3s sample_paint(const KilnMinimap *minimap, float x, float z)
-{
-  const KilnTerrain *terrain = get_terrain(minimap);
-  const KilnTerrainShape *shape = &terrain->shape;
-  int density = shape->is_tiled ? 1 : shape->texels_per_tile;
-  int column = MIN((int)(x / shape->tile_size * (float)density), shape->tiles_x * density - 1);
-  int row = MIN((int)(z / shape->tile_size * (float)density), shape->tiles_z * density - 1);
-  if (shape->is_tiled)
-    return get_layer_colour(minimap, terrain->tiles[row * shape->tiles_x + column].layer);
-
-  int side = KILN_CHUNK_TILES * density;
-  const GArray *layers = terrain->chunks[row / side * terrain->chunks_x + column / side].layers;
-  vec3s colour = get_layer_colour(minimap, 0);
-  for (guint i = 0; layers != NULL && i < layers->len; i++) {
-    const KilnChunkLayer *layer = &g_array_index(layers, KilnChunkLayer, i);
-    float alpha = (float)layer->alpha[row % side * side + column % side] / G_MAXUINT8;
-    colour = glms_vec3_lerp(colour, get_layer_colour(minimap, layer->layer), alpha);
-  }
-  return colour;
-}
-
-/* Lit from the north-west, as on a printed map. Level ground gives 1. */
-static float shade_hill(const KilnMinimap *minimap, float x, float z)
-{
-  const KilnTerrain *terrain = get_terrain(minimap);
-  float reach = fmaxf(minimap->pixel_size, terrain->shape.tile_size) / 2;
-  double rise = kiln_terrain_height_at(terrain, x + reach, z - reach) -
-                kiln_terrain_height_at(terrain, x - reach, z + reach);
-  return 1 + 0.4f * tanhf((float)rise / (2 * reach));
-}
-
-static vec3s paint_pixel(const KilnMinimap *minimap, KilnWaters *waters, vec3s water_colour, float x, float z)
-{
-  const KilnTerrain *terrain = get_terrain(minimap);
-  if (kiln_terrain_has_hole_at(terrain, x, z))
-    return glms_vec3_fill(0.05f);
-  vec3s colour = glms_vec3_scale(sample_paint(minimap, x, z), shade_hill(minimap, x, z));
-  float depth_in_tiles = (float)kiln_waters_get_depth(waters, x, z) / terrain->shape.tile_size;
-  if (depth_in_tiles <= 0)
-    return colour;
-
-  /* Some blue is added because a murky river's own colour would pass for ground. */
-  vec3s water = glms_vec3_lerp(water_colour, kiln_vec3(0.13f, 0.4f, 0.66f), 0.6f);
-  return glms_vec3_lerp(water, colour, 0.45f * expf(-depth_in_tiles));
 }
 
 static guint64 sign_block(const KilnMinimap *minimap, KilnWaters *waters, int column, int row)
@@ -166,11 +117,12 @@ static guint64 sign_block(const KilnMinimap *minimap, KilnWaters *waters, int co
 
 static void paint_block(KilnMinimap *minimap, KilnWaters *waters, int column, int row)
 {
-  vec3s water_colour = kiln_stage_get_environment(minimap->stage)->water_colour;
+  KilnBirdView view = {get_terrain(minimap), waters, minimap->layer_colours,
+                       kiln_stage_get_environment(minimap->stage)->water_colour, minimap->pixel_size};
   for (int z = row * BLOCK_SIDE; z < MIN((row + 1) * BLOCK_SIDE, minimap->height); z++)
     for (int x = column * BLOCK_SIDE; x < MIN((column + 1) * BLOCK_SIDE, minimap->width); x++)
       minimap->ground[z * SIDE + x] =
-          paint_pixel(minimap, waters, water_colour, ((float)x + 0.5f) * minimap->pixel_size,
+          kiln_bird_view_get_colour(&view, ((float)x + 0.5f) * minimap->pixel_size,
                       ((float)z + 0.5f) * minimap->pixel_size);
   minimap->revision++;
 }
@@ -285,18 +237,4 @@ GBytes *kiln_minimap_dup_pixels(const KilnMinimap *minimap, int *width, int *hei
       for (int channel = 0; channel < 3; channel++)
         *next++ = (guint8)(CLAMP(picture[z * SIDE + x].raw[channel], 0, 1) * G_MAXUINT8);
   return g_bytes_new_take(pixels, size);
-}
-
-/* On a level plane, so that hills do not make it jump about. A ray that misses the plane is cut short. */
-void kiln_minimap_find_footprint(const KilnView *view, const KilnTerrain *terrain, vec2s corners[4])
-{
-  const vec2s shares[4] = {{{0, 0}}, {{1, 0}}, {{1, 1}}, {{0, 1}}};
-  float level = kiln_view_find_ground(view, terrain, view->width / 2, view->height).y;
-  for (int i = 0; i < 4; i++) {
-    KilnRay ray = kiln_view_get_ray(view, shares[i].x * view->width, shares[i].y * view->height);
-    float height = fmaxf(ray.origin.y - level, terrain->shape.tile_size);
-    float least_descent = view->camera.span > 0 ? 0.01f : 0.12f;
-    vec3s hit = kiln_ray_at(ray, height / fmaxf(-ray.direction.y, least_descent));
-    corners[i] = (vec2s){{hit.x, hit.z}};
-  }
 }

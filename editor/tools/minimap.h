@@ -15,6 +15,3 @@ guint kiln_minimap_get_revision(const KilnMinimap *minimap);
 
 /* Red, green and blue bytes, with the top row first. */
 GBytes *kiln_minimap_dup_pixels(const KilnMinimap *minimap, int *width, int *height);
-
-/* Where the corners of the view fall on the map, in metres east and north: top left first, then clockwise. */
-void kiln_minimap_find_footprint(const KilnView *view, const KilnTerrain *terrain, vec2s corners[4]);

@@ -2,6 +2,7 @@
 
 #include "editor/tools/camera-commands.h"
 #include "editor/tools/minimap.h"
+#include "runtime/render/bird-view.h"
 #include "editor/ui/camera-keys.h"
 
 enum {
@@ -90,7 +91,7 @@ static void draw_footprint(KilnMinimapView *self, cairo_t *cairo)
 {
   vec2s corners[4];
   float scale = get_pixels_per_metre(self), bottom = (float)gtk_widget_get_height(GTK_WIDGET(self));
-  kiln_minimap_find_footprint(kiln_viewport_get_view(self->viewport), get_terrain(self), corners);
+  kiln_bird_view_find_footprint(kiln_viewport_get_view(self->viewport), get_terrain(self), corners);
   for (int i = 0; i < 4; i++)
     cairo_line_to(cairo, corners[i].x * scale, bottom - corners[i].y * scale);
   cairo_close_path(cairo);

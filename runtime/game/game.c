@@ -1,13 +1,15 @@
 #include "runtime/game/game.h"
 
-#include "runtime/audio/audio.h"
 #include "runtime/game/firings.h"
 #include "runtime/input/navigator.h"
-#include "runtime/script/gui.h"
-#include "shared/terrain/surface.h"
+#include "runtime/render/census.h"
 
 /* The camera closes this share of the gap to what it follows, each second, on a logarithmic scale. */
 #define FOLLOW_RATE 2.5
+
+enum {
+  MAX_UNHEARD = 100000 /* Notices, and also animation events. */
+};
 
 struct KilnGame {
   KilnGameDesc desc;
@@ -17,9 +19,8 @@ struct KilnGame {
   gboolean has_new_art; /* The scene is to be made again, as soon as a whole output can fill it. */
   KilnScene *scene;
   GHashTable *rules; /* A file set of all that has been given for the simulation to reload. */
-  KilnGui *gui;
-  KilnVfs *gui_vfs;
-  KilnAudio *audio;
+  GArray *notices, *animation_events;
+  gboolean is_held, has_started;
   KilnView view;
   KilnNavigator navigator;
   float tick_seconds;
@@ -64,29 +65,21 @@ static void print_lines(const KilnGame *game, GPtrArray *log)
   g_ptr_array_set_size(log, 0);
 }
 
-static void hear_gui(KilnGame *game)
-{
-  kiln_simulator_post(game->simulator, kiln_gui_get_commands(game->gui));
-  print_lines(game, kiln_gui_get_log(game->gui));
-}
-
 KilnGame *kiln_game_new(const KilnGameDesc *desc)
 {
   KilnGame *game = g_new0(KilnGame, 1);
   game->desc = *desc;
   game->view = (KilnView){.width = 1, .height = 1};
   game->vfs = kiln_vfs_ref(desc->level->vfs);
-  game->gui_vfs = kiln_vfs_ref(desc->level->vfs);
+  game->notices = kiln_parcels_new();
+  game->animation_events = g_array_new(FALSE, FALSE, sizeof(KilnAnimationEvent));
   game->rules = kiln_file_set_new();
   game->speed = 1;
   game->firings = g_array_new(FALSE, FALSE, sizeof(KilnFiring));
   show_map(game, desc->level->map);
-  game->audio = kiln_audio_new(desc->level->vfs, desc->level->problems);
-  game->gui = kiln_gui_new(desc->level->vfs, desc->level->problems);
   game->shown_tick = kiln_world_get_tick(desc->level->world);
   game->tick_seconds = 1.0f / (float)kiln_world_get_tick_rate(desc->level->world);
   game->simulator = kiln_simulator_new(desc->level);
-  kiln_simulator_post(game->simulator, kiln_gui_get_commands(game->gui));
   return game;
 }
 
@@ -95,12 +88,11 @@ void kiln_game_free(KilnGame *game)
   if (game == NULL)
     return;
   kiln_simulator_free(game->simulator);
-  kiln_audio_free(game->audio);
-  kiln_gui_free(game->gui);
   kiln_scene_free(game->scene);
   kiln_loaded_map_unref(game->map);
   g_hash_table_unref(game->rules);
-  kiln_vfs_unref(game->gui_vfs);
+  g_array_unref(game->animation_events);
+  g_array_unref(game->notices);
   kiln_vfs_unref(game->vfs);
   kiln_level_free(game->desc.level);
   g_array_unref(game->firings);
@@ -112,9 +104,34 @@ KilnSimulator *kiln_game_get_simulator(KilnGame *game)
   return game->simulator;
 }
 
-gboolean kiln_game_has_gui(const KilnGame *game)
+gboolean kiln_game_set_held(KilnGame *game, gboolean is_held)
 {
-  return kiln_gui_has_scripts(game->gui);
+  gboolean was_held = game->is_held;
+  game->is_held = is_held;
+  kiln_simulator_set_held(game->simulator, is_held);
+  return was_held && !is_held;
+}
+
+gboolean kiln_game_has_started(const KilnGame *game)
+{
+  return game->has_started;
+}
+
+void kiln_game_post(KilnGame *game, GArray *commands, gboolean is_deliberate)
+{
+  if (is_deliberate && game->is_in_past)
+    kiln_simulator_drop_future(game->simulator);
+  kiln_simulator_post(game->simulator, commands);
+}
+
+GArray *kiln_game_get_notices(KilnGame *game)
+{
+  return game->notices;
+}
+
+GArray *kiln_game_get_animation_events(KilnGame *game)
+{
+  return game->animation_events;
 }
 
 KilnScene *kiln_game_get_scene(KilnGame *game)
@@ -153,6 +170,11 @@ void kiln_game_set_speed(KilnGame *game, double speed)
   kiln_simulator_set_speed(game->simulator, speed);
 }
 
+double kiln_game_get_speed(const KilnGame *game)
+{
+  return game->speed;
+}
+
 static gboolean is_rules(const char *path)
 {
   return g_str_has_prefix(path, "simulation/") ||
@@ -172,23 +194,9 @@ static void reload_rules(KilnGame *game)
   kiln_simulator_reload(game->simulator, rules);
 }
 
-/* Its scripts start afresh, as they do when a saved game is loaded. */
-static void reload_gui(KilnGame *game)
-{
-  KilnGui *gui = kiln_gui_new(game->vfs, game->desc.level->problems);
-  if (kiln_gui_count_errors(gui) > 0) {
-    kiln_gui_free(gui);
-    return;
-  }
-  kiln_gui_free(game->gui);
-  kiln_vfs_unref(game->gui_vfs);
-  game->gui = gui;
-  game->gui_vfs = kiln_vfs_ref(game->vfs);
-}
-
 void kiln_game_reload(KilnGame *game, GHashTable *files)
 {
-  gboolean has_new_rules = FALSE, has_new_looks = FALSE, has_new_gui = FALSE;
+  gboolean has_new_rules = FALSE, has_new_looks = FALSE;
   GHashTableIter iter;
   gpointer path, bytes;
   g_hash_table_iter_init(&iter, files);
@@ -196,7 +204,6 @@ void kiln_game_reload(KilnGame *game, GHashTable *files)
     if (is_rules(path))
       copy_file(path, bytes, game->rules);
     has_new_rules |= is_rules(path);
-    has_new_gui |= g_str_has_prefix(path, "gui/");
     has_new_looks |= !is_rules(path) && !g_str_has_prefix(path, "gui/");
   }
   g_autoptr(KilnVfs) old = game->vfs;
@@ -204,32 +211,16 @@ void kiln_game_reload(KilnGame *game, GHashTable *files)
 
   if (has_new_rules)
     reload_rules(game);
-  if (has_new_gui)
-    reload_gui(game);
   game->has_new_art |= has_new_looks;
   if (has_new_looks)
     kiln_simulator_publish_whole(game->simulator);
 }
 
-gboolean kiln_game_handle_pointer(KilnGame *game, const KilnPointerEvent *event)
+gboolean kiln_game_navigate(KilnGame *game, const KilnPointerEvent *event)
 {
-  const KilnTerrain *terrain = kiln_game_get_terrain(game);
-  gboolean is_ignored = game->flight != NULL && event->action != KILN_POINTER_RELEASE;
-  if (is_ignored)
-    return FALSE;
-  if (kiln_navigator_handle(&game->navigator, &game->view, terrain, event))
+  if (game->flight != NULL && event->action != KILN_POINTER_RELEASE)
     return TRUE;
-
-  vec3s ground;
-  if (event->action != KILN_POINTER_PRESS ||
-      !kiln_terrain_cast_ray(terrain, kiln_view_get_ray(&game->view, event->x, event->y), &ground))
-    return FALSE;
-  KilnEntityId entity = kiln_scene_pick(game->scene, &game->view, event->x, event->y);
-  if (game->is_in_past)
-    kiln_simulator_drop_future(game->simulator);
-  kiln_gui_click(game->gui, &(KilnClick){ground.x, ground.z, entity, event->shift, event->control});
-  hear_gui(game);
-  return FALSE;
+  return kiln_navigator_handle(&game->navigator, &game->view, kiln_game_get_terrain(game), event);
 }
 
 /* The camera moves as the entity does, so the player's own panning and orbiting still hold. */
@@ -274,6 +265,16 @@ static gboolean fly(KilnGame *game, const char *request)
   return FALSE;
 }
 
+gboolean kiln_game_fly(KilnGame *game, const char *name)
+{
+  return fly(game, name);
+}
+
+gboolean kiln_game_is_flying(const KilnGame *game)
+{
+  return game->flight != NULL;
+}
+
 /* These depend on what was drawn, so they never reach the simulation. */
 static void hear_animations(KilnGame *game)
 {
@@ -285,37 +286,44 @@ static void hear_animations(KilnGame *game)
                             .x = event->position.x,
                             .y = event->position.y,
                             .z = event->position.z};
-    if (event->sound.path != NULL && !game->desc.is_silent)
-      kiln_audio_play(game->audio, &sound);
-    if (event->name != NULL)
-      kiln_gui_hear_animation(game->gui, event->entity, event->name);
+    if (event->sound.path != NULL && game->desc.audio != NULL)
+      kiln_audio_play(game->desc.audio, &sound);
+    if (event->name != NULL && game->animation_events->len < MAX_UNHEARD)
+      g_array_append_vals(game->animation_events, event, 1);
   }
   g_array_set_size(events, 0);
 }
 
+static void play_sounds(KilnGame *game, const KilnOutput *output, gboolean is_running)
+{
+  KilnAudio *audio = game->desc.audio;
+  kiln_audio_listen(audio, &game->view.camera, kiln_game_get_terrain(game));
+  kiln_audio_set_fog(audio, kiln_scene_get_fog(game->scene));
+  for (guint i = 0; i < output->sounds->len; i++)
+    kiln_audio_play(audio, &g_array_index(output->sounds, KilnSoundEvent, i));
+  kiln_audio_set_paused(audio, !is_running);
+}
+
 static void start_afresh(KilnGame *game, const KilnOutput *output)
 {
-  if (output->is_whole)
-    kiln_audio_reset(game->audio, game->has_new_art ? game->vfs : NULL);
-  else
-    kiln_audio_stop_unowned(game->audio);
+  if (game->desc.audio != NULL && output->is_whole)
+    kiln_audio_reset(game->desc.audio, game->has_new_art ? game->vfs : NULL);
+  else if (game->desc.audio != NULL)
+    kiln_audio_stop_unowned(game->desc.audio);
   if (!output->is_whole || output->entered->path != game->map->path)
     show_map(game, output->entered);
   else if (game->has_new_art)
     make_scene(game);
 }
 
-/* Returns the seconds that have passed. The clock never runs backwards, as animations count from their start.
- */
-static double advance_clock(KilnGame *game, const KilnSimulatorStatus *status, double elapsed)
+/* The clock never runs backwards, as animations count from their start. */
+static void advance_clock(KilnGame *game, const KilnSimulatorStatus *status, double elapsed)
 {
   guint64 n_ticks = MAX(status->tick, game->shown_tick) - MIN(status->tick, game->shown_tick);
-  double passed = status->is_running ? elapsed : (double)n_ticks * game->tick_seconds;
-  game->seconds += passed;
+  game->seconds += status->is_running ? elapsed : (double)n_ticks * game->tick_seconds;
   game->shown_tick = status->tick;
   game->furthest_tick = MIN(MAX(game->furthest_tick, status->tick), status->extent.last_tick);
   game->is_in_past = status->tick < game->furthest_tick;
-  return passed;
 }
 
 KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed)
@@ -323,7 +331,8 @@ KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed)
   KilnSimulatorStatus status;
   g_autoptr(KilnOutput) output = kiln_simulator_take_output(game->simulator, &status);
   elapsed *= game->speed;
-  double passed = advance_clock(game, &status, elapsed);
+  advance_clock(game, &status, elapsed);
+  game->has_started |= status.is_at_rest || status.tick > status.extent.first_tick;
   if (output->entered != NULL)
     start_afresh(game, output);
 
@@ -339,16 +348,13 @@ KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed)
   if (!fly(game, output->camera_path))
     follow(game, output->followed, elapsed, !status.is_running);
 
-  kiln_audio_set_listener(game->audio, &game->view.camera);
-  for (guint i = 0; i < output->sounds->len && !game->desc.is_silent; i++)
-    kiln_audio_play(game->audio, &g_array_index(output->sounds, KilnSoundEvent, i));
-  kiln_audio_set_paused(game->audio, !status.is_running);
+  if (game->desc.audio != NULL)
+    play_sounds(game, output, status.is_running);
   print_lines(game, output->log);
   kiln_firings_update(game->firings, output->firings, game->seconds);
 
   hear_animations(game);
-  kiln_gui_update(game->gui, output->notices, passed);
-  hear_gui(game);
-  status.n_script_errors += kiln_gui_count_errors(game->gui);
+  if (game->notices->len < MAX_UNHEARD)
+    kiln_parcels_move(game->notices, output->notices);
   return status;
 }

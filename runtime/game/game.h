@@ -1,6 +1,6 @@
-/* A running game: simulation, scene, sound, camera and input. A host gives it a size, events and frames;
- * the editor's view and kiln-player are both such hosts. */
+/* One playing of a map: its simulation, its scene and its camera. A KilnShell has one at a time. */
 #pragma once
+#include "runtime/audio/audio.h"
 #include "runtime/game/level.h"
 #include "runtime/game/simulator.h"
 #include "runtime/input/pointer.h"
@@ -10,7 +10,7 @@ typedef struct KilnGame KilnGame;
 typedef struct {
   KilnLevel *level;   /* Taken. */
   KilnAssets *assets; /* Borrowed. */
-  gboolean is_silent;
+  KilnAudio *audio;   /* Borrowed, or NULL. */
   void (*print)(const char *line, gpointer data); /* Gets what scripts print. */
   gpointer print_data;
 } KilnGameDesc;
@@ -21,7 +21,20 @@ void kiln_game_free(KilnGame *game);
 
 /* To run, pause and step it. */
 KilnSimulator *kiln_game_get_simulator(KilnGame *game);
-gboolean kiln_game_has_gui(const KilnGame *game);
+
+/* See kiln_simulator_set_held(). TRUE if that sets it going. */
+gboolean kiln_game_set_held(KilnGame *game, gboolean is_held);
+
+/* Whether the scene has what the scripts did as the world started. */
+gboolean kiln_game_has_started(const KilnGame *game);
+
+/* Empties `commands` (KilnParcel). After a rewind, deliberate ones start a new future. */
+void kiln_game_post(KilnGame *game, GArray *commands, gboolean is_deliberate);
+
+/* KilnParcel and KilnAnimationEvent, for the GUI. Both are lent; the caller empties them. Those that nobody
+ * takes are dropped in time. */
+GArray *kiln_game_get_notices(KilnGame *game);
+GArray *kiln_game_get_animation_events(KilnGame *game);
 
 /* An update may replace these two, when the game has gone to another map. */
 KilnScene *kiln_game_get_scene(KilnGame *game);
@@ -34,14 +47,20 @@ const GArray *kiln_game_get_firings(const KilnGame *game);
 
 /* The host keeps the size up to date, in the units of its pointer events. */
 KilnView *kiln_game_get_view(KilnGame *game);
-/* TRUE if the camera has moved. */
-gboolean kiln_game_handle_pointer(KilnGame *game, const KilnPointerEvent *event);
+
+/* Moves the free camera. TRUE if the event was for that. */
+gboolean kiln_game_navigate(KilnGame *game, const KilnPointerEvent *event);
+
+/* Flies one of the map's camera paths, or with "" stops. FALSE if there is none of that name. */
+gboolean kiln_game_fly(KilnGame *game, const char *name);
+gboolean kiln_game_is_flying(const KilnGame *game);
 
 /* Takes in what the simulation has published; `elapsed` is the real time since the last call, in seconds. */
 KilnSimulatorStatus kiln_game_update(KilnGame *game, double elapsed);
 
 /* Seconds of the game for each real one. */
 void kiln_game_set_speed(KilnGame *game, double speed);
+double kiln_game_get_speed(const KilnGame *game);
 
 /* Takes up changed scripts, templates, art and sounds, and keeps its state; see kiln_run_reload(). `files` is
  * a file set. The level needs a timeline. */

@@ -155,7 +155,7 @@ static float remove_pushes(GArray *pushes, const Push *like)
 static void move_control(KilnInput *input, Push push)
 {
   gboolean was_pushing = remove_pushes(input->pushes, &push) > 0;
-  gboolean was_down = remove_pushes(input->deflected, &push) >= PRESS_STRENGTH;
+  gboolean was_down = remove_pushes(input->deflected, &push) >= RELEASE_STRENGTH;
   if (push.strength > 0 && push.control.device == KILN_DEVICE_PAD)
     g_array_append_val(input->deflected, push);
 
@@ -165,6 +165,15 @@ static void move_control(KilnInput *input, Push push)
     if (rate(input, push.command, push.control) == best)
       g_array_append_val(input->pushes, push);
   settle(input);
+}
+
+void kiln_input_ignore(KilnInput *input, const KilnEvent *event)
+{
+  Push push = {.pad = event->pad};
+  if (event->kind != KILN_EVENT_PAD || !kiln_control_from_event(event, &push.control, &push.strength))
+    return;
+  remove_pushes(input->deflected, &push);
+  g_array_append_val(input->deflected, push);
 }
 
 static void let_go(GArray *pushes, const KilnEvent *event)

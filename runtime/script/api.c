@@ -8,14 +8,15 @@ enum {
 /* Its address is the registry's key for the names met so far. Element 0 of that table counts them. */
 static const char names_key;
 
+const luaL_Reg *const kiln_api_readers[] = {kiln_api_entity_readers,      kiln_api_component_readers,
+                                            kiln_api_place_readers,       kiln_api_query_readers,
+                                            kiln_api_event_readers,       kiln_api_scene_readers,
+                                            kiln_api_environment_readers, NULL};
+
 void kiln_api_open_for_reading(lua_State *lua)
 {
-  const luaL_Reg *subjects[] = {kiln_api_entity_readers,     kiln_api_component_readers,
-                                kiln_api_place_readers,      kiln_api_query_readers,
-                                kiln_api_event_readers,      kiln_api_scene_readers,
-                                kiln_api_environment_readers};
-  for (gsize i = 0; i < G_N_ELEMENTS(subjects); i++)
-    kiln_sandbox_offer(lua, subjects[i]);
+  for (const luaL_Reg *const *subject = kiln_api_readers; *subject != NULL; subject++)
+    kiln_sandbox_offer(lua, *subject);
 }
 
 void kiln_api_open_for_simulation(lua_State *lua)

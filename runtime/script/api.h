@@ -13,6 +13,9 @@ extern const luaL_Reg kiln_api_entity_readers[], kiln_api_entity_changers[], kil
     kiln_api_scene_readers[], kiln_api_scene_changers[], kiln_api_environment_readers[],
     kiln_api_environment_changers[];
 
+/* Every list of readers, and then NULL. */
+extern const luaL_Reg *const kiln_api_readers[];
+
 /* These raise a Lua error where they cannot give a result. `index` counts from the bottom of the stack. */
 
 KilnWorld *kiln_api_get_world(lua_State *lua);

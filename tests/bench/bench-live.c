@@ -51,7 +51,7 @@ static void play(Bench *bench)
   KilnLevel *level = kiln_level_load(vfs, kiln_stage_get_map(bench->stage)->path, 0, bench->problems, NULL);
   level->timeline_bytes = TIMELINE_BYTES;
   level->debugger = kiln_debugger_new();
-  bench->game = kiln_game_new(&(KilnGameDesc){level, bench->project->assets, .is_silent = TRUE});
+  bench->game = kiln_game_new(&(KilnGameDesc){level, bench->project->assets});
   kiln_simulator_step(kiln_game_get_simulator(bench->game), 1);
   show_game(bench);
 }

@@ -227,7 +227,7 @@ static void start_game(KilnRehearsalPage *self, KilnRehearsal *rehearsal)
   self->problems_revision = 0;
   kiln_label_set_or_hide(self->caption, rehearsal->remark);
   self->game = kiln_game_new(&(KilnGameDesc){g_steal_pointer(&rehearsal->level),
-                                             kiln_session_get_state(self->session)->project->assets, TRUE,
+                                             kiln_session_get_state(self->session)->project->assets, NULL,
                                              print_line, self});
   kiln_simulator_set_hashing(kiln_game_get_simulator(self->game), FALSE);
   kiln_action_buttons_show(

@@ -1,4 +1,4 @@
-#include "editor/tools/ground-colours.h"
+#include "runtime/render/ground-colours.h"
 
 #include "shared/formats/image.h"
 #include "shared/formats/terrain-type.h"
@@ -14,23 +14,27 @@ typedef struct {
 } Ground;
 
 struct KilnGroundColours {
-  KilnProject *project;
-  guint content_revision;
-  GHashTable *type_files; /* NULL until it is needed. */
+  KilnVfs *vfs;
+  KilnAssets *assets;
+  GHashTable *type_files;
   GHashTable *grounds;    /* A type's name to its Ground. */
 };
 
-KilnGroundColours *kiln_ground_colours_new(KilnProject *project)
+KilnGroundColours *kiln_ground_colours_new(KilnVfs *vfs, KilnAssets *assets)
 {
   KilnGroundColours *colours = g_new0(KilnGroundColours, 1);
-  colours->project = project;
+  colours->vfs = vfs;
+  colours->assets = assets;
+  colours->type_files = kiln_terrain_types_index(vfs);
   colours->grounds = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   return colours;
 }
 
 void kiln_ground_colours_free(KilnGroundColours *colours)
 {
-  g_clear_pointer(&colours->type_files, g_hash_table_unref);
+  if (colours == NULL)
+    return;
+  g_hash_table_unref(colours->type_files);
   g_hash_table_unref(colours->grounds);
   g_free(colours);
 }
@@ -56,34 +60,31 @@ static vec3s measure_mean(const KilnImage *image)
 
 static Ground *get_ground(KilnGroundColours *colours, const char *name)
 {
-  const KilnProject *project = colours->project;
-  if (colours->type_files == NULL || colours->content_revision != project->content_revision) {
-    colours->content_revision = project->content_revision;
-    g_clear_pointer(&colours->type_files, g_hash_table_unref);
-    colours->type_files = kiln_terrain_types_index(project->vfs);
-    g_hash_table_remove_all(colours->grounds);
-  }
-
   Ground *ground = g_hash_table_lookup(colours->grounds, name);
   if (ground != NULL)
     return ground;
   KilnTerrainType type;
   ground = g_new0(Ground, 1);
-  ground->texture = kiln_terrain_type_load(project->vfs, colours->type_files, name, &type, NULL, NULL)
-                        ? kiln_assets_get(project->assets, KILN_ASSET_TEXTURE, type.maps[KILN_MAP_BASE])
-                        : kiln_assets_get_placeholder(project->assets);
+  ground->texture = kiln_terrain_type_load(colours->vfs, colours->type_files, name, &type, NULL, NULL)
+                        ? kiln_assets_get(colours->assets, KILN_ASSET_TEXTURE, type.maps[KILN_MAP_BASE])
+                        : kiln_assets_get_placeholder(colours->assets);
   g_hash_table_insert(colours->grounds, (gpointer)name, ground);
   return ground;
 }
 
-gboolean kiln_ground_colours_find(KilnGroundColours *colours, const char *type, vec3s *colour)
+gboolean kiln_ground_colours_find(KilnGroundColours *colours, const KilnTerrain *terrain, GArray *found)
 {
-  Ground *ground = get_ground(colours, type);
-  if (!ground->is_known && kiln_asset_request(ground->texture)) {
-    ground->is_known = TRUE;
-    ground->mean = measure_mean(kiln_asset_get_data(ground->texture));
-    kiln_asset_release(ground->texture);
+  gboolean has_all = TRUE;
+  g_array_set_size(found, terrain->layers->len);
+  for (guint i = 0; i < terrain->layers->len; i++) {
+    Ground *ground = get_ground(colours, g_array_index(terrain->layers, KilnLayer, i).type);
+    if (!ground->is_known && kiln_asset_request(ground->texture)) {
+      ground->is_known = TRUE;
+      ground->mean = measure_mean(kiln_asset_get_data(ground->texture));
+      kiln_asset_release(ground->texture);
+    }
+    g_array_index(found, vec3s, i) = ground->mean;
+    has_all &= ground->is_known;
   }
-  *colour = ground->mean;
-  return ground->is_known;
+  return has_all;
 }

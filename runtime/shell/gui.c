@@ -1,0 +1,98 @@
+/* Making, and making again, the GUI's Lua state and all that it reads from gui/. */
+#include "runtime/shell/shell-private.h"
+
+#include "runtime/text/fonts.h"
+#include "runtime/text/translator.h"
+
+static void play_sound(gpointer data, const char *name)
+{
+  KilnShell *shell = data;
+  kiln_audio_play_sound(shell->audio, name, NULL);
+}
+
+static void paint_minimap(gpointer data, KilnPainting *painting, KilnArea area)
+{
+  KilnShell *shell = data;
+  kiln_game_minimap_paint(shell->minimap, shell->game, painting, area);
+}
+
+static gboolean find_minimap_ground(gpointer data, KilnArea area, float x, float y, float *east, float *north)
+{
+  KilnShell *shell = data;
+  return kiln_game_minimap_find_ground(shell->minimap, area, (vec2s){{x, y}}, east, north);
+}
+
+void kiln_gui_open(KilnShell *shell)
+{
+  KilnVfs *vfs = shell->desc.vfs;
+  KilnProblems *problems = shell->desc.problems;
+  KilnGui *gui = shell->gui = g_new0(KilnGui, 1);
+  gui->vfs = kiln_vfs_ref(vfs);
+  gui->fonts = kiln_fonts_new(vfs, problems);
+  gui->translator = kiln_translator_new(vfs, problems);
+  KilnGuiHost host = {.data = shell,
+                      .play_sound = play_sound,
+                      .paint_minimap = paint_minimap,
+                      .find_minimap_ground = find_minimap_ground};
+  gui->kit = kiln_gui_kit_new(&(KilnGuiKitDesc){vfs, shell->desc.assets, problems, gui->fonts, gui->translator, host});
+  gui->input = kiln_input_new(kiln_bindings_load(vfs, problems));
+  gui->modes = g_ptr_array_new_with_free_func(kiln_mode_free);
+  gui->overlays = g_ptr_array_new_with_free_func(kiln_mode_free);
+  gui->scripts = g_ptr_array_new_with_free_func(kiln_mode_free);
+  gui->changes = g_array_new(FALSE, FALSE, sizeof(KilnModeChange));
+
+  if (shell->desc.host.kind != KILN_HOST_HEADLESS)
+    gui->random_state = g_random_int();
+  gui->sandbox = kiln_sandbox_new(&(KilnSandboxDesc){vfs, NULL, &gui->random_state, shell->log});
+  kiln_gui_run(shell, NULL, kiln_shell_open_api, shell);
+  kiln_shell_apply_settings(shell, NULL);
+}
+
+void kiln_gui_free(KilnGui *gui)
+{
+  g_array_unref(gui->changes);
+  g_ptr_array_unref(gui->scripts);
+  g_ptr_array_unref(gui->overlays);
+  g_ptr_array_unref(gui->modes);
+  kiln_sandbox_free(gui->sandbox);
+  kiln_input_free(gui->input);
+  kiln_gui_kit_free(gui->kit);
+  kiln_translator_free(gui->translator);
+  kiln_fonts_free(gui->fonts);
+  kiln_vfs_unref(gui->vfs);
+  g_free(gui);
+}
+
+gboolean kiln_gui_run(KilnShell *shell, const char *path, KilnSandboxBody body, gpointer data)
+{
+  g_autoptr(GError) error = NULL;
+  if (kiln_sandbox_run(shell->gui->sandbox, body, data, &error))
+    return TRUE;
+  kiln_problems_add(shell->desc.problems, KILN_SEVERITY_ERROR, kiln_error_get_origin_or(error, path), "%s",
+                    kiln_error_get_text(error));
+  shell->gui->n_errors++;
+  return FALSE;
+}
+
+/* If the new scripts fail as they start, the old ones go on. */
+void kiln_gui_reload(KilnShell *shell)
+{
+  KilnGui *old = shell->gui;
+  gboolean had_failed = shell->has_failed;
+  g_autoptr(GArray) stack = kiln_modes_list(shell);
+  kiln_gui_open(shell);
+  shell->has_failed = FALSE;
+  kiln_modes_load_scripts(shell);
+  if (shell->has_started)
+    kiln_modes_restart(shell, stack);
+  kiln_shell_return_world(shell);
+
+  kiln_painting_clear(shell->painting);
+  if (shell->gui->n_errors == 0) {
+    kiln_gui_free(old);
+    return;
+  }
+  kiln_gui_free(shell->gui);
+  shell->gui = old;
+  shell->has_failed = had_failed;
+}
