@@ -34,8 +34,8 @@ subdir('plugins')
 subdir('tests')
 
 # The programs lie side by side, which is how the editor finds the other two.
-kiln = executable('kiln', kiln_sources, kiln_resources, dependencies: [editor_dep, kiln_libraries])
-player = executable('kiln-player', player_sources, dependencies: [runtime_dep, dependency('sdl2')])
+kiln = executable('kiln', kiln_sources, kiln_resources, dependencies: [editor_dep, pads_dep, kiln_libraries])
+player = executable('kiln-player', player_sources, dependencies: [runtime_dep, pads_dep])
 importer = executable('kiln-import-model', importer_sources, dependencies: [shared_dep, importer_libraries])
 
 executable('bench-paths', bench_paths_sources, dependencies: runtime_dep)

@@ -266,4 +266,14 @@ runtime_dep = declare_dependency(
   dependencies: shared_dep,
 )
 
-player_sources = files('player/main.c', 'player/window.c')
+# The player and the editor read gamepads with the same code, so that a pad is mapped alike in both.
+pads_dep = declare_dependency(sources: files('pads/pads.c'), dependencies: dependency('sdl2'))
+
+player_sources = files(
+  'player/command-line.c',
+  'player/events.c',
+  'player/failure.c',
+  'player/headless.c',
+  'player/main.c',
+  'player/window.c',
+)

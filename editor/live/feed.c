@@ -51,7 +51,7 @@ static gboolean must_wait(KilnProject *project, const char *path, GBytes *bytes)
   return xml == NULL && (is_unsaved || !g_str_has_prefix(path, "simulation/"));
 }
 
-gboolean kiln_feed_deliver(KilnFeed *feed, KilnGame *game)
+gboolean kiln_feed_deliver(KilnFeed *feed, KilnShell *shell)
 {
   if (kiln_history_is_editing(feed->project->history))
     return FALSE;
@@ -67,6 +67,6 @@ gboolean kiln_feed_deliver(KilnFeed *feed, KilnGame *game)
     g_hash_table_iter_remove(&iter);
   }
   if (g_hash_table_size(files) > 0)
-    kiln_game_reload(game, files);
+    kiln_shell_reload(shell, files);
   return g_hash_table_size(files) > 0;
 }

@@ -3,7 +3,7 @@
  * malformed XML. */
 #pragma once
 #include "editor/project/project.h"
-#include "runtime/game/game.h"
+#include "runtime/shell/shell.h"
 
 typedef struct KilnFeed KilnFeed;
 
@@ -16,4 +16,4 @@ KilnFeed *kiln_feed_new(KilnProject *project);
 void kiln_feed_free(KilnFeed *feed);
 
 /* FALSE if there was nothing to pass on. */
-gboolean kiln_feed_deliver(KilnFeed *feed, KilnGame *game);
+gboolean kiln_feed_deliver(KilnFeed *feed, KilnShell *shell);

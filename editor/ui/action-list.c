@@ -30,6 +30,7 @@ static const KilnActionInfo window_actions[] = {
     {"project.remove-bake", N_("Remove Baked Light"), NULL, KILN_SECTION_MAP},
     {"project.animate", N_("Animate While Editing"), NULL, KILN_SECTION_VIEW},
     {"project.play", N_("Play or Stop"), "F5", KILN_SECTION_PLAY, .outranks_text = TRUE},
+    {"project.play-from-title", N_("Play from the Title Screen"), "<Shift>F5", KILN_SECTION_PLAY, .outranks_text = TRUE},
     {"project.pause", N_("Pause"), "F6", KILN_SECTION_PLAY, .outranks_text = TRUE},
     {"project.step(1)", N_("Step One Tick"), "F7", KILN_SECTION_PLAY, .outranks_text = TRUE},
     {"project.step(100)", N_("Step 100 Ticks"), "<Shift>F7", KILN_SECTION_PLAY, .outranks_text = TRUE},

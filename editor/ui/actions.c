@@ -83,6 +83,11 @@ static void play_or_stop(GSimpleAction *action, GVariant *parameter, gpointer wo
     kiln_play_run(get_session(workspace));
 }
 
+static void play_from_title(GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  kiln_play_from_title(get_session(workspace));
+}
+
 static void pause_or_resume(GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   const KilnSessionState *state = get_state(workspace);
@@ -180,6 +185,7 @@ static const GActionEntry entries[] = {
     {"undo", undo},
     {"redo", redo},
     {"play", play_or_stop},
+    {"play-from-title", play_from_title},
     {"pause", pause_or_resume, NULL, "false"},
     {"step", step, "i"},
     {"keep-changes", keep_changes},
@@ -229,7 +235,7 @@ static void update(KilnSession *session, GActionMap *actions)
   enable(actions, "redo", can_reach(state, position));
   enable(actions, "play step escape", has_map);
   enable(actions, "pause save-game save-replay", state->game != NULL);
-  enable(actions, "load-game watch-replay", has_map && state->job_label == NULL);
+  enable(actions, "play-from-title load-game watch-replay", has_map && state->job_label == NULL);
   enable(actions, "tool mode animate keep-changes", is_editing);
   enable(actions, "pack import check", state->job_label == NULL);
 

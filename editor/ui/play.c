@@ -2,9 +2,12 @@
 
 #include "editor/ui/live/live.h"
 
+#define QUIET_UPDATE_MILLISECONDS 250
+
 typedef struct {
   KilnLevelDesc desc; /* It holds a reference to the vfs; its strings are interned. */
   guint n_ticks;      /* 0 to run freely. */
+  gboolean shows_title;
   KilnLevel *level;
   KilnFeed *feed; /* From the moment of the snapshot, so that no edit falls between. */
 } Launch;
@@ -60,6 +63,63 @@ static void announce_start(KilnSession *session, const KilnLevelDesc *desc)
   kiln_session_notice(session, desc->replay_file != NULL ? _("Replaying %s") : _("Playing from %s"), name);
 }
 
+static void note_level(KilnSession *session, KilnLevel *level)
+{
+  KilnSessionState *state = kiln_session_get_state(session);
+  state->replay_end = level->replay_file != NULL ? level->replay->last_tick : 0;
+  state->game_status = (KilnSimulatorStatus){.tick = kiln_world_get_tick(level->world)};
+  state->tick_rate = kiln_world_get_tick_rate(level->world);
+  kiln_live_equip(session, level);
+}
+
+static void before_game(KilnLevel *level, gpointer session)
+{
+  g_signal_emit_by_name(session, "game-ending");
+  g_signal_emit_by_name(session, "game-ended");
+  note_level(session, level);
+}
+
+static void after_game(gpointer session)
+{
+  KilnSessionState *state = kiln_session_get_state(session);
+  state->game = kiln_shell_get_game(state->shell);
+  kiln_live_begin(session);
+  kiln_session_touch(session);
+}
+
+/* A menu has timers of its own, and the view does not draw while nothing moves. */
+static gboolean update_quietly(gpointer session)
+{
+  const KilnSessionState *state = kiln_session_get_state(session);
+  if (state->is_shell_lively || !state->game_status.is_at_rest)
+    return G_SOURCE_CONTINUE;
+  kiln_play_update(session, QUIET_UPDATE_MILLISECONDS / 1000.0);
+  if (state->is_shell_lively)
+    g_signal_emit_by_name(session, "redraw");
+  return G_SOURCE_CONTINUE;
+}
+
+static void open_shell(KilnSession *session, Launch *launch)
+{
+  KilnSessionState *state = kiln_session_get_state(session);
+  KilnLevel *level = g_steal_pointer(&launch->level);
+  kiln_live_get(session)->feed = g_steal_pointer(&launch->feed);
+  note_level(session, level);
+  state->shell = kiln_shell_new(&(KilnShellDesc){
+      .vfs = level->vfs,
+      .assets = state->project->assets,
+      .problems = level->problems,
+      .host = {KILN_HOST_EDITOR, session, kiln_session_log, before_game, after_game},
+      .folders = kiln_user_folders_for_game(kiln_vfs_get_top(level->vfs)->name, TRUE),
+      .first_mode = launch->shows_title ? KILN_TITLE_MODE : KILN_PLAY_MODE,
+      .level = level,
+  });
+  state->is_shell_lively = TRUE;
+  state->shell_source = g_timeout_add(QUIET_UPDATE_MILLISECONDS, update_quietly, session);
+  after_game(session);
+  g_signal_emit_by_name(session, "play-began");
+}
+
 /* A game that is already running gives way only once the new one has loaded. */
 static void start_game(KilnSession *session, gpointer data, const GError *error)
 {
@@ -74,13 +134,7 @@ static void start_game(KilnSession *session, gpointer data, const GError *error)
   kiln_session_end_game(session);
   const KilnRecord *start = launch->level->replay;
   gboolean is_on_open_map = g_str_equal(start->map_path, launch->desc.map_path);
-  state->replay_end = launch->desc.replay_file != NULL ? start->last_tick : 0;
-  state->game_status = (KilnSimulatorStatus){.tick = kiln_world_get_tick(launch->level->world)};
-  state->tick_rate = kiln_world_get_tick_rate(launch->level->world);
-  kiln_live_equip(session, launch->level, g_steal_pointer(&launch->feed));
-  state->game = kiln_game_new(&(KilnGameDesc){g_steal_pointer(&launch->level), state->project->assets, FALSE,
-                                              kiln_session_log, session});
-  kiln_live_begin(session);
+  open_shell(session, launch);
 
   KilnView *view = kiln_game_get_view(state->game);
   KilnCamera stored = view->camera;
@@ -105,6 +159,15 @@ static void start_launch(KilnSession *session, Launch launch)
   launch.desc.map_path = kiln_stage_get_map(state->stage)->path;
   kiln_session_start_job(session, (KilnJob){_("Starting the game…"), load_level, start_game,
                                             g_memdup2(&launch, sizeof launch), launch_free});
+}
+
+void kiln_play_from_title(KilnSession *session)
+{
+  if (kiln_shell_has_mode(kiln_session_get_state(session)->project->vfs, KILN_TITLE_MODE))
+    start_launch(session, (Launch){.shows_title = TRUE});
+  else
+    kiln_session_notice(session, _("This game has no title screen. It would be %s%s.lua"), KILN_MODE_FOLDER,
+                        KILN_TITLE_MODE);
 }
 
 void kiln_play_step(KilnSession *session, guint n_ticks)
@@ -171,14 +234,39 @@ const char *kiln_play_get_hint(KilnSession *session)
   if (state->is_at_breakpoint)
     return _("At a breakpoint · F10 goes to the next line · F6 runs on · F5 stops");
   if (kiln_live_get(session)->is_picking)
-    return _("Click picks an entity · F4 gives clicks back to the game · Right-drag orbits · Esc stops");
+    return _("Click picks an entity · F4 gives clicks back to the game · Right-drag orbits · F5 stops");
   if (kiln_play_is_replaying(state))
-    return _("Watching a replay · Right-drag orbits · Esc stops");
+    return _("Watching a replay · F5 stops");
   if (state->game_status.extent.has_newer_content)
-    return _("In the past · Going on from here uses the newer files, and starts a new future · Esc stops");
+    return _("In the past · Going on from here uses the newer files, and starts a new future · F5 stops");
   if (state->game_status.tick < state->game_status.extent.last_tick)
-    return _("In the past · F6 plays it again · A click or a change starts a new future · Esc stops");
-  return _("Playing · Clicks go to the game · F4 picks an entity · Right-drag orbits · Esc stops");
+    return _("In the past · F6 plays it again · A click or a change starts a new future · F5 stops");
+  return _("Playing · Keys, clicks and gamepads go to the game · F4 picks an entity · F5 stops");
+}
+
+void kiln_play_give(KilnSession *session, const KilnEvent *event)
+{
+  KilnSessionState *state = kiln_session_get_state(session);
+  if (state->shell == NULL)
+    return;
+  kiln_shell_handle(state->shell, event);
+  state->is_shell_lively = TRUE;
+  g_signal_emit_by_name(session, "redraw");
+}
+
+/* FALSE if the game has quit. */
+static gboolean update_shell(KilnSession *session, double elapsed)
+{
+  KilnSessionState *state = kiln_session_get_state(session);
+  KilnCamera camera = kiln_game_get_view(state->game)->camera;
+  KilnShellStatus status = kiln_shell_update(state->shell, elapsed);
+  state->game_status = status.game;
+  state->is_shell_lively = status.is_lively;
+  if (status.has_quit)
+    kiln_play_stop(session);
+  else if (!glms_vec3_eqv(camera.eye, kiln_game_get_view(state->game)->camera.eye))
+    g_signal_emit_by_name(session, "adjusting");
+  return !status.has_quit;
 }
 
 void kiln_play_update(KilnSession *session, double elapsed)
@@ -188,7 +276,8 @@ void kiln_play_update(KilnSession *session, double elapsed)
   if (state->is_at_breakpoint)
     return;
   gboolean was_replaying = kiln_play_is_replaying(state);
-  state->game_status = kiln_game_update(state->game, elapsed);
+  if (!update_shell(session, elapsed))
+    return;
   if (was_replaying && !kiln_play_is_replaying(state))
     kiln_session_notice(session, state->game_status.extent.has_left_replay
                                      ? _("The replay has ended, but not as it was recorded")

@@ -6,6 +6,9 @@
 /* Starts the game, or resumes it. */
 void kiln_play_run(KilnSession *session);
 
+/* Starts as a player would, from the game's menus. */
+void kiln_play_from_title(KilnSession *session);
+
 /* Starts the game if need be, takes that many ticks, and pauses. */
 void kiln_play_step(KilnSession *session, guint n_ticks);
 void kiln_play_pause(KilnSession *session);
@@ -25,5 +28,8 @@ void kiln_play_write(KilnSession *session, KilnRecordKind kind, const char *file
 /* What the mouse and the keys do now, for the status bar. */
 const char *kiln_play_get_hint(KilnSession *session);
 
-/* Once a frame. */
+/* Does nothing unless a game is playing. */
+void kiln_play_give(KilnSession *session, const KilnEvent *event);
+
+/* Once a frame. The game may have quit afterwards. */
 void kiln_play_update(KilnSession *session, double elapsed);

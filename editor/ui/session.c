@@ -61,7 +61,9 @@ void kiln_session_end_game(KilnSession *self)
     return;
   if (!self->is_closed)
     g_signal_emit_by_name(self, "game-ending");
-  g_clear_pointer(&self->state.game, kiln_game_free);
+  self->state.game = NULL;
+  g_clear_handle_id(&self->state.shell_source, g_source_remove);
+  g_clear_pointer(&self->state.shell, kiln_shell_free);
   g_signal_emit_by_name(self, "game-ended");
   kiln_session_touch(self);
 }
@@ -106,6 +108,7 @@ static void kiln_session_class_init(KilnSessionClass *class)
   add_signal("map-failed", 1, G_TYPE_STRING, 0);
   add_signal("log", 1, G_TYPE_STRING, 0);
   add_signal("log-error", 1, G_TYPE_STRING, 0);
+  add_signal("play-began", 0, 0, 0);
   add_signal("game-ending", 0, 0, 0);
   add_signal("game-ended", 0, 0, 0);
   add_signal("reported", 0, 0, 0);

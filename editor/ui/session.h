@@ -9,8 +9,9 @@
  *   conflict (path)    Saving would overwrite what another program wrote, and waits for the user's word.
  *   files-changed      Another program has changed files of the project, and they have been read again.
  *   log (line), log-error (line)
+ *   play-began         There is a shell.
  *   game-ending        The user is done with the game, which is still there.
- *   game-ended         It has gone, for whatever reason.
+ *   game-ended         It has gone, for whatever reason. The shell stays if a script has started another.
  *   reported           The game has said more about itself; see live/live.h.
  *   show-file (path, line)
  *   map-failed (path)  It could not be opened.
@@ -18,7 +19,7 @@
 #pragma once
 #include "editor/project/progress.h"
 #include "editor/tools/toolbox.h"
-#include "runtime/game/game.h"
+#include "runtime/shell/shell.h"
 
 #include <adwaita.h>
 
@@ -35,7 +36,10 @@ typedef struct {
   gboolean is_loading_map;
   int saved_step; /* The position in the history at which nothing is unsaved, or -1. */
 
-  KilnGame *game; /* NULL unless playing. */
+  KilnShell *shell; /* These two are NULL unless playing. */
+  KilnGame *game;   /* The shell's. */
+  gboolean is_shell_lively;
+  guint shell_source; /* Updates it now and then while it is not. */
   KilnSimulatorStatus game_status;
   guint tick_rate;
   gboolean is_at_breakpoint;

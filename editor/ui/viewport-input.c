@@ -4,6 +4,7 @@
 #include "editor/project/preferences.h"
 #include "editor/ui/asset-drag.h"
 #include "editor/ui/live/live.h"
+#include "editor/ui/play.h"
 #include "editor/ui/view-menu.h"
 
 /* A touchpad reports pixels; this many count as one notch of a wheel. */
@@ -47,8 +48,9 @@ static void send(Input *input, GtkEventController *source, KilnPointerEvent even
   KilnMovement movement = KILN_NOTHING_MOVED;
   if (state->game == NULL)
     movement = kiln_toolbox_handle_pointer(state->toolbox, &event);
-  else if (!kiln_live_handle_pointer(input->session, &event) && kiln_game_handle_pointer(state->game, &event))
-    movement = KILN_PICTURE_MOVED;
+  else if (!kiln_live_handle_pointer(input->session, &event))
+    kiln_play_give(input->session, &(KilnEvent){KILN_EVENT_POINTER, event, .shift = event.shift, .control = event.control,
+                                                .alt = (modifiers & GDK_ALT_MASK) != 0});
 
   if (event.action == KILN_POINTER_PRESS || event.action == KILN_POINTER_RELEASE)
     kiln_session_touch(input->session);
@@ -76,6 +78,7 @@ static void on_leave(Input *input)
   if (state->toolbox == NULL)
     return;
   kiln_toolbox_handle_leave(state->toolbox);
+  kiln_play_give(input->session, &(KilnEvent){KILN_EVENT_POINTER_LEFT});
   kiln_session_touch(input->session);
 }
 

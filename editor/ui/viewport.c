@@ -5,6 +5,7 @@
 #include "editor/tools/camera-commands.h"
 #include "editor/tools/paint-tool.h"
 #include "editor/ui/camera-keys.h"
+#include "editor/ui/game-input.h"
 #include "editor/ui/live/live.h"
 #include "editor/ui/play.h"
 #include "editor/ui/viewport-input.h"
@@ -26,6 +27,7 @@ struct _KilnViewport {
   GtkGLArea parent;
   KilnSession *session;
   KilnRenderer *renderer;
+  KilnCompositor *compositor; /* NULL until a game needs it. */
   KilnDrawList *list;
 
   guint loaded_serial; /* The stage whose first view has been shown. */
@@ -50,6 +52,8 @@ KilnView *kiln_viewport_get_view(KilnViewport *self)
   KilnView *view = state->game != NULL ? kiln_game_get_view(state->game) : kiln_stage_get_view(state->stage);
   view->width = (float)MAX(gtk_widget_get_width(GTK_WIDGET(self)), 1);
   view->height = (float)MAX(gtk_widget_get_height(GTK_WIDGET(self)), 1);
+  if (state->shell != NULL)
+    kiln_shell_set_size(state->shell, view->width, view->height, (float)gtk_widget_get_scale_factor(GTK_WIDGET(self)));
   return view;
 }
 
@@ -63,6 +67,14 @@ static gboolean is_running(KilnViewport *self)
   return state->game != NULL ? !state->game_status.is_at_rest && !state->is_at_breakpoint
                              : state->animates || kiln_toolbox_is_brushing(state->toolbox) ||
                                    kiln_toolbox_is_animating(state->toolbox);
+}
+
+/* A game's menus can move while its world stands still, and sharp. */
+static gboolean needs_ticks(KilnViewport *self)
+{
+  const KilnSessionState *state = kiln_session_get_state(self->session);
+  return is_running(self) ||
+         (state->stage != NULL && state->shell != NULL && state->is_shell_lively && !state->is_at_breakpoint);
 }
 
 static void steer(KilnViewport *self, float seconds)
@@ -103,7 +115,7 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
   KilnViewport *self = KILN_VIEWPORT(widget);
   self->is_settled = FALSE;
   gtk_gl_area_queue_render(GTK_GL_AREA(self));
-  if (!is_running(self)) {
+  if (!needs_ticks(self)) {
     self->tick_callback = 0;
     return G_SOURCE_REMOVE;
   }
@@ -118,7 +130,7 @@ static void redraw(KilnViewport *self)
 {
   self->is_settled = FALSE;
   gtk_gl_area_queue_render(GTK_GL_AREA(self));
-  if (self->tick_callback == 0 && is_running(self)) {
+  if (self->tick_callback == 0 && needs_ticks(self)) {
     self->last_tick_time = g_get_monotonic_time();
     self->tick_callback = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
   }
@@ -181,13 +193,16 @@ static gboolean prepare_frame(KilnViewport *self, gboolean is_moving)
   kiln_scene_build(state->game != NULL ? kiln_game_get_scene(state->game)
                                        : kiln_stage_get_scene(state->stage),
                    &frame, self->list);
-  if (state->game == NULL)
+  if (state->game == NULL) {
     kiln_toolbox_draw(state->toolbox, self->list);
-  else
-    kiln_live_draw(self->session, self->list);
-  if (state->game != NULL)
-    kiln_wire_arrows_draw_played(state->toolbox, state->game, self->list);
-  return kiln_renderer_prepare(self->renderer, self->list);
+    return kiln_renderer_prepare(self->renderer, self->list);
+  }
+  kiln_shell_mark_world(state->shell, self->list);
+  kiln_live_draw(self->session, self->list);
+  kiln_wire_arrows_draw_played(state->toolbox, state->game, self->list);
+  gboolean is_whole = kiln_renderer_prepare(self->renderer, self->list);
+  kiln_shell_note_world(state->shell, self->list, is_whole);
+  return is_whole;
 }
 
 /* Pixels cost in proportion to the square of the scale. Moving in steps spares reallocating for every frame.
@@ -200,8 +215,10 @@ static void adapt_scale(KilnViewport *self, double seconds)
     self->moving_scale = round(ideal / step) * step;
 }
 
-static void draw_frame(KilnViewport *self, GLuint framebuffer, int width, int height)
+/* TRUE if it was drawn. */
+static gboolean draw_world(KilnViewport *self, GLuint framebuffer, int width, int height)
 {
+  KilnShell *shell = kiln_session_get_state(self->session)->shell;
   guint serial = kiln_session_get_state(self->session)->stage_serial;
   /* While art is still arriving, each frame will soon be replaced, so it is drawn as cheaply as a moving one.
    */
@@ -213,10 +230,12 @@ static void draw_frame(KilnViewport *self, GLuint framebuffer, int width, int he
   /* Drawing a half-loaded map would only take processor time from loading it. */
   if (!is_whole && self->loaded_serial != serial) {
     self->progress = MAX(self->progress, kiln_draw_list_get_progress(self->list));
-    return;
+    return FALSE;
   }
   self->loaded_serial = serial;
   self->progress = -1;
+  if (shell != NULL && !kiln_shell_shows_world(shell))
+    return FALSE;
 
   gint64 start = g_get_monotonic_time();
   const KilnLive *live = kiln_live_get(self->session);
@@ -230,6 +249,21 @@ static void draw_frame(KilnViewport *self, GLuint framebuffer, int width, int he
     self->sharpen_source = g_timeout_add(SHARPEN_AFTER_MILLISECONDS, sharpen, self);
   self->is_settled = is_whole && !is_moving;
   self->is_streaming = !is_whole;
+  return TRUE;
+}
+
+static void draw_frame(KilnViewport *self, GLuint framebuffer, int width, int height)
+{
+  KilnShell *shell = kiln_session_get_state(self->session)->shell;
+  gboolean needs_world = shell == NULL || kiln_shell_needs_world(shell);
+  gboolean has_world = needs_world && draw_world(self, framebuffer, width, height);
+  if (shell == NULL)
+    return;
+  if (self->compositor == NULL)
+    self->compositor = kiln_compositor_new();
+  gboolean is_whole = kiln_shell_draw_gui(shell, &(KilnShellTarget){self->compositor, framebuffer, width, height,
+                                                                    self->renderer, has_world ? self->list : NULL});
+  self->is_settled = (self->is_settled || !needs_world) && is_whole && !needs_ticks(self);
 }
 
 static gboolean kiln_viewport_render(GtkGLArea *area, GdkGLContext *context)
@@ -282,6 +316,7 @@ static void kiln_viewport_unrealize(GtkWidget *widget)
   KilnViewport *self = KILN_VIEWPORT(widget);
   kiln_renderer_free(kiln_viewport_borrow_renderer(self));
   self->renderer = NULL;
+  g_clear_pointer(&self->compositor, kiln_compositor_free);
   GTK_WIDGET_CLASS(kiln_viewport_parent_class)->unrealize(widget);
 }
 
@@ -305,6 +340,7 @@ KilnViewport *kiln_viewport_new(KilnSession *session)
   g_signal_connect_object(session, "redraw", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "adjusting", G_CALLBACK(kiln_viewport_interact), self, G_CONNECT_SWAPPED);
   kiln_viewport_input_attach(self, session);
+  kiln_game_input_attach(self, session);
   kiln_camera_keys_attach(GTK_WIDGET(self), self, session);
   return self;
 }

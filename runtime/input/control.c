@@ -69,6 +69,12 @@ static const Named *find_part(KilnDevice device, const char *name)
   return NULL;
 }
 
+gboolean kiln_character_is_latin(gunichar character)
+{
+  GUnicodeScript script = g_unichar_get_script(character);
+  return script == G_UNICODE_SCRIPT_LATIN || script == G_UNICODE_SCRIPT_COMMON;
+}
+
 const char *kiln_key_name_for_character(gunichar character)
 {
   if (character == ' ')

@@ -35,5 +35,7 @@ gboolean kiln_control_from_event(const KilnEvent *event, KilnControl *control, f
 
 gboolean kiln_control_is_modifier(KilnControl control);
 
+gboolean kiln_character_is_latin(gunichar character);
+
 /* The interned name of the key that types `character` when Shift is not held; NULL if that is not printable. */
 const char *kiln_key_name_for_character(gunichar character);

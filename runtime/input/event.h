@@ -9,6 +9,7 @@ typedef enum {
   KILN_EVENT_PAD, /* A button or an axis of a gamepad has a new value. */
   KILN_EVENT_PAD_ADDED,
   KILN_EVENT_PAD_REMOVED,
+  KILN_EVENT_POINTER_LEFT,
   KILN_EVENT_FOCUS_LOST /* Whatever is held will not be seen to be let go. */
 } KilnEventKind;
 

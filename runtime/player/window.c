@@ -1,6 +1,9 @@
 #include "runtime/player/window.h"
 
 #include "runtime/input/navigator.h"
+#include "runtime/pads/pads.h"
+#include "runtime/player/events.h"
+#include "runtime/player/headless.h"
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
@@ -8,12 +11,20 @@
 /* Without vertical sync, frames are still held to this pace. */
 #define SHORTEST_FRAME_MICROSECONDS 4000
 #define PROGRESS_INTERVAL_MICROSECONDS 100000
+#define SLEEP_MILLISECONDS 250 /* Between updates, while nothing moves. */
+#define LONGEST_STEP_SECONDS 1.0
+#define LEAST_WORLD_SCALE 0.25
 
 struct KilnPlayerWindow {
   SDL_Window *window;
   SDL_GLContext context;
   KilnRenderer *renderer;
-  float pointer_x, pointer_y;
+  KilnScreen *screen;
+  KilnPads *pads;
+  KilnEvent latest_input;
+  gboolean is_fullscreen;
+  gboolean needs_frame; /* Whatever the shell says. */
+  guint n_frames;
 };
 
 static SDL_GLContext create_context(SDL_Window *window, int profile, int minor_version)
@@ -49,13 +60,19 @@ KilnPlayerWindow *kiln_player_window_new(const char *title, int width, int heigh
 
   SDL_GL_SetSwapInterval(1);
   self->renderer = kiln_renderer_new(error);
-  return self->renderer != NULL ? g_steal_pointer(&self) : NULL;
+  if (self->renderer == NULL)
+    return NULL;
+  self->screen = kiln_screen_new(self->renderer);
+  self->pads = kiln_pads_new();
+  return g_steal_pointer(&self);
 }
 
 void kiln_player_window_free(KilnPlayerWindow *window)
 {
   if (window == NULL)
     return;
+  kiln_pads_free(window->pads);
+  kiln_screen_free(window->screen);
   kiln_renderer_free(window->renderer);
   g_clear_pointer(&window->context, SDL_GL_DeleteContext);
   g_clear_pointer(&window->window, SDL_DestroyWindow);
@@ -68,121 +85,155 @@ KilnRenderer *kiln_player_window_get_renderer(KilnPlayerWindow *window)
   return window->renderer;
 }
 
-static void forward_pointer(KilnPlayerWindow *self, const SDL_Event *event, KilnGame *game)
+/* FALSE for a signal to end, which no mode is asked about. */
+static gboolean handle_events(KilnPlayerWindow *self, KilnShell *shell)
 {
-  KilnPointerEvent pointer = {.shift = (SDL_GetModState() & KMOD_SHIFT) != 0,
-                              .control = (SDL_GetModState() & KMOD_CTRL) != 0};
-  if (event->type == SDL_MOUSEWHEEL) {
-    pointer.action = KILN_POINTER_SCROLL;
-    pointer.scroll = -event->wheel.preciseY;
-  } else if (event->type == SDL_MOUSEMOTION) {
-    self->pointer_x = (float)event->motion.x;
-    self->pointer_y = (float)event->motion.y;
-  } else if ((event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) &&
-             event->button.button <= SDL_BUTTON_RIGHT) {
-    pointer.action = event->type == SDL_MOUSEBUTTONDOWN ? KILN_POINTER_PRESS : KILN_POINTER_RELEASE;
-    pointer.button = event->button.button;
-    self->pointer_x = (float)event->button.x;
-    self->pointer_y = (float)event->button.y;
-  } else {
-    return;
-  }
-  pointer.x = self->pointer_x;
-  pointer.y = self->pointer_y;
-  kiln_game_handle_pointer(game, &pointer);
-}
-
-/* FALSE when the window is to close. */
-static gboolean handle_events(KilnPlayerWindow *self, KilnGame *game, double elapsed)
-{
-  int width, height;
-  KilnView *view = kiln_game_get_view(game);
-  SDL_GetWindowSize(self->window, &width, &height);
-  view->width = (float)width;
-  view->height = (float)height;
-
-  SDL_Event event;
-  while (SDL_PollEvent(&event)) {
-    if (event.type == SDL_QUIT)
+  SDL_Event from;
+  KilnEvent event;
+  while (SDL_PollEvent(&from)) {
+    if (from.type == SDL_QUIT)
       return FALSE;
-    forward_pointer(self, &event, game);
+    if (from.type == SDL_WINDOWEVENT && from.window.event == SDL_WINDOWEVENT_CLOSE)
+      kiln_shell_ask_to_close(shell);
+    self->needs_frame |= from.type == SDL_WINDOWEVENT;
+    if (kiln_player_translate_event(&from, &self->latest_input, &event) ||
+        kiln_pads_translate(self->pads, &from, &event))
+      kiln_shell_handle(shell, &event);
   }
 
-  const Uint8 *keys = SDL_GetKeyboardState(NULL);
-  int right = keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT],
-      forward = keys[SDL_SCANCODE_UP] - keys[SDL_SCANCODE_DOWN];
-  if (right != 0 || forward != 0)
-    kiln_navigator_slide(view, kiln_game_get_terrain(game), (float)(right * elapsed),
-                         (float)(forward * elapsed));
+  /* An input method would otherwise swallow the keys of the game. */
+  if (kiln_shell_is_typing(shell) && !SDL_IsTextInputActive())
+    SDL_StartTextInput();
+  else if (!kiln_shell_is_typing(shell) && SDL_IsTextInputActive())
+    SDL_StopTextInput();
   return TRUE;
 }
 
-/* Builds and prepares a frame; TRUE if it would be whole. */
-static gboolean prepare_frame(KilnPlayerWindow *self, KilnGame *game, const KilnPlayerLoop *loop,
-                              KilnDrawList *list)
+/* For a game that has no use of its own for the arrow keys. */
+static void slide_camera(KilnShell *shell, double elapsed)
 {
-  int width, height;
-  SDL_GL_GetDrawableSize(self->window, &width, &height);
-  KilnFrame frame = {{kiln_game_get_view(game)->camera, (float)MAX(width, 1), (float)MAX(height, 1)},
-                     loop->quality,
-                     loop->effects,
-                     kiln_game_get_seconds(game),
-                     .is_played = TRUE};
-  kiln_scene_build(kiln_game_get_scene(game), &frame, list);
-  return kiln_renderer_prepare(self->renderer, list);
+  const Uint8 *keys = SDL_GetKeyboardState(NULL);
+  int right = keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT];
+  int forward = keys[SDL_SCANCODE_UP] - keys[SDL_SCANCODE_DOWN];
+  KilnEvent arrow = {KILN_EVENT_KEY, .name = g_intern_static_string("left"), .value = 1};
+  KilnGame *game = kiln_shell_get_game(shell);
+  if ((right != 0 || forward != 0) && kiln_shell_has_free_camera(shell) && !kiln_shell_wants_key(shell, &arrow))
+    kiln_navigator_slide(kiln_game_get_view(game), kiln_game_get_terrain(game), (float)(right * elapsed),
+                         (float)(forward * elapsed));
 }
 
-static gboolean load_first_view(KilnPlayerWindow *self, KilnGame *game, const KilnPlayerLoop *loop,
-                                KilnDrawList *list)
+static void follow_fullscreen(KilnPlayerWindow *self, JsonObject *settings)
+{
+  gboolean is_wanted = kiln_json_get_boolean(settings, "fullscreen", FALSE);
+  if (is_wanted != self->is_fullscreen)
+    SDL_SetWindowFullscreen(self->window, is_wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  self->is_fullscreen = is_wanted;
+}
+
+/* The command line wins over the settings. */
+static KilnScreenFrame plan_frame(KilnPlayerWindow *self, KilnShell *shell, const KilnPlayerLoop *loop)
+{
+  JsonObject *settings = kiln_shell_get_settings(shell);
+  follow_fullscreen(self, settings);
+  KilnFrame look = {.quality = loop->suggested_quality};
+  kiln_quality_parse(kiln_json_get_string(settings, "quality", ""), &look.quality);
+  kiln_frame_options_apply(&loop->options->frame, &look, NULL);
+  double world_scale = kiln_json_get_number(settings, "world_scale", 1);
+  KilnScreenFrame frame = {look.quality, look.effects, (float)CLAMP(world_scale, LEAST_WORLD_SCALE, 1),
+                           .is_played = TRUE};
+
+  int width, height;
+  SDL_GetWindowSize(self->window, &width, &height);
+  SDL_GL_GetDrawableSize(self->window, &frame.width, &frame.height);
+  kiln_shell_set_size(shell, (float)width, (float)height, (float)MAX(frame.width, 1) / (float)MAX(width, 1));
+  return frame;
+}
+
+static gboolean load_first_view(KilnPlayerWindow *self, KilnShell *shell, const KilnPlayerLoop *loop)
 {
   gint64 next_progress = 0;
-  double progress = 0;
-  kiln_simulator_wait_for_rest(kiln_game_get_simulator(game));
-  while (handle_events(self, game, 0)) {
-    kiln_game_update(game, 0);
-    if (prepare_frame(self, game, loop, list))
+  double progress = 0, shown_progress = 0;
+  kiln_simulator_wait_for_rest(kiln_game_get_simulator(kiln_shell_get_game(shell)));
+  while (handle_events(self, shell)) {
+    KilnScreenFrame frame = plan_frame(self, shell, loop);
+    if (kiln_shell_update(shell, 0).has_quit)
+      return FALSE;
+    if (kiln_screen_prepare(self->screen, shell, &frame, &progress))
       return TRUE;
 
     if (g_get_monotonic_time() > next_progress) {
-      progress = MAX(progress, kiln_draw_list_get_progress(list));
-      kiln_renderer_present_progress(0, (int)list->view.width, (int)list->view.height, progress);
+      shown_progress = MAX(shown_progress, progress);
+      kiln_renderer_present_progress(0, frame.width, frame.height, shown_progress);
       SDL_GL_SwapWindow(self->window);
       next_progress = g_get_monotonic_time() + PROGRESS_INTERVAL_MICROSECONDS;
     }
-    kiln_scene_wait_for_assets(kiln_game_get_scene(game));
+    kiln_scene_wait_for_assets(kiln_game_get_scene(kiln_shell_get_game(shell)));
   }
   return FALSE;
 }
 
-void kiln_player_trace_frame(const KilnRenderer *renderer, gboolean is_whole)
+static void draw(KilnPlayerWindow *self, KilnShell *shell, const KilnScreenFrame *frame, gboolean traces)
 {
-  KilnDrawCounts counts = kiln_renderer_get_counts(renderer);
-  g_print("frame %s batches=%u triangles=%" G_GUINT64_FORMAT
-          " calls=%u instances=%u programs=%u build_us=%" G_GINT64_FORMAT "\n",
-          is_whole ? "whole" : "partial", counts.n_batches, counts.n_triangles, counts.n_draw_calls,
-          counts.n_instances, counts.n_programs, counts.build_microseconds);
+  gboolean is_whole = kiln_screen_prepare(self->screen, shell, frame, NULL);
+  kiln_screen_draw(self->screen, shell, frame);
+  SDL_GL_SwapWindow(self->window);
+  self->needs_frame = !is_whole;
+  self->n_frames++;
+  if (traces && kiln_shell_shows_world(shell))
+    kiln_player_trace_frame(self->renderer, is_whole);
 }
 
-void kiln_player_window_play(KilnPlayerWindow *window, KilnGame *game, const KilnPlayerLoop *loop)
+/* Tests follow the game through the file that KILN_PROBE names. */
+static void write_probe(const KilnPlayerWindow *self, KilnShell *shell, const KilnShellStatus *status)
 {
-  g_autoptr(KilnDrawList) list = kiln_draw_list_new();
-  if (!load_first_view(window, game, loop, list))
+  const char *filename = g_getenv("KILN_PROBE");
+  if (filename == NULL)
     return;
-  kiln_simulator_run(kiln_game_get_simulator(game), loop->last_tick);
+  g_autoptr(JsonObject) report = kiln_shell_describe(shell);
+  json_object_set_int_member(report, "tick", (gint64)status->game.tick);
+  json_object_set_int_member(report, "frames", self->n_frames);
+  json_object_set_boolean_member(report, "lively", status->is_lively);
+  g_autofree char *text = kiln_json_format(report);
+  g_file_set_contents_full(filename, text, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
+                           0666, NULL);
+}
+
+static gboolean is_over(const KilnShellStatus *status, const KilnPlayerLoop *loop)
+{
+  return status->has_quit || status->failure != NULL || (status->game.is_at_rest && status->game.tick >= loop->last_tick);
+}
+
+KilnScreenFrame kiln_player_window_play(KilnPlayerWindow *window, KilnShell *shell, const KilnPlayerLoop *loop)
+{
+  SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+  KilnScreenFrame frame = plan_frame(window, shell, loop);
+  if (kiln_shell_get_game(shell) != NULL) {
+    if (!load_first_view(window, shell, loop))
+      return frame;
+    kiln_simulator_run(kiln_game_get_simulator(kiln_shell_get_game(shell)), loop->last_tick);
+  }
 
   gint64 frame_start = g_get_monotonic_time();
   double elapsed = 0;
-  while (handle_events(window, game, elapsed) && !kiln_game_update(game, elapsed).is_at_rest) {
-    gboolean is_whole = prepare_frame(window, game, loop, list);
-    kiln_renderer_draw(window->renderer, list);
-    kiln_renderer_present(window->renderer, list, 0, (int)list->view.width, (int)list->view.height);
-    SDL_GL_SwapWindow(window->window);
-    if (loop->traces_frames)
-      kiln_player_trace_frame(window->renderer, is_whole);
+  while (handle_events(window, shell)) {
+    KilnScreenFrame last = frame;
+    frame = plan_frame(window, shell, loop);
+    slide_camera(shell, elapsed);
+    KilnShellStatus status = kiln_shell_update(shell, elapsed);
+    if (is_over(&status, loop))
+      break;
 
+    status.is_lively |= window->needs_frame || frame.quality != last.quality || frame.world_scale != last.world_scale;
+    if (status.is_lively)
+      draw(window, shell, &frame, loop->options->traces_frames);
+    write_probe(window, shell, &status);
+    gboolean is_woken = !status.is_lively && SDL_WaitEventTimeout(NULL, SLEEP_MILLISECONDS);
+
+    /* What a key starts must not be given the time that was slept before it. */
     g_usleep(MAX(frame_start + SHORTEST_FRAME_MICROSECONDS - g_get_monotonic_time(), 0));
     gint64 now = g_get_monotonic_time();
-    elapsed = (double)(now - frame_start) / G_USEC_PER_SEC;
+    elapsed = is_woken ? 0 : MIN((double)(now - frame_start) / G_USEC_PER_SEC, LONGEST_STEP_SECONDS);
     frame_start = now;
   }
+  return frame;
 }

@@ -1,7 +1,7 @@
 /* The player's SDL window and its main loop. */
 #pragma once
-#include "runtime/game/game.h"
-#include "runtime/gl/renderer.h"
+#include "runtime/player/command-line.h"
+#include "runtime/shell/screen.h"
 
 typedef struct KilnPlayerWindow KilnPlayerWindow;
 
@@ -10,16 +10,13 @@ void kiln_player_window_free(KilnPlayerWindow *window);
 KilnRenderer *kiln_player_window_get_renderer(KilnPlayerWindow *window);
 
 typedef struct {
-  KilnQuality quality;
-  KilnEffects effects;
-  guint64 last_tick;
-  gboolean traces_frames;
+  const KilnPlayerOptions *options;
+  KilnQuality suggested_quality; /* For when neither the options nor the settings name one. */
+  guint64 last_tick;             /* Of the game that is being played; G_MAXUINT64 for none. */
 } KilnPlayerLoop;
 
-/* Shows progress until the first view has loaded, then plays until the window is closed or the last tick. */
-void kiln_player_window_play(KilnPlayerWindow *window, KilnGame *game, const KilnPlayerLoop *loop);
-
-/* Prints the line of --trace-frames for the frame that was last drawn. */
-void kiln_player_trace_frame(const KilnRenderer *renderer, gboolean is_whole);
+/* Plays until the player quits, a script fails or the last tick has passed. A game that the shell starts with
+ * waits behind a progress bar until its first view has loaded. Returns the last frame. */
+KilnScreenFrame kiln_player_window_play(KilnPlayerWindow *window, KilnShell *shell, const KilnPlayerLoop *loop);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnPlayerWindow, kiln_player_window_free)

@@ -60,6 +60,8 @@ void kiln_gui_free(KilnGui *gui)
   kiln_translator_free(gui->translator);
   kiln_fonts_free(gui->fonts);
   kiln_vfs_unref(gui->vfs);
+  g_free(gui->last_error);
+  g_free(gui->failure);
   g_free(gui);
 }
 
@@ -71,6 +73,8 @@ gboolean kiln_gui_run(KilnShell *shell, const char *path, KilnSandboxBody body, 
   kiln_problems_add(shell->desc.problems, KILN_SEVERITY_ERROR, kiln_error_get_origin_or(error, path), "%s",
                     kiln_error_get_text(error));
   shell->gui->n_errors++;
+  g_free(shell->gui->last_error);
+  shell->gui->last_error = kiln_origin_format(kiln_error_get_origin_or(error, path), kiln_error_get_text(error));
   return FALSE;
 }
 
@@ -78,10 +82,8 @@ gboolean kiln_gui_run(KilnShell *shell, const char *path, KilnSandboxBody body, 
 void kiln_gui_reload(KilnShell *shell)
 {
   KilnGui *old = shell->gui;
-  gboolean had_failed = shell->has_failed;
   g_autoptr(GArray) stack = kiln_modes_list(shell);
   kiln_gui_open(shell);
-  shell->has_failed = FALSE;
   kiln_modes_load_scripts(shell);
   if (shell->has_started)
     kiln_modes_restart(shell, stack);
@@ -94,5 +96,4 @@ void kiln_gui_reload(KilnShell *shell)
   }
   kiln_gui_free(shell->gui);
   shell->gui = old;
-  shell->has_failed = had_failed;
 }

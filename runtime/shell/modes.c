@@ -90,7 +90,8 @@ static void bury_failures(KilnShell *shell)
   if (gui->modes->len == 0)
     return;
   if (((KilnMode *)gui->modes->pdata[0])->has_failed) {
-    shell->has_failed = TRUE;
+    g_free(gui->failure);
+    gui->failure = g_strdup(gui->last_error);
     g_ptr_array_set_size(gui->modes, 0);
     g_array_set_size(gui->changes, 0);
   } else if (kiln_modes_get_top(shell)->has_failed) {

@@ -219,7 +219,7 @@ static void note_devices(KilnShell *shell, const KilnEvent *event)
 {
   if (event->kind == KILN_EVENT_POINTER)
     shell->pointer = event->pointer;
-  if (event->kind == KILN_EVENT_POINTER || event->kind == KILN_EVENT_FOCUS_LOST)
+  if (event->kind == KILN_EVENT_POINTER || event->kind == KILN_EVENT_POINTER_LEFT || event->kind == KILN_EVENT_FOCUS_LOST)
     shell->has_pointer = event->kind == KILN_EVENT_POINTER;
 
   gpointer pad = GINT_TO_POINTER(event->pad);

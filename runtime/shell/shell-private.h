@@ -30,6 +30,8 @@ typedef struct {
   GArray *changes;             /* KilnModeChange, put off until the running handler returns. */
   gboolean is_capturing;       /* The next control goes to the top mode, and gives no command. */
   guint n_errors;
+  char *last_error;
+  char *failure; /* The error that took the last mode, or NULL. */
 } KilnGui;
 
 typedef enum {
@@ -44,7 +46,7 @@ struct KilnShell {
   KilnLedger *settings;
   KilnAchievements *achievements;
   KilnGui *gui;
-  gboolean has_started, has_quit, has_failed;
+  gboolean has_started, has_quit;
 
   KilnGame *game;
   gboolean has_played; /* The player has given it a command. */

@@ -274,7 +274,7 @@ KilnShellStatus kiln_shell_update(KilnShell *shell, double elapsed)
                      !shell->is_picture_whole || shell->wants_screenshot || shell->wanted_thumbnails->len > 0 ||
                      !kiln_input_is_idle(shell->gui->input) || kiln_modes_are_animating(shell);
   status.has_quit = shell->has_quit;
-  status.has_failed = shell->has_failed;
+  status.failure = shell->gui->failure;
   return status;
 }
 

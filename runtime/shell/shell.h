@@ -79,7 +79,7 @@ typedef struct {
   KilnSimulatorStatus game; /* Its count of script errors includes the GUI's. */
   gboolean is_lively;       /* Otherwise nothing needs a frame, and a few updates a second are enough. */
   gboolean has_quit;
-  gboolean has_failed; /* An error has taken the last mode. */
+  const char *failure; /* Lent: the error that took the last mode. Otherwise NULL. */
 } KilnShellStatus;
 
 /* `elapsed` is the real time since the last call, in seconds. */

@@ -9,6 +9,7 @@ JsonObject *kiln_json_parse_object(const char *path, int first_line, const char 
 /* Each accepts a NULL `object`, and lends its result. */
 const char *kiln_json_get_string(JsonObject *object, const char *key, const char *fallback);
 double kiln_json_get_number(JsonObject *object, const char *key, double fallback);
+gboolean kiln_json_get_boolean(JsonObject *object, const char *key, gboolean fallback);
 JsonObject *kiln_json_get_object(JsonObject *object, const char *key);
 JsonArray *kiln_json_get_array(JsonObject *object, const char *key);
 

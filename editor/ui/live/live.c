@@ -31,7 +31,7 @@ static void expect_news(KilnSession *session)
 static void deliver_files(KilnSession *session)
 {
   KilnLive *live = kiln_live_get(session);
-  if (get_game(session) == NULL || !kiln_feed_deliver(live->feed, get_game(session)))
+  if (get_game(session) == NULL || !kiln_feed_deliver(live->feed, kiln_session_get_state(session)->shell))
     return;
 
   /* The rest of this tick runs the old text, in which the breakpoints' lines mean nothing. */
@@ -43,7 +43,8 @@ static void deliver_files(KilnSession *session)
 static void let_go_of_game(KilnSession *session)
 {
   KilnLive *live = kiln_live_get(session);
-  g_clear_pointer(&live->feed, kiln_feed_free);
+  if (kiln_session_get_state(session)->shell == NULL)
+    g_clear_pointer(&live->feed, kiln_feed_free);
   g_clear_pointer(&live->report, kiln_report_free);
   g_clear_pointer(&live->stack, g_array_unref);
   g_hash_table_remove_all(live->logged);
@@ -77,13 +78,12 @@ static void brief_debugger(const KilnLive *live)
   kiln_debugger_set_entity(live->debugger, live->breaks_for_watched_only ? live->interest.entity : 0);
 }
 
-void kiln_live_equip(KilnSession *session, KilnLevel *level, KilnFeed *feed)
+void kiln_live_equip(KilnSession *session, KilnLevel *level)
 {
   KilnLive *live = kiln_live_get(session);
   KilnStage *stage = kiln_session_get_state(session)->stage;
   level->timeline_bytes = (gsize)kiln_preference_get(&kiln_prefer_rewind_memory) << 20;
   live->debugger = level->debugger = kiln_debugger_new();
-  live->feed = feed;
   if (kiln_stage_get_last_selected(stage) != 0)
     live->interest.entity = kiln_stage_get_last_selected(stage);
   brief_debugger(live);
@@ -196,9 +196,12 @@ void kiln_live_go_to(KilnSession *session, guint64 tick)
 gboolean kiln_live_handle_pointer(KilnSession *session, const KilnPointerEvent *event)
 {
   KilnGame *game = get_game(session);
-  if (!kiln_live_get(session)->is_picking || event->action != KILN_POINTER_PRESS ||
-      event->button != KILN_BUTTON_LEFT)
+  gboolean is_picking = kiln_live_get(session)->is_picking;
+  if (!is_picking && !kiln_session_get_state(session)->is_at_breakpoint)
     return FALSE;
+  if (kiln_game_navigate(game, event))
+    g_signal_emit_by_name(session, "adjusting");
+  else if (is_picking && event->action == KILN_POINTER_PRESS && event->button == KILN_BUTTON_LEFT)
   kiln_live_watch(session,
                   kiln_scene_pick(kiln_game_get_scene(game), kiln_game_get_view(game), event->x, event->y));
   return TRUE;

@@ -29,8 +29,8 @@ typedef struct {
 /* Lives as long as the session. */
 KilnLive *kiln_live_get(KilnSession *session);
 
-/* For play.c: just before the level's game is made, just after, and each frame. The first takes `feed`. */
-void kiln_live_equip(KilnSession *session, KilnLevel *level, KilnFeed *feed);
+/* For play.c: just before the level's game is made, just after, and each frame. */
+void kiln_live_equip(KilnSession *session, KilnLevel *level);
 void kiln_live_begin(KilnSession *session);
 void kiln_live_update(KilnSession *session, const KilnSimulatorStatus *before);
 
@@ -42,7 +42,7 @@ void kiln_live_set_speed(KilnSession *session, double speed);
 void kiln_live_edit(KilnSession *session, KilnLiveEdit edit);
 void kiln_live_go_to(KilnSession *session, guint64 tick);
 
-/* TRUE if the event was a click that picked. */
+/* While picking, and at a breakpoint, the pointer is the editor's and this gives TRUE. */
 gboolean kiln_live_handle_pointer(KilnSession *session, const KilnPointerEvent *event);
 
 /* Marks the watched entity. */
