@@ -233,15 +233,15 @@ gboolean kiln_modes_tell_top(KilnShell *shell, KilnCall call)
   return result;
 }
 
-void kiln_modes_offer(KilnShell *shell, KilnCall call)
+gboolean kiln_modes_offer(KilnShell *shell, KilnCall call)
 {
   gboolean is_taken = FALSE;
   for (guint i = shell->gui->overlays->len; i > 0 && !is_taken; i--)
     is_taken = kiln_mode_call(shell, shell->gui->overlays->pdata[i - 1], call);
-  if (is_taken)
-    kiln_modes_settle(shell);
-  else
-    kiln_modes_tell_top(shell, call);
+  if (!is_taken)
+    return kiln_modes_tell_top(shell, call);
+  kiln_modes_settle(shell);
+  return TRUE;
 }
 
 void kiln_modes_tell_all(KilnShell *shell, KilnCall call)

@@ -38,8 +38,8 @@ void kiln_modes_settle(KilnShell *shell);
 /* TRUE if the handler returned true. */
 gboolean kiln_modes_tell_top(KilnShell *shell, KilnCall call);
 
-/* The overlays and then the top mode, until a handler returns true. */
-void kiln_modes_offer(KilnShell *shell, KilnCall call);
+/* The overlays and then the top mode, until a handler returns true, as this then does. */
+gboolean kiln_modes_offer(KilnShell *shell, KilnCall call);
 
 /* Every script, mode and overlay. */
 void kiln_modes_tell_all(KilnShell *shell, KilnCall call);

@@ -258,7 +258,7 @@ void kiln_shell_route_events(KilnShell *shell, double elapsed)
   kiln_input_advance(shell->gui->input, elapsed);
   route_strokes(shell);
 
-  if (shell->is_closing && !kiln_modes_tell_top(shell, (KilnCall){"closing"}))
+  if (shell->is_closing && !kiln_modes_offer(shell, (KilnCall){"closing"}))
     shell->has_quit = TRUE;
   shell->is_closing = FALSE;
 }

@@ -19,7 +19,8 @@ typedef struct {
   KilnProblems *problems;
   KilnDrawList *list;
   KilnFeed *feed;
-  KilnGame *game;
+  KilnShell *shell;
+  KilnGame *game; /* The shell's. */
   const char *path; /* Of the file to change. */
   int repeat;
 } Bench;
@@ -27,7 +28,7 @@ typedef struct {
 static KilnSimulatorStatus show_game(Bench *bench)
 {
   kiln_simulator_wait_for_rest(kiln_game_get_simulator(bench->game));
-  KilnSimulatorStatus status = kiln_game_update(bench->game, 0);
+  KilnSimulatorStatus status = kiln_shell_update(bench->shell, 0).game;
   KilnFrame frame = {.view = *kiln_stage_get_view(bench->stage),
                      .effects = kiln_effects_for_quality(KILN_QUALITY_LOW),
                      .is_played = TRUE};
@@ -40,8 +41,12 @@ static KilnSimulatorStatus show_game(Bench *bench)
 
 static void stop(Bench *bench)
 {
-  g_clear_pointer(&bench->game, kiln_game_free);
+  g_clear_pointer(&bench->shell, kiln_shell_free);
   g_clear_pointer(&bench->feed, kiln_feed_free);
+}
+
+static void ignore_line(const char *line, gpointer unused)
+{
 }
 
 static void play(Bench *bench)
@@ -51,7 +56,10 @@ static void play(Bench *bench)
   KilnLevel *level = kiln_level_load(vfs, kiln_stage_get_map(bench->stage)->path, 0, bench->problems, NULL);
   level->timeline_bytes = TIMELINE_BYTES;
   level->debugger = kiln_debugger_new();
-  bench->game = kiln_game_new(&(KilnGameDesc){level, bench->project->assets});
+  KilnShellHost host = {KILN_HOST_HEADLESS, .print = ignore_line};
+  bench->shell = kiln_shell_new(
+      &(KilnShellDesc){vfs, bench->project->assets, bench->problems, host, .first_mode = KILN_PLAY_MODE, .level = level});
+  bench->game = kiln_shell_get_game(bench->shell);
   kiln_simulator_step(kiln_game_get_simulator(bench->game), 1);
   show_game(bench);
 }
@@ -72,7 +80,7 @@ static void edit_file(Bench *bench)
 static void save(Bench *bench)
 {
   guint n_reloads = kiln_game_update(bench->game, 0).extent.n_reloads;
-  if (!kiln_project_save(bench->project, NULL) || !kiln_feed_deliver(bench->feed, bench->game))
+  if (!kiln_project_save(bench->project, NULL) || !kiln_feed_deliver(bench->feed, bench->shell))
     g_error("Nothing was saved");
   kiln_stage_get_world(bench->stage);
   if (show_game(bench).extent.n_reloads != n_reloads + 1)

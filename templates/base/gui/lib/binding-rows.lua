@@ -1,0 +1,110 @@
+-- The table in the options where commands are bound: two keys and one gamepad control for each.
+
+local controls = require "gui/lib/controls"
+
+---@class BindingCell
+---@field button kiln.Widget
+---@field command kiln.InputCommand
+---@field column { is_for_pad: boolean, place: integer }
+
+---@class BindingRows
+---@field cells BindingCell[]
+---@field hint kiln.Widget A label that says what to do, or what has happened.
+---@field waiting? BindingCell
+
+local binding_rows = {}
+
+local COLUMNS = { { is_for_pad = false, place = 1 }, { is_for_pad = false, place = 2 }, { is_for_pad = true, place = 1 } }
+local USUAL_HINT = --[[tr]] "Choose a control to change it. Right-click removes it."
+
+---@param cell BindingCell
+---@return string?
+local function get_control(cell)
+  local keys, pad = controls.split(cell.command.name)
+  return (cell.column.is_for_pad and pad or keys)[cell.column.place]
+end
+
+---@param rows BindingRows
+---@param hint? string
+function binding_rows.refresh(rows, hint)
+  for _, cell in ipairs(rows.cells) do
+    local control = get_control(cell)
+    cell.button.text = cell == rows.waiting and "…" or control and kiln.describe_control(control) or "–"
+    cell.button.checked = cell == rows.waiting
+  end
+  rows.hint.text = hint or USUAL_HINT
+end
+
+---@param rows BindingRows
+---@param cell BindingCell
+local function connect(rows, cell)
+  cell.button:on("click", function()
+    rows.waiting = cell
+    kiln.capture_control()
+    binding_rows.refresh(rows, --[[tr]] "Press the new key or button. Esc cancels.")
+  end)
+  cell.button:on("right_click", function()
+    controls.replace(cell.command.name, get_control(cell), nil)
+    binding_rows.refresh(rows)
+  end)
+end
+
+---@param parent kiln.Widget
+---@param hint kiln.Widget
+---@return BindingRows
+function binding_rows.new(parent, hint)
+  local rows, groups = { cells = {}, hint = hint }, {}
+  for _, command in ipairs(kiln.input_commands()) do
+    if command.label then
+      if not groups[command.context] then
+        groups[command.context] = parent:add("binding_group")
+        groups[command.context]:find("heading").text = command.context_label or command.context
+      end
+      local row = groups[command.context]:add("Row", { style = "binding_row" })
+      row:add("Label", { text = command.label, grow = 1 })
+      for number, column in ipairs(COLUMNS) do
+        local button = row:add("Button", { id = command.name .. "_" .. number, style = "binding", translate = false })
+        rows.cells[#rows.cells + 1] = { button = button, command = command, column = column }
+        connect(rows, rows.cells[#rows.cells])
+      end
+    end
+  end
+  binding_rows.refresh(rows)
+  return rows
+end
+
+---Another command of the same context loses the control. One of another context may never be active at the same time.
+---@param cell BindingCell
+---@param control string
+---@return string? remark
+local function settle_conflicts(cell, control)
+  local remark
+  for _, rival in ipairs(controls.find_users(control, cell.command.name)) do
+    local pattern = kiln.tr("%s is also used for “%s”.")
+    if rival.context == cell.command.context then
+      controls.replace(rival.name, control, nil)
+      pattern = kiln.tr("%s was taken from “%s”.")
+    end
+    remark = string.format(pattern, kiln.describe_control(control), kiln.tr(rival.label))
+  end
+  return remark
+end
+
+---@param rows BindingRows
+---@param control? string What was pressed; nil if the player backed out.
+function binding_rows.finish(rows, control)
+  local cell, remark = rows.waiting, nil
+  rows.waiting = nil
+  if cell and control then
+    local is_in_its_column = controls.is_for_pad(control) == cell.column.is_for_pad
+    if is_in_its_column then
+      controls.replace(cell.command.name, get_control(cell), control)
+      remark = settle_conflicts(cell, control)
+    else
+      remark = kiln.tr("Keys go in the first two columns, and gamepad controls in the third.")
+    end
+  end
+  binding_rows.refresh(rows, remark)
+end
+
+return binding_rows

@@ -1,0 +1,39 @@
+-- Starts a game or loads a saved one, and then plays it.
+
+local dialogs = require "gui/lib/dialogs"
+local game = require "gui/game"
+
+---@class LoadingMode: kiln.Mode
+local Loading = { page = "loading" }
+
+local CATCH_UP_RATE = 8 -- How quickly the bar follows the progress, each second.
+
+---@param wanted kiln.NewGame|{ slot: string, title: string? }
+function Loading:reset(wanted)
+  self.page:find("title").text = wanted.title or kiln.about().name
+  self.page:find("tip").text = game.tips and game.tips[math.random(#game.tips)] or ""
+  if wanted.slot then
+    kiln.load_game(wanted.slot)
+  else
+    kiln.start_game { map = wanted.map, seed = wanted.seed, setup = wanted.setup }
+  end
+end
+
+---@param seconds number
+function Loading:update(seconds)
+  local bar = self.page:find("progress")
+  bar.value = bar.value + ((kiln.loading() or 1) - bar.value) * math.min(CATCH_UP_RATE * seconds, 1)
+end
+
+function Loading.loaded()
+  kiln.stop_music()
+  kiln.set_modes("play")
+end
+
+---@param message string
+function Loading.load_failed(_, message)
+  kiln.pop_mode()
+  dialogs.tell(kiln.tr("The game could not be loaded"), message)
+end
+
+return Loading

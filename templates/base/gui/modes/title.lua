@@ -1,0 +1,79 @@
+-- The first screen. The menus that open from it go on showing its backdrop.
+
+local game = require "gui/game"
+
+---@class TitleMode: kiln.Mode
+---@field latest? kiln.Save
+local Title = { page = "title", contexts = { "menu" } }
+
+local REVEAL_SECONDS = 1.2
+
+function Title:reset()
+  local about = kiln.about()
+  self.page:find("logo"):set { picture = game.logo, visible = game.logo ~= nil }
+  self.page:find("name"):set { text = about.name, visible = game.logo == nil }
+  self.page:find("tagline"):set { text = game.tagline or "", visible = game.tagline ~= nil }
+  self.page:find("version").text = about.version
+  self.page:find("achievements").visible = game.achievements ~= nil or game.statistics ~= nil
+  self:resume()
+  self.page:find(self.latest and "continue" or "new_game"):focus()
+
+  if game.backdrop then
+    kiln.start_game { map = game.backdrop, seed = 0 }
+  end
+  if game.music then
+    kiln.play_music(game.music)
+  else
+    kiln.stop_music()
+  end
+end
+
+function Title:resume()
+  self.latest = kiln.saves()[1]
+  self.page:find("menu").visible = true
+  self.page:find("continue").visible = self.latest ~= nil
+  self.page:find("load").visible = self.latest ~= nil
+end
+
+function Title:loaded()
+  if kiln.modes()[#kiln.modes()] ~= "loading" then
+    self.shows_world, self.runs_world = true, true
+    self.page:find("cover"):fade(0, REVEAL_SECONDS)
+  end
+end
+
+---Not `update`, which is called only while no other menu is open.
+function Title:draw()
+  if self.shows_world and game.backdrop_path and not kiln.loading() and not kiln.is_camera_flying() then
+    kiln.play_camera_path(game.backdrop_path)
+  end
+end
+
+---The backdrop is not for clicking.
+function Title.pointer() end
+
+---@param mode string
+---@param data? any
+function Title:open(mode, data)
+  self.page:find("menu").visible = false
+  kiln.push_mode(mode, data)
+end
+
+function Title:continue_game()
+  self:open("loading", { slot = self.latest.slot })
+end
+
+function Title:new_game()
+  self:open(game.match and "setup" or "loading", {})
+end
+
+---@param button kiln.Widget Its id names the mode.
+function Title:open_menu(button)
+  self:open(button.id)
+end
+
+function Title.quit()
+  kiln.quit()
+end
+
+return Title
