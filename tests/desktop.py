@@ -50,6 +50,7 @@ class Desktop:
         preferences.parent.mkdir(parents=True, exist_ok=True)
         if not preferences.exists():
             preferences.write_text("[View]\nquality=low\n[Preferences]\nminimap=0\n")
+        self.program_env = {}  # For the editor and the player, and not for the tools that drive them.
         self.clients = []
         self.start(["openbox"], self.env, subprocess.DEVNULL)
         wait_for(lambda: self.xdotool("get_num_desktops", check=False), "the window manager")
@@ -88,7 +89,8 @@ class Editor:
         self.probe = os.path.join(desktop.env["HOME"], "probe.json")
         if os.path.exists(self.probe):
             os.remove(self.probe)
-        self.process = desktop.start([kiln, *map(str, arguments)], {**desktop.env, "KILN_PROBE": self.probe})
+        env = {**desktop.env, **desktop.program_env, "KILN_PROBE": self.probe}
+        self.process = desktop.start([kiln, *map(str, arguments)], env)
         self.wait(lambda state: state["active"], "the window")
         self.window = desktop.wait_for_window("Kiln")
 

@@ -31,3 +31,8 @@ unit_tests = executable('kiln-unit-tests',
   c_args: '-DKILN_TESTS_FOLDER="@0@"'.format(meson.current_source_dir()),
   dependencies: editor_dep,
 )
+
+shared_module('virtual-pad', 'virtual-pad.c',
+  dependencies: [dependency('sdl2'), dependency('dl')],
+  override_options: ['b_sanitize=none'],
+)

@@ -5,6 +5,7 @@
 #include "editor/project/biome.h"
 #include "editor/project/looks.h"
 #include "editor/project/scatter-set.h"
+#include "runtime/shell/shell.h"
 #include "shared/formats/prefab.h"
 #include "shared/formats/terrain-type.h"
 #include "shared/vfs/vfs-storage.h"
@@ -61,6 +62,7 @@ static void check_settings(KilnChecker *checker)
 {
   KilnVfs *vfs = checker->vfs;
   kiln_check_scripts(checker);
+  kiln_shell_check(vfs, checker->problems);
   g_ptr_array_unref(kiln_biomes_load(vfs, checker->problems));
   kiln_looks_check(vfs, checker->problems);
   check_imports(vfs, checker->problems);

@@ -44,6 +44,7 @@ static gboolean check_options(KilnPlayerOptions *options, int argc, GError **err
     return kiln_fail(error, NULL, 0, _("a replay holds its own start, so --replay cannot go with --load"));
   if ((options->load != NULL || options->replay != NULL) && (options->map != NULL || has_seed))
     g_printerr("%s\n", _("A save or a replay has its own map and seed; --map and --seed are ignored."));
+  options->is_for_a_person = !options->is_headless && options->ticks < 0;
   options->skips_menus = options->ticks >= 0 || options->map != NULL || options->load != NULL || options->replay != NULL ||
                          options->setup_text != NULL || options->frame.camera != NULL || has_seed;
   if (options->setup_text == NULL)

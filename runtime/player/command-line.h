@@ -13,6 +13,7 @@ typedef struct {
   char *setup_text;
   JsonObject *setup;
   KilnFrameOptions frame;
+  gboolean is_for_a_person; /* Otherwise nothing is asked, and nothing of a player's is read or kept. */
   gboolean skips_menus; /* Something has said which game to play. */
 } KilnPlayerOptions;
 

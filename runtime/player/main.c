@@ -36,12 +36,6 @@ static const KilnMod *find_game_mod(const Player *player)
   return player->vfs != NULL ? kiln_vfs_get_top(player->vfs) : NULL;
 }
 
-/* A run that a program has asked for neither reads nor changes what a player keeps. */
-static gboolean is_for_a_person(const KilnPlayerOptions *options)
-{
-  return !options->is_headless && options->ticks < 0;
-}
-
 /* Each is tried, and each failure is reported, so that one cannot cost the other. */
 static gboolean write_records(KilnGame *game, const KilnPlayerOptions *options)
 {
@@ -95,7 +89,7 @@ static gboolean finish(Player *player, KilnShell *shell, KilnPlayerWindow *windo
     g_print("{\"tick\": %" G_GUINT64_FORMAT ", \"entities\": %u, \"hash\": \"%016" G_GINT64_MODIFIER "x\"}\n",
             status.game.tick, status.game.n_entities, status.game.hash);
 
-  if (status.failure != NULL && has_picture && is_for_a_person(options)) {
+  if (status.failure != NULL && has_picture && options->is_for_a_person) {
     player->is_rescued = kiln_shell_rescue_game(shell);
     return kiln_fail(error, NULL, 0, "%s", status.failure);
   }
@@ -117,7 +111,7 @@ static KilnShell *open_shell(Player *player, KilnLevel *level, KilnAssets *asset
       .setup = options->setup,
       .n_threads = (guint)options->n_threads,
   };
-  if (is_for_a_person(options))
+  if (options->is_for_a_person)
     desc.folders = kiln_user_folders_for_game(find_game_mod(player)->name, FALSE);
   return kiln_shell_new(&desc);
 }
@@ -203,7 +197,7 @@ int main(int argc, char **argv)
   kiln_problems_print(problems);
   if (error != NULL)
     kiln_report_failure(error, KILN_EXIT_INPUT);
-  if (error != NULL && is_for_a_person(&options))
+  if (error != NULL && options.is_for_a_person)
     announce_failure(&player, error);
   g_clear_pointer(&player.vfs, kiln_vfs_unref);
   return has_succeeded ? EXIT_SUCCESS : KILN_EXIT_INPUT;

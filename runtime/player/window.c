@@ -85,15 +85,16 @@ KilnRenderer *kiln_player_window_get_renderer(KilnPlayerWindow *window)
   return window->renderer;
 }
 
-/* FALSE for a signal to end, which no mode is asked about. */
-static gboolean handle_events(KilnPlayerWindow *self, KilnShell *shell)
+/* FALSE when the game is to end with no mode being asked, as for a signal. */
+static gboolean handle_events(KilnPlayerWindow *self, KilnShell *shell, const KilnPlayerOptions *options)
 {
   SDL_Event from;
   KilnEvent event;
   while (SDL_PollEvent(&from)) {
-    if (from.type == SDL_QUIT)
+    gboolean is_closed = from.type == SDL_WINDOWEVENT && from.window.event == SDL_WINDOWEVENT_CLOSE;
+    if (from.type == SDL_QUIT || (is_closed && !options->is_for_a_person))
       return FALSE;
-    if (from.type == SDL_WINDOWEVENT && from.window.event == SDL_WINDOWEVENT_CLOSE)
+    if (is_closed)
       kiln_shell_ask_to_close(shell);
     self->needs_frame |= from.type == SDL_WINDOWEVENT;
     if (kiln_player_translate_event(&from, &self->latest_input, &event) ||
@@ -154,7 +155,7 @@ static gboolean load_first_view(KilnPlayerWindow *self, KilnShell *shell, const 
   gint64 next_progress = 0;
   double progress = 0, shown_progress = 0;
   kiln_simulator_wait_for_rest(kiln_game_get_simulator(kiln_shell_get_game(shell)));
-  while (handle_events(self, shell)) {
+  while (handle_events(self, shell, loop->options)) {
     KilnScreenFrame frame = plan_frame(self, shell, loop);
     if (kiln_shell_update(shell, 0).has_quit)
       return FALSE;
@@ -215,13 +216,17 @@ KilnScreenFrame kiln_player_window_play(KilnPlayerWindow *window, KilnShell *she
 
   gint64 frame_start = g_get_monotonic_time();
   double elapsed = 0;
-  while (handle_events(window, shell)) {
+  while (handle_events(window, shell, loop->options)) {
     KilnScreenFrame last = frame;
     frame = plan_frame(window, shell, loop);
     slide_camera(shell, elapsed);
     KilnShellStatus status = kiln_shell_update(shell, elapsed);
-    if (is_over(&status, loop))
+    if (is_over(&status, loop)) {
+      /* A game that was saved on the way out still needs its thumbnail. */
+      if (status.has_quit)
+        draw(window, shell, &frame, FALSE);
       break;
+    }
 
     status.is_lively |= window->needs_frame || frame.quality != last.quality || frame.world_scale != last.world_scale;
     if (status.is_lively)

@@ -49,6 +49,9 @@ typedef struct {
 
 gboolean kiln_shell_has_mode(KilnVfs *vfs, const char *name);
 
+/* Reports what is wrong with the input, the modes and the overlays. Any thread may call it. */
+void kiln_shell_check(KilnVfs *vfs, KilnProblems *problems);
+
 /* No mode starts until the first update. */
 KilnShell *kiln_shell_new(const KilnShellDesc *desc);
 void kiln_shell_free(KilnShell *shell);
