@@ -1,6 +1,9 @@
 #include "editor/code/lua-api.h"
 
 #include "runtime/base/builtin.h"
+#include "runtime/shell/shell.h"
+
+#define GUI_FILES "players shell gui text audio"
 
 const char kiln_lua_globals[] =
     " assert error ipairs kiln math pairs pcall print require select string table tonumber tostring type ";
@@ -97,7 +100,8 @@ static void entry_free(KilnApiEntry *entry)
 
 static void read_file(KilnApi *api, const char *name, gboolean takes_only_readers)
 {
-  g_autoptr(GBytes) bytes = kiln_builtin_read(name);
+  g_autofree char *path = g_strconcat("lua/", name, ".lua", NULL);
+  g_autoptr(GBytes) bytes = kiln_builtin_read(path);
   g_auto(GStrv) blocks = g_strsplit(g_bytes_get_data(bytes, NULL), "\n\n", -1);
   for (char **block = blocks; *block != NULL; block++) {
     g_auto(GStrv) lines = g_strsplit(*block, "\n", -1);
@@ -119,14 +123,19 @@ static void read_file(KilnApi *api, const char *name, gboolean takes_only_reader
 const KilnApi *kiln_api_for_script(const char *path)
 {
   static struct {
-    const char *folder, *script_class, *file, *readers_file;
+    const char *folder, *script_class;
+    const char *files; /* In data/lua/, with spaces between them. */
+    gboolean reads_world;
     KilnApi api;
   } kinds[] = {
-      {"simulation/components/", "kiln.Component", "lua/kiln.lua"},
-      {"simulation/ai/", "kiln.AI", "lua/players.lua", "lua/kiln.lua"},
-      {"gui/", "kiln.GuiScript", "lua/players.lua"},
-      {"maps/", "kiln.MapScript", "lua/map.lua"},
-      {"", NULL, "lua/kiln.lua"},
+      {"simulation/components/", "kiln.Component", "kiln"},
+      {"simulation/ai/", "kiln.AI", "players", TRUE},
+      {KILN_MODE_FOLDER, "kiln.Mode", GUI_FILES, TRUE},
+      {KILN_OVERLAY_FOLDER, "kiln.Mode", GUI_FILES, TRUE},
+      {KILN_GUI_SCRIPT_FOLDER, "kiln.GuiScript", GUI_FILES, TRUE},
+      {"gui/", NULL, GUI_FILES, TRUE},
+      {"maps/", "kiln.MapScript", "map"},
+      {"", NULL, "kiln"},
   };
   gsize i = 0;
   while (!g_str_has_prefix(path, kinds[i].folder))
@@ -136,9 +145,11 @@ const KilnApi *kiln_api_for_script(const char *path)
     return api;
   *api = (KilnApi){g_hash_table_new(g_str_hash, g_str_equal), g_hash_table_new(g_str_hash, g_str_equal),
                    kinds[i].script_class, kinds[i].script_class != NULL};
-  read_file(api, kinds[i].file, FALSE);
-  if (kinds[i].readers_file != NULL)
-    read_file(api, kinds[i].readers_file, TRUE);
+  g_auto(GStrv) files = g_strsplit(kinds[i].files, " ", -1);
+  for (char **file = files; *file != NULL; file++)
+    read_file(api, *file, FALSE);
+  if (kinds[i].reads_world)
+    read_file(api, "kiln", TRUE);
   return api;
 }
 

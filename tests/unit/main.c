@@ -13,6 +13,7 @@ int main(int argc, char **argv)
   kiln_locale_init();
   add_number_tests();
   add_view_tests();
+  add_input_tests();
   add_xml_tests();
   add_format_tests();
   add_tessellation_tests();

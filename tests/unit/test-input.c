@@ -159,7 +159,7 @@ static void test_names(void)
     g_assert_false(kiln_control_parse(bad[i], &control, NULL));
 }
 
-void kiln_add_input_tests(void)
+void add_input_tests(void)
 {
   g_test_add_func("/input/states", test_states);
   g_test_add_func("/input/modifiers", test_modifiers);

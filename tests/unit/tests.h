@@ -26,5 +26,6 @@ void add_wiring_tests(void);
 void add_unsaved_tests(void);
 void add_view_tests(void);
 void add_xml_tests(void);
+void add_input_tests(void);
 
 void assert_bytes_are(GBytes *bytes, const char *text);
