@@ -4,7 +4,9 @@ read_globals = { "kiln", "math.pow" }
 
 -- Declarations for the language server: functions with no bodies.
 files["data/lua/kiln.lua"] = { globals = { "kiln", "math.pow" }, unused_args = false }
-files["data/lua/map.lua"] = { globals = { "kiln" }, unused_args = false }
+for _, name in ipairs { "audio", "gui", "map", "players", "shell", "text" } do
+  files["data/lua/" .. name .. ".lua"] = { globals = { "kiln" }, unused_args = false }
+end
 files["data/lua/players.lua"] = { globals = { "kiln" }, unused_args = false }
 
 files["data/lua/map-library.lua"] = { globals = { "kiln" } }

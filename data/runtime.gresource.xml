@@ -2,12 +2,15 @@
 <gresources>
   <gresource prefix="/kiln/runtime">
     <file>gui/styles.xml</file>
+    <file>lua/audio.lua</file>
     <file>lua/console.lua</file>
     <file>lua/kiln.lua</file>
     <file>lua/map-library.lua</file>
     <file>lua/map.lua</file>
     <file>lua/players.lua</file>
     <file>lua/prelude.lua</file>
+    <file>lua/shell.lua</file>
+    <file>lua/text.lua</file>
     <file>shaders/baked.glsl</file>
     <file>shaders/bloom.frag</file>
     <file>shaders/clouds.glsl</file>

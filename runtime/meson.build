@@ -212,6 +212,7 @@ runtime_sources = files(
   'shell/api-services.c',
   'shell/api-view.c',
   'shell/api.c',
+  'shell/check.c',
   'shell/describe.c',
   'shell/frame.c',
   'shell/games.c',

@@ -260,7 +260,9 @@ end
 
 
 def test_a_run_without_a_window_keeps_nothing(programs, game, tmp_path):
-    body = 'function Mode:reset() kiln.set_setting("a", { 1, { b = "é" } }); print(kiln.setting("a")[2].b, kiln.unlock("x"), '
+    body = (
+        'function Mode:reset() kiln.set_setting("a", { 1, { b = "é" } }); print(kiln.setting("a")[2].b, kiln.unlock("x"), '
+    )
     add_mode(game, "play", body + 'kiln.unlock("x"), kiln.save_game("one")) end')
     home = {"XDG_CONFIG_HOME": str(tmp_path / "home"), "XDG_DATA_HOME": str(tmp_path / "home")}
     output = programs.player(game, "--headless", "--ticks", 1, env=home).stdout

@@ -168,7 +168,7 @@ def play_and_stop(editor):
     for ticks in range(100, 1001, 100):
         editor.key("shift+F7")
         status = editor.wait_for_label(f"Paused at tick {ticks} ")
-    editor.key("Escape")
+    editor.key("F5")
     editor.wait(lambda state: not state["playing"], "the game to stop")
     return status.split()[-1]
 

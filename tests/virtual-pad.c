@@ -18,9 +18,11 @@ static void obey(char *line)
   } else if (strcmp(name, "unplug") == 0) {
     SDL_JoystickDetachVirtual(device);
   } else if (SDL_GameControllerGetAxisFromString(name) != SDL_CONTROLLER_AXIS_INVALID) {
-    SDL_JoystickSetVirtualAxis(pad, SDL_GameControllerGetAxisFromString(name), (Sint16)strtol(value, NULL, 10));
+    SDL_JoystickSetVirtualAxis(pad, SDL_GameControllerGetAxisFromString(name),
+                               (Sint16)strtol(value, NULL, 10));
   } else {
-    SDL_JoystickSetVirtualButton(pad, SDL_GameControllerGetButtonFromString(name), (Uint8)strtol(value, NULL, 10));
+    SDL_JoystickSetVirtualButton(pad, SDL_GameControllerGetButtonFromString(name),
+                                 (Uint8)strtol(value, NULL, 10));
   }
 }
 

@@ -11,8 +11,11 @@ INTRODUCTION = """# Lua API
 for completion. Lengths are in metres, and angles in radians. [Scripting](scripting.md) explains the rules."""
 
 FILES = {
-    "kiln.lua": ("Components", "AI scripts also have the functions marked †."),
-    "players.lua": ("AI and GUI scripts", ""),
+    "kiln.lua": ("Components", "AI scripts and the GUI also have the functions marked †."),
+    "players.lua": ("AI scripts", "The GUI has `kiln.command` too."),
+    "shell.lua": ("Modes, overlays and GUI scripts", ""),
+    "audio.lua": ("Sound in the GUI", ""),
+    "text.lua": ("Text in the GUI", ""),
     "map.lua": ("Random-map scripts", ""),
 }
 

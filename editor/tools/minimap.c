@@ -1,11 +1,11 @@
 #include "editor/tools/minimap.h"
 
 #include "editor/tools/entity-feed.h"
-#include "runtime/render/bird-view.h"
-#include "runtime/render/ground-colours.h"
 #include "editor/tools/ground-signature.h"
 #include "editor/tools/tool.h"
 #include "runtime/base/hash.h"
+#include "runtime/render/bird-view.h"
+#include "runtime/render/ground-colours.h"
 #include "runtime/render/landscape.h"
 #include "shared/terrain/surface.h"
 
@@ -121,9 +121,8 @@ static void paint_block(KilnMinimap *minimap, KilnWaters *waters, int column, in
                        kiln_stage_get_environment(minimap->stage)->water_colour, minimap->pixel_size};
   for (int z = row * BLOCK_SIDE; z < MIN((row + 1) * BLOCK_SIDE, minimap->height); z++)
     for (int x = column * BLOCK_SIDE; x < MIN((column + 1) * BLOCK_SIDE, minimap->width); x++)
-      minimap->ground[z * SIDE + x] =
-          kiln_bird_view_get_colour(&view, ((float)x + 0.5f) * minimap->pixel_size,
-                      ((float)z + 0.5f) * minimap->pixel_size);
+      minimap->ground[z * SIDE + x] = kiln_bird_view_get_colour(
+          &view, ((float)x + 0.5f) * minimap->pixel_size, ((float)z + 0.5f) * minimap->pixel_size);
   minimap->revision++;
 }
 

@@ -25,14 +25,29 @@ static const struct {
   guint symbol;
   const char *name;
 } named_keys[] = {
-    {GDK_KEY_Escape, "escape"},     {GDK_KEY_Return, "return"},       {GDK_KEY_KP_Enter, "return"},
-    {GDK_KEY_Tab, "tab"},           {GDK_KEY_BackSpace, "backspace"}, {GDK_KEY_Delete, "delete"},
-    {GDK_KEY_Insert, "insert"},     {GDK_KEY_Home, "home"},           {GDK_KEY_End, "end"},
-    {GDK_KEY_Page_Up, "page_up"},   {GDK_KEY_Page_Down, "page_down"}, {GDK_KEY_Left, "left"},
-    {GDK_KEY_Right, "right"},       {GDK_KEY_Up, "up"},               {GDK_KEY_Down, "down"},
-    {GDK_KEY_Shift_L, "shift"},     {GDK_KEY_Shift_R, "shift"},       {GDK_KEY_Control_L, "control"},
-    {GDK_KEY_Control_R, "control"}, {GDK_KEY_Alt_L, "alt"},           {GDK_KEY_Alt_R, "alt"},
-    {GDK_KEY_Pause, "pause"},       {GDK_KEY_Print, "print"},
+    {GDK_KEY_Escape, "escape"},
+    {GDK_KEY_Return, "return"},
+    {GDK_KEY_KP_Enter, "return"},
+    {GDK_KEY_Tab, "tab"},
+    {GDK_KEY_BackSpace, "backspace"},
+    {GDK_KEY_Delete, "delete"},
+    {GDK_KEY_Insert, "insert"},
+    {GDK_KEY_Home, "home"},
+    {GDK_KEY_End, "end"},
+    {GDK_KEY_Page_Up, "page_up"},
+    {GDK_KEY_Page_Down, "page_down"},
+    {GDK_KEY_Left, "left"},
+    {GDK_KEY_Right, "right"},
+    {GDK_KEY_Up, "up"},
+    {GDK_KEY_Down, "down"},
+    {GDK_KEY_Shift_L, "shift"},
+    {GDK_KEY_Shift_R, "shift"},
+    {GDK_KEY_Control_L, "control"},
+    {GDK_KEY_Control_R, "control"},
+    {GDK_KEY_Alt_L, "alt"},
+    {GDK_KEY_Alt_R, "alt"},
+    {GDK_KEY_Pause, "pause"},
+    {GDK_KEY_Print, "print"},
 };
 
 /* With no modifier; and in the first layout that has Latin letters, if this one has none. */
@@ -130,7 +145,8 @@ static gboolean poll_pads(gpointer data)
   GtkRoot *root = gtk_widget_get_root(input->view);
   KilnEvent event;
   while (kiln_pads_poll(input->pads, &event))
-    if (event.kind != KILN_EVENT_PAD || event.value == 0 || (root != NULL && gtk_window_is_active(GTK_WINDOW(root))))
+    if (event.kind != KILN_EVENT_PAD || event.value == 0 ||
+        (root != NULL && gtk_window_is_active(GTK_WINDOW(root))))
       kiln_play_give(input->session, &event);
   return G_SOURCE_CONTINUE;
 }
@@ -173,7 +189,8 @@ static void game_input_free(gpointer data)
 void kiln_game_input_attach(KilnViewport *viewport, KilnSession *session)
 {
   GameInput *input = g_new(GameInput, 1);
-  *input = (GameInput){session, GTK_WIDGET(viewport), g_hash_table_new(NULL, NULL), gtk_im_context_simple_new()};
+  *input =
+      (GameInput){session, GTK_WIDGET(viewport), g_hash_table_new(NULL, NULL), gtk_im_context_simple_new()};
   g_object_set_data_full(G_OBJECT(viewport), "game-input", input, game_input_free);
   g_signal_connect_swapped(input->composer, "commit", G_CALLBACK(on_typed), input);
   g_signal_connect_object(session, "play-began", G_CALLBACK(on_play_began), viewport, G_CONNECT_SWAPPED);

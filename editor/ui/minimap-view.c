@@ -2,8 +2,8 @@
 
 #include "editor/tools/camera-commands.h"
 #include "editor/tools/minimap.h"
-#include "runtime/render/bird-view.h"
 #include "editor/ui/camera-keys.h"
+#include "runtime/render/bird-view.h"
 
 enum {
   SIDE = 150,

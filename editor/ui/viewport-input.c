@@ -49,8 +49,9 @@ static void send(Input *input, GtkEventController *source, KilnPointerEvent even
   if (state->game == NULL)
     movement = kiln_toolbox_handle_pointer(state->toolbox, &event);
   else if (!kiln_live_handle_pointer(input->session, &event))
-    kiln_play_give(input->session, &(KilnEvent){KILN_EVENT_POINTER, event, .shift = event.shift, .control = event.control,
-                                                .alt = (modifiers & GDK_ALT_MASK) != 0});
+    kiln_play_give(input->session,
+                   &(KilnEvent){KILN_EVENT_POINTER, event, .shift = event.shift, .control = event.control,
+                                .alt = (modifiers & GDK_ALT_MASK) != 0});
 
   if (event.action == KILN_POINTER_PRESS || event.action == KILN_POINTER_RELEASE)
     kiln_session_touch(input->session);

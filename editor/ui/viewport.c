@@ -53,7 +53,8 @@ KilnView *kiln_viewport_get_view(KilnViewport *self)
   view->width = (float)MAX(gtk_widget_get_width(GTK_WIDGET(self)), 1);
   view->height = (float)MAX(gtk_widget_get_height(GTK_WIDGET(self)), 1);
   if (state->shell != NULL)
-    kiln_shell_set_size(state->shell, view->width, view->height, (float)gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    kiln_shell_set_size(state->shell, view->width, view->height,
+                        (float)gtk_widget_get_scale_factor(GTK_WIDGET(self)));
   return view;
 }
 
@@ -261,8 +262,9 @@ static void draw_frame(KilnViewport *self, GLuint framebuffer, int width, int he
     return;
   if (self->compositor == NULL)
     self->compositor = kiln_compositor_new();
-  gboolean is_whole = kiln_shell_draw_gui(shell, &(KilnShellTarget){self->compositor, framebuffer, width, height,
-                                                                    self->renderer, has_world ? self->list : NULL});
+  gboolean is_whole =
+      kiln_shell_draw_gui(shell, &(KilnShellTarget){self->compositor, framebuffer, width, height,
+                                                    self->renderer, has_world ? self->list : NULL});
   self->is_settled = (self->is_settled || !needs_world) && is_whole && !needs_ticks(self);
 }
 

@@ -8,9 +8,9 @@
 typedef struct KilnGame KilnGame;
 
 typedef struct {
-  KilnLevel *level;   /* Taken. */
-  KilnAssets *assets; /* Borrowed. */
-  KilnAudio *audio;   /* Borrowed, or NULL. */
+  KilnLevel *level;                               /* Taken. */
+  KilnAssets *assets;                             /* Borrowed. */
+  KilnAudio *audio;                               /* Borrowed, or NULL. */
   void (*print)(const char *line, gpointer data); /* Gets what scripts print. */
   gpointer print_data;
 } KilnGameDesc;

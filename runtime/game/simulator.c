@@ -62,8 +62,8 @@ static void come_to_rest(KilnSimulator *simulator)
   guint64 hash = is_hashed ? kiln_world_hash(world) : 0;
   g_mutex_lock(&simulator->lock);
 
-  simulator->status.is_at_rest = !has_work(simulator) &&
-                                 is_hashed == simulator->hashes_at_rest && simulator->requests.length == 0;
+  simulator->status.is_at_rest =
+      !has_work(simulator) && is_hashed == simulator->hashes_at_rest && simulator->requests.length == 0;
   simulator->status.hash = hash;
   simulator->status.n_entities = kiln_world_count_entities(world);
   simulator->status.n_script_errors = kiln_world_count_script_errors(world);

@@ -23,11 +23,12 @@ void kiln_simulator_free(KilnSimulator *simulator);
 /* Ticks in real time, and pauses by itself on reaching `last_tick`. */
 void kiln_simulator_run(KilnSimulator *simulator, guint64 last_tick);
 
-/* While it is held, as under a menu, it takes no ticks in real time. It goes on afterwards if it was running. */
+/* While it is held, as under a menu, it takes no ticks in real time. It goes on afterwards if it was running.
+ */
 void kiln_simulator_set_held(KilnSimulator *simulator, gboolean is_held);
 
-/* Waits for the tick in progress, and lends the world for reading. Nothing else happens until it is given back,
- * so nothing may wait for the simulator meanwhile. NULL if a script has stopped at a breakpoint. */
+/* Waits for the tick in progress, and lends the world for reading. Nothing else happens until it is given
+ * back, so nothing may wait for the simulator meanwhile. NULL if a script has stopped at a breakpoint. */
 KilnWorld *kiln_simulator_borrow_world(KilnSimulator *simulator);
 void kiln_simulator_return_world(KilnSimulator *simulator);
 

@@ -50,7 +50,8 @@ static const char *read_text(const Reading *reading, KilnNode node, const char *
 }
 
 /* The first `n_required` of `known` must be there. */
-static gboolean check_attributes(const Reading *reading, KilnNode node, const char *const *known, int n_required)
+static gboolean check_attributes(const Reading *reading, KilnNode node, const char *const *known,
+                                 int n_required)
 {
   KilnOrigin origin = kiln_xml_origin(reading->xml, node);
   const char *element = kiln_xml_name(reading->xml, node), *name = NULL, *value = NULL;
@@ -116,8 +117,7 @@ static void read_context(const Reading *reading, KilnNode node)
   const char *name = read_text(reading, node, "name"), *label = read_text(reading, node, "label");
   if (label != NULL || !g_hash_table_contains(reading->bindings->context_labels, name))
     g_hash_table_insert(reading->bindings->context_labels, (gpointer)name, (gpointer)label);
-  KILN_XML_FOREACH(child, reading->xml, node)
-  {
+  KILN_XML_FOREACH (child, reading->xml, node) {
     if (kiln_xml_is(reading->xml, child, "Command"))
       read_command(reading, child, name);
     else if (kiln_xml_is(reading->xml, child, "Axis"))
@@ -136,8 +136,7 @@ static void read_file(KilnBindings *bindings, KilnVfs *vfs, const char *path, Ki
     return;
   }
   Reading reading = {bindings, xml, problems};
-  KILN_XML_FOREACH(child, xml, kiln_xml_root(xml))
-  {
+  KILN_XML_FOREACH (child, xml, kiln_xml_root(xml)) {
     if (kiln_xml_is(xml, child, "Context"))
       read_context(&reading, child);
     else

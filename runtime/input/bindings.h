@@ -33,8 +33,8 @@ typedef struct {
 } KilnInputAxis;
 
 typedef struct {
-  GArray *commands; /* KilnInputCommand, in the order of the files. */
-  GArray *axes;     /* KilnInputAxis. */
+  GArray *commands;           /* KilnInputCommand, in the order of the files. */
+  GArray *axes;               /* KilnInputAxis. */
   GHashTable *context_labels; /* Each context's name, to its label or NULL. */
 } KilnBindings;
 

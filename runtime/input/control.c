@@ -10,13 +10,27 @@ typedef struct {
 } Named;
 
 static const Named keys[] = {
-    {"escape", N_("Esc")},      {"return", N_("Enter")},        {"space", N_("Space")},
-    {"tab", N_("Tab")},         {"backspace", N_("Backspace")}, {"delete", N_("Delete")},
-    {"insert", N_("Insert")},   {"home", N_("Home")},           {"end", N_("End")},
-    {"page_up", N_("Page Up")}, {"page_down", N_("Page Down")}, {"left", N_("Left")},
-    {"right", N_("Right")},     {"up", N_("Up")},               {"down", N_("Down")},
-    {"shift", N_("Shift")},     {"control", N_("Ctrl")},        {"alt", N_("Alt")},
-    {"pause", N_("Pause")},     {"print", N_("Print Screen")},  {NULL},
+    {"escape", N_("Esc")},
+    {"return", N_("Enter")},
+    {"space", N_("Space")},
+    {"tab", N_("Tab")},
+    {"backspace", N_("Backspace")},
+    {"delete", N_("Delete")},
+    {"insert", N_("Insert")},
+    {"home", N_("Home")},
+    {"end", N_("End")},
+    {"page_up", N_("Page Up")},
+    {"page_down", N_("Page Down")},
+    {"left", N_("Left")},
+    {"right", N_("Right")},
+    {"up", N_("Up")},
+    {"down", N_("Down")},
+    {"shift", N_("Shift")},
+    {"control", N_("Ctrl")},
+    {"alt", N_("Alt")},
+    {"pause", N_("Pause")},
+    {"print", N_("Print Screen")},
+    {NULL},
 };
 
 /* The buttons are in the order of KilnButton. */

@@ -18,8 +18,8 @@ typedef enum {
 
 typedef struct {
   KilnDevice device;
-  const char *name;   /* Interned, as in KilnEvent. */
-  guint modifiers;    /* KilnModifiers that must be held. */
+  const char *name;     /* Interned, as in KilnEvent. */
+  guint modifiers;      /* KilnModifiers that must be held. */
   gboolean is_negative; /* A stick pushed left or up. */
 } KilnControl;
 
@@ -37,5 +37,6 @@ gboolean kiln_control_is_modifier(KilnControl control);
 
 gboolean kiln_character_is_latin(gunichar character);
 
-/* The interned name of the key that types `character` when Shift is not held; NULL if that is not printable. */
+/* The interned name of the key that types `character` when Shift is not held; NULL if that is not printable.
+ */
 const char *kiln_key_name_for_character(gunichar character);

@@ -18,7 +18,8 @@ typedef struct {
   KilnPointerEvent pointer;
 
   /* Interned. Of a key, in lower case: "a", "1", "f5", "escape", "return", "left", "home", "backspace".
-   * Of a pad's control: "a", "start", "up", "left_x". Of text: the UTF-8 that was typed. Of a pad: its name. */
+   * Of a pad's control: "a", "start", "up", "left_x". Of text: the UTF-8 that was typed. Of a pad: its name.
+   */
   const char *name;
   float value; /* 1 for down and 0 for up. A stick runs from −1 to 1, rightwards and downwards. */
   gboolean is_repeat;

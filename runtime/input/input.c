@@ -37,8 +37,9 @@ static KilnInputCommand *get_command(const KilnInput *input, guint index)
 KilnInput *kiln_input_new(KilnBindings *bindings)
 {
   KilnInput *input = g_new(KilnInput, 1);
-  *input = (KilnInput){bindings, g_new0(Command, bindings->commands->len), g_array_new(FALSE, FALSE, sizeof(Push)),
-                       g_array_new(FALSE, FALSE, sizeof(Push)), g_array_new(FALSE, FALSE, sizeof(KilnStroke))};
+  *input =
+      (KilnInput){bindings, g_new0(Command, bindings->commands->len), g_array_new(FALSE, FALSE, sizeof(Push)),
+                  g_array_new(FALSE, FALSE, sizeof(Push)), g_array_new(FALSE, FALSE, sizeof(KilnStroke))};
   return input;
 }
 

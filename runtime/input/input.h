@@ -29,7 +29,8 @@ void kiln_input_set_contexts(KilnInput *input, const GPtrArray *contexts);
 gboolean kiln_input_is_bound(const KilnInput *input, const KilnEvent *event);
 void kiln_input_handle(KilnInput *input, const KilnEvent *event);
 
-/* For an event that was put to another use: a stick that it leaves over gives no command until it is let go. */
+/* For an event that was put to another use: a stick that it leaves over gives no command until it is let go.
+ */
 void kiln_input_ignore(KilnInput *input, const KilnEvent *event);
 
 /* Once a frame, after its events: presses again the commands that repeat. */

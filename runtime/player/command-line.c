@@ -45,13 +45,15 @@ static gboolean check_options(KilnPlayerOptions *options, int argc, GError **err
   if ((options->load != NULL || options->replay != NULL) && (options->map != NULL || has_seed))
     g_printerr("%s\n", _("A save or a replay has its own map and seed; --map and --seed are ignored."));
   options->is_for_a_person = !options->is_headless && options->ticks < 0;
-  options->skips_menus = options->ticks >= 0 || options->map != NULL || options->load != NULL || options->replay != NULL ||
-                         options->setup_text != NULL || options->frame.camera != NULL || has_seed;
+  options->skips_menus = options->ticks >= 0 || options->map != NULL || options->load != NULL ||
+                         options->replay != NULL || options->setup_text != NULL ||
+                         options->frame.camera != NULL || has_seed;
   if (options->setup_text == NULL)
     return TRUE;
   if (options->load != NULL || options->replay != NULL)
     return kiln_fail(error, NULL, 0, _("--setup is for a new game, so it cannot go with --load or --replay"));
-  options->setup = kiln_json_parse_object("--setup", 1, options->setup_text, strlen(options->setup_text), error);
+  options->setup =
+      kiln_json_parse_object("--setup", 1, options->setup_text, strlen(options->setup_text), error);
   return options->setup != NULL;
 }
 

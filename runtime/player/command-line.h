@@ -14,7 +14,7 @@ typedef struct {
   JsonObject *setup;
   KilnFrameOptions frame;
   gboolean is_for_a_person; /* Otherwise nothing is asked, and nothing of a player's is read or kept. */
-  gboolean skips_menus; /* Something has said which game to play. */
+  gboolean skips_menus;     /* Something has said which game to play. */
 } KilnPlayerOptions;
 
 /* Leaves GAME, if there is one, as the second argument. */

@@ -9,14 +9,30 @@ static const struct {
   SDL_Keycode code;
   const char *name;
 } named_keys[] = {
-    {SDLK_ESCAPE, "escape"},   {SDLK_RETURN, "return"},       {SDLK_KP_ENTER, "return"},
-    {SDLK_TAB, "tab"},         {SDLK_BACKSPACE, "backspace"}, {SDLK_DELETE, "delete"},
-    {SDLK_INSERT, "insert"},   {SDLK_HOME, "home"},           {SDLK_END, "end"},
-    {SDLK_PAGEUP, "page_up"},  {SDLK_PAGEDOWN, "page_down"},  {SDLK_LEFT, "left"},
-    {SDLK_RIGHT, "right"},     {SDLK_UP, "up"},               {SDLK_DOWN, "down"},
-    {SDLK_LSHIFT, "shift"},    {SDLK_RSHIFT, "shift"},        {SDLK_LCTRL, "control"},
-    {SDLK_RCTRL, "control"},   {SDLK_LALT, "alt"},            {SDLK_RALT, "alt"},
-    {SDLK_PAUSE, "pause"},     {SDLK_PRINTSCREEN, "print"},   {SDLK_KP_PLUS, "+"},
+    {SDLK_ESCAPE, "escape"},
+    {SDLK_RETURN, "return"},
+    {SDLK_KP_ENTER, "return"},
+    {SDLK_TAB, "tab"},
+    {SDLK_BACKSPACE, "backspace"},
+    {SDLK_DELETE, "delete"},
+    {SDLK_INSERT, "insert"},
+    {SDLK_HOME, "home"},
+    {SDLK_END, "end"},
+    {SDLK_PAGEUP, "page_up"},
+    {SDLK_PAGEDOWN, "page_down"},
+    {SDLK_LEFT, "left"},
+    {SDLK_RIGHT, "right"},
+    {SDLK_UP, "up"},
+    {SDLK_DOWN, "down"},
+    {SDLK_LSHIFT, "shift"},
+    {SDLK_RSHIFT, "shift"},
+    {SDLK_LCTRL, "control"},
+    {SDLK_RCTRL, "control"},
+    {SDLK_LALT, "alt"},
+    {SDLK_RALT, "alt"},
+    {SDLK_PAUSE, "pause"},
+    {SDLK_PRINTSCREEN, "print"},
+    {SDLK_KP_PLUS, "+"},
     {SDLK_KP_MINUS, "-"},
 };
 
@@ -32,7 +48,8 @@ static const char *name_key(SDL_Keysym key)
   }
   if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0)
     return kiln_key_name_for_character('0' + (key.scancode - SDL_SCANCODE_1 + 1) % 10);
-  if (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z && !kiln_character_is_latin((gunichar)key.sym))
+  if (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z &&
+      !kiln_character_is_latin((gunichar)key.sym))
     return kiln_key_name_for_character('a' + key.scancode - SDL_SCANCODE_A);
   return kiln_key_name_for_character((gunichar)key.sym);
 }
@@ -46,7 +63,8 @@ static void set_modifiers(KilnEvent *event, SDL_Keymod held)
 
 static gboolean translate_pointer(const SDL_Event *from, KilnPointerEvent *pointer)
 {
-  *pointer = (KilnPointerEvent){.x = pointer->x, .y = pointer->y, .shift = pointer->shift, .control = pointer->control};
+  *pointer = (KilnPointerEvent){
+      .x = pointer->x, .y = pointer->y, .shift = pointer->shift, .control = pointer->control};
   if (from->type == SDL_MOUSEWHEEL) {
     pointer->action = KILN_POINTER_SCROLL;
     pointer->scroll = -from->wheel.preciseY;
@@ -69,7 +87,8 @@ static gboolean translate_pointer(const SDL_Event *from, KilnPointerEvent *point
  * can hold a whole Shift-click. */
 gboolean kiln_player_translate_event(const SDL_Event *from, KilnEvent *latest, KilnEvent *event)
 {
-  *event = (KilnEvent){.pointer = latest->pointer, .shift = latest->shift, .control = latest->control, .alt = latest->alt};
+  *event = (KilnEvent){
+      .pointer = latest->pointer, .shift = latest->shift, .control = latest->control, .alt = latest->alt};
   switch (from->type) {
   case SDL_MOUSEWHEEL:
   case SDL_MOUSEMOTION:
@@ -93,7 +112,8 @@ gboolean kiln_player_translate_event(const SDL_Event *from, KilnEvent *latest, K
     event->name = g_intern_string(from->text.text);
     return TRUE;
   case SDL_WINDOWEVENT:
-    event->kind = from->window.event == SDL_WINDOWEVENT_LEAVE ? KILN_EVENT_POINTER_LEFT : KILN_EVENT_FOCUS_LOST;
+    event->kind =
+        from->window.event == SDL_WINDOWEVENT_LEAVE ? KILN_EVENT_POINTER_LEFT : KILN_EVENT_FOCUS_LOST;
     return from->window.event == SDL_WINDOWEVENT_FOCUS_LOST || from->window.event == SDL_WINDOWEVENT_LEAVE;
   default:
     return FALSE;

@@ -35,7 +35,8 @@ static void append_wrapped(GString *message, const char *text)
   const char *rest = valid;
   for (int n_lines = 0; *rest != '\0' && n_lines < MAX_LINES; n_lines++) {
     const char *end = rest, *space = NULL;
-    for (int column = 0; *end != '\0' && *end != '\n' && column < COLUMNS; column++, end = g_utf8_next_char(end))
+    for (int column = 0; *end != '\0' && *end != '\n' && column < COLUMNS;
+         column++, end = g_utf8_next_char(end))
       space = *end == ' ' ? end : space;
     if (*end != '\0' && *end != '\n' && space != NULL)
       end = space;

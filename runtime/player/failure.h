@@ -12,4 +12,3 @@ typedef struct {
 
 /* Writes the log, and shows a message box until it is closed. */
 void kiln_player_announce_failure(const KilnFailure *failure);
-

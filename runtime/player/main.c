@@ -83,8 +83,10 @@ static gboolean finish(Player *player, KilnShell *shell, KilnPlayerWindow *windo
     kiln_simulator_wait_for_rest(kiln_game_get_simulator(kiln_shell_get_game(shell)));
   }
   KilnShellStatus status = kiln_shell_update(shell, 0);
-  gboolean has_records = kiln_shell_get_game(shell) == NULL || write_records(kiln_shell_get_game(shell), options);
-  gboolean has_picture = options->screenshot == NULL || take_screenshot(shell, window, frame, options->screenshot, error);
+  gboolean has_records =
+      kiln_shell_get_game(shell) == NULL || write_records(kiln_shell_get_game(shell), options);
+  gboolean has_picture =
+      options->screenshot == NULL || take_screenshot(shell, window, frame, options->screenshot, error);
   if (player->loop.last_tick != G_MAXUINT64 || options->is_headless)
     g_print("{\"tick\": %" G_GUINT64_FORMAT ", \"entities\": %u, \"hash\": \"%016" G_GINT64_MODIFIER "x\"}\n",
             status.game.tick, status.game.n_entities, status.game.hash);
@@ -93,7 +95,8 @@ static gboolean finish(Player *player, KilnShell *shell, KilnPlayerWindow *windo
     player->is_rescued = kiln_shell_rescue_game(shell);
     return kiln_fail(error, NULL, 0, "%s", status.failure);
   }
-  return has_records && has_picture && status.game.n_script_errors == 0 && !status.game.extent.has_left_replay;
+  return has_records && has_picture && status.game.n_script_errors == 0 &&
+         !status.game.extent.has_left_replay;
 }
 
 /* Takes `level`, which may be NULL. */
@@ -162,8 +165,9 @@ static gboolean open_and_play(Player *player, GError **error)
   if (!options->skips_menus && kiln_shell_has_mode(player->vfs, KILN_TITLE_MODE))
     return play(player, NULL, error);
 
-  g_autofree char *map = options->map != NULL ? g_strdup(options->map) : kiln_level_dup_start_map(player->vfs, error);
-  KilnLevelDesc desc = {player->vfs,   player->problems, map, (guint64)options->seed, options->load,
+  g_autofree char *map =
+      options->map != NULL ? g_strdup(options->map) : kiln_level_dup_start_map(player->vfs, error);
+  KilnLevelDesc desc = {player->vfs,     player->problems,         map, (guint64)options->seed, options->load,
                         options->replay, (guint)options->n_threads};
   KilnLevel *level = map != NULL ? kiln_level_open(&desc, error) : NULL;
   return level != NULL && play(player, level, error);
@@ -174,8 +178,8 @@ static void announce_failure(const Player *player, const GError *error)
   const KilnMod *mod = find_game_mod(player);
   g_autofree char *file = g_filename_display_basename(player->location), *stem = kiln_path_dup_stem(file);
   g_auto(KilnUserFolders) folders = kiln_user_folders_for_game(mod != NULL ? mod->name : stem, FALSE);
-  kiln_player_announce_failure(
-      &(KilnFailure){mod != NULL ? mod->label : stem, folders.data, error->message, player->problems, player->is_rescued});
+  kiln_player_announce_failure(&(KilnFailure){mod != NULL ? mod->label : stem, folders.data, error->message,
+                                              player->problems, player->is_rescued});
 }
 
 int main(int argc, char **argv)

@@ -118,7 +118,8 @@ static void slide_camera(KilnShell *shell, double elapsed)
   int forward = keys[SDL_SCANCODE_UP] - keys[SDL_SCANCODE_DOWN];
   KilnEvent arrow = {KILN_EVENT_KEY, .name = g_intern_static_string("left"), .value = 1};
   KilnGame *game = kiln_shell_get_game(shell);
-  if ((right != 0 || forward != 0) && kiln_shell_has_free_camera(shell) && !kiln_shell_wants_key(shell, &arrow))
+  if ((right != 0 || forward != 0) && kiln_shell_has_free_camera(shell) &&
+      !kiln_shell_wants_key(shell, &arrow))
     kiln_navigator_slide(kiln_game_get_view(game), kiln_game_get_terrain(game), (float)(right * elapsed),
                          (float)(forward * elapsed));
 }
@@ -195,16 +196,18 @@ static void write_probe(const KilnPlayerWindow *self, KilnShell *shell, const Ki
   json_object_set_int_member(report, "frames", self->n_frames);
   json_object_set_boolean_member(report, "lively", status->is_lively);
   g_autofree char *text = kiln_json_format(report);
-  g_file_set_contents_full(filename, text, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
-                           0666, NULL);
+  g_file_set_contents_full(filename, text, -1,
+                           G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0666, NULL);
 }
 
 static gboolean is_over(const KilnShellStatus *status, const KilnPlayerLoop *loop)
 {
-  return status->has_quit || status->failure != NULL || (status->game.is_at_rest && status->game.tick >= loop->last_tick);
+  return status->has_quit || status->failure != NULL ||
+         (status->game.is_at_rest && status->game.tick >= loop->last_tick);
 }
 
-KilnScreenFrame kiln_player_window_play(KilnPlayerWindow *window, KilnShell *shell, const KilnPlayerLoop *loop)
+KilnScreenFrame kiln_player_window_play(KilnPlayerWindow *window, KilnShell *shell,
+                                        const KilnPlayerLoop *loop)
 {
   SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
   KilnScreenFrame frame = plan_frame(window, shell, loop);
@@ -228,7 +231,8 @@ KilnScreenFrame kiln_player_window_play(KilnPlayerWindow *window, KilnShell *she
       break;
     }
 
-    status.is_lively |= window->needs_frame || frame.quality != last.quality || frame.world_scale != last.world_scale;
+    status.is_lively |=
+        window->needs_frame || frame.quality != last.quality || frame.world_scale != last.world_scale;
     if (status.is_lively)
       draw(window, shell, &frame, loop->options->traces_frames);
     write_probe(window, shell, &status);

@@ -17,6 +17,7 @@ typedef struct {
 
 /* Plays until the player quits, a script fails or the last tick has passed. A game that the shell starts with
  * waits behind a progress bar until its first view has loaded. Returns the last frame. */
-KilnScreenFrame kiln_player_window_play(KilnPlayerWindow *window, KilnShell *shell, const KilnPlayerLoop *loop);
+KilnScreenFrame kiln_player_window_play(KilnPlayerWindow *window, KilnShell *shell,
+                                        const KilnPlayerLoop *loop);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnPlayerWindow, kiln_player_window_free)

@@ -5,7 +5,7 @@
 static vec3s get_layer_colour(const KilnBirdView *view, guint layer)
 {
   return layer < view->layer_colours->len ? g_array_index(view->layer_colours, vec3s, layer)
-                                             : glms_vec3_zero();
+                                          : glms_vec3_zero();
 }
 
 static vec3s sample_paint(const KilnBirdView *view, float x, float z)

@@ -17,7 +17,7 @@ struct KilnGroundColours {
   KilnVfs *vfs;
   KilnAssets *assets;
   GHashTable *type_files;
-  GHashTable *grounds;    /* A type's name to its Ground. */
+  GHashTable *grounds; /* A type's name to its Ground. */
 };
 
 KilnGroundColours *kiln_ground_colours_new(KilnVfs *vfs, KilnAssets *assets)

@@ -37,8 +37,8 @@ static void check_value(lua_State *lua, int depth, gsize *size)
   int type = lua_type(lua, -1), top = lua_gettop(lua);
   *size += BYTES_PER_VALUE + (type == LUA_TSTRING ? check_text(lua, top) : 0);
   if (*size > KILN_MAX_SETTING_BYTES || depth > MAX_DEPTH)
-    luaL_error(lua, _("a value that is kept can take %d KiB, with tables %d deep"), KILN_MAX_SETTING_BYTES >> 10,
-               MAX_DEPTH);
+    luaL_error(lua, _("a value that is kept can take %d KiB, with tables %d deep"),
+               KILN_MAX_SETTING_BYTES >> 10, MAX_DEPTH);
   if (type == LUA_TNUMBER && !isfinite(lua_tonumber(lua, top)))
     luaL_error(lua, "%s", _("a number that is kept must be finite"));
   if (type == LUA_TSTRING || type == LUA_TNUMBER || type == LUA_TBOOLEAN)

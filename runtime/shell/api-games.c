@@ -28,8 +28,10 @@ static KilnLevelDesc read_level(lua_State *lua)
 {
   const KilnShell *shell = kiln_shell_from_lua(lua);
   double any_seed = shell->desc.host.kind == KILN_HOST_HEADLESS ? 0 : g_random_int();
-  KilnLevelDesc desc = {.seed = (guint64)kiln_api_get_number_option(lua, 1, "seed", 0, G_MAXUINT32, any_seed)};
-  desc.map_path = kiln_api_push_option(lua, 1, "map") ? kiln_shell_check_path(lua, lua_gettop(lua)) : get_start_map(lua);
+  KilnLevelDesc desc = {.seed =
+                            (guint64)kiln_api_get_number_option(lua, 1, "seed", 0, G_MAXUINT32, any_seed)};
+  desc.map_path =
+      kiln_api_push_option(lua, 1, "map") ? kiln_shell_check_path(lua, lua_gettop(lua)) : get_start_map(lua);
   return desc;
 }
 
@@ -111,9 +113,13 @@ static int api_maps(lua_State *lua)
 }
 
 const luaL_Reg kiln_shell_api_games[] = {
-    {"command", api_command},         {"game_speed", api_game_speed},
-    {"has_game", api_has_game},       {"loading", api_loading},
-    {"maps", api_maps},               {"preview_map", api_preview_map},
-    {"set_game_speed", api_set_game_speed}, {"start_game", api_start_game},
+    {"command", api_command},
+    {"game_speed", api_game_speed},
+    {"has_game", api_has_game},
+    {"loading", api_loading},
+    {"maps", api_maps},
+    {"preview_map", api_preview_map},
+    {"set_game_speed", api_set_game_speed},
+    {"start_game", api_start_game},
     {NULL, NULL},
 };

@@ -9,7 +9,8 @@ static const KilnBindings *get_bindings(lua_State *lua)
 
 static const KilnInputCommand *check_command(lua_State *lua)
 {
-  const KilnInputCommand *command = kiln_bindings_find_command(get_bindings(lua), kiln_api_check_name(lua, 1));
+  const KilnInputCommand *command =
+      kiln_bindings_find_command(get_bindings(lua), kiln_api_check_name(lua, 1));
   if (command == NULL)
     luaL_error(lua, _("no file in %s has a command called “%s”"), KILN_INPUT_FOLDER, lua_tostring(lua, 1));
   return command;
@@ -41,7 +42,8 @@ static int api_axis(lua_State *lua)
   const KilnInput *input = kiln_shell_from_lua(lua)->gui->input;
   const KilnInputAxis *axis = kiln_bindings_find_axis(get_bindings(lua), kiln_api_check_name(lua, 1));
   if (axis == NULL)
-    return luaL_error(lua, _("no file in %s has an axis called “%s”"), KILN_INPUT_FOLDER, lua_tostring(lua, 1));
+    return luaL_error(lua, _("no file in %s has an axis called “%s”"), KILN_INPUT_FOLDER,
+                      lua_tostring(lua, 1));
   return kiln_api_push_number(lua, kiln_input_get_state(input, axis->positive).strength -
                                        kiln_input_get_state(input, axis->negative).strength);
 }

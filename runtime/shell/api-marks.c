@@ -92,7 +92,8 @@ static int api_show_actor(lua_State *lua)
   mark.actor.path = kiln_path_intern(KILN_ACTOR_FOLDER, kiln_shell_check_path(lua, 1));
   mark.actor.origin = kiln_sandbox_locate(lua);
   kiln_api_check_options(lua, 3, " yaw scale player ");
-  mark.yaw = (float)kiln_api_get_number_option(lua, 3, "yaw", -KILN_MAX_COORDINATE, KILN_MAX_COORDINATE, G_PI);
+  mark.yaw =
+      (float)kiln_api_get_number_option(lua, 3, "yaw", -KILN_MAX_COORDINATE, KILN_MAX_COORDINATE, G_PI);
   mark.size = (float)kiln_api_get_number_option(lua, 3, "scale", KILN_LEAST_SCALE, KILN_MOST_SCALE, 1);
   mark.player = (int)kiln_api_get_number_option(lua, 3, "player", 0, KILN_MAX_PLAYERS, KILN_HUMAN_PLAYER);
   return add(lua, &mark);
@@ -103,13 +104,15 @@ static int api_show_ghost(lua_State *lua)
   kiln_shell_check_game(lua);
   const char *name = kiln_api_check_name(lua, 1);
   KilnPoint at = kiln_api_check_point(lua, 2);
-  KilnMark mark = {KILN_MARK_GHOST, {0, (float)at.x, (float)at.z}, .width = LINE_WIDTH, .player = KILN_HUMAN_PLAYER};
+  KilnMark mark = {
+      KILN_MARK_GHOST, {0, (float)at.x, (float)at.z}, .width = LINE_WIDTH, .player = KILN_HUMAN_PLAYER};
   mark.yaw = (float)kiln_api_check_finite(lua, 4);
   mark.colour = check_colour(lua, 5);
 
   KilnWorld *world = kiln_shell_borrow_world(kiln_shell_from_lua(lua));
   const KilnParam *values =
-      world != NULL ? kiln_templates_get(kiln_world_get_templates(world), name, kiln_sandbox_locate(lua)) : NULL;
+      world != NULL ? kiln_templates_get(kiln_world_get_templates(world), name, kiln_sandbox_locate(lua))
+                    : NULL;
   const KilnParam *actor = kiln_param_find(values, "VisualActor/Actor");
   if (actor != NULL)
     mark.actor = (KilnReference){kiln_path_intern(KILN_ACTOR_FOLDER, actor->value), actor->origin};

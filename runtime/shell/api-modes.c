@@ -85,9 +85,13 @@ static int api_show_audio_overlay(lua_State *lua)
 }
 
 const luaL_Reg kiln_shell_api_modes[] = {
-    {"about", api_about},         {"modes", api_modes},
-    {"pop_mode", api_pop_mode},   {"push_mode", api_push_mode},
-    {"quit", api_quit},           {"set_modes", api_set_modes},
-    {"switch_mode", api_switch_mode}, {"show_audio_overlay", api_show_audio_overlay},
+    {"about", api_about},
+    {"modes", api_modes},
+    {"pop_mode", api_pop_mode},
+    {"push_mode", api_push_mode},
+    {"quit", api_quit},
+    {"set_modes", api_set_modes},
+    {"switch_mode", api_switch_mode},
+    {"show_audio_overlay", api_show_audio_overlay},
     {NULL, NULL},
 };

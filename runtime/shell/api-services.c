@@ -74,7 +74,8 @@ static int api_load_game(lua_State *lua)
 {
   const char *slot = check_slot(lua);
   g_autofree char *filename = kiln_save_dup_filename(check_saves_folder(lua), slot, KILN_SAVE_EXTENSION);
-  kiln_shell_load_game(kiln_shell_from_lua(lua), (KilnLevelDesc){.save_file = g_intern_string(filename)}, NULL);
+  kiln_shell_load_game(kiln_shell_from_lua(lua), (KilnLevelDesc){.save_file = g_intern_string(filename)},
+                       NULL);
   return 0;
 }
 
@@ -89,7 +90,8 @@ static int api_delete_save(lua_State *lua)
 /* Its name holds a hash, since a picture that has been shown is not read again. NULL if it has none. */
 static const char *supply_thumbnail(const KilnShell *shell, const char *slot)
 {
-  g_autofree char *filename = kiln_save_dup_filename(shell->desc.folders.saves, slot, KILN_SAVE_PICTURE_EXTENSION);
+  g_autofree char *filename =
+      kiln_save_dup_filename(shell->desc.folders.saves, slot, KILN_SAVE_PICTURE_EXTENSION);
   g_autofree char *png = NULL;
   gsize size = 0;
   if (!g_file_get_contents(filename, &png, &size, NULL))

@@ -68,8 +68,8 @@ static int api_ground_at(lua_State *lua)
   KilnGame *game = kiln_shell_check_game(lua);
   vec2s point = check_view_point(lua, 1);
   vec3s ground;
-  if (!kiln_terrain_cast_ray(kiln_game_get_terrain(game), kiln_view_get_ray(kiln_game_get_view(game), point.x, point.y),
-                             &ground))
+  if (!kiln_terrain_cast_ray(kiln_game_get_terrain(game),
+                             kiln_view_get_ray(kiln_game_get_view(game), point.x, point.y), &ground))
     return 0;
   lua_pushnumber(lua, ground.x);
   lua_pushnumber(lua, ground.z);
@@ -89,7 +89,8 @@ static int api_project(lua_State *lua)
 {
   const KilnTerrain *terrain = kiln_game_get_terrain(kiln_shell_check_game(lua));
   KilnPoint at = kiln_api_check_point(lua, 1);
-  double y = lua_isnoneornil(lua, 3) ? kiln_terrain_height_at(terrain, at.x, at.z) : kiln_api_check_finite(lua, 3);
+  double y =
+      lua_isnoneornil(lua, 3) ? kiln_terrain_height_at(terrain, at.x, at.z) : kiln_api_check_finite(lua, 3);
   return push_projected(lua, kiln_vec3((float)at.x, (float)y, (float)at.z));
 }
 
@@ -126,8 +127,9 @@ static int api_camera(lua_State *lua)
   const struct {
     const char *key;
     float value;
-  } members[] = {{"x", focus.target.x}, {"z", focus.target.z},        {"y", focus.target.y},  {"yaw", camera->yaw},
-                 {"pitch", camera->pitch}, {"distance", focus.distance}, {"span", camera->span}};
+  } members[] = {{"x", focus.target.x}, {"z", focus.target.z},    {"y", focus.target.y},
+                 {"yaw", camera->yaw},  {"pitch", camera->pitch}, {"distance", focus.distance},
+                 {"span", camera->span}};
   lua_newtable(lua);
   for (gsize i = 0; i < G_N_ELEMENTS(members); i++) {
     lua_pushnumber(lua, members[i].value);
@@ -151,7 +153,8 @@ static int api_set_camera(lua_State *lua)
   Focus focus = find_focus(game);
   focus.target.x = get_option(lua, "x", -far, far, focus.target.x);
   focus.target.z = get_option(lua, "z", -far, far, focus.target.z);
-  focus.target.y = get_option(lua, "y", -far, far, kiln_terrain_height_at(terrain, focus.target.x, focus.target.z));
+  focus.target.y =
+      get_option(lua, "y", -far, far, kiln_terrain_height_at(terrain, focus.target.x, focus.target.z));
   focus.distance = get_option(lua, "distance", 0, far, focus.distance);
   camera.yaw = get_option(lua, "yaw", -far, far, camera.yaw);
   camera.pitch = get_option(lua, "pitch", -steepest, steepest, camera.pitch);
@@ -159,7 +162,8 @@ static int api_set_camera(lua_State *lua)
   camera.span = camera.span > 0 ? fmaxf(camera.span, KILN_LEAST_SPAN) : 0;
 
   camera.eye = kiln_ray_at((KilnRay){focus.target, kiln_camera_get_axes(&camera).forward}, -focus.distance);
-  camera.eye.y = fmaxf(camera.eye.y, (float)kiln_terrain_height_at(terrain, camera.eye.x, camera.eye.z) + MIN_CLEARANCE);
+  camera.eye.y =
+      fmaxf(camera.eye.y, (float)kiln_terrain_height_at(terrain, camera.eye.x, camera.eye.z) + MIN_CLEARANCE);
   if (!kiln_game_is_flying(game))
     kiln_game_get_view(game)->camera = camera;
   return 0;

@@ -63,8 +63,8 @@ static void take_thumbnails(KilnShell *shell, const KilnShellTarget *target)
 {
   if (target->world != NULL) {
     g_autoptr(GBytes) pixels = kiln_renderer_read_pixels(target->renderer);
-    g_autofree guint8 *thumbnail =
-        shrink(g_bytes_get_data(pixels, NULL), (int)target->world->view.width, (int)target->world->view.height);
+    g_autofree guint8 *thumbnail = shrink(g_bytes_get_data(pixels, NULL), (int)target->world->view.width,
+                                          (int)target->world->view.height);
     for (guint i = 0; i < shell->wanted_thumbnails->len; i++)
       write_png(shell->wanted_thumbnails->pdata[i], THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, thumbnail, NULL);
   }
@@ -87,7 +87,8 @@ gboolean kiln_shell_write_framebuffer(guint framebuffer, int width, int height, 
                                       GError **error)
 {
   gsize size;
-  g_autofree guint8 *rgba = g_bytes_unref_to_data(kiln_framebuffer_read_pixels(framebuffer, width, height), &size);
+  g_autofree guint8 *rgba =
+      g_bytes_unref_to_data(kiln_framebuffer_read_pixels(framebuffer, width, height), &size);
   for (gsize i = CHANNELS - 1; i < size; i += CHANNELS)
     rgba[i] = G_MAXUINT8;
   return write_png(filename, width, height, rgba, error);
@@ -111,8 +112,10 @@ gboolean kiln_shell_draw_gui(KilnShell *shell, const KilnShellTarget *target)
 {
   if (shell->wanted_thumbnails->len > 0)
     take_thumbnails(shell, target);
-  shell->is_picture_whole = kiln_compositor_prepare(target->compositor, shell->painting) && !shell->is_minimap_loading;
-  kiln_compositor_draw(target->compositor, shell->painting, target->framebuffer, target->width, target->height);
+  shell->is_picture_whole =
+      kiln_compositor_prepare(target->compositor, shell->painting) && !shell->is_minimap_loading;
+  kiln_compositor_draw(target->compositor, shell->painting, target->framebuffer, target->width,
+                       target->height);
   if (shell->wants_screenshot)
     take_screenshot(shell, target);
   return shell->is_picture_whole;

@@ -12,7 +12,8 @@ void kiln_shell_begin_game(KilnShell *shell, KilnLevel *level)
   const KilnShellHost *host = &shell->desc.host;
   kiln_game_free(shell->game);
   shell->has_played = FALSE;
-  shell->game = kiln_game_new(&(KilnGameDesc){level, shell->desc.assets, shell->audio, host->print, host->data});
+  shell->game =
+      kiln_game_new(&(KilnGameDesc){level, shell->desc.assets, shell->audio, host->print, host->data});
   kiln_shell_set_size(shell, shell->width, shell->height, shell->pixel_ratio);
   kiln_game_minimap_preview(shell->minimap, NULL);
   kiln_modes_load_scripts(shell);
@@ -96,7 +97,8 @@ gboolean kiln_shell_save_game(KilnShell *shell, const char *slot, JsonObject *no
   g_autofree char *filename = kiln_save_dup_filename(folder, slot, KILN_SAVE_EXTENSION);
   if (!kiln_record_write(save, KILN_RECORD_SAVE, shell->desc.vfs, filename, error))
     return FALSE;
-  g_ptr_array_add(shell->wanted_thumbnails, kiln_save_dup_filename(folder, slot, KILN_SAVE_PICTURE_EXTENSION));
+  g_ptr_array_add(shell->wanted_thumbnails,
+                  kiln_save_dup_filename(folder, slot, KILN_SAVE_PICTURE_EXTENSION));
   return kiln_save_write_notes(folder, slot, notes, error);
 }
 

@@ -34,7 +34,8 @@ void kiln_gui_open(KilnShell *shell)
                       .play_sound = play_sound,
                       .paint_minimap = paint_minimap,
                       .find_minimap_ground = find_minimap_ground};
-  gui->kit = kiln_gui_kit_new(&(KilnGuiKitDesc){vfs, shell->desc.assets, problems, gui->fonts, gui->translator, host});
+  gui->kit = kiln_gui_kit_new(&(KilnGuiKitDesc){vfs, shell->desc.assets, problems, gui->fonts,
+                                                gui->translator, .audio = shell->audio, .host = host});
   gui->input = kiln_input_new(kiln_bindings_load(vfs, problems));
   gui->modes = g_ptr_array_new_with_free_func(kiln_mode_free);
   gui->overlays = g_ptr_array_new_with_free_func(kiln_mode_free);
@@ -74,7 +75,8 @@ gboolean kiln_gui_run(KilnShell *shell, const char *path, KilnSandboxBody body, 
                     kiln_error_get_text(error));
   shell->gui->n_errors++;
   g_free(shell->gui->last_error);
-  shell->gui->last_error = kiln_origin_format(kiln_error_get_origin_or(error, path), kiln_error_get_text(error));
+  shell->gui->last_error =
+      kiln_origin_format(kiln_error_get_origin_or(error, path), kiln_error_get_text(error));
   return FALSE;
 }
 

@@ -43,6 +43,7 @@ guint64 kiln_marks_get_fingerprint(const KilnMarks *marks);
 /* Whether that visual of a scene is one of the actors. */
 gboolean kiln_visual_is_mark(KilnEntityId id);
 
-/* The first puts the actors into the game's scene before that is built, and the second adds the rest after. */
+/* The first puts the actors into the game's scene before that is built, and the second adds the rest after.
+ */
 void kiln_marks_place(KilnMarks *marks, KilnGame *game);
 void kiln_marks_draw(const KilnMarks *marks, KilnGame *game, KilnDrawList *list);

@@ -36,7 +36,8 @@ KilnMinimapPicture *kiln_minimap_picture_new(const KilnScene *scene)
   KilnMinimapPicture *picture = g_new0(KilnMinimapPicture, 1);
   picture->vfs = kiln_vfs_ref(desc->vfs);
   picture->colours = kiln_ground_colours_new(desc->vfs, desc->assets);
-  picture->pixels = kiln_pixels_new(MAX(SIDE * shape->tiles_x / longest, 1), MAX(SIDE * shape->tiles_z / longest, 1));
+  picture->pixels =
+      kiln_pixels_new(MAX(SIDE * shape->tiles_x / longest, 1), MAX(SIDE * shape->tiles_z / longest, 1));
   picture->pixel_size = (float)longest * shape->tile_size / SIDE;
   picture->working = g_new(vec3s, (gsize)picture->pixels->width * picture->pixels->height);
   picture->owned = g_array_new(FALSE, FALSE, sizeof(Dot));
@@ -69,8 +70,8 @@ static gboolean paint_ground(KilnMinimapPicture *picture, KilnScene *scene)
   picture->ground = g_new(vec3s, (gsize)width * height);
   for (int z = 0; z < height; z++)
     for (int x = 0; x < width; x++)
-      picture->ground[z * width + x] = kiln_bird_view_get_colour(&view, ((float)x + 0.5f) * picture->pixel_size,
-                                                                 ((float)z + 0.5f) * picture->pixel_size);
+      picture->ground[z * width + x] = kiln_bird_view_get_colour(
+          &view, ((float)x + 0.5f) * picture->pixel_size, ((float)z + 0.5f) * picture->pixel_size);
   return TRUE;
 }
 
@@ -118,8 +119,8 @@ static void cover_with_fog(KilnMinimapPicture *picture, const KilnFog *fog)
   for (int z = 0; z < picture->pixels->height; z++) {
     for (int x = 0; x < picture->pixels->width; x++) {
       vec3s *pixel = &picture->working[z * picture->pixels->width + x];
-      float brightness =
-          get_brightness(fog, ((float)x + 0.5f) * picture->pixel_size, ((float)z + 0.5f) * picture->pixel_size);
+      float brightness = get_brightness(fog, ((float)x + 0.5f) * picture->pixel_size,
+                                        ((float)z + 0.5f) * picture->pixel_size);
       *pixel = brightness < darkest_seen ? glms_vec3_fill(brightness) : glms_vec3_scale(*pixel, brightness);
     }
   }

@@ -90,7 +90,8 @@ static KilnArea fit(const KilnGameMinimap *minimap, KilnArea area)
   return (KilnArea){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height};
 }
 
-static void paint_footprint(const KilnGameMinimap *minimap, KilnGame *game, KilnPainting *painting, KilnArea map)
+static void paint_footprint(const KilnGameMinimap *minimap, KilnGame *game, KilnPainting *painting,
+                            KilnArea map)
 {
   vec2s corners[4];
   kiln_bird_view_find_footprint(kiln_game_get_view(game), kiln_game_get_terrain(game), corners);
@@ -126,8 +127,8 @@ gboolean kiln_game_minimap_take_loading(KilnGameMinimap *minimap)
   return was_loading;
 }
 
-gboolean kiln_game_minimap_find_ground(const KilnGameMinimap *minimap, KilnArea area, vec2s pixel, float *east,
-                                       float *north)
+gboolean kiln_game_minimap_find_ground(const KilnGameMinimap *minimap, KilnArea area, vec2s pixel,
+                                       float *east, float *north)
 {
   if (minimap->pixels == NULL || kiln_area_is_empty(area))
     return FALSE;

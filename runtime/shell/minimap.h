@@ -19,5 +19,5 @@ void kiln_game_minimap_paint(KilnGameMinimap *minimap, KilnGame *game, KilnPaint
 gboolean kiln_game_minimap_take_loading(KilnGameMinimap *minimap);
 
 /* The nearest ground to a pixel. FALSE if nothing has been painted. */
-gboolean kiln_game_minimap_find_ground(const KilnGameMinimap *minimap, KilnArea area, vec2s pixel, float *east,
-                                       float *north);
+gboolean kiln_game_minimap_find_ground(const KilnGameMinimap *minimap, KilnArea area, vec2s pixel,
+                                       float *east, float *north);

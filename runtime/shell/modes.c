@@ -124,7 +124,8 @@ void kiln_modes_settle(KilnShell *shell)
   for (bury_failures(shell); gui->changes->len > 0; bury_failures(shell)) {
     KilnModeChange change = g_array_index(gui->changes, KilnModeChange, 0);
     g_array_remove_index(gui->changes, 0);
-    if (++n_changes <= MAX_CHANGES_AT_ONCE && (gui->modes->len < KILN_MAX_MODES || change.kind != KILN_MODE_PUSH)) {
+    if (++n_changes <= MAX_CHANGES_AT_ONCE &&
+        (gui->modes->len < KILN_MAX_MODES || change.kind != KILN_MODE_PUSH)) {
       carry_out(shell, &change);
       continue;
     }
@@ -303,7 +304,8 @@ void kiln_modes_paint(KilnShell *shell, double elapsed)
     kiln_mode_call(shell, mode, (KilnCall){"draw", push_canvas, shell});
     if (mode->page == NULL)
       continue;
-    kiln_page_update(mode->page, shell->width * shell->pixel_ratio, shell->height * shell->pixel_ratio, elapsed);
+    kiln_page_update(mode->page, shell->width * shell->pixel_ratio, shell->height * shell->pixel_ratio,
+                     elapsed);
     kiln_page_paint(mode->page, shell->painting);
   }
 }

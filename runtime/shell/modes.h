@@ -31,8 +31,8 @@ void kiln_modes_load_scripts(KilnShell *shell);
 GArray *kiln_modes_list(KilnShell *shell);
 void kiln_modes_restart(KilnShell *shell, const GArray *listed);
 
-/* Removes what has failed, carries out the changes that scripts have asked for, and sets the input's contexts.
- * The functions below do it themselves. */
+/* Removes what has failed, carries out the changes that scripts have asked for, and sets the input's
+ * contexts. The functions below do it themselves. */
 void kiln_modes_settle(KilnShell *shell);
 
 /* TRUE if the handler returned true. */

@@ -52,13 +52,15 @@ gboolean kiln_shell_is_typing(const KilnShell *shell)
 
 gboolean kiln_shell_wants_key(const KilnShell *shell, const KilnEvent *event)
 {
-  return shell->gui->is_capturing || kiln_shell_is_typing(shell) || kiln_input_is_bound(shell->gui->input, event);
+  return shell->gui->is_capturing || kiln_shell_is_typing(shell) ||
+         kiln_input_is_bound(shell->gui->input, event);
 }
 
 gboolean kiln_shell_has_free_camera(const KilnShell *shell)
 {
   const KilnMode *top = kiln_modes_get_top(shell);
-  return shell->game != NULL && (top == NULL || (top->shows_world && top->runs_world && !top->handles_pointer));
+  return shell->game != NULL &&
+         (top == NULL || (top->shows_world && top->runs_world && !top->handles_pointer));
 }
 
 static void deliver_page(KilnShell *shell)
@@ -70,7 +72,8 @@ static void deliver_page(KilnShell *shell)
 static gboolean navigate(KilnShell *shell, const char *command)
 {
   for (gsize i = 0; i < G_N_ELEMENTS(navigation_commands) && get_page(shell) != NULL; i++) {
-    if (g_str_equal(command, navigation_commands[i]) && kiln_page_navigate(get_page(shell), (KilnNavigation)i)) {
+    if (g_str_equal(command, navigation_commands[i]) &&
+        kiln_page_navigate(get_page(shell), (KilnNavigation)i)) {
       deliver_page(shell);
       return TRUE;
     }
@@ -83,7 +86,8 @@ static void route_strokes(KilnShell *shell)
   KilnStroke stroke;
   while (kiln_input_take_stroke(shell->gui->input, &stroke))
     if (!stroke.is_press || !navigate(shell, stroke.command))
-      kiln_modes_offer(shell, (KilnCall){stroke.is_press ? "pressed" : "released", kiln_call_push_text, stroke.command});
+      kiln_modes_offer(
+          shell, (KilnCall){stroke.is_press ? "pressed" : "released", kiln_call_push_text, stroke.command});
 }
 
 static void set_number(lua_State *lua, const char *key, double value)
@@ -201,7 +205,8 @@ static void capture(KilnShell *shell, const KilnEvent *event, KilnControl contro
 }
 
 /* TRUE if the event is used up. A modifier counts on its own only when it is let go. */
-static gboolean offer_for_capture(KilnShell *shell, const KilnEvent *event, KilnControl control, float strength)
+static gboolean offer_for_capture(KilnShell *shell, const KilnEvent *event, KilnControl control,
+                                  float strength)
 {
   if (!shell->gui->is_capturing)
     return FALSE;
@@ -219,7 +224,8 @@ static void note_devices(KilnShell *shell, const KilnEvent *event)
 {
   if (event->kind == KILN_EVENT_POINTER)
     shell->pointer = event->pointer;
-  if (event->kind == KILN_EVENT_POINTER || event->kind == KILN_EVENT_POINTER_LEFT || event->kind == KILN_EVENT_FOCUS_LOST)
+  if (event->kind == KILN_EVENT_POINTER || event->kind == KILN_EVENT_POINTER_LEFT ||
+      event->kind == KILN_EVENT_FOCUS_LOST)
     shell->has_pointer = event->kind == KILN_EVENT_POINTER;
 
   gpointer pad = GINT_TO_POINTER(event->pad);

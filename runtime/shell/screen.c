@@ -29,11 +29,13 @@ void kiln_screen_free(KilnScreen *screen)
   g_free(screen);
 }
 
-gboolean kiln_screen_prepare(KilnScreen *screen, KilnShell *shell, const KilnScreenFrame *frame, double *progress)
+gboolean kiln_screen_prepare(KilnScreen *screen, KilnShell *shell, const KilnScreenFrame *frame,
+                             double *progress)
 {
   if (!kiln_shell_needs_world(shell))
     return TRUE;
-  KilnView view = {kiln_game_get_view(shell->game)->camera, fmaxf(roundf((float)frame->width * frame->world_scale), 1),
+  KilnView view = {kiln_game_get_view(shell->game)->camera,
+                   fmaxf(roundf((float)frame->width * frame->world_scale), 1),
                    fmaxf(roundf((float)frame->height * frame->world_scale), 1)};
   KilnFrame world = {view,
                      frame->quality,
@@ -52,7 +54,8 @@ gboolean kiln_screen_prepare(KilnScreen *screen, KilnShell *shell, const KilnScr
 
 gboolean kiln_screen_draw(KilnScreen *screen, KilnShell *shell, const KilnScreenFrame *frame)
 {
-  KilnShellTarget target = {screen->compositor, frame->framebuffer, frame->width, frame->height, screen->renderer};
+  KilnShellTarget target = {screen->compositor, frame->framebuffer, frame->width, frame->height,
+                            screen->renderer};
   if (kiln_shell_shows_world(shell)) {
     kiln_renderer_draw(screen->renderer, screen->list);
     kiln_renderer_present(screen->renderer, screen->list, frame->framebuffer, frame->width, frame->height);
@@ -65,8 +68,8 @@ gboolean kiln_screen_draw(KilnScreen *screen, KilnShell *shell, const KilnScreen
   return kiln_shell_draw_gui(shell, &target);
 }
 
-gboolean kiln_screen_photograph(KilnScreen *screen, KilnShell *shell, KilnScreenFrame frame, const char *filename,
-                                GError **error)
+gboolean kiln_screen_photograph(KilnScreen *screen, KilnShell *shell, KilnScreenFrame frame,
+                                const char *filename, GError **error)
 {
   /* Pages are laid out anew as their pictures arrive, and marks as their models do. */
   while (!kiln_screen_prepare(screen, shell, &frame, NULL) ||

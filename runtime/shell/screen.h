@@ -18,15 +18,16 @@ typedef struct {
   gboolean is_played; /* See KilnFrame. */
 } KilnScreenFrame;
 
-/* Loads what the world's picture needs, for a bounded time. TRUE if that would be whole; otherwise `progress`,
- * which may be NULL, says how near it is. */
-gboolean kiln_screen_prepare(KilnScreen *screen, KilnShell *shell, const KilnScreenFrame *frame, double *progress);
+/* Loads what the world's picture needs, for a bounded time. TRUE if that would be whole; otherwise
+ * `progress`, which may be NULL, says how near it is. */
+gboolean kiln_screen_prepare(KilnScreen *screen, KilnShell *shell, const KilnScreenFrame *frame,
+                             double *progress);
 
 /* After preparing. TRUE if all of the GUI had loaded. */
 gboolean kiln_screen_draw(KilnScreen *screen, KilnShell *shell, const KilnScreenFrame *frame);
 
 /* Waits until everything has loaded, and writes the picture. The frame's framebuffer is not used. */
-gboolean kiln_screen_photograph(KilnScreen *screen, KilnShell *shell, KilnScreenFrame frame, const char *filename,
-                                GError **error);
+gboolean kiln_screen_photograph(KilnScreen *screen, KilnShell *shell, KilnScreenFrame frame,
+                                const char *filename, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnScreen, kiln_screen_free)

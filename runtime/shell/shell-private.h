@@ -24,11 +24,11 @@ typedef struct {
   KilnInput *input;
   KilnSandbox *sandbox;
   guint64 random_state;
-  GPtrArray *modes;            /* KilnMode, the top one last. */
-  GPtrArray *overlays;         /* KilnMode, over every mode. */
-  GPtrArray *scripts;          /* KilnMode without a page. They last as long as one game. */
-  GArray *changes;             /* KilnModeChange, put off until the running handler returns. */
-  gboolean is_capturing;       /* The next control goes to the top mode, and gives no command. */
+  GPtrArray *modes;      /* KilnMode, the top one last. */
+  GPtrArray *overlays;   /* KilnMode, over every mode. */
+  GPtrArray *scripts;    /* KilnMode without a page. They last as long as one game. */
+  GArray *changes;       /* KilnModeChange, put off until the running handler returns. */
+  gboolean is_capturing; /* The next control goes to the top mode, and gives no command. */
   guint n_errors;
   char *last_error;
   char *failure; /* The error that took the last mode, or NULL. */
@@ -50,7 +50,7 @@ struct KilnShell {
 
   KilnGame *game;
   gboolean has_played; /* The player has given it a command. */
-  KilnWorld *world; /* On loan from the game, or NULL. */
+  KilnWorld *world;    /* On loan from the game, or NULL. */
   KilnWorldLender lender;
   GArray *commands; /* KilnParcel, not yet posted. */
   GPtrArray *log;
@@ -78,7 +78,7 @@ struct KilnShell {
 
   gboolean wants_screenshot;
   guint n_screenshots;
-  GPtrArray *wanted_thumbnails; /* File names. */
+  GPtrArray *wanted_thumbnails;             /* File names. */
   char *screenshot_file, *screenshot_error; /* Of one that scripts have yet to hear of. */
 
   /* Held for a binding while it pushes them, which can raise an error. */

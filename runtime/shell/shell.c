@@ -185,7 +185,8 @@ static void paint(KilnShell *shell, double elapsed)
   KilnView view = {.width = shell->width * shell->pixel_ratio, .height = shell->height * shell->pixel_ratio};
   if (shell->game != NULL)
     view.camera = kiln_game_get_view(shell->game)->camera;
-  kiln_audio_paint_overlay(shell->audio, shell->painting, shell->gui->fonts, shell->game != NULL ? &view : NULL);
+  kiln_audio_paint_overlay(shell->audio, shell->painting, shell->gui->fonts,
+                           shell->game != NULL ? &view : NULL);
 }
 
 void kiln_shell_repaint(KilnShell *shell)
@@ -259,7 +260,8 @@ KilnShellStatus kiln_shell_update(KilnShell *shell, double elapsed)
   if (shell->desc.host.kind == KILN_HOST_HEADLESS)
     elapsed = passed;
 
-  /* A script cannot be stopped half way, so in the editor it first makes sure that no breakpoint has the world.
+  /* A script cannot be stopped half way, so in the editor it first makes sure that no breakpoint has the
+   * world.
    */
   if (shell->desc.host.kind != KILN_HOST_EDITOR || kiln_shell_borrow_world(shell) != NULL)
     run_scripts(shell, elapsed, passed);
@@ -270,8 +272,9 @@ KilnShellStatus kiln_shell_update(KilnShell *shell, double elapsed)
   gboolean starts = shell->game != NULL && kiln_game_set_held(shell->game, !runs);
   status.game.is_at_rest &= !starts;
   status.game.n_script_errors += shell->gui->n_errors;
-  status.is_lively = note_changes(shell) || !status.game.is_at_rest || shell->loading != KILN_LOADING_NOTHING ||
-                     !shell->is_picture_whole || shell->wants_screenshot || shell->wanted_thumbnails->len > 0 ||
+  status.is_lively = note_changes(shell) || !status.game.is_at_rest ||
+                     shell->loading != KILN_LOADING_NOTHING || !shell->is_picture_whole ||
+                     shell->wants_screenshot || shell->wanted_thumbnails->len > 0 ||
                      !kiln_input_is_idle(shell->gui->input) || kiln_modes_are_animating(shell);
   status.has_quit = shell->has_quit;
   status.failure = shell->gui->failure;
@@ -280,8 +283,8 @@ KilnShellStatus kiln_shell_update(KilnShell *shell, double elapsed)
 
 static gboolean is_for_gui(gpointer path, gpointer bytes, gpointer unused)
 {
-  return g_str_has_prefix(path, "gui/") || g_str_has_prefix(path, "l10n/") || g_str_has_prefix(path, "fonts/") ||
-         g_str_has_prefix(path, KILN_GUI_PICTURE_FOLDER);
+  return g_str_has_prefix(path, "gui/") || g_str_has_prefix(path, "l10n/") ||
+         g_str_has_prefix(path, "fonts/") || g_str_has_prefix(path, KILN_GUI_PICTURE_FOLDER);
 }
 
 void kiln_shell_reload(KilnShell *shell, GHashTable *files)

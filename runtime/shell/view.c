@@ -22,7 +22,8 @@ vec2s kiln_gui_to_view(const KilnShell *shell, vec2s point)
                   (frame.box.y + point.y * frame.scale) / shell->pixel_ratio}};
 }
 
-/* The picture may be a tick behind the world, and a script must be able to ask about whatever it has picked. */
+/* The picture may be a tick behind the world, and a script must be able to ask about whatever it has picked.
+ */
 static gboolean is_still_there(gpointer shell, KilnEntityId id)
 {
   const KilnWorld *world = kiln_shell_borrow_world(shell);
@@ -37,6 +38,6 @@ KilnEntityId kiln_shell_pick(KilnShell *shell, vec2s point)
 
 GArray *kiln_shell_pick_rectangle(KilnShell *shell, vec2s corner, vec2s opposite)
 {
-  return kiln_scene_find_in_rectangle(kiln_game_get_scene(shell->game), kiln_game_get_view(shell->game), corner,
-                                      opposite, (KilnPickFilter){is_still_there, shell});
+  return kiln_scene_find_in_rectangle(kiln_game_get_scene(shell->game), kiln_game_get_view(shell->game),
+                                      corner, opposite, (KilnPickFilter){is_still_there, shell});
 }

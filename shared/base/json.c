@@ -54,7 +54,8 @@ double kiln_json_get_number(JsonObject *object, const char *key, double fallback
 gboolean kiln_json_get_boolean(JsonObject *object, const char *key, gboolean fallback)
 {
   JsonNode *member = get_member(object, key, JSON_NODE_VALUE);
-  return member != NULL && json_node_get_value_type(member) == G_TYPE_BOOLEAN ? json_node_get_boolean(member) : fallback;
+  return member != NULL && json_node_get_value_type(member) == G_TYPE_BOOLEAN ? json_node_get_boolean(member)
+                                                                              : fallback;
 }
 
 JsonObject *kiln_json_get_object(JsonObject *object, const char *key)

@@ -20,7 +20,7 @@ typedef struct {
   KilnDrawList *list;
   KilnFeed *feed;
   KilnShell *shell;
-  KilnGame *game; /* The shell's. */
+  KilnGame *game;   /* The shell's. */
   const char *path; /* Of the file to change. */
   int repeat;
 } Bench;
@@ -57,8 +57,8 @@ static void play(Bench *bench)
   level->timeline_bytes = TIMELINE_BYTES;
   level->debugger = kiln_debugger_new();
   KilnShellHost host = {KILN_HOST_HEADLESS, .print = ignore_line};
-  bench->shell = kiln_shell_new(
-      &(KilnShellDesc){vfs, bench->project->assets, bench->problems, host, .first_mode = KILN_PLAY_MODE, .level = level});
+  bench->shell = kiln_shell_new(&(KilnShellDesc){vfs, bench->project->assets, bench->problems, host,
+                                                 .first_mode = KILN_PLAY_MODE, .level = level});
   bench->game = kiln_shell_get_game(bench->shell);
   kiln_simulator_step(kiln_game_get_simulator(bench->game), 1);
   show_game(bench);

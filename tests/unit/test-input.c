@@ -53,7 +53,8 @@ static void expect_strokes(KilnInput *input, const char *expected)
 {
   g_autoptr(GString) strokes = g_string_new(NULL);
   for (KilnStroke stroke; kiln_input_take_stroke(input, &stroke);)
-    g_string_append_printf(strokes, "%s%c%s", strokes->len > 0 ? " " : "", stroke.is_press ? '+' : '-', stroke.command);
+    g_string_append_printf(strokes, "%s%c%s", strokes->len > 0 ? " " : "", stroke.is_press ? '+' : '-',
+                           stroke.command);
   g_assert_cmpstr(strokes->str, ==, expected);
 }
 
@@ -96,7 +97,8 @@ static void test_contexts(void)
   g_autoptr(KilnInput) input = open_input("play");
   key(input, "escape", 1);
   activate(input, "menu");
-  kiln_input_handle(input, &(KilnEvent){KILN_EVENT_KEY, .name = g_intern_string("escape"), .value = 1, .is_repeat = TRUE});
+  kiln_input_handle(
+      input, &(KilnEvent){KILN_EVENT_KEY, .name = g_intern_string("escape"), .value = 1, .is_repeat = TRUE});
   key(input, "escape", 0);
   expect_strokes(input, "+pause -pause");
 
@@ -144,8 +146,10 @@ static void test_repeating(void)
 
 static void test_names(void)
 {
-  const char *const good[][2] = {{"key:ctrl+shift++", "Ctrl+Shift++"}, {"key:é", "É"},
-                                 {"key:f12", "F12"},                   {"mouse:alt+middle", "Alt+Middle Click"},
+  const char *const good[][2] = {{"key:ctrl+shift++", "Ctrl+Shift++"},
+                                 {"key:é", "É"},
+                                 {"key:f12", "F12"},
+                                 {"mouse:alt+middle", "Alt+Middle Click"},
                                  {"pad:right_y-", "Right Stick Up"}};
   KilnControl control;
   for (gsize i = 0; i < G_N_ELEMENTS(good); i++) {
@@ -154,7 +158,8 @@ static void test_names(void)
     g_assert_cmpstr(text, ==, good[i][0]);
     g_assert_cmpstr(label, ==, good[i][1]);
   }
-  const char *const bad[] = {"", "a", "key:", "key:ctrl+", "key:f13", "key:f01", "pad:left_x", "pad:a+", "pad:-", "\xff"};
+  const char *const bad[] = {"",        "a",          "key:",   "key:ctrl+", "key:f13",
+                             "key:f01", "pad:left_x", "pad:a+", "pad:-",     "\xff"};
   for (gsize i = 0; i < G_N_ELEMENTS(bad); i++)
     g_assert_false(kiln_control_parse(bad[i], &control, NULL));
 }

@@ -202,8 +202,8 @@ gboolean kiln_live_handle_pointer(KilnSession *session, const KilnPointerEvent *
   if (kiln_game_navigate(game, event))
     g_signal_emit_by_name(session, "adjusting");
   else if (is_picking && event->action == KILN_POINTER_PRESS && event->button == KILN_BUTTON_LEFT)
-  kiln_live_watch(session,
-                  kiln_scene_pick(kiln_game_get_scene(game), kiln_game_get_view(game), event->x, event->y));
+    kiln_live_watch(session,
+                    kiln_scene_pick(kiln_game_get_scene(game), kiln_game_get_view(game), event->x, event->y));
   return TRUE;
 }
 

@@ -28,7 +28,8 @@ function camera.steer(seconds)
   local width, depth = kiln.map_size()
   local step = VIEWS_PER_SECOND * seconds * (view.span > 0 and view.span or view.distance)
   local sine, cosine = math.sin(view.yaw), math.cos(view.yaw)
-  local distance = clamp(view.distance * math.pow(ZOOM_PER_SECOND, zoom * seconds), NEAREST, math.max(FURTHEST, view.distance))
+  local zoomed = view.distance * math.pow(ZOOM_PER_SECOND, zoom * seconds)
+  local distance = clamp(zoomed, NEAREST, math.max(FURTHEST, view.distance))
   kiln.set_camera {
     x = clamp(view.x + step * (cosine * right + sine * forward), 0, width),
     z = clamp(view.z + step * (cosine * forward - sine * right), 0, depth),
