@@ -224,7 +224,7 @@ def test_the_view_and_the_world_agree(programs, game):
         "play",
         """
 function Mode:reset()
-  local hero = kiln.find("Hero")
+  local hero = kiln.find_all({ component = "ClickToWalk" })[1]
   local x, z = kiln.position(hero)
   kiln.set_camera { x = x, z = z, yaw = 1, pitch = 0.9, distance = 25 }
   local camera = kiln.camera()
@@ -244,9 +244,9 @@ def test_marks_are_drawn_for_one_frame_and_are_no_entities(programs, game):
     plain, before = photograph(programs, game, "480x270"), programs.play(game, 1)
     marks = """
 function Mode:draw()
-  local x, z = kiln.position(kiln.find("Hero"))
+  local x, z = kiln.position(kiln.find_all({ component = "ClickToWalk" })[1])
   if SHOWS then
-    kiln.mark_ring(kiln.find("Hero"), 2, "#ff00ff", 12)
+    kiln.mark_ring(kiln.find_all({ component = "ClickToWalk" })[1], 2, "#ff00ff", 12)
     kiln.show_ghost("buildings/tower", x + 5, z, 0, "#00ffff")
   end
 end
