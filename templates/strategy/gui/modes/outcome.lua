@@ -1,0 +1,73 @@
+-- Victory or defeat, with each player's statistics.
+local achievements = require "gui/lib/achievements"
+local economy = require "simulation/lib/economy"
+local me = require "gui/hud/me"
+local words = require "gui/hud/words"
+
+---@class Outcome: kiln.Mode
+local Outcome = { page = "outcome", contexts = { "menu" }, shows_world = true, runs_world = true }
+
+local COLUMNS = { "wood", "gold", "trained", "built", "killed", "lost", "razed" }
+local SWIFT = 12 * 60 -- Seconds.
+
+---@param accounts table<integer, Account>
+---@param seconds number
+local function award_achievements(accounts, seconds)
+  achievements.count("victories")
+  achievements.unlock("victor")
+  if seconds < SWIFT then
+    achievements.unlock("swift")
+  end
+  for _, account in pairs(accounts) do
+    if account.difficulty == "hard" and account.outcome == "defeat" then
+      achievements.unlock("giant_killer")
+    end
+  end
+end
+
+---@param row kiln.Widget
+---@param player integer
+---@param accounts table<integer, Account>
+local function fill_row(row, player, accounts)
+  row:find("name").text = player == me.PLAYER and kiln.tr("You") or words.name_player(player)
+  row:find("colour").fill = (kiln.players()[player] or {}).colour
+  for _, column in ipairs(COLUMNS) do
+    local value, is_best = accounts[player].statistics[column], column ~= "lost"
+    for _, other in pairs(accounts) do
+      is_best = is_best and value > 0 and value >= other.statistics[column]
+    end
+    row:add("Label", { text = tostring(value), style = is_best and "best_figure" or "figure" })
+  end
+end
+
+function Outcome:reset()
+  local outcome, accounts = economy.account(me.PLAYER).outcome, kiln.system("Players").accounts
+  local seconds = kiln.system("Match").ended_at or kiln.time()
+  local is_victory = outcome == "victory"
+  self.page:find("verdict"):set {
+    text = is_victory and kiln.tr("Victory") or kiln.tr("Defeat"), text_colour = is_victory and "#ffd982" or "#e8705c",
+  }
+  local story = is_victory and kiln.tr("The land is yours after %s.") or kiln.tr("Your hearth went cold after %s.")
+  self.page:find("story").text = string.format(story, words.clock(seconds))
+  for player in pairs(accounts) do
+    fill_row(self.page:find("players"):add("player"), player, accounts)
+  end
+
+  kiln.play_music(outcome, { loop = false })
+  if not accounts[me.PLAYER].difficulty then
+    achievements.count("matches")
+    if is_victory then
+      award_achievements(accounts, seconds)
+    end
+  end
+end
+
+function Outcome:look_around() -- luacheck: ignore self
+  kiln.pop_mode()
+end
+
+function Outcome:leave_match() -- luacheck: ignore self
+  kiln.set_modes("title")
+end
+
+return Outcome
