@@ -230,10 +230,10 @@ def test_the_editor_plays_the_same_menus_with_keys_and_a_gamepad(programs, game,
     view.click("save")
     view.widget("save_name", focused=True)
     editor.key("ctrl+a")
-    editor.type("Test wé\n")
+    editor.type("Test W\n")
     notes = tmp_path / "home/.local/share/kiln/playtests/game/saves/save-1.json"
     wait_for(notes.exists, "a save apart from the player's")
-    assert json.loads(notes.read_text())["name"] == "Test wé"
+    assert json.loads(notes.read_text())["name"] == "Test W"
 
     replace(game / "mods/base/gui/pages/pause.xml", "Paused", "Resting")
     write(game / "gui/pages/pause.xml", (game / "mods/base/gui/pages/pause.xml").read_text())

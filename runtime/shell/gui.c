@@ -4,6 +4,10 @@
 #include "runtime/text/fonts.h"
 #include "runtime/text/translator.h"
 
+enum {
+  MAX_PRELOADED_PICTURES = 256
+};
+
 static void play_sound(gpointer data, const char *name)
 {
   KilnShell *shell = data;
@@ -20,6 +24,17 @@ static gboolean find_minimap_ground(gpointer data, KilnArea area, float x, float
 {
   KilnShell *shell = data;
   return kiln_game_minimap_find_ground(shell->minimap, area, (vec2s){{x, y}}, east, north);
+}
+
+/* A menu would otherwise open without its skin for a frame. A stack with very many loads each when it shows.
+ */
+static void preload_pictures(const KilnShell *shell)
+{
+  g_autoptr(GPtrArray) paths = kiln_vfs_list(shell->desc.vfs, KILN_GUI_PICTURE_FOLDER, ".png");
+  for (guint i = 0; i < paths->len && paths->len <= MAX_PRELOADED_PICTURES; i++) {
+    KilnReference picture = {g_intern_string(paths->pdata[i])};
+    kiln_asset_request(kiln_assets_get(shell->desc.assets, KILN_ASSET_TEXTURE, picture));
+  }
 }
 
 void kiln_gui_open(KilnShell *shell)
@@ -42,8 +57,10 @@ void kiln_gui_open(KilnShell *shell)
   gui->scripts = g_ptr_array_new_with_free_func(kiln_mode_free);
   gui->changes = g_array_new(FALSE, FALSE, sizeof(KilnModeChange));
 
-  if (shell->desc.host.kind != KILN_HOST_HEADLESS)
+  if (shell->desc.host.kind != KILN_HOST_HEADLESS) {
     gui->random_state = g_random_int();
+    preload_pictures(shell);
+  }
   gui->sandbox = kiln_sandbox_new(&(KilnSandboxDesc){vfs, NULL, &gui->random_state, shell->log});
   kiln_gui_run(shell, NULL, kiln_shell_open_api, shell);
   kiln_shell_apply_settings(shell, NULL);

@@ -35,7 +35,7 @@ function dialogs.confirm_leaving(title, leave)
 
   kiln.push_mode("dialog", {
     title = title,
-    text = kiln.tr("If you save, Continue on the title screen brings you back here."),
+    text = kiln.tr("Save it, and you can continue from here later."),
     answers = {
       { id = "cancel", text = kiln.tr("Cancel") },
       { id = "discard", text = kiln.tr("Don’t Save"), choose = leave },

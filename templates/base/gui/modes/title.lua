@@ -32,6 +32,7 @@ function Title:resume()
   self.latest = kiln.saves()[1]
   self.page:find("menu").visible = true
   self.page:find("continue").visible = self.latest ~= nil
+  self.page:find("new_game").style = not self.latest and "primary" or nil
   self.page:find("load").visible = self.latest ~= nil
 end
 

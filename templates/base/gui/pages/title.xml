@@ -9,7 +9,7 @@
       <Label id="tagline" text="A line about the game" width="380" wrap="true" text_align="centre" text_shadow="#000000a0"/>
       <Column width="280" gap="10" margin="22 0 0 0">
         <Button id="continue" style="primary" text="Continue" on_click="continue_game"/>
-        <Button id="new_game" style="primary" text="New Game" on_click="new_game"/>
+        <Button id="new_game" text="New Game" on_click="new_game"/>
         <Button id="load" text="Load Game" on_click="open_menu"/>
         <Button id="options" text="Options" on_click="open_menu"/>
         <Button id="achievements" text="Achievements" on_click="open_menu"/>

@@ -5,7 +5,7 @@
   <Style name="Panel" fill="none" outline="none" picture="skin/panel.png" slice="48" slice_scale="0.5" padding="28"/>
   <Style name="Button" fill="none" outline="none" picture="skin/button.png" slice="28" slice_scale="0.5" padding="10 22 12 22"
          bold="true" click_sound="interface/click" hover_sound="interface/hover">
-    <Disabled opacity="0.4"/>
+    <Disabled opacity="0.6"/>
   </Style>
   <Style name="Choice" fill="#0f1620b0" outline="#ffffff18" outline_width="1" radius="6" click_sound="interface/click"/>
   <Style name="Entry" fill="#0f1620" outline="#ffffff28" outline_width="1" radius="6"/>
