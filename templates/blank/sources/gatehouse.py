@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from ground import noise, ramp
+from kit.noise import noise
+from kit.space import ramp
 from outpost import PLAYER, RAIDERS, make_wild_layers, ring
 from scenario import TEXELS, Camera, Entity, distance_to, distance_to_paths, grid_points, write_scenario
 

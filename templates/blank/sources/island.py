@@ -4,9 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
-from ground import noise, ramp
+from kit.noise import noise
+from kit.space import Floats, ramp
 from scenario import TEXELS, Camera, Entity, distance_to, distance_to_paths, grid_points, heights_by_texel, write_scenario
-from shapes import Floats
 
 TILES = 128
 SQUARE = (64, 60)

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ground import noise, ramp
+from kit.noise import noise
+from kit.space import Floats, ramp
 from scenario import (
     TEXELS,
     Camera,
@@ -16,7 +17,6 @@ from scenario import (
     heights_by_texel,
     write_scenario,
 )
-from shapes import Floats
 
 PLAYER, RAIDERS = 1, 2
 

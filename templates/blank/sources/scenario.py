@@ -8,7 +8,7 @@ from typing import NamedTuple, Sequence
 import numpy as np
 from PIL import Image
 
-from shapes import Floats
+from kit.space import Floats
 
 TEXELS = 4
 MIN_HEIGHT, MAX_HEIGHT = -32, 96

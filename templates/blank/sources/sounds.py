@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from shapes import Floats
+from kit.space import Floats
 
 RATE = 22050
 

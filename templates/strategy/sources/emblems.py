@@ -42,7 +42,9 @@ def bust(colour: str) -> Solid:
 
 def heart() -> Solid:
     angles = np.linspace(0, -2 * np.pi, 24, endpoint=False)
-    outline = np.stack([16 * np.sin(angles) ** 3, 13 * np.cos(angles) - 5 * np.cos(2 * angles) - 2 * np.cos(3 * angles), 0 * angles], 1)
+    outline = np.stack(
+        [16 * np.sin(angles) ** 3, 13 * np.cos(angles) - 5 * np.cos(2 * angles) - 2 * np.cos(3 * angles), 0 * angles], 1
+    )
     return cushion("red", outline / 16)
 
 
@@ -54,7 +56,11 @@ def cushion(colour: str, outline: Floats) -> Solid:
 
 def coins() -> Solid:
     coin = lathe("gold", 14, [(0.5, 0), (0.5, 0.15), (0.42, 0.17), (0.38, 0.12)], 30).graded(0.15, 0.6)
-    stacks = [coin.at(x + 0.04 * np.sin(3 * level), 0.17 * level, z) for x, z, count in ((-0.4, -0.3, 6), (0.55, -0.2, 4)) for level in range(count)]
+    stacks = [
+        coin.at(x + 0.04 * np.sin(3 * level), 0.17 * level, z)
+        for x, z, count in ((-0.4, -0.3, 6), (0.55, -0.2, 4))
+        for level in range(count)
+    ]
     stamp = plaque("gold", [(0, -0.27), (0.2, 0), (0, 0.27), (-0.2, 0)], 0.07, 0.08).at(0, 0, 0.12).darker(0.2)
     return join([*stacks, (coin.turned("x", 90) + stamp).turned("x", -22).at(0, 0.38, 0.6)])
 
@@ -70,7 +76,9 @@ def polygon(sides: int, radius: float) -> Outline:
 
 def formation(places: list[tuple[float, float]]) -> Solid:
     """Counters on a board, the first of them the leader's."""
-    dome = lathe("player", 14, [(0.45, 0), (0.42, 0.16), (0.28, 0.3), (0, 0.36)], has_ends=False).turned("x", 90).graded(0, 0.5)
+    dome = (
+        lathe("player", 14, [(0.45, 0), (0.42, 0.16), (0.28, 0.3), (0, 0.36)], has_ends=False).turned("x", 90).graded(0, 0.5)
+    )
     return join(dome.painted("gold", index == 0).at(x, y, 0) for index, (x, y) in enumerate(places))
 
 
@@ -114,7 +122,9 @@ def bricks() -> Solid:
 
 
 def snore() -> Solid:
-    letter = box("linen", 0.2, 0.055, 0.04).at(0, 0.085, 0).around(2, "z") + box("linen", 0.06, 0.27, 0.04).at(0, -0.135, 0).turned("z", -38)
+    letter = box("linen", 0.2, 0.055, 0.04).at(0, 0.085, 0).around(2, "z") + box("linen", 0.06, 0.27, 0.04).at(
+        0, -0.135, 0
+    ).turned("z", -38)
     return (letter.at(0.31, 0.33, 0.45) + letter.sized(0.62).at(0.37, 0.07, 0.45)).darker(-0.2)
 
 
@@ -139,8 +149,13 @@ def make_emblems(actors: dict[str, list[Model]]) -> dict[str, Solid]:
 def make_crest(actors: dict[str, list[Model]]) -> Solid:
     """A town among trees, for the logo."""
     plan = (
-        ("structures/town_hall", 0, 0, 0), ("structures/tower", 6.6, -1, -10), ("structures/house", -6.6, 1.5, 20),
-        ("nature/oak", 9.8, 0, 0), ("nature/pine", -9.6, -1, 0), ("nature/pine", -6.4, -5, 50), ("nature/pine", 9, -5, 90),
+        ("structures/town_hall", 0, 0, 0),
+        ("structures/tower", 6.6, -1, -10),
+        ("structures/house", -6.6, 1.5, 20),
+        ("nature/oak", 9.8, 0, 0),
+        ("nature/pine", -9.6, -1, 0),
+        ("nature/pine", -6.4, -5, 50),
+        ("nature/pine", 9, -5, 90),
     )
     town = join(above_ground(actors[path][0]).turned("y", yaw).at(x, 0, z) for path, x, z, yaw in plan)
     pennant = actors["props/pennant"][0].posed("idle", 0.2)

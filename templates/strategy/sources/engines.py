@@ -10,7 +10,10 @@ from kit.solid import Solid, join
 from kit.space import Floats, about, attitude, move, ramp, turn
 
 WHEEL_RADIUS = 0.48
-WHEELS = {f"wheel_{index}": (x, WHEEL_RADIUS, z) for index, (x, z) in enumerate(((0.86, 0.9), (-0.86, 0.9), (0.86, -0.9), (-0.86, -0.9)))}
+WHEELS = {
+    f"wheel_{index}": (x, WHEEL_RADIUS, z)
+    for index, (x, z) in enumerate(((0.86, 0.9), (-0.86, 0.9), (0.86, -0.9), (-0.86, -0.9)))
+}
 SKEIN, WINCH, CUP = (0, 0.66, 0.25), (0, 0.78, -1.25), (0, 2.62, 0.47)
 COCKED, STOPPED = -72, 4  # The arm's lean.
 
@@ -24,16 +27,32 @@ def roller(colour: str, radius: float, length: float) -> Solid:
 
 
 def chassis() -> Solid:
-    side = join([
-        block("wood", 0.24, 0.3, 2.9).at(0, 0.45, 0), block("wood", 0.22, 1.35, 0.24).at(0, 0.7, 0.52),
-        beam("beam", (0, 0.7, 1.32), (0, 1.75, 0.58), 0.16), beam("beam", (0, 0.7, -0.35), (0, 1.4, 0.45), 0.13),
-        *(box("iron", 0.27, 0.33, 0.1).at(0, 0.44, z) for z in (-0.55, 1.15)), gear.round_shield().sized(0.85).turned("y", 90).at(0.14, 1.1, 0.5),
-    ])
+    side = join(
+        [
+            block("wood", 0.24, 0.3, 2.9).at(0, 0.45, 0),
+            block("wood", 0.22, 1.35, 0.24).at(0, 0.7, 0.52),
+            beam("beam", (0, 0.7, 1.32), (0, 1.75, 0.58), 0.16),
+            beam("beam", (0, 0.7, -0.35), (0, 1.4, 0.45), 0.13),
+            *(box("iron", 0.27, 0.33, 0.1).at(0, 0.44, z) for z in (-0.55, 1.15)),
+            gear.round_shield().sized(0.85).turned("y", 90).at(0.14, 1.1, 0.5),
+        ]
+    )
     ties = [box("beam", 1.3, 0.18, 0.22).at(0, 0.48, z) for z in (-0.75, 1.25)]
-    apron = join(box("linen" if index == 1 else "player", 0.34, 1.2, 0.04).at(0.34 * (index - 1), 0, 0) for index in range(3))
+    apron = join(
+        box("linen" if index == 1 else "player", 0.34, 1.2, 0.04).at(0.34 * (index - 1), 0, 0) for index in range(3)
+    )
     stop = roller("wood", 0.13, 1.6).at(0, 1.85, 0.58) + roller("player", 0.21, 0.7).at(0, 1.85, 0.58)
     axles = [roller("iron", 0.07, 1.7).at(0, WHEEL_RADIUS, z) for z in (-0.9, 0.9)]
-    return join([side.at(0.6, 0, 0).paired(), *ties, *axles, stop, apron.turned("x", -34).at(0, 0.72, 1.38), roller("rope", 0.2, 1).at(*SKEIN)])
+    return join(
+        [
+            side.at(0.6, 0, 0).paired(),
+            *ties,
+            *axles,
+            stop,
+            apron.turned("x", -34).at(0, 0.72, 1.38),
+            roller("rope", 0.2, 1).at(*SKEIN),
+        ]
+    )
 
 
 def make_parts() -> Part:
@@ -43,7 +62,8 @@ def make_parts() -> Part:
     handles = join(beam("wood", (0.8, -0.3, 0), (0.8, 0.3, 0), 0.07).turned("x", 90 * index) for index in range(2)).paired()
     winch = join([roller("beam", 0.08, 1.7), roller("rope", 0.15, 0.5), handles])
     moving = [
-        Part("arm", arm, SKEIN, [Part("stone", boulder().at(*CUP), CUP)]), Part("winch", winch.at(*WINCH), WINCH),
+        Part("arm", arm, SKEIN, [Part("stone", boulder().at(*CUP), CUP)]),
+        Part("winch", winch.at(*WINCH), WINCH),
         *(Part(name, props.wheel(WHEEL_RADIUS, 0.17).at(*hub), hub) for name, hub in WHEELS.items()),
     ]
     return Part("chassis", bake_shade(chassis(), 0.35, True), children=moving)
@@ -85,7 +105,9 @@ def collapse(share: float) -> Frame:
     frame["stone"] = frame["arm"] @ hide(CUP)
     for index, (name, (x, _, z)) in enumerate(WHEELS.items()):
         over = float(np.clip((share - 0.08 * index) / 0.45, 0, 1) ** 2)
-        frame[name] = move((0.15 * x * over, 0.1 * over, 0.2 * z * over)) @ about((x, 0, z), turn("z", -np.sign(x) * 86 * over))
+        frame[name] = move((0.15 * x * over, 0.1 * over, 0.2 * z * over)) @ about(
+            (x, 0, z), turn("z", -np.sign(x) * 86 * over)
+        )
     return frame
 
 

@@ -1,11 +1,12 @@
-"""make.py KILN: makes Hearthhold's models and grounds anew, and imports the models with that `kiln`."""
+"""make.py KILN: makes Hearthhold's models, grounds and icons anew, and imports the models with that `kiln`."""
 
+import subprocess
 import sys
 from pathlib import Path
 
 from kit import people, props
 from kit.actors import write_actors, write_decal
-from kit.grounds import GROUNDS, dirt, write_grounds, write_patch
+from kit.grounds import GROUNDS, dirt, write_grounds, write_patch, write_shadow
 from kit.icons import draw_solids, write_icons
 from kit.model import Model
 from kit.particles import write_particles
@@ -28,12 +29,17 @@ def make_actors() -> dict[str, list[Model]]:
             model.props["root"] = f"decals/yard_{plot}"
         structures[f"rubble_{name}"][0].props["root"] = f"decals/ashes_{plot}"
     units = {maker.__name__: [maker()] for maker in (people.worker, people.spearman, people.archer, catapult)}
-    folders = {"units": units, "structures": structures, "nature": make_nature(), "props": make_props()}
+    nature = make_nature()
+    for tree in nature["oak"] + nature["pine"] + nature["birch"]:
+        tree.props["root"] = "decals/tree_shade"
+    folders = {"units": units, "structures": structures, "nature": nature, "props": make_props()}
     return {f"{folder}/{name}": variants for folder, actors in folders.items() for name, variants in actors.items()}
 
 
 def write_decals() -> None:
     """Trodden earth under each size of plot, and ashes for when its building has fallen."""
+    write_shadow(TEMPLATE / "art/textures/skins/shade.png")
+    write_decal(TEMPLATE, "decals/tree_shade", "shade.png", 4.4)
     for name, middle in (("yard", "5e4a3c"), ("ashes", "2c282c")):
         write_patch(TEMPLATE / f"art/textures/skins/{name}.png", dirt(), middle)
         for plot in PLOTS.values():
@@ -49,3 +55,5 @@ if __name__ == "__main__":
     write_actors(kiln, TEMPLATE, actors)
     write_icons(kiln, TEMPLATE / "art/textures/ui/icons", make_emblems(actors))
     write_logo(TEMPLATE / "art/textures/ui/logo.png", draw_solids(kiln, {"crest": make_crest(actors)}, 1100)["crest"])
+    view = ["--size", "720x300", "--effects", "supersampling"]
+    subprocess.run([kiln, "render", TEMPLATE, "maps/title.xml", *view, "-o", TEMPLATE / "sources/preview.png"], check=True)

@@ -12,23 +12,38 @@ import engines
 
 
 def vein(size: float) -> Solid:
-    spikes = [crystal("gold", length).turned("z", lean).turned("y", yaw) for length, lean, yaw in ((1, 6, 0), (0.7, 42, 30), (0.6, 46, 150), (0.5, 55, 260))]
+    spikes = [
+        crystal("gold", length).turned("z", lean).turned("y", yaw)
+        for length, lean, yaw in ((1, 6, 0), (0.7, 42, 30), (0.6, 46, 150), (0.5, 55, 260))
+    ]
     return join(spikes).sized(size)
 
 
 def gold_mine() -> Model:
     crag = [
-        boulder(2.9, 2.5, 5).at(0, 0, -0.6), boulder(1.9, 1.7, 12).at(-1.2, 0, 0.3), boulder(1.8, 1.4, 7).turned("y", 60).at(1.25, 0, 0.2),
-        pebble(0.35, 1).at(-1.6, 0, 1.4), pebble(0.4, 2, "slate").at(1.6, 0, -1.3), tuft(0.55, 1).at(1.8, 0, 1),
+        boulder(2.9, 2.5, 5).at(0, 0, -0.6),
+        boulder(1.9, 1.7, 12).at(-1.2, 0, 0.3),
+        boulder(1.8, 1.4, 7).turned("y", 60).at(1.25, 0, 0.2),
+        pebble(0.35, 1).at(-1.6, 0, 1.4),
+        pebble(0.4, 2, "slate").at(1.6, 0, -1.3),
+        tuft(0.55, 1).at(1.8, 0, 1),
     ]
     adit = [
-        box("coal", 1.15, 1.6, 1.1).darker(0.5).at(0, 0, 0.5), block("wood", 0.26, 1.7, 0.3).turned("z", 5).at(0.68, -0.05, 1.05).paired(),
-        block("wood", 1.8, 0.3, 0.4).at(0, 1.55, 1.05), box("beam", 1.45, 0.12, 1).at(0, 1.6, 0.45), props.lantern().sized(0.8).at(0.45, 1.55, 1.3),
-        beam("iron", (0.28, 0.1, 0.9), (0.28, 0.1, 2), 0.07).paired(), *(box("beam", 0.9, 0.08, 0.16).at(0, 0, z) for z in (1.2, 1.5, 1.8)),
+        box("coal", 1.15, 1.6, 1.1).darker(0.5).at(0, 0, 0.5),
+        block("wood", 0.26, 1.7, 0.3).turned("z", 5).at(0.68, -0.05, 1.05).paired(),
+        block("wood", 1.8, 0.3, 0.4).at(0, 1.55, 1.05),
+        box("beam", 1.45, 0.12, 1).at(0, 1.6, 0.45),
+        props.lantern().sized(0.8).at(0.45, 1.55, 1.3),
+        beam("iron", (0.28, 0.1, 0.9), (0.28, 0.1, 2), 0.07).paired(),
+        *(box("beam", 0.9, 0.08, 0.16).at(0, 0, z) for z in (1.2, 1.5, 1.8)),
     ]
     gold = [
-        vein(1.45).turned("x", 8).at(0.1, 2.4, -0.5), vein(1.1).turned("z", 20).at(-1.3, 1.6, 0.35), vein(1.05).turned("z", -22).at(1.35, 1.3, 0.25),
-        vein(1.1).turned("x", -50).at(-0.3, 1.4, -1.6), props.nuggets(0.42, 5).at(1.05, 0.08, 1.55), props.nuggets(0.3, 4).at(-0.9, 0.05, 1.55),
+        vein(1.45).turned("x", 8).at(0.1, 2.4, -0.5),
+        vein(1.1).turned("z", 20).at(-1.3, 1.6, 0.35),
+        vein(1.05).turned("z", -22).at(1.35, 1.3, 0.25),
+        vein(1.1).turned("x", -50).at(-0.3, 1.4, -1.6),
+        props.nuggets(0.42, 5).at(1.05, 0.08, 1.55),
+        props.nuggets(0.3, 4).at(-0.9, 0.05, 1.55),
     ]
     return replace(still(*crag, *adit, *gold, shade=0.35), props={"root": "decals/yard_4"})
 
@@ -50,7 +65,12 @@ def make_nature() -> dict[str, list[Model]]:
 def make_props() -> dict[str, list[Model]]:
     """An arrow's origin is near its point, so that a miss sticks out of the ground."""
     arrow = gear.arrow().at(0, -0.8, 0).turned("x", 90).scaled(1.5, 1.5, 1.1)
-    crates = [props.crate(0.9), props.crate(0.6).turned("y", 25).at(0.05, 0.9, 0), props.barrel().at(1, 0, 0.1), props.sack().at(0.4, 0, 0.85)]
+    crates = [
+        props.crate(0.9),
+        props.crate(0.6).turned("y", 25).at(0.05, 0.9, 0),
+        props.barrel().at(1, 0, 0.1),
+        props.sack().at(0.4, 0, 0.85),
+    ]
     return {
         "arrow": [Model(Part("body", arrow))],
         "boulder": [Model(Part("body", engines.boulder()))],

@@ -34,12 +34,16 @@ def imported(kiln: str, models: dict[str, Model]) -> Iterator[Path]:
     """A scratch project that holds these models and no other art."""
     with tempfile.TemporaryDirectory() as scratch:
         project = Path(scratch, "project")
-        make_room(project / "mod.json").write_text('{"name": "scratch", "version": "1", "dependencies": ["base"], "kiln": {"format": 1}}')
+        make_room(project / "mod.json").write_text(
+            '{"name": "scratch", "version": "1", "dependencies": ["base"], "kiln": {"format": 1}}'
+        )
         base = Path(__file__).resolve().parents[2]
         shutil.copytree(base, project / "mods/base", ignore=shutil.ignore_patterns("sources", "dummy*"))
         for name, model in models.items():
             write_glb(Path(scratch, f"{name}.glb"), model)
-        subprocess.run([kiln, "import", project, *sorted(Path(scratch).glob("*.glb"))], check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(
+            [kiln, "import", project, *sorted(Path(scratch).glob("*.glb"))], check=True, stdout=subprocess.DEVNULL
+        )
         yield project
 
 
@@ -95,7 +99,14 @@ def write_actors(kiln: str, mod: Path, actors: dict[str, list[Model]]) -> None:
         copy_files(project, mod, "art/meshes/*", "art/animation/*/*")
 
 
-def replace_models(kiln: str, mod: Path, models: dict[str, Model]) -> None:
-    """For a mod whose actors are kept by hand. Each model has a skin of its own, and its source beside the others."""
+def replace_models(kiln: str, mod: Path, models: dict[str, Model], samples: tuple[str, ...] = ()) -> None:
+    """For a mod whose actors are kept by hand. Each model has a skin of its own, and `samples` also keep their .glb."""
     with imported(kiln, models) as project:
-        copy_files(project, mod, "art/meshes/*", "art/animation/*/*", "art/textures/skins/*", "sources/models/*/*.glb")
+        copy_files(
+            project,
+            mod,
+            "art/meshes/*",
+            "art/animation/*/*",
+            "art/textures/skins/*",
+            *(f"sources/models/{name}/*.glb" for name in samples),
+        )

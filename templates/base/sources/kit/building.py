@@ -31,7 +31,12 @@ def stones(width: float, height: float, seed: int, cover: float = 1, course: flo
         for left, right in zip(edges, edges[1:]):
             kind = "sandstone" if random.uniform() < 0.13 else colour
             stone = plaque(kind, oblong(right - left - 0.03, height / rows - 0.03), random.uniform(0.05, 0.1), 0.06)
-            stone = stone.only(stone.normals[:, 0, 1] > -0.3).softened(0.9, 70).graded(0.14, 0.32).darker(random.uniform(-0.08, 0.14))
+            stone = (
+                stone.only(stone.normals[:, 0, 1] > -0.3)
+                .softened(0.9, 70)
+                .graded(0.14, 0.32)
+                .darker(random.uniform(-0.08, 0.14))
+            )
             if random.uniform() < cover:
                 made.append(stone.at((left + right) / 2, row * height / rows, 0))
     return join(made)
@@ -47,7 +52,11 @@ def stone_storey(width: float, height: float, depth: float, seed: int, cover: fl
     for row in range(rows):
         long, short = (1.6 * course, course) if row % 2 else (course, 1.6 * course)
         quoin = box("stone", long, height / rows - 0.04, short, 0.95).without(0, -1, 0).without(-1, 0, 0).without(0, 0, -1)
-        quoins.append(quoin.darker(-0.12 + 0.06 * (row % 3)).at((width - long) / 2 + 0.08, row * height / rows, (depth - short) / 2 + 0.08))
+        quoins.append(
+            quoin.darker(-0.12 + 0.06 * (row % 3)).at(
+                (width - long) / 2 + 0.08, row * height / rows, (depth - short) / 2 + 0.08
+            )
+        )
     return join([core, four_walls(width, depth, front, side), join(quoins).paired().around(2)])
 
 
@@ -62,20 +71,26 @@ def timber(start: tuple[float, float], end: tuple[float, float], width: float = 
 def window(width: float = 0.62, height: float = 0.8, shutters: str | None = None, has_flowers: bool = False) -> Solid:
     frame = plaque("beam", arch(width + 0.22, height + 0.18, 4), 0.1, 0.03).at(0, -0.07, 0)
     pane = faces("glow", [[(x, y, 0.11) for x, y in arch(width, height, 4)]]).graded(0.65, 0.05)
-    bars = [faces("beam", [[(x, y + rise, 0.125) for x, y in oblong(*size)]])
-            for size, rise in (((0.06, height), 0.0), ((width, 0.06), 0.45 * height))]
+    bars = [
+        faces("beam", [[(x, y + rise, 0.125) for x, y in oblong(*size)]])
+        for size, rise in (((0.06, height), 0.0), ((width, 0.06), 0.45 * height))
+    ]
     parts = [frame, pane, *bars, box("wood", width + 0.36, 0.09, 0.22).at(0, -0.14, 0.1).without(0, 0, -1)]
     if shutters:
         parts.append(plaque(shutters, oblong(0.5 * width, 0.92 * height), 0.13, 0.03).at(0.75 * width + 0.12, 0, 0).paired())
     if has_flowers:
         parts.append(box("wood", width + 0.2, 0.22, 0.26, 1.1).at(0, -0.34, 0.22))
-        parts += [lump(colour, 0.15, index, 6).at((index - 1.5) * width / 3.4, -0.06, 0.26).darker(-0.1)
-                  for index, colour in enumerate(("leaf", "petal", "leaf", "red"))]
+        parts += [
+            lump(colour, 0.15, index, 6).at((index - 1.5) * width / 3.4, -0.06, 0.26).darker(-0.1)
+            for index, colour in enumerate(("leaf", "petal", "leaf", "red"))
+        ]
     return join(parts)
 
 
 def slit() -> Solid:
-    return plaque("stone", arch(0.5, 1.05, 3), 0.13, 0.05).darker(-0.12) + plaque("coal", arch(0.18, 0.72, 2), 0.01).at(0, 0.15, 0.13)
+    return plaque("stone", arch(0.5, 1.05, 3), 0.13, 0.05).darker(-0.12) + plaque("coal", arch(0.18, 0.72, 2), 0.01).at(
+        0, 0.15, 0.13
+    )
 
 
 def door(width: float = 1.05, height: float = 1.95, surround: str = "stone") -> Solid:
@@ -91,24 +106,39 @@ def door(width: float = 1.05, height: float = 1.95, surround: str = "stone") -> 
     wedges = []
     for index, angle in enumerate(np.linspace(-72, 72, 5)):
         outer = radius + (0.36 if index == 2 else 0.27)
-        outline = [(-0.31 * radius, 0.95 * radius), (0.31 * radius, 0.95 * radius), (0.31 * outer, outer), (-0.31 * outer, outer)]
-        wedges.append(plaque(surround, outline, 0.24, 0.04).turned("z", angle).at(0, spring, 0).darker(-0.14 + 0.08 * (index % 2)))
-    jambs = join(plaque(surround, oblong(0.3 - 0.05 * row, spring / 2), 0.22, 0.04).at(radius + 0.1, row * spring / 2, 0) for row in range(2))
+        outline = [
+            (-0.31 * radius, 0.95 * radius),
+            (0.31 * radius, 0.95 * radius),
+            (0.31 * outer, outer),
+            (-0.31 * outer, outer),
+        ]
+        wedges.append(
+            plaque(surround, outline, 0.24, 0.04).turned("z", angle).at(0, spring, 0).darker(-0.14 + 0.08 * (index % 2))
+        )
+    jambs = join(
+        plaque(surround, oblong(0.3 - 0.05 * row, spring / 2), 0.22, 0.04).at(radius + 0.1, row * spring / 2, 0)
+        for row in range(2)
+    )
     handle = ball("gold", 0.07, 4, 2).at(0.5 * radius if width < 1.5 else 0.16, 0.44 * height, 0.18)
     return join([*planks, *straps, *wedges, jambs.paired().darker(-0.08), handle if width < 1.5 else handle.paired()])
 
 
 def steps(width: float, count: int, rise: float = 0.18, tread: float = 0.32) -> Solid:
     return join(
-        block("stone", width + 0.25 * index, rise * (count - index) + 0.3, tread * (index + 1) + 0.1).at(0, -0.3, tread * (index + 1) / 2)
-        for index in range(count))
+        block("stone", width + 0.25 * index, rise * (count - index) + 0.3, tread * (index + 1) + 0.1).at(
+            0, -0.3, tread * (index + 1) / 2
+        )
+        for index in range(count)
+    )
 
 
 def framed_wall(width: float, height: float, bays: str, shutters: str | None = None) -> Solid:
-    """Plaster between timbers. Each letter of `bays` is one: a brace (/, \\ or x), a window (w, or f with flowers) or blank."""
+    """Plaster and timber. A letter of `bays` is a brace (/, \\ or x), a window (w, or f with flowers) or blank."""
     edges = np.linspace(-width / 2, width / 2, len(bays) + 1)
-    bands = [[(-width / 2, low, 0), (width / 2, low, 0), (width / 2, high, 0), (-width / 2, high, 0)]
-             for low, high in ((0, height / 2), (height / 2, height))]
+    bands = [
+        [(-width / 2, low, 0), (width / 2, low, 0), (width / 2, high, 0), (-width / 2, high, 0)]
+        for low, high in ((0, height / 2), (height / 2, height))
+    ]
     parts = [faces("plaster", bands).graded(0.1, 0.22)]
     parts += [timber((-width / 2, y), (width / 2, y), 0.24, 0.1) for y in (0.1, height - 0.1)]
     parts += [timber((x, 0), (x, height)) for x in edges[1:-1]]
@@ -122,7 +152,9 @@ def framed_wall(width: float, height: float, bays: str, shutters: str | None = N
     return join(parts)
 
 
-def framed_storey(width: float, height: float, depth: float, front: str, sides: str, back: str, shutters: str | None = None) -> Solid:
+def framed_storey(
+    width: float, height: float, depth: float, front: str, sides: str, back: str, shutters: str | None = None
+) -> Solid:
     walls = [framed_wall(span, height, bays, shutters) for span, bays in ((width, front), (depth, sides), (width, back))]
     post = box("beam", 0.3, height, 0.3).without(0, 1, 0).at(width / 2 - 0.03, 0, depth / 2 - 0.03).darker(-0.08)
     floor = faces("beam", [rectangle(width, depth, 0)[::-1]])
@@ -141,12 +173,19 @@ def shingles(colour: str, slope: Slope, counts: list[int], seed: int, is_closed:
         for left, right in zip(edges, edges[1:]):
             low = (row - random.uniform(0, 0.16)) / len(counts)
             chip, shoulder = 0.2 * (right - left), low + 0.2 / len(counts)
-            places = [(left, high), (left, shoulder), (left + chip, low), (right - chip, low), (right, shoulder), (right, high)]
+            places = [
+                (left, high),
+                (left, shoulder),
+                (left + chip, low),
+                (right - chip, low),
+                (right, shoulder),
+                (right, high),
+            ]
             bed = np.array([slope(along, up) for along, up in places])
             normal = np.cross(bed[3] - bed[2], bed[0] + bed[5] - 2 * bed[2])
             lift = random.uniform(0.1, 0.15) * np.array([0.1, 0.9, 1, 1, 0.9, 0.1])
             top = bed + lift[:, None] * normal / np.linalg.norm(normal)
-            lip = faces(colour, [[top[1], bed[2], top[2]], [top[2], bed[2], bed[3], top[3]], [top[3], bed[3], top[4]]])
+            lip = faces(colour, [[top[2], bed[2], bed[3], top[3]]])
             tone = random.triangular(-0.1, 0, 0.24) + 0.14 * (1 - row / len(counts))
             made += [faces(colour, [top]).graded(0.44, 0.1).darker(tone), lip.graded(0.55, 0.75)]
     return join(made)
@@ -159,6 +198,7 @@ def roof_profile(span: float, rise: float, up: float) -> tuple[float, float]:
 
 def gable_roof(colour: str, length: float, span: float, rise: float, seed: int, size: float = 0.62) -> Solid:
     """Its ridge runs along X and sags in the middle. Its eaves are level with the origin. `size` is a shingle's width."""
+
     def slope(along: float, up: float) -> Floats:
         reach, height = roof_profile(span, rise, up)
         return np.array([length * (along - 0.5), height - 0.035 * length * up * 4 * along * (1 - along), reach])
@@ -173,7 +213,9 @@ def gable_roof(colour: str, length: float, span: float, rise: float, seed: int, 
     section = heft * np.array([(0.4, 0.65, 0), (0.4, -0.5, 0), (-0.4, -0.5, 0), (-0.4, 0.65, 0)])
     barge = loft("wood", np.array([slope(1, up) + section for up in (-0.06, 0.33, 0.66, 1)])).softened(0.25).darker(0.06)
     section = heft * np.array([(0, 0.75, 0.35), (0, 0.75, -0.35), (0, -0.3, -0.65), (0, -0.3, 0.65)])
-    ridge = loft("beam", np.array([slope(along, 1) + section[::-1] for along in (-0.06, 0.2, 0.5, 0.8, 1.06)])).softened(0.25)
+    ridge = loft("beam", np.array([slope(along, 1) + section[::-1] for along in (-0.06, 0.2, 0.5, 0.8, 1.06)])).softened(
+        0.25
+    )
     return join([join([side, bed.graded(0.7, 0.7), soffit, barge.paired()]).around(2), ridge.graded(0.1, 0.3)])
 
 
@@ -183,12 +225,17 @@ def gable_end(width: float, span: float, rise: float, fitting: Solid = NOTHING) 
     outline = [(-width / 2, 0), (width / 2, 0), *edge, *((-x, y) for x, y in edge[-2::-1])]
     wall = faces("plaster", [[(0, 0, 0), *((x, y - 0.04, 0) for x, y in outline[1:]), (-width / 2, 0, 0)]]).graded(0.3, 0.12)
     collar_x, collar_y = roof_profile(span, rise, 0.72)
-    frame = [timber((-collar_x, collar_y - 0.1), (collar_x, collar_y - 0.1), 0.16), timber((0, collar_y), (0, rise - 0.1), 0.16)]
+    frame = [
+        timber((-collar_x, collar_y - 0.1), (collar_x, collar_y - 0.1), 0.16),
+        timber((0, collar_y), (0, rise - 0.1), 0.16),
+    ]
     strut_x, strut_y = roof_profile(span, rise, 0.62)
     return join([wall, *frame, timber((strut_x, 0), (strut_x, strut_y - 0.05), 0.16).paired(), fitting])
 
 
-def roofed(colour: str, length: float, depth: float, rise: float, seed: int, fitting: Solid = NOTHING, size: float = 0.62) -> Solid:
+def roofed(
+    colour: str, length: float, depth: float, rise: float, seed: int, fitting: Solid = NOTHING, size: float = 0.62
+) -> Solid:
     """A roof with both its gables, for walls of this length and depth whose top is at the origin."""
     span = depth + 1
     drop = roof_profile(span, rise, 1 - depth / span)[1] - 0.1
@@ -198,6 +245,7 @@ def roofed(colour: str, length: float, depth: float, rise: float, seed: int, fit
 
 def hipped_roof(colour: str, side: float, rise: float, seed: int, size: float = 0.62) -> Solid:
     """A flared pyramid."""
+
     def slope(along: float, up: float) -> Floats:
         reach, height = roof_profile(side, rise, 0.97 * up)
         return np.array([reach * (2 * along - 1), height, reach])
@@ -208,7 +256,9 @@ def hipped_roof(colour: str, side: float, rise: float, seed: int, size: float = 
     hip = join(beam("wood", start, end, 0.17).without(0, -1, 0) for start, end in zip(corners, corners[1:]))
     bed = loft(colour, np.array([rectangle(2 * x, 2 * x, y - 0.1) for x, y, _ in corners])).graded(0.7, 0.7)
     bed = bed.painted("beam", bed.normals[:, 0, 1] < -0.9)
-    return join([(face + hip).around(4), bed, lathe("gold", 4, [(0.24, rise - 0.22), (0.12, rise + 0.12), (0, rise + 0.4)], 0)])
+    return join(
+        [(face + hip).around(4), bed, lathe("gold", 4, [(0.24, rise - 0.22), (0.12, rise + 0.12), (0, rise + 0.4)], 0)]
+    )
 
 
 def conical_roof(colour: str, radius: float, rise: float, seed: int, size: float = 0.6) -> Solid:
@@ -220,7 +270,9 @@ def conical_roof(colour: str, radius: float, rise: float, seed: int, size: float
     counts = [max(round(2 * np.pi * radius * (1 - row / rows) / size), 6) for row in range(rows)]
     bed = lathe(colour, 10, [roof_profile(1.94 * radius, rise, up) for up in (0, 0.33, 0.66, 0.95)]).graded(0.7, 0.7)
     finial = lathe("gold", 6, [(0.24, rise - 0.3), (0.1, rise + 0.05), (0, rise + 0.35)])
-    return join([shingles(colour, slope, counts, seed, is_closed=True), bed.painted("beam", bed.normals[:, 0, 1] < -0.9), finial])
+    return join(
+        [shingles(colour, slope, counts, seed, is_closed=True), bed.painted("beam", bed.normals[:, 0, 1] < -0.9), finial]
+    )
 
 
 def chimney(height: float, side: float = 0.7) -> Solid:
@@ -234,7 +286,9 @@ def chimney(height: float, side: float = 0.7) -> Solid:
 def banner(width: float = 0.8, length: float = 1.6) -> Solid:
     """It hangs from its origin, in the owner's colour."""
     half = width / 2
-    cloth = plaque("player", [(0, 0.6 * half - length), (half, -length), (half, 0), (-half, 0), (-half, -length)], 0.05, 0.015)
+    cloth = plaque(
+        "player", [(0, 0.6 * half - length), (half, -length), (half, 0), (-half, 0), (-half, -length)], 0.05, 0.015
+    )
     device = plaque("gold", [(0, -0.6 * half), (0.5 * half, 0), (0, 0.7 * half), (-0.5 * half, 0)], 0.03, 0.03)
     rod = beam("beam", (-half - 0.12, 0, 0.04), (half + 0.12, 0, 0.04), 0.1)
     return join([cloth, device.at(0, -0.42 * length, 0.05), rod]).at(0, 0, 0.12)
@@ -243,15 +297,29 @@ def banner(width: float = 0.8, length: float = 1.6) -> Solid:
 def battlements(width: float, count: int, height: float = 0.55, depth: float = 0.36) -> Solid:
     """A row of merlons along X."""
     pitch = width / count
-    return join(block("stone", 0.6 * pitch, height, depth).darker(0.06 * (index % 2) - 0.08).at(pitch * (index + 0.5) - width / 2, 0, 0)
-                for index in range(count))
+    return join(
+        block("stone", 0.6 * pitch, height, depth)
+        .darker(0.06 * (index % 2) - 0.08)
+        .at(pitch * (index + 0.5) - width / 2, 0, 0)
+        for index in range(count)
+    )
 
 
 def well(roof: str) -> Solid:
-    kerb = [box("stone", 0.72, 0.39, 0.32, 0.93).darker(0.07 * ((index + row) % 3) - 0.08).at(0, 0.41 * row, 0.84).turned("y", 45 * index + 22 * row)
-            for row in range(2) for index in range(8)]
+    kerb = [
+        box("stone", 0.72, 0.39, 0.32, 0.93)
+        .darker(0.07 * ((index + row) % 3) - 0.08)
+        .at(0, 0.41 * row, 0.84)
+        .turned("y", 45 * index + 22 * row)
+        for row in range(2)
+        for index in range(8)
+    ]
     shaft = lathe("slate", 8, [(0.92, -0.4), (0.92, 0.5)]) + lathe("water", 8, [(0.8, 0.5), (0.8, 0.55)])
-    frame = box("beam", 0.16, 2, 0.16).at(0.86, 0.2, 0).paired() + lathe("wood", 6, [(0.08, -1.05), (0.08, 1.05)]).turned("z", 90).at(0, 1.55, 0)
-    rope = lathe("rope", 6, [(0.12, -0.2), (0.12, 0.2)]).turned("z", 90).at(0, 1.55, 0) + beam("rope", (0, 1.1, 0.1), (0, 1.5, 0.1), 0.04)
+    frame = box("beam", 0.16, 2, 0.16).at(0.86, 0.2, 0).paired() + lathe("wood", 6, [(0.08, -1.05), (0.08, 1.05)]).turned(
+        "z", 90
+    ).at(0, 1.55, 0)
+    rope = lathe("rope", 6, [(0.12, -0.2), (0.12, 0.2)]).turned("z", 90).at(0, 1.55, 0) + beam(
+        "rope", (0, 1.1, 0.1), (0, 1.5, 0.1), 0.04
+    )
     bucket = lathe("wood", 6, [(0.14, 0.88), (0.19, 1.15)]).at(0, 0, 0.1)
     return join([*kerb, shaft, frame, rope, bucket, gable_roof(roof, 2.1, 1.8, 0.7, 4, 0.45).at(0, 1.85, 0)])

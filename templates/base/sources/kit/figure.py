@@ -20,6 +20,7 @@ BOW_TIP, BOW_BRACE = 0.62, 0.17  # How far the string's ends are above and behin
 @dataclass
 class Outfit:
     """Headgear is modelled around the middle of the head, what is held around its grip, and the rest in place."""
+
     headgear: Solid
     chest: Solid = NOTHING
     hips: Solid = NOTHING
@@ -36,6 +37,7 @@ class Outfit:
 @dataclass(frozen=True)
 class Pose:
     """Angles are pitch, yaw and roll. Hands go along with `shift` and `fall`; feet stay where they are put."""
+
     shift: Vector = (0, -0.015, 0)
     fall: Vector = (0, 0, 0)  # Of the whole body, about the hips.
     hips: Vector = (0, 0, 0)
@@ -67,7 +69,9 @@ def make_head(outfit: Outfit) -> Part:
         ball("skin", 0.058, 5, 3).at(0, -0.055, 0.285).darker(0.1),
         ball("skin", 0.065, 4, 3).scaled(0.7, 1, 0.8).at(0.295, -0.03, 0.02).paired(),
         on_face(faces(outfit.hair, [[(-0.05, 0.008, 0), (0.055, -0.008, 0), (0.05, 0.024, 0), (-0.05, 0.038, 0)]]), 0, 0.07)
-        .at(0, 0, 0.012).turned("y", 26).paired(),
+        .at(0, 0, 0.012)
+        .turned("y", 26)
+        .paired(),
         on_face(disc("blush", 6, 0.042).at(0, 0, 0.003), 38, -0.065).paired(),
         faces("hair", [[(0, -0.135, 0.255), (0, -0.168, 0.242), (0.04, -0.155, 0.247), (0.072, -0.112, 0.264)]]).paired(),
     ]
@@ -79,7 +83,9 @@ def make_head(outfit: Outfit) -> Part:
 
 def make_arm(outfit: Outfit, side: str) -> Part:
     x = SIDES[side] * ARM_X
-    upper = lathe(outfit.sleeves, 6, [(0.07, ELBOW - 0.04), (0.098, ELBOW + 0.03), (0.11, SHOULDER), (0.05, SHOULDER + 0.09)], 80)
+    upper = lathe(
+        outfit.sleeves, 6, [(0.07, ELBOW - 0.04), (0.098, ELBOW + 0.03), (0.11, SHOULDER), (0.05, SHOULDER + 0.09)], 80
+    )
     upper += outfit.shoulder.scaled(SIDES[side], 1, 1).at(0, SHOULDER, 0)
     lower = lathe(outfit.cuffs, 6, [(0.085, HAND + 0.06), (0.075, ELBOW), (0, ELBOW + 0.06)], 80)
     tools = outfit.left_hand if side == "left" else outfit.right_hand
@@ -101,7 +107,9 @@ def make_leg(outfit: Outfit, side: str) -> Part:
     shin = lathe("leather", 6, [(0.085, ANKLE - 0.03), (0.092, 0.26), (0.122, 0.27), (0.122, 0.35), (0, 0.4)], 65, False)
     boot = lathe("leather", 6, [(0.115, 0), (0.122, 0.08), (0.07, 0.17)], 70).scaled(0.92, 1, 1.55).at(0, 0, 0.055)
     foot = Part(f"foot_{side}", boot.graded(0.3, 0.7).at(x, 0, 0), (x, ANKLE, 0))
-    return Part(f"thigh_{side}", thigh.at(x, 0, 0), (x, HIP, 0), [Part(f"shin_{side}", shin.at(x, 0, 0), (x, KNEE, 0), [foot])])
+    return Part(
+        f"thigh_{side}", thigh.at(x, 0, 0), (x, HIP, 0), [Part(f"shin_{side}", shin.at(x, 0, 0), (x, KNEE, 0), [foot])]
+    )
 
 
 def make_figure(outfit: Outfit) -> Part:
@@ -161,6 +169,12 @@ def pose_figure(pose: Pose) -> Frame:
         x = SIDES[side] * LEG_X
         toes = getattr(pose, f"{side}_toes")
         knee = (attitude(pose.fall) @ turn("y", toes[1]))[:3, 2]
-        upper, lower, end = reach(x, (HIP, KNEE, ANKLE), apply(hips, (x, HIP, 0)), np.array(getattr(pose, f"{side}_foot")), knee)
-        frame |= {f"thigh_{side}": upper, f"shin_{side}": lower, f"foot_{side}": move(end) @ attitude(toes) @ move((-x, -ANKLE, 0))}
+        upper, lower, end = reach(
+            x, (HIP, KNEE, ANKLE), apply(hips, (x, HIP, 0)), np.array(getattr(pose, f"{side}_foot")), knee
+        )
+        frame |= {
+            f"thigh_{side}": upper,
+            f"shin_{side}": lower,
+            f"foot_{side}": move(end) @ attitude(toes) @ move((-x, -ANKLE, 0)),
+        }
     return frame | pose_bow(pose, frame)

@@ -15,7 +15,9 @@ def shaft(bottom: float, top: float, radius: float = 0.048) -> Solid:
 
 def axe() -> Solid:
     outline = [(-0.09, 0.06), (-0.09, -0.06), (0.08, -0.06), (0.24, -0.18), (0.3, -0.02), (0.27, 0.14), (0.08, 0.07)]
-    return shaft(-0.26, 0.66) + blade("steel", outline[2:] + outline[:2], 0.1, 0.035).sized(1.25).turned("y", -90).at(0, 0.52, 0)
+    return shaft(-0.26, 0.66) + blade("steel", outline[2:] + outline[:2], 0.1, 0.035).sized(1.25).turned("y", -90).at(
+        0, 0.52, 0
+    )
 
 
 def pick() -> Solid:
@@ -58,7 +60,13 @@ def heater_shield(field: str = "player") -> Solid:
 
 def bow() -> Solid:
     """Without its string."""
-    limb = [(0, 0, 0), (0, 0.2, 0.02), (0, 0.42, -0.07), (0, BOW_TIP - 0.04, -BOW_BRACE), (0, BOW_TIP + 0.08, 0.03 - BOW_BRACE)]
+    limb = [
+        (0, 0, 0),
+        (0, 0.2, 0.02),
+        (0, 0.42, -0.07),
+        (0, BOW_TIP - 0.04, -BOW_BRACE),
+        (0, BOW_TIP + 0.08, 0.03 - BOW_BRACE),
+    ]
     half = tube("wood", 4, limb, (0.045, 0.052, 0.042, 0.03, 0.022))
     return half + half.scaled(1, -1, 1)
 

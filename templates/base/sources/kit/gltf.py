@@ -31,12 +31,14 @@ def find_material(model: Model) -> str:
 def to_quaternion(rotation: Floats) -> Floats:
     """The eigenvector of Bar-Itzhack's matrix, which has no special cases."""
     (xx, xy, xz), (yx, yy, yz), (zx, zy, zz) = rotation
-    symmetric = np.array([
-        [xx - yy - zz, yx + xy, zx + xz, zy - yz],
-        [yx + xy, yy - xx - zz, zy + yz, xz - zx],
-        [zx + xz, zy + yz, zz - xx - yy, yx - xy],
-        [zy - yz, xz - zx, yx - xy, xx + yy + zz],
-    ])
+    symmetric = np.array(
+        [
+            [xx - yy - zz, yx + xy, zx + xz, zy - yz],
+            [yx + xy, yy - xx - zz, zy + yz, xz - zx],
+            [zx + xz, zy + yz, zz - xx - yy, yx - xy],
+            [zy - yz, xz - zx, yx - xy, xx + yy + zz],
+        ]
+    )
     result: Floats = np.linalg.eigh(symmetric)[1][:, -1]
     return result
 
@@ -67,18 +69,30 @@ class Writer:
 
     def add_values(self, values: NDArray[Any], kind: str = "<f4") -> int:
         rows = (values.round(5) + 0).reshape(len(values), -1).astype(kind)
-        return self.add("accessors", {
-            "bufferView": self.add_bytes(rows.tobytes()), "componentType": COMPONENT_TYPES[kind], "count": len(rows),
-            "type": ACCESSOR_TYPES[rows.shape[1]], "min": rows.min(0).tolist(), "max": rows.max(0).tolist()})
+        return self.add(
+            "accessors",
+            {
+                "bufferView": self.add_bytes(rows.tobytes()),
+                "componentType": COMPONENT_TYPES[kind],
+                "count": len(rows),
+                "type": ACCESSOR_TYPES[rows.shape[1]],
+                "min": rows.min(0).tolist(),
+                "max": rows.max(0).tolist(),
+            },
+        )
 
     def add_mesh(self, solid: Solid) -> int:
         across = (np.repeat(solid.swatches, 3) + 0.5) / N_SWATCHES
         down = (0.5 + (SWATCH_PIXELS - 1) * solid.shades.clip(0.03, 0.97).round(2).reshape(-1)) / SWATCH_PIXELS
-        corners = np.column_stack([solid.corners.reshape(-1, 3).round(4), solid.normals.reshape(-1, 3).round(2), across, down])
+        corners = np.column_stack(
+            [solid.corners.reshape(-1, 3).round(4), solid.normals.reshape(-1, 3).round(2), across, down]
+        )
         vertices, indices = np.unique(corners + 0.0, axis=0, return_inverse=True)
-        attributes = {"POSITION": self.add_values(vertices[:, :3]),
-                      "NORMAL": self.add_values(unit(vertices[:, 3:6])),
-                      "TEXCOORD_0": self.add_values(vertices[:, 6:])}
+        attributes = {
+            "POSITION": self.add_values(vertices[:, :3]),
+            "NORMAL": self.add_values(unit(vertices[:, 3:6])),
+            "TEXCOORD_0": self.add_values(vertices[:, 6:]),
+        }
         primitive = {"attributes": attributes, "indices": self.add_values(indices, "<u2"), "material": 0}
         return self.add("meshes", {"primitives": [primitive]})
 
@@ -95,7 +109,9 @@ class Writer:
     def add_clip(self, name: str, clip: Clip, root: Part) -> None:
         shares = np.linspace(0, 1, round(clip.seconds * FRAMES_PER_SECOND) + 1)
         frames = [root.complete(clip.frame_at(share)) for share in shares]
-        placings = {part.name: np.array([frame[part.name] for frame in frames]) @ move(part.pivot) for part, _ in root.walk()}
+        placings = {
+            part.name: np.array([frame[part.name] for frame in frames]) @ move(part.pivot) for part, _ in root.walk()
+        }
         times, ends = self.add_values(shares * clip.seconds), self.add_values(np.array([0, clip.seconds]))
 
         samplers: list[dict[str, int]] = []
@@ -105,7 +121,9 @@ class Writer:
             for path, keys in to_tracks(local).items():
                 changes = np.ptp(keys, axis=0).max() > 1e-5
                 channels.append({"sampler": len(samplers), "target": {"node": self.nodes[part.name], "path": path}})
-                samplers.append({"input": times if changes else ends, "output": self.add_values(keys if changes else keys[:2])})
+                samplers.append(
+                    {"input": times if changes else ends, "output": self.add_values(keys if changes else keys[:2])}
+                )
         self.add("animations", {"name": name, "samplers": samplers, "channels": channels})
 
     def add_material(self, name: str) -> None:

@@ -34,7 +34,9 @@ class Canvas:
         """Broad patches, whose edges are ragged as a dry brush leaves them."""
         self.coat(colour, opacity * ramp(-0.2, 0.9, self.noise(wavelength) + 0.22 * self.noise(wavelength / 6)), lift)
 
-    def scatter(self, shape: list[Floats], count: int, size: float, turn: float = RANDOM_TURN, clumping: float = 0) -> Floats:
+    def scatter(
+        self, shape: list[Floats], count: int, size: float, turn: float = RANDOM_TURN, clumping: float = 0
+    ) -> Floats:
         """A mask of copies of a shape's polygons, each about `size` pixels to their unit."""
         chances = np.exp(clumping * self.noise(110)).reshape(-1)
         places = self.random.choice(SIDE * SIDE, count, p=chances / chances.sum())
@@ -58,13 +60,15 @@ class Canvas:
         self.coat(light, mask * np.roll(mask, -3, 0) * (1 - np.roll(mask, 4, 0)) * 0.7)
 
     def cells(self, across: int, down: int, wobble: float, roundness: float) -> tuple[Floats, Floats, Floats]:
-        """For each pixel: its cell's random tone, its distance from the cell's rounded border, and its offset in the cell."""
+        """For each pixel: its cell's random tone, its distance from the rounded border, and its offset in the cell."""
         grid = np.indices((across, down)).reshape(2, -1).T.astype(float)
         grid[:, 0] += 0.5 * (grid[:, 1] % 2)
         centres = (grid + self.random.uniform(-wobble, wobble, grid.shape)) * SIDE / (across, down)
         pixels = np.indices((SIDE, SIDE))[::-1].transpose(1, 2, 0) + 1.1 * np.dstack([self.noise(50), self.noise(50)])
-        wrapped = [(pixels[..., axis, None].astype(np.float32) - centres[:, axis].astype(np.float32) + SIDE / 2) % SIDE - SIDE / 2
-                   for axis in range(2)]
+        wrapped = [
+            (pixels[..., axis, None].astype(np.float32) - centres[:, axis].astype(np.float32) + SIDE / 2) % SIDE - SIDE / 2
+            for axis in range(2)
+        ]
         order = np.argsort(wrapped[0] ** 2 + wrapped[1] ** 2, axis=-1)[..., :5]
         offsets = np.stack([np.take_along_axis(axis, order, -1) for axis in wrapped], axis=-1).astype(float)
         own, others = offsets[:, :, :1], offsets[:, :, 1:]
@@ -75,14 +79,17 @@ class Canvas:
 
 def oval(length: float, width: float, corners: int = 10) -> Floats:
     angles = np.linspace(0, 2 * np.pi, corners, endpoint=False)
-    return np.stack([width * np.sin(angles), length * np.cos(angles)], axis=1) / 2
+    result: Floats = np.stack([width * np.sin(angles), length * np.cos(angles)], axis=1) / 2
+    return result
 
 
 DAB, DOT, NEEDLE = [oval(1, 0.45)], [oval(1, 1)], [oval(1, 0.1, 4)]
 PEBBLE = [np.array([(-0.5, 0.1), (-0.3, -0.3), (0.15, -0.38), (0.5, -0.1), (0.4, 0.28), (-0.15, 0.38)])]
 LEAF = [np.array([(0, -0.6), (0.24, -0.2), (0.26, 0.15), (0, 0.5), (-0.26, 0.15), (-0.24, -0.2)])]
-TUFT = [np.array([(x - 0.11, 0), (x + 0.11, 0), (1.9 * x + 0.07, -0.55 * tall), (3.2 * x, -tall), (1.9 * x - 0.09, -0.5 * tall)])
-        for x, tall in ((-0.17, 0.7), (0, 1), (0.17, 0.8))]
+TUFT = [
+    np.array([(x - 0.11, 0), (x + 0.11, 0), (1.9 * x + 0.07, -0.55 * tall), (3.2 * x, -tall), (1.9 * x - 0.09, -0.5 * tall)])
+    for x, tall in ((-0.17, 0.7), (0, 1), (0.17, 0.8))
+]
 DAISY = [oval(0.5, 0.5) + 0.3 * np.array([np.sin(angle), np.cos(angle)]) for angle in np.arange(5) * 2 * np.pi / 5]
 
 
@@ -143,13 +150,13 @@ def ripples(canvas: Canvas, count: int, wander: float) -> Floats:
 
 
 def sand() -> Canvas:
-    canvas = Canvas("dcc68e", 5)
-    canvas.wash("e8d6a2", 150, 0.5)
-    waves = ripples(canvas, 14, 2.2)
-    canvas.coat("eedfb0", 0.45 * ramp(0.1, 0.9, waves))
-    canvas.coat("c9af7a", 0.4 * ramp(0.2, 1, -waves))
+    canvas = Canvas("cbb788", 5)
+    canvas.wash("d6c496", 150, 0.5)
+    waves = ripples(canvas, 20, 2.2)
+    canvas.coat("dccea4", 0.45 * ramp(0.1, 0.9, waves))
+    canvas.coat("b8a276", 0.4 * ramp(0.2, 1, -waves))
     canvas.relief += 0.012 * waves
-    canvas.coat("bba070", 0.45 * canvas.scatter(DOT, 200, 3, clumping=1))
+    canvas.coat("ab946c", 0.45 * canvas.scatter(DOT, 200, 3, clumping=1))
     canvas.strew(canvas.scatter(PEBBLE, 16, 8), "e9e0c8", "fff8e6", "ab9168", 0.015)
     return canvas
 
@@ -165,34 +172,50 @@ def snow() -> Canvas:
     return canvas
 
 
+def facets(canvas: Canvas, across: int, down: int) -> Floats:
+    """Relief in pixels, from overlapping pyramids, so that it is all planes and creases."""
+    relief = np.full((SIDE, SIDE), -np.inf)
+    for column, row in np.ndindex(across, down):
+        x, y = (np.array([column, row]) + canvas.random.uniform(size=2)) * SIDE / (across, down)
+        right = (np.arange(SIDE) - x + SIDE / 2) % SIDE - SIDE / 2
+        below = ((np.arange(SIDE) - y + SIDE / 2) % SIDE - SIDE / 2)[:, None] * down / across
+        angles = (np.arange(5) + canvas.random.uniform(-0.3, 0.3, 5) + canvas.random.uniform()) * 2 * np.pi / 5
+        slopes = np.max([right * np.sin(angle) + below * np.cos(angle) for angle in angles], axis=0)
+        top = 0.22 * SIDE / across + canvas.random.uniform(-0.25, 0.25) * right + canvas.random.uniform(-0.2, 0.2) * below
+        relief = np.maximum(relief, canvas.random.uniform(0, 0.3) * SIDE / across - np.maximum(slopes, top))
+    result: Floats = (relief - relief.mean()) / relief.std()
+    return result
+
+
 def rock() -> Canvas:
-    """Broad tilted planes, with smaller ones chipped out of them."""
-    canvas = Canvas("85848c", 7)
-    tone, edge, offset = canvas.cells(4, 7, 0.48, 2.5)
-    chip_tone, chip_edge, chip_offset = canvas.cells(9, 13, 0.5, 1)
-    canvas.coat("a5a099", 0.75 * tone)
-    canvas.coat("b4afa4", 0.3 * chip_tone * ramp(0, 2, chip_edge))
-    canvas.coat("6c6d7c", 0.45 * ramp(-10, 50, offset[..., 1]))
-    canvas.wash("7f8c6c", 90, 0.22)
-    canvas.coat("c4bfb2", 0.5 * ramp(9, 3, edge) * ramp(0, -15, offset[..., 1]))
-    canvas.coat("555668", 0.7 * ramp(3.5, 0, edge) * ramp(-1.6, 0.4, canvas.noise(80)))
-    tilt = np.cos(40 * tone) * offset[..., 0] + np.sin(40 * tone) * offset[..., 1]
-    chips = (np.cos(40 * chip_tone) * chip_offset[..., 0] + np.sin(40 * chip_tone) * chip_offset[..., 1]) * ramp(0, 4, chip_edge)
-    canvas.relief += (0.12 + 0.003 * tilt) * ramp(-3, 14, edge) + 0.0014 * chips
+    """Crags in ledges: pale on their tops and edges, dark and a little mossy in their clefts."""
+    canvas = Canvas("85838a", 7)
+    crags = facets(canvas, 6, 8) + 0.22 * facets(canvas, 13, 19)
+    crags -= blur(crags, 36)  # Broad swells would show where the texture repeats.
+    canvas.wash("9a9288", 80, 0.45)
+    canvas.coat("a8a296", 0.5 * ramp(-0.3, 1.8, crags))
+    canvas.coat("626476", 0.55 * ramp(0, -2.2, crags))
+    canvas.coat("69785c", 0.5 * ramp(-0.5, -1.6, crags) * ramp(0, 1, canvas.noise(90)))
+    tilt = np.roll(crags, -1, 0) - np.roll(crags, 1, 0) + 0.4 * (np.roll(crags, -1, 1) - np.roll(crags, 1, 1))
+    canvas.colours *= 1 + 0.11 * np.tanh(tilt / 0.12)[..., None]  # The planes must show where normal maps are off.
+    sharpness = crags - blur(crags, 2)
+    canvas.coat("bcb6a8", 0.4 * ramp(0.01, 0.06, sharpness))
+    canvas.coat("4c4e62", 0.45 * ramp(-0.015, -0.11, sharpness))
+    canvas.relief += 0.2 * crags
     return canvas
 
 
 def cobbles() -> Canvas:
-    canvas = Canvas("a59d92", 8)
+    canvas = Canvas("8f887e", 8)
     tone, edge, offset = canvas.cells(9, 12, 0.27, 3.2)
-    canvas.coat("c4b9a4", tone)
-    canvas.coat("9698a2", 0.7 * ramp(0.75, 0.8, tone * 7 % 1))
-    canvas.coat("c9ab84", 0.55 * ramp(0.82, 0.87, tone * 13 % 1))
-    canvas.coat("dcd4c0", 0.4 * ramp(4, -22, offset[..., 1]))
-    canvas.coat("8c8480", 0.16 * canvas.scatter(DAB, 260, 16) + 0.4 * ramp(8, 1, edge))
+    canvas.coat("a59b88", tone)
+    canvas.coat("84868e", 0.6 * ramp(0.75, 0.8, tone * 7 % 1))
+    canvas.coat("ab9270", 0.5 * ramp(0.82, 0.87, tone * 13 % 1))
+    canvas.coat("bab29e", 0.35 * ramp(4, -22, offset[..., 1]))
+    canvas.coat("7a736e", 0.16 * canvas.scatter(DAB, 260, 16) + 0.4 * ramp(8, 1, edge))
     joints = ramp(2.8, 1.2, edge)
-    canvas.coat("7c6c56", joints)
-    canvas.coat("6f8c48", joints * ramp(0.2, 1, canvas.noise(70)))
+    canvas.coat("6e614e", joints)
+    canvas.coat("617a44", joints * ramp(0.2, 1, canvas.noise(70)))
     canvas.relief += 0.035 * ramp(0, 10, edge)
     return canvas
 
@@ -212,7 +235,7 @@ GROUNDS = {
     "forest_floor": Ground(forest_floor, 9),
     "dirt": Ground(dirt, 7),
     "sand": Ground(sand, 9),
-    "rock": Ground(rock, 10, "ground_cliff"),
+    "rock": Ground(rock, 24, "ground_cliff"),
     "cobbles": Ground(cobbles, 5, is_regular=True),
     "snow": Ground(snow, 12),
 }
@@ -236,10 +259,17 @@ def write_patch(path: Path, canvas: Canvas, middle: str) -> None:
     """A decal of this ground: a rounded square with a ragged edge, which darkens to the colour `middle`."""
     down, across = np.abs(np.indices((SIDE, SIDE)) * 2 / SIDE - 1)
     reach = (down**3.5 + across**3.5) ** (1 / 3.5)
-    canvas.coat(middle, 0.75 * ramp(0.68, 0.3, reach))
+    canvas.coat(middle, 0.85 * ramp(0.72, 0.36, reach))
     ragged = reach + 0.035 * canvas.noise(60) + 0.02 * canvas.noise(16) + 0.09 * canvas.scatter(TUFT, 500, 20, 25)
     pixels = np.dstack([canvas.colours, 235 * ramp(0.93, 0.72, ragged) * ramp(1, 0.95, reach)])
     Image.fromarray(pixels.round().astype(np.uint8)).reduce(2).save(make_room(path), optimize=True)
+
+
+def write_shadow(path: Path) -> None:
+    """A soft dark spot, as a decal that holds a thing to the ground where no shadows are cast."""
+    reach = np.linalg.norm((np.indices((64, 64)) + 0.5) / 32 - 1, axis=0)
+    pixels = np.dstack([np.full((64, 64, 3), (16, 34, 34)), 115 * ramp(1, 0.25, reach)])
+    Image.fromarray(pixels.round().astype(np.uint8)).save(make_room(path))
 
 
 def write_grounds(mod: Path, names: list[str]) -> None:
@@ -253,7 +283,11 @@ def write_grounds(mod: Path, names: list[str]) -> None:
         textures = SubElement(terrain, "textures")
         SubElement(textures, "texture", name="baseTex", file=f"{name}.png")
         SubElement(textures, "texture", name="normTex", file=f"{name}_normal.png")
-        SubElement(terrain, "props", {"size": str(ground.metres), "angle": "20"} | ({"regular": "true"} if ground.is_regular else {}))
+        SubElement(
+            terrain,
+            "props",
+            {"size": str(ground.metres), "angle": "20"} | ({"regular": "true"} if ground.is_regular else {}),
+        )
         SubElement(terrain, "material").text = f"{ground.material}.xml"
         if ground.grass is not None:
             SubElement(terrain, "grass", ground.grass)

@@ -35,17 +35,24 @@ def draw_solids(kiln: str, solids: dict[str, Solid], side: int) -> dict[str, Ima
     """Each is seen from +Z, in the square metre around the origin. What would take an owner's colour is blue."""
     owned = [list(COLOURS).index(colour) for colour in WASH]
     models = {
-        name: Model(Part("body", solid.painted("royal", np.isin(solid.swatches, owned)).sized(4).turned("x", -25).at(0, 4, 0)))
-        for name, solid in solids.items()}
+        name: Model(
+            Part("body", solid.painted("royal", np.isin(solid.swatches, owned)).sized(4).turned("x", -25).at(0, 4, 0))
+        )
+        for name, solid in solids.items()
+    }
     pictures = {}
     with imported(kiln, models) as project:
         for name in solids:
             view = ["--camera", "0,8.226,-9.063,0,25,4", "--size", f"{side}x{side}", "--effects", "-bloom,-detail-levels"]
-            subprocess.run([kiln, "render", project, f"art/actors/{name}.xml", *view, "-o", project / "icon.png"], check=True)
+            subprocess.run(
+                [kiln, "render", project, f"art/actors/{name}.xml", *view, "-o", project / "icon.png"], check=True
+            )
             pictures[name] = Image.open(project / "icon.png").convert("RGBA")
     return pictures
 
 
 def write_icons(kiln: str, folder: Path, solids: dict[str, Solid]) -> None:
     for name, picture in draw_solids(kiln, solids, SIDE * FINENESS).items():
-        outlined(picture, 2.6 * FINENESS).resize((SIDE, SIDE), Image.LANCZOS).save(make_room(folder / f"{name}.png"), optimize=True)
+        outlined(picture, 2.6 * FINENESS).resize((SIDE, SIDE), Image.LANCZOS).save(
+            make_room(folder / f"{name}.png"), optimize=True
+        )

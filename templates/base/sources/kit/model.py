@@ -17,6 +17,7 @@ Frame = dict[str, Floats]
 @dataclass
 class Part:
     """A bone, or a point for props. Its solid and its pivot are in the model's space."""
+
     name: str
     solid: Solid = NOTHING
     pivot: Vector = (0, 0, 0)

@@ -7,7 +7,7 @@ import numpy as np
 from kit.model import Model, still
 from kit.shapes import ball, blade, circle, faces, hull, lathe, loft, lump, tube
 from kit.solid import Solid, find_normals, join
-from kit.space import unit
+from kit.space import Floats, spread_over_sphere, unit
 
 Clump = tuple[float, float, float, float]  # Its radius, and its x, y and z.
 
@@ -16,8 +16,8 @@ def plant(*solids: Solid) -> Model:
     return replace(still(*solids, shade=0.3), sways=True)
 
 
-def foliage(colour: str, clumps: list[Clump], seed: int, squash: float = 0.82, n_points: int = 24) -> Solid:
-    """Lit as one soft mass. Triangles that lie inside another clump are left out."""
+def billows(colour: str, clumps: list[Clump], seed: int, squash: float, n_points: int) -> Solid:
+    """Lumps that are lit as one soft mass. Triangles that lie inside another clump are left out."""
     random = np.random.default_rng(seed)
     radii, centres = np.array(clumps)[:, 0], np.array(clumps)[:, 1:]
     parts = []
@@ -32,6 +32,34 @@ def foliage(colour: str, clumps: list[Clump], seed: int, squash: float = 0.82, n
     return replace(crown, normals=unit(crown.normals + 0.55 * outwards), shades=shades)
 
 
+def leaf(colour: str, place: Floats, outwards: Floats, size: float, random: np.random.Generator) -> Solid:
+    """It hangs over what is below it, as a shingle does, and is paler at its tip."""
+    downhill = np.array([0, -1, 0]) + random.uniform(-0.35, 0.35, 3)
+    along = unit(downhill - outwards * (downhill @ outwards))
+    across = np.cross(outwards, along)
+    corners = [(-0.55, 0, -0.06), (0.06, -0.43, 0.04), (0.66, 0, 0.14), (0.06, 0.43, 0.04)]
+    solid = faces(colour, [place + size * np.array(corners) @ np.array([along, across, outwards])])
+    shades = 0.12 - 0.3 * (solid.corners - place) @ along / size + random.uniform(-0.06, 0.06)
+    return replace(solid, normals=unit(0.6 * solid.normals + outwards + (0, 0.35, 0)), shades=shades)
+
+
+def foliage(colour: str, clumps: list[Clump], seed: int, size: float, squash: float = 0.85) -> Solid:
+    """A dark core under a coat of leaves, each `size` metres long."""
+    random = np.random.default_rng(seed)
+    radii, centres = np.array(clumps)[:, 0], np.array(clumps)[:, 1:]
+    leaves = []
+    for radius, centre in zip(radii, centres):
+        for direction in spread_over_sphere(round(31 * (radius / size) ** 2)):
+            place = centre + radius * direction * (1, squash, 1)
+            if direction[1] > -0.55 and np.min(np.linalg.norm((place - centres) / (1, squash, 1), axis=1) / radii) > 0.97:
+                leaves.append(
+                    leaf(colour, place, direction, size * random.uniform(0.9, 1.15), random).darker(-0.1 * direction[1])
+                )
+    coat = join(leaves)
+    core = billows(colour, [(0.93 * radius, x, y, z) for radius, x, y, z in clumps], seed, squash, 14)
+    return replace(coat, shades=coat.shades + coat.graded(0.18, 0.44).shades) + core.graded(0.5, 0.85)
+
+
 def trunk(colour: str, radius: float, height: float, lean: float) -> Solid:
     """Six-sided, and every other corner spreads into a root."""
     levels = ((1.9, -0.3, 0), (1.15, 0.4, 0), (0.9, 0.55 * height, lean), (0.7, height, 0.4 * lean))
@@ -44,30 +72,37 @@ def ring_of_clumps(count: int, radius: float, reach: float, height: float, seed:
     random = np.random.default_rng(seed)
     angles = (np.arange(count) + random.uniform(-0.15, 0.15, count)) * 2 * np.pi / count + seed
     return [
-        (radius * random.uniform(0.85, 1.15), reach * np.sin(angle), height + random.uniform(-0.3, 0.3), reach * np.cos(angle))
+        (
+            radius * random.uniform(0.85, 1.15),
+            reach * np.sin(angle),
+            height + random.uniform(-0.3, 0.3),
+            reach * np.cos(angle),
+        )
         for angle in angles
     ]
 
 
 def oak(seed: int, colour: str = "leaf") -> Model:
     rise = 0.3 * (seed % 3)
-    skirt = ring_of_clumps(5, 1.08, 1.3, 2.95 + rise, seed)
-    clumps = [(1.45, 0, 3.9 + rise, 0), *skirt, *ring_of_clumps(2, 0.9, 0.7, 4.55 + rise, seed + 7)]
-    boughs = [tube("bark", 4, [(0.1, 1.2, 0), (0.6 * x, 0.62 * y, 0.6 * z), (x, y, z)], (0.2, 0.14, 0.1), False)
-              for _, x, y, z in skirt[::2]]
-    return plant(trunk("bark", 0.33, 3, 0.16), *boughs, foliage(colour, clumps, seed))
+    skirt = ring_of_clumps(3 + seed % 2, 1.22, 1.1, 3 + rise, seed)
+    clumps = [(1.4, 0, 4.15 + rise, 0), *skirt]
+    boughs = [
+        tube("bark", 4, [(0.1, 1.2, 0), (0.6 * x, 0.62 * y, 0.6 * z), (x, y, z)], (0.2, 0.14, 0.1), False)
+        for _, x, y, z in skirt[:3]
+    ]
+    return plant(trunk("bark", 0.33, 3, 0.16), *boughs, foliage(colour, clumps, seed, 1))
 
 
 def birch(seed: int, colour: str = "lime") -> Model:
     top = 4.9 + 0.3 * (seed % 3)
-    skirt = ring_of_clumps(4, 0.85, 0.85, top - 1.75, seed)
-    clumps = [(0.8, 0.1, top, 0), (1.15, 0, top - 0.9, 0), *skirt, (0.55, -1.05, 2.35, 0.3)]
+    skirt = ring_of_clumps(3, 0.88, 0.7, top - 1.75, seed)
+    clumps = [(1, 0.1, top - 0.45, 0), *skirt, (0.5, -1.05, 2.35, 0.3)]
     levels = np.array([-0.3, 0.35, 0.8, 0.92, 1.45, 1.55, 2.1, 2.22, 3.4])
     stem = tube("birch", 5, [(0.12 * np.sin(1.4 * y), y, 0) for y in levels], list(0.14 + 0.13 * 0.4**levels), False)
     band = np.searchsorted(levels, stem.middles[:, 1])
     is_scar = (band % 2 == 1) & (band > 1) & (np.sin(np.arctan2(*stem.normals.mean(1)[:, ::2].T) + 1.3 * band) > -0.4)
     bough = tube("birch", 4, [(0.05, 1.4, 0), (-0.6, 1.75, 0.2), (-0.95, 2.3, 0.3)], (0.08, 0.06, 0.05), False)
-    return plant(stem.painted("coal", is_scar), bough, foliage(colour, clumps, seed, 1.08))
+    return plant(stem.painted("coal", is_scar), bough, foliage(colour, clumps, seed, 0.78, 1.15))
 
 
 def pine_tier(radius: float, height: float, random: np.random.Generator) -> Solid:
@@ -94,7 +129,9 @@ def pine(seed: int) -> Model:
     tiers = []
     for index, radius in enumerate(np.linspace(1.85, 0.72, count)):
         tier = pine_tier(radius, 1.15 + 0.45 * radius, random).darker(0.1 - 0.055 * index)
-        tiers.append(tier.turned("z", random.uniform(-4, 4)).turned("y", 77 * index + 30 * seed).at(0, 1.35 + 0.98 * index, 0))
+        tiers.append(
+            tier.turned("z", random.uniform(-4, 4)).turned("y", 77 * index + 30 * seed).at(0, 1.35 + 0.98 * index, 0)
+        )
     return plant(trunk("bark", 0.25, 2, 0), *tiers)
 
 
@@ -106,32 +143,38 @@ def toadstool(size: float) -> Solid:
 def stump() -> Model:
     root = tube("bark", 4, [(0.2, 0.22, 0), (0.45, 0.08, 0), (0.7, -0.08, 0)], (0.17, 0.13, 0.05), False)
     bark = lathe("bark", 8, [(0.48, -0.2), (0.38, 0.2), (0.36, 0.48), (0.31, 0.5)], 50, False) + root.around(4)
-    cut = join(lathe("sapwood", 8, [(radius, 0.5), (0, 0.51 + lift)], has_ends=False).darker(shade)
-               for radius, lift, shade in ((0.32, 0, 0), (0.21, 0.01, 0.2), (0.13, 0.02, 0)))
+    cut = join(
+        lathe("sapwood", 8, [(radius, 0.5), (0, 0.51 + lift)], has_ends=False).darker(shade)
+        for radius, lift, shade in ((0.32, 0, 0), (0.21, 0.01, 0.2), (0.13, 0.02, 0))
+    )
     return still(bark, cut, toadstool(0.26).at(0.55, 0, 0.3), toadstool(0.17).at(0.35, 0, 0.56), shade=0.25)
 
 
 def bush(seed: int, berries: str | None = None) -> Model:
     clumps = [(0.66, 0, 0.45, 0), *((radius, x, 0.24, z) for radius, x, _, z in ring_of_clumps(3, 0.47, 0.55, 0, seed))]
-    leaves = foliage("leaf", clumps, seed, n_points=18)
-    spots = leaves.middles[leaves.middles[:, 1] > 0.35][::6]
+    leaves = foliage("leaf", clumps, seed, 0.56)
+    spots = leaves.middles[leaves.middles[:, 1] > 0.35][::9]
     fruit = [ball(berries, 0.085, 4, 2).at(*spot).darker(-0.1) for spot in spots] if berries else []
-    return plant(leaves.darker(-0.06), *fruit)
+    return plant(leaves.darker(0.06), *fruit)
 
 
 def tuft(height: float, seed: int) -> Solid:
     random = np.random.default_rng(seed)
     blades = [
-        lathe("leaf", 3, [(0.06, -0.05), (0, height * random.uniform(0.7, 1.1))], 180, False).turned("z", random.uniform(12, 38))
+        lathe("leaf", 3, [(0.06, -0.05), (0, height * random.uniform(0.7, 1.1))], 180, False).turned(
+            "z", random.uniform(12, 38)
+        )
         for _ in range(4)
     ]
-    return join(leaf.turned("y", 90 * index + 20 * seed) for index, leaf in enumerate(blades)).graded(0.05, 0.45)
+    return join(spike.turned("y", 90 * index + 20 * seed) for index, spike in enumerate(blades)).graded(0.05, 0.45)
 
 
 def blossom(colour: str) -> Solid:
     petals = circle(10, 0.14, 0.04)
     petals[::2] *= 0.62
-    cup = faces(colour, [[np.zeros(3), petals[index - 1], petals[index], petals[(index + 1) % 10]] for index in range(1, 10, 2)])
+    cup = faces(
+        colour, [[np.zeros(3), petals[index - 1], petals[index], petals[(index + 1) % 10]] for index in range(1, 10, 2)]
+    )
     return cup.graded(0.1, 0.4) + lathe("gold", 4, [(0.055, 0.01), (0, 0.06)], 180, False)
 
 
@@ -168,7 +211,8 @@ def rocks(seed: int) -> Model:
         boulder(2.1 - 0.2 * (seed % 3), height, seed, is_mossy=seed % 3 == 2).at(-0.1, 0, -0.1),
         boulder(1.2, 0.58 * height, seed + 10).turned("z", -8).at(0.95, 0, 0.45),
         boulder(0.85, 0.34 * height, seed + 20).turned("x", 10).at(-0.6, 0, 0.85),
-        pebble(0.22, seed + 30).at(0.3, 0, 1.2), tuft(0.5, seed).at(-1.15, 0, 0.3),
+        pebble(0.22, seed + 30).at(0.3, 0, 1.2),
+        tuft(0.5, seed).at(-1.15, 0, 0.3),
     ]
     return still(*group, shade=0.35)
 
@@ -182,8 +226,10 @@ def reeds(seed: int) -> Model:
     stalks = []
     for index in range(5):
         height = random.uniform(0.9, 1.4)
-        head = lathe("leather", 4, [(0.03, height - 0.3), (0.06, height - 0.25), (0.05, height), (0, height + 0.08)], 180, False)
+        head = lathe(
+            "leather", 4, [(0.03, height - 0.3), (0.06, height - 0.25), (0.05, height), (0, height + 0.08)], 180, False
+        )
         stalk = lathe("moss", 3, [(0.03, -0.3), (0.015, height)], 180, False) + head
-        leaf = blade("leaf", [(0, -0.1), (0.1, 0), (0.28, 0.6), (0.5, 0.9), (0.14, 0.62)], 0.01).without(1, 0, 0)
-        stalks.append((stalk.turned("z", -7) + leaf).at(0.1 + 0.05 * index, 0, 0).turned("y", 137.5 * index))
+        frond = blade("leaf", [(0, -0.1), (0.1, 0), (0.28, 0.6), (0.5, 0.9), (0.14, 0.62)], 0.01).without(1, 0, 0)
+        stalks.append((stalk.turned("z", -7) + frond).at(0.1 + 0.05 * index, 0, 0).turned("y", 137.5 * index))
     return plant(*stalks)

@@ -15,9 +15,11 @@ IDLE_SECONDS, JOG_SECONDS, DEATH_SECONDS = 3, 0.6, 1.3
 
 def perform(seconds: float, motion: Motion, sounds: dict[float, str] | None = None, stowed: tuple[str, ...] = ()) -> Clip:
     """`stowed` names things in the right hand that do not show."""
+
     def frame_at(share: float) -> Frame:
         frame = pose_figure(motion(share))
         return frame | {name: frame["hand_right"] @ hide((-ARM_X, HAND, 0)) for name in stowed}
+
     return Clip(seconds, frame_at, sounds or {})
 
 
@@ -33,8 +35,10 @@ def soldier(outfit: Outfit, stance: Pose, speed: float, attack: Clip) -> Model:
 
 
 def straw_hat() -> Solid:
-    straw = lathe("thatch", 10, [(0.28, 0.14), (0.45, 0.11), (0.44, 0.145), (0.27, 0.22), (0.2, 0.38), (0, 0.42)], 50, False)
-    band = lathe("player", 10, [(0.295, 0.2), (0.25, 0.29)], has_ends=False)
+    straw = lathe(
+        "thatch", 10, [(0.28, 0.14), (0.44, 0.11), (0.43, 0.145), (0.27, 0.22), (0.17, 0.39), (0, 0.42)], 50, False
+    )
+    band = lathe("player", 10, [(0.3, 0.205), (0.238, 0.3)], has_ends=False)
     return (straw + band).turned("x", -14)
 
 
@@ -53,7 +57,7 @@ def pauldron() -> Solid:
 def peasant(right_hand: dict[str, Solid]) -> Outfit:
     apron = plaque("linen", [(-0.15, 0.44), (0.15, 0.44), (0.11, 0.7), (-0.11, 0.7)], 0.02)
     apron = apron.at(0, -0.7, 0).turned("x", -14).at(0, 0.7, 0.215)
-    return Outfit(straw_hat(), hips=pouch() + apron, sleeves="linen", hair="ginger", right_hand=right_hand)
+    return Outfit(straw_hat(), hips=pouch() + apron, hair="ginger", right_hand=right_hand)
 
 
 def worker(speed: float = 3) -> Model:
@@ -94,11 +98,18 @@ def traveller(speed: float) -> Model:
 def spearman(speed: float = 3) -> Model:
     profile = [(0.29, 0.13), (0.41, 0.09), (0.41, 0.12), (0.305, 0.19), (0.26, 0.33), (0.13, 0.42), (0, 0.44)]
     helmet = lathe("steel", 10, profile, 48, False).graded(0.1, 0.55)
-    tassel = lathe("player", 5, [(0.03, 0.42), (0.09, 0.52), (0, 0.64)], 180, False)
-    moustache = tube("hair", 4, [(0.01, -0.1, 0.29), (0.09, -0.115, 0.28), (0.17, -0.16, 0.23)], (0.03, 0.042, 0), False).paired()
+    tassel = lathe("player", 6, [(0.2, 0.37), (0.1, 0.5), (0, 0.6)], 180, False)
+    moustache = tube(
+        "hair", 4, [(0.01, -0.1, 0.29), (0.09, -0.115, 0.28), (0.17, -0.16, 0.23)], (0.03, 0.042, 0), False
+    ).paired()
     outfit = Outfit(
-        (helmet + tassel).turned("x", -10) + moustache, chest=collar("iron", 0.26).darker(-0.15), shoulder=pauldron(),
-        cuffs="leather", right_hand={"spear": gear.spear()}, left_hand={"shield": gear.round_shield().at(0, 0, 0.1)})
+        (helmet + tassel).turned("x", -10) + moustache,
+        chest=collar("iron", 0.26).darker(-0.15),
+        shoulder=pauldron(),
+        cuffs="leather",
+        right_hand={"spear": gear.spear()},
+        left_hand={"shield": gear.round_shield().at(0, 0, 0.1)},
+    )
     stance = Pose(left=(0.42, 0.78, 0.16), left_grip=(0, 42, 0), right=(-0.46, 0.8, 0.2), right_grip=(3, 0, 4))
     return soldier(outfit, stance, speed, perform(1, motions.thrust(), {0.5: "spear"}))
 
@@ -110,16 +121,24 @@ def swordsman(speed: float = 3) -> Model:
     crest = [(0, 0.36, 0.06), (0, 0.53, -0.02), (0, 0.56, -0.2), (0, 0.44, -0.4), (0, 0.22, -0.46)]
     plume = tube("player", 5, crest, (0.04, 0.1, 0.13, 0.1, 0))
     hems = [(0.38, 0.34, -0.42), (0.32, 0.8, -0.31), (0.22, 1.16, -0.18)]
-    cloak = loft("player", [[(x, y, z + 0.08), (x / 2, y, z - 0.03), (-x / 2, y, z - 0.03), (-x, y, z + 0.08)] for x, y, z in hems])
+    cloak = loft(
+        "player", [[(x, y, z + 0.08), (x / 2, y, z - 0.03), (-x / 2, y, z - 0.03), (-x, y, z + 0.08)] for x, y, z in hems]
+    )
     outfit = Outfit(
-        join([helm, circlet, plume]), chest=collar("steel", 0.26) + cloak.softened(0.6, 60).darker(0.12), shoulder=pauldron(),
-        sleeves="iron", cuffs="steel", trousers="iron", right_hand={"sword": gear.sword()},
-        left_hand={"shield": gear.heater_shield().at(0, 0, 0.12)})
+        join([helm, circlet, plume]),
+        chest=collar("steel", 0.26) + cloak.softened(0.6, 60).darker(0.12),
+        shoulder=pauldron(),
+        sleeves="iron",
+        cuffs="steel",
+        trousers="iron",
+        right_hand={"sword": gear.sword()},
+        left_hand={"shield": gear.heater_shield().at(0, 0, 0.12)},
+    )
     stance = Pose(left=(0.42, 0.8, 0.16), left_grip=(0, 42, 0), right=(-0.44, 0.72, 0.16), right_grip=(42, -14, 0))
     return soldier(outfit, stance, speed, perform(1, motions.slash(), {0.5: "spear"}))
 
 
-def archer(speed: float = 3, attack: Clip | None = None) -> Model:
+def archer(speed: float = 3) -> Model:
     hood = lathe("player", 10, [(0.24, -0.28), (0.345, -0.12), (0.345, 0.13), (0.25, 0.3), (0, 0.38)], has_ends=False)
     hood = hood.only((hood.middles[:, 2] < 0.15) | (hood.middles[:, 1] > 0.12))
     opening = [(0.2, -0.27, 0.14), (0.29, -0.1, 0.19), (0.26, 0.12, 0.22), (0.12, 0.19, 0.3), (0, 0.21, 0.33)]
@@ -130,8 +149,13 @@ def archer(speed: float = 3, attack: Clip | None = None) -> Model:
     quiver = join([lathe("leather", 6, [(0.08, -0.3), (0.1, 0.22), (0.125, 0.24), (0.12, 0.3)]), *flights])
     jerkin = lathe("leather", 8, [(0.258, 0.78), (0.292, 0.92), (0.286, 1.08)], has_ends=False).scaled(1, 1, 0.83)
     outfit = Outfit(
-        join([hood, hem, peak, feather.turned("z", -18).at(0.27, 0.18, 0.02)]), sleeves="linen", cuffs="leather",
-        chest=join([jerkin, collar("player", 0.33), quiver.turned("z", 28).at(-0.06, 0.95, -0.31)]), trousers="moss",
-        hips=box("leather", 0.14, 0.16, 0.1).at(-0.22, 0.56, 0.17), left_hand={"bow": gear.bow()}, arrow=gear.arrow())
+        join([hood, hem, peak, feather.turned("z", -18).at(0.27, 0.18, 0.02)]),
+        cuffs="leather",
+        chest=join([jerkin, collar("player", 0.33), quiver.turned("z", 28).at(-0.06, 0.95, -0.31)]),
+        trousers="moss",
+        hips=box("leather", 0.14, 0.16, 0.1).at(-0.22, 0.56, 0.17),
+        left_hand={"bow": gear.bow()},
+        arrow=gear.arrow(),
+    )
     stance = Pose(left=(0.44, 0.76, 0.2), left_grip=(14, 25, -8))
-    return soldier(outfit, stance, speed, attack or perform(1, motions.shoot(), {0.5: "bow"}))
+    return soldier(outfit, stance, speed, perform(1, motions.shoot(), {0.5: "bow"}))

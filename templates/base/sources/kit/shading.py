@@ -12,20 +12,20 @@ CELLS = 72  # Along the solid's longest side.
 RAY_STEPS = (1, 2, 3, 4, 5, 6.5, 8, 10, 12)  # In cells.
 MARGIN = 16
 N_RAYS = 40
-N_VIEWS, PIXELS = 40, 160
+N_VIEWS = 30
+PIXELS = 110  # Along the longest side, in each of those views.
 
 
 def sample_surface(triangles: Floats) -> tuple[Floats, NDArray[np.intp]]:
     """Points less than a unit apart, and the triangle of each."""
-    points, owners = [], []
-    lengths = np.linalg.norm(triangles - np.roll(triangles, 1, axis=1), axis=2).max(1)
-    divisions = np.ceil(1.4 * lengths + 1).astype(int)
-    for count in np.unique(divisions):
-        first, second = np.triu_indices(count + 1)
-        weights = np.stack([first, second - first, count - second], axis=1) / count
-        points.append((weights @ triangles[divisions == count]).reshape(-1, 3))
-        owners.append(np.repeat(np.flatnonzero(divisions == count), len(weights)))
-    return np.concatenate(points), np.concatenate(owners)
+    sides = np.linalg.norm(np.roll(triangles, 1, axis=1) - np.roll(triangles, -1, axis=1), axis=2)
+    apex, left, right = np.take_along_axis(triangles, np.argsort(sides)[..., None], 1).transpose(1, 0, 2)
+    rows, columns = (np.ceil(1.4 * lengths).astype(int) + 1 for lengths in (sides.max(1), sides.min(1)))
+    owners = np.repeat(np.arange(len(triangles)), rows * columns)
+    numbers = np.arange(len(owners)) - np.searchsorted(owners, owners)
+    row, column = np.divmod(numbers, columns[owners])
+    base = left[owners] + (right - left)[owners] * ((column + 0.5) / columns[owners])[:, None]
+    return apex[owners] + (base - apex[owners]) * ((row + 0.5) / rows[owners])[:, None], owners
 
 
 def drop_unseen(solid: Solid) -> Solid:
@@ -34,7 +34,7 @@ def drop_unseen(solid: Solid) -> Solid:
     points, owners = sample_surface(triangles)
     normals = unit(find_normals(triangles))
     is_seen = np.zeros(len(triangles), bool)
-    for view in spread_over_sphere(N_VIEWS)[N_VIEWS // 5:]:
+    for view in spread_over_sphere(N_VIEWS)[N_VIEWS // 5 :]:
         faces_view = (normals @ view > 0.1)[owners]
         across, nearness, down = (points[faces_view] @ aim(view)[:3, :3]).T
         pixels = np.floor(across - across.min()).astype(int) * 2 * PIXELS + np.floor(down - down.min()).astype(int)
@@ -55,7 +55,7 @@ def bake_shade(solid: Solid, strength: float, is_on_ground: bool) -> Solid:
     grid = np.zeros((CELLS + 2 * MARGIN,) * 3, bool)
     grid[tuple(sample_surface((solid.corners - origin) / cell)[0].astype(int).T)] = True
     if is_on_ground:
-        grid[:, :max(int(-origin[1] / cell), 0)] = True
+        grid[:, : max(int(-origin[1] / cell), 0)] = True
 
     # A corner is often buried in a neighbour, so rays start part of the way to the middle of its face.
     normals = solid.normals.reshape(-1, 3)

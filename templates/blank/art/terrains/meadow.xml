@@ -2,7 +2,9 @@
 <terrain>
   <textures>
     <texture name="baseTex" file="meadow.png"/>
+    <texture name="normTex" file="meadow_normal.png"/>
   </textures>
   <props size="10" angle="20"/>
+  <material>ground_bumpy.xml</material>
   <grass density="9" height="0.45" color="156 192 84"/>
 </terrain>

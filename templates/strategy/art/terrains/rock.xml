@@ -4,6 +4,6 @@
     <texture name="baseTex" file="rock.png"/>
     <texture name="normTex" file="rock_normal.png"/>
   </textures>
-  <props size="10" angle="20"/>
+  <props size="24" angle="20"/>
   <material>ground_cliff.xml</material>
 </terrain>

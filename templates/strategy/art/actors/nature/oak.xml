@@ -7,18 +7,27 @@
       <textures>
         <texture name="baseTex" file="palette.png"/>
       </textures>
+      <props>
+        <prop actor="decals/tree_shade.xml" attachpoint="root"/>
+      </props>
     </variant>
     <variant name="oak_2" frequency="1">
       <mesh>oak_2.kmesh</mesh>
       <textures>
         <texture name="baseTex" file="palette.png"/>
       </textures>
+      <props>
+        <prop actor="decals/tree_shade.xml" attachpoint="root"/>
+      </props>
     </variant>
     <variant name="oak_3" frequency="1">
       <mesh>oak_3.kmesh</mesh>
       <textures>
         <texture name="baseTex" file="palette.png"/>
       </textures>
+      <props>
+        <prop actor="decals/tree_shade.xml" attachpoint="root"/>
+      </props>
     </variant>
   </group>
   <material>swaying.xml</material>

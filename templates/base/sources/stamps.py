@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from ground import noise, ramp
-from shapes import Floats
+from kit.noise import noise
+from kit.space import Floats, ramp
 
 SIDE = 160
 LEVELS = 1024  # Fewer than 16 bits could hold, which keeps the files small.
