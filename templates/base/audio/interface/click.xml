@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<SoundGroup>
+  <Gain>0.45</Gain>
+  <Omnipresent>1</Omnipresent>
+  <Bus>interface</Bus>
+  <Path>audio/interface/</Path>
+  <Sound>click_1.ogg</Sound>
+  <Sound>click_2.ogg</Sound>
+  <Sound>click_3.ogg</Sound>
+</SoundGroup>

@@ -1,0 +1,1 @@
+"""Sound made from physical models: signals, instruments, a score for them to play, and the files that result."""

@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<SoundGroup>
+  <Gain>0.5</Gain>
+  <Omnipresent>1</Omnipresent>
+  <Bus>interface</Bus>
+  <Limit>1</Limit>
+  <Path>audio/effects/</Path>
+  <Sound>built_1.ogg</Sound>
+  <Sound>built_2.ogg</Sound>
+</SoundGroup>

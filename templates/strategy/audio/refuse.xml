@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<SoundGroup>
+  <Gain>0.45</Gain>
+  <Omnipresent>1</Omnipresent>
+  <Bus>interface</Bus>
+  <Limit>1</Limit>
+  <Path>audio/effects/</Path>
+  <Sound>refuse_1.ogg</Sound>
+  <Sound>refuse_2.ogg</Sound>
+</SoundGroup>
