@@ -286,9 +286,7 @@ runtime_libraries = [
   dependency('vorbisfile'),
   dependency('ogg'),
   dependency('theoradec'),
-  dependency('freetype2', include_type: 'system'),
-  dependency('harfbuzz'),
-  dependency('fribidi'),
+  text_libraries,
   cc.find_library('meshoptimizer'),
   dependency('libxxhash').partial_dependency(compile_args: true),
 ]

@@ -25,6 +25,9 @@ static const struct {
     [KILN_FILE_TILE_SET] = {N_("Tile set"), N_("Tile Sets"), "kiln-tiles-symbolic"},
     [KILN_FILE_SOUND_GROUP] = {N_("Sound group"), N_("Sound Groups"), "audio-volume-high-symbolic"},
     [KILN_FILE_SOUND] = {N_("Sound"), N_("Sounds"), "audio-x-generic-symbolic"},
+    [KILN_FILE_VIDEO] = {N_("Video"), N_("Videos"), "video-x-generic-symbolic"},
+    [KILN_FILE_FONT] = {N_("Font"), N_("Fonts"), "font-x-generic-symbolic"},
+    [KILN_FILE_TRANSLATION] = {N_("Translation"), N_("Translations"), "preferences-desktop-locale-symbolic"},
     [KILN_FILE_SCRIPT] = {N_("Script"), N_("Scripts"), "kiln-script-symbolic"},
     [KILN_FILE_SHADER] = {N_("Shader"), N_("Shaders"), "kiln-script-symbolic"},
     [KILN_FILE_SOURCE] = {N_("Source"), N_("Sources"), "package-x-generic-symbolic"},
@@ -62,6 +65,11 @@ static const struct {
     {"", ".tga", KILN_FILE_TEXTURE},
     {"", ".ogg", KILN_FILE_SOUND},
     {"", ".wav", KILN_FILE_SOUND},
+    {"", ".ogv", KILN_FILE_VIDEO},
+    {"", ".ttf", KILN_FILE_FONT},
+    {"", ".otf", KILN_FILE_FONT},
+    {"", ".po", KILN_FILE_TRANSLATION},
+    {"", ".pot", KILN_FILE_TRANSLATION},
     {"", ".lua", KILN_FILE_SCRIPT},
     {"", ".glsl", KILN_FILE_SHADER},
 };
@@ -91,7 +99,8 @@ const char *kiln_file_kind_get_icon(KilnFileKind kind)
 
 gboolean kiln_file_is_text(const char *path)
 {
-  static const char *const extensions[] = {".xml", ".lua", ".glsl", ".json", ".js", ".txt", ".md", ".py"};
+  static const char *const extensions[] = {".xml", ".lua", ".glsl", ".json", ".js",
+                                           ".txt", ".md",  ".py",   ".po",   ".pot"};
   for (gsize i = 0; i < G_N_ELEMENTS(extensions); i++)
     if (kiln_path_has_extension(path, extensions[i]))
       return TRUE;

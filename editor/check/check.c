@@ -63,6 +63,7 @@ static void check_settings(KilnChecker *checker)
   KilnVfs *vfs = checker->vfs;
   kiln_check_scripts(checker);
   kiln_shell_check(vfs, checker->problems);
+  kiln_check_media(checker);
   g_ptr_array_unref(kiln_biomes_load(vfs, checker->problems));
   kiln_looks_check(vfs, checker->problems);
   check_imports(vfs, checker->problems);

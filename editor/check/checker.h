@@ -20,6 +20,7 @@ void kiln_check_file(KilnChecker *checker, KilnFileKind kind, KilnReference refe
 void kiln_check_colour_table(KilnChecker *checker, KilnReference file);
 void kiln_check_ground_type(KilnChecker *checker, const char *name, KilnOrigin referrer);
 void kiln_check_scripts(KilnChecker *checker);
+void kiln_check_media(KilnChecker *checker);
 
 void kiln_check_actor(KilnChecker *checker, const char *path);
 void kiln_check_ground_file(KilnChecker *checker, const char *path);

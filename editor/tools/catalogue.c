@@ -29,6 +29,7 @@ static const KilnCommand *const command_sets[] = {
     kiln_map_commands,
     kiln_art_commands,
     kiln_code_commands,
+    kiln_translation_commands,
     kiln_resize_commands,
     kiln_world_commands,
     kiln_shore_commands,

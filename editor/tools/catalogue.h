@@ -27,6 +27,7 @@ extern const KilnCommand kiln_camera_path_commands[];
 extern const KilnCommand kiln_map_commands[];
 extern const KilnCommand kiln_art_commands[];
 extern const KilnCommand kiln_code_commands[];
+extern const KilnCommand kiln_translation_commands[];
 extern const KilnCommand kiln_resize_commands[];
 extern const KilnCommand kiln_world_commands[];
 extern const KilnCommand kiln_shore_commands[];

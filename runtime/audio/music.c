@@ -28,6 +28,7 @@ struct KilnMusic {
 
   KilnVfs *vfs;
   GArray *tracks; /* Track. Empty when nothing plays. */
+  GArray *wanted; /* The tracks as they were asked for, with any that turn out to be broken. */
   guint current;
   KilnMusicOptions options;
   gboolean is_paused;
@@ -54,6 +55,7 @@ KilnMusic *kiln_music_new(KilnSoundDevice *device, KilnProblems *problems)
   g_mutex_init(&music->lock);
   g_cond_init(&music->has_work);
   music->tracks = g_array_new(FALSE, FALSE, sizeof(Track));
+  music->wanted = g_array_new(FALSE, FALSE, sizeof(Track));
   music->fading = g_array_new(FALSE, FALSE, sizeof(Deck));
   g_array_set_clear_func(music->fading, clear_deck);
   music->music_gain = music->soundtrack_gain = 1;
@@ -74,6 +76,7 @@ void kiln_music_free(KilnMusic *music)
   kiln_sound_stream_free(music->soundtrack);
   g_array_unref(music->fading);
   g_array_unref(music->tracks);
+  g_array_unref(music->wanted);
   g_clear_pointer(&music->vfs, kiln_vfs_unref);
   g_cond_clear(&music->has_work);
   g_mutex_clear(&music->lock);
@@ -260,9 +263,10 @@ void kiln_music_play(KilnMusic *music, KilnVfs *vfs, const char *const *names,
 {
   g_autoptr(GArray) tracks = find_tracks(music, vfs, names, options->origin);
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&music->lock);
-  gboolean is_same = holds_all_of(music->tracks, tracks) && holds_all_of(tracks, music->tracks) &&
-                     options->plays_once == music->options.plays_once;
+  gboolean is_same = music->tracks->len > 0 && holds_all_of(music->wanted, tracks) &&
+                     holds_all_of(tracks, music->wanted) && options->plays_once == music->options.plays_once;
   if (!is_same) {
+    g_array_append_vals(g_array_set_size(music->wanted, 0), tracks->data, tracks->len);
     g_array_append_vals(g_array_set_size(music->tracks, 0), tracks->data, tracks->len);
     g_clear_pointer(&music->vfs, kiln_vfs_unref);
     music->vfs = kiln_vfs_ref(vfs);

@@ -1,3 +1,5 @@
+text_libraries = [dependency('freetype2', include_type: 'system'), dependency('harfbuzz'), dependency('fribidi')]
+
 # The built-in fonts come from the system at build time. docs/games/text.md gives their licences.
 fs = import('fs')
 font_folders = [

@@ -95,6 +95,17 @@ static gsize read_ogg(void *buffer, gsize size, gsize count, void *source)
   return count;
 }
 
+gboolean kiln_sound_check_header(const char *path, GBytes *bytes, GError **error)
+{
+  KilnReader reader = kiln_reader_for_bytes(bytes);
+  OggVorbis_File file;
+  if (ov_open_callbacks(&reader, &file, NULL, 0, (ov_callbacks){.read_func = read_ogg}) != 0)
+    return kiln_fail(error, path, 0, _("not an Ogg Vorbis file"));
+  int channels = ov_info(&file, -1)->channels;
+  ov_clear(&file);
+  return channels <= 2 || kiln_fail(error, path, 0, _("the sound has more than two channels"));
+}
+
 GBytes *kiln_sound_load(KilnVfs *vfs, const char *path, int *channels, int *rate, GError **error)
 {
   g_autoptr(GBytes) bytes = kiln_vfs_read(vfs, path, error);

@@ -43,4 +43,7 @@ void kiln_sound_group_free(KilnSoundGroup *group);
 GBytes *kiln_sound_load(KilnVfs *vfs, const char *path, int *channels, int *rate, GError **error);
 GBytes *kiln_sound_decode(const char *path, GBytes *bytes, int *channels, int *rate, GError **error);
 
+/* Whether it starts as a file that Kiln can play. */
+gboolean kiln_sound_check_header(const char *path, GBytes *bytes, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnSoundGroup, kiln_sound_group_free)

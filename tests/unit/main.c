@@ -16,6 +16,9 @@ int main(int argc, char **argv)
   add_input_tests();
   add_xml_tests();
   add_format_tests();
+  add_painting_tests();
+  add_text_tests();
+  add_audio_tests();
   add_tessellation_tests();
   add_editing_tests();
   add_random_edit_tests();

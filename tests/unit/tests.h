@@ -3,7 +3,10 @@
 
 void add_actor_design_tests(void);
 void add_art_property_tests(void);
+void add_audio_tests(void);
 void add_controller_tests(void);
+void add_painting_tests(void);
+void add_text_tests(void);
 void add_corpus_tests(void);
 void add_editing_tests(void);
 void add_finder_tests(void);
