@@ -96,7 +96,7 @@ def test_a_hurt_building_burns_until_it_is_repaired_and_a_dead_one_leaves_rubble
         46: 'print(kiln.get(all("Litter")[1], "VisualActor").Actor, kiln.is_clear(50, 30, 4, 4, "building"), funds())',
     }
     lines = play(steps, entity(20, "structures/house", 50, 30, player=1), *squad(11, "worker", 1, 44, 30, 1))
-    assert lines == ["1", "0 400.0", "structures/rubble_house.xml true 200 200"]
+    assert lines == ["2", "0 400.0", "structures/rubble_house.xml true 200 200"]
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@
 
 ---@class MatchRules
 ---@field folder string Every map in it is offered.
+---@field first_map? string The one that is selected the first time.
 ---@field random_maps? kiln.MapSummary[] Random-map scripts, offered after them.
 ---@field options? GameOption[]
 

@@ -10,6 +10,7 @@ return {
 
   match = {
     folder = "maps/matches/",
+    first_map = "maps/matches/two_fords.xml",
     random_maps = {
       {
         path = "maps/random/wildwood.lua", players = 4, name = --[[tr]] "Wildwood",

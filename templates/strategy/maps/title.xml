@@ -2847,11 +2847,11 @@
   </Entities>
   <Paths>
     <Path name="title" timescale="1">
-      <Node deltatime="0"><Position x="56.00" z="30.00" y="19"/><Target x="68.00" z="74.00" y="4"/></Node>
-      <Node deltatime="30"><Position x="78.00" z="27.00" y="17"/><Target x="69.00" z="73.00" y="4"/></Node>
-      <Node deltatime="30"><Position x="100.00" z="34.00" y="20"/><Target x="70.00" z="70.00" y="4"/></Node>
-      <Node deltatime="30"><Position x="78.00" z="27.00" y="17"/><Target x="69.00" z="73.00" y="4"/></Node>
-      <Node deltatime="30"><Position x="56.00" z="30.00" y="19"/><Target x="68.00" z="74.00" y="4"/></Node>
+      <Node deltatime="0"><Position x="56.00" z="30.00" y="19"/><Target x="68.00" z="74.00" y="6.5"/></Node>
+      <Node deltatime="30"><Position x="78.00" z="27.00" y="17"/><Target x="69.00" z="73.00" y="6.5"/></Node>
+      <Node deltatime="30"><Position x="100.00" z="34.00" y="20"/><Target x="70.00" z="70.00" y="6.5"/></Node>
+      <Node deltatime="30"><Position x="78.00" z="27.00" y="17"/><Target x="69.00" z="73.00" y="6.5"/></Node>
+      <Node deltatime="30"><Position x="56.00" z="30.00" y="19"/><Target x="68.00" z="74.00" y="6.5"/></Node>
     </Path>
   </Paths>
 </Scenario>

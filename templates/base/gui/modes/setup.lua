@@ -50,7 +50,7 @@ function Setup:reset()
     local row = list:add("map")
     row:find("name").text = map.name
     row:find("players").text = string.format(kiln.tr_plural("%d player", "%d players", map.players), map.players)
-    selected = map.path == self.choices.map and number or selected
+    selected = map.path == (self.choices.map or game.match.first_map) and number or selected
   end
   self.page:find("start").enabled = #self.maps > 0
   if #self.maps > 0 then

@@ -29,7 +29,7 @@ function card.refresh(play, account)
     if action then
       local is_too_dear = action.cost and economy.find_shortage(account, action.cost)
       button:set { data = slot, checked = action.is_checked == true }
-      button:find("icon"):set { picture = action.icon, tint = is_too_dear and "#a06060" or "#ffffff" }
+      button:find("icon"):set { picture = action.icon, tint = is_too_dear and "#c88c8c" or "#ffffff" }
       button:find("key").text = words.key_of("slot_" .. slot)
       is_in_use = true
     end

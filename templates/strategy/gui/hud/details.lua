@@ -6,19 +6,16 @@ local words = require "gui/hud/words"
 
 local details = {}
 
-local MOST_PORTRAITS = 20
+local COLUMNS, MOST_PORTRAITS = 10, 20
 
 ---@param entity kiln.Entity
 ---@return string markup
 local function list_figures(entity)
   local figures = {}
-  local attack, armour = kiln.get(entity, "Attack"), kiln.get(entity, "Armour")
-  local supply, gatherer, housing = kiln.get(entity, "Supply"), kiln.get(entity, "Gatherer"), kiln.get(entity, "Housing")
+  local attack, housing = kiln.get(entity, "Attack"), kiln.get(entity, "Housing")
+  local supply, gatherer = kiln.get(entity, "Supply"), kiln.get(entity, "Gatherer")
   if attack then
     table.insert(figures, words.amount("attack", attack.Damage))
-  end
-  if armour then
-    table.insert(figures, string.format("[icon=armour] %g / %g", armour.Melee, armour.Ranged))
   end
   if housing then
     table.insert(figures, words.amount("population", housing.Room))
@@ -63,6 +60,8 @@ local function show_one(panel, entity)
   panel:find("name").text = kiln.get(entity, "Identity").GenericName
   panel:find("owner").text = (owner == 0 or owner == me.PLAYER) and "" or words.name_player(owner)
   panel:find("figures").text = list_figures(entity)
+  local armour = kiln.get(entity, "Armour")
+  panel:find("armour").text = armour and string.format("[icon=armour] %g / %g", armour.Melee, armour.Ranged) or ""
 
   local bar = panel:find("health")
   bar.visible = health ~= nil
@@ -78,6 +77,7 @@ end
 ---@param grid kiln.Widget
 ---@param units kiln.Entity[]
 local function show_many(grid, units)
+  grid.columns = math.min(#units, COLUMNS)
   grid:set_count(math.min(#units, MOST_PORTRAITS), "member")
   for index, button in ipairs(grid:children()) do
     local unit = units[index]
@@ -93,11 +93,10 @@ end
 function details.refresh(play)
   local entities = selection.get(play.selection)
   local one, many = play.page:find("one"), play.page:find("many")
-  play.page:find("details").visible = #entities > 0
   one.visible, many.visible = #entities == 1, #entities > 1
   if #entities == 1 then
     show_one(one, entities[1])
-  else
+  elseif #entities > 1 then
     show_many(many, entities)
   end
 end

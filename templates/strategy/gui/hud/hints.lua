@@ -1,5 +1,6 @@
 -- Leads a new player through a first match. The first step that is not done yet is shown.
 local me = require "gui/hud/me"
+local work = require "simulation/lib/work"
 
 local hints = {}
 
@@ -14,11 +15,21 @@ local function has_laid(template)
   return false
 end
 
+---@return boolean
+local function is_anyone_gathering()
+  for _, worker in ipairs(me.find_all("Worker")) do
+    if (work.get_order(worker) or {}).task == "Gather" then
+      return true
+    end
+  end
+  return false
+end
+
 ---@type { text: string, is_done: fun(statistics: table<Statistic, integer>): boolean }[]
 local STEPS = {
   {
     text = --[[tr]] "Drag a box around your workers, and right-click a tree or the gold mine.",
-    is_done = function(statistics) return statistics.wood + statistics.gold > 0 end,
+    is_done = function(statistics) return statistics.wood + statistics.gold > 0 or is_anyone_gathering() end,
   },
   {
     text = --[[tr]] "Click the town hall and train more workers. Right-click a tree to send the new ones there.",

@@ -6,9 +6,10 @@ local selection = require "gui/hud/selection"
 
 local marks = {}
 
-local OWN, ENEMY, NEUTRAL = "#8cf06c", "#ff5a48", "#ffe08a"
+local OWN, ENEMY, NEUTRAL, GOOD = "#ffffff", "#ff4a38", "#ffd84a", "#7cf05c"
 local FAINT = "70" -- Appended to a colour.
-local BOX_LOOK = { fill = OWN .. "20", outline = OWN, outline_width = 1 }
+local BOX_LOOK = { fill = OWN .. "20", outline = OWN, outline_width = 1.5 }
+local BRACKET = 1.2 -- Metres.
 local RIPPLE_TIME = 0.5 -- Seconds.
 local MOST_ROUTES = 12 -- For larger groups, lines would only be a tangle.
 
@@ -18,14 +19,18 @@ local function choose_colour(entity)
   return me.owns(entity) and OWN or me.is_enemy(entity) and ENEMY or NEUTRAL
 end
 
----@param place Place
+---Marks only the corners, since whole sides would be drawn across the roof.
+---@param entity kiln.Entity
 ---@param side number
 ---@param colour string
-local function mark_square(place, side, colour)
-  local west, east, south, north = place.x - side / 2, place.x + side / 2, place.z - side / 2, place.z + side / 2
-  local corners = { { x = west, z = south }, { x = east, z = south }, { x = east, z = north }, { x = west, z = north } }
-  for index, corner in ipairs(corners) do
-    kiln.mark_line(corner, corners[index % #corners + 1], colour)
+local function mark_corners(entity, side, colour)
+  local x, z = kiln.position(entity)
+  for east = -1, 1, 2 do
+    for north = -1, 1, 2 do
+      local corner = { x = x + east * side / 2, z = z + north * side / 2 }
+      kiln.mark_line(corner, { x = corner.x - east * BRACKET, z = corner.z }, colour, 3)
+      kiln.mark_line(corner, { x = corner.x, z = corner.z - north * BRACKET }, colour, 3)
+    end
   end
 end
 
@@ -34,10 +39,9 @@ end
 local function encircle(entity, colour)
   local footprint = kiln.get(entity, "Footprint")
   if footprint and footprint["Square/@width"] > 0 then
-    local x, z = kiln.position(entity)
-    mark_square({ x = x, z = z }, footprint["Square/@width"] + 0.6, colour)
+    mark_corners(entity, footprint["Square/@width"] + BRACKET, colour)
   elseif footprint then
-    kiln.mark_ring(entity, footprint["Circle/@radius"] + 0.35, colour)
+    kiln.mark_ring(entity, footprint["Circle/@radius"] + 0.25, colour, 1.3)
   end
 end
 
@@ -60,7 +64,7 @@ end
 local function mark_rally(building)
   local rally = kiln.get(building, "Trainer").rally
   if rally then
-    kiln.mark_line(building, rally, NEUTRAL .. FAINT)
+    kiln.mark_ring(rally, 1, NEUTRAL, 3)
     kiln.show_actor("structures/rally_flag.xml", rally)
   end
 end
@@ -73,8 +77,7 @@ local function mark_aim(aim, place)
     return
   end
   local plot, is_free = plots.snap(place), orders.can_build(aim.template, place)
-  kiln.show_ghost(aim.template, plot.x, plot.z, plots.YAW, is_free and OWN or ENEMY)
-  mark_square(plot, plots.side_of(aim.template), is_free and OWN or ENEMY)
+  kiln.show_ghost(aim.template, plot.x, plot.z, plots.YAW, is_free and GOOD or ENEMY)
 end
 
 ---@param ripple { place: Place, target?: kiln.Entity, is_hostile: boolean, age: number }
@@ -120,11 +123,13 @@ end
 ---@param entity kiln.Entity
 ---@param health table
 local function draw_health_bar(canvas, entity, health)
-  local x, y = kiln.project_entity(entity)
+  local is_building = kiln.has(entity, "Building")
+  local x, y = kiln.project_entity(entity, is_building and 0.7 or 1)
   if x then
-    local width = kiln.has(entity, "Building") and 64 or 26
+    local width = is_building and 64 or 24
+    local colour = me.is_enemy(entity) and ENEMY or GOOD
     canvas:move_to(x - width / 2 - 1, y - 9):rectangle(width + 2, 5, { fill = "#14100cc0", radius = 1.5 })
-    canvas:move_by(1, 1):rectangle(width * health.points / health.Max, 3, { fill = choose_colour(entity), radius = 1 })
+    canvas:move_by(1, 1):rectangle(width * health.points / health.Max, 3, { fill = colour, radius = 1 })
   end
 end
 

@@ -1,6 +1,7 @@
 -- Turns clicks into commands to the simulation.
 local economy = require "simulation/lib/economy"
 local me = require "gui/hud/me"
+local places = require "simulation/lib/places"
 local plots = require "simulation/lib/plots"
 local selection = require "gui/hud/selection"
 
@@ -56,6 +57,7 @@ end
 function orders.give(play, place, target, queued)
   local trainer = selection.get_own(play.selection, "Trainer")[1]
   if trainer then
+    place = kiln.has(target, "Supply") and places.of(target) or place
     kiln.command("rally", { building = trainer, x = place.x, z = place.z, target = target })
     acknowledge(play, place, nil, false)
     return

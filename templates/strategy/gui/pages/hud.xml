@@ -46,9 +46,9 @@
     <Group id="ping" anchor="centre" outline="#ff4030" outline_width="3" visible="false" pointer="pass"/>
   </Group>
 
-  <Row id="groups" anchor="bottom" y="-146" gap="4"/>
-  <Group id="details" style="plate" anchor="bottom" y="-10" width="560" height="130" padding="10" visible="false">
-    <Row id="one" width="fill" height="fill" gap="14">
+  <Column anchor="bottom" y="-10" gap="6" align="centre">
+    <Row id="groups" gap="4"/>
+    <Row id="one" style="plate" width="560" height="130" padding="10" gap="14" visible="false">
       <Group style="socket" width="110" height="110" padding="3">
         <Image id="portrait" width="fill" height="fill"/>
       </Group>
@@ -56,15 +56,18 @@
         <Row gap="10" align="centre">
           <Label id="name" style="caption"/>
           <Label id="owner" grow="1" text_colour="#ff9a88" translate="false"/>
-          <Progress id="health" style="health" width="150" height="17" text_size="12"/>
+          <Progress id="health" style="health" width="150" height="18" text_size="13" bold="true"/>
         </Row>
-        <Label id="figures" text_size="17" translate="false"/>
+        <Row gap="20">
+          <Label id="figures" text_size="17" translate="false"/>
+          <Label id="armour" text_size="17" translate="false" tooltip="Armour against blows, and against missiles"/>
+        </Row>
         <Label id="about" style="remark" translate="false"/>
         <Row id="queue" gap="4"/>
       </Column>
     </Row>
-    <Grid id="many" anchor="centre" columns="10" cell_width="50" cell_height="53" gap="4"/>
-  </Group>
+    <Grid id="many" style="plate" padding="10" cell_width="50" cell_height="53" gap="4" visible="false"/>
+  </Column>
 
   <Column id="explanation" style="plate" anchor="bottom_right" x="-10" y="-166" width="286" padding="10 14" gap="5"
     visible="false">

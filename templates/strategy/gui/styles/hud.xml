@@ -9,7 +9,7 @@
   </Style>
   <Style name="link" parent="tile" fill="none" fill_bottom="none" outline="none" padding="2 6" text_size="13"
     text_colour="#a9b4c4"/>
-  <Style name="health" fill="none" track="#0b111a" accent="#62b048" radius="3" min_width="0"/>
+  <Style name="health" fill="none" track="#0b111a" accent="#4a9a3a" radius="3" min_width="0"/>
 
   <Style name="resource" gap="6" align="centre"/>
   <Style name="amount" text_size="19" bold="true" min_width="52"/>

@@ -17,6 +17,7 @@ local Building = kiln.component {
 local FOUNDATION_HEALTH = 0.1 -- The share of its hit points that a bare foundation has.
 local FOUNDATION_SIGHT = 4 -- Metres.
 local FIRE_HEIGHT = 0.55 -- A share of its own.
+local METRES_TO_A_FIRE = 2 -- Of its side.
 local BURNS_BELOW = 0.5 -- A share of its hit points.
 
 function Building:init()
@@ -100,15 +101,30 @@ function Building:add_work(seconds)
   end
 end
 
+---A larger building has more of them.
+---@return kiln.Entity[] fires
+function Building:light_fires()
+  local footprint, middle = kiln.get(self.entity, "Footprint"), places.of(self.entity)
+  local side, fires = footprint["Square/@width"], {}
+  local count = math.ceil(side / METRES_TO_A_FIRE)
+  for index = 1, count do
+    local place = places.step(middle, 2 * math.pi * index / count, side / 4)
+    local altitude = footprint.Height * FIRE_HEIGHT
+    fires[index] = kiln.spawn("effects/fire", { parent = self.entity, x = place.x, z = place.z, altitude = altitude })
+  end
+  return fires
+end
+
 function Building:update_fire()
   local health = kiln.get(self.entity, "Health")
   local burns = self.Progress == 1 and health.points < health.Max * BURNS_BELOW
-  if burns and not self.fire then
-    local altitude = kiln.get(self.entity, "Footprint").Height * FIRE_HEIGHT
-    self.fire = kiln.spawn("effects/fire", { parent = self.entity, altitude = altitude })
-  elseif self.fire and not burns then
-    kiln.destroy(self.fire)
-    self.fire = nil
+  if burns and not self.fires then
+    self.fires = self:light_fires()
+  elseif self.fires and not burns then
+    for _, fire in ipairs(self.fires) do
+      kiln.destroy(fire)
+    end
+    self.fires = nil
   end
 end
 

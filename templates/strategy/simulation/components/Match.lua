@@ -111,6 +111,9 @@ function Match:defeat(player) -- luacheck: ignore self
   for _, entity in ipairs(kiln.find_all { player = player, class = combat.LIVING }) do
     kiln.call(entity, "Kill")
   end
+  if player == HUMAN then
+    kiln.show_fog(nil)
+  end
   kiln.notify("defeated", { player = player })
 end
 

@@ -84,7 +84,7 @@ def format_piece(uid: int, piece: Piece) -> str:
 def format_flight(look: Look) -> str:
     nodes = "".join(
         f'      <Node deltatime="{seconds}"><Position {format_place(eye)} y="{height}"/>'
-        f'<Target {format_place(aim)} y="4"/></Node>\n'
+        f'<Target {format_place(aim)} y="6.5"/></Node>\n'
         for seconds, eye, height, aim in look.flight
     )
     return f'  <Paths>\n    <Path name="title" timescale="1">\n{nodes}    </Path>\n  </Paths>\n' if nodes else ""
