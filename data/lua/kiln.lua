@@ -554,8 +554,8 @@ function kiln.drop_scene(path) end
 ---@param name string One of the actor's animations.
 function kiln.play_animation(entity, name) end
 
----@param group string A sound group, relative to audio/.
----@param entity? kiln.Entity Where it sounds; without one, everywhere.
+---@param group string A sound group or an Ogg file under audio/, such as "chop".
+---@param entity? kiln.Entity Where it sounds, unless the fog of war hides that; without one, everywhere.
 function kiln.play_sound(group, entity) end
 
 ---Keeps the camera on the entity.

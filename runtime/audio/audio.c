@@ -136,11 +136,6 @@ void kiln_audio_listen(KilnAudio *audio, const KilnCamera *camera, const KilnTer
   kiln_hearing_aim(&audio->hearing, camera, terrain);
 }
 
-void kiln_audio_set_listener(KilnAudio *audio, const KilnCamera *camera)
-{
-  kiln_audio_listen(audio, camera, NULL);
-}
-
 void kiln_audio_set_fog(KilnAudio *audio, const KilnFog *fog)
 {
   kiln_hearing_set_fog(&audio->hearing, fog);

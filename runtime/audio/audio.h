@@ -45,7 +45,6 @@ void kiln_audio_reset(KilnAudio *audio, KilnVfs *vfs);
 
 /* Things are loudest around where the camera looks at `terrain`, which may be NULL. */
 void kiln_audio_listen(KilnAudio *audio, const KilnCamera *camera, const KilnTerrain *terrain);
-void kiln_audio_set_listener(KilnAudio *audio, const KilnCamera *camera);
 
 /* What happens where that player cannot see is not heard. NULL, or a fog without cells, hides nothing. */
 void kiln_audio_set_fog(KilnAudio *audio, const KilnFog *fog);

@@ -272,7 +272,7 @@ KilnShellStatus kiln_shell_update(KilnShell *shell, double elapsed)
   gboolean starts = shell->game != NULL && kiln_game_set_held(shell->game, !runs);
   status.game.is_at_rest &= !starts;
   status.game.n_script_errors += shell->gui->n_errors;
-  status.is_lively = note_changes(shell) || !status.game.is_at_rest ||
+  status.is_lively = note_changes(shell) || !status.game.is_at_rest || kiln_audio_is_fading(shell->audio) ||
                      shell->loading != KILN_LOADING_NOTHING || !shell->is_picture_whole ||
                      shell->wants_screenshot || shell->wanted_thumbnails->len > 0 ||
                      !kiln_input_is_idle(shell->gui->input) || kiln_modes_are_animating(shell);

@@ -156,7 +156,7 @@ static const KilnFace *get_weight(KilnTypefaces *typefaces, const Family *family
     weight->has_tried = TRUE;
     weight->face = load_face(typefaces, family, weight->path, &error);
     if (error != NULL)
-      kiln_problems_add_error(typefaces->problems, error, (KilnOrigin){weight->path});
+      kiln_problems_add_error(typefaces->problems, error, (KilnOrigin){0});
   }
   return weight->face;
 }

@@ -19,6 +19,7 @@ static void set_up(Media *media, gconstpointer unused)
   media->vfs = kiln_vfs_open(folder, NULL, NULL);
   g_assert_nonnull(media->vfs);
   media->problems = kiln_problems_new();
+  g_setenv("ALSOFT_DRIVERS", "null", TRUE);
   media->audio = kiln_audio_new_loopback(media->vfs, media->problems);
 }
 

@@ -6,7 +6,11 @@ local Credits = menu.new("credits")
 
 local ENGINE = {
   heading = --[[tr]] "Made with Kiln",
-  lines = { "Lua · SDL · GLib · OpenAL Soft · Ogg Vorbis · Theora", "FreeType · HarfBuzz · FriBidi · libxml2 · libpng" },
+  lines = {
+    "Lua · SDL · GLib · OpenAL Soft · Ogg Vorbis · Theora",
+    "FreeType · HarfBuzz · FriBidi · libxml2 · libpng",
+    "Lato © Łukasz Dziedzic · DejaVu Sans © Bitstream, Inc.",
+  },
 }
 
 ---@param section { heading: string, lines: string[] }
