@@ -90,7 +90,7 @@ def worker(speed: float = 3) -> Model:
 def traveller(speed: float) -> Model:
     pack = lathe("leather", 6, [(0.16, 0.74), (0.23, 0.82), (0.22, 1.05), (0.12, 1.12)]).scaled(1, 1, 0.7).at(0, 0, -0.31)
     bedroll = lathe("teal", 6, [(0.1, -0.3), (0.1, 0.3)]).turned("z", 90).at(0, 1.16, -0.36)
-    outfit = replace(peasant({}), chest=join([pack, bedroll, collar("red", 0.24)]), hips=pouch())
+    outfit = replace(peasant({}), chest=join([pack, bedroll, collar("red", 0.3)]), hips=pouch())
     walk = perform(JOG_SECONDS, motions.jog(Pose(), speed * JOG_SECONDS))
     return Model(make_figure(outfit), {"idle": perform(IDLE_SECONDS, motions.idle(Pose())), "walk": walk})
 
@@ -104,7 +104,7 @@ def spearman(speed: float = 3) -> Model:
     ).paired()
     outfit = Outfit(
         (helmet + tassel).turned("x", -10) + moustache,
-        chest=collar("iron", 0.26).darker(-0.15),
+        chest=collar("iron", 0.31).darker(-0.15),
         shoulder=pauldron(),
         cuffs="leather",
         right_hand={"spear": gear.spear()},
@@ -115,9 +115,9 @@ def spearman(speed: float = 3) -> Model:
 
 
 def swordsman(speed: float = 3) -> Model:
-    helm = lathe("steel", 10, [(0.34, -0.22), (0.33, 0.11), (0.28, 0.27), (0.14, 0.37), (0, 0.39)], 50, False)
+    helm = lathe("steel", 10, [(0.375, -0.22), (0.345, 0.11), (0.28, 0.27), (0.14, 0.37), (0, 0.39)], 50, False)
     helm = helm.only((helm.middles[:, 2] < 0.15) | (helm.middles[:, 1] > 0.1)).graded(0.1, 0.55)
-    circlet = lathe("gold", 10, [(0.31, 0.1), (0.35, 0.11), (0.335, 0.18), (0.3, 0.2)], 50, False)
+    circlet = lathe("gold", 10, [(0.31, 0.1), (0.365, 0.11), (0.345, 0.18), (0.3, 0.2)], 50, False)
     crest = [(0, 0.36, 0.06), (0, 0.53, -0.02), (0, 0.56, -0.2), (0, 0.44, -0.4), (0, 0.22, -0.46)]
     plume = tube("player", 5, crest, (0.04, 0.1, 0.13, 0.1, 0))
     hems = [(0.38, 0.34, -0.42), (0.32, 0.8, -0.31), (0.22, 1.16, -0.18)]
@@ -126,7 +126,7 @@ def swordsman(speed: float = 3) -> Model:
     )
     outfit = Outfit(
         join([helm, circlet, plume]),
-        chest=collar("steel", 0.26) + cloak.softened(0.6, 60).darker(0.12),
+        chest=collar("steel", 0.31) + cloak.softened(0.6, 60).darker(0.12),
         shoulder=pauldron(),
         sleeves="iron",
         cuffs="steel",
