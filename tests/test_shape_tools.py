@@ -456,6 +456,17 @@ def test_regions_are_drawn_and_changed_by_their_handles(meadow):
     )
 
 
+def test_an_ambience_region_has_the_same_handles(meadow):
+    meadow.run(
+        """
+      local region = editor.add_entity("sound/ambience_region", 30, 30)
+      use("shapes", { mode = "circle" }, { { 32, 32 } })
+      editor.stroke({ { 45, 30 }, { 38, 30 } })
+      near(editor.get(region, "AmbienceRegion/Radius"), 8)
+      assert(editor.get(region, "TriggerRegion/Radius") == nil)"""
+    )
+
+
 def test_a_locator_is_in_its_owners_axes(meadow):
     meadow.run(
         """

@@ -77,8 +77,8 @@ static gboolean extract_from(KilnCall *call, KilnVfs *vfs, GHashTable *files, GE
     call->notice = g_strdup_printf(_("All %u strings are up to date"), phrases->all->len);
     return TRUE;
   }
-  call->notice = g_strdup_printf(_("Found %u strings, and added %u to the translations"), phrases->all->len,
-                                 extraction.n_added);
+  call->notice = g_strdup_printf(_("The game has %u strings; new entries to translate: %u"),
+                                 phrases->all->len, extraction.n_added);
   return kiln_project_write_files(call->project, _(call->command->label), files, error);
 }
 

@@ -22,7 +22,7 @@ static KilnBus read_bus(const KilnXml *xml, KilnProblems *problems)
   for (KilnBus bus = KILN_BUS_MUSIC; bus < KILN_N_BUSES; bus++)
     if (g_ascii_strcasecmp(name, kiln_bus_names[bus]) == 0)
       return bus;
-  if (*name != '\0')
+  if (*name != '\0' && g_ascii_strcasecmp(name, "automatic") != 0)
     kiln_problems_add(problems, KILN_SEVERITY_WARNING, kiln_xml_origin(xml, node),
                       _("“%s” is no bus; choose music, effects, ambience, interface or voice"), name);
   return KILN_BUS_MASTER;

@@ -4,7 +4,10 @@
     <Entity uid="1" name="Hero"><Template>busy/soldier</Template><Player>1</Player><Position x="20" z="20"/></Entity>
     <Entity uid="2" parent="1">
       <Template>logic/marker</Template><Position x="20.5" z="20"/>
-      <Components><SoundEmitter><Sound>surf.xml</Sound></SoundEmitter></Components>
+      <Components>
+        <SoundEmitter><Sound>surf.xml</Sound></SoundEmitter>
+        <AmbienceRegion><Sound>surf.xml</Sound><Radius>4</Radius></AmbienceRegion>
+      </Components>
     </Entity>
     <Entity uid="3">
       <Template>template_obstacle</Template><Position x="40" z="20"/>
