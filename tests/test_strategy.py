@@ -88,6 +88,7 @@ def test_training_costs_refunds_waits_for_room_and_follows_the_rally_point(play)
     assert play(steps, *things) == ["1000 700", "1000 750", "3 true 10 10", "gold true"]
 
 
+@pytest.mark.full
 def test_a_hurt_building_burns_until_it_is_repaired_and_a_dead_one_leaves_rubble(play):
     steps = {
         1: 'kiln.call(20, "Hurt", 300)',
@@ -99,6 +100,7 @@ def test_a_hurt_building_burns_until_it_is_repaired_and_a_dead_one_leaves_rubble
     assert lines == ["2", "0 400.0", "structures/rubble_house.xml true 200 200"]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "winner, n_winners, loser, n_losers",
     [("archer", 10, "spearman", 12), ("spearman", 4, "catapult", 1), ("catapult", 3, "archer", 10)],
@@ -109,6 +111,7 @@ def test_each_kind_of_soldier_beats_another_of_the_same_price(play, winner, n_wi
     assert play({1: advance, 90: "print(count_living(1) > 0, count_living(2))"}, *armies) == ["true 0"]
 
 
+@pytest.mark.full
 def test_a_tower_shoots_only_once_it_is_built_and_a_catapult_outranges_it(play):
     unbuilt = entity(10, "structures/tower", 20, 20, "<Building><Progress>0.9</Progress></Building>", player=2)
     towers = [unbuilt, entity(11, "structures/tower", 80, 20, player=2), entity(12, "structures/tower", 50, 90, player=2)]
@@ -127,6 +130,7 @@ def test_only_an_advance_stops_to_fight(play, command, survives):
     assert play(steps, *squad(10, "spearman", 1, 10, 50, 1), *squad(20, "worker", 1, 50, 54, 2)) == [f"{survives} 90 20"]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("shape, rows", [("line", [9]), ("box", [3, 3, 3]), ("wedge", [1, 3, 5])])
 def test_a_group_arrives_in_its_formation_with_spears_in_front(play, shape, rows):
     steps = {

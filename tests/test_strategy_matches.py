@@ -50,7 +50,9 @@ def test_the_harder_computer_wins_on_every_map(programs, path, seed):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("path, players", [("matches/two_fords.xml", 2), ("matches/four_hearths.xml", 4), ("random/wildwood.lua", 4)])
+@pytest.mark.parametrize(
+    "path, players", [("matches/two_fords.xml", 2), ("matches/four_hearths.xml", 4), ("random/wildwood.lua", 4)]
+)
 def test_equals_do_not_end_in_a_stalemate(programs, path, players):
     assert play(programs, 60 * MINUTE, "--map", f"maps/{path}", "--seed", 4, *seat(*["normal"] * players))[0]
 

@@ -35,7 +35,7 @@ def make_camp(draft: Draft, at: complex) -> None:
 
 def make_farmyard(draft: Draft, at: complex) -> None:
     dress(draft, at, ("haystack", 0j, 0), ("haystack", 3.2 + 1.4j, 70), ("cart", -3.2 + 0.8j, 240))
-    dress(draft, at, *(("fence", complex(2 * step - 3, 4), 0) for step in range(4)))
+    dress(draft, at, *(("fence", complex(3 * step - 3, 4), 0) for step in range(3)))
 
 
 def dress(draft: Draft, at: complex, *props: tuple[str, complex, float]) -> None:
@@ -76,7 +76,7 @@ def plant(draft: Draft, woods: Field, open_ground: Field) -> None:
     reedy: Field = (draft.heights > -0.35) * (draft.heights < 0.2) * ramp(0, 0.5, draft.noise(12)) * (1 - open_ground)
     draft.scatter(draft.any_of("nature/reeds"), reedy, 1.2, area)
     stony: Field = np.maximum((draft.heights > -0.2) * (draft.heights < 0.7), (slopes > 0.45) * (slopes < 0.9) * 0.4)
-    draft.scatter(draft.any_of("nature/rocks"), stony * (1 - open_ground) * (draft.heights < 7), 3, area // 18)
+    draft.scatter(draft.any_of("nature/rocks"), stony * (1 - open_ground) * ramp(8, 6, draft.heights), 3, area // 18)
 
 
 def add_sound(draft: Draft, group: str, at: complex, radius: float) -> None:
