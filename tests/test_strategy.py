@@ -53,11 +53,20 @@ def test_a_worker_fells_one_tree_after_another_and_brings_all_of_it_home(play):
     assert play(steps, HALL, *squad(11, "worker", 1, 40, 30, 1), *trees) == ["12.0 200 200", "0 2 nil 230 200"]
 
 
+def test_an_order_that_is_queued_behind_gathering_waits_for_one_load(play):
+    steps = {
+        1: 'order("gather", { units = { 11 }, target = 20 })'
+        ' order("move", { units = { 11 }, x = 40, z = 45, queued = true })',
+        40: 'print(string.format("%.0f %.0f", kiln.position(11)), funds())',
+    }
+    assert play(steps, HALL, *squad(11, "worker", 1, 40, 30, 1), entity(20, "nature/oak", 45, 30)) == ["40 45 212 200"]
+
+
 def test_a_house_rises_from_its_foundation_and_then_gives_room(play):
     steps = {
         1: 'order("build", { units = { 11, 12 }, template = "structures/house", x = 50.3, z = 29.8 })',
         8: 'local site = all("Foundation")[1] print(kiln.position(site))'
-        ' print(kiln.altitude(kiln.children(site)[1]) < -1, health(site) < 300, economy.count_population(1))',
+        " print(kiln.altitude(kiln.children(site)[1]) < -1, health(site) < 300, economy.count_population(1))",
         20: 'local house = all("Structure")[2] print(#kiln.children(house), health(house), economy.count_population(1))'
         ' print(#all("Litter"), funds())',
     }

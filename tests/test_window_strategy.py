@@ -27,9 +27,9 @@ class Match(Player):
         return WIDTH / 2 + (x - east) * scale, HEIGHT / 2 - above * scale
 
     def drag(self, corner, opposite):
-        self.move(*self.locate(*corner))
+        self.move(*corner)
         self.desktop.xdotool("mousedown", 1)
-        self.move(*self.locate(*opposite))
+        self.move(*opposite)
         self.desktop.xdotool("mouseup", 1)
 
 
@@ -51,7 +51,7 @@ def start(programs, hearthhold, desktop):
 def test_workers_are_boxed_grouped_and_told_to_build(start):
     match = start(*TOWN)
     match.widget("idle_count", text="2")
-    match.drag((56, 43), (62, 49))
+    match.drag(match.locate(62, 49), (40, HEIGHT - 40))  # It ends over the minimap.
     match.widget("many")
     match.key("ctrl+3", "q")
     match.click_at(*match.locate(60, 42))

@@ -11,7 +11,7 @@ local FAINT = "70" -- Appended to a colour.
 local BOX_LOOK = { fill = OWN .. "20", outline = OWN, outline_width = 1.5 }
 local BRACKET = 1.2 -- Metres.
 local RIPPLE_TIME = 0.5 -- Seconds.
-local MOST_ROUTES = 12 -- For larger groups, lines would only be a tangle.
+local MOST_ROUTES = 3 -- For larger groups, lines would only be a tangle.
 
 ---@param entity kiln.Entity
 ---@return string

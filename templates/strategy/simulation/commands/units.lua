@@ -39,6 +39,16 @@ local function find_slowest_speed(units)
   return slowest
 end
 
+---Where a group will set out from: the end of its last march if the order is queued, or else where it stands.
+---@param units kiln.Entity[]
+---@param command kiln.Command
+---@return Place
+local function find_start(units, command)
+  local queue = kiln.get(units[1], "Agent").queues.long_term
+  local last = command.queued == true and queue[#queue]
+  return last and last[1].front or places.middle_of(units)
+end
+
 ---@param command kiln.Command
 ---@param ignores_enemies boolean
 local function march(command, ignores_enemies)
@@ -47,9 +57,10 @@ local function march(command, ignores_enemies)
     return
   end
   local shape = formations.SHAPES[command.formation] and command.formation or "box"
-  local yaw, speed = places.bearing(places.middle_of(units), goal), find_slowest_speed(units)
+  local yaw, speed = places.bearing(find_start(units, command), goal), find_slowest_speed(units)
   for unit, spot in pairs(formations.arrange(units, shape, goal, yaw)) do
-    local task = { task = "March", x = spot.x, z = spot.z, yaw = yaw, speed = speed, ignores_enemies = ignores_enemies }
+    local task = { task = "March", x = spot.x, z = spot.z, yaw = yaw, speed = speed, front = goal }
+    task.ignores_enemies = ignores_enemies
     give(unit, task, command)
   end
 end

@@ -38,6 +38,12 @@ function work.get_order(unit)
   return order and order[1]
 end
 
+---@param unit kiln.Entity
+---@return boolean
+function work.has_more_orders(unit)
+  return #kiln.get(unit, "Agent").queues.long_term > 1
+end
+
 ---@param worker kiln.Entity
 ---@return kiln.Entity?
 function work.find_store(worker)

@@ -29,8 +29,7 @@ end
 ---@param task Build
 ---@param worker kiln.Entity
 local function move_on(task, worker)
-  local has_more_orders = #kiln.get(worker, "Agent").queues.long_term > 1
-  local job = not has_more_orders and find_next_job(task, worker)
+  local job = not work.has_more_orders(worker) and find_next_job(task, worker)
   if job then
     kiln.call(worker, "Order", job)
   end

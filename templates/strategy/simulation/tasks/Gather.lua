@@ -1,4 +1,5 @@
 -- Fills its arms at a tree or a mine, delivers the load, and comes back. When the supply is gone it finds another.
+-- That could go on for ever, so with other orders waiting it ends after one load.
 local places = require "simulation/lib/places"
 local work = require "simulation/lib/work"
 
@@ -57,8 +58,10 @@ function Gather.run(task, worker)
     begin(task, worker)
   end
 
-  if task.last_outcome == "failed" and task.errand == "deliver" then
+  if task.errand == "deliver" and task.last_outcome == "failed" then
     return "failed"
+  elseif task.errand == "deliver" and task.last_outcome == "done" and work.has_more_orders(worker) then
+    return "done"
   elseif task.last_outcome == "failed" then
     task.shunned[task.target], task.target = true, nil
   elseif task.is_swinging and kiln.exists(task.target) then

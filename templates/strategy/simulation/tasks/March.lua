@@ -4,6 +4,7 @@ local March = {}
 ---@class March: base.Task
 ---@field x number
 ---@field z number
+---@field front Place Where the group was sent.
 ---@field yaw number
 ---@field speed number Metres a second.
 ---@field own_speed? number What it goes back to.
