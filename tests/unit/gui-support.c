@@ -65,7 +65,7 @@ void gui_put(Gui *gui, const char *path, const char *text)
 void gui_put_png(Gui *gui, const char *name, int width, int height, const guint8 *rgba)
 {
   g_autofree char *path = g_strconcat(KILN_GUI_PICTURE_FOLDER, name, NULL);
-  g_autoptr(GBytes) bytes = ENCODE;
+  g_autoptr(GBytes) bytes = kiln_png_encode(KILN_PNG_RGBA, width, height, rgba);
   kiln_vfs_set_draft(gui->desc.vfs, path, bytes);
 }
 
@@ -108,17 +108,16 @@ void gui_frame(Gui *gui, double seconds)
   g_autoptr(GError) error = NULL;
   if (!kiln_sandbox_run(gui->sandbox, deliver, gui, &error))
     g_ptr_array_add(gui->log, g_strdup(error->message));
+  gboolean is_loading;
   do {
     kiln_assets_wait(gui->desc.assets, G_USEC_PER_SEC);
-    kiln_page_update(gui->page, gui->size.x, gui->size.y, seconds);
-    kiln_painting_clear(gui->painting);
-    seconds = 0;
     gui->page->is_loading = FALSE;
-    kiln_page_update(gui->page, gui->size.x, gui->size.y, 0);
-    gboolean was_loading = gui->page->is_loading;
+    kiln_page_update(gui->page, gui->size.x, gui->size.y, seconds);
+    is_loading = gui->page->is_loading;
+    kiln_painting_clear(gui->painting);
     kiln_page_paint(gui->page, gui->painting);
-    gui->page->is_loading |= was_loading;
-  } while (gui->page->is_loading);
+    seconds = 0;
+  } while (is_loading || gui->page->is_loading);
 }
 
 typedef struct {
