@@ -27,6 +27,29 @@
     <file>icons/scalable/actions/kiln-spline-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-tiles-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-top-view-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-animation-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-button-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-choice-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-column-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-entry-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-grid-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-group-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-image-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-include-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-label-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-list-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-minimap-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-model-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-option-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-page-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-panel-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-progress-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-prototype-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-row-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-scroll-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-slider-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-toggle-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-widget-video-symbolic.svg</file>
     <file>icons/scalable/apps/kiln.svg</file>
     <file>ui/inspector.ui</file>
     <file>ui/map-page.ui</file>

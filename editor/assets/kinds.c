@@ -1,6 +1,7 @@
 #include "editor/assets/kinds.h"
 
 #include "editor/tools/listing.h"
+#include "runtime/gui/kit.h"
 #include "shared/formats/actor.h"
 #include "shared/formats/prefab.h"
 #include "shared/formats/terrain-type.h"
@@ -28,6 +29,8 @@ static const struct {
     [KILN_FILE_VIDEO] = {N_("Video"), N_("Videos"), "video-x-generic-symbolic"},
     [KILN_FILE_FONT] = {N_("Font"), N_("Fonts"), "font-x-generic-symbolic"},
     [KILN_FILE_TRANSLATION] = {N_("Translation"), N_("Translations"), "preferences-desktop-locale-symbolic"},
+    [KILN_FILE_PAGE] = {N_("Page"), N_("Pages"), "kiln-widget-page-symbolic"},
+    [KILN_FILE_STYLES] = {N_("Styles"), N_("Styles"), "kiln-paint-symbolic"},
     [KILN_FILE_SCRIPT] = {N_("Script"), N_("Scripts"), "kiln-script-symbolic"},
     [KILN_FILE_SHADER] = {N_("Shader"), N_("Shaders"), "kiln-script-symbolic"},
     [KILN_FILE_SOURCE] = {N_("Source"), N_("Sources"), "package-x-generic-symbolic"},
@@ -51,6 +54,8 @@ static const struct {
     {KILN_SPRITE_FOLDER, ".xml", KILN_FILE_SPRITE},
     {KILN_TILE_SET_FOLDER, ".xml", KILN_FILE_TILE_SET},
     {KILN_AUDIO_FOLDER, ".xml", KILN_FILE_SOUND_GROUP},
+    {KILN_PAGE_FOLDER, ".xml", KILN_FILE_PAGE},
+    {KILN_STYLE_FOLDER, ".xml", KILN_FILE_STYLES},
     {"maps/", ".xml", KILN_FILE_MAP},
     {KILN_CLIP_FOLDER, ".dae", KILN_FILE_CLIP},
     {"", ".kanim", KILN_FILE_CLIP},

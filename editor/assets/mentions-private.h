@@ -8,6 +8,8 @@ typedef struct {
   KilnMention place; /* What the mentions that are added next start as. */
 } KilnScan;
 
+KilnVfs *kiln_scanner_get_vfs(const KilnScanner *scanner);
+
 /* `name` need not end after `length` bytes. An empty one is passed over. */
 void kiln_scan_add(KilnScan *scan, KilnSpelling spelling, const char *folder, const char *name, gsize length);
 

@@ -1,11 +1,14 @@
 /* Where Lua, JSON and 0 A.D.'s JavaScript name files: in their quoted strings. */
 #include "editor/assets/mentions-private.h"
 
+#include "runtime/gui/kit.h"
+
 typedef struct {
   KilnScan scan;
   const char *text, *at;
   int line;
   gboolean is_lua, is_manifest;
+  gboolean awaits_page; /* It is a mode, whose first `page = "…"` is yet to come. */
 } Lexer;
 
 static void advance_to(Lexer *lexer, const char *target)
@@ -59,6 +62,9 @@ static void read_string(Lexer *lexer, const char *start, gsize length)
     kiln_scan_add_beginning(scan, start, literal);
   } else if (lexer->is_lua && follows(lexer, "require", "(")) {
     kiln_scan_add(scan, KILN_SPELLED_AS_MODULE, "", start, length);
+  } else if (lexer->awaits_page && follows(lexer, "page", "=")) {
+    lexer->awaits_page = FALSE;
+    kiln_scan_add(scan, KILN_SPELLED_AS_STEM, KILN_PAGE_FOLDER, start, length);
   } else if (lexer->is_manifest && follows(lexer, "\"start_map\"", ":")) {
     kiln_scan_add(scan, KILN_SPELLED_AS_PATH, "", start, length);
   } else if (!lexer->is_manifest) {
@@ -91,7 +97,8 @@ GArray *kiln_scanner_scan_text(KilnScanner *scanner, const char *path, GBytes *b
                  .at = text,
                  .line = 1,
                  .is_lua = kiln_path_has_extension(path, ".lua"),
-                 .is_manifest = g_str_equal(path, "mod.json")};
+                 .is_manifest = g_str_equal(path, "mod.json"),
+                 .awaits_page = g_str_has_prefix(path, "gui/modes/")};
   gboolean has_strings =
       lexer.is_lua || kiln_path_has_extension(path, ".json") || kiln_path_has_extension(path, ".js");
   while (has_strings && *lexer.at != '\0') {

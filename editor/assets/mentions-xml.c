@@ -1,6 +1,7 @@
 /* Where XML files name other files. */
 #include "editor/assets/mentions-private.h"
 
+#include "runtime/gui/vocabulary.h"
 #include "shared/formats/actor.h"
 #include "shared/schema/templates.h"
 
@@ -176,6 +177,36 @@ static void read_sound_group(Reader *reader, KilnNode root)
       follow_rule(reader, child, &(Rule){.folder = folder});
 }
 
+/* A sound's bare name may stand for a group or for a recording. Only a group's follows a move. */
+static void read_widget_sound(Reader *reader, KilnNode node, const char *name, const char *value)
+{
+  g_autofree char *group = g_strconcat(KILN_AUDIO_FOLDER, value, ".xml", NULL);
+  if (kiln_vfs_exists(kiln_scanner_get_vfs(reader->scan.scanner), group))
+    follow_rule(reader, node,
+                &(Rule){.attribute = name, .folder = KILN_AUDIO_FOLDER, .spelling = KILN_SPELLED_AS_STEM});
+}
+
+static void read_widgets(Reader *reader, KilnNode node)
+{
+  int kind = kiln_widget_kind_find(kiln_xml_name(reader->xml, node));
+  const char *name = NULL, *value = NULL;
+  while (kiln_xml_next_attribute(reader->xml, node, &name, &value)) {
+    int attribute = kind >= 0 ? kiln_gui_attribute_find(kind, name) : kiln_gui_attribute_find_styled(name);
+    const KilnGuiAttributeInfo *info = attribute >= 0 ? &kiln_gui_attributes[attribute] : NULL;
+    if (attribute == KILN_GUI_TEMPLATE)
+      follow_rule(reader, node, &(Rule){.attribute = name, .spelling = KILN_SPELLED_AS_TEMPLATE});
+    else if (info != NULL && info->type == KILN_GUI_TYPE_FILE)
+      follow_rule(reader, node,
+                  &(Rule){.attribute = name,
+                          .folder = info->folder,
+                          .spelling = info->extension != NULL ? KILN_SPELLED_AS_STEM : KILN_SPELLED_AS_PATH});
+    else if (info != NULL && info->type == KILN_GUI_TYPE_SOUND)
+      read_widget_sound(reader, node, name, value);
+  }
+  KILN_XML_FOREACH (child, reader->xml, node)
+    read_widgets(reader, child);
+}
+
 GArray *kiln_scanner_scan_xml(KilnScanner *scanner, const KilnXml *xml)
 {
   KilnNode root = kiln_xml_root(xml);
@@ -195,6 +226,8 @@ GArray *kiln_scanner_scan_xml(KilnScanner *scanner, const KilnXml *xml)
     read_components(&reader, root);
   } else if (kiln_xml_is(xml, root, "SoundGroup")) {
     read_sound_group(&reader, root);
+  } else if (kiln_xml_is(xml, root, "Page") || kiln_xml_is(xml, root, "Styles")) {
+    read_widgets(&reader, root);
   } else if (chosen->len > 0) {
     read_element(&reader, root);
   }

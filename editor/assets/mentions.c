@@ -1,6 +1,7 @@
 /* From a name as it is written to the file that it means, and back. */
 #include "editor/assets/mentions-private.h"
 
+#include "runtime/gui/kit.h"
 #include "runtime/script/ai.h"
 #include "runtime/sim/world.h"
 #include "shared/formats/actor.h"
@@ -33,6 +34,7 @@ static const struct {
     {KILN_SPELLED_AS_PATH, "maps/"},
     {KILN_SPELLED_AS_PATH, KILN_MESH_FOLDER},
     {KILN_SPELLED_AS_PATH, KILN_TILE_SET_FOLDER},
+    {KILN_SPELLED_AS_PATH, KILN_GUI_PICTURE_FOLDER},
     {KILN_SPELLED_AS_PATH, KILN_AI_FOLDER},
     {KILN_SPELLED_AS_PATH, "art/textures/grading/"},
     {KILN_SPELLED_AS_PATH, "art/textures/selection/"},
@@ -85,6 +87,11 @@ const KilnDescription *kiln_scanner_find_description(KilnScanner *scanner, const
   return kiln_world_find_description(get_world(scanner), component);
 }
 
+KilnVfs *kiln_scanner_get_vfs(const KilnScanner *scanner)
+{
+  return scanner->vfs;
+}
+
 GArray *kiln_scanner_scan_file(KilnScanner *scanner, const char *path)
 {
   g_autoptr(GBytes) bytes = kiln_file_is_text(path) ? kiln_vfs_read(scanner->vfs, path, NULL) : NULL;
@@ -98,6 +105,8 @@ static char *dup_target(KilnScanner *scanner, KilnSpelling spelling, const char 
 {
   if (spelling == KILN_SPELLED_AS_TEMPLATE)
     return kiln_template_dup_path(scanner->vfs, name);
+  if (spelling == KILN_SPELLED_AS_STEM)
+    return g_strconcat(folder, name, ".xml", NULL);
   if (spelling != KILN_SPELLED_AS_GROUND)
     return g_strconcat(folder, name, spelling == KILN_SPELLED_AS_MODULE ? ".lua" : "", NULL);
   if (scanner->ground_types == NULL)
@@ -252,6 +261,8 @@ char *kiln_mention_dup_name_for(const KilnMention *mention, const char *path)
     return g_strdup(path + strlen(mention->folder));
   case KILN_SPELLED_AS_MODULE:
     return kiln_path_dup_without_extension(path);
+  case KILN_SPELLED_AS_STEM:
+    return kiln_path_dup_without_extension(path + strlen(mention->folder));
   case KILN_SPELLED_AS_TEMPLATE:
     return dup_template_name(mention, path);
   case KILN_SPELLED_AS_GROUND:

@@ -7,6 +7,7 @@ typedef enum {
   KILN_SPELLED_AS_PATH,     /* From `folder`. */
   KILN_SPELLED_AS_MODULE,   /* Without ".lua". */
   KILN_SPELLED_AS_TEMPLATE, /* Without ".xml", and a mixin or a filter without its folder. */
+  KILN_SPELLED_AS_STEM,     /* From `folder`, without ".xml". */
   KILN_SPELLED_AS_GROUND,   /* By its bare name. */
   KILN_SPELLED_IN_PART,     /* The target is a pattern, in which "*" is what is filled in later. */
 } KilnSpelling;

@@ -22,6 +22,9 @@ void kiln_check_ground_type(KilnChecker *checker, const char *name, KilnOrigin r
 void kiln_check_scripts(KilnChecker *checker);
 void kiln_check_media(KilnChecker *checker);
 
+/* Every page and style. */
+void kiln_check_pages(KilnChecker *checker);
+
 void kiln_check_actor(KilnChecker *checker, const char *path);
 void kiln_check_ground_file(KilnChecker *checker, const char *path);
 void kiln_check_material(KilnChecker *checker, const char *path);

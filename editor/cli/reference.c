@@ -1,4 +1,5 @@
 /* kiln reference: a manual page for a project's components, from their descriptions. */
+#include "editor/gui/reference.h"
 #include "editor/cli/cli.h"
 #include "runtime/sim/world.h"
 
@@ -64,10 +65,23 @@ static void print_component(const KilnDescription *description)
 
 int kiln_cli_reference(int argc, char **argv)
 {
+  gboolean wants_widgets = FALSE;
+  const GOptionEntry entries[] = {
+      {"widgets", 0, 0, G_OPTION_ARG_NONE, &wants_widgets,
+       _("Describe the widgets of pages, with no PROJECT")},
+      {NULL},
+  };
   g_autoptr(GOptionContext) context =
-      kiln_cli_context_new("reference", "PROJECT", _("Describes every component in Markdown."), NULL);
-  if (!kiln_cli_parse(context, &argc, &argv, 1, 1))
+      kiln_cli_context_new("reference", "PROJECT", _("Describes every component in Markdown."), entries);
+  if (!kiln_cli_parse(context, &argc, &argv, 0, 1))
     return KILN_EXIT_USAGE;
+  if (wants_widgets == (argc > 1))
+    return kiln_cli_wrong_call(_("reference needs either PROJECT or --widgets"));
+  if (wants_widgets) {
+    g_autofree char *page = kiln_widgets_dup_reference();
+    g_print("%s", page);
+    return 0;
+  }
   g_autoptr(GError) error = NULL;
   g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
   if (project == NULL)

@@ -1,6 +1,7 @@
 #include "editor/code/xml-completion.h"
 
 #include "editor/code/xml-vocabulary.h"
+#include "editor/gui/suggestions.h"
 
 #define SPACES " \t\r\n"
 
@@ -196,6 +197,44 @@ static void complete_by_example(KilnKnowledge *knowledge, KilnCompletions *compl
     g_hash_table_foreach(words, add_word, completions);
 }
 
+static void complete_widget_name(KilnCompletions *completions, gboolean is_style, const char *parent)
+{
+  int parent_kind = kiln_widget_kind_find(parent);
+  for (int kind = 0; !is_style && parent_kind >= 0 && kind < KILN_N_WIDGET_KINDS; kind++)
+    if (kiln_widget_kind_accepts(parent_kind, kind))
+      kiln_completions_add(completions, kiln_widget_kinds[kind].name, NULL, _(kiln_widget_kinds[kind].help));
+  for (int state = 0; is_style && state < KILN_N_WIDGET_STATES; state++)
+    if (g_str_equal(parent, state == KILN_STATE_NORMAL ? "Styles" : "Style"))
+      kiln_completions_add(completions, kiln_widget_state_names[state], NULL, NULL);
+}
+
+/* In a page or a style file. */
+static void complete_in_gui(KilnVfs *vfs, KilnCompletions *completions, const Place *place, char **names)
+{
+  gboolean is_style = g_str_equal(names[0], "Styles");
+  const char *element = names[g_strv_length(names) - 1];
+  int kind = is_style ? -1 : kiln_widget_kind_find(element);
+  if (place->kind == IN_ELEMENT_NAME)
+    complete_widget_name(completions, is_style, element);
+  if (place->kind == IN_ATTRIBUTE_NAME && g_str_equal(element, "Style"))
+    add_choices(completions, "name parent");
+
+  for (int i = 0; i < KILN_N_GUI_ATTRIBUTES; i++) {
+    const KilnGuiAttributeInfo *info = &kiln_gui_attributes[i];
+    gboolean is_offered =
+        is_style ? (info->flags & KILN_GUI_IS_STYLED) != 0 : kind >= 0 && kiln_widget_kind_has(kind, i);
+    if (place->kind == IN_ATTRIBUTE_NAME && is_offered)
+      kiln_completions_add(completions, info->name, info->initial, _(info->help));
+    if (place->kind != IN_ATTRIBUTE_VALUE ||
+        !((is_offered && g_str_equal(place->attribute, info->name)) ||
+          (i == KILN_GUI_STYLE && g_str_equal(place->attribute, "parent"))))
+      continue;
+    g_autoptr(GPtrArray) values = kiln_gui_suggest(vfs, i);
+    for (guint n = 0; n < values->len; n++)
+      kiln_completions_add(completions, values->pdata[n], NULL, NULL);
+  }
+}
+
 /* Such as "art/actors/", or "audio/". */
 static char *dup_family_folder(const char *path)
 {
@@ -209,6 +248,10 @@ static void complete_at(KilnKnowledge *knowledge, KilnCompletions *completions, 
                         const char *path, gboolean is_placement)
 {
   char **names = (char **)place->elements->pdata;
+  if (g_strcmp0(names[0], "Page") == 0 || g_strcmp0(names[0], "Styles") == 0) {
+    complete_in_gui(knowledge->project->vfs, completions, place, names);
+    return;
+  }
   if (is_placement && place->kind == IN_TEXT && names[0] != NULL && g_strcmp0(names[1], "Template") == 0)
     kiln_completions_add_templates(completions, knowledge->project->vfs);
   if (is_placement && place->kind == IN_ELEMENT_NAME && names[0] != NULL && names[1] == NULL)

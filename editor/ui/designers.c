@@ -3,6 +3,8 @@
 #include "editor/tools/subject.h"
 #include "editor/ui/art/art-designers.h"
 #include "editor/ui/entity/template-designer.h"
+#include "editor/ui/gui/gui-designers.h"
+#include "runtime/gui/kit.h"
 
 #define ACTOR_HINT                                                                                           \
   N_("Drag orbits · Middle-drag pans · Wheel zooms · Click a point, or drop an actor on it, to attach a " \
@@ -22,6 +24,10 @@ static const KilnDesigner designers[] = {
     {"art/sprites/", ".xml", kiln_sprite_designer_new},
     {"audio/", ".xml", kiln_sound_group_designer_new,
      .hint = N_("Drop sounds from Assets on the list to add them")},
+    {KILN_PAGE_FOLDER, ".xml", kiln_page_designer_new,
+     .hint = N_("Drag widgets onto the page · Ctrl stops snapping · Esc selects the parent · Wheel zooms")},
+    {KILN_STYLE_FOLDER, ".xml", kiln_style_designer_new,
+     .hint = N_("Click a sample to edit that state · Wheel zooms")},
     {NULL},
 };
 

@@ -3,6 +3,7 @@
 #include "editor/tools/select-tool.h"
 #include "editor/ui/accessibility.h"
 #include "editor/ui/entity/wiring-pane.h"
+#include "editor/ui/gui/page-view.h"
 #include "editor/ui/keymap.h"
 #include "editor/ui/widgets.h"
 #include "shared/base/json.h"
@@ -80,6 +81,8 @@ static void add_widgets(JsonObject *report, JsonObject *widgets, JsonArray *labe
     json_object_set_string_member(report, "best_finding", gtk_label_get_text(GTK_LABEL(widget)));
   if (KILN_IS_WIRING_PANE(widget))
     json_object_set_object_member(report, "graph", kiln_wiring_pane_describe(KILN_WIRING_PANE(widget)));
+  if (KILN_IS_PAGE_VIEW(widget))
+    json_object_set_array_member(report, "page", kiln_page_view_describe(KILN_PAGE_VIEW(widget)));
   add_text(json_object_get_object_member(report, "texts"), widget);
   if (GTK_IS_LABEL(widget))
     json_array_add_string_element(labels, gtk_label_get_text(GTK_LABEL(widget)));

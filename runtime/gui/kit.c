@@ -2,7 +2,7 @@
 
 #include "runtime/render/scene.h"
 
-static KilnGuiUnits read_units(KilnVfs *vfs, KilnProblems *problems)
+KilnGuiUnits kiln_gui_units_read(KilnVfs *vfs, KilnProblems *problems)
 {
   JsonObject *setting = kiln_json_get_object(kiln_vfs_find_setting(vfs, "gui"), "gui");
   double width = kiln_json_get_number(setting, "width", KILN_STANDARD_WIDTH);
@@ -26,7 +26,7 @@ KilnGuiKit *kiln_gui_kit_new(const KilnGuiKitDesc *desc)
 {
   KilnGuiKit *kit = g_new0(KilnGuiKit, 1);
   kit->desc = *desc;
-  kit->units = read_units(desc->vfs, desc->problems);
+  kit->units = kiln_gui_units_read(desc->vfs, desc->problems);
   kit->styles = kiln_styles_load(desc->vfs, kit->units.height, desc->problems);
   kit->retired_lists = g_ptr_array_new_with_free_func((GDestroyNotify)kiln_draw_list_free);
   kit->retired_scenes = g_ptr_array_new_with_free_func((GDestroyNotify)kiln_scene_free);

@@ -54,6 +54,7 @@ const KilnGuiKitDesc *kiln_gui_kit_get_desc(const KilnGuiKit *kit);
 /* The game's own, from mod.json. */
 KilnGuiUnits kiln_gui_kit_get_units(const KilnGuiKit *kit);
 
+KilnGuiUnits kiln_gui_units_read(KilnVfs *vfs, KilnProblems *problems);
 KilnGuiFrame kiln_gui_units_fit(KilnGuiUnits units, float width_pixels, float height_pixels);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnGuiKit, kiln_gui_kit_free)

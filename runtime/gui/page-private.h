@@ -27,6 +27,7 @@ struct KilnPage {
 
   KilnGuiUnits units;
   vec2s target; /* Pixels. */
+  vec2s corner; /* Of the target within the painting. Only the designer moves it. */
   KilnGuiFrame frame;
   guint language_revision;
   gboolean needs_layout;

@@ -91,6 +91,8 @@ static void follow_surroundings(KilnPage *page)
   page->units.is_letterboxed =
       fit == KILN_FIT_GAME ? page->kit->units.is_letterboxed : fit == KILN_FIT_LETTERBOX;
   KilnGuiFrame frame = kiln_gui_units_fit(page->units, page->target.x, page->target.y);
+  frame.box.x += page->corner.x;
+  frame.box.y += page->corner.y;
   const KilnTranslator *translator = page->kit->desc.translator;
   guint revision = translator != NULL ? kiln_translator_get_revision(translator) : 0;
   KilnArea now = frame.box, before = page->frame.box;

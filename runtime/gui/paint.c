@@ -177,7 +177,7 @@ void kiln_page_paint(KilnPage *page, KilnPainting *painting)
   page->is_loading = FALSE;
   KilnArea box = page->frame.box;
   float bar = box.height * (float)kiln_widget_get_number(page->root, KILN_GUI_BARS);
-  paint_bars(painting, (KilnArea){0, 0, page->target.x, page->target.y},
+  paint_bars(painting, (KilnArea){page->corner.x, page->corner.y, page->target.x, page->target.y},
              kiln_area_inset(box, (KilnInsets){.top = bar, .bottom = bar}));
 
   double fade_seconds = kiln_widget_get_number(page->root, KILN_GUI_FADE_IN);

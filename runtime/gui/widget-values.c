@@ -24,7 +24,7 @@ static guint find_states(const KilnWidget *widget)
          (is_hovered && page->pressed == widget) << KILN_STATE_PRESSED;
 }
 
-static void find_values(const KilnWidget *widget, const KilnGuiValue **values)
+void kiln_widget_find_inherited(const KilnWidget *widget, const KilnGuiValue **values)
 {
   const KilnGuiKit *kit = widget->page->kit;
 
@@ -40,19 +40,18 @@ static void find_values(const KilnWidget *widget, const KilnGuiValue **values)
   if (widget->own[KILN_GUI_STYLE] != NULL)
     kiln_style_apply(kiln_styles_find(kit->styles, widget->own[KILN_GUI_STYLE]->text), widget->states,
                      values);
-  for (int i = 0; i < KILN_N_GUI_ATTRIBUTES; i++)
-    if (widget->own[i] != NULL)
-      values[i] = widget->own[i];
 }
 
 static void restyle_tree(KilnWidget *widget)
 {
   const KilnGuiValue *values[KILN_N_GUI_ATTRIBUTES];
-  widget->states = find_states(widget);
-  find_values(widget, values);
+  widget->states = find_states(widget) | widget->feigned_states;
+  kiln_widget_find_inherited(widget, values);
 
   gboolean moves = FALSE;
   for (int i = 0; i < KILN_N_GUI_ATTRIBUTES; i++) {
+    if (widget->own[i] != NULL)
+      values[i] = widget->own[i];
     moves |= values[i] != widget->values[i] && (kiln_gui_attributes[i].flags & KILN_GUI_IS_LAYOUT);
     widget->values[i] = values[i];
   }

@@ -18,6 +18,7 @@ struct KilnWidget {
   KilnGuiValue *own[KILN_N_GUI_ATTRIBUTES];          /* What XML or Lua has set, or NULL. */
   const KilnGuiValue *values[KILN_N_GUI_ATTRIBUTES]; /* What holds now. */
   guint states;                                      /* A bit for each KilnWidgetState. */
+  guint feigned_states;                              /* Those that the designer shows it in. */
   gpointer memory;                                   /* Its behaviour's. */
 
   /* In pixels. A measure is negative until it is known. */
@@ -71,6 +72,9 @@ gboolean kiln_widget_set_text(KilnWidget *widget, KilnGuiAttribute attribute, co
 
 /* Works out its state and its values again, and those of its descendants. */
 void kiln_widget_restyle(KilnWidget *widget);
+
+/* What each attribute would be if the widget did not set it. */
+void kiln_widget_find_inherited(const KilnWidget *widget, const KilnGuiValue **values);
 
 /* It will be measured again, and the page laid out. */
 void kiln_widget_invalidate(KilnWidget *widget);

@@ -3,10 +3,11 @@
 #include "runtime/gui/page-api.h"
 #include "shared/formats/png.h"
 
-#define MODE \
-  "return setmetatable({}, { __index = function(_, name)" \
-  "  return name ~= 'missing' and function(_, widget, event)" \
-  "    print(name .. (event.x and (' %g %g'):format(event.x, event.z) or '') .. (event.shift and ' shift' or ''))" \
+#define MODE                                                                                                 \
+  "return setmetatable({}, { __index = function(_, name)"                                                    \
+  "  return name ~= 'missing' and function(_, widget, event)"                                                \
+  "    print(name .. (event.x and (' %g %g'):format(event.x, event.z) or '') .. (event.shift and ' shift' "  \
+  "or ''))"                                                                                                  \
   "  end or nil end })"
 
 static void play_sound(gpointer gui, const char *name)
@@ -27,9 +28,11 @@ static void set_up(Gui *gui, gconstpointer unused)
   g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "game", NULL);
   g_autofree char *manifest = g_build_filename(folder, "mod.json", NULL);
   g_mkdir_with_parents(folder, 0700);
-  g_assert_true(g_file_set_contents(manifest, "{\"name\": \"game\", \"version\": \"1.0\", \"kiln\": {\"format\": 1}}", -1, NULL));
+  g_assert_true(g_file_set_contents(
+      manifest, "{\"name\": \"game\", \"version\": \"1.0\", \"kiln\": {\"format\": 1}}", -1, NULL));
   g_autoptr(GError) error = NULL;
-  gui->desc = (KilnGuiKitDesc){kiln_vfs_open(folder, NULL, &error), .problems = kiln_problems_new(), .host = {gui, play_sound, NULL, find_ground}};
+  gui->desc = (KilnGuiKitDesc){kiln_vfs_open(folder, NULL, &error), .problems = kiln_problems_new(),
+                               .host = {gui, play_sound, NULL, find_ground}};
   g_assert_no_error(error);
   gui->log = g_ptr_array_new_with_free_func(g_free);
   gui->painting = kiln_painting_new();
@@ -187,7 +190,8 @@ void assert_problems(Gui *gui, const char *expected)
   g_autoptr(GString) joined = g_string_new(NULL);
   for (guint i = 0; i < problems->len; i++) {
     const KilnProblem *problem = &g_array_index(problems, KilnProblem, i);
-    g_string_append_printf(joined, "%s%s:%d: %s", i > 0 ? "|" : "", kiln_path_get_name(problem->origin.path), problem->origin.line, problem->text);
+    g_string_append_printf(joined, "%s%s:%d: %s", i > 0 ? "|" : "", kiln_path_get_name(problem->origin.path),
+                           problem->origin.line, problem->text);
   }
   kiln_problems_clear(gui->desc.problems);
   g_assert_cmpstr(joined->str, ==, expected);

@@ -40,9 +40,12 @@ void gui_click(Gui *gui, const char *id);
 void assert_log(Gui *gui, const char *expected);
 void assert_problems(Gui *gui, const char *expected);
 
-#define assert_box(gui, id, expected) \
-  G_STMT_START { \
-    KilnArea box_ = gui_find(gui, id)->box; \
-    g_autofree char *text_ = g_strdup_printf("%.0f %.0f %.0f %.0f", box_.x, box_.y, box_.width, box_.height); \
-    g_assert_cmpstr(text_, ==, expected); \
-  } G_STMT_END
+#define assert_box(gui, id, expected)                                                                        \
+  G_STMT_START                                                                                               \
+  {                                                                                                          \
+    KilnArea box_ = gui_find(gui, id)->box;                                                                  \
+    g_autofree char *text_ =                                                                                 \
+        g_strdup_printf("%.0f %.0f %.0f %.0f", box_.x, box_.y, box_.width, box_.height);                     \
+    g_assert_cmpstr(text_, ==, expected);                                                                    \
+  }                                                                                                          \
+  G_STMT_END

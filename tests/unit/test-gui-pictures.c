@@ -13,7 +13,8 @@ static GBytes *photograph(Gui *gui)
   while (!kiln_compositor_prepare(compositor, gui->painting))
     gui_frame(gui, 0);
   int width = (int)gui->size.x, height = (int)gui->size.y;
-  guint framebuffer = kiln_compositor_start_picture(compositor, width, height, (KilnColour){0.4f, 0.4f, 0.4f, 1});
+  guint framebuffer =
+      kiln_compositor_start_picture(compositor, width, height, (KilnColour){0.4f, 0.4f, 0.4f, 1});
   kiln_compositor_draw(compositor, gui->painting, framebuffer, width, height);
   return kiln_framebuffer_read_pixels(framebuffer, width, height);
 }
@@ -28,10 +29,12 @@ static void assert_colours(Gui *gui, const Sample *samples)
 {
   g_autoptr(GBytes) picture = photograph(gui);
   for (const Sample *sample = samples; sample->x != 0; sample++) {
-    const guint8 *pixel = (const guint8 *)g_bytes_get_data(picture, NULL) + 4 * ((gsize)sample->y * (int)gui->size.x + sample->x);
+    const guint8 *pixel = (const guint8 *)g_bytes_get_data(picture, NULL) +
+                          4 * ((gsize)sample->y * (int)gui->size.x + sample->x);
     for (int i = 0; i < 3; i++)
       if (abs(pixel[i] - (int)((sample->rgb >> (16 - 8 * i)) & 255)) > 8)
-        g_error("(%d, %d) is %02x%02x%02x, not %06x", sample->x, sample->y, pixel[0], pixel[1], pixel[2], sample->rgb);
+        g_error("(%d, %d) is %02x%02x%02x, not %06x", sample->x, sample->y, pixel[0], pixel[1], pixel[2],
+                sample->rgb);
   }
 }
 
@@ -46,11 +49,26 @@ static void test_backgrounds(Gui *gui, gconstpointer unused)
     }
   gui_put_png(gui, "frame.png", 12, 12, &frame[0][0][0]);
   gui->size = (vec2s){{400, 300}};
-  gui_open(gui, "<Page units='400 200' fit='letterbox'><Image picture='frame.png' slice='4' slice_scale='2' width='200' height='60'/>"
-    "<Group y='100' width='100' height='100' radius='30' fill='#ffffff' fill_bottom='#000000' outline='#00ff00' outline_width='4'/>"
-    "<Progress x='200' width='100' height='20' value='0.25' accent='#ffff00' track='#0000ff'/>"
-    "<Group x='200' y='100' width='20' height='20' clip='true' opacity='0.5'><Group width='99' height='99' fill='#000'/></Group></Page>");
-  assert_colours(gui, (Sample[]){{300, 20, 0x000000}, {350, 100, 0x666666}, {4, 80, 0xff0000}, {100, 54, 0xff0000}, {50, 80, 0x0000ff}, {1, 151, 0x666666}, {1, 200, 0x00ff00}, {50, 175, 0xbfbfbf}, {220, 60, 0xffff00}, {230, 60, 0x0000ff}, {210, 160, 0x333333}, {230, 160, 0x666666}, {0}});
+  gui_open(gui, "<Page units='400 200' fit='letterbox'><Image picture='frame.png' slice='4' slice_scale='2' "
+                "width='200' height='60'/>"
+                "<Group y='100' width='100' height='100' radius='30' fill='#ffffff' fill_bottom='#000000' "
+                "outline='#00ff00' outline_width='4'/>"
+                "<Progress x='200' width='100' height='20' value='0.25' accent='#ffff00' track='#0000ff'/>"
+                "<Group x='200' y='100' width='20' height='20' clip='true' opacity='0.5'><Group width='99' "
+                "height='99' fill='#000'/></Group></Page>");
+  assert_colours(gui, (Sample[]){{300, 20, 0x000000},
+                                 {350, 100, 0x666666},
+                                 {4, 80, 0xff0000},
+                                 {100, 54, 0xff0000},
+                                 {50, 80, 0x0000ff},
+                                 {1, 151, 0x666666},
+                                 {1, 200, 0x00ff00},
+                                 {50, 175, 0xbfbfbf},
+                                 {220, 60, 0xffff00},
+                                 {230, 60, 0x0000ff},
+                                 {210, 160, 0x333333},
+                                 {230, 160, 0x666666},
+                                 {0}});
 }
 
 static void test_focus_ring_and_bars(Gui *gui, gconstpointer unused)
@@ -59,18 +77,31 @@ static void test_focus_ring_and_bars(Gui *gui, gconstpointer unused)
   gui_open(gui, "<Page bars='0.1'><Button x='100' y='100' width='100' height='40' fill='#000080'/></Page>");
   kiln_page_navigate(gui->page, KILN_NAVIGATE_NEXT);
   gui_frame(gui, 0);
-  assert_colours(gui, (Sample[]){{150, 97, 0xffd98a}, {150, 120, 0x000080}, {9, 70, 0x000000}, {9, 74, 0x666666}, {9, 650, 0x000000}, {0}});
+  assert_colours(gui, (Sample[]){{150, 97, 0xffd98a},
+                                 {150, 120, 0x000080},
+                                 {9, 70, 0x000000},
+                                 {9, 74, 0x666666},
+                                 {9, 650, 0x000000},
+                                 {0}});
 }
 
 static void test_canvas(Gui *gui, gconstpointer unused)
 {
   gui->size = (vec2s){{640, 480}};
   gui_open(gui, "<Page/>");
-  gui_run(gui, "canvas:move_to(100, 100):rectangle(-40, 40, { fill = '#ff0000' }):move_by(200, 0):rectangle(40, 40, { anchor = 'centre', outline = '#00ff00', outline_width = 8 })"
-    "canvas:move_to(0, 400):line_by(600, 0, { colour = { 0, 0, 1 }, width = 10 }):text('█', { size = 200, colour = '#ffff00', anchor = 'centre' })"
-    "print(canvas.width, canvas.height, canvas:position())");
+  gui_run(gui, "canvas:move_to(100, 100):rectangle(-40, 40, { fill = '#ff0000' }):move_by(200, "
+               "0):rectangle(40, 40, { anchor = 'centre', outline = '#00ff00', outline_width = 8 })"
+               "canvas:move_to(0, 400):line_by(600, 0, { colour = { 0, 0, 1 }, width = 10 }):text('█', { "
+               "size = 200, colour = '#ffff00', anchor = 'centre' })"
+               "print(canvas.width, canvas.height, canvas:position())");
   assert_log(gui, "1280.0\t960.0\t600.0\t400.0");
-  assert_colours(gui, (Sample[]){{40, 60, 0xff0000}, {55, 60, 0x666666}, {141, 50, 0x00ff00}, {150, 50, 0x666666}, {100, 200, 0x0000ff}, {300, 180, 0xffff00}, {0}});
+  assert_colours(gui, (Sample[]){{40, 60, 0xff0000},
+                                 {55, 60, 0x666666},
+                                 {141, 50, 0x00ff00},
+                                 {150, 50, 0x666666},
+                                 {100, 200, 0x0000ff},
+                                 {300, 180, 0xffff00},
+                                 {0}});
 }
 
 void add_gui_picture_tests(void)

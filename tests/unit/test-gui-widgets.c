@@ -20,7 +20,10 @@ static gboolean press_key(Gui *gui, const char *name, gboolean shift)
 
 static void test_buttons(Gui *gui, gconstpointer unused)
 {
-  gui_open(gui, "<Page><Button id='b' width='100' height='50' on_click='go' on_right_click='back' click_sound='tick'><Image fill='#fff' width='fill' height='fill'/></Button><Group width='fill' height='fill'/><Button id='off' y='100' enabled='false' on_click='never'/><Button id='lost' y='200' on_click='missing'/></Page>");
+  gui_open(gui, "<Page><Button id='b' width='100' height='50' on_click='go' on_right_click='back' "
+                "click_sound='tick'><Image fill='#fff' width='fill' height='fill'/></Button><Group "
+                "width='fill' height='fill'/><Button id='off' y='100' enabled='false' "
+                "on_click='never'/><Button id='lost' y='200' on_click='missing'/></Page>");
   gui_click(gui, "b");
   gui_click(gui, "off");
   gui_point(gui, KILN_POINTER_PRESS, KILN_BUTTON_RIGHT, 5, 5);
@@ -42,7 +45,9 @@ static void test_buttons(Gui *gui, gconstpointer unused)
 
 static void test_values(Gui *gui, gconstpointer unused)
 {
-  gui_open(gui, "<Page layout='column' align='start' focus='t'><Toggle id='t' on_change='t'/><Slider id='s' step='0.1' show_value='false' on_change='s'/><Choice id='c' on_change='c'><Option value='a' text='A'/><Option text='B'/><Option value='c'/></Choice></Page>");
+  gui_open(gui, "<Page layout='column' align='start' focus='t'><Toggle id='t' on_change='t'/><Slider id='s' "
+                "step='0.1' show_value='false' on_change='s'/><Choice id='c' on_change='c'><Option value='a' "
+                "text='A'/><Option text='B'/><Option value='c'/></Choice></Page>");
   const char *report = "print(page:find('t').checked, page:find('s').value, page:find('c').value)";
   gui_run(gui, report);
   navigate(gui, "adlrrrdl");
@@ -66,8 +71,11 @@ static void test_values(Gui *gui, gconstpointer unused)
 
 static void test_focus(Gui *gui, gconstpointer unused)
 {
-  gui_open(gui, "<Page on_back='leave'><Grid columns='3' cell_width='100' cell_height='40' gap='10'><Button id='a'/><Button id='b' enabled='false'/><Button id='c'/><Button id='d'/><Button id='e' on_click='e'/><Label/><Button id='g'/></Grid></Page>");
-  const char *const walk[][2] = {{"d", "a"}, {"r", "c"}, {"r", "c"}, {"d", "e"}, {"l", "d"}, {"d", "g"}, {"d", "a"}, {"u", "g"}, {"n", "a"}, {"n", "c"}, {"pp", "g"}, {"p", "e"}};
+  gui_open(gui, "<Page on_back='leave'><Grid columns='3' cell_width='100' cell_height='40' gap='10'><Button "
+                "id='a'/><Button id='b' enabled='false'/><Button id='c'/><Button id='d'/><Button id='e' "
+                "on_click='e'/><Label/><Button id='g'/></Grid></Page>");
+  const char *const walk[][2] = {{"d", "a"}, {"r", "c"}, {"r", "c"}, {"d", "e"}, {"l", "d"},  {"d", "g"},
+                                 {"d", "a"}, {"u", "g"}, {"n", "a"}, {"n", "c"}, {"pp", "g"}, {"p", "e"}};
   for (gsize i = 0; i < G_N_ELEMENTS(walk); i++) {
     navigate(gui, walk[i][0]);
     assert_focus(gui, walk[i][1]);
@@ -87,9 +95,13 @@ static void test_focus(Gui *gui, gconstpointer unused)
 
 static void test_lists(Gui *gui, gconstpointer unused)
 {
-  gui_open(gui, "<Page layout='column' focus='list'><List id='list' height='100' padding='0' gap='0' on_change='pick' on_activate='open'/><Button id='ok'/><Prototype name='row'><Row height='40' style='ListItem'><Label id='name'/></Row></Prototype></Page>");
-  gui_run(gui, "for i = 1, 5 do page:find('list'):add('row', { id = 'row' .. i, data = i * i }):find('name').text = i end");
-  const char *report = "local list = page:find('list') print(list.selected, list.scroll, list:child(list.selected).data)";
+  gui_open(gui, "<Page layout='column' focus='list'><List id='list' height='100' padding='0' gap='0' "
+                "on_change='pick' on_activate='open'/><Button id='ok'/><Prototype name='row'><Row "
+                "height='40' style='ListItem'><Label id='name'/></Row></Prototype></Page>");
+  gui_run(gui, "for i = 1, 5 do page:find('list'):add('row', { id = 'row' .. i, data = i * i "
+               "}):find('name').text = i end");
+  const char *report =
+      "local list = page:find('list') print(list.selected, list.scroll, list:child(list.selected).data)";
   navigate(gui, "dddda");
   gui_run(gui, report);
   assert_log(gui, "pick|pick|pick|pick|open|4\t60\t16");
@@ -97,7 +109,8 @@ static void test_lists(Gui *gui, gconstpointer unused)
   navigate(gui, "dd");
   assert_focus(gui, "ok");
 
-  kiln_page_handle(gui->page, &(KilnEvent){KILN_EVENT_POINTER, {KILN_POINTER_SCROLL, .x = 9, .y = 9, .scroll = -9}});
+  kiln_page_handle(gui->page,
+                   &(KilnEvent){KILN_EVENT_POINTER, {KILN_POINTER_SCROLL, .x = 9, .y = 9, .scroll = -9}});
   gui_click(gui, "row2");
   gui_run(gui, "page:find('row1'):remove()");
   gui_run(gui, report);
@@ -112,7 +125,8 @@ static void test_lists(Gui *gui, gconstpointer unused)
 
 static void test_scroll_follows_focus(Gui *gui, gconstpointer unused)
 {
-  gui_open(gui, "<Page layout='column' focus='a'><Scroll height='60'><Button id='a' height='50'/><Button id='b' height='50'/><Button id='c' height='50'/></Scroll><Button id='below'/></Page>");
+  gui_open(gui, "<Page layout='column' focus='a'><Scroll height='60'><Button id='a' height='50'/><Button "
+                "id='b' height='50'/><Button id='c' height='50'/></Scroll><Button id='below'/></Page>");
   navigate(gui, "dd");
   assert_focus(gui, "c");
   assert_box(gui, "c", "0 10 1266 50");
@@ -144,7 +158,9 @@ static void test_entry(Gui *gui, gconstpointer unused)
 
 static void test_tooltip(Gui *gui, gconstpointer unused)
 {
-  gui_open(gui, "<Page><Button id='b' anchor='bottom_right' enabled='false' tooltip='Costs [b]50[/b] wood'/></Page>");
+  gui_open(
+      gui,
+      "<Page><Button id='b' anchor='bottom_right' enabled='false' tooltip='Costs [b]50[/b] wood'/></Page>");
   g_assert_false(kiln_page_is_animating(gui->page));
   gui_point(gui, KILN_POINTER_MOVE, KILN_BUTTON_NONE, 1275, 715);
   gui_frame(gui, 0.1);
@@ -158,7 +174,8 @@ static void test_tooltip(Gui *gui, gconstpointer unused)
 
   g_autoptr(JsonArray) widgets = json_array_new();
   kiln_page_describe(gui->page, widgets);
-  g_assert_cmpstr(json_object_get_string_member(json_array_get_object_element(widgets, 2), "type"), ==, "Tooltip");
+  g_assert_cmpstr(json_object_get_string_member(json_array_get_object_element(widgets, 2), "type"), ==,
+                  "Tooltip");
   gui_run(gui, "page:clear()");
   gui_frame(gui, 0);
   g_assert_null(gui->page->tooltip);
@@ -166,19 +183,24 @@ static void test_tooltip(Gui *gui, gconstpointer unused)
 
 static void test_minimap(Gui *gui, gconstpointer unused)
 {
-  gui_open(gui, "<Page><Minimap width='200' height='200' on_click='look' on_drag='pan' on_right_click='order'/></Page>");
+  gui_open(gui, "<Page><Minimap width='200' height='200' on_click='look' on_drag='pan' "
+                "on_right_click='order'/></Page>");
   gui_point(gui, KILN_POINTER_PRESS, KILN_BUTTON_LEFT, 50, 50);
   gui_point(gui, KILN_POINTER_MOVE, KILN_BUTTON_NONE, 100, 50);
   gui_point(gui, KILN_POINTER_RELEASE, KILN_BUTTON_LEFT, 100, 50);
-  kiln_page_handle(gui->page, &(KilnEvent){KILN_EVENT_POINTER, {KILN_POINTER_PRESS, KILN_BUTTON_RIGHT, 20, 180, .shift = TRUE}});
+  kiln_page_handle(gui->page, &(KilnEvent){KILN_EVENT_POINTER,
+                                           {KILN_POINTER_PRESS, KILN_BUTTON_RIGHT, 20, 180, .shift = TRUE}});
   gui_frame(gui, 0);
   assert_log(gui, "look 25 75|pan 50 75|order 10 10 shift");
 }
 
 static void test_time(Gui *gui, gconstpointer unused)
 {
-  gui_open(gui, "<Page><Panel id='p' width='10'/><Animation id='a' columns='4' rate='2' loop='false' on_end='played'/></Page>");
-  gui_run(gui, "page:find('p'):fade(0, 1, function(p) print(p.visible) end) page:find('p'):animate('width', 30, 1)");
+  gui_open(gui, "<Page><Panel id='p' width='10'/><Animation id='a' columns='4' rate='2' loop='false' "
+                "on_end='played'/></Page>");
+  gui_run(
+      gui,
+      "page:find('p'):fade(0, 1, function(p) print(p.visible) end) page:find('p'):animate('width', 30, 1)");
   gui_frame(gui, 0.5);
   gui_run(gui, "print(page:find('p').opacity, page:find('p').width)");
   gui_frame(gui, 0.5);
@@ -195,7 +217,8 @@ static void test_time(Gui *gui, gconstpointer unused)
 static void test_setting_the_same_is_free(Gui *gui, gconstpointer unused)
 {
   gui_open(gui, "<Page><Label id='l'/><List id='list'/></Page>");
-  const char *script = "page:find('l'):set{ text = 42, width = '50%', padding = '1 2', fill = { 1, 0, 0 }, visible = true, style = 'Tooltip' } page:find('list').items = { 'a', 'b' }";
+  const char *script = "page:find('l'):set{ text = 42, width = '50%', padding = '1 2', fill = { 1, 0, 0 }, "
+                       "visible = true, style = 'Tooltip' } page:find('list').items = { 'a', 'b' }";
   gui_run(gui, script);
   g_assert_true(gui->page->needs_layout);
   gui_frame(gui, 0);
@@ -206,7 +229,8 @@ static void test_setting_the_same_is_free(Gui *gui, gconstpointer unused)
 static void test_handlers_may_remove(Gui *gui, gconstpointer unused)
 {
   gui_open(gui, "<Page/>");
-  gui_run(gui, "page:add('Button', { id = 'b', on_leave = 'gone' }):on('click', function(b) print(b.type, b.index) b:remove() end)");
+  gui_run(gui, "page:add('Button', { id = 'b', on_leave = 'gone' }):on('click', function(b) print(b.type, "
+               "b.index) b:remove() end)");
   KilnArea box = gui_find(gui, "b")->box;
   for (int i = 0; i < 4; i++)
     gui_point(gui, KILN_POINTER_PRESS + i % 2, KILN_BUTTON_LEFT, box.x + 2, box.y + 2);

@@ -10,7 +10,7 @@ struct _KilnColourButton {
   GtkWidget *swatch, *unset;
   GtkWidget *chooser; /* NULL until it is first opened. */
   GdkRGBA colour;
-  gboolean is_updating;
+  gboolean has_alpha, is_updating;
 };
 
 G_DEFINE_FINAL_TYPE(KilnColourButton, kiln_colour_button, GTK_TYPE_BOX)
@@ -45,8 +45,8 @@ static void build_chooser(GtkMenuButton *button, gpointer data)
   KilnColourButton *self = data;
   if (self->chooser != NULL)
     return;
-  self->chooser =
-      g_object_new(GTK_TYPE_COLOR_CHOOSER_WIDGET, "name", "colour-chooser", "use-alpha", FALSE, NULL);
+  self->chooser = g_object_new(GTK_TYPE_COLOR_CHOOSER_WIDGET, "name", "colour-chooser", "use-alpha",
+                               self->has_alpha, NULL);
   update_chooser(self);
   g_signal_connect_object(self->chooser, "notify::rgba", G_CALLBACK(on_chosen), self, G_CONNECT_SWAPPED);
   kiln_art_page_watch_gestures(self->page, self->chooser);
@@ -79,8 +79,15 @@ KilnColourButton *kiln_colour_button_new(KilnArtPage *page, const char *name, co
   return self;
 }
 
-void kiln_colour_button_get_colour(KilnColourButton *self, double colour[3])
+void kiln_colour_button_use_alpha(KilnColourButton *self)
 {
+  self->has_alpha = TRUE;
+}
+
+void kiln_colour_button_get_colour(KilnColourButton *self, double *colour)
+{
+  if (self->has_alpha)
+    colour[3] = self->colour.alpha;
   colour[0] = self->colour.red;
   colour[1] = self->colour.green;
   colour[2] = self->colour.blue;
@@ -92,15 +99,15 @@ void kiln_colour_button_set_colour(KilnColourButton *self, const double *colour)
   const double unnoticed = 0.006;
   gtk_widget_set_visible(self->swatch, colour != NULL);
   gtk_widget_set_visible(self->unset, colour == NULL);
-  double shown[3];
+  double shown[4];
   kiln_colour_button_get_colour(self, shown);
   gboolean is_other = FALSE;
-  for (int i = 0; colour != NULL && i < 3; i++)
+  for (int i = 0; colour != NULL && i < 3 + self->has_alpha; i++)
     is_other |= fabs(CLAMP(colour[i], 0, 1) - shown[i]) > unnoticed;
   if (!is_other)
     return;
   self->colour = (GdkRGBA){(float)CLAMP(colour[0], 0, 1), (float)CLAMP(colour[1], 0, 1),
-                           (float)CLAMP(colour[2], 0, 1), 1};
+                           (float)CLAMP(colour[2], 0, 1), self->has_alpha ? (float)colour[3] : 1};
   gtk_widget_queue_draw(self->swatch);
   update_chooser(self);
 }

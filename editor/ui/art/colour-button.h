@@ -9,6 +9,9 @@ G_DECLARE_FINAL_TYPE(KilnColourButton, kiln_colour_button, KILN, COLOUR_BUTTON, 
 KilnColourButton *kiln_colour_button_new(KilnArtPage *page, const char *name, const char *label,
                                          const char *unset_label);
 
+/* From now on its colours have a fourth number, which is alpha. */
+void kiln_colour_button_use_alpha(KilnColourButton *self);
+
 /* Red, green and blue from 0 to 1. The second emits nothing, and takes NULL for none. */
-void kiln_colour_button_get_colour(KilnColourButton *self, double colour[3]);
+void kiln_colour_button_get_colour(KilnColourButton *self, double *colour);
 void kiln_colour_button_set_colour(KilnColourButton *self, const double *colour);
