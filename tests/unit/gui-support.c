@@ -4,11 +4,14 @@
 #include "shared/formats/png.h"
 
 #define MODE                                                                                                 \
-  "return setmetatable({}, { __index = function(_, name)"                                                    \
-  "  return name ~= 'missing' and function(_, widget, event)"                                                \
-  "    print(name .. (event.x and (' %g %g'):format(event.x, event.z) or '') .. (event.shift and ' shift' "  \
-  "or ''))"                                                                                                  \
-  "  end or nil end })"
+  "local mode = {} "                                                                                         \
+  "for name in ('go back never t s c e leave pick open send look pan order played gone'):gmatch('%a+') do "  \
+  "  mode[name] = function(_, widget, event) "                                                               \
+  "    local place = event.x and (' %g %g'):format(event.x, event.z) or '' "                                 \
+  "    print(name .. place .. (event.shift and ' shift' or '')) "                                            \
+  "  end "                                                                                                   \
+  "end "                                                                                                     \
+  "return mode"
 
 static void play_sound(gpointer gui, const char *name)
 {

@@ -24,8 +24,7 @@ void gui_put_png(Gui *gui, const char *name, int width, int height, const guint8
 /* As gui/pages/test.xml, at 1280×720 unless `size` says otherwise. */
 void gui_open(Gui *gui, const char *xml);
 
-/* Delivers, and updates until pictures have loaded. The mode prints the name of any handler that is called,
- * unless that is "missing". */
+/* Delivers, and updates until pictures have loaded. Each handler of the mode prints its name. */
 void gui_frame(Gui *gui, double seconds);
 
 /* The script has `page` and `canvas`. The second asserts that it fails, with `message` in the error. */
