@@ -192,6 +192,10 @@ gboolean kiln_page_handle(KilnPage *page, const KilnEvent *event)
   case KILN_EVENT_KEY:
   case KILN_EVENT_TEXT:
     return kiln_page_is_typing(page) && kiln_entry_type(page->focus, event);
+  case KILN_EVENT_POINTER_LEFT:
+    page->has_pointer = FALSE;
+    kiln_page_refresh_hover(page);
+    return FALSE;
   case KILN_EVENT_FOCUS_LOST:
     drop_pointer(page);
     return FALSE;

@@ -5,9 +5,10 @@
 
 #define MODE                                                                                                 \
   "local mode = {} "                                                                                         \
-  "for name in ('go back never t s c e leave pick open send look pan order played gone'):gmatch('%a+') do "  \
+  "for _, name in ipairs({ 'go', 'back', 'never', 't', 's', 'c', 'e', 'leave', 'pick', 'open', 'send', "     \
+  "    'look', 'pan', 'order', 'played', 'gone' }) do "                                                      \
   "  mode[name] = function(_, widget, event) "                                                               \
-  "    local place = event.x and (' %g %g'):format(event.x, event.z) or '' "                                 \
+  "    local place = event.x and string.format(' %g %g', event.x, event.z) or '' "                           \
   "    print(name .. place .. (event.shift and ' shift' or '')) "                                            \
   "  end "                                                                                                   \
   "end "                                                                                                     \

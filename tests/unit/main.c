@@ -35,6 +35,7 @@ int main(int argc, char **argv)
   add_shape_tests();
   add_controller_tests();
   add_simulation_tests();
+  add_gui_designer_tests();
   add_gui_layout_tests();
   add_gui_picture_tests();
   add_gui_widget_tests();

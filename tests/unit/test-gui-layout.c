@@ -148,7 +148,8 @@ static void test_flaws(Gui *gui, gconstpointer unused)
       "test.xml:7: there is no style called “no”|test.xml:8: <Label> cannot hold <Label>|test.xml:9: the "
       "page “test” includes itself|test.xml:10: <Prototype> needs a name, and exactly one widget inside|"
       "a.xml:2: the parents of the style “a” go round in a circle, or are more than 16|a.xml:3: a style "
-      "cannot set “text”|a.xml:4: <Hovered> is not a state; those are Checked, Focused, Hover, Pressed and "
+      "cannot set “tooltip”|a.xml:4: <Hovered> is not a state; those are Checked, Focused, Hover, Pressed "
+      "and "
       "Disabled");
   assert_box(gui, "sound", "0 0 5 5");
 }

@@ -13,6 +13,7 @@ void add_finder_tests(void);
 void add_format_tests(void);
 void add_tessellation_tests(void);
 void add_code_tests(void);
+void add_gui_designer_tests(void);
 void add_gui_layout_tests(void);
 void add_gui_picture_tests(void);
 void add_gui_widget_tests(void);
