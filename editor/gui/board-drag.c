@@ -54,6 +54,18 @@ static gboolean takes_drop(const KilnBoard *board, const KilnWidget *widget)
          widget->box.width * widget->box.height < 0.9f * around.width * around.height;
 }
 
+/* Near the ends of a container that is itself in a line, a drop goes beside it and not into it. */
+static KilnArea get_catchment(const KilnBoard *board, const KilnWidget *widget)
+{
+  KilnArea box = kiln_widget_get_shown_box(widget);
+  if (kiln_layout_is_anchored(widget) || widget == board->drag.widget->parent)
+    return box;
+  gboolean is_stacked = kiln_widget_get(widget->parent, KILN_GUI_LAYOUT) == KILN_LAYOUT_COLUMN;
+  float rim = fminf((is_stacked ? box.height : box.width) / 4, SNAP_REACH * board->easel->pixel_ratio);
+  return kiln_area_inset(box, is_stacked ? (KilnInsets){.top = rim, .bottom = rim}
+                                         : (KilnInsets){.left = rim, .right = rim});
+}
+
 static KilnWidget *find_target(const KilnBoard *board, KilnWidget *widget, vec2s point)
 {
   if (widget == board->drag.widget || widget->node == 0 || !kiln_widget_is_present(widget) ||
@@ -65,7 +77,7 @@ static KilnWidget *find_target(const KilnBoard *board, KilnWidget *widget, vec2s
       return found;
   }
   gboolean is_inside =
-      widget->parent == NULL || kiln_area_contains(kiln_widget_get_shown_box(widget), point.x, point.y);
+      widget->parent == NULL || kiln_area_contains(get_catchment(board, widget), point.x, point.y);
   return is_inside && takes_drop(board, widget) ? widget : NULL;
 }
 

@@ -104,6 +104,20 @@ void kiln_board_make_room(KilnWidget *widget)
     set_parsed(widget, KILN_GUI_MIN_HEIGHT, G_STRINGIFY(EMPTY_HEIGHT));
 }
 
+/* What is hidden shows while it is selected. Siblings that lie in just the same place, as the sheets of a
+ * notebook do, make way for it. */
+static void unhide(KilnWidget *widget)
+{
+  kiln_widget_set_number(widget, KILN_GUI_VISIBLE, TRUE);
+  kiln_page_settle(widget->page);
+  if (widget->parent == NULL || !kiln_layout_is_anchored(widget))
+    return;
+  KILN_WIDGET_FOREACH (sibling, widget->parent)
+    if (sibling != widget && sibling->box.x == widget->box.x && sibling->box.y == widget->box.y &&
+        sibling->box.width == widget->box.width)
+      kiln_widget_set_number(sibling, KILN_GUI_VISIBLE, FALSE);
+}
+
 void kiln_board_reload(KilnBoard *board)
 {
   const KilnXml *xml = board->document->xml;
@@ -120,10 +134,10 @@ void kiln_board_reload(KilnBoard *board)
       show_prototype(board, node);
   kiln_board_make_room(page->root);
 
-  /* What is hidden shows while it is selected. */
   KilnWidget *selected = kiln_board_find_widget(board, selection);
   for (KilnWidget *widget = selected; widget != NULL; widget = widget->parent)
-    kiln_widget_set_number(widget, KILN_GUI_VISIBLE, TRUE);
+    if (!kiln_widget_get(widget, KILN_GUI_VISIBLE))
+      unhide(widget);
   kiln_page_set_focus(page, NULL);
   page->revealed = selected != NULL && selected->kind != KILN_WIDGET_OPTION ? selected : NULL;
   kiln_easel_update(board->easel, 0);

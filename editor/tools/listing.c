@@ -11,6 +11,7 @@ const KilnShelf kiln_shelves[KILN_N_SHELVES] = {
     {"", ".lua", "kiln-script-symbolic"},
     {KILN_SHADER_FOLDER, ".glsl", "kiln-script-symbolic"},
     {"simulation/", ".xml", "kiln-entity-symbolic"},
+    {"gui/", ".xml", "kiln-widget-page-symbolic"},
     {"art/", ".xml", "kiln-scenery-symbolic"},
     {"audio/", ".xml", "audio-volume-high-symbolic"},
 };
