@@ -40,7 +40,6 @@ unit_tests = executable('kiln-unit-tests',
   'unit/test-xml.c',
   c_args: '-DKILN_TESTS_FOLDER="@0@"'.format(meson.current_source_dir()),
   dependencies: [editor_dep, lua_dep, text_libraries, dependency('ogg'), dependency('vorbis'), dependency('vorbisenc'), dependency('theoraenc')],
-  dependencies: [editor_dep, lua_dep],
 )
 
 shared_module('virtual-pad', 'virtual-pad.c',

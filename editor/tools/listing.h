@@ -25,7 +25,7 @@ typedef struct {
 } KilnShelf;
 
 enum {
-  KILN_N_SHELVES = 6
+  KILN_N_SHELVES = 7
 };
 
 /* The files that open in a tab, maps first. */
