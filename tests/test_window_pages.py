@@ -90,10 +90,16 @@ def test_a_page_is_previewed_and_tried(programs, desktop, game):
     editor.click("page-language")
     editor.key("Down", "Return")
     editor.wait(lambda state: any(widget["text"] == "Verlaat" for widget in state["page"]), "the translation")
+    editor.click("tree-second")
+    editor.click("widget-visible")
+    editor.click("tree-first")
+    editor.wait(lambda state: all(widget["id"] != "second" for widget in state["page"]), "hiding")
+    editor.click("show-hidden")
+    assert find(editor, "second")["text"] == "Second"
     editor.click("try-page")
     editor.click(at(editor, "first"))
     editor.wait_for_label("on_click would call close")
-    assert not editor.settle()["steps"]
+    assert editor.settle()["steps"] == ["Set Visible of Button"]
 
 
 @pytest.mark.full

@@ -1,5 +1,6 @@
 ---@meta
 -- Pages and the canvas, as annotations for the Lua language server. docs/games/gui.md explains them.
+-- luacheck: ignore 241
 
 ---"#rrggbb", "#rrggbbaa" or "none"; or red, green, blue and perhaps alpha, each from 0 to 1.
 ---@alias kiln.GuiColour string|number[]

@@ -118,6 +118,13 @@ static void unhide(KilnWidget *widget)
       kiln_widget_set_number(sibling, KILN_GUI_VISIBLE, FALSE);
 }
 
+static void unhide_all(KilnWidget *widget)
+{
+  kiln_widget_set_number(widget, KILN_GUI_VISIBLE, TRUE);
+  KILN_WIDGET_FOREACH (child, widget)
+    unhide_all(child);
+}
+
 void kiln_board_reload(KilnBoard *board)
 {
   const KilnXml *xml = board->document->xml;
@@ -133,6 +140,8 @@ void kiln_board_reload(KilnBoard *board)
     if (kiln_node_get_kind(xml, node) == KILN_WIDGET_PROTOTYPE)
       show_prototype(board, node);
   kiln_board_make_room(page->root);
+  if (board->shows_hidden)
+    unhide_all(page->root);
 
   KilnWidget *selected = kiln_board_find_widget(board, selection);
   for (KilnWidget *widget = selected; widget != NULL; widget = widget->parent)

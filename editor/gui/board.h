@@ -44,6 +44,7 @@ typedef struct {
   KilnBoardHost host;
   GArray *selections; /* KilnNode, latest last, so that undo finds again what was selected. */
   KilnNode hovered;
+  gboolean shows_hidden; /* From the next reload. */
   KilnDrag drag;
 } KilnBoard;
 

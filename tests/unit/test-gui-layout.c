@@ -134,7 +134,7 @@ static void test_flaws(Gui *gui, gconstpointer unused)
 {
   gui_put(gui, "gui/styles/a.xml",
           "<Styles>\n<Style name='a' parent='b'/>\n<Style name='b' parent='a' "
-          "text='x'>\n<Hovered/></Style></Styles>");
+          "tooltip='x'>\n<Hovered/></Style></Styles>");
   gui_open(gui, "<Page focus='nobody'>\n<Buton/>\n<Label txet='a'/>\n<Label width='wide'/>\n<Label "
                 "opacity='2'/>\n<Image picture='no.png' visible='false'/>\n<Label "
                 "style='no'/>\n<Label><Label/></Label>\n<Include page='test'/>\n<Prototype "

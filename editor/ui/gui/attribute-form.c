@@ -175,14 +175,16 @@ static gboolean matters(const KilnWidget *widget, KilnGuiAttribute attribute, gb
   KilnLayout layout = kiln_widget_get(widget, KILN_GUI_LAYOUT);
   gboolean holds = widget->kind <= KILN_WIDGET_LIST || widget->children->len > 0;
   gboolean is_anchored = kiln_layout_is_anchored(widget);
+  if (is_style && kiln_gui_attributes[attribute].group == KILN_GUI_GROUP_PLACE)
+    return FALSE;
   switch (attribute) {
   case KILN_GUI_ANCHOR:
   case KILN_GUI_X:
   case KILN_GUI_Y:
-    return is_anchored && !is_style;
+    return is_anchored;
   case KILN_GUI_GROW:
   case KILN_GUI_FLOATING:
-    return !is_anchored && !is_style;
+    return !is_anchored;
   case KILN_GUI_LAYOUT:
   case KILN_GUI_CLIP:
     return holds;

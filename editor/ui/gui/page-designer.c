@@ -109,6 +109,12 @@ static void on_try_toggled(KilnPageDesigner *designer)
     gtk_widget_grab_focus(GTK_WIDGET(designer->view));
 }
 
+static void on_hidden_toggled(KilnPageDesigner *designer, GtkToggleButton *button)
+{
+  designer->board->shows_hidden = gtk_toggle_button_get_active(button);
+  kiln_art_page_refresh(designer->page);
+}
+
 static GtkWidget *build_bar_end(KilnPageDesigner *designer)
 {
   g_autoptr(GMenuModel) model = kiln_page_actions_dup_menu();
@@ -120,6 +126,11 @@ static GtkWidget *build_bar_end(KilnPageDesigner *designer)
                    _("Use the page as a player would, without its script"), NULL);
   g_signal_connect_swapped(designer->try_button, "toggled", G_CALLBACK(on_try_toggled), designer);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *hidden =
+      g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", "show-hidden", "icon-name", "view-reveal-symbolic",
+                   "tooltip-text", _("Show Hidden Widgets"), "has-frame", FALSE, NULL);
+  g_signal_connect_swapped(hidden, "toggled", G_CALLBACK(on_hidden_toggled), designer);
+  gtk_box_append(GTK_BOX(box), hidden);
   gtk_box_append(GTK_BOX(box), more);
   gtk_box_append(GTK_BOX(box), designer->try_button);
   return box;
