@@ -46,12 +46,12 @@ def test_variants_and_props_are_edited_one_step_at_a_time(programs, desktop, gam
     editor.drag(("art-frequency-slider", 0.15, 0.5), ("art-frequency-slider", 1, 0.5))
     editor.wait_for_label("95%")
     editor.drag("buildings/tower", ("preview", 0.5, 0.1))
-    state = editor.wait_for_step("Attach tower to head")
-    assert state["steps"] == ["Duplicate Variant", "Set Frequency of hero", "Attach tower to head"]
+    state = editor.wait_for_step("Attach tower to hat")
+    assert state["steps"] == ["Duplicate Variant", "Set Frequency of hero", "Attach tower to hat"]
 
     first, second = save(editor, game / HERO).find("group")
     assert (first.get("frequency"), second.get("frequency")) == ("1", "20")
-    assert first.find("props") is None and second.find("props/prop").attrib == {"actor": "tower.xml", "attachpoint": "head"}
+    assert first.find("props") is None and second.find("props/prop").attrib == {"actor": "tower.xml", "attachpoint": "hat"}
     assert (game / HERO).read_text().count("<!-- Kept. --><odd/>") == 2
 
 

@@ -10,7 +10,7 @@ from kit.shapes import ball, beam, box, disc, faces, lathe
 from kit.solid import NOTHING, Solid, join
 from kit.space import Floats, Vector, about, aim, apply, attitude, move, stretch, turn, unit
 
-HIPS, WAIST, NECK, FACE = (0, 0.66, 0), (0, 0.76, 0), (0, 1.18, 0), (0, 1.45, 0)
+HIPS, WAIST, NECK, FACE, CROWN = (0, 0.66, 0), (0, 0.76, 0), (0, 1.18, 0), (0, 1.45, 0), (0, 1.73, 0)
 SIDES = {"left": 1, "right": -1}
 ARM_X, SHOULDER, ELBOW, HAND = 0.3, 1.08, 0.84, 0.6
 LEG_X, HIP, KNEE, ANKLE = 0.125, 0.62, 0.375, 0.13
@@ -78,7 +78,7 @@ def make_head(outfit: Outfit) -> Part:
     eye = disc("coal", 8, 0.039).scaled(1, 1.4, 1).darker(0.5) + disc("linen", 4, 0.013).at(0.008, 0.02, 0.003).darker(-0.4)
     eyes = join(on_face(eye.at(0, 0, 0.008), yaw, 0) for yaw in (-26, 26)).at(*FACE)
     head = join([skull.graded(0.05, 0.28), hair, *features, outfit.headgear]).at(*FACE)
-    return Part("head", bake_shade(head, 0.22, False), NECK, [Part("eyes", eyes, FACE)])
+    return Part("head", bake_shade(head, 0.22, False), NECK, [Part("eyes", eyes, FACE), Part("hat", pivot=CROWN)])
 
 
 def make_arm(outfit: Outfit, side: str) -> Part:
