@@ -175,10 +175,11 @@ def test_the_annotations_cover_the_api_of_each_state(programs, game):
     replace(game / HERO, "<Ownership/>", "<Ownership/><ComputerPlayer><Script>a.lua</Script></ComputerPlayer>")
     write(game / "simulation/ai/a.lua", f"return {{ think = function() {listing % 'ai'} end }}")
     write(game / "gui/scripts/a.lua", f"{listing % 'gui'} return {{}}")
+    readers = annotated("kiln", "---@nodiscard\n")
     expected = {
         "simulation": annotated("kiln"),
-        "ai": annotated("kiln", "---@nodiscard\n") + annotated("players"),
-        "gui": annotated("players"),
+        "ai": readers + annotated("players"),
+        "gui": readers + [name for file in ("players", "shell", "audio", "text") for name in annotated(file)],
     }
     assert sorted(printed(programs, game)) == sorted(f"{state}\t{name}" for state in expected for name in expected[state])
 

@@ -54,7 +54,7 @@ def test_the_gui_hears_notices_and_gives_commands(arena):
         arena.game / "gui/scripts/hud.lua",
         """local Hud = {}
         function Hud:notice(name, data)
-          print("heard", name, kiln.position)
+          print("heard", name, kiln.set_position)
           kiln.command("buy", { value = data.prices[2] })
         end
         return Hud""",
