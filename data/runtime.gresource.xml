@@ -4,6 +4,7 @@
     <file>gui/styles.xml</file>
     <file>lua/audio.lua</file>
     <file>lua/console.lua</file>
+    <file>lua/gui.lua</file>
     <file>lua/kiln.lua</file>
     <file>lua/map-library.lua</file>
     <file>lua/map.lua</file>

@@ -14,6 +14,7 @@ FILES = {
     "kiln.lua": ("Components", "AI scripts and the GUI also have the functions marked †."),
     "players.lua": ("AI scripts", "The GUI has `kiln.command` too."),
     "shell.lua": ("Modes, overlays and GUI scripts", ""),
+    "gui.lua": ("Widgets and the canvas", ""),
     "audio.lua": ("Sound in the GUI", ""),
     "text.lua": ("Text in the GUI", ""),
     "map.lua": ("Random-map scripts", ""),

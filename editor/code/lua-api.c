@@ -3,7 +3,7 @@
 #include "runtime/base/builtin.h"
 #include "runtime/shell/shell.h"
 
-#define GUI_FILES "players shell text audio"
+#define GUI_FILES "players shell gui text audio"
 
 const char kiln_lua_globals[] =
     " assert error ipairs kiln math pairs pcall print require select string table tonumber tostring type ";
