@@ -51,11 +51,6 @@ void kiln_painting_clear(KilnPainting *painting)
   g_array_set_size(painting->opacities, 1);
 }
 
-gboolean kiln_painting_is_empty(const KilnPainting *painting)
-{
-  return painting->n_batches == 0;
-}
-
 static void hash_source(KilnHash *hash, const KilnPaintSource *source)
 {
   kiln_hash_add_integer(hash, source->filter);
@@ -195,7 +190,7 @@ GArray *kiln_painting_start_shape(KilnPainting *painting, const KilnPaintSource 
 
 static guint8 to_byte(float share)
 {
-  return share > 0 ? (guint8)(MIN(share, 1) * G_MAXUINT8 + 0.5f) : 0;
+  return share > 0 ? (guint8)lrintf(MIN(share, 1) * G_MAXUINT8) : 0;
 }
 
 guint32 kiln_painting_add_vertex(KilnPainting *painting, vec2s position, vec2s uv, KilnColour colour)

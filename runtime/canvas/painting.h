@@ -13,7 +13,6 @@ void kiln_painting_free(KilnPainting *painting);
 
 /* Starts a frame, and keeps the memory. */
 void kiln_painting_clear(KilnPainting *painting);
-gboolean kiln_painting_is_empty(const KilnPainting *painting);
 
 /* Equal for two paintings that would give the same picture now. It changes when a texture arrives. */
 guint64 kiln_painting_get_fingerprint(const KilnPainting *painting);

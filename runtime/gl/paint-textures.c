@@ -92,7 +92,7 @@ static void average_texels(const guint8 *const texels[4], guint8 *average)
     int light = 0;
     for (int i = 0; i < 4; i++)
       light += texels[i][channel] * texels[i][channel] * texels[i][3];
-    average[channel] = alpha > 0 ? (guint8)(sqrtf((float)light / (float)alpha) + 0.5f) : 0;
+    average[channel] = alpha > 0 ? (guint8)lrintf(sqrtf((float)light / (float)alpha)) : 0;
   }
   average[3] = (guint8)((alpha + 2) / 4);
 }

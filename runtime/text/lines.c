@@ -146,7 +146,7 @@ static void place_letters(KilnText *text, guint line_index)
 {
   KilnTextLine *line = kiln_text_line(text, line_index);
   guint count = line->end - line->first, visible_end = skip_trailing_blanks(text, line->first, line->end);
-  g_autofree guint *order = g_new(guint, count);
+  g_autofree guint *order = g_new0(guint, count);
   float size = count > 0 ? 0 : text->format.size, hanging = 0;
   for (guint i = line->first; i < line->end; i++) {
     KilnLetter *letter = kiln_text_letter(text, i);

@@ -22,7 +22,6 @@ GArray *kiln_translator_list_languages(KilnTranslator *translator);
  * the game lacks it returns FALSE, and translates nothing. */
 gboolean kiln_translator_set_language(KilnTranslator *translator, const char *code);
 const char *kiln_translator_get_language(const KilnTranslator *translator);
-gboolean kiln_translator_is_right_to_left(const KilnTranslator *translator);
 
 /* Changes whenever the language does. */
 guint kiln_translator_get_revision(const KilnTranslator *translator);

@@ -219,11 +219,6 @@ void kiln_video_rewind(KilnVideo *video)
   catch_up(video);
 }
 
-double kiln_video_get_time(const KilnVideo *video)
-{
-  return video->seconds;
-}
-
 gboolean kiln_video_has_ended(const KilnVideo *video)
 {
   return video->has_ended;

@@ -19,9 +19,6 @@ void kiln_video_advance(KilnVideo *video, double seconds);
 void kiln_video_pause(KilnVideo *video);
 void kiln_video_rewind(KilnVideo *video);
 
-/* Seconds from the start. */
-double kiln_video_get_time(const KilnVideo *video);
-
 /* Once it has, the last frame stays. */
 gboolean kiln_video_has_ended(const KilnVideo *video);
 

@@ -264,6 +264,18 @@ static void test_playlist(Media *media, gconstpointer unused)
   g_assert_null(kiln_audio_get_music(media->audio, NULL));
 }
 
+/* On the null device, with no update: only the music's own thread can get to the end of the list. */
+static void test_music_needs_no_frames(Media *media, gconstpointer unused)
+{
+  put_bytes(media, "audio/music/short.ogg", make_tone(LOW, 0.1));
+  g_autoptr(KilnAudio) audio = kiln_audio_new(media->vfs, media->problems);
+  kiln_audio_play_music(audio, (const char *[]){"short", "short", NULL},
+                        &(KilnMusicOptions){.plays_once = TRUE});
+  for (int waits = 0; waits < 6000 && kiln_audio_get_music(audio, NULL) != NULL; waits++)
+    g_usleep(10000);
+  g_assert_null(kiln_audio_get_music(audio, NULL));
+}
+
 static void test_no_device(Media *media, gconstpointer unused)
 {
   put_tracks(media);
@@ -371,6 +383,7 @@ void add_audio_tests(void)
   add_media_test("/audio/regions", test_regions);
   add_media_test("/audio/cross-fade", test_cross_fade);
   add_media_test("/audio/playlist", test_playlist);
+  add_media_test("/audio/music-needs-no-frames", test_music_needs_no_frames);
   add_media_test("/audio/no-device", test_no_device);
   add_media_test("/audio/lua", test_lua);
   add_media_test("/video/frames-and-sound", test_video);
