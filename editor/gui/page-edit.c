@@ -170,8 +170,8 @@ static const char *const starters[KILN_N_WIDGET_KINDS] = {
     [KILN_WIDGET_BUTTON] = "<Button id=\"button\" text=\"Button\"/>",
     [KILN_WIDGET_TOGGLE] = "<Toggle id=\"toggle\" text=\"Toggle\" checked=\"true\"/>",
     [KILN_WIDGET_SLIDER] = "<Slider id=\"slider\" max=\"100\" step=\"1\" value=\"50\"/>",
-    [KILN_WIDGET_CHOICE] = "<Choice id=\"choice\">\n\t<Option value=\"first\" text=\"First\"/>\n\t<Option "
-                           "value=\"second\" text=\"Second\"/>\n</Choice>",
+    [KILN_WIDGET_CHOICE] = ("<Choice id=\"choice\">\n\t<Option value=\"first\" text=\"First\"/>\n\t<Option "
+                            "value=\"second\" text=\"Second\"/>\n</Choice>"),
     [KILN_WIDGET_ENTRY] = "<Entry id=\"entry\" placeholder=\"Type here\"/>",
     [KILN_WIDGET_PROGRESS] = "<Progress id=\"progress\" value=\"0.6\"/>",
     [KILN_WIDGET_MINIMAP] = "<Minimap id=\"minimap\" width=\"{180}\" height=\"{180}\"/>",
@@ -179,8 +179,9 @@ static const char *const starters[KILN_N_WIDGET_KINDS] = {
     [KILN_WIDGET_VIDEO] = "<Video id=\"video\" width=\"{320}\" height=\"{180}\"/>",
     [KILN_WIDGET_INCLUDE] = "<Include width=\"{240}\" height=\"{160}\"/>",
     [KILN_WIDGET_OPTION] = "<Option text=\"Option\"/>",
-    [KILN_WIDGET_PROTOTYPE] = "<Prototype name=\"item\">\n\t<Row style=\"ListItem\" gap=\"{8}\">\n\t\t<Label "
-                              "id=\"name\" text=\"Name\" grow=\"1\"/>\n\t</Row>\n</Prototype>",
+    [KILN_WIDGET_PROTOTYPE] =
+        ("<Prototype name=\"item\">\n\t<Row style=\"ListItem\" gap=\"{8}\">\n\t\t<Label "
+         "id=\"name\" text=\"Name\" grow=\"1\"/>\n\t</Row>\n</Prototype>"),
 };
 
 static KilnNumberText format_length(double standard, float units)

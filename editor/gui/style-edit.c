@@ -236,8 +236,8 @@ KilnXml *kiln_style_dup_samples(KilnProject *project, const char *name)
       [KILN_WIDGET_SLIDER] = "max='100' value='60'>",
       [KILN_WIDGET_PROGRESS] = "value='0.6'>",
       [KILN_WIDGET_CHOICE] = "min_width='180'><Option text='Sample'/>",
-      [KILN_WIDGET_LIST] = "min_width='180' selected='1'><Label style='ListItem' text='First'/><Label "
-                           "style='ListItem' text='Second'/>",
+      [KILN_WIDGET_LIST] = ("min_width='180' selected='1'><Label style='ListItem' text='First'/><Label "
+                            "style='ListItem' text='Second'/>"),
   };
   KilnWidgetKind kind = guess_kind(project, name);
   if (kind == KILN_WIDGET_PAGE || kind >= KILN_WIDGET_INCLUDE)

@@ -115,7 +115,7 @@ static KilnWidget *find_in_direction(KilnPage *page, const GPtrArray *candidates
 static KilnWidget *find_next(KilnPage *page, GPtrArray *candidates, KilnNavigation navigation)
 {
   guint index = 0, count = candidates->len;
-  if (!g_ptr_array_find(candidates, page->focus, &index))
+  if (page->focus == NULL || !g_ptr_array_find(candidates, page->focus, &index))
     return candidates->pdata[navigation == KILN_NAVIGATE_PREVIOUS ? count - 1 : 0];
   if (navigation == KILN_NAVIGATE_NEXT)
     return candidates->pdata[(index + 1) % count];

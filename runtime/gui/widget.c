@@ -126,9 +126,9 @@ KilnWidget *kiln_widget_append_copy(KilnWidget *widget, const KilnWidget *origin
 
 gboolean kiln_widget_has_room(const KilnWidget *widget, guint count, guint levels)
 {
-  for (const KilnWidget *above = widget; above != NULL; above = above->parent)
+  for (const KilnWidget *above = widget->parent; above != NULL; above = above->parent)
     levels++;
-  return levels <= KILN_MAX_WIDGET_DEPTH && widget->page->n_widgets + count <= KILN_MAX_WIDGETS;
+  return levels < KILN_MAX_WIDGET_DEPTH && widget->page->n_widgets + count <= KILN_MAX_WIDGETS;
 }
 
 guint kiln_widget_count_all(const KilnWidget *widget)

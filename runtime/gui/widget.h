@@ -36,7 +36,7 @@ static inline KilnWidget *kiln_widget_get_child(const KilnWidget *widget, guint 
 }
 
 #define KILN_WIDGET_FOREACH(child, widget)                                                                   \
-  for (KilnWidget *child = kiln_widget_get_child(widget, 0); (child) != NULL;                                \
+  for (KilnWidget * (child) = kiln_widget_get_child(widget, 0); (child) != NULL;                             \
        (child) = kiln_widget_get_child(widget, (child)->index + 1))
 
 /* It has no parent yet. */

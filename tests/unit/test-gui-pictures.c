@@ -2,6 +2,7 @@
 #include "runtime/gl/compositor.h"
 #include "runtime/gl/offscreen.h"
 #include "tests/unit/gui-support.h"
+#include "tests/unit/media-support.h"
 
 /* Over mid grey. */
 static GBytes *photograph(Gui *gui)
@@ -104,8 +105,23 @@ static void test_canvas(Gui *gui, gconstpointer unused)
                                  {0}});
 }
 
+static void test_video(Gui *gui, gconstpointer unused)
+{
+  g_autoptr(GBytes) film = make_video(64, 32, (guint32[]){0x808080, 0xc0c0c0, 0x404040}, 3, 0);
+  kiln_vfs_set_draft(gui->desc.vfs, "video/intro.ogv", film);
+  gui_open(gui, "<Page><Video id='v' video='intro.ogv' width='640' on_end='played'/></Page>");
+  assert_box(gui, "v", "0 0 640 320");
+  gui_frame(gui, 0.15);
+  assert_colours(gui, (Sample[]){{300, 60, 0xc0c0c0}, {300, 260, 0x000000}, {0}});
+  gui_frame(gui, 0.5);
+  gui_frame(gui, 0);
+  assert_log(gui, "played");
+  g_assert_false(kiln_page_is_animating(gui->page));
+}
+
 void add_gui_picture_tests(void)
 {
+  add_gui_test("/gui/pictures/video", test_video);
   add_gui_test("/gui/pictures/backgrounds", test_backgrounds);
   add_gui_test("/gui/pictures/focus-ring-and-bars", test_focus_ring_and_bars);
   add_gui_test("/gui/pictures/canvas", test_canvas);

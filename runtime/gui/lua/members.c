@@ -141,7 +141,7 @@ static void set_attribute(lua_State *lua, KilnWidget *widget, KilnGuiAttribute a
     return;
   }
   KilnGuiValue value = kiln_lua_check_value(lua, 3, attribute, page->units.height);
-  if (attribute == KILN_GUI_STYLE && value.text[0] != '\0' &&
+  if (attribute == KILN_GUI_STYLE && g_strcmp0(value.text, "") != 0 &&
       kiln_styles_find(page->kit->styles, value.text) == NULL)
     luaL_error(lua, _("there is no style called “%s”"), value.text);
   kiln_widget_set(widget, attribute, &value);
