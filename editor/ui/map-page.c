@@ -21,7 +21,7 @@ struct _KilnMapPage {
   GtkOverlay *overlay;
   KilnMinimapView *minimap;
   GtkMenuButton *quality_button, *overlays_button, *bookmarks_button;
-  GtkWidget *no_map, *progress_box;
+  GtkWidget *view_bar, *no_map, *progress_box;
   GtkLabel *progress_label;
   GtkProgressBar *progress_bar;
 };
@@ -63,7 +63,17 @@ static void update(KilnMapPage *self)
 {
   const KilnSessionState *state = kiln_session_get_state(self->session);
   gtk_widget_set_visible(self->no_map, state->stage == NULL && !state->is_loading_map);
+  gtk_widget_set_visible(self->view_bar, state->game == NULL);
   watch_progress(self);
+}
+
+/* A game's own GUI may be anywhere in the view, so in play nothing of the editor's lies over it. */
+static GtkWidget *stack_on_timeline(KilnViewport *viewport, KilnSession *session)
+{
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append(GTK_BOX(column), GTK_WIDGET(viewport));
+  gtk_box_append(GTK_BOX(column), kiln_timeline_bar_new(session));
+  return column;
 }
 
 KilnMapPage *kiln_map_page_new(KilnSession *session, KilnViewport *viewport)
@@ -71,7 +81,7 @@ KilnMapPage *kiln_map_page_new(KilnSession *session, KilnViewport *viewport)
   KilnMapPage *self = g_object_new(KILN_TYPE_MAP_PAGE, NULL);
   self->session = session;
   self->viewport = viewport;
-  gtk_overlay_set_child(self->overlay, GTK_WIDGET(viewport));
+  gtk_overlay_set_child(self->overlay, stack_on_timeline(viewport, session));
   gtk_menu_button_set_popover(self->quality_button, kiln_quality_menu_new(session));
   g_signal_connect_object(session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(viewport, "drawn", G_CALLBACK(watch_progress), self, G_CONNECT_SWAPPED);
@@ -82,7 +92,6 @@ KilnMapPage *kiln_map_page_new(KilnSession *session, KilnViewport *viewport)
   gtk_overlay_add_overlay(self->overlay, GTK_WIDGET(self->minimap));
   gtk_overlay_add_overlay(self->overlay, kiln_tool_bar_new(session));
   gtk_overlay_add_overlay(self->overlay, kiln_mode_bar_new(session));
-  gtk_overlay_add_overlay(self->overlay, kiln_timeline_bar_new(session));
   return self;
 }
 
@@ -112,6 +121,7 @@ static void kiln_map_page_class_init(KilnMapPageClass *class)
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, quality_button);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, overlays_button);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, bookmarks_button);
+  gtk_widget_class_bind_template_child(widget_class, KilnMapPage, view_bar);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, no_map);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, progress_box);
   gtk_widget_class_bind_template_child(widget_class, KilnMapPage, progress_label);

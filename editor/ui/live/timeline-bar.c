@@ -2,6 +2,7 @@
 
 #include "editor/ui/live/live-actions.h"
 #include "editor/ui/live/live.h"
+#include "editor/ui/quality-menu.h"
 #include "editor/ui/shortcuts.h"
 #include "editor/ui/widgets.h"
 
@@ -80,11 +81,21 @@ static GtkMenuButton *build_speed_button(void)
                       FALSE, NULL);
 }
 
+static GtkWidget *build_quality_button(KilnSession *session)
+{
+  const char *help = _("Picture quality");
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_MENU_BUTTON, "name", "play-quality", "icon-name", "display-brightness-symbolic",
+                   "popover", kiln_quality_menu_new(session), "has-frame", FALSE, "direction", GTK_ARROW_UP,
+                   "tooltip-text", help, "focus-on-click", FALSE, NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, help, -1);
+  return button;
+}
+
 GtkWidget *kiln_timeline_bar_new(KilnSession *session)
 {
   GtkWidget *box =
-      kiln_styled(g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_END, "spacing", 2, "visible", FALSE, NULL),
-                  "view-bar timeline");
+      kiln_styled(g_object_new(GTK_TYPE_BOX, "spacing", 2, "visible", FALSE, NULL), "view-bar timeline");
   Bar *bar = g_new(Bar, 1);
   *bar = (Bar){session, GTK_RANGE(kiln_slider_new(0, 1, 1)),
                GTK_LABEL(kiln_styled(gtk_label_new(""), "numeric")), build_speed_button()};
@@ -101,6 +112,7 @@ GtkWidget *kiln_timeline_bar_new(KilnSession *session)
   gtk_box_append(GTK_BOX(box), GTK_WIDGET(bar->slider));
   gtk_box_append(GTK_BOX(box), GTK_WIDGET(bar->time));
   gtk_box_append(GTK_BOX(box), GTK_WIDGET(bar->speed));
+  gtk_box_append(GTK_BOX(box), build_quality_button(session));
   g_object_set_data_full(G_OBJECT(box), "bar", bar, g_free);
   g_signal_connect_object(session, "changed", G_CALLBACK(update), box, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "reported", G_CALLBACK(show_time), box, G_CONNECT_SWAPPED);

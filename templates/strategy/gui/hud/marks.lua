@@ -8,6 +8,7 @@ local marks = {}
 
 local OWN, ENEMY, NEUTRAL, GOOD = "#ffffff", "#ff4a38", "#ffd84a", "#7cf05c"
 local FAINT = "70" -- Appended to a colour.
+local RINGS = { [OWN] = "marks/ring_own.xml", [ENEMY] = "marks/ring_enemy.xml", [NEUTRAL] = "marks/ring_neutral.xml" }
 local BOX_LOOK = { fill = OWN .. "20", outline = OWN, outline_width = 1.5 }
 local BRACKET = 1.2 -- Metres.
 local RIPPLE_TIME = 0.5 -- Seconds.
@@ -34,12 +35,15 @@ local function mark_corners(entity, side, colour)
   end
 end
 
+---A decal lies under whoever stands on it. The faint ring of what is only pointed at shows through everything.
 ---@param entity kiln.Entity
 ---@param colour string
 local function encircle(entity, colour)
   local footprint = kiln.get(entity, "Footprint")
   if footprint and footprint["Square/@width"] > 0 then
     mark_corners(entity, footprint["Square/@width"] + BRACKET, colour)
+  elseif footprint and RINGS[colour] then
+    kiln.show_actor(RINGS[colour], entity, { scale = footprint["Circle/@radius"] + 0.25 })
   elseif footprint then
     kiln.mark_ring(entity, footprint["Circle/@radius"] + 0.25, colour, 1.3)
   end
