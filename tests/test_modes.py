@@ -123,7 +123,8 @@ def test_mistakes_in_a_mode_are_errors_with_their_place(programs, game, body, me
 
 
 def test_check_finds_mistakes_in_modes_and_input_without_playing(programs, game):
-    add_mode(game, "shop", "", 'contexts = { "shoping" }')
+    body = 'function Mode:reset()\nkiln.push_mode("pawse")\nkiln.play_sound("chme") -- kiln.play_sound("x")\nend'
+    add_mode(game, "shop", body, 'contexts = { "shoping" }')
     write(
         game / "gui/input/shop.xml",
         """<Input>
@@ -136,6 +137,8 @@ def test_check_finds_mistakes_in_modes_and_input_without_playing(programs, game)
     )
     errors = programs.kiln("check", game, status=1).stderr
     assert "gui/modes/shop.lua: no file in gui/input/ has a context called “shoping”" in errors
+    assert "gui/modes/shop.lua:3: gui/modes/pawse.lua" in errors
+    assert "gui/modes/shop.lua:4: there is no sound group or .ogg file “chme”" in errors and "“x”" not in errors
     assert "gui/input/shop.xml:3: there is no control “key:enterr”" in errors
     assert "gui/input/shop.xml:4: <Command> needs the attribute “name”" in errors
     assert "gui/input/shop.xml:5: there is no command called “less”" in errors

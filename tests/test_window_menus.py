@@ -206,6 +206,29 @@ def test_a_fatal_error_shows_a_box_writes_a_log_and_saves_the_game(programs, gam
 
 
 @pytest.mark.full
+def test_an_entry_takes_text_from_the_clipboard_in_both_hosts(programs, game, desktop):
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    editor.key("ctrl+p")
+    editor.type("Copied")
+    editor.key("ctrl+a", "ctrl+c", "Escape")
+    editor.settle()
+    editor.key("F5")
+
+    def paste_name(view):
+        view.wait_for_modes("play")
+        view.key("Escape")
+        view.click("save")
+        view.widget("save_name", focused=True)
+        view.key("ctrl+v")
+        view.widget("save_name", text="Game 1Copied")
+
+    paste_name(GameInEditor(editor))
+    desktop.xdotool("set_window", "--name", "Editor", editor.window)
+    paste_name(Player(desktop, programs, game, "--map", ISLAND))
+
+
+@pytest.mark.full
 def test_damaged_settings_are_put_aside(programs, game, desktop, tmp_path):
     settings = tmp_path / "home/.config/kiln/games/game/settings.json"
     write(settings, '{"values": {"quality": ')

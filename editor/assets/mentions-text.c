@@ -2,6 +2,7 @@
 #include "editor/assets/mentions-private.h"
 
 #include "runtime/gui/kit.h"
+#include "runtime/shell/shell.h"
 
 typedef struct {
   KilnScan scan;
@@ -48,6 +49,12 @@ static gboolean follows(const Lexer *lexer, const char *word, const char *skippe
   return (gsize)(end - lexer->text) >= strlen(word) && strncmp(end - strlen(word), word, strlen(word)) == 0;
 }
 
+static gboolean names_mode(const Lexer *lexer)
+{
+  return follows(lexer, "kiln.push_mode", "(") || follows(lexer, "kiln.switch_mode", "(") ||
+         follows(lexer, "kiln.set_modes", "(");
+}
+
 static void read_string(Lexer *lexer, const char *start, gsize length)
 {
   const char *joiner = lexer->is_lua ? ".." : "+", *after = start + length + 1;
@@ -62,6 +69,8 @@ static void read_string(Lexer *lexer, const char *start, gsize length)
     kiln_scan_add_beginning(scan, start, literal);
   } else if (lexer->is_lua && follows(lexer, "require", "(")) {
     kiln_scan_add(scan, KILN_SPELLED_AS_MODULE, "", start, length);
+  } else if (lexer->is_lua && names_mode(lexer)) {
+    kiln_scan_add(scan, KILN_SPELLED_AS_MODULE, KILN_MODE_FOLDER, start, length);
   } else if (lexer->awaits_page && follows(lexer, "page", "=")) {
     lexer->awaits_page = FALSE;
     kiln_scan_add(scan, KILN_SPELLED_AS_STEM, KILN_PAGE_FOLDER, start, length);
@@ -98,7 +107,8 @@ GArray *kiln_scanner_scan_text(KilnScanner *scanner, const char *path, GBytes *b
                  .line = 1,
                  .is_lua = kiln_path_has_extension(path, ".lua"),
                  .is_manifest = g_str_equal(path, "mod.json"),
-                 .awaits_page = g_str_has_prefix(path, "gui/modes/")};
+                 .awaits_page =
+                     g_str_has_prefix(path, KILN_MODE_FOLDER) || g_str_has_prefix(path, KILN_OVERLAY_FOLDER)};
   gboolean has_strings =
       lexer.is_lua || kiln_path_has_extension(path, ".json") || kiln_path_has_extension(path, ".js");
   while (has_strings && *lexer.at != '\0') {

@@ -260,7 +260,6 @@ char *kiln_mention_dup_name_for(const KilnMention *mention, const char *path)
   case KILN_SPELLED_AS_PATH:
     return g_strdup(path + strlen(mention->folder));
   case KILN_SPELLED_AS_MODULE:
-    return kiln_path_dup_without_extension(path);
   case KILN_SPELLED_AS_STEM:
     return kiln_path_dup_without_extension(path + strlen(mention->folder));
   case KILN_SPELLED_AS_TEMPLATE:

@@ -5,7 +5,7 @@
 
 typedef enum {
   KILN_SPELLED_AS_PATH,     /* From `folder`. */
-  KILN_SPELLED_AS_MODULE,   /* Without ".lua". */
+  KILN_SPELLED_AS_MODULE,   /* From `folder`, without ".lua". */
   KILN_SPELLED_AS_TEMPLATE, /* Without ".xml", and a mixin or a filter without its folder. */
   KILN_SPELLED_AS_STEM,     /* From `folder`, without ".xml". */
   KILN_SPELLED_AS_GROUND,   /* By its bare name. */

@@ -97,6 +97,14 @@ static gboolean is_games(KilnShell *shell, const KilnEvent *event, guint symbol)
   return !is_function_key && kiln_shell_wants_key(shell, event);
 }
 
+static void paste(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(KilnSession) session = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  if (text != NULL && kiln_session_get_state(session)->shell != NULL)
+    kiln_shell_paste(kiln_session_get_state(session)->shell, text);
+}
+
 static gboolean on_pressed(GtkEventController *keys, guint symbol, guint code, GdkModifierType modifiers,
                            GameInput *input)
 {
@@ -112,7 +120,10 @@ static gboolean on_pressed(GtkEventController *keys, guint symbol, guint code, G
 
   g_hash_table_insert(input->held, GUINT_TO_POINTER(code), (gpointer)name);
   kiln_play_give(input->session, &event);
-  if (kiln_shell_is_typing(shell))
+  if (kiln_shell_wants_clipboard(shell, &event))
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(input->view), NULL, paste,
+                                  g_object_ref(input->session));
+  else if (kiln_shell_is_typing(shell))
     gtk_im_context_filter_keypress(input->composer, from);
   return GDK_EVENT_STOP;
 }

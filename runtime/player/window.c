@@ -97,9 +97,15 @@ static gboolean handle_events(KilnPlayerWindow *self, KilnShell *shell, const Ki
     if (is_closed)
       kiln_shell_ask_to_close(shell);
     self->needs_frame |= from.type == SDL_WINDOWEVENT;
-    if (kiln_player_translate_event(&from, &self->latest_input, &event) ||
-        kiln_pads_translate(self->pads, &from, &event))
-      kiln_shell_handle(shell, &event);
+    if (!kiln_player_translate_event(&from, &self->latest_input, &event) &&
+        !kiln_pads_translate(self->pads, &from, &event))
+      continue;
+    kiln_shell_handle(shell, &event);
+    if (kiln_shell_wants_clipboard(shell, &event)) {
+      char *text = SDL_GetClipboardText();
+      kiln_shell_paste(shell, text);
+      SDL_free(text);
+    }
   }
 
   /* An input method would otherwise swallow the keys of the game. */

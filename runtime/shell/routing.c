@@ -6,7 +6,8 @@
 #define CAPTURE_STRENGTH 0.6f
 
 enum {
-  MAX_WAITING_EVENTS = 4096
+  MAX_WAITING_EVENTS = 4096,
+  MAX_PASTED_CHARACTERS = 1000
 };
 
 typedef struct {
@@ -54,6 +55,19 @@ gboolean kiln_shell_wants_key(const KilnShell *shell, const KilnEvent *event)
 {
   return shell->gui->is_capturing || kiln_shell_is_typing(shell) ||
          kiln_input_is_bound(shell->gui->input, event);
+}
+
+gboolean kiln_shell_wants_clipboard(const KilnShell *shell, const KilnEvent *event)
+{
+  return event->kind == KILN_EVENT_KEY && event->value > 0 && event->control &&
+         g_str_equal(event->name, "v") && kiln_shell_is_typing(shell);
+}
+
+void kiln_shell_paste(KilnShell *shell, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  g_autofree char *start = g_utf8_substring(valid, 0, MIN(g_utf8_strlen(valid, -1), MAX_PASTED_CHARACTERS));
+  kiln_shell_handle(shell, &(KilnEvent){KILN_EVENT_TEXT, .name = g_intern_string(start)});
 }
 
 gboolean kiln_shell_has_free_camera(const KilnShell *shell)

@@ -49,7 +49,7 @@ typedef struct {
 
 gboolean kiln_shell_has_mode(KilnVfs *vfs, const char *name);
 
-/* Reports what is wrong with the input, the modes and the overlays. Any thread may call it. */
+/* Reports what is wrong with the input, the modes, the overlays and their sounds. Any thread may call it. */
 void kiln_shell_check(KilnVfs *vfs, KilnProblems *problems);
 
 /* No mode starts until the first update. */
@@ -71,6 +71,10 @@ void kiln_shell_handle(KilnShell *shell, const KilnEvent *event);
 /* Whether the game has a use for that key, for a host that has uses of its own. */
 gboolean kiln_shell_wants_key(const KilnShell *shell, const KilnEvent *event);
 gboolean kiln_shell_is_typing(const KilnShell *shell);
+
+/* Whether the key asks for the clipboard, whose text the host then gives to kiln_shell_paste(). */
+gboolean kiln_shell_wants_clipboard(const KilnShell *shell, const KilnEvent *event);
+void kiln_shell_paste(KilnShell *shell, const char *text);
 
 /* Whether the pointer moves the camera, because no mode has taken that on. */
 gboolean kiln_shell_has_free_camera(const KilnShell *shell);
