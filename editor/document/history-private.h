@@ -20,6 +20,9 @@ struct KilnTransaction {
   GHashTable *kept; /* Keys of what already has its earlier state in an edit. */
 };
 
+/* Gives a new revision to a document that has changed again where an edit of the transaction covers it. */
+void kiln_transaction_revise(KilnTransaction *transaction, KilnDocument *document);
+
 /* Adds a zeroed edit of `size` bytes, and gives the document a new revision. */
 gpointer kiln_transaction_add_edit(KilnTransaction *transaction, gsize size, KilnChange change,
                                    void (*exchange)(KilnEdit *edit));

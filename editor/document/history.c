@@ -89,12 +89,17 @@ gboolean kiln_history_is_editing(const KilnHistory *history)
   return history->open != NULL;
 }
 
+void kiln_transaction_revise(KilnTransaction *transaction, KilnDocument *document)
+{
+  document->revision = ++transaction->history->last_revision;
+}
+
 gpointer kiln_transaction_add_edit(KilnTransaction *transaction, gsize size, KilnChange change,
                                    void (*exchange)(KilnEdit *edit))
 {
   KilnEdit *edit = g_malloc0(size);
   *edit = (KilnEdit){.change = change, .exchange = exchange, .other_revision = change.document->revision};
-  change.document->revision = ++transaction->history->last_revision;
+  kiln_transaction_revise(transaction, change.document);
   g_ptr_array_add(transaction->edits, edit);
   transaction->size += size;
   return edit;

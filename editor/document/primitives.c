@@ -53,6 +53,8 @@ static void record_node(KilnTransaction *transaction, KilnDocument *document, Ki
   if (is_first_touch(transaction, document->xml, node, 0, 0))
     ((NodeEdit *)kiln_transaction_add_edit(transaction, sizeof(NodeEdit), change, exchange_node))->other =
         before;
+  else
+    kiln_transaction_revise(transaction, document);
   kiln_history_notify(transaction->history, change);
 }
 
