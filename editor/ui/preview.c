@@ -1,6 +1,5 @@
 #include "editor/ui/preview.h"
 
-#include "editor/ui/readback.h"
 #include "runtime/gl/renderer.h"
 
 #include <epoxy/gl.h>
@@ -22,12 +21,11 @@ enum {
 };
 
 struct _KilnPreview {
-  GtkGLArea parent;
+  KilnReadbackArea parent;
   KilnSession *session;
   KilnScene *scene;
   KilnRenderer *renderer;
   KilnDrawList *list;
-  GdkTexture *picture; /* The last frame, if it was read back. */
   KilnEffects required_effects;
 
   KilnView view;
@@ -43,7 +41,7 @@ struct _KilnPreview {
   gboolean is_pending; /* It owes a whole frame, and is counted in the session's state. */
 };
 
-G_DEFINE_FINAL_TYPE(KilnPreview, kiln_preview, GTK_TYPE_GL_AREA)
+G_DEFINE_FINAL_TYPE(KilnPreview, kiln_preview, KILN_TYPE_READBACK_AREA)
 
 static void set_pending(KilnPreview *self, gboolean is_pending)
 {
@@ -307,22 +305,9 @@ static gboolean kiln_preview_render(GtkGLArea *area, GdkGLContext *context)
   self->still_source = g_timeout_add(STILL_MILLISECONDS, on_still, self);
   if (self->turn_source == 0)
     self->turn_source = g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, end_turn, self, NULL);
-  g_clear_object(&self->picture);
-  self->picture = kiln_readback_take(area);
+  GTK_GL_AREA_CLASS(kiln_preview_parent_class)->render(area, context);
   g_signal_emit_by_name(self, "drawn");
   return TRUE;
-}
-
-/* The area renders within its own snapshot. */
-static void kiln_preview_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  GtkSnapshot *own = gtk_snapshot_new();
-  GTK_WIDGET_CLASS(kiln_preview_parent_class)->snapshot(widget, own);
-  g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(own);
-  if (KILN_PREVIEW(widget)->picture != NULL)
-    kiln_readback_show(GTK_GL_AREA(widget), KILN_PREVIEW(widget)->picture, snapshot);
-  else if (node != NULL)
-    gtk_snapshot_append_node(snapshot, node);
 }
 
 static void kiln_preview_realize(GtkWidget *widget)
@@ -344,7 +329,6 @@ static void kiln_preview_unrealize(GtkWidget *widget)
   if (self->renderer != NULL)
     gtk_gl_area_make_current(GTK_GL_AREA(self));
   g_clear_pointer(&self->renderer, kiln_renderer_free);
-  g_clear_object(&self->picture);
   g_clear_handle_id(&self->loading_source, g_source_remove);
   g_clear_handle_id(&self->still_source, g_source_remove);
   g_clear_handle_id(&self->turn_source, g_source_remove);
@@ -405,7 +389,6 @@ static void kiln_preview_class_init(KilnPreviewClass *class)
   G_OBJECT_CLASS(class)->finalize = kiln_preview_finalize;
   GTK_WIDGET_CLASS(class)->realize = kiln_preview_realize;
   GTK_WIDGET_CLASS(class)->unrealize = kiln_preview_unrealize;
-  GTK_WIDGET_CLASS(class)->snapshot = kiln_preview_snapshot;
   GTK_GL_AREA_CLASS(class)->render = kiln_preview_render;
   add_signal("advance", 1, G_TYPE_DOUBLE);
   add_signal("overlay", 1, G_TYPE_POINTER);

@@ -8,10 +8,11 @@
  *   clicked (x, y)     For the left button, if it did not drag.
  */
 #pragma once
+#include "editor/ui/readback.h"
 #include "editor/ui/session.h"
 
 #define KILN_TYPE_PREVIEW (kiln_preview_get_type())
-G_DECLARE_FINAL_TYPE(KilnPreview, kiln_preview, KILN, PREVIEW, GtkGLArea)
+G_DECLARE_FINAL_TYPE(KilnPreview, kiln_preview, KILN, PREVIEW, KilnReadbackArea)
 
 /* Its widget name is "preview"; `label` is for screen readers. */
 KilnPreview *kiln_preview_new(KilnSession *session, const char *label);

@@ -1,10 +1,12 @@
-/* GTK's cairo renderer converts each pixel of a GL area through floats, which can take longer than drawing
- * it. It has a quick way for a picture in memory whose alpha is not premultiplied. */
+/* A GL area that is quick under GTK's cairo renderer too. That converts each pixel of an area through floats,
+ * which can take longer than drawing it, but has a quick way for a picture in memory whose alpha is not
+ * premultiplied. A subclass chains up at the end of its "render". */
 #pragma once
 #include <gtk/gtk.h>
 
-/* For the end of the area's "render". NULL where GTK's own way is quick, or the only one. */
-GdkTexture *kiln_readback_take(GtkGLArea *area);
+#define KILN_TYPE_READBACK_AREA (kiln_readback_area_get_type())
+G_DECLARE_DERIVABLE_TYPE(KilnReadbackArea, kiln_readback_area, KILN, READBACK_AREA, GtkGLArea)
 
-/* Fills the area with such a picture. */
-void kiln_readback_show(GtkGLArea *area, GdkTexture *picture, GtkSnapshot *snapshot);
+struct _KilnReadbackAreaClass {
+  GtkGLAreaClass parent;
+};

@@ -1,6 +1,5 @@
 #include "editor/ui/gui/page-view.h"
 
-#include "editor/ui/readback.h"
 #include "runtime/gl/compositor.h"
 
 #include <epoxy/gl.h>
@@ -14,12 +13,11 @@ enum {
 };
 
 struct _KilnPageView {
-  GtkGLArea parent;
+  KilnReadbackArea parent;
   KilnSession *session;
   KilnEasel *easel;
   KilnCompositor *compositor;
   KilnPainting *painting;
-  GdkTexture *picture; /* The last frame, if it was read back. */
   vec2s pointer;
   gboolean is_panning, is_double, is_running;
   gboolean is_pending; /* It owes a whole frame, and is counted in the session's state. */
@@ -27,7 +25,7 @@ struct _KilnPageView {
   guint frame_source;
 };
 
-G_DEFINE_FINAL_TYPE(KilnPageView, kiln_page_view, GTK_TYPE_GL_AREA)
+G_DEFINE_FINAL_TYPE(KilnPageView, kiln_page_view, KILN_TYPE_READBACK_AREA)
 
 static void set_pending(KilnPageView *self, gboolean is_pending)
 {
@@ -97,21 +95,8 @@ static gboolean kiln_page_view_render(GtkGLArea *area, GdkGLContext *context)
   if ((self->is_pending || moves) && self->frame_source == 0)
     self->frame_source =
         g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, FRAME_MILLISECONDS, draw_again, self, NULL);
-  g_clear_object(&self->picture);
-  self->picture = kiln_readback_take(area);
+  GTK_GL_AREA_CLASS(kiln_page_view_parent_class)->render(area, context);
   return TRUE;
-}
-
-/* The area renders within its own snapshot. */
-static void kiln_page_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  GtkSnapshot *own = gtk_snapshot_new();
-  GTK_WIDGET_CLASS(kiln_page_view_parent_class)->snapshot(widget, own);
-  g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(own);
-  if (KILN_PAGE_VIEW(widget)->picture != NULL)
-    kiln_readback_show(GTK_GL_AREA(widget), KILN_PAGE_VIEW(widget)->picture, snapshot);
-  else if (node != NULL)
-    gtk_snapshot_append_node(snapshot, node);
 }
 
 static void kiln_page_view_realize(GtkWidget *widget)
@@ -128,7 +113,6 @@ static void kiln_page_view_unrealize(GtkWidget *widget)
   if (self->compositor != NULL)
     gtk_gl_area_make_current(GTK_GL_AREA(self));
   g_clear_pointer(&self->compositor, kiln_compositor_free);
-  g_clear_object(&self->picture);
   g_clear_handle_id(&self->frame_source, g_source_remove);
   GTK_WIDGET_CLASS(kiln_page_view_parent_class)->unrealize(widget);
 }
@@ -245,7 +229,6 @@ static void kiln_page_view_class_init(KilnPageViewClass *class)
   G_OBJECT_CLASS(class)->finalize = kiln_page_view_finalize;
   GTK_WIDGET_CLASS(class)->realize = kiln_page_view_realize;
   GTK_WIDGET_CLASS(class)->unrealize = kiln_page_view_unrealize;
-  GTK_WIDGET_CLASS(class)->snapshot = kiln_page_view_snapshot;
   GTK_GL_AREA_CLASS(class)->render = kiln_page_view_render;
   g_signal_new("paint", KILN_TYPE_PAGE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_POINTER);

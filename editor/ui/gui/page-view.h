@@ -6,10 +6,11 @@
  */
 #pragma once
 #include "editor/gui/easel.h"
+#include "editor/ui/readback.h"
 #include "editor/ui/session.h"
 
 #define KILN_TYPE_PAGE_VIEW (kiln_page_view_get_type())
-G_DECLARE_FINAL_TYPE(KilnPageView, kiln_page_view, KILN, PAGE_VIEW, GtkGLArea)
+G_DECLARE_FINAL_TYPE(KilnPageView, kiln_page_view, KILN, PAGE_VIEW, KilnReadbackArea)
 
 /* Its widget name is "page-view". The easel must last until the view is disposed of. */
 KilnPageView *kiln_page_view_new(KilnSession *session, KilnEasel *easel);
