@@ -1,6 +1,8 @@
 #include "editor/tools/listing.h"
 
 #include "editor/tools/catalogue.h"
+#include "runtime/gui/kit.h"
+#include "runtime/input/bindings.h"
 #include "shared/formats/actor.h"
 #include "shared/formats/material.h"
 #include "shared/formats/prefab.h"
@@ -11,7 +13,10 @@ const KilnShelf kiln_shelves[KILN_N_SHELVES] = {
     {"", ".lua", "kiln-script-symbolic"},
     {KILN_SHADER_FOLDER, ".glsl", "kiln-script-symbolic"},
     {"simulation/", ".xml", "kiln-entity-symbolic"},
-    {"gui/", ".xml", "kiln-widget-page-symbolic"},
+    /* Not all of gui/, where Pyrogenesis keeps a GUI of another format. */
+    {KILN_PAGE_FOLDER, ".xml", "kiln-widget-page-symbolic"},
+    {KILN_STYLE_FOLDER, ".xml", "kiln-widget-page-symbolic"},
+    {KILN_INPUT_FOLDER, ".xml", "input-keyboard-symbolic"},
     {"art/", ".xml", "kiln-scenery-symbolic"},
     {"audio/", ".xml", "audio-volume-high-symbolic"},
 };

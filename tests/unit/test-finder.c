@@ -1,7 +1,7 @@
 #include "editor/tools/finder.h"
 #include "editor/tools/listing.h"
 #include "editor/tools/matcher.h"
-#include "tests/unit/editing.h"
+#include "tests/unit/art-support.h"
 #include "tests/unit/tests.h"
 
 static int score(const char *typed, const char *title, const char *context)
@@ -64,6 +64,17 @@ static void test_kinds_and_recents(Fixture *fixture, gconstpointer unused)
   g_assert_cmpstr(kiln_option_get_name(fixture->toolbox, &kiln_paint_ground), ==, "snow");
 }
 
+static void test_only_our_gui_is_offered(Fixture *fixture, gconstpointer unused)
+{
+  put_art(fixture, "gui/pages/zanzibar.xml", "<Page/>");
+  put_art(fixture, "gui/page_quagmire.xml", "<page><include>session/</include></page>");
+  put_art(fixture, "gui/session/quagmire.xml", "<objects/>");
+  g_autoptr(KilnFinder) finder = kiln_finder_new(fixture->project);
+  index_all(finder, NULL, 1);
+  g_assert_cmpstr(find_best(finder, "/zanzibar", NULL).key, ==, "gui/pages/zanzibar.xml");
+  g_assert_null(find_best(finder, "/quagmire", NULL).title);
+}
+
 static void test_entities_follow_edits(Fixture *fixture, gconstpointer unused)
 {
   g_autoptr(KilnFinder) finder = kiln_finder_new(fixture->project);
@@ -93,5 +104,6 @@ void add_finder_tests(void)
 {
   g_test_add_func("/finder/ranking", test_ranking);
   add_editing_test("/finder/kinds-and-recents", test_kinds_and_recents);
+  add_editing_test("/finder/only-our-gui-is-offered", test_only_our_gui_is_offered);
   add_editing_test("/finder/entities-follow-edits", test_entities_follow_edits);
 }
