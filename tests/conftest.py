@@ -86,6 +86,16 @@ def mod_of_0ad(programs, tmp_path):
 
 
 @pytest.fixture
+def laptop(tmp_path):
+    """A small screen, with the accessibility backend that lets the probe check names."""
+    (tmp_path / "home").mkdir()
+    display = Desktop(tmp_path / "home", 1366, 768)
+    display.env["GTK_A11Y"] = "test"
+    yield display
+    display.close()
+
+
+@pytest.fixture
 def desktop(tmp_path, pytestconfig):
     (tmp_path / "home").mkdir()
     display = Desktop(tmp_path / "home")

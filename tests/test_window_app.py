@@ -223,16 +223,6 @@ def test_numbers_take_commas_points_and_sums_in_a_german_locale(programs, deskto
     assert b'<SunElevation angle="0.785' in trees[0] and trees[0] == trees[1]
 
 
-@pytest.fixture
-def laptop(tmp_path):
-    """A small screen, with the accessibility backend that lets the probe check names."""
-    (tmp_path / "home").mkdir()
-    display = Desktop(tmp_path / "home", 1366, 768)
-    display.env["GTK_A11Y"] = "test"
-    yield display
-    display.close()
-
-
 def test_no_two_default_keys_clash(programs, laptop):
     actions = Editor(laptop, programs.folder / "kiln").read()["actions"]
     owners = collections.defaultdict(list)

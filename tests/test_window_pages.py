@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 from desktop import Editor
+from PIL import Image
 from support import write
 
 PAGE = "gui/pages/trial.xml"
@@ -115,3 +116,132 @@ def test_a_style_is_edited_by_state_and_renamed_everywhere(programs, desktop, ga
     (style,) = save(editor, game / "gui/styles/trial.xml")
     assert (style.get("name"), style.find("Hover").get("fill")) == ("shouting", "#ff0000")
     assert (game / PAGE).read_text() == TEXT.replace("loud", "shouting")
+
+
+def choose_from_menu(editor, place, *keys):
+    editor.click(place, button=3)
+    editor.wait_for_label("Wrap in Row")
+    editor.key(*keys, "Return")
+
+
+@pytest.mark.full
+def test_the_clipboard_and_the_menu(programs, desktop, game):
+    editor = open_page(programs, desktop, game)
+    editor.click(at(editor, "first"))
+    editor.key("ctrl+x")
+    editor.wait_for_step("Delete Button")
+    editor.key("ctrl+v")
+    editor.wait_for_step("Add Button")
+    editor.click("tree-second")
+    editor.key("ctrl+c", "ctrl+v")
+    editor.wait(lambda state: len(state["steps"]) == 3, "the second paste")
+    choose_from_menu(editor, at(editor, "first"), *["Up"] * 4)
+    editor.wait_for_step("Wrap in Row")
+
+    # It is the first of its siblings, so Move Earlier is passed over.
+    choose_from_menu(editor, "tree-second", *["Down"] * 5)
+    editor.wait_for_step("Move Button")
+    (menu,) = save(editor, game / PAGE)
+    assert [each.get("id", each.tag) for each in menu.iter()] == ["menu", "second2", "second", "Row", "first"]
+
+    editor.click("tree-Page")
+    editor.key("ctrl+x", "ctrl+d", "Delete")
+    editor.click("widget-id")
+    editor.type("plain")
+    editor.key("ctrl+a", "ctrl+x")
+    editor.click("tree-menu")
+    editor.key("ctrl+v")
+    editor.wait_for_label("The clipboard holds no widget")
+    assert len(editor.settle()["steps"]) == 5
+
+
+@pytest.mark.full
+def test_assets_are_dropped_on_a_zoomed_page_of_another_shape(programs, desktop, game):
+    (game / "art/textures/ui").mkdir(parents=True, exist_ok=True)
+    Image.new("RGB", (64, 32), "gold").save(game / "art/textures/ui/medal.png")
+    editor = open_page(programs, desktop, game)
+    editor.click("page-screen")
+    editor.key("Down", "Down", "Down", "Return")
+    _, _, width, height = editor.settle()["page"][0]["box"]
+    assert width / height == pytest.approx(4 / 3, abs=0.01)
+
+    corner = at(editor, "menu", 0, 0)
+    before = find(editor, "menu")["box"]
+    editor.click(corner, button=4)
+    after = find(editor, "menu")["box"]
+    assert after[2] == pytest.approx(1.2 * before[2], abs=2) and after[:2] == pytest.approx(before[:2], abs=2)
+
+    editor.drag("buildings/tower", at(editor, "first", down=0.1))
+    editor.wait_for_step("Add Model")
+    editor.click("files-search")
+    editor.type("medal")
+    editor.click("files/art/textures/ui/medal.png")
+    editor.drag("file|art/textures/ui/medal.png", at(editor, "second", down=0.1))
+    editor.wait_for_step("Add Image")
+    (menu,) = save(editor, game / PAGE)
+    assert [child.tag for child in menu] == ["Model", "Button", "Image", "Button"]
+    assert menu[0].get("template") == "buildings/tower"
+    assert menu[2].attrib == {"picture": "medal.png", "width": "64", "height": "32"}
+
+
+@pytest.mark.full
+def test_a_dragged_colour_reaches_the_xml_which_completes(programs, desktop, game):
+    editor = open_page(programs, desktop, game)
+    editor.click("tree-first")
+    editor.fill("widget-search", "fill")
+    editor.click("widget-fill-swatch")
+    editor.drag(("colour-chooser", 0.5, 0.6), ("colour-chooser", 0.8, 0.3))
+    editor.key("Escape")
+    editor.wait_for_label("picture lies over the fill")
+    state = editor.settle()
+    assert state["steps"] == ["Set Fill of Button"]
+    colour = state["texts"]["widget-fill"]
+
+    editor.click("show-text")
+    editor.click(PAGE)
+    editor.key("ctrl+Home", "End")
+    for typed, offered in ("\n<Sl", "Slider"), (" anc", "anchor"), ("bottom_r", "bottom_right"):
+        editor.type(typed)
+        editor.wait(lambda state: offered in state["labels"], offered)
+        editor.key("Return")
+    editor.key("End")
+    editor.type("/>")
+    slider, menu = save(editor, game / PAGE)
+    assert (slider.tag, slider.attrib) == ("Slider", {"anchor": "bottom_right"})
+    assert menu[0].get("fill") == colour
+
+
+@pytest.mark.full
+def test_new_styles_and_every_control_is_named_and_fits_a_laptop(programs, laptop, game):
+    faults = set()
+
+    def inspect():
+        state = editor.settle()
+        faults.update(state["inaccessible"])
+        for name in {"widget-search", "style-search"} & set(state["widgets"]):
+            x, _, width, _ = state["widgets"][name]
+            assert x + width <= 1366
+
+    editor = open_page(programs, laptop, game)
+    inspect()
+    for kind in [name for name in editor.settle()["widgets"] if name.startswith("add-") and name != "add-Option"]:
+        editor.click(kind)
+        inspect()
+        editor.key("ctrl+z")
+    editor.click("tree-first")
+    editor.click("widget-style-list")
+    inspect()
+    editor.key("Escape")
+    editor.click(("inspector-sides", 0.8, 0.5))
+    editor.bounds("style-name")
+    inspect()
+
+    editor.command("New Styles")
+    laptop.wait_for_window("New Styles")
+    editor.type("Loud\n")
+    editor.wait_for_step("New Styles")
+    editor.click("add-style")
+    editor.wait_for_step("Add Style")
+    inspect()
+    assert [style.get("name") for style in save(editor, game / "gui/styles/loud.xml")] == ["loud_2", "style"]
+    assert faults == set()

@@ -218,6 +218,10 @@ static void complete_in_gui(KilnVfs *vfs, KilnCompletions *completions, const Pl
     complete_widget_name(completions, is_style, element);
   if (place->kind == IN_ATTRIBUTE_NAME && g_str_equal(element, "Style"))
     add_choices(completions, "name parent");
+  if (place->kind == IN_ATTRIBUTE_NAME && g_str_equal(element, "Styles"))
+    add_choices(completions, "version units");
+  if (g_str_equal(element, "Styles"))
+    return;
 
   for (int i = 0; i < KILN_N_GUI_ATTRIBUTES; i++) {
     const KilnGuiAttributeInfo *info = &kiln_gui_attributes[i];

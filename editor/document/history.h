@@ -45,6 +45,7 @@ void kiln_transaction_set_attribute(KilnTransaction *transaction, KilnDocument *
 KilnNode kiln_transaction_insert(KilnTransaction *transaction, KilnDocument *document, KilnNode parent,
                                  KilnNode previous, const char *source, GError **error);
 void kiln_transaction_remove(KilnTransaction *transaction, KilnDocument *document, KilnNode node);
+char *kiln_transaction_take(KilnTransaction *transaction, KilnDocument *document, KilnNode node);
 
 /* Undo keeps only the blocks that change, each once. */
 void kiln_transaction_patch_terrain(KilnTransaction *transaction, KilnDocument *map, KilnPlane plane,

@@ -97,6 +97,14 @@ void kiln_transaction_remove(KilnTransaction *transaction, KilnDocument *documen
   record_node(transaction, document, node, before);
 }
 
+char *kiln_transaction_take(KilnTransaction *transaction, KilnDocument *document, KilnNode node)
+{
+  KilnXmlState before = kiln_xml_get_state(document->xml, node);
+  char *source = kiln_xml_take(document->xml, node);
+  record_node(transaction, document, node, before);
+  return source;
+}
+
 static gsize measure(KilnPlane plane, KilnRect rect)
 {
   return (gsize)rect.width * rect.depth * kiln_plane_sample_size(plane);

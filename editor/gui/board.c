@@ -309,6 +309,27 @@ void kiln_board_delete(KilnBoard *board)
   end(board, kiln_board_get_selection(board));
 }
 
+/* The wrapper takes over what the widget had of its parent: its place, and a size that is a share. */
+static void hand_over_place(KilnArtEdit edit, KilnNode node, KilnNode wrapper)
+{
+  static const KilnGuiAttribute places[] = {KILN_GUI_ANCHOR, KILN_GUI_X, KILN_GUI_Y, KILN_GUI_FLOATING};
+  static const KilnGuiAttribute sizes[] = {KILN_GUI_WIDTH, KILN_GUI_HEIGHT};
+  const KilnXml *xml = edit.document->xml;
+  for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
+    kiln_page_edit_set(edit, wrapper, places[i],
+                       kiln_xml_attribute(xml, node, kiln_gui_attributes[places[i]].name));
+    kiln_page_edit_set(edit, node, places[i], NULL);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
+    const char *size = kiln_xml_attribute(xml, node, kiln_gui_attributes[sizes[i]].name);
+    if (size == NULL || (!g_str_equal(size, "fill") && strchr(size, '%') == NULL))
+      continue;
+    kiln_page_edit_set(edit, wrapper, sizes[i], size);
+    kiln_page_edit_set(edit, node, sizes[i], "fill");
+  }
+  kiln_page_edit_set(edit, wrapper, KILN_GUI_GROW, kiln_xml_attribute(xml, node, "grow"));
+}
+
 void kiln_board_wrap(KilnBoard *board, KilnWidgetKind kind)
 {
   const KilnXml *xml = board->document->xml;
@@ -322,12 +343,7 @@ void kiln_board_wrap(KilnBoard *board, KilnWidgetKind kind)
   g_autofree char *source = kiln_widget_dup_starter(kind, board->easel->page->units.height);
   KilnNode wrapper =
       kiln_page_edit_insert(edit, (KilnSpot){kiln_xml_parent(xml, node), kiln_xml_next(xml, node)}, source);
-  static const KilnGuiAttribute handed_over[] = {KILN_GUI_ANCHOR, KILN_GUI_X, KILN_GUI_Y, KILN_GUI_FLOATING};
-  for (gsize i = 0; i < G_N_ELEMENTS(handed_over); i++) {
-    kiln_page_edit_set(edit, wrapper, handed_over[i],
-                       kiln_xml_attribute(xml, node, kiln_gui_attributes[handed_over[i]].name));
-    kiln_page_edit_set(edit, node, handed_over[i], NULL);
-  }
+  hand_over_place(edit, node, wrapper);
   kiln_page_edit_move(edit, node, (KilnSpot){wrapper});
   end(board, wrapper);
 }

@@ -12,6 +12,11 @@ static const char page_text[] =
     "  </Panel>\n"
     "</Page>\n";
 
+static const char styles_text[] = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                                  "<Styles version=\"1\">\n"
+                                  "  <Style name=\"NAME\"/>\n"
+                                  "</Styles>\n";
+
 static char *dup_new_path(const KilnCall *call, const char *folder, GError **error)
 {
   const char *typed = call->arguments[0].text;
@@ -66,8 +71,12 @@ static gboolean new_styles(KilnCall *call, GError **error)
   g_autofree char *path = dup_new_path(call, KILN_STYLE_FOLDER, error);
   if (path == NULL)
     return FALSE;
+  g_autofree char *stem = kiln_path_dup_stem(path),
+                  *name = kiln_style_dup_free_name(call->project->vfs, stem);
+  GString *text = g_string_new(styles_text);
+  g_string_replace(text, "NAME", name, 1);
   g_autoptr(GHashTable) files = kiln_file_set_new();
-  g_hash_table_insert(files, g_strdup(path), kiln_style_file_new());
+  g_hash_table_insert(files, g_strdup(path), g_string_free_to_bytes(text));
   return write_and_show(call, files, path, error);
 }
 

@@ -78,20 +78,12 @@ KilnSpot kiln_page_find_spot(const KilnXml *xml, KilnNode near, int kind)
   return (KilnSpot){0};
 }
 
-/* An element can only be added after another, so one that is to be first changes places with the first. */
 static KilnNode insert(KilnArtEdit edit, KilnSpot spot, const char *source)
 {
-  const KilnXml *xml = edit.document->xml;
-  KilnNode previous = find_child_before(xml, spot);
+  KilnNode previous = find_child_before(edit.document->xml, spot);
   gboolean is_first = previous == 0 && spot.next != 0;
-  KilnNode node = kiln_transaction_insert(edit.transaction, edit.document, spot.parent,
-                                          is_first ? spot.next : previous, source, NULL);
-  if (node == 0 || !is_first)
-    return node;
-  g_autofree char *displaced = kiln_xml_dup_source(xml, spot.next);
-  kiln_transaction_insert(edit.transaction, edit.document, spot.parent, node, displaced, NULL);
-  kiln_transaction_remove(edit.transaction, edit.document, spot.next);
-  return node;
+  return kiln_transaction_insert(edit.transaction, edit.document, spot.parent,
+                                 is_first ? spot.parent : previous, source, NULL);
 }
 
 /* Each prototype has ids of its own. */
@@ -142,8 +134,7 @@ KilnNode kiln_page_edit_move(KilnArtEdit edit, KilnNode node, KilnSpot spot)
   if (spot.parent == kiln_xml_parent(xml, node) &&
       (spot.next == node || spot.next == kiln_xml_next(xml, node)))
     return node;
-  g_autofree char *source = kiln_xml_dup_source(xml, node);
-  kiln_transaction_remove(edit.transaction, edit.document, node);
+  g_autofree char *source = kiln_transaction_take(edit.transaction, edit.document, node);
   return insert(edit, spot, source);
 }
 

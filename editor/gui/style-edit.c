@@ -4,7 +4,7 @@
 
 #define OWN_STYLES KILN_STYLE_FOLDER "game.xml"
 
-GBytes *kiln_style_file_new(void)
+static GBytes *new_empty_file(void)
 {
   static const char text[] =
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Styles version=\"1\">\n</Styles>\n";
@@ -51,7 +51,7 @@ KilnStyleSource kiln_style_edit_add(KilnProject *project, KilnTransaction *trans
   if (document == NULL)
     document = kiln_project_get_document(project, OWN_STYLES, NULL);
   if (document != NULL && !kiln_document_exists(document)) {
-    g_autoptr(GBytes) starter = kiln_style_file_new();
+    g_autoptr(GBytes) starter = new_empty_file();
     kiln_transaction_write_file(transaction, document, starter);
   }
   const KilnXml *xml = document != NULL ? kiln_document_get_xml(document, NULL) : NULL;

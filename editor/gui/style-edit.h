@@ -10,9 +10,6 @@ typedef struct {
   KilnNode node;
 } KilnStyleSource;
 
-/* The file that a new set of styles starts as. */
-GBytes *kiln_style_file_new(void);
-
 /* Of the definition that holds. With a `document`, of that file's own, even if another's replaces it. */
 KilnStyleSource kiln_style_find_source(KilnProject *project, KilnDocument *document, const char *name);
 

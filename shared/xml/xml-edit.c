@@ -148,6 +148,8 @@ void kiln_xml_link(KilnXml *xml, KilnNode parent, KilnNode previous, KilnNode no
   KilnXmlElement *owner = kiln_xml_element(xml, parent);
   if (previous == 0)
     previous = owner->last_child;
+  else if (previous == parent)
+    previous = 0;
 
   KilnNode *link = previous != 0 ? &kiln_xml_element(xml, previous)->next : &owner->first_child;
   kiln_xml_element(xml, node)->parent = parent;
@@ -196,6 +198,7 @@ KilnNode kiln_xml_insert(KilnXml *xml, KilnNode parent, KilnNode previous, const
 
   KilnXmlElement *element = kiln_xml_element(xml, node), *owner = kiln_xml_element(xml, parent);
   element->lead = (KilnXmlSpan){span.start, element->state.open_tag.start - span.start};
+  element->state.comments_length = element->lead.length; /* Undoing takes all that was added. */
   int line = kiln_xml_element(xml, previous != 0 ? previous : parent)->line;
   for (KilnNode added = node; added < xml->elements->len; added++)
     kiln_xml_element(xml, added)->line = line;
@@ -208,4 +211,37 @@ void kiln_xml_remove(KilnXml *xml, KilnNode node)
 {
   g_return_if_fail(node != 0 && node != xml->root);
   kiln_xml_element(xml, node)->state.removed = TRUE;
+  kiln_xml_element(xml, node)->state.comments_length = 0;
+}
+
+/* The end of `lead` that is lines of nothing but comments. One on the line of the previous tag is that tag's.
+ */
+static const char *find_own_comments(const char *lead)
+{
+  const char *own = NULL, *at = lead;
+  while (*at != '\0') {
+    const char *comment_end = g_str_has_prefix(at, "<!--") ? strstr(at, "-->") : NULL;
+    if (comment_end != NULL) {
+      at = comment_end + strlen("-->");
+      continue;
+    }
+    if (!g_ascii_isspace(*at))
+      own = NULL;
+    else if (*at == '\n' && own == NULL)
+      own = at;
+    at++;
+  }
+  return own != NULL ? own : at;
+}
+
+char *kiln_xml_take(KilnXml *xml, KilnNode node)
+{
+  g_return_val_if_fail(node != 0 && node != xml->root, NULL);
+  KilnXmlElement *element = kiln_xml_element(xml, node);
+  g_autofree char *lead = dup_span(xml, element->lead), *source = kiln_xml_dup_source(xml, node);
+  GString *taken = g_string_new(find_own_comments(lead));
+  element->state.removed = TRUE;
+  element->state.comments_length = (guint32)taken->len;
+  kiln_xml_unindent(xml, node, taken);
+  return g_string_free(g_string_append(taken, source), FALSE);
 }

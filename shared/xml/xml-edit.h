@@ -15,6 +15,7 @@ typedef struct {
   const char *attributes; /* "name\0value\0" pairs, ended by an empty name. */
   const char *text;
   gboolean removed;
+  guint32 comments_length; /* How much of the text before it is left out while it is removed. */
 } KilnXmlState;
 
 KilnXmlState kiln_xml_get_state(const KilnXml *xml, KilnNode node);
@@ -26,9 +27,9 @@ void kiln_xml_set_text(KilnXml *xml, KilnNode node, const char *text);
 /* The rest of the tag keeps its layout. A NULL `value` removes the attribute. */
 void kiln_xml_set_attribute(KilnXml *xml, KilnNode node, const char *name, const char *value);
 
-/* Adds the one element in `source` to `parent`, after `previous` or, if that is 0, at the end.
- * It takes the file's indentation and line ends; a tab at the start of a line is one level.
- * Returns 0 if `source` is malformed. */
+/* Adds the one element in `source` to `parent`, after `previous`: at the end if that is 0, and at the start
+ * if it is `parent`. It takes the file's indentation and line ends; a tab at the start of a line is one
+ * level. Returns 0 if `source` is malformed. */
 KilnNode kiln_xml_insert(KilnXml *xml, KilnNode parent, KilnNode previous, const char *source,
                          GError **error);
 
@@ -37,3 +38,7 @@ void kiln_xml_renumber_lines(KilnXml *xml);
 
 /* Comments before the element stay. */
 void kiln_xml_remove(KilnXml *xml, KilnNode node);
+
+/* Removes the element with the comments on the lines above it, and gives both as source to insert elsewhere.
+ */
+char *kiln_xml_take(KilnXml *xml, KilnNode node);

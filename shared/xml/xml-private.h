@@ -32,8 +32,11 @@ static inline KilnXmlElement *kiln_xml_element(const KilnXml *xml, KilnNode node
 /* Parses the source from `start` to its end, and returns the root element found there, unlinked. */
 KilnNode kiln_xml_parse_source(KilnXml *xml, gsize start, GError **error);
 
-/* Links `node` into `parent` after `previous`, or last if that is 0. */
+/* Links `node` into `parent` after `previous`: last if that is 0, and first if it is `parent`. */
 void kiln_xml_link(KilnXml *xml, KilnNode parent, KilnNode previous, KilnNode node);
+
+/* Gives `text`, which is of the element, "\n" line ends, and takes the element's indentation out of it. */
+void kiln_xml_unindent(const KilnXml *xml, KilnNode node, GString *text);
 
 /* The spaces and tabs before an element that starts a line; empty otherwise. */
 KilnXmlSpan kiln_xml_get_indent(const KilnXml *xml, KilnNode node);

@@ -30,6 +30,8 @@ static void append_children(GString *out, const KilnXml *xml, KilnNode parent, G
   for (KilnNode node = kiln_xml_element(xml, parent)->first_child; node != 0;) {
     const KilnXmlElement *child = kiln_xml_element(xml, node);
     KilnXmlSpan lead = child->lead;
+    if (child->state.removed)
+      lead.length -= child->state.comments_length;
     while (child->state.removed && lead.length > 0 &&
            g_ascii_isspace(xml->source->str[lead.start + lead.length - 1]))
       lead.length--;
@@ -93,14 +95,18 @@ void kiln_xml_renumber_lines(KilnXml *xml)
   }
 }
 
-char *kiln_xml_dup_source(const KilnXml *xml, KilnNode node)
+void kiln_xml_unindent(const KilnXml *xml, KilnNode node, GString *text)
 {
   g_autoptr(GString) indented_break = g_string_new("\n");
   append_span(indented_break, xml, kiln_xml_get_indent(xml, node));
+  g_string_replace(text, "\r\n", "\n", 0);
+  g_string_replace(text, indented_break->str, "\n", 0);
+}
 
+char *kiln_xml_dup_source(const KilnXml *xml, KilnNode node)
+{
   GString *out = g_string_new(NULL);
   append_element(out, xml, node, NULL);
-  g_string_replace(out, "\r\n", "\n", 0);
-  g_string_replace(out, indented_break->str, "\n", 0);
+  kiln_xml_unindent(xml, node, out);
   return g_string_free(out, FALSE);
 }

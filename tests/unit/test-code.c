@@ -51,6 +51,14 @@ static const Case cases[] = {
     {TEMPLATE, "<Entity><!-- <|", NULL, "Health"},
     {"inspector.xml", "<Entity uid=\"1\"><Template>x</Template><Components><|", "Health", "Template"},
     {"art/actors/new.xml", "<actor><group><variant><|", "mesh", "group"},
+    {"gui/pages/new.xml", "<Page><Row><|", "Slider", "Option"},
+    {"gui/pages/new.xml", "<Page><Choice><|", "Option", "Prototype"},
+    {"gui/pages/new.xml", "<Page><Slider |", "on_change", "placeholder"},
+    {"gui/pages/new.xml", "<Page><Label anchor=\"|", "bottom_left", "true"},
+    {"gui/styles/new.xml", "<Styles |", "units", "fill"},
+    {"gui/styles/new.xml", "<Styles><Style><|", "Hover", "Button"},
+    {"gui/styles/new.xml", "<Styles><Style><Hover |", "fill", "on_click"},
+    {"gui/styles/new.xml", "<Styles><Style parent=\"|", "Button", NULL},
 };
 
 static gboolean offers(const KilnCompletions *completions, const char *text)

@@ -97,6 +97,61 @@ static void test_lines_take_drops(Fixture *fixture, gconstpointer unused)
   kiln_board_free(board);
 }
 
+static void test_comments_stay_with_their_widgets(Fixture *fixture, gconstpointer unused)
+{
+  Bench bench;
+  const char *text = "<Page>\n  <!-- Of a. -->\n  <Label id='a'/>\n</Page>\n";
+  KilnBoard *board = open_board(fixture, &bench, text);
+  const KilnXml *xml = board->document->xml;
+  guint start = kiln_history_get_position(fixture->project->history);
+  KilnNode root = kiln_xml_root(xml), first = kiln_xml_first_child(xml, root);
+  g_assert_true(kiln_board_add(board, "<!-- Of b,\n     at length. -->\n<Label id='b' x='1'/>",
+                               (KilnSpot){root, first}));
+  assert_text_is(board->document, "<Page>\n  <!-- Of b,\n       at length. -->\n  <Label id='b' x='1'/>\n"
+                                  "  <!-- Of a. -->\n  <Label id='a'/>\n</Page>\n");
+  kiln_board_reorder(board, 1);
+  kiln_board_select(board, first);
+  kiln_board_wrap(board, KILN_WIDGET_ROW);
+  assert_text_is(board->document,
+                 "<Page>\n  <Row gap=\"8\">\n    <!-- Of a. -->\n    <Label id='a'/>\n  </Row>\n"
+                 "  <!-- Of b,\n       at length. -->\n  <Label id='b' x='1'/>\n</Page>\n");
+  kiln_history_go_to(fixture->project->history, start);
+  assert_text_is(board->document, text);
+  kiln_board_free(board);
+
+  board = open_board(
+      fixture, &bench,
+      "<Page>\r\n  <Row/> <!-- Of the row. -->\r\n  <!-- Of a. -->\r\n  <Label/>\r\n  <Grid/>\r\n</Page>");
+  xml = board->document->xml;
+  kiln_board_select(board, kiln_xml_child(xml, kiln_xml_root(xml), "Label"));
+  kiln_board_reorder(board, 1);
+  g_autoptr(GBytes) bytes = kiln_xml_serialise(xml);
+  g_autofree char *saved = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  g_assert_cmpstr(
+      saved, ==,
+      "<Page>\r\n  <Row/> <!-- Of the row. -->\r\n  <Grid/>\r\n  <!-- Of a. -->\r\n  <Label/>\r\n</Page>");
+  kiln_board_free(board);
+}
+
+static void test_wrapping_keeps_the_box(Fixture *fixture, gconstpointer unused)
+{
+  static const char *const pages[] = {
+      "<Page><Button id='it' anchor='bottom' y='-20' width='50%' height='fill'/></Page>",
+      "<Page layout='row'><Label width='100'/><Button id='it' grow='1' height='25%'/></Page>"};
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS(pages); i++) {
+    Bench bench;
+    KilnBoard *board = open_board(fixture, &bench, pages[i / 2]);
+    const KilnWidget *widget = kiln_widget_find(board->easel->page->root, "it");
+    KilnArea before = widget->box;
+    kiln_board_select(board, widget->node);
+    kiln_board_wrap(board, i % 2 == 0 ? KILN_WIDGET_ROW : KILN_WIDGET_COLUMN);
+    widget = kiln_widget_find(board->easel->page->root, "it");
+    g_assert_true(widget->parent != board->easel->page->root);
+    g_assert_cmpmem(&widget->box, sizeof before, &before, sizeof before);
+    kiln_board_free(board);
+  }
+}
+
 static void test_every_starter_is_sound(Fixture *fixture, gconstpointer unused)
 {
   Bench bench;
@@ -137,6 +192,8 @@ void add_gui_designer_tests(void)
 {
   add_editing_test("/gui/designer/moving-and-resizing", test_moving_and_resizing);
   add_editing_test("/gui/designer/lines-take-drops", test_lines_take_drops);
+  add_editing_test("/gui/designer/comments-stay-with-their-widgets", test_comments_stay_with_their_widgets);
+  add_editing_test("/gui/designer/wrapping-keeps-the-box", test_wrapping_keeps_the_box);
   add_editing_test("/gui/designer/every-starter-is-sound", test_every_starter_is_sound);
   add_editing_test("/gui/designer/styles-and-handlers", test_styles_and_handlers);
 }

@@ -17,6 +17,7 @@ typedef struct {
 
   KilnPageView *view;
   GtkWidget *frame, *try_button, *menu;
+  GActionMap *actions;
   int first_nudge; /* The step of the history at which an arrow key went down, or −1. */
 
   GtkWidget *tree, *tree_search;
@@ -51,7 +52,7 @@ void kiln_page_input_attach(KilnPageDesigner *designer);
 /* page-actions.c: the group "page" on `scope`, with its keys while the focus is within that. */
 void kiln_page_actions_install(KilnPageDesigner *designer, GtkWidget *scope);
 void kiln_page_actions_show_menu(KilnPageDesigner *designer, GtkWidget *widget, double x, double y);
-GMenuModel *kiln_page_actions_dup_menu(void);
+GtkWidget *kiln_page_actions_new_menu(KilnPageDesigner *designer);
 
 /* widget-palette.c */
 GtkWidget *kiln_widget_palette_new(KilnPageDesigner *designer);

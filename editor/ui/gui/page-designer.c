@@ -11,6 +11,7 @@ static void designer_free(gpointer data)
 {
   KilnPageDesigner *designer = data;
   kiln_board_free(designer->board);
+  g_object_unref(designer->actions);
   g_free(designer->tree_signature);
   g_free(designer);
 }
@@ -117,10 +118,9 @@ static void on_hidden_toggled(KilnPageDesigner *designer, GtkToggleButton *butto
 
 static GtkWidget *build_bar_end(KilnPageDesigner *designer)
 {
-  g_autoptr(GMenuModel) model = kiln_page_actions_dup_menu();
   GtkWidget *more = g_object_new(GTK_TYPE_MENU_BUTTON, "name", "widget-menu", "icon-name",
                                  "view-more-symbolic", "tooltip-text", _("Commands for the Selected Widget"),
-                                 "has-frame", FALSE, "menu-model", model, NULL);
+                                 "has-frame", FALSE, "popover", kiln_page_actions_new_menu(designer), NULL);
   designer->try_button =
       g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", "try-page", "label", _("Try"), "tooltip-text",
                    _("Use the page as a player would, without its script"), NULL);

@@ -3,6 +3,17 @@
 #include "editor/ui/gui/page-designer-private.h"
 #include "editor/ui/widgets.h"
 
+/* A style's picture is often opaque, and a new fill then seems to do nothing. */
+static void warn_of_covered_fill(KilnPageDesigner *designer, KilnNode node)
+{
+  const KilnWidget *widget = kiln_board_find_widget(designer->board, node);
+  const KilnXml *xml = designer->board->document->xml;
+  if (widget != NULL && kiln_widget_has_text(widget, KILN_GUI_PICTURE) &&
+      kiln_xml_attribute(xml, node, "picture") == NULL && kiln_xml_attribute(xml, node, "fill") == NULL)
+    kiln_session_notice(designer->session, "%s",
+                        _("Its style's picture lies over the fill. Use Tint, or set Picture to None"));
+}
+
 static void write_attribute(gpointer data, KilnGuiAttribute attribute, const char *text)
 {
   KilnPageDesigner *designer = data;
@@ -23,6 +34,8 @@ static void write_attribute(gpointer data, KilnGuiAttribute attribute, const cha
   KilnNode node = designer->shown_selection;
   if (xml == NULL || !kiln_node_exists(xml, node))
     return;
+  if (attribute == KILN_GUI_FILL && text != NULL)
+    warn_of_covered_fill(designer, node);
   g_autofree char *step_name =
       g_strdup_printf(text != NULL ? _("Set %s of %s") : _("Reset %s of %s"),
                       _(kiln_gui_attributes[attribute].label), kiln_xml_name(xml, node));
