@@ -156,6 +156,7 @@ GtkWidget *kiln_page_actions_new_menu(KilnPageDesigner *designer)
 {
   g_autoptr(GMenuModel) model = dup_menu_model();
   GtkWidget *menu = gtk_popover_menu_new_from_model(model);
+  gtk_popover_set_has_arrow(GTK_POPOVER(menu), FALSE);
   g_signal_connect(menu, "notify::visible", G_CALLBACK(on_menu_shown_or_hidden), designer);
   return menu;
 }
@@ -180,7 +181,7 @@ void kiln_page_actions_install(KilnPageDesigner *designer, GtkWidget *scope)
 
   /* A box presents the popovers among its children. */
   designer->menu = kiln_page_actions_new_menu(designer);
-  g_object_set(designer->menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+  gtk_widget_set_halign(designer->menu, GTK_ALIGN_START);
   gtk_widget_set_parent(designer->menu, scope);
 }
 
