@@ -90,6 +90,7 @@ editor_sources = files(
   'gui/board-marks.c',
   'gui/board.c',
   'gui/easel.c',
+  'gui/mode-commands.c',
   'gui/mode-script.c',
   'gui/page-commands.c',
   'gui/page-edit.c',

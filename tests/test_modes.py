@@ -1,6 +1,7 @@
 """The stack of modes, and what the GUI's scripts can do, without a window."""
 
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -271,3 +272,38 @@ def test_a_run_without_a_window_keeps_nothing(programs, game, tmp_path):
     output = programs.player(game, "--headless", "--ticks", 1, env=home).stdout
     assert output.startswith("é\ttrue\tfalse\tfalse\tthis run of the game keeps no saves\n")
     assert not (tmp_path / "home").exists()
+
+
+def test_check_finds_what_the_games_description_names_in_vain(programs, game):
+    write(game / "gui/game.lua", 'return {\n  backdrop = "maps/iland.xml",\n  logo = "nope.png",\n  music = "titel",\n}\n')
+    write(game / "gui/pages/shop.xml", '<Page>\n<Label text="Fish & chips"/></Page>')
+    errors = programs.kiln("check", game, status=1).stderr
+    assert "gui/game.lua:2: maps/iland.xml" in errors and "gui/game.lua:3: art/textures/ui/nope.png" in errors
+    assert "gui/game.lua:4: there is no track titel.ogg" in errors
+    assert "gui/pages/shop.xml:2: an “&” on its own must be written as “&amp;”" in errors
+
+
+def test_the_editor_starts_modes_overlays_and_input_that_run(programs, game, tmp_path):
+    plain = photograph(programs, game, "640x360")
+    add_mode(game, "play", 'function Mode:reset() print(kiln.controls("on_foot_use")[1]); kiln.push_mode("shop") end')
+    write(
+        tmp_path / "new.lua",
+        'editor.new_mode("Shop") editor.new_overlay("Debug") editor.new_input("On foot")\n'
+        'editor.move_file("gui/modes/shop.lua", "gui/modes/town/store.lua") editor.save()',
+    )
+    programs.kiln("script", game, tmp_path / "new.lua")
+    assert 'kiln.push_mode("town/store")' in (game / "gui/modes/play.lua").read_text()
+    assert printed(programs, game, 1) == ["key:e"]
+    changed = (photograph(programs, game, "640x360") != plain).any(axis=2)
+    assert changed[:20].sum() > 50 and changed[170:190].sum() > 50 and not changed[30:160].any()
+
+
+def test_fonts_and_videos_are_imported_as_they_are(programs, game, tmp_path):
+    font = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
+    if not font.exists():
+        pytest.skip("fonts-dejavu-core is not installed")
+    assert "fonts/dejavusans.ttf" in programs.kiln("import", game, font).stdout.splitlines()
+    assert (game / "fonts/dejavusans.ttf").read_bytes() == font.read_bytes()
+    programs.kiln("check", game)
+    write(tmp_path / "intro.ogv", "Not a film")
+    assert "not an Ogg Theora video" in programs.kiln("import", game, tmp_path / "intro.ogv", status=1).stderr

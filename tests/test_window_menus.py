@@ -221,7 +221,7 @@ def test_an_entry_takes_text_from_the_clipboard_in_both_hosts(programs, game, de
         view.click("save")
         view.widget("save_name", focused=True)
         view.key("ctrl+v")
-        view.widget("save_name", text="Game 1Copied")
+        view.widget("save_name", text="Copied")
 
     paste_name(GameInEditor(editor))
     desktop.xdotool("set_window", "--name", "Editor", editor.window)

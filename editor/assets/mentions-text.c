@@ -8,7 +8,7 @@ typedef struct {
   KilnScan scan;
   const char *text, *at;
   int line;
-  gboolean is_lua, is_manifest;
+  gboolean is_lua, is_manifest, describes_game;
   gboolean awaits_page; /* It is a mode, whose first `page = "…"` is yet to come. */
 } Lexer;
 
@@ -55,6 +55,16 @@ static gboolean names_mode(const Lexer *lexer)
          follows(lexer, "kiln.set_modes", "(");
 }
 
+/* Of the file that this member of gui/game.lua names, or NULL. */
+static const char *find_game_folder(const Lexer *lexer)
+{
+  if (follows(lexer, "logo", "=") || follows(lexer, "icon", "="))
+    return KILN_GUI_PICTURE_FOLDER;
+  return follows(lexer, "backdrop", "=") || follows(lexer, "first_map", "=") || follows(lexer, " path", "=")
+             ? ""
+             : NULL;
+}
+
 static void read_string(Lexer *lexer, const char *start, gsize length)
 {
   const char *joiner = lexer->is_lua ? ".." : "+", *after = start + length + 1;
@@ -71,6 +81,8 @@ static void read_string(Lexer *lexer, const char *start, gsize length)
     kiln_scan_add(scan, KILN_SPELLED_AS_MODULE, "", start, length);
   } else if (lexer->is_lua && names_mode(lexer)) {
     kiln_scan_add(scan, KILN_SPELLED_AS_MODULE, KILN_MODE_FOLDER, start, length);
+  } else if (lexer->describes_game && find_game_folder(lexer) != NULL) {
+    kiln_scan_add(scan, KILN_SPELLED_AS_PATH, find_game_folder(lexer), start, length);
   } else if (lexer->awaits_page && follows(lexer, "page", "=")) {
     lexer->awaits_page = FALSE;
     kiln_scan_add(scan, KILN_SPELLED_AS_STEM, KILN_PAGE_FOLDER, start, length);
@@ -107,6 +119,7 @@ GArray *kiln_scanner_scan_text(KilnScanner *scanner, const char *path, GBytes *b
                  .line = 1,
                  .is_lua = kiln_path_has_extension(path, ".lua"),
                  .is_manifest = g_str_equal(path, "mod.json"),
+                 .describes_game = g_str_equal(path, KILN_GAME_DESCRIPTION),
                  .awaits_page =
                      g_str_has_prefix(path, KILN_MODE_FOLDER) || g_str_has_prefix(path, KILN_OVERLAY_FOLDER)};
   gboolean has_strings =

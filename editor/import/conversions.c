@@ -8,8 +8,8 @@
 #include "shared/formats/import-protocol.h"
 #include "shared/formats/sound.h"
 
-const char *const kiln_import_suffixes[] = {"glb",  "gltf", "dae", "fbx", "obj", "png", "jpg",
-                                            "jpeg", "tga",  "dds", "ogg", "wav", NULL};
+const char *const kiln_import_suffixes[] = {"glb", "gltf", "dae", "fbx", "obj", "png", "jpg", "jpeg",
+                                            "tga", "dds",  "ogg", "wav", "ttf", "otf", "ogv", NULL};
 
 gboolean kiln_import_takes(const char *filename)
 {
@@ -20,17 +20,28 @@ gboolean kiln_import_takes(const char *filename)
 
 KilnImportKind kiln_import_get_kind(const char *filename)
 {
-  KilnFileKind kind = kiln_file_get_kind(kiln_path_get_name(filename));
-  return kind == KILN_FILE_TEXTURE ? KILN_IMPORTS_TEXTURE
-         : kind == KILN_FILE_SOUND ? KILN_IMPORTS_SOUND
-                                   : KILN_IMPORTS_MODEL;
+  switch (kiln_file_get_kind(kiln_path_get_name(filename))) {
+  case KILN_FILE_TEXTURE:
+    return KILN_IMPORTS_TEXTURE;
+  case KILN_FILE_SOUND:
+    return KILN_IMPORTS_SOUND;
+  case KILN_FILE_FONT:
+    return KILN_IMPORTS_FONT;
+  case KILN_FILE_VIDEO:
+    return KILN_IMPORTS_VIDEO;
+  default:
+    return KILN_IMPORTS_MODEL;
+  }
 }
 
 static const char *get_folder(const KilnImportRecord *record)
 {
-  if (record->options.folder != NULL)
-    return record->options.folder;
-  return kiln_import_get_kind(record->source) == KILN_IMPORTS_SOUND ? KILN_AUDIO_FOLDER : KILN_SKIN_FOLDER;
+  const char *const usual[] = {[KILN_IMPORTS_TEXTURE] = KILN_SKIN_FOLDER,
+                               [KILN_IMPORTS_SOUND] = KILN_AUDIO_FOLDER,
+                               [KILN_IMPORTS_FONT] = "fonts/",
+                               [KILN_IMPORTS_VIDEO] = "video/"};
+  return record->options.folder != NULL ? record->options.folder
+                                        : usual[kiln_import_get_kind(record->source)];
 }
 
 char *kiln_import_dup_product(const KilnImportRecord *record)
@@ -99,6 +110,23 @@ static GHashTable *take_texture(const KilnImportRecord *record, GBytes *bytes, c
   return image != NULL ? take_as_it_is(record, path, bytes) : NULL;
 }
 
+/* A font or a video is only recognised here. `kiln check` reads all of it. */
+static GHashTable *take_recognised(const KilnImportRecord *record, GBytes *bytes, const char *label,
+                                   GError **error)
+{
+  const char *const font_starts[] = {"\0\1\0\0", "OTTO", "true"}, *const video_start = "OggS";
+  gboolean is_font = kiln_import_get_kind(record->source) == KILN_IMPORTS_FONT, is_known = FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS(font_starts) && g_bytes_get_size(bytes) >= 4; i++)
+    is_known |= memcmp(g_bytes_get_data(bytes, NULL), is_font ? font_starts[i] : video_start, 4) == 0;
+  if (!is_known) {
+    kiln_fail(error, label, 0, "%s",
+              is_font ? _("not a TrueType or OpenType font") : _("not an Ogg Theora video"));
+    return NULL;
+  }
+  g_autofree char *path = kiln_import_dup_product(record);
+  return take_as_it_is(record, path, bytes);
+}
+
 static GHashTable *take_sound(const KilnImportRecord *record, const char *filename, GBytes *bytes,
                               const char *label, GError **error)
 {
@@ -136,6 +164,9 @@ GHashTable *kiln_import_convert(const KilnImportRecord *record, const char *file
     return take_texture(record, bytes, label, error);
   case KILN_IMPORTS_SOUND:
     return take_sound(record, filename, bytes, label, error);
+  case KILN_IMPORTS_FONT:
+  case KILN_IMPORTS_VIDEO:
+    return take_recognised(record, bytes, label, error);
   default:
     return convert_model(record, filename, label, added, warnings, error);
   }

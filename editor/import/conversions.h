@@ -5,7 +5,9 @@
 typedef enum {
   KILN_IMPORTS_MODEL,
   KILN_IMPORTS_TEXTURE,
-  KILN_IMPORTS_SOUND
+  KILN_IMPORTS_SOUND,
+  KILN_IMPORTS_FONT,
+  KILN_IMPORTS_VIDEO
 } KilnImportKind;
 
 /* Without dots, and NULL-terminated. Any other file is tried as a model. */
@@ -16,7 +18,7 @@ gboolean kiln_import_takes(const char *filename);
 
 KilnImportKind kiln_import_get_kind(const char *filename);
 
-/* The actor, texture or sound group that the record's source becomes, as the converter names it. */
+/* The actor, sound group or plain copy that the record's source becomes, as the converter names it. */
 char *kiln_import_dup_product(const KilnImportRecord *record);
 
 /* A new file set, as import-protocol.h describes. A failure speaks of the file as `label`. `added` is a

@@ -122,7 +122,7 @@ static void remove_leftovers(KilnImportBatch *batch, const KilnImportRecord *rec
   }
 }
 
-/* A picture or an Ogg file is in the project as it was, and needs no second copy. */
+/* Anything but a model or a WAV file is in the project as it was, and needs no second copy. */
 static gboolean keeps_sources(const KilnImportRecord *record)
 {
   return kiln_import_get_kind(record->source) == KILN_IMPORTS_MODEL ||
@@ -295,9 +295,11 @@ static KilnImportRecord *propose(const char *source, int number, const char *fol
 {
   const char *const homes[] = {[KILN_IMPORTS_MODEL] = KILN_MODEL_SOURCES,
                                [KILN_IMPORTS_TEXTURE] = KILN_SOURCES_FOLDER "textures/",
-                               [KILN_IMPORTS_SOUND] = KILN_SOURCES_FOLDER "sounds/"};
-  const char *const roots[] = {
-      [KILN_IMPORTS_MODEL] = NULL, [KILN_IMPORTS_TEXTURE] = "art/", [KILN_IMPORTS_SOUND] = KILN_AUDIO_FOLDER};
+                               [KILN_IMPORTS_SOUND] = KILN_SOURCES_FOLDER "sounds/",
+                               [KILN_IMPORTS_FONT] = KILN_SOURCES_FOLDER "fonts/",
+                               [KILN_IMPORTS_VIDEO] = KILN_SOURCES_FOLDER "videos/"};
+  const char *const roots[G_N_ELEMENTS(homes)] = {
+      [KILN_IMPORTS_TEXTURE] = "art/", [KILN_IMPORTS_SOUND] = KILN_AUDIO_FOLDER};
   KilnImportKind kind = kiln_import_get_kind(source);
   g_autofree char *stem = kiln_path_dup_stem(source), *plain = kiln_path_dup_identifier(stem);
   g_autofree char *name = number > 1 ? g_strdup_printf("%s_%d", plain, number) : g_strdup(plain);

@@ -1,5 +1,6 @@
 #include "editor/l10n/phrases.h"
 
+#include "runtime/input/bindings.h"
 #include "shared/base/number.h"
 #include "shared/formats/players.h"
 #include "shared/formats/po.h"
@@ -114,7 +115,7 @@ static gboolean add_file(KilnPhrases *phrases, KilnVfs *vfs, const char *path, G
     const char *folder;
     void (*add)(KilnPhrases *phrases, const KilnXml *xml, KilnNode root);
   } readers[] = {{"gui/pages/", add_widget},
-                 {"gui/input/", add_labels},
+                 {KILN_INPUT_FOLDER, add_labels},
                  {"simulation/templates/", add_identity},
                  {"maps/", add_map}};
 
@@ -151,5 +152,12 @@ KilnPhrases *kiln_phrases_extract(KilnVfs *vfs, GError **error)
     if (is_ours && !g_str_has_prefix(path, KILN_SOURCES_FOLDER) && !add_file(phrases, vfs, path, error))
       return NULL;
   }
+
+  /* Wherever there are commands, their keys and buttons are shown by name. */
+  g_autoptr(GPtrArray) inputs = kiln_vfs_list(vfs, KILN_INPUT_FOLDER, ".xml");
+  g_autoptr(GPtrArray) words = kiln_control_list_words();
+  for (guint i = 0; i < words->len && inputs->len > 0; i++)
+    kiln_phrases_add(phrases, (KilnOrigin){g_intern_string(inputs->pdata[0])}, words->pdata[i],
+                     KILN_CONTROL_CONTEXT, NULL);
   return g_steal_pointer(&phrases);
 }

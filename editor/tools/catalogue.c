@@ -28,7 +28,7 @@ static const KilnCommand *const command_sets[] = {
     kiln_camera_path_commands,
     kiln_map_commands,
     kiln_art_commands,
-    kiln_page_commands,
+    kiln_page_commands, kiln_mode_commands,
     kiln_code_commands,
     kiln_translation_commands,
     kiln_resize_commands,

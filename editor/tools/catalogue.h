@@ -26,7 +26,7 @@ extern const KilnCommand kiln_spline_commands[];
 extern const KilnCommand kiln_camera_path_commands[];
 extern const KilnCommand kiln_map_commands[];
 extern const KilnCommand kiln_art_commands[];
-extern const KilnCommand kiln_page_commands[];
+extern const KilnCommand kiln_page_commands[], kiln_mode_commands[];
 extern const KilnCommand kiln_code_commands[];
 extern const KilnCommand kiln_translation_commands[];
 extern const KilnCommand kiln_resize_commands[];

@@ -233,6 +233,8 @@ const char *kiln_play_get_hint(KilnSession *session)
   const KilnSessionState *state = kiln_session_get_state(session);
   if (state->is_at_breakpoint)
     return _("At a breakpoint · F10 goes to the next line · F6 runs on · F5 stops");
+  if (state->has_shell_failed)
+    return _("The game's mode has stopped with an error · Mend it and save to go on · F5 stops");
   if (kiln_live_get(session)->is_picking)
     return _("Click picks an entity · F4 gives clicks back to the game · Right-drag orbits · F5 stops");
   if (kiln_play_is_replaying(state))
@@ -262,6 +264,9 @@ static gboolean update_shell(KilnSession *session, double elapsed)
   KilnShellStatus status = kiln_shell_update(state->shell, elapsed);
   state->game_status = status.game;
   state->is_shell_lively = status.is_lively;
+  if (status.failure != NULL && !state->has_shell_failed)
+    kiln_session_notice(session, _("The game's mode has stopped with an error. Console says where"));
+  state->has_shell_failed = status.failure != NULL;
   if (status.has_quit)
     kiln_play_stop(session);
   else if (!glms_vec3_eqv(camera.eye, kiln_game_get_view(state->game)->camera.eye))

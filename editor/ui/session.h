@@ -38,7 +38,7 @@ typedef struct {
 
   KilnShell *shell; /* These two are NULL unless playing. */
   KilnGame *game;   /* The shell's. */
-  gboolean is_shell_lively;
+  gboolean is_shell_lively, has_shell_failed;
   guint shell_source; /* Updates it now and then while it is not. */
   KilnSimulatorStatus game_status;
   guint tick_rate;

@@ -79,7 +79,9 @@ static gpointer run(gpointer data)
   publish(simulator);
   while (!simulator->must_quit) {
     gboolean is_early = simulator->is_real_time && g_get_monotonic_time() < simulator->next_tick_time;
-    if (simulator->is_world_wanted) {
+    gboolean is_done =
+        simulator->requests.length == 0 && !has_work(simulator) && simulator->status.is_at_rest;
+    if (simulator->is_world_wanted || is_done) {
       wait_until(simulator, G_MAXINT64);
     } else if (simulator->requests.length > 0) {
       kiln_simulator_serve(simulator);
@@ -88,10 +90,8 @@ static gpointer run(gpointer data)
       wait_until(simulator, simulator->next_tick_time);
     } else if (has_work(simulator)) {
       tick(simulator);
-    } else if (!simulator->status.is_at_rest) {
-      come_to_rest(simulator);
     } else {
-      wait_until(simulator, G_MAXINT64);
+      come_to_rest(simulator);
     }
   }
   g_mutex_unlock(&simulator->lock);

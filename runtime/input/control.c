@@ -10,33 +10,33 @@ typedef struct {
 } Named;
 
 static const Named keys[] = {
-    {"escape", N_("Esc")},
-    {"return", N_("Enter")},
-    {"space", N_("Space")},
-    {"tab", N_("Tab")},
-    {"backspace", N_("Backspace")},
-    {"delete", N_("Delete")},
-    {"insert", N_("Insert")},
-    {"home", N_("Home")},
-    {"end", N_("End")},
-    {"page_up", N_("Page Up")},
-    {"page_down", N_("Page Down")},
-    {"left", N_("Left")},
-    {"right", N_("Right")},
-    {"up", N_("Up")},
-    {"down", N_("Down")},
-    {"shift", N_("Shift")},
-    {"control", N_("Ctrl")},
-    {"alt", N_("Alt")},
-    {"pause", N_("Pause")},
-    {"print", N_("Print Screen")},
+    {"escape", "Esc"},
+    {"return", "Enter"},
+    {"space", "Space"},
+    {"tab", "Tab"},
+    {"backspace", "Backspace"},
+    {"delete", "Delete"},
+    {"insert", "Insert"},
+    {"home", "Home"},
+    {"end", "End"},
+    {"page_up", "Page Up"},
+    {"page_down", "Page Down"},
+    {"left", "Left"},
+    {"right", "Right"},
+    {"up", "Up"},
+    {"down", "Down"},
+    {"shift", "Shift"},
+    {"control", "Ctrl"},
+    {"alt", "Alt"},
+    {"pause", "Pause"},
+    {"print", "Print Screen"},
     {NULL},
 };
 
 /* The buttons are in the order of KilnButton. */
 static const Named mouse_parts[] = {
-    {"left", N_("Left Click")},   {"middle", N_("Middle Click")},   {"right", N_("Right Click")},
-    {"wheel_up", N_("Wheel Up")}, {"wheel_down", N_("Wheel Down")}, {NULL},
+    {"left", "Left Click"},   {"middle", "Middle Click"},   {"right", "Right Click"},
+    {"wheel_up", "Wheel Up"}, {"wheel_down", "Wheel Down"}, {NULL},
 };
 
 static const Named pad_parts[] = {
@@ -44,22 +44,22 @@ static const Named pad_parts[] = {
     {"b", "B"},
     {"x", "X"},
     {"y", "Y"},
-    {"back", N_("Back")},
-    {"start", N_("Start")},
-    {"up", N_("D-pad Up")},
-    {"down", N_("D-pad Down")},
-    {"left", N_("D-pad Left")},
-    {"right", N_("D-pad Right")},
-    {"left_shoulder", N_("Left Bumper")},
-    {"right_shoulder", N_("Right Bumper")},
-    {"left_trigger", N_("Left Trigger")},
-    {"right_trigger", N_("Right Trigger")},
-    {"left_stick", N_("Left Stick Press")},
-    {"right_stick", N_("Right Stick Press")},
-    {"left_x", N_("Left Stick Right"), N_("Left Stick Left")},
-    {"left_y", N_("Left Stick Down"), N_("Left Stick Up")},
-    {"right_x", N_("Right Stick Right"), N_("Right Stick Left")},
-    {"right_y", N_("Right Stick Down"), N_("Right Stick Up")},
+    {"back", "Back"},
+    {"start", "Start"},
+    {"up", "D-pad Up"},
+    {"down", "D-pad Down"},
+    {"left", "D-pad Left"},
+    {"right", "D-pad Right"},
+    {"left_shoulder", "Left Bumper"},
+    {"right_shoulder", "Right Bumper"},
+    {"left_trigger", "Left Trigger"},
+    {"right_trigger", "Right Trigger"},
+    {"left_stick", "Left Stick Press"},
+    {"right_stick", "Right Stick Press"},
+    {"left_x", "Left Stick Right", "Left Stick Left"},
+    {"left_y", "Left Stick Down", "Left Stick Up"},
+    {"right_x", "Right Stick Right", "Right Stick Left"},
+    {"right_y", "Right Stick Down", "Right Stick Up"},
     {NULL},
 };
 
@@ -73,7 +73,7 @@ static const struct {
 };
 
 /* In the order of the bits of KilnModifiers. */
-static const Named modifiers[] = {{"ctrl+", N_("Ctrl")}, {"alt+", N_("Alt")}, {"shift+", N_("Shift")}};
+static const Named modifiers[] = {{"ctrl+", "Ctrl"}, {"alt+", "Alt"}, {"shift+", "Shift"}};
 
 static const Named *find_part(KilnDevice device, const char *name)
 {
@@ -173,15 +173,36 @@ char *kiln_control_format(KilnControl control)
   return g_string_free(text, FALSE);
 }
 
-char *kiln_control_describe(KilnControl control)
+static const char *translate(KilnTranslator *translator, const char *word)
+{
+  return translator != NULL ? kiln_translator_translate(translator, word, KILN_CONTROL_CONTEXT) : word;
+}
+
+GPtrArray *kiln_control_list_words(void)
+{
+  GPtrArray *words = g_ptr_array_new();
+  for (gsize device = 0; device < G_N_ELEMENTS(devices); device++) {
+    for (const Named *part = devices[device].parts; part->name != NULL; part++) {
+      if (strlen(part->label) > 1)
+        g_ptr_array_add(words, (gpointer)part->label);
+      if (part->negative_label != NULL)
+        g_ptr_array_add(words, (gpointer)part->negative_label);
+    }
+  }
+  return words;
+}
+
+char *kiln_control_describe(KilnControl control, KilnTranslator *translator)
 {
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < G_N_ELEMENTS(modifiers); i++)
     if ((control.modifiers >> i) & 1)
-      g_string_append_printf(text, "%s+", _(modifiers[i].label));
+      g_string_append_printf(text, "%s+", translate(translator, modifiers[i].label));
   const Named *part = find_part(control.device, control.name);
   g_autofree char *capital = g_utf8_strup(control.name, -1);
-  g_string_append(text, part == NULL ? capital : _(control.is_negative ? part->negative_label : part->label));
+  g_string_append(
+      text, part == NULL ? capital
+                         : translate(translator, control.is_negative ? part->negative_label : part->label));
   return g_string_free(text, FALSE);
 }
 

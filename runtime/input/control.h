@@ -2,7 +2,7 @@
  * "pad:a", "pad:left_x-". */
 #pragma once
 #include "runtime/input/event.h"
-#include "shared/base/error.h"
+#include "runtime/text/translator.h"
 
 typedef enum {
   KILN_DEVICE_KEYBOARD,
@@ -27,8 +27,12 @@ typedef struct {
 gboolean kiln_control_parse(const char *text, KilnControl *control, GError **error);
 char *kiln_control_format(KilnControl control);
 
-/* For a player to read, as "Ctrl+S" or "Left Stick Up". */
-char *kiln_control_describe(KilnControl control);
+/* For a player to read, as "Ctrl+S" or "Left Stick Up", in the game's language. `translator` may be NULL. */
+char *kiln_control_describe(KilnControl control, KilnTranslator *translator);
+
+/* Lends each word that those are made of. They are translated in the context below. */
+GPtrArray *kiln_control_list_words(void);
+#define KILN_CONTROL_CONTEXT "control"
 
 /* What the event moves, with the modifiers that are held, and how far from 0 to 1. FALSE if it moves none. */
 gboolean kiln_control_from_event(const KilnEvent *event, KilnControl *control, float *strength);

@@ -28,11 +28,14 @@ static gboolean write_log(const KilnFailure *failure, const char *filename)
   return kiln_user_file_write(filename, log->str, log->len, NULL);
 }
 
-/* Breaks at a space where there is one. */
+/* Breaks at a space where there is one. On X11 the box may have only a Latin-1 font. */
 static void append_wrapped(GString *message, const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
-  const char *rest = valid;
+  g_autoptr(GString) plain = g_string_new(valid);
+  g_string_replace(plain, "“", "\"", 0);
+  g_string_replace(plain, "”", "\"", 0);
+  const char *rest = plain->str;
   for (int n_lines = 0; *rest != '\0' && n_lines < MAX_LINES; n_lines++) {
     const char *end = rest, *space = NULL;
     for (int column = 0; *end != '\0' && *end != '\n' && column < COLUMNS;

@@ -88,7 +88,7 @@ static int api_describe_control(lua_State *lua)
   GError *error = NULL;
   if (!kiln_control_parse(luaL_checkstring(lua, 1), &control, &error))
     return kiln_api_raise(lua, error);
-  return kiln_shell_push_text(lua, kiln_control_describe(control));
+  return kiln_shell_push_text(lua, kiln_control_describe(control, kiln_shell_from_lua(lua)->gui->translator));
 }
 
 static void remember_controls(KilnShell *shell, const char *command, const char *controls)

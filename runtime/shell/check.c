@@ -2,6 +2,9 @@
 #include "runtime/audio/names.h"
 #include "runtime/shell/shell-private.h"
 
+#define OUTSIDE_COMMENT "^(?:(?!--).)*"
+#define WHOLE_STRING "\"([^\"\\\\]+)\"(?! *\\.\\.)"
+
 static void ignore_line(const char *line, gpointer unused)
 {
 }
@@ -28,8 +31,10 @@ static void check_line(KilnShell *shell, const GRegex *call, const char *line, K
 /* Only a name that is written out in the call, before any comment, can be known without playing. */
 static void check_sound_names(KilnShell *shell)
 {
-  g_autoptr(GRegex) call = g_regex_new(
-      "^(?:(?!--).)*kiln\\.play_(sound|music)[ (]*\"([^\"\\\\]+)\"(?! *\\.\\.)", G_REGEX_RAW, 0, NULL);
+  g_autoptr(GRegex) call =
+      g_regex_new(OUTSIDE_COMMENT "kiln\\.play_(sound|music)[ (]*" WHOLE_STRING, G_REGEX_RAW, 0, NULL);
+  g_autoptr(GRegex) member =
+      g_regex_new(OUTSIDE_COMMENT "\\b(music) *=[ {]*" WHOLE_STRING, G_REGEX_RAW, 0, NULL);
   g_autoptr(GPtrArray) paths = kiln_vfs_list(shell->desc.vfs, "gui/", ".lua");
   for (guint i = 0; i < paths->len; i++) {
     g_autoptr(GBytes) bytes = kiln_vfs_read(shell->desc.vfs, paths->pdata[i], NULL);
@@ -37,7 +42,8 @@ static void check_sound_names(KilnShell *shell)
         bytes != NULL ? g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) : NULL;
     g_auto(GStrv) lines = g_strsplit(text != NULL ? text : "", "\n", -1);
     for (int line = 0; lines[line] != NULL; line++)
-      check_line(shell, call, lines[line], (KilnOrigin){g_intern_string(paths->pdata[i]), line + 1});
+      check_line(shell, g_str_equal(paths->pdata[i], KILN_GAME_DESCRIPTION) ? member : call, lines[line],
+                 (KilnOrigin){g_intern_string(paths->pdata[i]), line + 1});
   }
 }
 

@@ -33,7 +33,7 @@ KilnMode *kiln_mode_new(KilnShell *shell, const char *path, int data);
 
 /* The file is run again, and what it returns is `self`. */
 KilnMode *kiln_mode_new_script(KilnShell *shell, const char *path);
-void kiln_mode_free(gpointer mode);
+void kiln_mode_free(gpointer data);
 
 /* TRUE if the mode has that handler, and it returned true. */
 gboolean kiln_mode_call(KilnShell *shell, KilnMode *mode, KilnCall call);

@@ -148,7 +148,8 @@ void kiln_shell_apply_settings(KilnShell *shell, const char *key);
 extern const luaL_Reg kiln_shell_api_modes[], kiln_shell_api_input[], kiln_shell_api_games[],
     kiln_shell_api_services[], kiln_shell_api_view[], kiln_shell_api_marks[];
 
-void kiln_shell_open_api(lua_State *lua, gpointer shell);
+/* A sandbox's body, whose `data` is the shell. */
+void kiln_shell_open_api(lua_State *lua, gpointer data);
 KilnShell *kiln_shell_from_lua(lua_State *lua);
 
 /* These raise a Lua error where they cannot give a result. */

@@ -12,6 +12,9 @@
 #define KILN_OVERLAY_FOLDER "gui/overlays/"
 #define KILN_GUI_SCRIPT_FOLDER "gui/scripts/"
 
+/* What base's menus say and offer. The runtime does not read it, but the names in it are checked. */
+#define KILN_GAME_DESCRIPTION "gui/game.lua"
+
 /* The modes that a host starts with: the first from the menus, the second straight into a map. */
 #define KILN_TITLE_MODE "title"
 #define KILN_PLAY_MODE "play"

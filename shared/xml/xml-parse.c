@@ -188,6 +188,10 @@ static void on_error(void *data, const xmlError *failure)
   } else if (failure->code == XML_ERR_DOCUMENT_END && parser->root == 0) {
     g_free(reason);
     reason = g_strdup(_("there is no XML element"));
+  } else if (g_str_has_prefix(reason, "xmlParseEntityRef") ||
+             failure->code == XML_ERR_ENTITYREF_SEMICOL_MISSING) {
+    g_free(reason);
+    reason = g_strdup(_("an “&” on its own must be written as “&amp;”"));
   }
   stop(parser, failure->line, reason);
 }

@@ -154,7 +154,7 @@ static void test_names(void)
   KilnControl control;
   for (gsize i = 0; i < G_N_ELEMENTS(good); i++) {
     g_assert_true(kiln_control_parse(good[i][0], &control, NULL));
-    g_autofree char *text = kiln_control_format(control), *label = kiln_control_describe(control);
+    g_autofree char *text = kiln_control_format(control), *label = kiln_control_describe(control, NULL);
     g_assert_cmpstr(text, ==, good[i][0]);
     g_assert_cmpstr(label, ==, good[i][1]);
   }

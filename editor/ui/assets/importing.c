@@ -176,8 +176,9 @@ static gboolean on_drop(KilnBrowser *browser, const GValue *value)
   }
   if (work->filenames->len > 0)
     return start(work);
-  kiln_session_notice(kiln_browser_get_session(browser),
-                      _("Kiln imports glTF, COLLADA, FBX, OBJ, PNG, JPEG, TGA, DDS, Ogg and WAV files"));
+  kiln_session_notice(
+      kiln_browser_get_session(browser),
+      _("Kiln imports glTF, COLLADA, FBX, OBJ, PNG, JPEG, TGA, DDS, Ogg, WAV, TTF and OTF files"));
   work_free(work);
   return FALSE;
 }

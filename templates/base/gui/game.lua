@@ -1,4 +1,5 @@
 -- What base's menus say and offer. A game replaces this file with its own; every member may be left out.
+-- Put --[[tr]] before each text for the player, so that Extract Strings finds it.
 
 ---@class GameOption
 ---@field key string Its name in the setup, or among the settings.

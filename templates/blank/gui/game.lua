@@ -2,5 +2,6 @@
 
 ---@type Game
 return {
+  tagline = --[[tr]] "Click, and the hero walks there.", -- The mark before a text has it translated.
   backdrop = "maps/island.xml",
 }

@@ -43,7 +43,7 @@ end
 function Save:reset()
   self.page:find("title").text = --[[tr]] "Save Game"
   self.page:find("accept").text = --[[tr]] "Save"
-  self.page:find("save_name").text = propose_name()
+  self.page:find("save_name").placeholder = propose_name()
   self:resume()
   self.page:find(kiln.last_device() == "pad" and "accept" or "save_name"):focus()
 end

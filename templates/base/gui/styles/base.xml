@@ -13,6 +13,7 @@
   <Style name="ListItem" radius="6" padding="8 12" hover_sound="interface/hover">
     <Checked fill="#f2b84b30" outline="#f2b84b" outline_width="1.5"/>
   </Style>
+  <Style name="Progress" text_shadow="#000000e0" bold="true"/>
   <Style name="Tooltip" fill="#131c29f4" outline="#b98a3e" outline_width="1" radius="6" padding="8 12" text_size="15"/>
   <Style name="Focus" outline="#ffe9ad" outline_width="2"/>
 
