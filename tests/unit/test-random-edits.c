@@ -289,6 +289,13 @@ static void note_step(Fixture *fixture, GArray *hashes)
     g_array_set_size(hashes, position + 1);
     return;
   }
+
+  /* Leaving a spline unadjusted redoes the step that was taken back, just before the next edit. */
+  if (position > hashes->len) {
+    kiln_history_go_to(fixture->project->history, position - 1);
+    note_step(fixture, hashes);
+    kiln_history_go_to(fixture->project->history, position);
+  }
   g_array_append_val(hashes, hash);
   if (position > 0)
     g_test_message("%s", kiln_history_get_name(fixture->project->history, position - 1));
