@@ -20,8 +20,12 @@ static void paint_minimap(gpointer unused, KilnPainting *painting, KilnArea box)
 KilnEasel *kiln_easel_new(KilnProject *project)
 {
   KilnEasel *easel = g_new(KilnEasel, 1);
-  *easel = (KilnEasel){project, kiln_problems_new(), .screen = {{KILN_STANDARD_WIDTH, KILN_STANDARD_HEIGHT}},
-                       .view = {{KILN_STANDARD_WIDTH, KILN_STANDARD_HEIGHT}}, .pixel_ratio = 1};
+  *easel = (KilnEasel){project,
+                       kiln_problems_new(),
+                       .screen = {{KILN_STANDARD_WIDTH, KILN_STANDARD_HEIGHT}},
+                       .view = {{KILN_STANDARD_WIDTH, KILN_STANDARD_HEIGHT}},
+                       .pixel_ratio = 1,
+                       .fitted_share = 1};
   return easel;
 }
 
@@ -74,8 +78,8 @@ void kiln_easel_show(KilnEasel *easel, const KilnXml *xml)
 static float get_zoom(const KilnEasel *easel)
 {
   vec2s room = glms_vec2_subs(easel->view, 2 * MARGIN * easel->pixel_ratio);
-  return easel->zoom > 0 ? easel->zoom
-                         : fmaxf(fminf(room.x / easel->screen.x, room.y / easel->screen.y), LEAST_ZOOM);
+  float fitted = fminf(room.x / easel->screen.x, room.y / easel->screen.y) / easel->fitted_share;
+  return easel->zoom > 0 ? easel->zoom : fmaxf(fitted, LEAST_ZOOM);
 }
 
 KilnArea kiln_easel_get_screen(const KilnEasel *easel)

@@ -16,8 +16,9 @@ typedef struct {
 
   vec2s screen; /* The pixels of the imagined screen. */
   vec2s view;
-  float pixel_ratio; /* Pixels of the view for one of the user's. */
-  float zoom;        /* Pixels of the view for one of the screen; 0 fits it in. */
+  float pixel_ratio;  /* Pixels of the view for one of the user's. */
+  float zoom;         /* Pixels of the view for one of the screen; 0 fits it in. */
+  float fitted_share; /* Of the screen, around its middle, that fitting keeps in view. */
   vec2s pan;
 } KilnEasel;
 

@@ -82,6 +82,16 @@ static KilnWidget *find_sample(const Designer *designer, KilnWidgetState state)
   return page != NULL ? kiln_widget_find(page->root, kiln_widget_state_names[state]) : NULL;
 }
 
+/* The share of the screen that the samples take, with some room around them. It is rounded up, so
+ * that the view holds still through small changes. */
+static float measure_samples(const KilnPage *page)
+{
+  const float room = 1.05f;
+  KilnArea screen = page->root->box, grid = kiln_widget_get_child(page->root, 0)->box;
+  float share = room * fmaxf(grid.width / screen.width, grid.height / screen.height);
+  return glm_clamp(ceilf(share * 10) / 10, 0.4f, 1);
+}
+
 static void refresh(Designer *designer)
 {
   if (designer->is_updating)
@@ -98,6 +108,8 @@ static void refresh(Designer *designer)
   kiln_style_form_show(designer->form, designer->name,
                        find_sample(designer, kiln_style_form_get_state(designer->form)));
   g_autoptr(KilnXml) subject = load_subject(designer);
+  gboolean shows_samples = subject == NULL && samples != NULL;
+  designer->easel->fitted_share = shows_samples ? measure_samples(designer->easel->page) : 1;
   if (subject != NULL)
     kiln_easel_show(designer->easel, subject);
   kiln_page_frame_show(designer->frame);
