@@ -110,7 +110,9 @@ def test_a_gamepad_that_is_plugged_in_late_does_everything(programs, game, deskt
     player.wait_for_modes("title", "options")
     pad.press("rightshoulder")
     player.widget("display", checked=True)
-    pad.press("b", "dpup", "a")
+    pad.press("b")
+    player.widget("options", focused=True)
+    pad.press("dpup", "a")
     before = player.wait_for_modes("play")["camera"]
 
     pad.send("leftx 32767")
@@ -147,12 +149,35 @@ def test_autosaves_take_turns_and_a_damaged_save_loses_nothing(programs, game, d
         save.write_bytes(save.read_bytes()[:100])
     player.click("load")
     player.click("accept")
+    player.click("agree")
     player.wait_for_text("truncated")
     player.key("Return")
     assert player.wait_for_modes("play", "pause", "load")["tick"] == paused["tick"]
     player.click("delete")
     player.click("agree")
     wait_for(lambda: len(list(player.data.glob("saves/*"))) == 6, "one save to go, with its notes and its picture")
+
+
+@pytest.mark.full
+def test_a_save_keeps_the_guis_own_data_and_a_decided_game_is_left_unsaved(programs, game, desktop):
+    write(
+        game / "gui/modes/play.lua",
+        """local saving = require "gui/lib/saving"
+        local Play = { contexts = { "play" }, shows_world = true, runs_world = true }
+        function Play:reset()
+          saving.kept.starts = (saving.kept.starts or 0) + 1
+          saving.is_over = saving.kept.starts > 1
+          print("start " .. saving.kept.starts)
+        end
+        return Play""",
+    )
+    player = Player(desktop, programs, game, "--map", ISLAND)
+    player.wait_for_line("start 1")
+    player.key("F5", "F9")
+    player.wait_for_line("start 2")
+    player.key("alt+F4")
+    assert player.wait_for_exit() == 0
+    assert [save.stem for save in player.data.glob("saves/*.ksave")] == ["quick"]
 
 
 @pytest.mark.full
@@ -264,6 +289,7 @@ def test_the_editor_plays_the_same_menus_with_keys_and_a_gamepad(programs, game,
     assert view.read()["modes"] == ["play", "pause"], "a reload keeps the stack"
     view.click("load")
     view.click("accept")
+    view.click("agree")
     tick = view.wait_for_modes("play")["tick"]
     view.wait(lambda state: state["tick"] > tick + 3, "the loaded game to run")
 

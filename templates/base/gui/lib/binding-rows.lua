@@ -73,7 +73,18 @@ function binding_rows.new(parent, hint)
   return rows
 end
 
----Another command of the same context loses the control. One of another context may never be active at the same time.
+---@param first string
+---@param second string
+---@return boolean
+local function are_heard_together(first, second)
+  local in_play = {}
+  for _, context in ipairs(require("gui/modes/play").contexts or {}) do
+    in_play[context] = true
+  end
+  return first == second or first == "system" or second == "system" or (in_play[first] and in_play[second])
+end
+
+---A command that could be heard at the same time loses the control.
 ---@param cell BindingCell
 ---@param control string
 ---@return string? remark
@@ -81,7 +92,7 @@ local function settle_conflicts(cell, control)
   local remark
   for _, rival in ipairs(controls.find_users(control, cell.command.name)) do
     local pattern = kiln.tr("%s is also used for “%s”.")
-    if rival.context == cell.command.context then
+    if are_heard_together(rival.context, cell.command.context) then
       controls.replace(rival.name, control, nil)
       pattern = kiln.tr("%s was taken from “%s”.")
     end

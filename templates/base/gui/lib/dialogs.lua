@@ -20,10 +20,15 @@ function dialogs.confirm(title, text, verb, agree)
   kiln.push_mode("dialog", { title = title, text = text, answers = answers })
 end
 
----Offers to save the game that is being played, before it is left.
+---Offers to save the game that is being played, if there is one, before it is left.
 ---@param title string
 ---@param leave fun()
 function dialogs.confirm_leaving(title, leave)
+  if not saving.is_game_at_stake() then
+    leave()
+    return
+  end
+
   local function save_and_leave()
     local is_saved, message = saving.autosave()
     if is_saved then

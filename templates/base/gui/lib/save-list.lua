@@ -8,10 +8,11 @@ local save_list = {}
 ---@param save kiln.Save
 ---@return string
 local function describe(save)
-  if type(save.notes.seconds) ~= "number" then
-    return save.date
+  local text = save.date
+  if type(save.notes.seconds) == "number" then
+    text = string.format(kiln.tr("%s · played for %s"), text, saving.format_duration(save.notes.seconds))
   end
-  return string.format(kiln.tr("%s · played for %s"), save.date, saving.format_duration(save.notes.seconds))
+  return type(save.notes.map) == "string" and kiln.tr(save.notes.map) .. " · " .. text or text
 end
 
 ---@param page kiln.Widget

@@ -4,6 +4,13 @@ local saving = {}
 
 saving.QUICK_SLOT = "quick"
 
+---Plain data of the GUI's own, such as control groups. It goes into each save, and is back when that is loaded.
+---Its tables must be lists, or have strings as keys.
+saving.kept = {}
+
+---A game sets this once it has been won or lost. It is then neither autosaved nor offered for saving on leaving.
+saving.is_over = false
+
 local AUTOSAVE_SLOTS = { "auto-1", "auto-2", "auto-3" }
 
 ---@param seconds number
@@ -31,7 +38,25 @@ end
 ---@param name? string
 ---@return boolean is_saved, string? message
 function saving.save(slot, name)
-  return kiln.save_game(slot, { name = name, seconds = kiln.time() })
+  return kiln.save_game(slot, { name = name, map = saving.map_name, seconds = kiln.time(), kept = saving.kept })
+end
+
+---For when another game has replaced the last.
+---@param slot? string That it was loaded from.
+---@param map_name? string For a new one.
+function saving.begin(slot, map_name)
+  saving.kept, saving.is_over, saving.map_name = {}, false, map_name
+  for _, save in ipairs(slot and kiln.saves() or {}) do
+    if save.slot == slot then
+      saving.kept = type(save.notes.kept) == "table" and save.notes.kept or {}
+      saving.map_name = type(save.notes.map) == "string" and save.notes.map or nil
+    end
+  end
+end
+
+---@return boolean
+function saving.is_game_at_stake()
+  return kiln.modes()[1] == "play" and not saving.is_over
 end
 
 ---@return table<string, integer> ranks Each slot in use, to its place from the newest.

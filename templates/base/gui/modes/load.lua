@@ -1,5 +1,7 @@
+local dialogs = require "gui/lib/dialogs"
 local menu = require "gui/lib/menu"
 local save_list = require "gui/lib/save-list"
+local saving = require "gui/lib/saving"
 
 ---@class LoadMode: kiln.Mode
 local Load = menu.new("saves")
@@ -14,9 +16,10 @@ function Load:reset()
 end
 
 function Load:resume()
-  save_list.fill(self.page)
   local list = self.page:find("saves")
-  list.selected = math.min(list:count(), 1)
+  local selected = math.max(list.selected, 1)
+  save_list.fill(self.page)
+  list.selected = math.min(list:count(), selected)
   self:select()
 end
 
@@ -28,8 +31,15 @@ end
 
 function Load:accept()
   local save = save_list.get_selected(self.page)
-  if save then
+  local function load()
     kiln.push_mode("loading", { slot = save.slot })
+  end
+
+  -- Saving first could replace the very autosave that was chosen, so this only asks.
+  if save and saving.is_game_at_stake() then
+    dialogs.confirm(kiln.tr("Leave this game?"), kiln.tr("What you have not saved will be lost."), kiln.tr("Load"), load)
+  elseif save then
+    load()
   end
 end
 

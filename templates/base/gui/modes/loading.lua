@@ -2,6 +2,7 @@
 
 local dialogs = require "gui/lib/dialogs"
 local game = require "gui/game"
+local saving = require "gui/lib/saving"
 
 ---@class LoadingMode: kiln.Mode
 local Loading = { page = "loading" }
@@ -10,6 +11,9 @@ local CATCH_UP_RATE = 8 -- How quickly the bar follows the progress, each second
 
 ---@param wanted kiln.NewGame|{ slot: string, title: string? }
 function Loading:reset(wanted)
+  self.wanted = wanted
+  self.page:find("logo"):set { picture = game.logo, visible = game.logo ~= nil }
+  self.page:find("title").visible = wanted.title ~= nil or game.logo == nil
   self.page:find("title").text = wanted.title or kiln.about().name
   self.page:find("tip").text = game.tips and game.tips[math.random(#game.tips)] or ""
   if wanted.slot then
@@ -25,7 +29,8 @@ function Loading:update(seconds)
   bar.value = bar.value + ((kiln.loading() or 1) - bar.value) * math.min(CATCH_UP_RATE * seconds, 1)
 end
 
-function Loading.loaded()
+function Loading:loaded()
+  saving.begin(self.wanted.slot, self.wanted.title)
   kiln.stop_music()
   kiln.set_modes("play")
 end

@@ -4,6 +4,7 @@ local game = require "gui/game"
 
 ---@class TitleMode: kiln.Mode
 ---@field latest? kiln.Save
+---@field opener? kiln.Widget The button whose menu is open.
 local Title = { page = "title", contexts = { "menu" } }
 
 local REVEAL_SECONDS = 1.2
@@ -16,7 +17,6 @@ function Title:reset()
   self.page:find("version").text = about.version
   self.page:find("achievements").visible = game.achievements ~= nil or game.statistics ~= nil
   self:resume()
-  self.page:find(self.latest and "continue" or "new_game"):focus()
 
   if game.backdrop then
     kiln.start_game { map = game.backdrop, seed = 0 }
@@ -34,6 +34,9 @@ function Title:resume()
   self.page:find("continue").visible = self.latest ~= nil
   self.page:find("new_game").style = not self.latest and "primary" or nil
   self.page:find("load").visible = self.latest ~= nil
+  local usual = self.page:find(self.latest and "continue" or "new_game")
+  local focus = self.opener and self.opener.visible and self.opener or usual
+  focus:focus()
 end
 
 function Title:loaded()
@@ -53,24 +56,28 @@ end
 ---The backdrop is not for clicking.
 function Title.pointer() end
 
+---@param button kiln.Widget
 ---@param mode string
 ---@param data? any
-function Title:open(mode, data)
+function Title:open(button, mode, data)
+  self.opener = button
   self.page:find("menu").visible = false
   kiln.push_mode(mode, data)
 end
 
-function Title:continue_game()
-  self:open("loading", { slot = self.latest.slot })
+---@param button kiln.Widget
+function Title:continue_game(button)
+  self:open(button, "loading", { slot = self.latest.slot })
 end
 
-function Title:new_game()
-  self:open(game.match and "setup" or "loading", {})
+---@param button kiln.Widget
+function Title:new_game(button)
+  self:open(button, game.match and "setup" or "loading", {})
 end
 
 ---@param button kiln.Widget Its id names the mode.
 function Title:open_menu(button)
-  self:open(button.id)
+  self:open(button, button.id)
 end
 
 function Title.quit()

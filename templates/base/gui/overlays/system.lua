@@ -49,7 +49,7 @@ end
 function System:update(seconds)
   local _, top = get_ends_of_stack()
   local minutes = tonumber(kiln.setting("autosave_minutes", "5")) or 0
-  if top ~= "play" or minutes <= 0 or kiln.about().host ~= "player" then
+  if top ~= "play" or minutes <= 0 or saving.is_over or kiln.about().host ~= "player" then
     return
   end
   self.unsaved_seconds = self.unsaved_seconds + seconds
