@@ -1,10 +1,11 @@
 """Hearthhold's rules, each on a flat map with a few things on it."""
 
+import itertools
 import math
 
 import pytest
 
-from arena import Arena, entity
+from arena import Arena, entity, wall
 
 HALL = entity(10, "structures/town_hall", 30, 30, player=1)
 RICH = entity(9, "logic/rules", components="<Rules><Wood>1000</Wood><Gold>1000</Gold></Rules>")
@@ -150,6 +151,52 @@ def test_a_group_arrives_in_its_formation_with_spears_in_front(play, shape, rows
     ranks = [math.floor((70 - float(z)) / 1.7 + 0.5) for z in lines]
     assert [ranks.count(rank) for rank in sorted(set(ranks))] == rows
     assert max(ranks[:4]) <= min(ranks[4:])
+
+
+def track(play, goal, seconds, *things):
+    """Where the units are at each second of a march in line."""
+    report = 'for _, unit in ipairs(all("Unit")) do print(kiln.position(unit)) end'
+    steps = {second: report for second in range(2, seconds + 2)}
+    steps[1] = f'order("move", {{ units = all("Unit"), x = {goal[0]}, z = {goal[1]}, formation = "line" }})'
+    places = [complex(*map(float, line.split())) for line in play(steps, *things)]
+    count = len(places) // seconds
+    return [places[first : first + count] for first in range(0, len(places), count)]
+
+
+def measure_width(places):
+    return max(at.real for at in places) - min(at.real for at in places)
+
+
+def test_a_route_goes_round_a_wall_and_ends_at_its_goal(play):
+    show = 'for _, at in ipairs(kiln.route(%s)) do print(string.format("%%.0f %%.0f", at.x, at.z)) end '
+    lines = play({1: show % "10, 10, 20, 30" + show % "60, 10, 60, 90"}, wall(5, 40, 50, 80, 10))
+    assert (lines[0], lines[-1]) == ("20 30", "60 90")
+    assert lines[1:-1] and all(80 <= int(line.split()[0]) <= 82 for line in lines[1:-1])
+
+
+def test_a_scattered_group_takes_one_of_two_gaps(play):
+    walls = [wall(5, 50, 55, 50, 6), wall(6, 8, 55, 16, 6), wall(7, 92, 55, 16, 6)]
+    units = squad(10, "spearman", 6, 32, 10, 1) + squad(20, "archer", 6, 62, 10, 1)
+    moments = track(play, (50, 90), 70, *walls, *units)
+    assert len({at.real < 50 for places in moments for at in places if 52 < at.imag < 58}) == 1
+    assert all(abs(at - (50 + 90j)) < 10 for at in moments[-1])
+
+
+@pytest.mark.full
+def test_a_line_holds_in_the_open_narrows_in_a_pass_and_waits_for_its_catapults(play):
+    walls = [wall(5, 23, 60, 46, 10), wall(6, 77, 60, 46, 10)]
+    engines = [entity(60 + i, "units/catapult", 48 + 4 * i, 4, player=1) for i in range(2)]
+    units = squad(10, "spearman", 10, 47, 12, 1) + squad(30, "archer", 10, 47, 8, 1) + engines
+    moments = track(play, (50, 95), 65, *walls, *units)
+    in_the_open = next(places for places in moments if places[0].imag > 36)
+    assert measure_width(in_the_open) == pytest.approx(9 * 1.7, abs=1)
+    assert max(at.imag for at in in_the_open[:10]) - min(at.imag for at in in_the_open[:10]) < 1
+    assert measure_width(moments[-1]) == pytest.approx(9 * 1.7, abs=1) and moments[-1][0].imag > 94
+    for places in moments[8:]:
+        assert max(at.imag for at in places) - min(at.imag for at in places) < 16
+        assert min(abs(a - b) for a, b in itertools.combinations(places[:20], 2)) > 0.7
+        assert min(abs(a - b) for a in places[:20] for b in places[20:]) > 1.8
+        assert abs(places[20] - places[21]) > 3
 
 
 def test_no_command_raises_an_error_or_reaches_what_is_not_the_players(play):

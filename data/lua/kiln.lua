@@ -412,6 +412,17 @@ function kiln.approach(entity, target, range) end
 ---@nodiscard
 function kiln.reachable(entity, x, z) end
 
+---The turns of the path from one point to another, and then its end, which is as near as a walker can get. It ignores
+---units and the fog, and costs a search. Only the first 1,024 waypoints are given.
+---@param x number
+---@param z number
+---@param to_x number
+---@param to_z number
+---@param passability? string A class; "default" if left out.
+---@return { x: number, z: number }[] waypoints At least one.
+---@nodiscard
+function kiln.route(x, z, to_x, to_z, passability) end
+
 ---Whether all of a rectangle is open to a passability class, as a building's plot must be. Units do not count. To a
 ---player's own scripts, unexplored ground is not clear.
 ---@param x number Its middle.

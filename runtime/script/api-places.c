@@ -5,6 +5,8 @@
 
 enum {
   REACHABLE_CHARGE = 200,
+  ROUTE_CHARGE = 50000,
+  MAX_WAYPOINTS = 1024,
   MAX_CLEAR_SIDE = 200 /* Metres. */
 };
 
@@ -110,6 +112,36 @@ static int check_passability(lua_State *lua, int index)
   return passability;
 }
 
+/* The waypoints are copied into Lua's memory, since making their tables can raise. */
+static int api_route(lua_State *lua)
+{
+  KilnWorld *world = kiln_api_get_world(lua);
+  KilnPoint from = kiln_space_clamp(world->space, kiln_api_check_point(lua, 1));
+  KilnPoint goal = kiln_space_clamp(world->space, kiln_api_check_point(lua, 3));
+  const KilnNavArea *area = kiln_nav_get_area(world->space->nav, check_passability(lua, 5));
+  kiln_sandbox_charge(lua, ROUTE_CHARGE);
+  KilnPoint *points = lua_newuserdatauv(lua, MAX_WAYPOINTS * sizeof(KilnPoint), 0);
+
+  if (world->pathfinders[0] == NULL)
+    world->pathfinders[0] = kiln_pathfinder_new();
+  GArray *waypoints = g_array_new(FALSE, FALSE, sizeof(KilnPoint));
+  kiln_pathfinder_find(world->pathfinders[0], area, from, goal, waypoints);
+  int count = (int)MIN(waypoints->len, MAX_WAYPOINTS);
+  memcpy(points, waypoints->data, (gsize)count * sizeof(KilnPoint));
+  g_array_unref(waypoints);
+
+  lua_createtable(lua, count, 0);
+  for (int i = 0; i < count; i++) {
+    lua_createtable(lua, 0, 2);
+    lua_pushnumber(lua, points[i].x);
+    lua_setfield(lua, -2, "x");
+    lua_pushnumber(lua, points[i].z);
+    lua_setfield(lua, -2, "z");
+    lua_rawseti(lua, -2, i + 1);
+  }
+  return 1;
+}
+
 /* Looks at points that are at most a cell apart, from edge to edge. */
 static int api_is_clear(lua_State *lua)
 {
@@ -166,6 +198,7 @@ const luaL_Reg kiln_api_place_readers[] = {
     {"map_size", api_map_size},
     {"position", api_position},
     {"reachable", api_reachable},
+    {"route", api_route},
     {"velocity", api_velocity},
     {"water_depth", api_water_depth},
     {"yaw", api_yaw},

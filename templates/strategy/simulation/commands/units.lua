@@ -4,6 +4,7 @@ local combat = require "simulation/lib/combat"
 local economy = require "simulation/lib/economy"
 local formations = require "simulation/lib/formations"
 local lists = require "simulation/lib/lists"
+local marches = require "simulation/lib/marches"
 local places = require "simulation/lib/places"
 local plots = require "simulation/lib/plots"
 
@@ -28,25 +29,18 @@ local function give_all(units, task, command)
   end
 end
 
----@param units kiln.Entity[]
----@return number speed
-local function find_slowest_speed(units)
-  local slowest = math.huge
-  for _, unit in ipairs(units) do
-    -- A unit that marches already may have slowed down, so its template has the last word.
-    slowest = math.min(slowest, kiln.template_values(kiln.template(unit)).UnitMotion.WalkSpeed)
-  end
-  return slowest
-end
-
----Where a group will set out from: the end of its last march if the order is queued, or else where it stands.
+---Where each unit will set out from: the end of its last march if the order is queued, or else where it stands.
 ---@param units kiln.Entity[]
 ---@param command kiln.Command
----@return Place
-local function find_start(units, command)
-  local queue = kiln.get(units[1], "Agent").queues.long_term
-  local last = command.queued == true and queue[#queue]
-  return last and last[1].front or places.middle_of(units)
+---@return table<kiln.Entity, Place>
+local function find_origins(units, command)
+  local origins = {}
+  for _, unit in ipairs(units) do
+    local queue = command.queued == true and kiln.get(unit, "Agent").queues.long_term or {}
+    local last = queue[#queue] and queue[#queue][1]
+    origins[unit] = last and last.task == "March" and last or places.of(unit)
+  end
+  return origins
 end
 
 ---@param command kiln.Command
@@ -57,9 +51,7 @@ local function march(command, ignores_enemies)
     return
   end
   local shape = formations.SHAPES[command.formation] and command.formation or "box"
-  local yaw, speed = places.bearing(find_start(units, command), goal), find_slowest_speed(units)
-  for unit, spot in pairs(formations.arrange(units, shape, goal, yaw)) do
-    local task = { task = "March", x = spot.x, z = spot.z, yaw = yaw, speed = speed, front = goal }
+  for unit, task in pairs(marches.plan(units, find_origins(units, command), goal, shape)) do
     task.ignores_enemies = ignores_enemies
     give(unit, task, command)
   end

@@ -1,6 +1,4 @@
--- Gives each unit of a group its own place to go to.
-local places = require "simulation/lib/places"
-
+-- Gives each unit of a group its own place in the ranks.
 local formations = {}
 
 local SPACING = 1.7 -- Metres between neighbours, for units of the usual size.
@@ -40,52 +38,70 @@ local function measure_along(unit, yaw)
   return x * math.sin(yaw) + z * math.cos(yaw)
 end
 
----Spears go in front and engines behind. Among equals, those who are ahead stay ahead.
+---@class Row
+---@field [integer] kiln.Entity From left to right.
+---@field room number Metres that each of them takes.
+
+---Spears go in front, and engines in rows of their own behind. Among equals, those who are ahead stay ahead.
 ---@param units kiln.Entity[]
----@param shape string
----@param yaw number
----@return kiln.Entity[][] rows
-local function divide_into_rows(units, shape, yaw)
+---@param shape string A key of SHAPES.
+---@param yaw number The way that they set out.
+---@return Row[]
+function formations.divide_into_rows(units, shape, yaw)
   local waiting = table.move(units, 1, #units, 1, {})
+  local ranges = {}
+  for _, unit in ipairs(units) do
+    ranges[unit] = get_range(unit)
+  end
   table.sort(waiting, function(a, b)
-    if get_range(a) ~= get_range(b) then
-      return get_range(a) < get_range(b)
+    if ranges[a] ~= ranges[b] then
+      return ranges[a] < ranges[b]
     end
     return measure_along(a, yaw) > measure_along(b, yaw)
   end)
 
-  local rows = { {} }
+  local rows = {}
   for _, unit in ipairs(waiting) do
-    if #rows[#rows] >= formations.SHAPES[shape](#rows, #units) then
-      table.insert(rows, {})
+    local row, room = rows[#rows], get_room(unit)
+    if not row or row.room ~= room or #row >= formations.SHAPES[shape](#rows, #units) then
+      table.insert(rows, { room = room })
     end
     table.insert(rows[#rows], unit)
+  end
+
+  -- They keep their order from left to right, so that their paths do not cross.
+  local right = yaw + math.pi / 2
+  for _, row in ipairs(rows) do
+    table.sort(row, function(a, b)
+      return measure_along(a, right) < measure_along(b, right)
+    end)
   end
   return rows
 end
 
----@param units kiln.Entity[]
----@param shape string A key of SHAPES.
----@param front Place The middle of the first row.
----@param yaw number The way that they face.
----@return table<kiln.Entity, Place>
-function formations.arrange(units, shape, front, yaw)
-  local right = yaw + math.pi / 2
-  local spots, behind = {}, 0
-  for number, row in ipairs(divide_into_rows(units, shape, yaw)) do
-    local room = get_room(row[#row])
-    behind = number == 1 and 0 or behind + room
+---@class Layout
+---@field slots table<kiln.Entity, { aside: number, behind: number }> Metres right of the middle, and behind the front.
+---@field width number Metres between the outermost units.
+---@field depth number
 
-    -- They keep their order from left to right, so that their paths do not cross.
-    table.sort(row, function(a, b)
-      return measure_along(a, right) < measure_along(b, right)
-    end)
-    local middle = places.step(front, yaw, -behind)
-    for column, unit in ipairs(row) do
-      spots[unit] = places.step(middle, right, (column - (#row + 1) / 2) * room)
+---A row that is too wide folds into several, in which neighbours fall in behind one another.
+---@param rows Row[]
+---@param widest number Metres.
+---@return Layout
+function formations.lay_out(rows, widest)
+  local layout = { slots = {}, width = 0, depth = 0 }
+  for number, row in ipairs(rows) do
+    local folds = math.ceil(#row / math.min(#row, widest // row.room + 1))
+    local files = math.ceil(#row / folds)
+    local behind = number == 1 and 0 or layout.depth + (rows[number - 1].room + row.room) / 2
+    for index, unit in ipairs(row) do
+      local file, fold = (index - 1) // folds, (index - 1) % folds
+      layout.slots[unit] = { aside = (file - (files - 1) / 2) * row.room, behind = behind + fold * row.room }
     end
+    layout.width = math.max(layout.width, (files - 1) * row.room)
+    layout.depth = behind + (folds - 1) * row.room
   end
-  return spots
+  return layout
 end
 
 return formations

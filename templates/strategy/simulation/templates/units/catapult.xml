@@ -22,12 +22,12 @@
     <TurnRate>3</TurnRate>
   </Position>
   <Footprint>
-    <Circle radius="1.3"/>
+    <Circle radius="1.6"/>
     <Height>2</Height>
   </Footprint>
   <UnitMotion>
     <WalkSpeed>2.1</WalkSpeed>
-    <Radius>1.2</Radius>
+    <Radius>1.6</Radius>
     <PassabilityClass>siege</PassabilityClass>
   </UnitMotion>
   <Vision>
