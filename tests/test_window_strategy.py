@@ -1,5 +1,6 @@
 """Hearthhold's HUD, played with a real pointer and keys."""
 
+import json
 import math
 
 import pytest
@@ -93,6 +94,74 @@ def test_an_attack_ends_in_victory_an_achievement_and_the_title(start):
     assert match.read()["music"].endswith("victory")
     match.click("leave")
     match.wait_for_modes("title")
+
+
+@pytest.mark.full
+def test_shift_trains_five_and_a_group_outlives_loading(start):
+    match = start(*TOWN, entity(9, "logic/rules", components="<Rules><Gold>1000</Gold></Rules>"))
+    match.click_at(*match.locate(50, 50, 3))
+    match.widget("name", text="Town Hall")
+    match.widget("armour", text="[icon=armour] 7 melee, 16 ranged")
+    match.desktop.xdotool("keydown", "shift", "key", "q")
+    match.widget("gold", text="750")
+    match.desktop.xdotool("keyup", "shift")
+    match.key("ctrl+4", "F5")
+    match.wait_for_text("Game saved")
+    match.key("ctrl+2")
+    match.widget("number", text="2")
+
+    match.key("F9")
+    match.wait(lambda state: [each["text"] for each in state["widgets"] if each.get("id") == "number"] == ["4"])
+    match.key("4")
+    match.widget("name", text="Town Hall")
+
+
+@pytest.mark.full
+def test_a_defeat_that_is_loaded_is_shown_again_and_counted_once(start):
+    match = start(*TOWN, entity(30, "structures/barracks", 90, 90, player=2))
+    match.click_at(*match.locate(50, 50, 3))
+    match.widget("name", text="Town Hall")
+    match.widget("hint")
+    match.key("f")
+    match.wait_for_text("Press again")
+    match.key("f")
+    match.widget("verdict", text="Defeat")
+    match.widget("load", enabled=False)
+    match.key("Escape")
+    match.wait_for_modes("play")
+    match.key("F5")
+    match.wait_for_text("Game saved")
+
+    match.key("F9")
+    match.click("load")
+    match.wait_for_modes("play", "outcome", "load")
+    match.key("Escape", "Escape")
+    assert "hint" not in [widget.get("id") for widget in match.wait_for_modes("play")["widgets"]]
+    match.key("Escape")
+    match.click("quit")
+    match.wait_for_exit()
+    assert json.loads((match.data / "statistics.json").read_text())["values"] == {"matches": 1}
+
+
+@pytest.mark.full
+def test_hints_follow_the_town_and_news_is_not_repeated(start):
+    built = [entity(30, "structures/house", 40, 60, player=1), entity(31, "structures/barracks", 36, 46, player=1)]
+    match = start(*TOWN, *built)
+    match.drag(match.locate(62, 49), match.locate(56, 43))
+    match.widget("many")
+    match.click_at(*match.locate(64, 52, 1), button=3)
+    match.click_at(*match.locate(50, 50, 3))
+    match.widget("name", text="Town Hall")
+    match.key("q")
+    match.wait_for_text("Click the barracks")
+
+    match.drag(match.locate(66, 55), match.locate(54, 43))
+    match.widget("many")
+    for x, room in [(60, 22), (55, 28)]:
+        match.key("q")
+        match.click_at(*match.locate(x, 42))
+        match.widget("population", text=f"3 / {room}")
+    assert [widget.get("text") for widget in match.read()["widgets"]].count("House is ready") == 1
 
 
 @pytest.mark.full

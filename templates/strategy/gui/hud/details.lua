@@ -61,7 +61,8 @@ local function show_one(panel, entity)
   panel:find("owner").text = (owner == 0 or owner == me.PLAYER) and "" or words.name_player(owner)
   panel:find("figures").text = list_figures(entity)
   local armour = kiln.get(entity, "Armour")
-  panel:find("armour").text = armour and string.format("[icon=armour] %g / %g", armour.Melee, armour.Ranged) or ""
+  local protection = armour and string.format(kiln.tr("%g melee, %g ranged"), armour.Melee, armour.Ranged)
+  panel:find("armour").text = protection and "[icon=armour] " .. protection or ""
 
   local bar = panel:find("health")
   bar.visible = health ~= nil

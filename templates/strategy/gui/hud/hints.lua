@@ -41,6 +41,10 @@ local STEPS = {
   },
   {
     text = --[[tr]] "The enemy will come. Build barracks, and train spearmen and archers there.",
+    is_done = function() return has_laid("structures/barracks") end,
+  },
+  {
+    text = --[[tr]] "Click the barracks, and train spearmen and archers. Hold Shift to train five.",
     is_done = function() return #me.find_all("Soldier") >= 3 end,
   },
   {
@@ -56,7 +60,7 @@ function hints.refresh(play, account)
   while STEPS[play.hint] and STEPS[play.hint].is_done(account.statistics) do
     play.hint = play.hint + 1
   end
-  local step = kiln.setting("hints", true) and STEPS[play.hint]
+  local step = not account.outcome and kiln.setting("hints", true) and STEPS[play.hint]
   play.page:find("hint").visible = step and true or false
   if step then
     play.page:find("hint_text").text = step.text

@@ -17,12 +17,17 @@ local REFUSALS = {
   plot = --[[tr]] "That needs clear, level ground that you have seen",
 }
 
----Adds a line to the news, which fades after a while.
+---Adds a line to the news, which fades after a while. It replaces one that says the same.
 ---@param play Play
 ---@param text string
 ---@param style? string
 local function report(play, text, style)
   local news = play.page:find("news")
+  for _, line in ipairs(news:children()) do
+    if line.text == text then
+      line:remove()
+    end
+  end
   if news:count() >= MOST_LINES then
     news:child(1):remove()
   end

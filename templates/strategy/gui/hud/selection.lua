@@ -7,13 +7,16 @@ local selection = {}
 
 ---@class Selection
 ---@field entities kiln.Entity[] Read it through `get`, since any of them may have died.
----@field groups table<integer, kiln.Entity[]>
+---@field groups table<string, kiln.Entity[]> By their number as text, which a save can keep.
 
 local NEAR_MISS = 10 -- Units of the GUI by which a click may miss a figure.
 
+selection.GROUPS = 9
+
+---@param groups table<string, kiln.Entity[]>
 ---@return Selection
-function selection.new()
-  return { entities = {}, groups = {} }
+function selection.new(groups)
+  return { entities = {}, groups = groups }
 end
 
 ---@param entity kiln.Entity?
@@ -136,14 +139,14 @@ end
 ---@param chosen Selection
 ---@param number integer
 function selection.store_group(chosen, number)
-  chosen.groups[number] = selection.get_own(chosen, "Portrait")
+  chosen.groups[tostring(number)] = selection.get_own(chosen, "Portrait")
 end
 
 ---@param chosen Selection
 ---@param number integer
 ---@return kiln.Entity[]
 function selection.get_group(chosen, number)
-  return lists.filter(chosen.groups[number] or {}, is_selectable)
+  return lists.filter(chosen.groups[tostring(number)] or {}, is_selectable)
 end
 
 return selection

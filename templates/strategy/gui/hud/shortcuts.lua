@@ -10,7 +10,6 @@ local status = require "gui/hud/status"
 ---@type table<string, fun(play: Play, is_repeated?: boolean)>
 local shortcuts = {}
 
-local GROUPS = 9
 local DOUBLE_PRESS = 0.5 -- Seconds.
 
 ---Selects and shows the one after that which is selected now.
@@ -56,7 +55,7 @@ for slot = 1, actions.SLOTS do
 end
 
 -- Recalling a group twice also shows it.
-for number = 1, GROUPS do
+for number = 1, selection.GROUPS do
   shortcuts["store_group_" .. number] = function(play)
     selection.store_group(play.selection, number)
   end

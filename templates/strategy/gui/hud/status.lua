@@ -19,7 +19,7 @@ end
 ---@param chosen Selection
 local function show_groups(row, chosen)
   local numbers = {}
-  for number in pairs(chosen.groups) do
+  for number = 1, selection.GROUPS do
     if selection.get_group(chosen, number)[1] then
       table.insert(numbers, number)
     end

@@ -15,6 +15,7 @@
     <Command name="slot_6" label="Command button 6" bind="key:s"/>
     <Command name="slot_7" label="Command button 7" bind="key:d"/>
     <Command name="slot_8" label="Command button 8" bind="key:f"/>
+    <Command name="several" label="Hold to train five" bind="key:shift"/>
 
     <Command name="group_1" bind="key:1"/>
     <Command name="group_2" bind="key:2"/>

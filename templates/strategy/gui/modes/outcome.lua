@@ -1,5 +1,4 @@
 -- Victory or defeat, with each player's statistics.
-local achievements = require "gui/lib/achievements"
 local economy = require "simulation/lib/economy"
 local me = require "gui/hud/me"
 local words = require "gui/hud/words"
@@ -8,22 +7,6 @@ local words = require "gui/hud/words"
 local Outcome = { page = "outcome", contexts = { "menu" }, shows_world = true, runs_world = true }
 
 local COLUMNS = { "wood", "gold", "trained", "built", "killed", "lost", "razed" }
-local SWIFT = 12 * 60 -- Seconds.
-
----@param accounts table<integer, Account>
----@param seconds number
-local function award_achievements(accounts, seconds)
-  achievements.count("victories")
-  achievements.unlock("victor")
-  if seconds < SWIFT then
-    achievements.unlock("swift")
-  end
-  for _, account in pairs(accounts) do
-    if account.difficulty == "hard" and account.outcome == "defeat" then
-      achievements.unlock("giant_killer")
-    end
-  end
-end
 
 ---@param row kiln.Widget
 ---@param player integer
@@ -53,13 +36,12 @@ function Outcome:reset()
     fill_row(self.page:find("players"):add("player"), player, accounts)
   end
 
+  self.page:find("load"):set { visible = not is_victory, enabled = #kiln.saves() > 0 }
   kiln.play_music(outcome, { loop = false })
-  if not accounts[me.PLAYER].difficulty then
-    achievements.count("matches")
-    if is_victory then
-      award_achievements(accounts, seconds)
-    end
-  end
+end
+
+function Outcome:load_game() -- luacheck: ignore self
+  kiln.push_mode("load")
 end
 
 function Outcome:look_around() -- luacheck: ignore self

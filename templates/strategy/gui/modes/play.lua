@@ -10,6 +10,8 @@ local messages = require "gui/hud/messages"
 local music = require "gui/hud/music"
 local orders = require "gui/hud/orders"
 local places = require "simulation/lib/places"
+local records = require "gui/hud/records"
+local saving = require "gui/lib/saving"
 local selection = require "gui/hud/selection"
 local shortcuts = require "gui/hud/shortcuts"
 local status = require "gui/hud/status"
@@ -18,6 +20,7 @@ local status = require "gui/hud/status"
 ---@field camera Camera
 ---@field selection Selection
 ---@field formation string
+---@field verdict_in? number Seconds from the match's end to its announcement; absent after that.
 ---@field aim? Aim
 ---@field press? kiln.PointerEvent Where the left button went down.
 ---@field drag? kiln.PointerEvent Where the pointer is, once that press has become a box.
@@ -30,13 +33,15 @@ local AFTERMATH = 3 -- Seconds to watch the end before it is announced.
 function Play:reset()
   local home = me.find_all("Stronghold")[1]
   self.camera = camera.new(home and places.of(home) or kiln.camera())
-  self.selection = selection.new()
+  saving.kept.groups = saving.kept.groups or {}
+  self.selection = selection.new(saving.kept.groups)
   self.formation = "line"
   self.stale_for = REFRESH_TIME
 
-  -- The end of a match that was saved after it has been announced already.
+  -- A match that was saved after its end has been counted already, and shows its verdict at once.
   local account = economy.account(me.PLAYER)
-  self.decided_for = account and account.outcome and AFTERMATH or 0
+  saving.is_over = account ~= nil and account.outcome ~= nil
+  self.verdict_in = saving.is_over and 0 or AFTERMATH
 end
 
 ---@param seconds number
@@ -59,11 +64,21 @@ function Play:update(seconds)
     music.refresh(self)
   end
 
-  if account and account.outcome and self.decided_for < AFTERMATH then
-    self.decided_for = self.decided_for + seconds
-    if self.decided_for >= AFTERMATH then
-      kiln.push_mode("outcome")
-    end
+  if account and account.outcome and self.verdict_in then
+    self:await_verdict(seconds)
+  end
+end
+
+---@param seconds number
+function Play:await_verdict(seconds)
+  if not saving.is_over then
+    saving.is_over = true
+    records.count_match()
+  end
+  self.verdict_in = self.verdict_in - seconds
+  if self.verdict_in <= 0 then
+    self.verdict_in = nil
+    kiln.push_mode("outcome")
   end
 end
 
@@ -93,7 +108,7 @@ function Play:pressed(command, is_repeated)
   elseif command == "pause" then
     self:open_menu()
   elseif shortcuts[command] and economy.account(me.PLAYER) then
-    shortcuts[command](self, is_repeated)
+    shortcuts[command](self, is_repeated or kiln.is_held("several"))
   end
 end
 

@@ -16,6 +16,7 @@
     <Column id="players" gap="4"/>
     <Row gap="14" justify="centre" margin="18 0 0 0">
       <Button text="Look Around" width="220" on_click="look_around"/>
+      <Button id="load" text="Load Game" width="220" on_click="load_game"/>
       <Button id="leave" style="primary" text="Title Screen" width="220" on_click="leave_match"/>
     </Row>
   </Panel>
