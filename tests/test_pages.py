@@ -31,3 +31,12 @@ def test_a_new_page_is_sound_and_its_name_follows_a_move(programs, game):
     report = programs.kiln("check", game, status=1).stderr
     assert "gui/pages/menus/best.xml:5: <Button> has no “txet”; did you mean “text”?" in report
     assert "gui/pages/menus/best.xml:5: warning: no script under gui/ has a function “clsoe”" in report
+
+
+def test_each_flaw_of_a_page_is_reported_once(programs, game):
+    page = '<Page>\n<Image id="a" picture="no.png"/>\n<Model id="a" template="no"/>\n<Video video="no.ogv"/>\n</Page>'
+    write(game / "gui/pages/shop.xml", page)
+    write(game / "gui/modes/shop.lua", 'return { page = "shop" }')
+    lines = [line for line in programs.kiln("check", game, status=1).stderr.splitlines() if line.startswith("gui/")]
+    assert [line.split(":")[1] for line in lines] == ["2", "3", "3", "4"], lines
+    assert sum("an earlier widget has the id “a”" in line for line in lines) == 1

@@ -5,7 +5,8 @@ from xml.etree import ElementTree
 import pytest
 from desktop import Editor
 from PIL import Image
-from support import write
+from playing import GameInEditor
+from support import replace, write
 
 PAGE = "gui/pages/trial.xml"
 TEXT = """<Page>
@@ -245,3 +246,31 @@ def test_new_styles_and_every_control_is_named_and_fits_a_laptop(programs, lapto
     inspect()
     assert [style.get("name") for style in save(editor, game / "gui/styles/loud.xml")] == ["loud_2", "style"]
     assert faults == set()
+
+
+@pytest.mark.full
+def test_a_new_page_answers_keys_and_follows_its_ids_and_spares_the_map(programs, desktop, game):
+    write(game / "new.lua", 'editor.new_page("Shop", true) editor.save()')
+    programs.kiln("script", game, game / "new.lua")
+    replace(game / "mods/base/gui/modes/play.lua", 'push_mode("pause")', 'push_mode("shop")')
+    replace(game / "mod.json", '"format"', '"gui": {"width": 32, "height": 24}, "format"')
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    editor.key("F5")
+    view = GameInEditor(editor)
+    view.wait_for_modes("play")
+    editor.key("Escape")
+    assert 20 < view.widget("close")["box"][3] < 80
+    editor.key("Return")
+    view.wait_for_modes("play")
+    editor.key("F5")
+
+    editor.click("view")
+    editor.key("ctrl+a")
+    editor.search("gui/pages/shop")
+    editor.bounds("page-view")
+    editor.click(at(editor, "close"))
+    editor.key("h")
+    editor.fill("widget-id", "leave")
+    assert len(editor.wait_for_step("Set Id of Button")["steps"]) == 1
+    assert save(editor, game / "gui/pages/shop.xml").get("focus") == "leave"

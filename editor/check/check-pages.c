@@ -44,6 +44,20 @@ static void check_element(const Check *check, const KilnXml *xml, KilnNode node)
     check_element(check, xml, child);
 }
 
+/* Ids within a prototype, or within a widget that has one, are its own: a script can look for them there. */
+static void check_ids(KilnProblems *problems, const KilnXml *xml, KilnNode parent, GHashTable *taken)
+{
+  KILN_XML_FOREACH (node, xml, parent) {
+    const char *id = kiln_xml_attribute(xml, node, "id");
+    if (id != NULL && *id != '\0' && !g_hash_table_add(taken, (gpointer)id))
+      kiln_problems_add(problems, KILN_SEVERITY_WARNING, kiln_xml_origin(xml, node),
+                        _("an earlier widget has the id “%s”, and is the one that the page finds"), id);
+    g_autoptr(GHashTable) own =
+        id != NULL || kiln_xml_is(xml, node, "Prototype") ? g_hash_table_new(g_str_hash, g_str_equal) : NULL;
+    check_ids(problems, xml, node, own != NULL ? own : taken);
+  }
+}
+
 void kiln_check_pages(KilnChecker *checker)
 {
   /* Pyrogenesis keeps a GUI of another format in the same folder. */
@@ -61,8 +75,11 @@ void kiln_check_pages(KilnChecker *checker)
       continue;
     g_autoptr(GError) error = NULL;
     g_autoptr(KilnXml) xml = kiln_xml_load(checker->vfs, path, is_page ? "Page" : "Styles", &error);
-    if (xml != NULL && is_page)
+    if (xml != NULL && is_page) {
+      g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+      check_ids(checker->problems, xml, kiln_xml_root(xml), ids);
       kiln_page_free(kiln_page_new(kit, xml, &error));
+    }
     if (error != NULL)
       kiln_problems_add_error(checker->problems, error, (KilnOrigin){g_intern_string(path)});
     else

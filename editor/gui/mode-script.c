@@ -2,16 +2,16 @@
 
 #include "editor/assets/mentions.h"
 #include "runtime/gui/kit.h"
+#include "runtime/shell/shell.h"
 
-#define MODE_FOLDER "gui/modes/"
-
-static const char mode_text[] = "local $CLASS = { page = \"$NAME\", shows_below = true }\n"
-                                "\n"
-                                "function $CLASS:close()\n"
-                                "  kiln.pop_mode()\n"
-                                "end\n"
-                                "\n"
-                                "return $CLASS\n";
+static const char mode_text[] =
+    "local $CLASS = { page = \"$NAME\", contexts = { \"menu\" }, shows_below = true }\n"
+    "\n"
+    "function $CLASS:close()\n"
+    "  kiln.pop_mode()\n"
+    "end\n"
+    "\n"
+    "return $CLASS\n";
 
 static char *dup_page_name(const char *page_path)
 {
@@ -21,12 +21,12 @@ static char *dup_page_name(const char *page_path)
 char *kiln_mode_script_dup_namesake(const char *page_path)
 {
   g_autofree char *name = dup_page_name(page_path);
-  return g_strconcat(MODE_FOLDER, name, ".lua", NULL);
+  return g_strconcat(KILN_MODE_FOLDER, name, ".lua", NULL);
 }
 
 char *kiln_mode_script_dup_path(KilnVfs *vfs, const char *page_path)
 {
-  g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, MODE_FOLDER, ".lua");
+  g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, KILN_MODE_FOLDER, ".lua");
   g_autoptr(KilnScanner) scanner = kiln_scanner_new(vfs);
   for (guint i = 0; i < paths->len; i++) {
     g_autoptr(GArray) mentions = kiln_scanner_scan_file(scanner, paths->pdata[i]);

@@ -5,7 +5,7 @@
 
 static const char page_text[] =
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-    "<Page version=\"1\" fill=\"#00000080\" fade_in=\"0.15\" focus=\"close\"ON_BACK>\n"
+    "<Page version=\"1\" units=\"1280 720\" fill=\"#00000080\" fade_in=\"0.15\" focus=\"close\"ON_BACK>\n"
     "  <Panel anchor=\"centre\" width=\"420\" layout=\"column\" padding=\"24\" gap=\"12\">\n"
     "    <Label text=\"TITLE\" text_size=\"28\" bold=\"true\" text_align=\"centre\"/>\n"
     "    <Button id=\"close\" text=\"Close\"ON_CLICK/>\n"

@@ -140,9 +140,16 @@ KilnNode kiln_page_edit_move(KilnArtEdit edit, KilnNode node, KilnSpot spot)
 
 void kiln_page_edit_set(KilnArtEdit edit, KilnNode node, KilnGuiAttribute attribute, const char *text)
 {
-  const char *name = kiln_gui_attributes[attribute].name;
-  if (g_strcmp0(kiln_xml_attribute(edit.document->xml, node, name), text) != 0)
-    kiln_transaction_set_attribute(edit.transaction, edit.document, node, name, text);
+  const KilnXml *xml = edit.document->xml;
+  const char *name = kiln_gui_attributes[attribute].name, *old = kiln_xml_attribute(xml, node, name);
+  if (g_strcmp0(old, text) == 0)
+    return;
+  const char *first_focus =
+      kiln_xml_attribute(xml, kiln_xml_root(xml), kiln_gui_attributes[KILN_GUI_FIRST_FOCUS].name);
+  gboolean renames_focus = attribute == KILN_GUI_ID && old != NULL && g_strcmp0(old, first_focus) == 0;
+  kiln_transaction_set_attribute(edit.transaction, edit.document, node, name, text);
+  if (renames_focus)
+    kiln_page_edit_set(edit, kiln_xml_root(xml), KILN_GUI_FIRST_FOCUS, text);
 }
 
 /* A number in braces is a length in the standard units. */

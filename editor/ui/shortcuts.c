@@ -92,8 +92,7 @@ static gboolean edits_map(const KilnActionInfo *info)
 {
   const char *name = strchr(info->action, '.');
   const KilnCommand *command = name != NULL ? kiln_command_find(name + 1) : NULL;
-  return command != NULL && !command->needs_no_map &&
-         (command->section == KILN_SECTION_EDIT || command->section == KILN_SECTION_ARRANGE);
+  return command != NULL && !command->needs_no_map;
 }
 
 static gboolean stop_map_edits(GtkEventController *controller)

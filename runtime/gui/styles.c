@@ -63,7 +63,7 @@ gboolean kiln_gui_read_value(KilnVfs *vfs, KilnProblems *problems, KilnOrigin or
       attribute != KILN_GUI_PAGE) {
     g_autofree char *path = kiln_gui_attribute_dup_path(attribute, text);
     if (!kiln_vfs_exists(vfs, path))
-      kiln_problems_add(problems, KILN_SEVERITY_ERROR, origin, _("there is no file “%s”"), path);
+      kiln_problems_add(problems, KILN_SEVERITY_ERROR, origin, _("%s: no such file"), path);
   }
   if (attribute == KILN_GUI_FONT && text[0] != '\0' && !has_font(vfs, text))
     kiln_problems_add(problems, KILN_SEVERITY_ERROR, origin, _("there is no file “fonts/%s.ttf”"), text);

@@ -144,7 +144,7 @@ static void test_flaws(Gui *gui, gconstpointer unused)
       "test.xml:1: no widget has the id “nobody”|test.xml:2: there is no widget called “Buton”; did you mean "
       "“Button”?|test.xml:3: <Label> has no “txet”; did you mean “text”?|"
       "test.xml:4: “width” must be a number, a percentage, fill or auto, not “wide”|test.xml:5: “opacity” "
-      "must be from 0 to 1|test.xml:6: there is no file “art/textures/ui/no.png”|"
+      "must be from 0 to 1|test.xml:6: art/textures/ui/no.png: no such file|"
       "test.xml:7: there is no style called “no”|test.xml:8: <Label> cannot hold <Label>|test.xml:9: the "
       "page “test” includes itself|test.xml:10: <Prototype> needs a name, and exactly one widget inside|"
       "a.xml:2: the parents of the style “a” go round in a circle, or are more than 16|a.xml:3: a style "

@@ -17,11 +17,21 @@ BROOK = [(87, 60), (90, 54), (88.5, 47), (92, 41), (96, 33)]
 
 # Template, x, z, degrees clockwise from north.
 HAMLET = [
-    ("characters/hero", 63, 55, 160), ("props/well", 65, 61.5, 20), ("props/crystal", 45, 54.5, 0),
-    ("buildings/cottage", 55.5, 66, 145), ("buildings/cottage", 66, 72, 185), ("buildings/cottage", 75, 58, 265),
-    ("buildings/windmill", 82, 80, 205), ("props/barrel", 71.6, 62.3, 0), ("props/barrel", 72.5, 62.9, 40),
-    ("props/barrel", 59.6, 66.2, 0), ("nature/oak", 50, 62.5, 0), ("nature/maple", 77, 50, 70),
-    ("characters/sheep", 55, 50, 60), ("characters/sheep", 52, 47, 200), ("characters/sheep", 73, 45, 290),
+    ("characters/hero", 63, 55, 160),
+    ("props/well", 65, 61.5, 20),
+    ("props/crystal", 45, 54.5, 0),
+    ("buildings/cottage", 55.5, 66, 145),
+    ("buildings/cottage", 66, 72, 185),
+    ("buildings/cottage", 75, 58, 265),
+    ("buildings/windmill", 82, 80, 205),
+    ("props/barrel", 71.6, 62.3, 0),
+    ("props/barrel", 72.5, 62.9, 40),
+    ("props/barrel", 59.6, 66.2, 0),
+    ("nature/oak", 50, 62.5, 0),
+    ("nature/maple", 77, 50, 70),
+    ("characters/sheep", 55, 50, 60),
+    ("characters/sheep", 52, 47, 200),
+    ("characters/sheep", 73, 45, 290),
     *(("props/fence", 65.4 + 0.9 * step, 51 - 2.7 * step, 71) for step in range(4)),
 ]
 

@@ -39,5 +39,18 @@ def write_sounds(folder: Path) -> None:
     sounds = {"chime": chime(), "surf": surf(), **{f"footstep_{seed}": footstep(seed) for seed in (1, 2, 3)}}
     for name, wave in sounds.items():
         samples = (wave / np.abs(wave).max() * 26000).astype("<i2")
-        subprocess.run(["oggenc", "--quiet", "--raw", "--raw-chan=1", f"--raw-rate={RATE}", "--serial=1",
-                        "-o", folder / f"{name}.ogg", "-"], input=samples.tobytes(), check=True)
+        subprocess.run(
+            [
+                "oggenc",
+                "--quiet",
+                "--raw",
+                "--raw-chan=1",
+                f"--raw-rate={RATE}",
+                "--serial=1",
+                "-o",
+                folder / f"{name}.ogg",
+                "-",
+            ],
+            input=samples.tobytes(),
+            check=True,
+        )

@@ -107,11 +107,7 @@ def haystack() -> Solid:
 
     core = lathe("thatch", 8, [(0.9, -0.3), (0.74, 0.9), (0.42, 1.6), (0, 1.9)]).darker(0.3)
     return join(
-        [
-            core,
-            shingles("thatch", slope, [28, 24, 16], 1, is_closed=True),
-            beam("beam", (0, 1.8, 0), (0.05, 2.4, 0), 0.08),
-        ]
+        [core, shingles("thatch", slope, [28, 24, 16], 1, is_closed=True), beam("beam", (0, 1.8, 0), (0.05, 2.4, 0), 0.08)]
     )
 
 

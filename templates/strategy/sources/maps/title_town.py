@@ -13,16 +13,27 @@ MINE = 87 + 57j
 BROOK = [-20 + 54j, 22 + 50j, 42 + 36j, 66 + 37j, 90 + 30j, 148 + 44j]
 ROADS = [[HALL, 66 + 50j, 60 + 38j, 56 + 20j], [HALL, 78 + 56j, MINE], [HALL, 56 + 58j, 42 + 60j]]
 BUILDINGS = [
-    ("town_hall", HALL), ("barracks", 52 + 67j), ("workshop", 84 + 71j), ("storehouse", 42 + 57j), ("tower", 72 + 49j),
-    ("house", 62 + 75j), ("house", 69 + 77j), ("house", 75 + 78j), ("house", 56 + 51j), ("house", 92 + 65j),
+    ("town_hall", HALL),
+    ("barracks", 52 + 67j),
+    ("workshop", 84 + 71j),
+    ("storehouse", 42 + 57j),
+    ("tower", 72 + 49j),
+    ("house", 62 + 75j),
+    ("house", 69 + 77j),
+    ("house", 75 + 78j),
+    ("house", 56 + 51j),
+    ("house", 92 + 65j),
 ]
 PEAKS = [(-4 + 92j, 20), (16 + 124j, 30), (52 + 130j, 24), (84 + 126j, 33), (122 + 116j, 23)]  # Place, height.
 RULES = "<Rules>\n  <Showcase>true</Showcase>\n  <PopulationLimit>30</PopulationLimit>\n</Rules>\n"
 
 # The menu covers the left of the picture, so the camera looks to the left of the town.
 FLIGHT = [
-    (0, 44 + 18j, 19, 56 + 62j), (30, 66 + 15j, 17, 57 + 61j), (30, 88 + 22j, 20, 58 + 58j),
-    (30, 66 + 15j, 17, 57 + 61j), (30, 44 + 18j, 19, 56 + 62j),
+    (0, 44 + 18j, 19, 56 + 62j),
+    (30, 66 + 15j, 17, 57 + 61j),
+    (30, 88 + 22j, 20, 58 + 58j),
+    (30, 66 + 15j, 17, 57 + 61j),
+    (30, 44 + 18j, 19, 56 + 62j),
 ]
 
 

@@ -5,7 +5,16 @@ from pathlib import Path
 import numpy as np
 
 from country import (
-    LOWLAND, add_sound, dress, found_town, make_camp, make_farmyard, paint_ground, place_mines, plant, sink_coast
+    LOWLAND,
+    add_sound,
+    dress,
+    found_town,
+    make_camp,
+    make_farmyard,
+    paint_ground,
+    place_mines,
+    plant,
+    sink_coast,
 )
 from draft import Draft, ramp
 from map_file import Look, write_map
