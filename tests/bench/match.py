@@ -26,7 +26,7 @@ def play(build: Path, game: Path, seconds: int, options: list[str]) -> float:
         _, status, usage = os.wait4(player.pid, 0)
     if status != 0:
         sys.exit("kiln-player failed")
-    return usage.ru_utime + usage.ru_stime
+    return float(usage.ru_utime + usage.ru_stime)
 
 
 def write_mod(folder: Path, files: dict[str, str]) -> list[str]:
