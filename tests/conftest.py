@@ -44,6 +44,7 @@ def pytest_configure(config):
     # Each window test has a fresh home, and would compile every shader again.
     os.environ["MESA_SHADER_CACHE_DIR"] = str(Path(config.getoption("build")).resolve() / "shader-cache")
     os.environ["XDG_CACHE_HOME"] = str(Path(config.getoption("build")).resolve() / "user-cache")
+    os.environ["XDG_DATA_HOME"] = str(Path(config.getoption("build")).resolve() / "user-data")
     os.environ["UBSAN_OPTIONS"] = "halt_on_error=1:print_stacktrace=1:exitcode=70"
     # The unit tests turn leak checking on. The programs load Mesa, GTK and OpenAL, which keep memory until exit.
     os.environ["ASAN_OPTIONS"] = "detect_leaks=0:exitcode=70"
