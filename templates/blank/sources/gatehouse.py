@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from kit.noise import noise
+from kit.scenario import TEXELS, Camera, Entity, Scenario, distance_to, distance_to_paths, grid_points, write_scenario
 from kit.space import ramp
 from outpost import PLAYER, RAIDERS, make_wild_layers, ring
-from scenario import TEXELS, Camera, Entity, distance_to, distance_to_paths, grid_points, write_scenario
 
 TILES = 64
 MIDDLE, GATE, LEVER, BARRACKS, MUSTER, START = (32, 32), (32, 34), (26, 28), (37, 40), (33, 29.5), (34.5, 24.5)
@@ -70,4 +70,4 @@ def write_gatehouse(path: Path) -> None:
         *ring("nature/bush", MIDDLE, 12, range(110, 260, 140)),
         *ring("nature/flowers", MIDDLE, 10.5, range(125, 240, 36)),
     ]
-    write_scenario(path, heights, layers, entities, Camera(32, 17, 9, 0, 0.6), seed=43)
+    write_scenario(path, Scenario(heights, layers, entities, Camera(32, 17, 9, 0, 0.6)), seed=43)

@@ -5,8 +5,18 @@ from pathlib import Path
 import numpy as np
 
 from kit.noise import noise
+from kit.scenario import (
+    TEXELS,
+    Camera,
+    Entity,
+    Scenario,
+    distance_to,
+    distance_to_paths,
+    grid_points,
+    heights_by_texel,
+    write_scenario,
+)
 from kit.space import Floats, ramp
-from scenario import TEXELS, Camera, Entity, distance_to, distance_to_paths, grid_points, heights_by_texel, write_scenario
 
 TILES = 128
 SQUARE = (64, 60)
@@ -113,4 +123,4 @@ def write_map(path: Path) -> None:
     entities = [Entity(*placed, player=int(placed[0] == "characters/hero")) for placed in scatter(heights)]
     entities = [*filter(is_on_land, entities), *make_waters()]
     heights = dig_waters(heights)
-    write_scenario(path, heights, make_layers(heights), entities, Camera(60, 23, 24, 0.12, 0.52), seed=18)
+    write_scenario(path, Scenario(heights, make_layers(heights), entities, Camera(60, 23, 24, 0.12, 0.52)), seed=18)

@@ -5,18 +5,19 @@ from pathlib import Path
 import numpy as np
 
 from kit.noise import noise
-from kit.space import Floats, ramp
-from scenario import (
+from kit.scenario import (
     TEXELS,
     Camera,
     Entity,
     Point,
+    Scenario,
     distance_to,
     distance_to_paths,
     grid_points,
     heights_by_texel,
     write_scenario,
 )
+from kit.space import Floats, ramp
 
 PLAYER, RAIDERS = 1, 2
 
@@ -195,7 +196,7 @@ def write_outpost(path: Path) -> None:
     heights = make_heights()
     placed = place_story() + place_fort() + place_countryside()
     camera = Camera(48, 22, 13, 0, 0.55)
-    write_scenario(path, heights, make_layers(heights), placed + scatter(heights, placed), camera, seed=27)
+    write_scenario(path, Scenario(heights, make_layers(heights), placed + scatter(heights, placed), camera), seed=27)
 
 
 def write_shrine(path: Path) -> None:
@@ -219,4 +220,4 @@ def write_shrine(path: Path) -> None:
         *ring("nature/bush", middle, 7, range(115, 300, 130)),
         *ring("nature/flowers", middle, 8, range(135, 240, 30)),
     ]
-    write_scenario(path, heights, layers, entities, Camera(32, 16, 10, 0, 0.58), seed=33)
+    write_scenario(path, Scenario(heights, layers, entities, Camera(32, 16, 10, 0, 0.58)), seed=33)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from scenario import Entity, format_entity
+from kit.scenario import Entity, format_entity
 
 TILE = 16
 CELLS = 32

@@ -21,17 +21,17 @@
     </Fog>
     <Water>
       <WaterBody>
-        <Type>lake</Type>
         <Color r="0.1" g="0.42" b="0.62"/>
         <Tint r="0.3" g="0.8" b="0.78"/>
         <Height>0</Height>
+        <Type>lake</Type>
         <Murkiness>0.6</Murkiness>
         <Waviness>2</Waviness>
       </WaterBody>
     </Water>
   </Environment>
   <Camera>
-    <Position x="54.00" z="20.00" y="38"/>
+    <Position x="54.0" y="38" z="20.0"/>
     <Rotation angle="0"/>
     <Declination angle="0.85"/>
   </Camera>

@@ -8,7 +8,8 @@ from typing import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-TEXELS = 4
+from kit.scenario import TEXELS
+
 SHORE = 12  # Metres of coast that are added around the land. Places count from inside them.
 TURNS = [0, 1, 0.5, 1.5]  # Half turns, anticlockwise, from the first corner to each.
 

@@ -1,6 +1,7 @@
 """Writes a map with its terrain, and measures distances on one."""
 
-from dataclasses import dataclass
+import shutil
+from dataclasses import dataclass, field
 from pathlib import Path
 from textwrap import indent
 from typing import NamedTuple, Sequence
@@ -20,12 +21,12 @@ MAP = """<?xml version="1.0" encoding="UTF-8"?>
   <Terrain tilesx="{tiles}" tilesz="{tiles}" tilesize="1" texels="{texels}" minheight="{low}" maxheight="{high}">
 {layers}  </Terrain>
   <Environment>
-    <SunColor r="0.74" g="0.68" b="0.54"/>
-    <SunElevation angle="0.52"/>
+    <SunColor r="{weather.sun[0]}" g="{weather.sun[1]}" b="{weather.sun[2]}"/>
+    <SunElevation angle="{weather.sun_elevation}"/>
     <SunRotation angle="0.95"/>
     <AmbientColor r="0.52" g="0.56" b="0.66"/>
     <Fog>
-      <FogFactor>0.0028</FogFactor>
+      <FogFactor>{weather.haze}</FogFactor>
       <FogThickness>0.15</FogThickness>
       <FogColor r="0.76" g="0.87" b="0.96"/>
     </Fog>
@@ -34,8 +35,7 @@ MAP = """<?xml version="1.0" encoding="UTF-8"?>
         <Color r="0.1" g="0.42" b="0.62"/>
         <Tint r="0.3" g="0.8" b="0.78"/>
         <Height>0</Height>
-        <Murkiness>0.55</Murkiness>
-      </WaterBody>
+{water}      </WaterBody>
     </Water>
   </Environment>
   <Camera>
@@ -43,14 +43,14 @@ MAP = """<?xml version="1.0" encoding="UTF-8"?>
     <Rotation angle="{camera.yaw}"/>
     <Declination angle="{camera.pitch}"/>
   </Camera>
-  <Entities>
+{settings}  <Entities>
 {entities}  </Entities>
-</Scenario>
+{paths}</Scenario>
 """
 
 ENTITY = """    <Entity uid="{uid}"{name}>
       <Template>{entity.template}</Template>
-{player}      <Position x="{entity.x:.2f}" z="{entity.z:.2f}"/>
+{player}      <Position x="{entity.x:.2f}" z="{entity.z:.2f}"{scale}/>
       <Orientation y="{yaw:.3f}"/>
 {components}    </Entity>
 """
@@ -73,6 +73,26 @@ class Entity:
     player: int = 0
     name: str = ""
     components: str = ""  # XML that overrides the template.
+    scale: float = 1
+
+
+@dataclass
+class Weather:
+    sun: tuple[float, float, float] = (0.74, 0.68, 0.54)
+    sun_elevation: float = 0.52  # Radians.
+    haze: float = 0.0028
+    water: dict[str, str | float] = field(default_factory=lambda: {"Murkiness": 0.55})  # By the element's name.
+
+
+@dataclass
+class Scenario:
+    heights: Floats  # Metres, one for each vertex. Rows run north.
+    layers: dict[str, Floats]  # From 0 to 1 for each texel, over grass.
+    entities: list[Entity]
+    camera: Camera
+    weather: Weather = field(default_factory=Weather)
+    settings: str = ""  # JSON.
+    paths: str = ""  # XML.
 
 
 def distance_to(points: Floats, centre: Point) -> Floats:
@@ -107,31 +127,37 @@ def format_entity(uid: int, entity: Entity) -> str:
         uid=uid,
         entity=entity,
         yaw=np.radians(entity.degrees),
+        scale=f' scale="{entity.scale:.2f}"' if entity.scale != 1 else "",
         name=f' name="{entity.name}"' if entity.name else "",
         player=f"      <Player>{entity.player}</Player>\n" if entity.player else "",
         components=indent(components, "      "),
     )
 
 
-def write_scenario(
-    path: Path, heights: Floats, layers: dict[str, Floats], entities: list[Entity], camera: Camera, seed: int
-) -> None:
-    """`seed` picks the uids, so each map needs its own."""
-    pages = path.with_suffix(".terrain")
-    pages.mkdir(parents=True, exist_ok=True)
-    samples = np.round((heights - MIN_HEIGHT) / (MAX_HEIGHT - MIN_HEIGHT) * 65535).astype(np.uint16)
+def write_terrain(pages: Path, scenario: Scenario) -> None:
+    shutil.rmtree(pages, ignore_errors=True)
+    pages.mkdir(parents=True)
+    samples = np.round((scenario.heights - MIN_HEIGHT) / (MAX_HEIGHT - MIN_HEIGHT) * 65535).astype(np.uint16)
     Image.fromarray(samples[::-1]).save(pages / "height_0_0.png")
-    for name, alpha in layers.items():
-        Image.fromarray(np.round(alpha[::-1] * 255).astype(np.uint8)).save(pages / f"{name}_0_0.png")
+    for name, alpha in scenario.layers.items():
+        Image.fromarray(np.round(alpha[::-1] * 255).astype(np.uint8)).save(pages / f"{name}_0_0.png", optimize=True)
 
-    uids = sorted(np.random.default_rng(seed).choice(1 << 29, len(entities), replace=False))
+
+def write_scenario(path: Path, scenario: Scenario, seed: int | np.random.Generator) -> None:
+    """`seed` picks the uids, so each map needs its own."""
+    write_terrain(path.with_suffix(".terrain"), scenario)
+    uids = sorted(np.random.default_rng(seed).choice(1 << 29, len(scenario.entities), replace=False))
     text = MAP.format(
-        tiles=len(heights) - 1,
+        tiles=len(scenario.heights) - 1,
         texels=TEXELS,
         low=MIN_HEIGHT,
         high=MAX_HEIGHT,
-        camera=camera,
-        layers="".join(f'    <Layer id="{name}" type="{name}"/>\n' for name in ["grass", *layers]),
-        entities="".join(map(format_entity, uids, entities)),
+        layers="".join(f'    <Layer id="{name}" type="{name}"/>\n' for name in ["grass", *scenario.layers]),
+        weather=scenario.weather,
+        water="".join(f"        <{name}>{value}</{name}>\n" for name, value in scenario.weather.water.items()),
+        camera=scenario.camera,
+        settings=f"  <ScriptSettings><![CDATA[{scenario.settings}]]></ScriptSettings>\n" if scenario.settings else "",
+        entities="".join(map(format_entity, uids, scenario.entities)),
+        paths=f"  <Paths>\n{indent(scenario.paths, '    ')}  </Paths>\n" if scenario.paths else "",
     )
     path.write_text(text)
