@@ -138,6 +138,31 @@ def test_a_renamed_map_keeps_its_unsaved_terrain(programs, game, script):
     assert programs.play(game, 1)["entities"] > 100
 
 
+def test_bare_names_of_sounds_and_music_follow_a_move(programs, game, script):
+    for copy in ["audio/steps/tap.ogg", "audio/music/theme.ogg"]:
+        (game / copy).parent.mkdir(exist_ok=True)
+        shutil.copy(game / "audio/chime.ogg", game / copy)
+    lua = 'return function() kiln.play_sound("{}") kiln.play_sound "{}.ogg" kiln.play_music {{ "{}" }} end\n'
+    page = '<Page><Button click_sound="{}"/></Page>\n'
+    template = "<Entity><SoundEmitter><Sound>{}</Sound></SoundEmitter></Entity>\n"
+    write(game / "gui/lib/noise.lua", lua.format("tap", "steps/tap", "theme"))
+    write(game / "gui/pages/noise.xml", page.format("tap"))
+    write(game / "simulation/templates/noise.xml", template.format("tap"))
+    assert check(programs, game) == []
+    script(
+        'editor.move_file("audio/steps/tap.ogg", "audio/doors/knock.ogg")'
+        'editor.move_file("audio/music/theme.ogg", "audio/music/tune.ogg")'
+    )
+    assert (game / "gui/lib/noise.lua").read_text() == lua.format("doors/knock", "doors/knock", "tune")
+    assert (game / "gui/pages/noise.xml").read_text() == page.format("doors/knock")
+    assert (game / "simulation/templates/noise.xml").read_text() == template.format("doors/knock")
+
+    (game / "audio/doors/knock.ogg").unlink()
+    errors = programs.kiln("check", game, status=1).stderr
+    for path in ["gui/lib/noise.lua", "gui/pages/noise.xml", "simulation/templates/noise.xml"]:
+        assert f"{path}:1: there is no sound group or .ogg file “doors/knock”" in errors
+
+
 def test_a_sound_may_leave_its_groups_folder(programs, game, script):
     replace(game / "audio/chime.xml", "<Path>audio/", "<Path>audio/bells/")
     (game / "audio/bells").mkdir()

@@ -115,7 +115,7 @@ static const KilnArtProperty event_properties[] = {
     {"event-name", N_("Name"), KILN_ART_TEXT, "@name", .help = N_("What GUI scripts are told")},
     {"event-at", N_("At"), KILN_ART_NUMBER, "@at", "0", 0, 1, "%", .is_required = TRUE,
      .help = N_("A share of the animation's length")},
-    {"event-sound", N_("Sound"), KILN_ART_FILE, "@sound", .folder = KILN_AUDIO_FOLDER,
+    {"event-sound", N_("Sound"), KILN_ART_FILE, "@sound", .folder = KILN_SOUND_FOLDER,
      .choices = KILN_CHOICES(".xml"), .help = N_("A sound group to play")},
     {NULL},
 };

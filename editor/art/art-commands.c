@@ -2,6 +2,7 @@
 #include "editor/art/formats.h"
 #include "editor/art/samples.h"
 #include "editor/tools/catalogue.h"
+#include "editor/tools/new-file.h"
 #include "shared/formats/actor.h"
 #include "shared/formats/terrain-type.h"
 
@@ -50,7 +51,7 @@ static const struct {
                                               "    <key at=\"1\" value=\"0.2 0.35 1\"/>\n"
                                               "  </curve>\n"
                                               "</particles>\n"},
-    [NEW_SOUND_GROUP] = {KILN_AUDIO_FOLDER, "<SoundGroup>\n"
+    [NEW_SOUND_GROUP] = {KILN_SOUND_FOLDER, "<SoundGroup>\n"
                                             "  <Gain>0.7</Gain>\n"
                                             "  <RandPitch>1</RandPitch>\n"
                                             "  <Path>audio/</Path>\n"
@@ -75,12 +76,9 @@ static GBytes *fill_in(const char *text, const char *name)
 
 static char *dup_checked_name(const KilnCall *call, GError **error)
 {
-  const char *typed = call->arguments[0].text;
-  g_autofree char *name = g_strdelimit(g_strstrip(g_ascii_strdown(typed != NULL ? typed : "", -1)), " ", '_');
-  if (!g_regex_match_simple("^[\\w-]+(/[\\w-]+)*$", name, 0, 0)) {
-    kiln_fail(error, NULL, 0, _("A name is made of letters, digits and spaces, with “/” after a folder"));
+  g_autofree char *name = kiln_new_file_dup_name(call->arguments[0].text, error);
+  if (name == NULL)
     return NULL;
-  }
 
   /* A ground type goes by its file's name, whatever the folder. */
   g_autoptr(GHashTable) types =
@@ -115,18 +113,15 @@ static gboolean create(KilnCall *call, GError **error)
   g_autofree char *name = dup_checked_name(call, error);
   if (name == NULL)
     return FALSE;
-  g_autofree char *path = g_strconcat(starters[call->command->variant].folder, name, ".xml", NULL);
-  if (kiln_vfs_exists(call->project->vfs, path))
-    return kiln_fail(error, NULL, 0, _("There is already a file %s"), path);
+  g_autofree char *path =
+      kiln_new_file_dup_path(call, starters[call->command->variant].folder, ".xml", error);
+  if (path == NULL)
+    return FALSE;
 
   g_autoptr(GHashTable) files = kiln_file_set_new();
   g_hash_table_insert(files, g_strdup(path), fill_in(starters[call->command->variant].text, name));
   add_companion(call, name, files);
-  if (!kiln_project_write_files(call->project, _(call->command->label), files, error))
-    return FALSE;
-  call->file_to_show = g_strdup(path);
-  call->result = g_steal_pointer(&path);
-  return TRUE;
+  return kiln_new_file_write(call, files, path, error);
 }
 
 static const KilnField name_parameter[] = {

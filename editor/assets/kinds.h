@@ -1,5 +1,6 @@
 /* The kinds of file in a mod stack, and the names that other files know them by. */
 #pragma once
+#include "shared/formats/sound.h"
 #include "shared/vfs/vfs.h"
 
 /* With a path after it, the key of any file's thumbnail, and what is dragged. */
@@ -10,7 +11,6 @@
 #define KILN_SKIN_FOLDER "art/textures/skins/"
 #define KILN_VARIANT_FOLDER "art/variants/"
 #define KILN_GROUND_FOLDER "art/terrains/"
-#define KILN_AUDIO_FOLDER "audio/"
 #define KILN_PATCH_FOLDER "simulation/patches/"
 
 typedef enum {

@@ -1,6 +1,7 @@
 /* Where Lua, JSON and 0 A.D.'s JavaScript name files: in their quoted strings. */
 #include "editor/assets/mentions-private.h"
 
+#include "runtime/audio/names.h"
 #include "runtime/gui/kit.h"
 #include "runtime/shell/shell.h"
 
@@ -55,6 +56,18 @@ static gboolean names_mode(const Lexer *lexer)
          follows(lexer, "kiln.set_modes", "(");
 }
 
+static gboolean names_sound(const Lexer *lexer)
+{
+  return follows(lexer, "kiln.play_sound", "(") || follows(lexer, "kiln.load_sound", "(") ||
+         follows(lexer, "kiln.unload_sound", "(");
+}
+
+/* Of a playlist, only the first. */
+static gboolean names_music(const Lexer *lexer)
+{
+  return follows(lexer, "kiln.play_music", "({") || (lexer->describes_game && follows(lexer, "music", "={"));
+}
+
 /* Of the file that this member of gui/game.lua names, or NULL. */
 static const char *find_game_folder(const Lexer *lexer)
 {
@@ -81,6 +94,10 @@ static void read_string(Lexer *lexer, const char *start, gsize length)
     kiln_scan_add(scan, KILN_SPELLED_AS_MODULE, "", start, length);
   } else if (lexer->is_lua && names_mode(lexer)) {
     kiln_scan_add(scan, KILN_SPELLED_AS_MODULE, KILN_MODE_FOLDER, start, length);
+  } else if (lexer->is_lua && names_sound(lexer)) {
+    kiln_scan_add(scan, KILN_SPELLED_AS_SOUND, KILN_SOUND_FOLDER, start, length);
+  } else if (lexer->is_lua && names_music(lexer)) {
+    kiln_scan_add(scan, KILN_SPELLED_AS_MUSIC, KILN_SOUND_FOLDER, start, length);
   } else if (lexer->describes_game && find_game_folder(lexer) != NULL) {
     kiln_scan_add(scan, KILN_SPELLED_AS_PATH, find_game_folder(lexer), start, length);
   } else if (lexer->awaits_page && follows(lexer, "page", "=")) {

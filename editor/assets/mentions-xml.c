@@ -3,6 +3,7 @@
 
 #include "runtime/gui/vocabulary.h"
 #include "shared/formats/actor.h"
+#include "shared/formats/sound.h"
 #include "shared/schema/templates.h"
 
 #define GROUND_TEXTURES "art/textures/terrain/"
@@ -23,7 +24,7 @@ static const Rule rules[] = {
     {ACTORS, "prop", "actor", KILN_ACTOR_FOLDER},
     {ACTORS, "actor", "file", KILN_ACTOR_FOLDER},
     {ACTORS, "animation", "file", KILN_CLIP_FOLDER},
-    {ACTORS, "event", "sound", KILN_AUDIO_FOLDER},
+    {ACTORS, "event", "sound", KILN_SOUND_FOLDER},
     {ACTORS, "variant", "file", KILN_VARIANT_FOLDER},
     {ACTORS, "particles", "file", KILN_PARTICLES_FOLDER},
     {ACTORS, "sprite", "file", KILN_SPRITE_FOLDER},
@@ -109,7 +110,10 @@ static void read_value(Reader *reader, const KilnDescription *description, const
   if (field == NULL && description != NULL)
     field = kiln_description_find_entry_field(description, path);
 
-  if (field != NULL && field->type == KILN_FIELD_FILE)
+  if (field != NULL && field->type == KILN_FIELD_FILE && g_strcmp0(field->folder, KILN_SOUND_FOLDER) == 0 &&
+      !kiln_path_has_extension(value, ".xml"))
+    kiln_scan_add(&reader->scan, KILN_SPELLED_AS_SOUND, field->folder, value, strlen(value));
+  else if (field != NULL && field->type == KILN_FIELD_FILE)
     kiln_scan_add(&reader->scan, KILN_SPELLED_AS_PATH, field->folder, value, strlen(value));
   else if (field != NULL && field->subject == KILN_NAMES_TEMPLATE)
     kiln_scan_add_template(&reader->scan, value, strlen(value));
@@ -177,15 +181,6 @@ static void read_sound_group(Reader *reader, KilnNode root)
       follow_rule(reader, child, &(Rule){.folder = folder});
 }
 
-/* A sound's bare name may stand for a group or for a recording. Only a group's follows a move. */
-static void read_widget_sound(Reader *reader, KilnNode node, const char *name, const char *value)
-{
-  g_autofree char *group = g_strconcat(KILN_AUDIO_FOLDER, value, ".xml", NULL);
-  if (kiln_vfs_exists(kiln_scanner_get_vfs(reader->scan.scanner), group))
-    follow_rule(reader, node,
-                &(Rule){.attribute = name, .folder = KILN_AUDIO_FOLDER, .spelling = KILN_SPELLED_AS_STEM});
-}
-
 static void read_widgets(Reader *reader, KilnNode node)
 {
   int kind = kiln_widget_kind_find(kiln_xml_name(reader->xml, node));
@@ -201,7 +196,8 @@ static void read_widgets(Reader *reader, KilnNode node)
                           .folder = info->folder,
                           .spelling = info->extension != NULL ? KILN_SPELLED_AS_STEM : KILN_SPELLED_AS_PATH});
     else if (info != NULL && info->type == KILN_GUI_TYPE_SOUND)
-      read_widget_sound(reader, node, name, value);
+      follow_rule(reader, node,
+                  &(Rule){.attribute = name, .folder = KILN_SOUND_FOLDER, .spelling = KILN_SPELLED_AS_SOUND});
   }
   KILN_XML_FOREACH (child, reader->xml, node)
     read_widgets(reader, child);

@@ -1,6 +1,7 @@
 /* From a name as it is written to the file that it means, and back. */
 #include "editor/assets/mentions-private.h"
 
+#include "runtime/audio/names.h"
 #include "runtime/gui/kit.h"
 #include "runtime/script/ai.h"
 #include "runtime/sim/world.h"
@@ -30,7 +31,7 @@ static const struct {
     {KILN_SPELLED_AS_MODULE, ""},
     {KILN_SPELLED_AS_PATH, ""},
     {KILN_SPELLED_AS_PATH, KILN_ACTOR_FOLDER},
-    {KILN_SPELLED_AS_PATH, KILN_AUDIO_FOLDER},
+    {KILN_SPELLED_AS_PATH, KILN_SOUND_FOLDER},
     {KILN_SPELLED_AS_PATH, "maps/"},
     {KILN_SPELLED_AS_PATH, KILN_MESH_FOLDER},
     {KILN_SPELLED_AS_PATH, KILN_TILE_SET_FOLDER},
@@ -101,8 +102,27 @@ GArray *kiln_scanner_scan_file(KilnScanner *scanner, const char *path)
   return xml != NULL ? kiln_scanner_scan_xml(scanner, xml) : g_array_new(FALSE, FALSE, sizeof(KilnMention));
 }
 
+static gboolean is_audio(KilnSpelling spelling)
+{
+  return spelling == KILN_SPELLED_AS_SOUND || spelling == KILN_SPELLED_AS_MUSIC;
+}
+
+static const char *find_audio(KilnVfs *vfs, KilnSpelling spelling, const char *name, GError **error)
+{
+  return spelling == KILN_SPELLED_AS_MUSIC ? kiln_find_music(vfs, name, error)
+                                           : kiln_find_sound(vfs, name, error);
+}
+
+gboolean kiln_mention_check_audio(const KilnMention *mention, KilnVfs *vfs, GError **error)
+{
+  return !is_audio(mention->spelling) || find_audio(vfs, mention->spelling, mention->name, error) != NULL;
+}
+
 static char *dup_target(KilnScanner *scanner, KilnSpelling spelling, const char *folder, const char *name)
 {
+  const char *audio = is_audio(spelling) ? find_audio(scanner->vfs, spelling, name, NULL) : NULL;
+  if (audio != NULL)
+    return g_strdup(audio);
   if (spelling == KILN_SPELLED_AS_TEMPLATE)
     return kiln_template_dup_path(scanner->vfs, name);
   if (spelling == KILN_SPELLED_AS_STEM)
@@ -252,6 +272,16 @@ static char *dup_template_name(const KilnMention *mention, const char *path)
   return g_steal_pointer(&name);
 }
 
+/* It has an extension only if it had one. */
+static char *dup_audio_name(const KilnMention *mention, const char *path)
+{
+  gboolean is_track = mention->spelling == KILN_SPELLED_AS_MUSIC && g_str_has_prefix(path, KILN_MUSIC_FOLDER);
+  const char *name = path + strlen(is_track ? KILN_MUSIC_FOLDER : KILN_SOUND_FOLDER);
+  gboolean has_extension =
+      kiln_path_has_extension(mention->name, ".xml") || kiln_path_has_extension(mention->name, ".ogg");
+  return has_extension ? g_strdup(name) : kiln_path_dup_without_extension(name);
+}
+
 char *kiln_mention_dup_name_for(const KilnMention *mention, const char *path)
 {
   if (!g_str_has_prefix(path, mention->folder))
@@ -266,6 +296,9 @@ char *kiln_mention_dup_name_for(const KilnMention *mention, const char *path)
     return dup_template_name(mention, path);
   case KILN_SPELLED_AS_GROUND:
     return kiln_path_dup_stem(path);
+  case KILN_SPELLED_AS_SOUND:
+  case KILN_SPELLED_AS_MUSIC:
+    return dup_audio_name(mention, path);
   default:
     return NULL;
   }

@@ -9,6 +9,8 @@ typedef enum {
   KILN_SPELLED_AS_TEMPLATE, /* Without ".xml", and a mixin or a filter without its folder. */
   KILN_SPELLED_AS_STEM,     /* From `folder`, without ".xml". */
   KILN_SPELLED_AS_GROUND,   /* By its bare name. */
+  KILN_SPELLED_AS_SOUND,    /* As kiln_find_sound() takes it. */
+  KILN_SPELLED_AS_MUSIC,    /* As kiln_find_music() takes it. */
   KILN_SPELLED_IN_PART,     /* The target is a pattern, in which "*" is what is filled in later. */
 } KilnSpelling;
 
@@ -49,6 +51,9 @@ const GPtrArray *kiln_scanner_get_descriptions(KilnScanner *scanner);
 const KilnDescription *kiln_scanner_find_description(KilnScanner *scanner, const char *component);
 
 gboolean kiln_mention_names(const KilnMention *mention, const char *path);
+
+/* Fails, saying why, if a sound's or a track's name finds no file or several. Any other mention passes. */
+gboolean kiln_mention_check_audio(const KilnMention *mention, KilnVfs *vfs, GError **error);
 
 /* What it would have to say to name `path`, or NULL if it cannot. */
 char *kiln_mention_dup_name_for(const KilnMention *mention, const char *path);

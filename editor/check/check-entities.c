@@ -3,10 +3,21 @@
 
 #include "editor/bake/bake.h"
 #include "editor/project/scatter-set.h"
+#include "runtime/audio/names.h"
 #include "runtime/mapgen/mapgen.h"
 #include "runtime/script/lint.h"
 #include "runtime/water/waters.h"
 #include "shared/formats/prefab.h"
+
+static void check_named_file(KilnChecker *checker, KilnReference file)
+{
+  g_autoptr(GError) error = NULL;
+  const char *bare_name = kiln_sound_get_bare_name(file.path);
+  if (bare_name == NULL)
+    kiln_check_file(checker, KILN_FILE_OTHER, file);
+  else if (kiln_find_sound(checker->vfs, bare_name, &error) == NULL)
+    kiln_problems_add_error(checker->problems, error, file.origin);
+}
 
 /* Follows every field that names a file. `referrer` stands in where a value has no place of its own. */
 static void check_values(KilnChecker *checker, const KilnParam *values, KilnOrigin referrer)
@@ -22,7 +33,7 @@ static void check_values(KilnChecker *checker, const KilnParam *values, KilnOrig
       if (file.origin.path == NULL)
         file.origin = component->origin.path != NULL ? component->origin : referrer;
       if (file.path != NULL && strchr(file.path, '{') == NULL)
-        kiln_check_file(checker, KILN_FILE_OTHER, file);
+        check_named_file(checker, file);
     }
   }
 }

@@ -1,6 +1,7 @@
 /* Translations, fonts, videos and music. */
 #include "editor/check/checker.h"
 
+#include "runtime/audio/names.h"
 #include "runtime/text/fonts.h"
 #include "runtime/video/video.h"
 #include "shared/formats/po.h"
@@ -72,7 +73,7 @@ void kiln_check_media(KilnChecker *checker)
     const char *path = paths->pdata[i];
     if (g_str_has_prefix(path, KILN_TRANSLATION_FOLDER) && kiln_path_has_extension(path, ".po"))
       check_translation(checker, fonts, path);
-    else if (g_str_has_prefix(path, KILN_SOUND_FOLDER "music/") && kiln_path_has_extension(path, ".ogg"))
+    else if (g_str_has_prefix(path, KILN_MUSIC_FOLDER) && kiln_path_has_extension(path, ".ogg"))
       check_music(checker, path);
     else if (!g_str_has_prefix(path, KILN_SOURCES_FOLDER) && kiln_path_has_extension(path, ".ogv"))
       check_video(checker, path);

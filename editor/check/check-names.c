@@ -14,7 +14,8 @@ static GHashTable *list_reported_lines(KilnProblems *problems)
 static void report(KilnVfs *vfs, const KilnMention *mention, KilnProblems *problems)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) bytes = kiln_vfs_read(vfs, mention->target, &error);
+  if (kiln_mention_check_audio(mention, vfs, &error))
+    g_bytes_unref(kiln_vfs_read(vfs, mention->target, &error));
   if (error != NULL)
     kiln_problems_add(
         problems, mention->certainty == KILN_MENTION_CERTAIN ? KILN_SEVERITY_ERROR : KILN_SEVERITY_WARNING,

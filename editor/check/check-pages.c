@@ -6,7 +6,7 @@
 
 typedef struct {
   KilnChecker *checker;
-  GPtrArray *functions, *sounds;
+  GPtrArray *functions;
 } Check;
 
 static gboolean lists(GPtrArray *names, const char *name)
@@ -21,9 +21,6 @@ static void check_value(const Check *check, KilnGuiAttribute attribute, const ch
   if (type == KILN_GUI_TYPE_HANDLER && !lists(check->functions, text))
     kiln_problems_add(checker->problems, KILN_SEVERITY_WARNING, origin,
                       _("no script under gui/ has a function “%s”"), text);
-  if (type == KILN_GUI_TYPE_SOUND && !lists(check->sounds, text))
-    kiln_problems_add(checker->problems, KILN_SEVERITY_WARNING, origin,
-                      _("there is no sound “%s” under audio/"), text);
   if (attribute != KILN_GUI_PICTURE && attribute != KILN_GUI_ICON)
     return;
   g_autofree char *path = kiln_gui_attribute_dup_path(attribute, text);
@@ -66,7 +63,6 @@ void kiln_check_pages(KilnChecker *checker)
   g_autoptr(KilnGuiKit) kit =
       kiln_gui_kit_new(&(KilnGuiKitDesc){.vfs = checker->vfs, .problems = checker->problems});
   g_autoptr(GPtrArray) functions = kiln_gui_suggest(checker->vfs, KILN_GUI_ON_CLICK);
-  g_autoptr(GPtrArray) sounds = kiln_gui_suggest(checker->vfs, KILN_GUI_CLICK_SOUND);
   g_autoptr(GPtrArray) paths = kiln_vfs_list(checker->vfs, "gui/", ".xml");
   for (guint i = 0; i < paths->len; i++) {
     const char *path = paths->pdata[i];
@@ -83,6 +79,6 @@ void kiln_check_pages(KilnChecker *checker)
     if (error != NULL)
       kiln_problems_add_error(checker->problems, error, (KilnOrigin){g_intern_string(path)});
     else
-      check_element(&(Check){checker, functions, sounds}, xml, kiln_xml_root(xml));
+      check_element(&(Check){checker, functions}, xml, kiln_xml_root(xml));
   }
 }

@@ -33,7 +33,7 @@ static void check_by_folder(KilnChecker *checker, const char *path)
       {KILN_TEMPLATE_FOLDER, kiln_check_template},   {KILN_ACTOR_FOLDER, kiln_check_actor},
       {KILN_GROUND_FOLDER, kiln_check_ground_file},  {KILN_PARTICLES_FOLDER, kiln_check_particles},
       {KILN_SPRITE_FOLDER, kiln_check_sprite},       {KILN_TILE_SET_FOLDER, kiln_check_tile_set},
-      {KILN_AUDIO_FOLDER, kiln_check_sound_group},   {"maps/", kiln_check_map},
+      {KILN_SOUND_FOLDER, kiln_check_sound_group},   {"maps/", kiln_check_map},
       {KILN_MATERIAL_FOLDER, kiln_check_material},   {KILN_PREFAB_FOLDER, kiln_check_prefab},
       {KILN_SCATTER_FOLDER, kiln_check_scatter_set},
   };

@@ -1,6 +1,7 @@
 #include "editor/code/starter.h"
 
 #include "editor/tools/catalogue.h"
+#include "editor/tools/new-file.h"
 #include "runtime/script/scripts.h"
 
 static const char starter[] =
@@ -60,11 +61,7 @@ static gboolean create(KilnCall *call, GError **error)
     return FALSE;
   g_autoptr(GHashTable) files = kiln_file_set_new();
   g_hash_table_insert(files, g_strdup(path), bytes);
-  if (!kiln_project_write_files(call->project, _(call->command->label), files, error))
-    return FALSE;
-  call->file_to_show = g_strdup(path);
-  call->result = g_steal_pointer(&path);
-  return TRUE;
+  return kiln_new_file_write(call, files, path, error);
 }
 
 static const KilnField parameters[] = {

@@ -1,6 +1,7 @@
 #include "editor/entity/inheritance.h"
 
 #include "editor/project/definitions.h"
+#include "editor/tools/new-file.h"
 #include "editor/tools/selection.h"
 #include "shared/base/limits.h"
 #include "shared/formats/prefab.h"
@@ -52,10 +53,8 @@ static gboolean check_parent(KilnProject *project, const char *parent, GError **
 
 static char *dup_free_path(KilnVfs *vfs, const char *name, GError **error)
 {
-  if (!g_regex_match_simple("^[\\w-]+(/[\\w-]+)*\\z", name, 0, 0)) {
-    kiln_fail(error, NULL, 0, _("A name is made of letters, digits and spaces, with “/” after a folder"));
+  if (!kiln_new_file_check_name(name, error))
     return NULL;
-  }
   g_autofree char *prefab_key = g_strconcat(KILN_PREFAB_PREFIX, name, NULL);
   g_autofree char *path = kiln_template_dup_path(vfs, name), *prefab = kiln_prefab_dup_path(prefab_key);
   const char *taken = kiln_vfs_exists(vfs, path) ? path : prefab;

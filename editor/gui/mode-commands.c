@@ -1,5 +1,6 @@
 /* Starting the files of a game's GUI that have no designer: modes, overlays and input. */
 #include "editor/tools/catalogue.h"
+#include "editor/tools/new-file.h"
 #include "runtime/input/bindings.h"
 #include "runtime/shell/shell.h"
 
@@ -44,31 +45,26 @@ static const char overlay_text[] = "-- It runs all the time, over every mode.\n"
 
 static const char input_text[] = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                                  "<Input version=\"1\">\n"
-                                 "  <!-- A mode hears these once it lists \"$NAME\" among its contexts. -->\n"
-                                 "  <Context name=\"$NAME\" label=\"Actions\">\n"
-                                 "    <Command name=\"$NAME_use\" label=\"Use\" bind=\"key:e pad:x\"/>\n"
+                                 "  <!-- A mode hears these once it lists \"$STEM\" among its contexts. -->\n"
+                                 "  <Context name=\"$STEM\" label=\"Actions\">\n"
+                                 "    <Command name=\"$STEM_use\" label=\"Use\" bind=\"key:e pad:x\"/>\n"
                                  "  </Context>\n"
                                  "</Input>\n";
 
 static gboolean start_file(KilnCall *call, const char *folder, const char *extension, const char *starter,
                            GError **error)
 {
-  const char *typed = call->arguments[0].text;
-  if (typed[strspn(typed, " \t")] == '\0')
-    return kiln_fail(error, NULL, 0, _("Give it a name"));
-  g_autofree char *name = kiln_path_dup_identifier(typed), *path = g_strconcat(folder, name, extension, NULL);
-  if (kiln_vfs_exists(call->project->vfs, path))
-    return kiln_fail(error, NULL, 0, _("There is already a file %s"), path);
-
+  g_autofree char *path = kiln_new_file_dup_path(call, folder, extension, error);
+  if (path == NULL)
+    return FALSE;
+  g_autofree char *name = kiln_path_dup_without_extension(path + strlen(folder));
+  g_autofree char *stem = kiln_path_dup_stem(path);
   GString *text = g_string_new(starter);
   g_string_replace(text, "$NAME", name, 0);
+  g_string_replace(text, "$STEM", stem, 0);
   g_autoptr(GHashTable) files = kiln_file_set_new();
   g_hash_table_insert(files, g_strdup(path), g_string_free_to_bytes(text));
-  if (!kiln_project_write_files(call->project, _(call->command->label), files, error))
-    return FALSE;
-  call->file_to_show = g_strdup(path);
-  call->result = g_steal_pointer(&path);
-  return TRUE;
+  return kiln_new_file_write(call, files, path, error);
 }
 
 static gboolean new_mode(KilnCall *call, GError **error)
@@ -86,7 +82,8 @@ static gboolean new_input(KilnCall *call, GError **error)
   return start_file(call, KILN_INPUT_FOLDER, ".xml", input_text, error);
 }
 
-static const KilnField parameters[] = {{"name", N_("Name"), KILN_FIELD_TEXT, .help = N_("Of the file")}};
+static const KilnField parameters[] = {
+    {"name", N_("Name"), KILN_FIELD_TEXT, .help = N_("Of the file, with “/” after a folder")}};
 
 const KilnCommand kiln_mode_commands[] = {
     {"new-mode", N_("New Mode"), N_("Start a screen of the game that draws by itself, without a page"),

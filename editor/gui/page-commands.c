@@ -2,6 +2,7 @@
 #include "editor/gui/mode-script.h"
 #include "editor/gui/style-edit.h"
 #include "editor/tools/catalogue.h"
+#include "editor/tools/new-file.h"
 
 static const char page_text[] =
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -17,32 +18,9 @@ static const char styles_text[] = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                                   "  <Style name=\"NAME\"/>\n"
                                   "</Styles>\n";
 
-static char *dup_new_path(const KilnCall *call, const char *folder, GError **error)
-{
-  const char *typed = call->arguments[0].text;
-  g_autofree char *name = g_strdelimit(g_strstrip(g_ascii_strdown(typed != NULL ? typed : "", -1)), " ", '_');
-  g_autofree char *path = g_strconcat(folder, name, ".xml", NULL);
-  if (!g_regex_match_simple("^[\\w-]+(/[\\w-]+)*$", name, 0, 0))
-    kiln_fail(error, NULL, 0, _("A name is made of letters, digits and spaces, with “/” after a folder"));
-  else if (kiln_vfs_exists(call->project->vfs, path))
-    kiln_fail(error, NULL, 0, _("There is already a file %s"), path);
-  else
-    return g_steal_pointer(&path);
-  return NULL;
-}
-
-static gboolean write_and_show(KilnCall *call, GHashTable *files, const char *path, GError **error)
-{
-  if (!kiln_project_write_files(call->project, _(call->command->label), files, error))
-    return FALSE;
-  call->file_to_show = g_strdup(path);
-  call->result = g_strdup(path);
-  return TRUE;
-}
-
 static gboolean new_page(KilnCall *call, GError **error)
 {
-  g_autofree char *path = dup_new_path(call, KILN_PAGE_FOLDER, error);
+  g_autofree char *path = kiln_new_file_dup_path(call, KILN_PAGE_FOLDER, ".xml", error);
   if (path == NULL)
     return FALSE;
   gboolean has_mode = call->arguments[1].boolean;
@@ -63,12 +41,12 @@ static gboolean new_page(KilnCall *call, GError **error)
     call->notice = g_strdup_printf(_("Show it with kiln.push_mode(\"%s\")"), name);
     g_hash_table_insert(files, g_steal_pointer(&mode_path), kiln_mode_script_new(path));
   }
-  return write_and_show(call, files, path, error);
+  return kiln_new_file_write(call, files, path, error);
 }
 
 static gboolean new_styles(KilnCall *call, GError **error)
 {
-  g_autofree char *path = dup_new_path(call, KILN_STYLE_FOLDER, error);
+  g_autofree char *path = kiln_new_file_dup_path(call, KILN_STYLE_FOLDER, ".xml", error);
   if (path == NULL)
     return FALSE;
   g_autofree char *stem = kiln_path_dup_stem(path),
@@ -77,7 +55,7 @@ static gboolean new_styles(KilnCall *call, GError **error)
   g_string_replace(text, "NAME", name, 1);
   g_autoptr(GHashTable) files = kiln_file_set_new();
   g_hash_table_insert(files, g_strdup(path), g_string_free_to_bytes(text));
-  return write_and_show(call, files, path, error);
+  return kiln_new_file_write(call, files, path, error);
 }
 
 static const KilnField parameters[] = {

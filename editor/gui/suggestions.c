@@ -83,9 +83,9 @@ GPtrArray *kiln_gui_suggest(KilnVfs *vfs, KilnGuiAttribute attribute)
     add_files(names, vfs, info->folder, ".otf");
     break;
   case KILN_GUI_TYPE_SOUND:
-    add_files(names, vfs, KILN_AUDIO_FOLDER, ".xml");
-    add_files(names, vfs, KILN_AUDIO_FOLDER, ".ogg");
-    add_files(names, vfs, KILN_AUDIO_FOLDER, ".wav");
+    add_files(names, vfs, KILN_SOUND_FOLDER, ".xml");
+    add_files(names, vfs, KILN_SOUND_FOLDER, ".ogg");
+    add_files(names, vfs, KILN_SOUND_FOLDER, ".wav");
     break;
   case KILN_GUI_TYPE_STYLE:
     add_styles(names, vfs);

@@ -37,7 +37,7 @@ KilnImportKind kiln_import_get_kind(const char *filename)
 static const char *get_folder(const KilnImportRecord *record)
 {
   const char *const usual[] = {[KILN_IMPORTS_TEXTURE] = KILN_SKIN_FOLDER,
-                               [KILN_IMPORTS_SOUND] = KILN_AUDIO_FOLDER,
+                               [KILN_IMPORTS_SOUND] = KILN_SOUND_FOLDER,
                                [KILN_IMPORTS_FONT] = "fonts/",
                                [KILN_IMPORTS_VIDEO] = "video/"};
   return record->options.folder != NULL ? record->options.folder

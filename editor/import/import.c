@@ -299,7 +299,7 @@ static KilnImportRecord *propose(const char *source, int number, const char *fol
                                [KILN_IMPORTS_FONT] = KILN_SOURCES_FOLDER "fonts/",
                                [KILN_IMPORTS_VIDEO] = KILN_SOURCES_FOLDER "videos/"};
   const char *const roots[G_N_ELEMENTS(homes)] = {
-      [KILN_IMPORTS_TEXTURE] = "art/", [KILN_IMPORTS_SOUND] = KILN_AUDIO_FOLDER};
+      [KILN_IMPORTS_TEXTURE] = "art/", [KILN_IMPORTS_SOUND] = KILN_SOUND_FOLDER};
   KilnImportKind kind = kiln_import_get_kind(source);
   g_autofree char *stem = kiln_path_dup_stem(source), *plain = kiln_path_dup_identifier(stem);
   g_autofree char *name = number > 1 ? g_strdup_printf("%s_%d", plain, number) : g_strdup(plain);

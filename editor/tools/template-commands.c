@@ -2,6 +2,7 @@
 #include "editor/tools/catalogue.h"
 #include "editor/tools/copied-groups.h"
 #include "editor/tools/entity-text.h"
+#include "editor/tools/new-file.h"
 #include "editor/tools/selection.h"
 #include "editor/tools/transform.h"
 #include "shared/base/number.h"
@@ -66,11 +67,9 @@ static GBytes *write_prefab(KilnStage *stage, const GPtrArray *families)
 /* The file's name, with underscores for spaces. */
 static char *dup_checked_name(const char *typed, GError **error)
 {
-  g_autofree char *name = g_strdelimit(g_strstrip(g_ascii_strdown(typed != NULL ? typed : "", -1)), " ", '_');
-  if (!g_regex_match_simple("^[\\w-]+(/[\\w-]+)*$", name, 0, 0)) {
-    kiln_fail(error, NULL, 0, _("A name is made of letters, digits and spaces, with “/” after a folder"));
+  g_autofree char *name = kiln_new_file_dup_name(typed, error);
+  if (name == NULL)
     return NULL;
-  }
   if (g_regex_match_simple("^(template_|special/|mixins/)", name, 0, 0)) {
     kiln_fail(error, NULL, 0, _("A name that starts that way is kept for templates that are not placed"));
     return NULL;

@@ -29,6 +29,12 @@ static char *dup_with_extension(const char *name, const char *extension)
   return g_strconcat(name, kiln_path_has_extension(name, extension) ? "" : extension, NULL);
 }
 
+const char *kiln_sound_get_bare_name(const char *path)
+{
+  gboolean is_bare = g_str_has_prefix(path, KILN_SOUND_FOLDER) && !kiln_path_has_extension(path, ".xml");
+  return is_bare ? path + strlen(KILN_SOUND_FOLDER) : NULL;
+}
+
 const char *kiln_find_sound(KilnVfs *vfs, const char *name, GError **error)
 {
   g_autofree char *group = dup_with_extension(name, ".xml"), *file = dup_with_extension(name, ".ogg");
@@ -52,7 +58,7 @@ const char *kiln_find_music(KilnVfs *vfs, const char *name, GError **error)
 {
   g_autofree char *file = dup_with_extension(name, ".ogg");
   g_autoptr(GError) ambiguity = NULL;
-  const char *path = find_exactly(vfs, KILN_SOUND_FOLDER "music/", file);
+  const char *path = find_exactly(vfs, KILN_MUSIC_FOLDER, file);
   if (path == NULL)
     path = find_below(vfs, file, ".ogg", &ambiguity);
 

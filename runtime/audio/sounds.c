@@ -1,5 +1,6 @@
 /* Turns the world's events, and requests by name, into sounds for the pool of voices. */
 #include "runtime/audio/audio-private.h"
+#include "runtime/audio/names.h"
 
 #define REGION_FADE_SECONDS 1.0f
 
@@ -44,10 +45,10 @@ static void start_event(KilnAudio *audio, const KilnSoundEvent *event)
   const char *path = event->group.path;
   if (path == NULL)
     return;
-  gboolean is_bare = g_str_has_prefix(path, KILN_SOUND_FOLDER) && !kiln_path_has_extension(path, ".xml");
-  KilnLibraryGroup *entry =
-      is_bare ? kiln_sound_library_find(audio->library, path + strlen(KILN_SOUND_FOLDER), event->group.origin)
-              : kiln_sound_library_open(audio->library, event->group);
+  const char *bare_name = kiln_sound_get_bare_name(path);
+  KilnLibraryGroup *entry = bare_name != NULL
+                                ? kiln_sound_library_find(audio->library, bare_name, event->group.origin)
+                                : kiln_sound_library_open(audio->library, event->group);
   if (entry == NULL)
     return;
 

@@ -114,7 +114,7 @@ static gboolean add_sound(Designer *designer, const char *path)
 
 static void on_sound_chosen(Designer *designer, const char *name, KilnAssetPicker *picker)
 {
-  g_autofree char *path = g_strconcat(KILN_AUDIO_FOLDER, name, NULL);
+  g_autofree char *path = g_strconcat(KILN_SOUND_FOLDER, name, NULL);
   kiln_asset_picker_set_value(picker, NULL);
   add_sound(designer, path);
 }
@@ -189,7 +189,7 @@ static GtkWidget *build_bar(Designer *designer, const KilnDesign *design)
   gtk_widget_set_hexpand(designer->count, TRUE);
 
   KilnAssetPickerDesc desc = {"add-sound",         _("Add a sound"),
-                              KILN_AUDIO_FOLDER,   .extensions = KILN_SOUND_EXTENSIONS,
+                              KILN_SOUND_FOLDER,   .extensions = KILN_SOUND_EXTENSIONS,
                               .is_required = TRUE, .none_label = _("Add a Sound")};
   KilnAssetPicker *picker = kiln_asset_picker_new(design->session, design->thumbnails, &desc);
   designer->picker = gtk_widget_get_first_child(GTK_WIDGET(picker));

@@ -143,7 +143,7 @@ static Work *work_new_for_files(KilnBrowser *browser)
 {
   Work *work = work_new(browser);
   const char *folder = kiln_browser_get_folder(browser);
-  if (g_str_has_prefix(folder, KILN_AUDIO_FOLDER) || g_str_has_prefix(folder, "art/stamps/") ||
+  if (g_str_has_prefix(folder, KILN_SOUND_FOLDER) || g_str_has_prefix(folder, "art/stamps/") ||
       (g_str_has_prefix(folder, "art/textures/") && !g_str_equal(folder, "art/textures/")))
     work->wishes.options.folder = folder;
   return work;
