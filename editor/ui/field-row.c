@@ -93,9 +93,8 @@ static void on_choice_made(KilnFieldRow *self)
     kiln_field_row_enter(self, gtk_string_object_get_string(choice));
 }
 
-static void on_picked(KilnFieldRow *self, KilnItem *item, GtkWidget *list)
+static void on_picked(KilnFieldRow *self, KilnItem *item)
 {
-  gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(list, GTK_TYPE_POPOVER)));
   gtk_editable_set_text(GTK_EDITABLE(self->editor), item->title);
   kiln_field_row_flush(self);
 }
@@ -124,10 +123,9 @@ static void build_pick_list(GtkMenuButton *button, gpointer data)
                  : (KilnListStyle){"suggestion-search", _("Nothing to offer. Type into the field instead."),
                                    .stacks_detail = TRUE});
   kiln_list_pane_set_items(list, items, _("Search"));
-  gtk_widget_set_size_request(GTK_WIDGET(list), 320, picks_file ? 300 : 260);
+  kiln_list_pane_drop_from(list, button, 320, picks_file ? 300 : 260);
+  gtk_widget_set_halign(GTK_WIDGET(gtk_menu_button_get_popover(button)), GTK_ALIGN_END);
   g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_picked), self);
-  gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE,
-                                                   "halign", GTK_ALIGN_END, NULL));
 }
 
 void kiln_field_row_add_control(KilnFieldRow *self, GtkWidget *control)

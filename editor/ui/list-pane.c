@@ -144,6 +144,14 @@ void kiln_list_pane_set_items(KilnListPane *self, const GPtrArray *items, const 
   update_empty_text(self);
 }
 
+void kiln_list_pane_drop_from(KilnListPane *self, GtkMenuButton *button, int width, int height)
+{
+  GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", self, "has-arrow", FALSE, NULL);
+  gtk_widget_set_size_request(GTK_WIDGET(self), width, height);
+  g_signal_connect_swapped(self, "chosen", G_CALLBACK(gtk_popover_popdown), popover);
+  gtk_menu_button_set_popover(button, popover);
+}
+
 void kiln_list_pane_set_empty_text(KilnListPane *self, const char *text)
 {
   self->style.empty_text = text;

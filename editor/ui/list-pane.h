@@ -18,6 +18,10 @@ typedef struct {
 KilnListPane *kiln_list_pane_new(KilnListStyle style);
 void kiln_list_pane_set_items(KilnListPane *self, const GPtrArray *items, const char *search_prompt);
 
+/* Makes it the button's popover, of that size. The popover closes on a choice, before any handler that is
+ * connected after this call. */
+void kiln_list_pane_drop_from(KilnListPane *self, GtkMenuButton *button, int width, int height);
+
 /* `text` must outlive the pane. */
 void kiln_list_pane_set_empty_text(KilnListPane *self, const char *text);
 

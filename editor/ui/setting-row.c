@@ -229,7 +229,6 @@ static void list_files(KilnSettingRow *self, GPtrArray *items)
 
 static void on_file_picked(KilnSettingRow *self, KilnItem *item)
 {
-  gtk_menu_button_popdown(GTK_MENU_BUTTON(self->control));
   write_value(self, (KilnSettingValue){.file.path = g_intern_string(item->key)});
 }
 
@@ -240,10 +239,8 @@ static void build_file_list(GtkMenuButton *button, gpointer data)
   list_files(self, items);
   KilnListPane *list = kiln_list_pane_new((KilnListStyle){"file-search", ""});
   kiln_list_pane_set_items(list, items, _("Search"));
+  kiln_list_pane_drop_from(list, button, 240, 260);
   g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_file_picked), self);
-  gtk_widget_set_size_request(GTK_WIDGET(list), 240, 260);
-  gtk_menu_button_set_popover(button,
-                              g_object_new(GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE, NULL));
 }
 
 static void on_switched(KilnSettingRow *self)

@@ -71,7 +71,6 @@ static void on_mood_clicked(GtkWidget *button, KilnWorldPane *self)
 
 static void on_look_picked(KilnWorldPane *self, KilnItem *item)
 {
-  gtk_menu_button_popdown(GTK_MENU_BUTTON(self->looks));
   apply_look(self, item->key);
 }
 
@@ -101,10 +100,8 @@ static void build_look_list(GtkMenuButton *button, gpointer data)
   list_looks(kiln_session_get_state(self->session), items);
   KilnListPane *list = kiln_list_pane_new((KilnListStyle){"look-search", ""});
   kiln_list_pane_set_items(list, items, _("Search"));
+  kiln_list_pane_drop_from(list, button, 240, 300);
   g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_look_picked), self);
-  gtk_widget_set_size_request(GTK_WIDGET(list), 240, 300);
-  gtk_menu_button_set_popover(button,
-                              g_object_new(GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE, NULL));
 }
 
 static GtkWidget *new_looks(KilnWorldPane *self)

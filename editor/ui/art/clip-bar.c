@@ -172,7 +172,6 @@ static void open_file(Bar *bar)
 static void on_animation_chosen(Bar *bar, KilnItem *item)
 {
   const GArray *animations = bar->parts.fitting->outline->animations;
-  gtk_menu_button_popdown(GTK_MENU_BUTTON(bar->choice));
   bar->is_paused = FALSE;
   open_in_form(bar,
                item->number < animations->len ? &g_array_index(animations, KilnOutlineAnimation, item->number)
@@ -195,10 +194,8 @@ static void list_animations(GtkMenuButton *button, gpointer data)
 
   KilnListPane *list = kiln_list_pane_new((KilnListStyle){"animation-search", ""});
   kiln_list_pane_set_items(list, items, _("Search animations"));
+  kiln_list_pane_drop_from(list, button, 320, MIN(60 + 28 * (int)items->len, 340));
   g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_animation_chosen), bar);
-  gtk_widget_set_size_request(GTK_WIDGET(list), 320, MIN(60 + 28 * (int)items->len, 340));
-  gtk_menu_button_set_popover(button,
-                              g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, "child", list, NULL));
 }
 
 static void on_item_opened(Bar *bar, int index)

@@ -139,9 +139,8 @@ static void show_text(Control *control, const char *value)
     gtk_editable_set_text(GTK_EDITABLE(control->part), value);
 }
 
-static void on_point_chosen(Control *control, KilnItem *item, GtkWidget *list)
+static void on_point_chosen(Control *control, KilnItem *item)
 {
-  gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(list, GTK_TYPE_POPOVER)));
   control->write(control, item->title);
 }
 
@@ -154,10 +153,8 @@ static void list_points(GtkMenuButton *button, gpointer data)
     kiln_items_add(items, points->pdata[i], NULL, NULL, i);
   KilnListPane *list = kiln_list_pane_new((KilnListStyle){"point-search", _("The mesh has not loaded")});
   kiln_list_pane_set_items(list, items, _("Search the mesh's points"));
+  kiln_list_pane_drop_from(list, button, 220, 260);
   g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_point_chosen), control);
-  gtk_widget_set_size_request(GTK_WIDGET(list), 220, 260);
-  gtk_menu_button_set_popover(button,
-                              g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, "child", list, NULL));
 }
 
 /* Any name may be typed, since another variant's mesh may have other points. */

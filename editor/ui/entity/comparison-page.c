@@ -240,9 +240,8 @@ void kiln_comparison_page_show_column(KilnComparisonPage *self, const char *path
   gtk_widget_grab_focus(GTK_WIDGET(self->view));
 }
 
-static void on_column_chosen(KilnComparisonPage *self, KilnItem *item, GtkWidget *list)
+static void on_column_chosen(KilnComparisonPage *self, KilnItem *item)
 {
-  gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(list, GTK_TYPE_POPOVER)));
   kiln_comparison_page_show_column(self, item->title);
 }
 
@@ -269,10 +268,8 @@ static void fill_column_chooser(GtkMenuButton *button, gpointer data)
   KilnListPane *list =
       kiln_list_pane_new((KilnListStyle){"column-search", _("These templates have no values")});
   kiln_list_pane_set_items(list, items, _("Find a value"));
-  gtk_widget_set_size_request(GTK_WIDGET(list), 400, 340);
+  kiln_list_pane_drop_from(list, button, 400, 340);
   g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_column_chosen), self);
-  gtk_menu_button_set_popover(button,
-                              g_object_new(GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE, NULL));
 }
 
 static void set_up_scope(GtkSignalListItemFactory *factory, GtkListItem *item)

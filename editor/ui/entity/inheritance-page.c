@@ -52,12 +52,11 @@ static void on_entered(KilnInheritancePage *self, const char *text, KilnFieldRow
 }
 
 /* The first is applied last, and so has the last word. */
-static void on_mixin_chosen(KilnInheritancePage *self, KilnItem *item, GtkWidget *list)
+static void on_mixin_chosen(KilnInheritancePage *self, KilnItem *item)
 {
   g_autofree char *old = kiln_field_row_dup_value(self->mixin_row),
                   *mixins = g_strconcat(item->title, " ", old, NULL);
   g_autofree char *base = kiln_field_row_dup_value(self->parent_row);
-  gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(list, GTK_TYPE_POPOVER)));
   set_parent(self, mixins, base, self->mixin_row);
 }
 
@@ -72,10 +71,8 @@ static void list_mixins(GtkMenuButton *button, gpointer self)
   KilnListPane *list = kiln_list_pane_new(
       (KilnListStyle){"mixin-search", _("A mixin is a template in the folder mixins/. There are none yet")});
   kiln_list_pane_set_items(list, items, _("Find a mixin"));
-  gtk_widget_set_size_request(GTK_WIDGET(list), 280, 280);
+  kiln_list_pane_drop_from(list, button, 280, 280);
   g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_mixin_chosen), self);
-  gtk_menu_button_set_popover(button,
-                              g_object_new(GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE, NULL));
 }
 
 void kiln_inheritance_page_update(KilnInheritancePage *self)

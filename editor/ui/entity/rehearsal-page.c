@@ -141,9 +141,8 @@ static void on_scene_clicked(KilnRehearsalPage *self, GObject *button)
   cue(self, g_object_get_data(button, "scene"), NULL);
 }
 
-static void on_animation_chosen(KilnRehearsalPage *self, KilnItem *item, GtkWidget *list)
+static void on_animation_chosen(KilnRehearsalPage *self, KilnItem *item)
 {
-  gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(list, GTK_TYPE_POPOVER)));
   cue(self, NULL, g_intern_string(item->title));
 }
 
@@ -156,10 +155,8 @@ static void list_animations(GtkMenuButton *button, gpointer data)
   KilnListPane *list =
       kiln_list_pane_new((KilnListStyle){"animation-search", _("Its actor has no animations")});
   kiln_list_pane_set_items(list, items, _("Find an animation"));
-  gtk_widget_set_size_request(GTK_WIDGET(list), 240, 260);
+  kiln_list_pane_drop_from(list, button, 240, 260);
   g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_animation_chosen), self);
-  gtk_menu_button_set_popover(button,
-                              g_object_new(GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE, NULL));
 }
 
 static void on_called(KilnRehearsalPage *self, const char *action, const char *arguments)

@@ -204,10 +204,9 @@ static void on_view_drawn(KilnWiringPane *self)
     g_idle_add_full(G_PRIORITY_HIGH_IDLE, redraw, g_object_ref(self->canvas), g_object_unref);
 }
 
-static void on_entity_chosen(KilnWiringPane *self, KilnItem *item, GtkWidget *list)
+static void on_entity_chosen(KilnWiringPane *self, KilnItem *item)
 {
   KilnStage *stage = kiln_wiring_pane_get_stage(self);
-  gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(list, GTK_TYPE_POPOVER)));
   if (stage == NULL)
     return;
   kiln_wiring_pane_settle(self);
@@ -225,10 +224,8 @@ static void fill_adder(GtkMenuButton *button, gpointer data)
   KilnListPane *list = kiln_list_pane_new(
       (KilnListStyle){"node-search", _("No entity has a name. Select one in the view instead")});
   kiln_list_pane_set_items(list, items, _("Find a named entity"));
-  gtk_widget_set_size_request(GTK_WIDGET(list), 320, 260);
+  kiln_list_pane_drop_from(list, button, 320, 260);
   g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_entity_chosen), data);
-  gtk_menu_button_set_popover(button,
-                              g_object_new(GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE, NULL));
 }
 
 static GtkWidget *build_controls(KilnWiringPane *self)

@@ -151,9 +151,8 @@ static GtkWidget *build_choice(Control *control, const char *name)
   return box;
 }
 
-static void on_suggestion_chosen(Control *control, KilnItem *item, GtkWidget *list)
+static void on_suggestion_chosen(Control *control, KilnItem *item)
 {
-  gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(list, GTK_TYPE_POPOVER)));
   control->write(control, item->title);
 }
 
@@ -167,10 +166,8 @@ static void list_suggestions(GtkMenuButton *button, gpointer data)
     kiln_items_add(items, names->pdata[i], NULL, NULL, i);
   KilnListPane *list = kiln_list_pane_new((KilnListStyle){"suggestion-search", _("The game has none yet")});
   kiln_list_pane_set_items(list, items, _("Search"));
+  kiln_list_pane_drop_from(list, button, 220, 280);
   g_signal_connect_swapped(list, "chosen", G_CALLBACK(on_suggestion_chosen), control);
-  gtk_widget_set_size_request(GTK_WIDGET(list), 220, 280);
-  gtk_menu_button_set_popover(button,
-                              g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, "child", list, NULL));
 }
 
 static GtkWidget *build_suggested(Control *control, const char *name)
