@@ -177,6 +177,7 @@ editor_sources = files(
   'tools/masks.c',
   'tools/matcher.c',
   'tools/minimap.c',
+  'tools/new-file.c',
   'tools/obstruction-overlay.c',
   'tools/option.c',
   'tools/outliner-tree.c',

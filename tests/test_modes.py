@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from support import pixels, write
+from support import pixels, replace, write
 
 
 def add_mode(game, name, body, members="shows_world = true, runs_world = true"):
@@ -155,6 +155,19 @@ function Rules:command(command)
   if command.name == "setup" then print("setup", command.gold, command.names[2], kiln.scene(), kiln.time()) end
 end
 """
+
+
+def test_setup_comes_before_what_a_gui_script_commands_as_it_starts(programs, game):
+    add_system(game, "function Rules:command(command) print(command.name) end")
+    write(game / "gui/scripts/early.lua", 'return { init = function() kiln.command("early") end }\n')
+    assert printed(programs, game, 2, "--setup", "{}") == ["setup", "early"]
+
+
+def test_a_maps_player_colours_are_known_before_it_is_played(programs, game):
+    settings = '<ScriptSettings>{"PlayerData": [{"Color": {"r": 1, "g": 2, "b": 255}}]}</ScriptSettings>'
+    replace(game / "maps/shrine.xml", "<Entities>", settings + "<Entities>")
+    add_mode(game, "play", 'function Mode:reset() print(table.unpack(kiln.player_colours("maps/shrine.xml"), 1, 2)) end')
+    assert printed(programs, game, 1) == ["#0102ff\t#d1332e"]
 
 
 def test_setup_is_the_first_command_and_is_part_of_the_replay(programs, game, tmp_path):

@@ -130,6 +130,10 @@ function kiln.has_game() end
 ---@return kiln.MapSummary[]
 function kiln.maps(folder) end
 
+---@param map string A path. For a random-map script, the result is the usual colours.
+---@return string[] colours Such as "#3468d6", by the player's number.
+function kiln.player_colours(map) end
+
 ---Makes minimaps show a map in place of the game, until another game starts or this is called with nothing.
 ---@param game? kiln.NewGame Without a `setup`.
 function kiln.preview_map(game) end
@@ -322,11 +326,15 @@ function kiln.delete_save(slot) end
 ---@field slot string
 ---@field time integer Seconds since 1970.
 ---@field date string
----@field picture? string For a widget's `picture`.
 ---@field notes table
 
 ---@return kiln.Save[] saves Newest first.
 function kiln.saves() end
+
+---Reads a saved game's thumbnail.
+---@param slot string
+---@return string? picture For a widget's `picture`. Nil if it has none.
+function kiln.save_picture(slot) end
 
 ---Saves the next frame, and then calls `screenshot_saved` or `screenshot_failed`.
 function kiln.screenshot() end

@@ -79,6 +79,11 @@ static void before_game(KilnLevel *level, gpointer session)
   note_level(session, level);
 }
 
+static void copy_text(const char *text, gpointer unused)
+{
+  gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), text);
+}
+
 static void after_game(gpointer session)
 {
   KilnSessionState *state = kiln_session_get_state(session);
@@ -109,7 +114,7 @@ static void open_shell(KilnSession *session, Launch *launch)
       .vfs = level->vfs,
       .assets = state->project->assets,
       .problems = level->problems,
-      .host = {KILN_HOST_EDITOR, session, kiln_session_log, before_game, after_game},
+      .host = {KILN_HOST_EDITOR, session, kiln_session_log, before_game, after_game, copy_text},
       .folders = kiln_user_folders_for_game(kiln_vfs_get_top(level->vfs)->name, TRUE),
       .first_mode = launch->shows_title ? KILN_TITLE_MODE : KILN_PLAY_MODE,
       .level = level,

@@ -175,6 +175,12 @@ double kiln_game_get_speed(const KilnGame *game)
   return game->speed;
 }
 
+gboolean kiln_path_is_for_gui_alone(const char *path)
+{
+  return g_str_has_prefix(path, "gui/") || g_str_has_prefix(path, "l10n/") ||
+         g_str_has_prefix(path, "fonts/");
+}
+
 static gboolean is_rules(const char *path)
 {
   return g_str_has_prefix(path, "simulation/") ||
@@ -204,7 +210,7 @@ void kiln_game_reload(KilnGame *game, GHashTable *files)
     if (is_rules(path))
       copy_file(path, bytes, game->rules);
     has_new_rules |= is_rules(path);
-    has_new_looks |= !is_rules(path) && !g_str_has_prefix(path, "gui/");
+    has_new_looks |= !is_rules(path) && !kiln_path_is_for_gui_alone(path);
   }
   g_autoptr(KilnVfs) old = game->vfs;
   game->vfs = kiln_vfs_snapshot_with(old, files);

@@ -31,10 +31,13 @@ gboolean kiln_game_has_started(const KilnGame *game);
 /* Empties `commands` (KilnParcel). After a rewind, deliberate ones start a new future. */
 void kiln_game_post(KilnGame *game, GArray *commands, gboolean is_deliberate);
 
-/* KilnParcel and KilnAnimationEvent, for the GUI. Both are lent; the caller empties them. Those that nobody
- * takes are dropped in time. */
+/* KilnParcel and KilnAnimationEvent, for the GUI. Both are lent; the caller empties them. New ones are
+ * refused while 100,000 wait. */
 GArray *kiln_game_get_notices(KilnGame *game);
 GArray *kiln_game_get_animation_events(KilnGame *game);
+
+/* Whether it is a file that neither the rules nor the scene read. */
+gboolean kiln_path_is_for_gui_alone(const char *path);
 
 /* An update may replace these two, when the game has gone to another map. */
 KilnScene *kiln_game_get_scene(KilnGame *game);

@@ -24,6 +24,9 @@ typedef struct {
   void (*point)(KilnWidget *widget, const KilnPointerEvent *event);
   gboolean takes_right_button;
 
+  /* In place of `point` and `navigate`: a click, or with no `cause` the key that accepts. */
+  void (*activate)(KilnWidget *widget, const KilnPointerEvent *cause);
+
   /* While it has the focus. TRUE if it had a use for it. */
   gboolean (*navigate)(KilnWidget *widget, KilnNavigation navigation);
 } KilnBehaviour;

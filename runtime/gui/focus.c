@@ -144,6 +144,10 @@ gboolean kiln_page_navigate(KilnPage *page, KilnNavigation navigation)
   if (focus != NULL && kiln_widget_can_focus(focus)) {
     kiln_widget_restyle(focus);
     const KilnBehaviour *behaviour = kiln_widget_get_behaviour(focus);
+    if (behaviour->activate != NULL && navigation == KILN_NAVIGATE_ACCEPT) {
+      behaviour->activate(focus, NULL);
+      return TRUE;
+    }
     if (behaviour->navigate != NULL && behaviour->navigate(focus, navigation))
       return TRUE;
   }

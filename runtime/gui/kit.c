@@ -51,11 +51,6 @@ void kiln_gui_kit_free(KilnGuiKit *kit)
   g_free(kit);
 }
 
-const KilnGuiKitDesc *kiln_gui_kit_get_desc(const KilnGuiKit *kit)
-{
-  return &kit->desc;
-}
-
 KilnGuiUnits kiln_gui_kit_get_units(const KilnGuiKit *kit)
 {
   return kit->units;

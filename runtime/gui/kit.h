@@ -19,6 +19,7 @@ typedef struct {
 
   /* The ground under the pixel (x, y), which a drag may have taken outside `box`. FALSE if there is none. */
   gboolean (*find_minimap_ground)(gpointer data, KilnArea box, float x, float y, float *east, float *north);
+  void (*copy_text)(gpointer data, const char *text); /* To the clipboard. */
 } KilnGuiHost;
 
 /* All of it is borrowed. */
@@ -48,8 +49,6 @@ typedef struct {
  * so any Lua state that holds one. */
 KilnGuiKit *kiln_gui_kit_new(const KilnGuiKitDesc *desc);
 void kiln_gui_kit_free(KilnGuiKit *kit);
-
-const KilnGuiKitDesc *kiln_gui_kit_get_desc(const KilnGuiKit *kit);
 
 /* The game's own, from mod.json. */
 KilnGuiUnits kiln_gui_kit_get_units(const KilnGuiKit *kit);

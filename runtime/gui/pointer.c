@@ -3,6 +3,13 @@
 
 #define WHEEL_STEP 60 /* Standard units a notch. */
 
+static gboolean has_own_use(const KilnWidget *widget, KilnButton button)
+{
+  const KilnBehaviour *behaviour = kiln_widget_get_behaviour(widget);
+  return (behaviour->point != NULL || behaviour->activate != NULL) &&
+         (button == KILN_BUTTON_LEFT || (button == KILN_BUTTON_RIGHT && behaviour->takes_right_button));
+}
+
 static gboolean is_solid(const KilnWidget *widget)
 {
   static const KilnGuiAttribute signs[] = {KILN_GUI_PICTURE,        KILN_GUI_TOOLTIP,  KILN_GUI_ON_CLICK,
@@ -11,7 +18,7 @@ static gboolean is_solid(const KilnWidget *widget)
     if (kiln_widget_has_text(widget, signs[i]))
       return TRUE;
   return kiln_widget_get(widget, KILN_GUI_POINTER) == KILN_POINTER_USE_BLOCK ||
-         kiln_widget_get_behaviour(widget)->point != NULL || widget->values[KILN_GUI_FILL]->numbers[3] > 0 ||
+         has_own_use(widget, KILN_BUTTON_LEFT) || widget->values[KILN_GUI_FILL]->numbers[3] > 0 ||
          (widget->parent != NULL && widget->parent->kind == KILN_WIDGET_LIST);
 }
 
@@ -75,13 +82,6 @@ gboolean kiln_widget_is_click(const KilnWidget *widget, const KilnPointerEvent *
   return event->action == KILN_POINTER_RELEASE && kiln_widget_is_within(widget->page->hovered, widget);
 }
 
-static gboolean has_own_use(const KilnWidget *widget, KilnButton button)
-{
-  const KilnBehaviour *behaviour = kiln_widget_get_behaviour(widget);
-  return behaviour->point != NULL &&
-         (button == KILN_BUTTON_LEFT || (button == KILN_BUTTON_RIGHT && behaviour->takes_right_button));
-}
-
 static KilnGuiAttribute get_click_handler(KilnButton button)
 {
   return button == KILN_BUTTON_RIGHT ? KILN_GUI_ON_RIGHT_CLICK : KILN_GUI_ON_CLICK;
@@ -95,9 +95,13 @@ static void tell_pressed(KilnPage *page, const KilnPointerEvent *event)
   KilnPointerEvent told = *event;
   told.button = page->pressed_button;
   told.is_double = page->press_is_double;
-  if (has_own_use(widget, told.button))
-    kiln_widget_get_behaviour(widget)->point(widget, &told);
-  else if (kiln_widget_is_click(widget, &told)) {
+  const KilnBehaviour *behaviour = kiln_widget_get_behaviour(widget);
+  gboolean is_own = has_own_use(widget, told.button), is_click = kiln_widget_is_click(widget, &told);
+  if (is_own && behaviour->point != NULL) {
+    behaviour->point(widget, &told);
+  } else if (is_own && is_click) {
+    behaviour->activate(widget, &told);
+  } else if (is_click) {
     kiln_widget_play_sound(widget, KILN_GUI_CLICK_SOUND);
     kiln_widget_signal(widget, get_click_handler(told.button), &told);
   }

@@ -17,7 +17,7 @@ static float get_clearance(const KilnCamera *camera, const KilnTerrain *terrain)
   return camera->eye.y - (float)kiln_terrain_height_at(terrain, camera->eye.x, camera->eye.z);
 }
 
-static void stay_above_ground(KilnCamera *camera, const KilnTerrain *terrain)
+void kiln_camera_stay_above_ground(KilnCamera *camera, const KilnTerrain *terrain)
 {
   camera->eye.y += fmaxf(MIN_CLEARANCE - get_clearance(camera, terrain), 0);
 }
@@ -112,7 +112,7 @@ gboolean kiln_navigator_handle(KilnNavigator *navigator, KilnView *view, const K
 
   navigator->last_x = event->x;
   navigator->last_y = event->y;
-  stay_above_ground(&view->camera, terrain);
+  kiln_camera_stay_above_ground(&view->camera, terrain);
   return TRUE;
 }
 
@@ -132,7 +132,7 @@ void kiln_navigator_toggle_top_view(KilnNavigator *navigator, KilnView *view, co
     *camera = (KilnCamera){.pitch = KILN_PI / 2, .span = glm_clamp(span, KILN_LEAST_SPAN, KILN_MOST_SPAN)};
   }
   camera->eye = kiln_ray_at((KilnRay){focus, kiln_camera_get_axes(camera).forward}, -distance);
-  stay_above_ground(camera, terrain);
+  kiln_camera_stay_above_ground(camera, terrain);
 }
 
 gboolean kiln_navigator_can_fly(const KilnNavigator *navigator, const KilnView *view)
@@ -156,7 +156,7 @@ void kiln_navigator_fly(KilnNavigator *navigator, KilnView *view, const KilnTerr
   vec3s step = glms_vec3_muladds(axes.right, way.x, glms_vec3_scale(axes.forward, way.z));
   step.y += way.y;
   camera->eye = glms_vec3_muladds(step, kiln_navigator_get_speed(navigator, terrain), camera->eye);
-  stay_above_ground(camera, terrain);
+  kiln_camera_stay_above_ground(camera, terrain);
 }
 
 void kiln_navigator_go_to(KilnView *view, const KilnTerrain *terrain, float x, float z)
@@ -164,7 +164,7 @@ void kiln_navigator_go_to(KilnView *view, const KilnTerrain *terrain, float x, f
   vec3s focus = kiln_view_find_ground(view, terrain, view->width / 2, view->height / 2);
   vec3s target = kiln_vec3(x, (float)kiln_terrain_height_at(terrain, x, z), z);
   view->camera.eye = glms_vec3_add(view->camera.eye, glms_vec3_sub(target, focus));
-  stay_above_ground(&view->camera, terrain);
+  kiln_camera_stay_above_ground(&view->camera, terrain);
 }
 
 void kiln_navigator_slide(KilnView *view, const KilnTerrain *terrain, float right, float forward)
@@ -173,5 +173,5 @@ void kiln_navigator_slide(KilnView *view, const KilnTerrain *terrain, float righ
   float unit = camera->span > 0 ? camera->span : fmaxf(get_clearance(camera, terrain), 4);
   camera->eye.x += (cosf(camera->yaw) * right + sinf(camera->yaw) * forward) * unit;
   camera->eye.z += (cosf(camera->yaw) * forward - sinf(camera->yaw) * right) * unit;
-  stay_above_ground(camera, terrain);
+  kiln_camera_stay_above_ground(camera, terrain);
 }

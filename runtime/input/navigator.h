@@ -25,6 +25,9 @@ gboolean kiln_navigator_handle(KilnNavigator *navigator, KilnView *view, const K
  * What is in the middle keeps its place and its size. */
 void kiln_navigator_toggle_top_view(KilnNavigator *navigator, KilnView *view, const KilnTerrain *terrain);
 
+/* Lifts a camera that is under the ground, or nearly so. */
+void kiln_camera_stay_above_ground(KilnCamera *camera, const KilnTerrain *terrain);
+
 /* Whether kiln_navigator_fly() is on offer: while flying, and during a right drag in perspective. */
 gboolean kiln_navigator_can_fly(const KilnNavigator *navigator, const KilnView *view);
 

@@ -108,7 +108,7 @@ static KilnShell *open_shell(Player *player, KilnLevel *level, KilnAssets *asset
       .assets = assets,
       .problems = player->problems,
       .host = {options->is_headless ? KILN_HOST_HEADLESS : KILN_HOST_PLAYER, player, print_line,
-               .after_game = forget_last_tick},
+               .after_game = forget_last_tick, .copy_text = kiln_player_window_copy_text},
       .first_mode = level != NULL ? KILN_PLAY_MODE : KILN_TITLE_MODE,
       .level = level,
       .setup = options->setup,

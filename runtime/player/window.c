@@ -80,6 +80,11 @@ void kiln_player_window_free(KilnPlayerWindow *window)
   g_free(window);
 }
 
+void kiln_player_window_copy_text(const char *text, gpointer unused)
+{
+  SDL_SetClipboardText(text);
+}
+
 KilnRenderer *kiln_player_window_get_renderer(KilnPlayerWindow *window)
 {
   return window->renderer;

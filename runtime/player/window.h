@@ -9,6 +9,9 @@ KilnPlayerWindow *kiln_player_window_new(const char *title, int width, int heigh
 void kiln_player_window_free(KilnPlayerWindow *window);
 KilnRenderer *kiln_player_window_get_renderer(KilnPlayerWindow *window);
 
+/* For a KilnShellHost. It does nothing without a window. */
+void kiln_player_window_copy_text(const char *text, gpointer unused);
+
 typedef struct {
   const KilnPlayerOptions *options;
   KilnQuality suggested_quality; /* For when neither the options nor the settings name one. */

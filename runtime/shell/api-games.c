@@ -1,4 +1,5 @@
 /* Finding maps, starting a game on one, and commanding it. */
+#include "runtime/gui/value.h"
 #include "runtime/script/api.h"
 #include "runtime/shell/shell-private.h"
 
@@ -112,12 +113,32 @@ static int api_maps(lua_State *lua)
   return kiln_shell_push_array(lua, maps);
 }
 
+static int api_player_colours(lua_State *lua)
+{
+  const KilnShell *shell = kiln_shell_from_lua(lua);
+  KilnXml *map = kiln_map_load(shell->desc.vfs, kiln_shell_check_path(lua, 1), NULL);
+  KilnEnvironment environment = map != NULL
+                                    ? kiln_map_read_environment(shell->desc.vfs, map, shell->desc.problems)
+                                    : kiln_environment_default();
+  g_clear_pointer(&map, kiln_xml_free);
+
+  JsonArray *colours = json_array_new();
+  for (int player = 1; player <= KILN_MAX_PLAYERS; player++) {
+    vec3s colour = environment.player_colours[player];
+    g_autofree char *text =
+        kiln_gui_value_format(KILN_GUI_FILL, &(KilnGuiValue){.numbers = {colour.r, colour.g, colour.b, 1}});
+    json_array_add_string_element(colours, text);
+  }
+  return kiln_shell_push_array(lua, colours);
+}
+
 const luaL_Reg kiln_shell_api_games[] = {
     {"command", api_command},
     {"game_speed", api_game_speed},
     {"has_game", api_has_game},
     {"loading", api_loading},
     {"maps", api_maps},
+    {"player_colours", api_player_colours},
     {"preview_map", api_preview_map},
     {"set_game_speed", api_set_game_speed},
     {"start_game", api_start_game},

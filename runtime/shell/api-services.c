@@ -105,7 +105,15 @@ static const char *supply_thumbnail(const KilnShell *shell, const char *slot)
   return path + strlen(KILN_GUI_PICTURE_FOLDER);
 }
 
-static JsonObject *describe_save(const KilnShell *shell, const KilnSave *save)
+static int api_save_picture(lua_State *lua)
+{
+  const char *slot = check_slot(lua);
+  check_saves_folder(lua);
+  lua_pushstring(lua, supply_thumbnail(kiln_shell_from_lua(lua), slot));
+  return 1;
+}
+
+static JsonObject *describe_save(const KilnSave *save)
 {
   g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(save->time);
   g_autofree char *date = time != NULL ? g_date_time_format(time, "%Y-%m-%d %H:%M") : g_strdup("");
@@ -113,7 +121,6 @@ static JsonObject *describe_save(const KilnShell *shell, const KilnSave *save)
   json_object_set_string_member(object, "slot", save->slot);
   json_object_set_int_member(object, "time", save->time);
   json_object_set_string_member(object, "date", date);
-  json_object_set_string_member(object, "picture", supply_thumbnail(shell, save->slot));
   json_object_set_object_member(object, "notes", json_object_ref(save->notes));
   return object;
 }
@@ -125,7 +132,7 @@ static int api_saves(lua_State *lua)
   JsonArray *array = json_array_new();
   GArray *saves = kiln_saves_list(shell->desc.folders.saves);
   for (guint i = 0; i < saves->len; i++)
-    json_array_add_object_element(array, describe_save(shell, &g_array_index(saves, KilnSave, i)));
+    json_array_add_object_element(array, describe_save(&g_array_index(saves, KilnSave, i)));
   g_array_unref(saves);
   return kiln_shell_push_array(lua, array);
 }
@@ -178,6 +185,7 @@ const luaL_Reg kiln_shell_api_services[] = {
     {"is_unlocked", api_is_unlocked},
     {"load_game", api_load_game},
     {"save_game", api_save_game},
+    {"save_picture", api_save_picture},
     {"saves", api_saves},
     {"screenshot", api_screenshot},
     {"set_setting", api_set_setting},

@@ -1,10 +1,9 @@
 /* The camera, and what lies where in its view. */
+#include "runtime/input/navigator.h"
 #include "runtime/script/api.h"
 #include "runtime/shell/shell-private.h"
 #include "shared/base/limits.h"
 #include "shared/terrain/surface.h"
-
-#define MIN_CLEARANCE 0.5f /* Metres between the camera and the ground. */
 
 /* From two arguments in the game's units. */
 static vec2s check_view_point(lua_State *lua, int index)
@@ -162,8 +161,7 @@ static int api_set_camera(lua_State *lua)
   camera.span = camera.span > 0 ? fmaxf(camera.span, KILN_LEAST_SPAN) : 0;
 
   camera.eye = kiln_ray_at((KilnRay){focus.target, kiln_camera_get_axes(&camera).forward}, -focus.distance);
-  camera.eye.y =
-      fmaxf(camera.eye.y, (float)kiln_terrain_height_at(terrain, camera.eye.x, camera.eye.z) + MIN_CLEARANCE);
+  kiln_camera_stay_above_ground(&camera, terrain);
   if (!kiln_game_is_flying(game))
     kiln_game_get_view(game)->camera = camera;
   return 0;

@@ -14,6 +14,13 @@ static void play_sound(gpointer data, const char *name)
   kiln_audio_play_sound(shell->audio, name, NULL);
 }
 
+static void copy_text(gpointer data, const char *text)
+{
+  const KilnShellHost *host = &((KilnShell *)data)->desc.host;
+  if (host->copy_text != NULL)
+    host->copy_text(text, host->data);
+}
+
 static void paint_minimap(gpointer data, KilnPainting *painting, KilnArea area)
 {
   KilnShell *shell = data;
@@ -47,6 +54,7 @@ void kiln_gui_open(KilnShell *shell)
   gui->translator = kiln_translator_new(vfs, problems);
   KilnGuiHost host = {.data = shell,
                       .play_sound = play_sound,
+                      .copy_text = copy_text,
                       .paint_minimap = paint_minimap,
                       .find_minimap_ground = find_minimap_ground};
   gui->kit = kiln_gui_kit_new(&(KilnGuiKitDesc){vfs, shell->desc.assets, problems, gui->fonts,

@@ -245,11 +245,18 @@ gboolean kiln_modes_offer(KilnShell *shell, KilnCall call)
   return TRUE;
 }
 
-void kiln_modes_tell_all(KilnShell *shell, KilnCall call)
+void kiln_modes_tell_news(KilnShell *shell, KilnCall call)
 {
   tell_each(shell, shell->gui->scripts, call);
   tell_each(shell, shell->gui->modes, call);
   tell_each(shell, shell->gui->overlays, call);
+  if (shell->gui->changes->len > 0)
+    kiln_modes_settle(shell);
+}
+
+void kiln_modes_tell_all(KilnShell *shell, KilnCall call)
+{
+  kiln_modes_tell_news(shell, call);
   kiln_modes_settle(shell);
 }
 

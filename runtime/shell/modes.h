@@ -44,6 +44,10 @@ gboolean kiln_modes_offer(KilnShell *shell, KilnCall call);
 /* Every script, mode and overlay. */
 void kiln_modes_tell_all(KilnShell *shell, KilnCall call);
 
+/* The same for one of many calls. It settles only for a change of modes, so the caller does after the last.
+ */
+void kiln_modes_tell_news(KilnShell *shell, KilnCall call);
+
 /* Scripts go by the game's clock, and the rest by real time. */
 void kiln_modes_update(KilnShell *shell, double elapsed, double passed);
 void kiln_modes_paint(KilnShell *shell, double elapsed);

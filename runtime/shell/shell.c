@@ -42,11 +42,12 @@ KilnShell *kiln_shell_new(const KilnShellDesc *desc)
   shell->wanted_thumbnails = g_ptr_array_new_with_free_func(g_free);
   kiln_gui_open(shell);
 
-  if (desc->level != NULL)
-    kiln_shell_begin_game(shell, g_steal_pointer(&shell->desc.level));
+  /* Before any command that a script gives as it starts. */
   if (desc->setup != NULL)
     kiln_gui_run(shell, NULL, give_setup, shell);
   shell->desc.setup = NULL;
+  if (desc->level != NULL)
+    kiln_shell_begin_game(shell, g_steal_pointer(&shell->desc.level));
   kiln_shell_post_commands(shell, FALSE);
   return shell;
 }
@@ -93,11 +94,6 @@ gboolean kiln_shell_has_scripts(const KilnShell *shell)
 JsonObject *kiln_shell_get_settings(const KilnShell *shell)
 {
   return kiln_ledger_get_values(shell->settings);
-}
-
-const KilnUserFolders *kiln_shell_get_folders(const KilnShell *shell)
-{
-  return &shell->desc.folders;
 }
 
 void kiln_shell_set_size(KilnShell *shell, float width, float height, float pixel_ratio)
@@ -157,10 +153,11 @@ static void hear_game(KilnShell *shell)
 {
   GArray *events = kiln_game_get_animation_events(shell->game), *notices = kiln_game_get_notices(shell->game);
   for (guint i = 0; i < events->len; i++)
-    kiln_modes_tell_all(shell, (KilnCall){"animation_event", push_animation_event,
-                                          &g_array_index(events, KilnAnimationEvent, i)});
+    kiln_modes_tell_news(shell, (KilnCall){"animation_event", push_animation_event,
+                                           &g_array_index(events, KilnAnimationEvent, i)});
   for (guint i = 0; i < notices->len; i++)
-    kiln_modes_tell_all(shell, (KilnCall){"notice", push_notice, &g_array_index(notices, KilnParcel, i)});
+    kiln_modes_tell_news(shell, (KilnCall){"notice", push_notice, &g_array_index(notices, KilnParcel, i)});
+  kiln_modes_settle(shell);
   g_array_set_size(events, 0);
   g_array_set_size(notices, 0);
 }
@@ -283,8 +280,7 @@ KilnShellStatus kiln_shell_update(KilnShell *shell, double elapsed)
 
 static gboolean is_for_gui(gpointer path, gpointer bytes, gpointer unused)
 {
-  return g_str_has_prefix(path, "gui/") || g_str_has_prefix(path, "l10n/") ||
-         g_str_has_prefix(path, "fonts/") || g_str_has_prefix(path, KILN_GUI_PICTURE_FOLDER);
+  return kiln_path_is_for_gui_alone(path) || g_str_has_prefix(path, KILN_GUI_PICTURE_FOLDER);
 }
 
 void kiln_shell_reload(KilnShell *shell, GHashTable *files)

@@ -36,6 +36,8 @@ typedef struct {
   /* When a script starts another game: before the old one is freed, and once the new one has been made. */
   void (*before_game)(KilnLevel *level, gpointer data);
   void (*after_game)(gpointer data);
+
+  void (*copy_text)(const char *text, gpointer data); /* To the clipboard. */
 } KilnShellHost;
 
 typedef struct {
@@ -52,7 +54,7 @@ typedef struct {
 
 gboolean kiln_shell_has_mode(KilnVfs *vfs, const char *name);
 
-/* Reports what is wrong with the input, the modes, the overlays and their sounds. Any thread may call it. */
+/* Reports what is wrong with the input, the modes and the overlays. Any thread may call it. */
 void kiln_shell_check(KilnVfs *vfs, KilnProblems *problems);
 
 /* No mode starts until the first update. */
@@ -100,7 +102,6 @@ void kiln_shell_reload(KilnShell *shell, GHashTable *files);
 
 /* Lent, for the settings that are the host's to carry out. */
 JsonObject *kiln_shell_get_settings(const KilnShell *shell);
-const KilnUserFolders *kiln_shell_get_folders(const KilnShell *shell);
 
 /* Saves the game that is being played. FALSE if there is none, or it could not be written. */
 gboolean kiln_shell_rescue_game(KilnShell *shell);

@@ -60,18 +60,4 @@ static void click(KilnWidget *widget, const KilnPointerEvent *cause)
   kiln_widget_signal(widget, KILN_GUI_ON_CLICK, cause);
 }
 
-static void point(KilnWidget *widget, const KilnPointerEvent *event)
-{
-  if (kiln_widget_is_click(widget, event))
-    click(widget, event);
-}
-
-static gboolean navigate(KilnWidget *widget, KilnNavigation navigation)
-{
-  if (navigation == KILN_NAVIGATE_ACCEPT)
-    click(widget, NULL);
-  return navigation == KILN_NAVIGATE_ACCEPT;
-}
-
-const KilnBehaviour kiln_button_behaviour = {
-    .measure = measure, .paint = paint, .point = point, .navigate = navigate};
+const KilnBehaviour kiln_button_behaviour = {.measure = measure, .paint = paint, .activate = click};

@@ -125,6 +125,16 @@ static void replace_selection(KilnWidget *widget, const char *typed)
   move_caret(widget, at, FALSE);
 }
 
+static void copy_selection(const KilnWidget *widget)
+{
+  const Memory *memory = widget->memory;
+  const KilnGuiHost *host = &widget->page->kit->desc.host;
+  guint start = MIN(memory->caret, memory->anchor), end = MAX(memory->caret, memory->anchor);
+  g_autofree char *selected = g_strndup(get_text(widget) + start, end - start);
+  if (start < end && host->copy_text != NULL)
+    host->copy_text(host->data, selected);
+}
+
 /* By a character, or by a word. */
 static guint step(const KilnWidget *widget, const KilnText *shaped, int direction, gboolean by_word)
 {
@@ -155,7 +165,12 @@ static void edit(KilnWidget *widget, const KilnEvent *key)
     move_caret(widget, strlen(get_text(widget)), key->shift);
   else if (g_str_equal(key->name, "a") && key->control)
     select_all(widget);
-  else if (g_str_equal(key->name, "backspace") || g_str_equal(key->name, "delete")) {
+  else if (g_str_equal(key->name, "c") && key->control)
+    copy_selection(widget);
+  else if (g_str_equal(key->name, "x") && key->control) {
+    copy_selection(widget);
+    replace_selection(widget, "");
+  } else if (g_str_equal(key->name, "backspace") || g_str_equal(key->name, "delete")) {
     if (!has_selection)
       move_caret(widget, step(widget, text, g_str_equal(key->name, "delete") ? 1 : -1, key->control), TRUE);
     replace_selection(widget, "");

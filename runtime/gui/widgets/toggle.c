@@ -55,18 +55,5 @@ static void flip(KilnWidget *widget, const KilnPointerEvent *cause)
   kiln_widget_signal(widget, KILN_GUI_ON_CHANGE, cause);
 }
 
-static void point(KilnWidget *widget, const KilnPointerEvent *event)
-{
-  if (kiln_widget_is_click(widget, event))
-    flip(widget, event);
-}
-
-static gboolean navigate(KilnWidget *widget, KilnNavigation navigation)
-{
-  if (navigation == KILN_NAVIGATE_ACCEPT)
-    flip(widget, NULL);
-  return navigation == KILN_NAVIGATE_ACCEPT;
-}
-
 const KilnBehaviour kiln_toggle_behaviour = {sizeof(Memory), .measure = measure, .update = update,
-                                             .paint = paint, .point = point,     .navigate = navigate};
+                                             .paint = paint, .activate = flip};

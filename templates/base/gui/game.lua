@@ -6,6 +6,7 @@
 ---@field label string
 ---@field choices? { value: string, text: string }[] Without them it is a switch.
 ---@field default? string|boolean
+---@field colour? string Of a dot before its label.
 
 ---@class MatchRules
 ---@field folder string Every map in it is offered.

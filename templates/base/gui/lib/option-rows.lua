@@ -2,13 +2,26 @@
 
 local option_rows = {}
 
+---A row that has nothing to choose yet.
+---@param parent kiln.Widget
+---@param label string
+---@param colour? string Of a dot before the label.
+---@return kiln.Widget
+function option_rows.add_label(parent, label, colour)
+  local row = parent:add("Row", { style = "setting" })
+  if colour then
+    row:add("Group", { style = "setting_dot", fill = colour })
+  end
+  row:add("Label", { text = label, grow = 1 })
+  return row
+end
+
 ---@param parent kiln.Widget
 ---@param option GameOption
 ---@param value string|boolean|nil
 ---@param changed fun(value: string|boolean)
 function option_rows.add(parent, option, value, changed)
-  local row = parent:add("Row", { style = "setting" })
-  row:add("Label", { text = option.label, grow = 1 })
+  local row = option_rows.add_label(parent, option.label, option.colour)
   if not option.choices then
     local toggle = row:add("Toggle", { id = option.key, checked = value == true })
     toggle:on("change", function()

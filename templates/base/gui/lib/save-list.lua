@@ -23,7 +23,7 @@ function save_list.fill(page)
     local row = list:add("save", { data = save })
     row:find("name").text = saving.name(save)
     row:find("date").text = describe(save)
-    row:find("picture").picture = save.picture
+    row:find("picture").picture = kiln.save_picture(save.slot)
   end
   list.visible = list:count() > 0
   page:find("empty").visible = list:count() == 0

@@ -19,24 +19,27 @@ local function save_and_close(slot, name)
   end
 end
 
----@param name string
----@return kiln.Save?
-local function find_named(name)
+---@return table<string, kiln.Save>
+local function index_by_name()
+  local saves = {}
   for _, save in ipairs(kiln.saves()) do
-    if save.notes.name == name then
-      return save
+    local name = save.notes.name
+    if type(name) == "string" and not saves[name] then
+      saves[name] = save
     end
   end
+  return saves
 end
 
 ---@return string
 local function propose_name()
+  local taken = index_by_name()
   local number = 0
   local name
   repeat
     number = number + 1
     name = string.format(kiln.tr("Game %d"), number)
-  until not find_named(name)
+  until not taken[name]
   return name
 end
 
@@ -65,7 +68,7 @@ end
 function Save:accept()
   local typed = self.page:find("save_name").text
   local name = typed ~= "" and typed or propose_name()
-  local earlier = find_named(name)
+  local earlier = index_by_name()[name]
   if not earlier then
     save_and_close(saving.new_slot(), name)
     return

@@ -96,8 +96,12 @@ function Setup:choose_map()
   kiln.preview_map { map = map.path, seed = self.seed }
 
   self.page:find("options"):clear()
+  local colours = kiln.player_colours(map.path)
+  option_rows.add_label(self.page:find("options"), --[[tr]] "You", colours[1])
   for player = 2, map.players do
-    self:add_row(describe_opponent(player))
+    local opponent = describe_opponent(player)
+    opponent.colour = colours[player]
+    self:add_row(opponent)
   end
   for _, option in ipairs(game.match.options or {}) do
     self:add_row(option)

@@ -36,5 +36,6 @@
   <Style name="buttons" gap="12" justify="end"/>
   <Style name="setting" gap="16" align="centre" min_height="42"/>
   <Style name="setting_control" width="260"/>
+  <Style name="setting_dot" width="18" height="18" radius="9" outline="#ffffff60" outline_width="1"/>
   <Style name="binding_row" gap="8" align="centre"/>
 </Styles>
