@@ -168,6 +168,8 @@ def test_a_maps_player_colours_are_known_before_it_is_played(programs, game):
     replace(game / "maps/shrine.xml", "<Entities>", settings + "<Entities>")
     add_mode(game, "play", 'function Mode:reset() print(table.unpack(kiln.player_colours("maps/shrine.xml"), 1, 2)) end')
     assert printed(programs, game, 1) == ["#0102ff\t#d1332e"]
+    replace(game / "gui/modes/play.lua", "maps/shrine.xml", "maps/random/any.lua")
+    assert printed(programs, game, 1) == ["#336bd9\t#d1332e"]
 
 
 def test_setup_is_the_first_command_and_is_part_of_the_replay(programs, game, tmp_path):

@@ -66,7 +66,9 @@ def test_a_paused_game_draws_nothing(programs, game, desktop):
 
 @pytest.mark.full
 def test_options_and_bindings_take_effect_and_are_remembered(programs, game, desktop):
-    write(game / "l10n/de.po", 'msgid "Options"\nmsgstr "Einstellungen"\n')
+    german = 'msgid "Options"\nmsgstr "Einstellungen"\n\nmsgctxt "control"\nmsgid "Left"\nmsgstr "Links"\n'
+    write(game / "l10n/de.po", german)
+    write(game / "gui/input/own.xml", '<Input><Context name="play"><Command name="own" bind="key:k"/></Context></Input>')
     player = Player(desktop, programs, game)
     player.click("options")
     player.click("language", share=0.95)
@@ -74,10 +76,15 @@ def test_options_and_bindings_take_effect_and_are_remembered(programs, game, des
     player.click("sound")
     player.click("volume_music", share=0.01)
     player.click("controls")
+    player.widget("camera_left_1", text="Links")
     player.click("camera_left_1")
     player.widget("camera_left_1", checked=True)
     player.key("Right")
     player.wait_for_text("Right was taken from “Move right”.")
+    player.click("camera_forward_2")
+    player.widget("camera_forward_2", checked=True)
+    player.key("k")
+    player.wait_for_text("The game needs K for something else.")
     player.click("camera_forward_2")
     player.widget("camera_forward_2", checked=True)
     player.key("Escape")

@@ -274,3 +274,28 @@ def test_a_new_page_answers_keys_and_follows_its_ids_and_spares_the_map(programs
     editor.fill("widget-id", "leave")
     assert len(editor.wait_for_step("Set Id of Button")["steps"]) == 1
     assert save(editor, game / "gui/pages/shop.xml").get("focus") == "leave"
+
+
+@pytest.mark.full
+def test_a_double_click_reaches_the_text_past_a_search(programs, desktop, game):
+    editor = open_page(programs, desktop, game)
+    editor.click(at(editor, "second"))
+    editor.click("widget-search")
+    editor.type("opacity")
+    editor.click(at(editor, "first"), times=2)
+    editor.type("Bazaar\n")
+    editor.wait(lambda state: state["dirty"], "the text to be set")
+    (menu,) = save(editor, game / PAGE)
+    assert menu[0].get("text") == "Bazaar"
+
+
+@pytest.mark.full
+def test_a_click_gets_through_where_the_divider_of_both_views_was(programs, desktop, game):
+    editor = open_page(programs, desktop, game)
+    editor.click("show-both")
+    x, y, width, height = editor.bounds("page-view")
+    editor.click("show-design")
+    editor.settle()
+    editor.click((x + width / 2, y + height + 2))
+    editor.key("Delete")
+    editor.wait(lambda state: state["steps"], "a widget to be selected and deleted")

@@ -105,6 +105,9 @@ def test_shift_trains_five_and_a_group_outlives_loading(start):
     match.desktop.xdotool("keydown", "shift", "key", "q")
     match.widget("gold", text="750")
     match.desktop.xdotool("keyup", "shift")
+    match.desktop.xdotool("keydown", "Right")
+    match.wait(lambda state: state["camera"][0] > 56, "the camera to move")
+    match.desktop.xdotool("keyup", "Right")
     match.key("ctrl+4", "F5")
     match.wait_for_text("Game saved")
     match.key("ctrl+2")
@@ -114,6 +117,7 @@ def test_shift_trains_five_and_a_group_outlives_loading(start):
     match.wait(lambda state: [each["text"] for each in state["widgets"] if each.get("id") == "number"] == ["4"])
     match.key("4")
     match.widget("name", text="Town Hall")
+    assert match.read()["camera"][0] > 55
 
 
 @pytest.mark.full

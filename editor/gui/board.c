@@ -1,6 +1,7 @@
 #include "editor/gui/board.h"
 
 #include "editor/gui/placement.h"
+#include "shared/xml/xml-edit.h"
 
 enum {
   REMEMBERED_SELECTIONS = 64
@@ -130,6 +131,8 @@ void kiln_board_reload(KilnBoard *board)
   const KilnXml *xml = board->document->xml;
   drop_drag(board);
   board->hovered = 0;
+  if (xml != NULL)
+    kiln_xml_renumber_lines(board->document->xml);
   kiln_easel_show(board->easel, xml);
   KilnPage *page = board->easel->page;
   if (page == NULL)

@@ -5,7 +5,9 @@
 #include "runtime/input/bindings.h"
 #include "shared/formats/actor.h"
 #include "shared/formats/material.h"
+#include "shared/formats/po.h"
 #include "shared/formats/prefab.h"
+#include "shared/formats/sound.h"
 #include "shared/formats/terrain-type.h"
 
 const KilnShelf kiln_shelves[KILN_N_SHELVES] = {
@@ -18,7 +20,8 @@ const KilnShelf kiln_shelves[KILN_N_SHELVES] = {
     {KILN_STYLE_FOLDER, ".xml", "kiln-widget-page-symbolic"},
     {KILN_INPUT_FOLDER, ".xml", "input-keyboard-symbolic"},
     {"art/", ".xml", "kiln-scenery-symbolic"},
-    {"audio/", ".xml", "audio-volume-high-symbolic"},
+    {KILN_SOUND_FOLDER, ".xml", "audio-volume-high-symbolic"},
+    {KILN_TRANSLATION_FOLDER, ".po", "preferences-desktop-locale-symbolic"},
 };
 
 static GPtrArray *list_ground(KilnVfs *vfs)

@@ -25,7 +25,7 @@ typedef struct {
 } KilnShelf;
 
 enum {
-  KILN_N_SHELVES = 9
+  KILN_N_SHELVES = 10
 };
 
 /* The files that open in a tab, maps first. */

@@ -38,6 +38,7 @@ static void on_mode_chosen(KilnDocumentPage *self, GtkToggleButton *toggle)
   kiln_session_prepare_command(self->session);
   gtk_widget_set_visible(self->design, toggle != self->text_toggle);
   gtk_widget_set_visible(GTK_WIDGET(self->code), toggle != self->design_toggle);
+  kiln_split_follow_children(self->split);
   if (toggle == self->both_toggle)
     gtk_paned_set_position(self->split, gtk_widget_get_height(GTK_WIDGET(self->split)) * 3 / 5);
   kiln_session_touch(self->session);

@@ -1,6 +1,7 @@
 #include "editor/ui/layout.h"
 
 #include "editor/project/preferences.h"
+#include "editor/ui/widgets.h"
 
 enum {
   MAX_PANES = 3,
@@ -101,24 +102,6 @@ static gboolean unbox_boolean(GBinding *binding, const GValue *from, GValue *to,
   return TRUE;
 }
 
-static gboolean choose_phase(GBinding *binding, const GValue *is_open, GValue *phase, gpointer unused)
-{
-  g_value_set_enum(phase, g_value_get_boolean(is_open) ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
-  return TRUE;
-}
-
-/* A GtkPaned goes on taking presses where its handle was, after the handle is hidden. */
-static void disarm_while_collapsed(const Pane *pane)
-{
-  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(pane->split));
-  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-    if (GTK_IS_GESTURE_DRAG(controller))
-      g_object_bind_property_full(pane->widget, "visible", controller, "propagation-phase",
-                                  G_BINDING_SYNC_CREATE, choose_phase, NULL, NULL, NULL);
-  }
-}
-
 void kiln_layout_add_pane(KilnLayout *self, const char *name, GtkStack *pages, GActionMap *actions)
 {
   g_return_if_fail(self->n_panes < MAX_PANES);
@@ -128,7 +111,9 @@ void kiln_layout_add_pane(KilnLayout *self, const char *name, GtkStack *pages, G
   gtk_widget_set_name(widget, pane->group);
   name_buttons(widget, pages);
   restore(pane);
-  disarm_while_collapsed(pane);
+  kiln_split_follow_children(pane->split);
+  g_signal_connect_object(widget, "notify::visible", G_CALLBACK(kiln_split_follow_children), pane->split,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(pane->split, "notify::max-position", G_CALLBACK(on_split_measured), self,
                           G_CONNECT_SWAPPED);
 

@@ -69,6 +69,20 @@ void kiln_search_close_popover_on_escape(GtkWidget *search)
   g_signal_connect(search, "stop-search", G_CALLBACK(close_popover), NULL);
 }
 
+void kiln_split_follow_children(GtkPaned *split)
+{
+  GtkWidget *start = gtk_paned_get_start_child(split), *end = gtk_paned_get_end_child(split);
+  gboolean has_handle =
+      start != NULL && end != NULL && gtk_widget_get_visible(start) && gtk_widget_get_visible(end);
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(split));
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+    if (GTK_IS_GESTURE_DRAG(controller))
+      gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller),
+                                                 has_handle ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+  }
+}
+
 GtkWidget *kiln_icon_button_new(const char *icon, const char *tooltip)
 {
   return kiln_styled(g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip, "valign",

@@ -113,15 +113,20 @@ static int api_maps(lua_State *lua)
   return kiln_shell_push_array(lua, maps);
 }
 
+/* What is no map, such as a random-map script, has the settings of an empty one. */
+static KilnEnvironment read_environment(const KilnShell *shell, const char *path)
+{
+  static const char empty_text[] = "<Scenario/>";
+  g_autoptr(KilnXml) map = kiln_map_load(shell->desc.vfs, path, NULL);
+  g_autoptr(GBytes) empty = g_bytes_new_static(empty_text, strlen(empty_text));
+  if (map == NULL)
+    map = kiln_xml_parse(path, empty, NULL);
+  return kiln_map_read_environment(shell->desc.vfs, map, shell->desc.problems);
+}
+
 static int api_player_colours(lua_State *lua)
 {
-  const KilnShell *shell = kiln_shell_from_lua(lua);
-  KilnXml *map = kiln_map_load(shell->desc.vfs, kiln_shell_check_path(lua, 1), NULL);
-  KilnEnvironment environment = map != NULL
-                                    ? kiln_map_read_environment(shell->desc.vfs, map, shell->desc.problems)
-                                    : kiln_environment_default();
-  g_clear_pointer(&map, kiln_xml_free);
-
+  KilnEnvironment environment = read_environment(kiln_shell_from_lua(lua), kiln_shell_check_path(lua, 1));
   JsonArray *colours = json_array_new();
   for (int player = 1; player <= KILN_MAX_PLAYERS; player++) {
     vec3s colour = environment.player_colours[player];

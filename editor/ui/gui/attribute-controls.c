@@ -176,7 +176,7 @@ static GtkWidget *build_suggested(Control *control, const char *name)
   g_autofree char *list_name = g_strconcat(name, "-list", NULL),
                   *follow_name = g_strconcat(name, "-open", NULL);
   GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "name", list_name, "tooltip-text",
-                                   _("Choose among the game's"), NULL);
+                                   _("Choose one that the game has"), NULL);
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), list_suggestions, control, NULL);
   gtk_box_append(GTK_BOX(box), button);
   if (get_info(control)->type != KILN_GUI_TYPE_HANDLER)

@@ -214,6 +214,17 @@ static gboolean matters(const KilnWidget *widget, KilnGuiAttribute attribute, gb
   }
 }
 
+/* A picture is what an image is for, so there its card comes first. */
+static void order_cards(Form *form, const KilnWidget *widget)
+{
+  gboolean is_picture =
+      widget != NULL && (widget->kind == KILN_WIDGET_IMAGE || widget->kind == KILN_WIDGET_ANIMATION);
+  GtkWidget *look = form->cards[KILN_GUI_GROUP_LOOK];
+  GtkWidget *before = is_picture ? form->search : form->cards[KILN_GUI_GROUP_LOOK - 1];
+  if (gtk_widget_get_prev_sibling(look) != before)
+    gtk_box_reorder_child_after(GTK_BOX(gtk_widget_get_parent(look)), look, before);
+}
+
 void kiln_attribute_form_show(GtkWidget *widget, KilnAttributeSubject subject)
 {
   Form *form = g_object_get_data(G_OBJECT(widget), "form");
@@ -236,12 +247,16 @@ void kiln_attribute_form_show(GtkWidget *widget, KilnAttributeSubject subject)
     KilnGuiValue value = kiln_gui_value_convert(i, values[i], subject.units);
     row->inherited = kiln_gui_value_format(i, &value);
   }
+  order_cards(form, subject.widget);
   show_rows(form);
 }
 
 void kiln_attribute_form_focus(GtkWidget *widget, KilnGuiAttribute attribute)
 {
-  const Row *row = &((Form *)g_object_get_data(G_OBJECT(widget), "form"))->rows[attribute];
+  Form *form = g_object_get_data(G_OBJECT(widget), "form");
+  const Row *row = &form->rows[attribute];
+  if (row->exists)
+    gtk_editable_set_text(GTK_EDITABLE(form->search), "");
   if (row->exists && row->control.entry != NULL)
     gtk_widget_grab_focus(row->control.entry);
 }

@@ -57,8 +57,10 @@ static void on_pointer(KilnPageDesigner *designer, const KilnPointerEvent *event
     kiln_page_designer_show(designer);
   else if (board->hovered != hovered || board->drag.kind > KILN_DRAG_PENDING)
     kiln_page_view_redraw(designer->view);
-  if (event->is_double)
-    kiln_attribute_form_focus(designer->widget_form, KILN_GUI_TEXT);
+  if (!event->is_double)
+    return;
+  gtk_stack_set_visible_child(GTK_STACK(designer->inspector), designer->widget_form);
+  kiln_attribute_form_focus(designer->widget_form, KILN_GUI_TEXT);
 }
 
 static void on_left(KilnPageDesigner *designer)

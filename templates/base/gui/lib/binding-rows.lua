@@ -84,6 +84,19 @@ local function are_heard_together(first, second)
   return first == second or first == "system" or second == "system" or (in_play[first] and in_play[second])
 end
 
+---A command without a label is not in the table, so the player could never give it another control.
+---@param cell BindingCell
+---@param control string
+---@return boolean
+local function is_reserved(cell, control)
+  for _, rival in ipairs(controls.find_users(control, cell.command.name)) do
+    if not rival.label and are_heard_together(rival.context, cell.command.context) then
+      return true
+    end
+  end
+  return false
+end
+
 ---A command that could be heard at the same time loses the control.
 ---@param cell BindingCell
 ---@param control string
@@ -96,7 +109,9 @@ local function settle_conflicts(cell, control)
       controls.replace(rival.name, control, nil)
       pattern = kiln.tr("%s was taken from “%s”.")
     end
-    remark = string.format(pattern, kiln.describe_control(control), kiln.tr(rival.label))
+    if rival.label then
+      remark = string.format(pattern, kiln.describe_control(control), kiln.tr(rival.label))
+    end
   end
   return remark
 end
@@ -108,11 +123,13 @@ function binding_rows.finish(rows, control)
   rows.waiting = nil
   if cell and control then
     local is_in_its_column = controls.is_for_pad(control) == cell.column.is_for_pad
-    if is_in_its_column then
+    if not is_in_its_column then
+      remark = kiln.tr("Keys go in the first two columns, and gamepad controls in the third.")
+    elseif is_reserved(cell, control) then
+      remark = string.format(kiln.tr("The game needs %s for something else."), kiln.describe_control(control))
+    else
       controls.replace(cell.command.name, get_control(cell), control)
       remark = settle_conflicts(cell, control)
-    else
-      remark = kiln.tr("Keys go in the first two columns, and gamepad controls in the third.")
     end
   end
   binding_rows.refresh(rows, remark)

@@ -46,12 +46,12 @@ end
 
 ---@param control string
 ---@param except string A command.
----@return kiln.InputCommand[] users The commands with a label that have the control.
+---@return kiln.InputCommand[] users The commands that have the control.
 function controls.find_users(control, except)
   local users = {}
   for _, command in ipairs(kiln.input_commands()) do
     for _, bound in ipairs(command.controls) do
-      if bound == control and command.label and command.name ~= except then
+      if bound == control and command.name ~= except then
         users[#users + 1] = command
       end
     end

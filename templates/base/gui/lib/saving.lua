@@ -11,6 +11,9 @@ saving.kept = {}
 ---A game sets this once it has been won or lost. It is then neither autosaved nor offered for saving on leaving.
 saving.is_over = false
 
+---Whether the game was loaded with the camera where the player had left it.
+saving.has_camera = false
+
 local AUTOSAVE_SLOTS = { "auto-1", "auto-2", "auto-3" }
 
 ---@param seconds number
@@ -38,17 +41,19 @@ end
 ---@param name? string
 ---@return boolean is_saved, string? message
 function saving.save(slot, name)
-  return kiln.save_game(slot, { name = name, map = saving.map_name, seconds = kiln.time(), kept = saving.kept })
+  local notes = { name = name, map = saving.map_name, seconds = kiln.time(), camera = kiln.camera(), kept = saving.kept }
+  return kiln.save_game(slot, notes)
 end
 
 ---For when another game has replaced the last.
 ---@param slot? string That it was loaded from.
 ---@param map_name? string For a new one.
 function saving.begin(slot, map_name)
-  saving.kept, saving.is_over, saving.map_name = {}, false, map_name
+  saving.kept, saving.is_over, saving.has_camera, saving.map_name = {}, false, false, map_name
   for _, save in ipairs(slot and kiln.saves() or {}) do
     if save.slot == slot then
       saving.kept = type(save.notes.kept) == "table" and save.notes.kept or {}
+      saving.has_camera = pcall(kiln.set_camera, save.notes.camera) -- The notes may be missing or damaged.
       saving.map_name = type(save.notes.map) == "string" and save.notes.map or nil
     end
   end

@@ -92,6 +92,7 @@ function Options:show_tab(tab)
     self.page:find(name).checked = number == tab
     self.page:find(name .. "_tab").visible = number == tab
   end
+  binding_rows.refresh(self.bindings) -- The language may have changed.
   self.page:find("restore").visible = TABS[tab] == "controls"
   self.page:find(TABS[tab]):focus()
 end

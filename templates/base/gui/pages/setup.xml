@@ -4,7 +4,7 @@
     <Label style="heading" text="New Game"/>
     <Row grow="1" gap="28">
       <Column grow="1" gap="12">
-        <List id="maps" height="158" on_change="choose_map"/>
+        <List id="maps" height="142" on_change="choose_map"/>
         <Scroll id="options" grow="1" height="0" gap="4" padding="4"/>
       </Column>
       <Column width="360" gap="12">

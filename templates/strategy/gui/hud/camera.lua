@@ -32,6 +32,14 @@ function camera.new(place)
   return { x = place.x, z = place.z, y = y, yaw = 0, distance = USUAL, wanted_distance = USUAL }
 end
 
+---@return Camera view As the engine's camera stands now.
+function camera.resume()
+  local now = kiln.camera()
+  local view, distance = camera.new(now), clamp(now.distance, NEAREST, FURTHEST)
+  view.yaw, view.distance, view.wanted_distance = now.yaw, distance, distance
+  return view
+end
+
 ---@param view Camera
 ---@param place Place
 function camera.look_at(view, place)

@@ -17,23 +17,23 @@
     <Command name="slot_8" label="Command button 8" bind="key:f"/>
     <Command name="several" label="Hold to train five" bind="key:shift"/>
 
-    <Command name="group_1" bind="key:1"/>
-    <Command name="group_2" bind="key:2"/>
-    <Command name="group_3" bind="key:3"/>
-    <Command name="group_4" bind="key:4"/>
-    <Command name="group_5" bind="key:5"/>
-    <Command name="group_6" bind="key:6"/>
-    <Command name="group_7" bind="key:7"/>
-    <Command name="group_8" bind="key:8"/>
-    <Command name="group_9" bind="key:9"/>
-    <Command name="store_group_1" bind="key:ctrl+1"/>
-    <Command name="store_group_2" bind="key:ctrl+2"/>
-    <Command name="store_group_3" bind="key:ctrl+3"/>
-    <Command name="store_group_4" bind="key:ctrl+4"/>
-    <Command name="store_group_5" bind="key:ctrl+5"/>
-    <Command name="store_group_6" bind="key:ctrl+6"/>
-    <Command name="store_group_7" bind="key:ctrl+7"/>
-    <Command name="store_group_8" bind="key:ctrl+8"/>
-    <Command name="store_group_9" bind="key:ctrl+9"/>
+    <Command name="group_1" label="Select group 1" bind="key:1"/>
+    <Command name="group_2" label="Select group 2" bind="key:2"/>
+    <Command name="group_3" label="Select group 3" bind="key:3"/>
+    <Command name="group_4" label="Select group 4" bind="key:4"/>
+    <Command name="group_5" label="Select group 5" bind="key:5"/>
+    <Command name="group_6" label="Select group 6" bind="key:6"/>
+    <Command name="group_7" label="Select group 7" bind="key:7"/>
+    <Command name="group_8" label="Select group 8" bind="key:8"/>
+    <Command name="group_9" label="Select group 9" bind="key:9"/>
+    <Command name="store_group_1" label="Keep as group 1" bind="key:ctrl+1"/>
+    <Command name="store_group_2" label="Keep as group 2" bind="key:ctrl+2"/>
+    <Command name="store_group_3" label="Keep as group 3" bind="key:ctrl+3"/>
+    <Command name="store_group_4" label="Keep as group 4" bind="key:ctrl+4"/>
+    <Command name="store_group_5" label="Keep as group 5" bind="key:ctrl+5"/>
+    <Command name="store_group_6" label="Keep as group 6" bind="key:ctrl+6"/>
+    <Command name="store_group_7" label="Keep as group 7" bind="key:ctrl+7"/>
+    <Command name="store_group_8" label="Keep as group 8" bind="key:ctrl+8"/>
+    <Command name="store_group_9" label="Keep as group 9" bind="key:ctrl+9"/>
   </Context>
 </Input>

@@ -13,7 +13,7 @@ local COLUMNS = { "wood", "gold", "trained", "built", "killed", "lost", "razed" 
 ---@param accounts table<integer, Account>
 local function fill_row(row, player, accounts)
   row:find("name").text = player == me.PLAYER and kiln.tr("You") or words.name_player(player)
-  row:find("colour").fill = (kiln.players()[player] or {}).colour
+  row:find("colour").fill = kiln.player_colours(kiln.scene())[player]
   for _, column in ipairs(COLUMNS) do
     local value, is_best = accounts[player].statistics[column], column ~= "lost"
     for _, other in pairs(accounts) do

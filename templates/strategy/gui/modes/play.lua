@@ -32,7 +32,7 @@ local AFTERMATH = 3 -- Seconds to watch the end before it is announced.
 
 function Play:reset()
   local home = me.find_all("Stronghold")[1]
-  self.camera = camera.new(home and places.of(home) or kiln.camera())
+  self.camera = saving.has_camera and camera.resume() or camera.new(home and places.of(home) or kiln.camera())
   saving.kept.groups = saving.kept.groups or {}
   self.selection = selection.new(saving.kept.groups)
   self.formation = "line"
