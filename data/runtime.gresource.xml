@@ -55,6 +55,7 @@
     <file>shaders/screen.vert</file>
     <file>shaders/shadows.glsl</file>
     <file>shaders/shroud.frag</file>
+    <file>shaders/seen-through.frag</file>
     <file>shaders/silhouette.frag</file>
     <file>shaders/sky-disc.frag</file>
     <file>shaders/sky.frag</file>

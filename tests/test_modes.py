@@ -259,6 +259,17 @@ end
     assert lines == ["0.0 0.0 1.0 25.0", "640 360", "3.0 -2.0", "true\ttrue\t0"]
 
 
+SEEN_THROUGH = """
+function Mode:draw()
+  local hero = kiln.find_all({ component = "ClickToWalk" })[1]
+  local x, z = kiln.position(hero)
+  kiln.set_camera { x = x, z = z, yaw = 0, pitch = 0.6, distance = 18 }
+  if TOWER then kiln.show_actor("tower.xml", { x = x, z = z - 5 }, { player = 2 }) end
+  if SHOWS then kiln.show_through(hero) end
+end
+"""
+
+
 def test_marks_are_drawn_for_one_frame_and_are_no_entities(programs, game):
     plain, before = photograph(programs, game, "480x270"), programs.play(game, 1)
     marks = """
@@ -276,6 +287,26 @@ end
     assert programs.play(game, 1) == before
     add_mode(game, "play", marks.replace("SHOWS", "kiln.time() == 0"))
     assert np.array_equal(photograph(programs, game, "480x270"), plain)
+
+
+@pytest.mark.parametrize("quality", ["low", pytest.param("high", marks=pytest.mark.full)])
+def test_an_entity_shows_through_only_where_it_is_hidden(programs, game, quality):
+    def count_changes(has_tower):
+        pictures = []
+        for shows in ["false", "true"]:
+            add_mode(game, "play", SEEN_THROUGH.replace("TOWER", has_tower).replace("SHOWS", shows))
+            programs.player(
+                game, "--headless", "--ticks", 1, "--size", "320x180", "--quality", quality, "--screenshot", path
+            )
+            pictures.append(pixels(Image.open(path)).astype(int))
+        changed = np.abs(pictures[1] - pictures[0]).max(axis=2) > 20
+        return changed.sum(), pictures[1][changed]
+
+    path = game / "a.png"
+    assert count_changes("false")[0] == 0
+    count, colours = count_changes("true")
+    red, _, blue = colours.mean(axis=0)
+    assert 60 < count < 1500 and blue > red + 30
 
 
 def test_a_run_without_a_window_keeps_nothing(programs, game, tmp_path):

@@ -299,3 +299,14 @@ def test_a_click_gets_through_where_the_divider_of_both_views_was(programs, desk
     editor.click((x + width / 2, y + height + 2))
     editor.key("Delete")
     editor.wait(lambda state: state["steps"], "a widget to be selected and deleted")
+
+
+@pytest.mark.full
+def test_a_flaw_names_its_present_line_and_the_search_finds_translations(programs, desktop, game):
+    write(game / "l10n/af.po", 'msgid "Quit"\nmsgstr "Verlaat"\n')
+    editor = open_page(programs, desktop, game)
+    editor.click(at(editor, "second"))
+    editor.click("add-Include")
+    editor.wait_for_label("Line 6: <Include> needs a page")
+    editor.search("/af.po")
+    editor.wait(lambda state: state["tab"] == "l10n/af.po", "the translation's tab")

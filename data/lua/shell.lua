@@ -280,6 +280,10 @@ function kiln.mark_line(from, to, colour, width) end
 ---@param entity kiln.Entity
 function kiln.outline(entity) end
 
+---Shows its shape, in its owner's colour, through whatever stands more than 2.5 m in front of it.
+---@param entity kiln.Entity
+function kiln.show_through(entity) end
+
 ---Draws an actor that is no entity. A decal shown this way is a selection ring that things can stand in front of.
 ---@param actor string Relative to art/actors/.
 ---@param place kiln.Place

@@ -63,6 +63,15 @@ vec3 get_fringe_lighting(vec3 position, vec3 normal)
   return to_display(0.8 * (get_ambient_light(normal) + sun_light * sunshine));
 }
 
+// The clip depth of a point some way towards the eye. Neither a figure's own parts nor its neighbours, nor the
+// grass that it stands in, lie so far in front.
+float get_lifted_depth(vec3 position, float w)
+{
+  const float LIFT = 2.5; // Metres.
+  vec4 lifted = view_matrix * vec4(position + LIFT * get_direction_to_eye(position), 1.0);
+  return lifted.w > 0.0 ? max(lifted.z / lifted.w, -1.0) * w : -w;
+}
+
 void main()
 {
   mat3x4 rows = read_rows(slots, instance_slot * SLOT_TEXELS);
@@ -91,8 +100,11 @@ void main()
 #ifdef SHAPE_VERTEX
   shape_vertex(position, normal, vertex_uv);
 #endif
-  #ifdef FRINGE
+#ifdef FRINGE
   fringe_lighting = get_fringe_lighting(position, normal);
 #endif
   emit_vertex(position, normal);
+#ifdef SEEN_THROUGH
+  gl_Position.z = get_lifted_depth(position, gl_Position.w);
+#endif
 }

@@ -12,28 +12,34 @@ enum {
   SWAYING = SKINNED << 3,
   RIPPLING = SKINNED << 4,
   FRINGE = SKINNED << 5,
+  SEEN_THROUGH = SKINNED << 6,
 };
 
 enum {
   UNIT_SLOTS = KILN_FIRST_OWN_SAMPLER,
-  UNIFORM_MOTION = KILN_FIRST_OWN_UNIFORM
+  UNIFORM_MOTION = KILN_FIRST_OWN_UNIFORM,
+  UNIFORM_FLAT_COLOUR
 };
 
-#define FEATURES KILN_MATERIAL_FEATURES, "SKINNED", "CUT_OUT", "BLENDED", "SWAYING", "RIPPLING", "FRINGE"
+#define FEATURES                                                                                             \
+  KILN_MATERIAL_FEATURES, "SKINNED", "CUT_OUT", "BLENDED", "SWAYING", "RIPPLING", "FRINGE", "SEEN_THROUGH"
 #define NAMES                                                                                                \
   {FEATURES}, {KILN_MATERIAL_SAMPLERS, "slots"},                                                             \
   {                                                                                                          \
-    KILN_MATERIAL_UNIFORMS, "material_motion"                                                                \
+    KILN_MATERIAL_UNIFORMS, "material_motion", "flat_colour"                                                 \
   }
 
 static const KilnShader model_shader = {"model.vert", "model.frag", NAMES};
 static const KilnShader fringe_shader = {"model.vert", "fringe.frag", NAMES};
+static const KilnShader seen_through_shader = {"model.vert", "seen-through.frag", NAMES};
 static const KilnShader silhouette_shader = {"model.vert", "silhouette.frag", NAMES};
 
 static const KilnShader *get_shader(guint features, KilnStep step)
 {
   if (step == KILN_STEP_SILHOUETTES)
     return &silhouette_shader;
+  if (step == KILN_STEP_SEEN_THROUGH)
+    return &seen_through_shader;
   return features & FRINGE ? &fringe_shader : &model_shader;
 }
 
@@ -41,6 +47,7 @@ typedef struct {
   KilnGpuTable still_slots;
   KilnPoser poser;
   GLuint instances;
+  vec3s flat_colour; /* Of what is being drawn in KILN_STEP_SEEN_THROUGH. */
 } Models;
 
 static void init(gpointer self)
@@ -89,8 +96,10 @@ static guint get_features(const KilnCanvas *canvas, const KilnMaterial *material
     features |= RIPPLING;
   if (step == KILN_STEP_TRANSLUCENT && material->alpha == KILN_ALPHA_CUT_OUT)
     features = FRINGE | (features & KILN_FEATURE_TWO_TAPS);
-  if (step == KILN_STEP_SILHOUETTES)
+  if (step == KILN_STEP_SILHOUETTES || step == KILN_STEP_SEEN_THROUGH)
     features = features & (CUT_OUT | BLENDED) ? CUT_OUT : 0;
+  if (step == KILN_STEP_SEEN_THROUGH)
+    return features | SEEN_THROUGH | (is_skinned ? SKINNED : 0);
   if ((material->flags & KILN_USE_WIND) && (canvas->effects & KILN_WITH(WIND)))
     features |= SWAYING;
 
@@ -105,7 +114,8 @@ static gboolean draws_in_step(const KilnCanvas *canvas, const KilnMaterial *mate
     return !is_blended && kiln_material_glows(material, canvas);
   if (step == KILN_STEP_TRANSLUCENT && material->alpha == KILN_ALPHA_CUT_OUT)
     return (canvas->effects & KILN_WITH(SOFT_FOLIAGE)) && material->shader.code == NULL;
-  return step == KILN_STEP_ON_TOP || is_blended == (step == KILN_STEP_TRANSLUCENT);
+  return step == KILN_STEP_ON_TOP || step == KILN_STEP_SEEN_THROUGH ||
+         is_blended == (step == KILN_STEP_TRANSLUCENT);
 }
 
 static void warm_up(gpointer self, KilnCanvas *canvas, KilnStep step)
@@ -153,6 +163,8 @@ static void draw_batch(Models *models, KilnCanvas *canvas, const KilnDrawBatch *
   double seconds = canvas->list->seconds;
   glUniform3f(program->uniforms[UNIFORM_MOTION], (float)fmod(material->scroll.x * seconds, 1),
               (float)fmod(material->scroll.y * seconds, 1), material->sway);
+  if (step == KILN_STEP_SEEN_THROUGH)
+    glUniform3fv(program->uniforms[UNIFORM_FLAT_COLOUR], 1, models->flat_colour.raw);
   kiln_canvas_bind(canvas, UNIT_SLOTS,
                    look->is_posed ? models->poser.slots.texture : models->still_slots.texture,
                    KILN_SAMPLE_OWN);
@@ -201,6 +213,17 @@ static void draw_translucent(gpointer self, KilnCanvas *canvas)
   draw_batches(self, canvas, canvas->list->passes[KILN_PASS_MAIN].batches, KILN_STEP_TRANSLUCENT);
   glDepthFunc(GL_LEQUAL);
   draw_batches(self, canvas, canvas->list->translucent, KILN_STEP_TRANSLUCENT);
+}
+
+static void draw_seen_through(gpointer self, KilnCanvas *canvas)
+{
+  Models *models = self;
+  glDepthFunc(GL_GREATER);
+  kiln_canvas_blend(canvas, KILN_BLEND_OVER);
+  for (int player = 0; player <= KILN_MAX_PLAYERS; player++) {
+    models->flat_colour = canvas->list->environment.player_colours[player];
+    draw_batches(models, canvas, canvas->list->seen_through[player], KILN_STEP_SEEN_THROUGH);
+  }
 }
 
 /* Its depth goes first, so that only its nearest surface is blended in. */
@@ -262,6 +285,7 @@ const KilnPainter kiln_models_painter = {
             [KILN_STEP_SOLID] = draw_solid,
             [KILN_STEP_GLOW] = draw_glow,
             [KILN_STEP_TRANSLUCENT] = draw_translucent,
+            [KILN_STEP_SEEN_THROUGH] = draw_seen_through,
             [KILN_STEP_ON_TOP] = draw_on_top,
             [KILN_STEP_SILHOUETTES] = draw_silhouettes,
         },

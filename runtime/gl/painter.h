@@ -13,10 +13,11 @@ typedef enum {
   KILN_STEP_SKY, /* Also for the mirror. */
   KILN_STEP_WATER,
   KILN_STEP_TRANSLUCENT,
-  KILN_STEP_DEVELOP, /* HDR only: turns the light into the picture. */
-  KILN_STEP_COVER,   /* Over the whole picture. */
-  KILN_STEP_ON_TOP,  /* Once for each such rank, with an empty depth buffer. */
-  KILN_STEP_BURIAL,  /* The depth of what may bury a highlight. With the next, it may run without the rest. */
+  KILN_STEP_SEEN_THROUGH, /* The shapes of chosen entities, where something hides them. */
+  KILN_STEP_DEVELOP,      /* HDR only: turns the light into the picture. */
+  KILN_STEP_COVER,        /* Over the whole picture. */
+  KILN_STEP_ON_TOP,       /* Once for each such rank, with an empty depth buffer. */
+  KILN_STEP_BURIAL, /* The depth of what may bury a highlight. With the next, it may run without the rest. */
   KILN_STEP_SILHOUETTES, /* Of the highlights, into their mask. */
   KILN_N_STEPS
 } KilnStep;

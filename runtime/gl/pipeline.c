@@ -106,6 +106,7 @@ static const char *name_pass(KilnPassKind pass, KilnStep step)
                                                   [KILN_STEP_SKY] = N_("Sky"),
                                                   [KILN_STEP_WATER] = N_("Water"),
                                                   [KILN_STEP_TRANSLUCENT] = N_("Particles and glass"),
+                                                  [KILN_STEP_SEEN_THROUGH] = N_("Shapes behind things"),
                                                   [KILN_STEP_DEVELOP] = N_("Post-processing"),
                                                   [KILN_STEP_COVER] = N_("Fog of war"),
                                                   [KILN_STEP_ON_TOP] = N_("Layers on top")};
@@ -198,8 +199,8 @@ static void draw_mirror(KilnPipeline *pipeline)
 
 static void draw_directly(KilnPipeline *pipeline)
 {
-  const KilnStep steps[] = {KILN_STEP_SOLID, KILN_STEP_MARKS, KILN_STEP_SKY, KILN_STEP_WATER,
-                            KILN_STEP_TRANSLUCENT};
+  const KilnStep steps[] = {KILN_STEP_SOLID, KILN_STEP_MARKS,       KILN_STEP_SKY,
+                            KILN_STEP_WATER, KILN_STEP_TRANSLUCENT, KILN_STEP_SEEN_THROUGH};
   KilnCanvas *canvas = &pipeline->canvas;
   kiln_target_bind(&canvas->picture);
   start_pass(pipeline, KILN_PASS_MAIN, &canvas->picture, 0);
@@ -236,7 +237,7 @@ static void draw_in_hdr(KilnPipeline *pipeline)
       (KilnTargetDesc){width, height, {canvas->light_format}, .shared_depth = canvas->surfaces.depth});
   canvas->target = &canvas->light;
   wipe(pipeline, GL_COLOR_BUFFER_BIT);
-  for (KilnStep step = KILN_STEP_LIGHT; step <= KILN_STEP_TRANSLUCENT; step++)
+  for (KilnStep step = KILN_STEP_LIGHT; step < KILN_STEP_DEVELOP; step++)
     run_step(pipeline, step, step == KILN_STEP_GLOW ? KILN_MODE_GLOW : KILN_MODE_LINEAR);
 
   start_pass(pipeline, KILN_PASS_MAIN, &canvas->picture, 0);

@@ -5,7 +5,7 @@
 #include "shared/formats/material.h"
 
 enum {
-  KILN_MAX_SHADER_FEATURES = 12,
+  KILN_MAX_SHADER_FEATURES = 16,
   KILN_MAX_SHADER_SAMPLERS = 8,
   KILN_MAX_SHADER_UNIFORMS = 20
 };

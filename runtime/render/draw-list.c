@@ -7,6 +7,8 @@ KilnDrawList *kiln_draw_list_new(void)
     list->passes[i].batches = g_array_new(FALSE, FALSE, sizeof(KilnDrawBatch));
   for (int i = 0; i < KILN_N_HIGHLIGHTS; i++)
     list->highlights[i] = g_array_new(FALSE, FALSE, sizeof(KilnDrawBatch));
+  for (int i = 0; i <= KILN_MAX_PLAYERS; i++)
+    list->seen_through[i] = g_array_new(FALSE, FALSE, sizeof(KilnDrawBatch));
   list->lights = g_array_new(FALSE, FALSE, sizeof(KilnDrawLight));
   list->top_ranks = g_array_new(FALSE, FALSE, sizeof(KilnDrawRank));
   list->instances = g_array_new(FALSE, FALSE, sizeof(guint32));
@@ -26,6 +28,8 @@ static void for_each_array(KilnDrawList *list, void (*visit)(GArray *array))
     visit(list->passes[i].batches);
   for (int i = 0; i < KILN_N_HIGHLIGHTS; i++)
     visit(list->highlights[i]);
+  for (int i = 0; i <= KILN_MAX_PLAYERS; i++)
+    visit(list->seen_through[i]);
 }
 
 void kiln_draw_list_free(KilnDrawList *list)

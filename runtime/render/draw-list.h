@@ -126,6 +126,7 @@ typedef struct {
 
   GArray *instances;   /* guint32 slots. */
   GArray *translucent; /* KilnDrawBatch: blended things of the main pass, by rank and then farthest first. */
+  GArray *seen_through[KILN_MAX_PLAYERS + 1]; /* KilnDrawBatch, by owner: what shows where it is hidden. */
   const KilnTable *still_slots, *rigs;
   KilnTable entities; /* Those that move; see rig.h. */
   GArray *packets;    /* KilnPosePacket. */

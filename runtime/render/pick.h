@@ -21,3 +21,6 @@ GArray *kiln_scene_find_in_rectangle(KilnScene *scene, const KilnView *view, vec
  * to outline are appended to `shapeless`, unless that is NULL. */
 void kiln_scene_highlight(KilnScene *scene, KilnDrawList *list, KilnHighlight kind, const KilnEntityId *ids,
                           guint count, GArray *shapeless);
+
+/* Likewise, to show in their owners' colours through what hides them. This changes the list's picture. */
+void kiln_scene_show_through(KilnScene *scene, KilnDrawList *list, const KilnEntityId *ids, guint count);

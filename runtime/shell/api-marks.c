@@ -86,6 +86,12 @@ static int api_outline(lua_State *lua)
   return add(lua, &(KilnMark){KILN_MARK_OUTLINE, check_place(lua, 1)});
 }
 
+static int api_show_through(lua_State *lua)
+{
+  luaL_checkinteger(lua, 1);
+  return add(lua, &(KilnMark){KILN_MARK_SEEN_THROUGH, check_place(lua, 1)});
+}
+
 static int api_show_actor(lua_State *lua)
 {
   KilnMark mark = {KILN_MARK_ACTOR, check_place(lua, 2)};
@@ -122,6 +128,11 @@ static int api_show_ghost(lua_State *lua)
 }
 
 const luaL_Reg kiln_shell_api_marks[] = {
-    {"mark_line", api_mark_line},   {"mark_ring", api_mark_ring},   {"outline", api_outline},
-    {"show_actor", api_show_actor}, {"show_ghost", api_show_ghost}, {NULL, NULL},
+    {"mark_line", api_mark_line},
+    {"mark_ring", api_mark_ring},
+    {"outline", api_outline},
+    {"show_actor", api_show_actor},
+    {"show_ghost", api_show_ghost},
+    {"show_through", api_show_through},
+    {NULL, NULL},
 };

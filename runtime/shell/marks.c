@@ -141,6 +141,7 @@ static void draw_plot(KilnGame *game, KilnDrawList *list, KilnEntityId id, const
 void kiln_marks_draw(const KilnMarks *marks, KilnGame *game, KilnDrawList *list)
 {
   g_autoptr(GArray) outlined = g_array_new(FALSE, FALSE, sizeof(KilnEntityId));
+  g_autoptr(GArray) seen_through = g_array_new(FALSE, FALSE, sizeof(KilnEntityId));
   guint n_actors = 0;
   for (guint i = 0; i < marks->all->len; i++) {
     const KilnMark *mark = &g_array_index(marks->all, KilnMark, i);
@@ -153,10 +154,15 @@ void kiln_marks_draw(const KilnMarks *marks, KilnGame *game, KilnDrawList *list)
       draw_line(list, position, end, mark);
     else if (mark->kind == KILN_MARK_OUTLINE)
       g_array_append_val(outlined, mark->place.entity);
+    else if (mark->kind == KILN_MARK_SEEN_THROUGH)
+      g_array_append_val(seen_through, mark->place.entity);
     else if (mark->kind == KILN_MARK_GHOST)
       draw_plot(game, list, get_visual_id(n_actors), mark);
     n_actors += mark->actor.path != NULL;
   }
+  if (seen_through->len > 0)
+    kiln_scene_show_through(kiln_game_get_scene(game), list, (const KilnEntityId *)seen_through->data,
+                            seen_through->len);
   if (outlined->len > 0)
     kiln_scene_highlight(kiln_game_get_scene(game), list, KILN_HIGHLIGHT_HOVERED,
                          (const KilnEntityId *)outlined->data, outlined->len, NULL);

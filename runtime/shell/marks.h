@@ -8,6 +8,7 @@ typedef enum {
   KILN_MARK_RING,
   KILN_MARK_LINE,
   KILN_MARK_OUTLINE,
+  KILN_MARK_SEEN_THROUGH,
   KILN_MARK_ACTOR,
   KILN_MARK_GHOST /* An actor on a coloured plot. */
 } KilnMarkKind;

@@ -1,4 +1,5 @@
 -- What the HUD draws in the world: rings, health bars, waypoints, rally flags, and the ghost of a building.
+local combat = require "simulation/lib/combat"
 local me = require "gui/hud/me"
 local orders = require "gui/hud/orders"
 local plots = require "simulation/lib/plots"
@@ -95,8 +96,21 @@ local function mark_ripple(ripple)
 end
 
 ---@param play Play
+function marks.refresh(play)
+  play.units_in_sight = {}
+  for _, unit in ipairs(kiln.find_all { component = "UnitMotion" }) do
+    if combat.is_alive(unit) then
+      table.insert(play.units_in_sight, unit)
+    end
+  end
+end
+
+---@param play Play
 ---@param seconds number
 function marks.update(play, seconds)
+  for _, unit in ipairs(play.units_in_sight) do
+    kiln.show_through(unit)
+  end
   for _, entity in ipairs(selection.get(play.selection)) do
     encircle(entity, choose_colour(entity))
   end

@@ -20,6 +20,7 @@ local status = require "gui/hud/status"
 ---@field camera Camera
 ---@field selection Selection
 ---@field formation string
+---@field units_in_sight kiln.Entity[] Anyone's. They show through trees and roofs.
 ---@field verdict_in? number Seconds from the match's end to its announcement; absent after that.
 ---@field aim? Aim
 ---@field press? kiln.PointerEvent Where the left button went down.
@@ -36,6 +37,7 @@ function Play:reset()
   saving.kept.groups = saving.kept.groups or {}
   self.selection = selection.new(saving.kept.groups)
   self.formation = "line"
+  self.units_in_sight = {}
   self.stale_for = REFRESH_TIME
 
   -- A match that was saved after its end has been counted already, and shows its verdict at once.
@@ -61,6 +63,7 @@ function Play:update(seconds)
     details.refresh(self)
     card.refresh(self, account)
     hints.refresh(self, account)
+    marks.refresh(self)
     music.refresh(self)
   end
 
