@@ -114,12 +114,13 @@ def test_a_box_is_edited_aligned_and_made_a_prefab(programs, desktop, game):
     before = read_entities(game / ISLAND)
     editor.drag(*AROUND_THE_SHEEP)
     editor.wait_for_label("2 entities")
-    editor.fill("@placement/Height", "1,5")
+    editor.fill("@placement/Height", "0,5")
     editor.wait_for_step("Change Height")
 
     editor.click("page-tool")
     editor.click(COTTAGE)
     editor.drag(*AROUND_THE_SHEEP)
+    assert editor.settle()["n_selected"] == 2
     editor.click("drop-to-ground")
     editor.wait_for_step("Drop to Ground")
     editor.click("align-z")
