@@ -303,6 +303,7 @@ pads_dep = declare_dependency(sources: files('pads/pads.c'), dependencies: depen
 
 player_sources = files(
   'player/command-line.c',
+  'player/crash.c',
   'player/events.c',
   'player/failure.c',
   'player/headless.c',

@@ -10,14 +10,25 @@ enum {
   MAX_LINES = 14
 };
 
-static gboolean write_log(const KilnFailure *failure, const char *filename)
+char *kiln_player_dup_log_filename(const char *folder)
+{
+  return g_build_filename(folder, "error.log", NULL);
+}
+
+char *kiln_player_dup_log_heading(const char *title)
 {
   g_autoptr(GDateTime) now = g_date_time_new_now_local();
   g_autofree char *date = g_date_time_format_iso8601(now);
   g_autofree char *system = g_get_os_info(G_OS_INFO_KEY_PRETTY_NAME);
-  g_autoptr(GString) log = g_string_new(NULL);
-  g_string_printf(log, "%s\n%s\nkiln-player %s, %s\n\n%s\n\n", failure->title, date, KILN_VERSION,
-                  system != NULL ? system : SDL_GetPlatform(), failure->reason);
+  return g_strdup_printf("%s\n%s\nkiln-player %s, %s\n\n", title, date, KILN_VERSION,
+                         system != NULL ? system : SDL_GetPlatform());
+}
+
+static gboolean write_log(const KilnFailure *failure, const char *filename)
+{
+  g_autofree char *heading = kiln_player_dup_log_heading(failure->title);
+  g_autoptr(GString) log = g_string_new(heading);
+  g_string_append_printf(log, "%s\n\n", failure->reason);
 
   g_autoptr(GArray) problems = kiln_problems_dup_list(failure->problems);
   for (guint i = 0; i < problems->len; i++) {
@@ -49,18 +60,23 @@ static void append_wrapped(GString *message, const char *text)
   g_string_append_c(message, '\n');
 }
 
-void kiln_player_announce_failure(const KilnFailure *failure)
+void kiln_player_show_failure(const KilnFailure *failure, const char *log_filename)
 {
-  g_autofree char *filename = g_build_filename(failure->folder, "error.log", NULL);
   g_autoptr(GString) message = g_string_new(NULL);
   append_wrapped(message, _("The game cannot go on."));
   append_wrapped(message, failure->reason);
   if (failure->is_rescued)
     append_wrapped(message, _("Your game has been saved as “Before the error”."));
-  if (write_log(failure, filename)) {
-    g_autofree char *where = g_strdup_printf(_("There is a log in %s"), filename);
+  if (log_filename != NULL) {
+    g_autofree char *where = g_strdup_printf(_("There is a log in %s"), log_filename);
     append_wrapped(message, where);
     g_printerr("%s\n", where);
   }
   SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, failure->title, g_strchomp(message->str), NULL);
+}
+
+void kiln_player_announce_failure(const KilnFailure *failure)
+{
+  g_autofree char *filename = kiln_player_dup_log_filename(failure->folder);
+  kiln_player_show_failure(failure, write_log(failure, filename) ? filename : NULL);
 }

@@ -12,3 +12,12 @@ typedef struct {
 
 /* Writes the log, and shows a message box until it is closed. */
 void kiln_player_announce_failure(const KilnFailure *failure);
+
+/* The file's name, within a game's data folder. */
+char *kiln_player_dup_log_filename(const char *folder);
+
+/* The log's first lines, which name the game, the time, the program and the system. */
+char *kiln_player_dup_log_heading(const char *title);
+
+/* Shows a message box until it is closed. `log_filename` is NULL if no log could be written. */
+void kiln_player_show_failure(const KilnFailure *failure, const char *log_filename);

@@ -1,5 +1,6 @@
 /* kiln-player: plays a packed game or a project folder. */
 #include "runtime/gl/offscreen.h"
+#include "runtime/player/crash.h"
 #include "runtime/player/failure.h"
 #include "runtime/player/headless.h"
 #include "runtime/player/window.h"
@@ -154,12 +155,21 @@ static gboolean play(Player *player, KilnLevel *level, GError **error)
   return finish(player, shell, window, frame, error);
 }
 
+static void watch_for_crashes(const Player *player)
+{
+  const KilnMod *mod = find_game_mod(player);
+  g_auto(KilnUserFolders) folders = kiln_user_folders_for_game(mod->name, FALSE);
+  kiln_crash_watch(mod->label, folders.data);
+}
+
 static gboolean open_and_play(Player *player, GError **error)
 {
   const KilnPlayerOptions *options = player->options;
   player->vfs = kiln_vfs_open(player->location, (const char *const *)options->add_ons, error);
   if (player->vfs == NULL)
     return FALSE;
+  if (options->is_for_a_person)
+    watch_for_crashes(player);
   if (options->own_archive != NULL)
     kiln_vfs_set_own_archive(player->vfs, options->own_archive);
   if (!options->skips_menus && kiln_shell_has_mode(player->vfs, KILN_TITLE_MODE))
@@ -185,6 +195,8 @@ static void announce_failure(const Player *player, const GError *error)
 int main(int argc, char **argv)
 {
   kiln_locale_init();
+  if (kiln_crash_announce_if_asked(argc, argv))
+    return EXIT_SUCCESS;
   g_auto(KilnPlayerOptions) options = {0};
   g_autoptr(GError) error = NULL;
   if (!kiln_player_options_parse(&options, &argc, &argv, &error))
