@@ -114,6 +114,18 @@ def test_what_a_script_sets_reaches_the_map(programs, game):
     assert root.find(".//WaterBody/Color").attrib == {"r": "1", "g": "0.5", "b": "0"}
 
 
+def test_the_players_that_a_script_lists_reach_the_game(programs, game):
+    listing = """print(kiln.add_player({ name = 'A ]]> <"&é', team = 8 }), kiln.add_player({}))"""
+    assert generate(programs, game, f"{CREATE} {listing}").stderr == "1\t2\n"
+    write(
+        game / "gui/scripts/roll.lua",
+        "return { init = function() for _, each in ipairs(kiln.players()) do print(each.name, each.team) end end }",
+    )
+    for path in (MAP, SCRIPT):
+        printed = programs.player(game, "--headless", "--ticks", "1", "--map", path).stdout
+        assert printed.splitlines()[:-1] == ['A ]]> <"&é\t8', "nil\t0"]
+
+
 def from_middle(x, z):
     return math.hypot(x - 32, z - 32)
 
@@ -226,6 +238,7 @@ MISTAKES = {
     'for _ = 1, 2 do kiln.place({ template = "nature/oak", at = here, name = "A" }) end': "another entity is called",
     'kiln.place({ template = "nature/oak", position = here })': "no option “position”",
     'kiln.scatter({ templates = { "nature/oak" }, space = 1 })': "no option “space”",
+    "for _ = 1, 9 do kiln.add_player({}) end": "at most 8 players",
     "kiln.disc(1, 2, 3)": "must be a point",
     "kiln.area(kiln.all(kiln.everywhere(), nil))": "a constraint is a field",
     "kiln.set_heights(kiln.heights() / 0)": "not a number",
@@ -281,7 +294,7 @@ def test_the_api_is_exactly_what_is_annotated(programs, game):
     methods = re.findall(r'(?:\{|set_operation\(lua, )"([a-z]+)"', (ROOT / "runtime/mapgen/field-api.c").read_text())
     assert sorted(set(methods) - set(listed)) == sorted(fields("MapField"))
     takers = dict(create="Map", place="Place", scatter="Scatter", set_camera="Camera", set_environment="Environment")
-    for function, kind in takers.items():
+    for function, kind in {**takers, "add_player": "Player"}.items():
         message = generate_failure(programs, game, f"{'' if function == 'create' else CREATE} kiln.{function}({{ q = 1 }})")
         assert sorted(re.search(r"only (.*) \(mod", message)[1].split(", ")) == sorted(fields(kind + "Options"))
 

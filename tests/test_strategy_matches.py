@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from support import ROOT, read_entities
+from support import ROOT, read_entities, write
 
 GAME = ROOT / "templates/strategy"
 MINUTE = 60 * 20
@@ -25,6 +25,20 @@ def play(programs, ticks, *arguments):
 
 def test_the_template_has_no_problems(programs):
     assert json.loads(programs.kiln("check", GAME, "--json").stdout)["problems"] == []
+
+
+@pytest.mark.full
+def test_the_random_map_has_the_players_of_the_designed_ones(programs, tmp_path):
+    programs.kiln("new", tmp_path / "game", "--template", "strategy")
+    write(
+        tmp_path / "game/gui/scripts/roll.lua",
+        """return { init = function()
+          for number, player in ipairs(kiln.players()) do print(player.name, kiln.player_colours(kiln.scene())[number]) end
+        end }""",
+    )
+    for path in ("maps/matches/four_hearths.xml", "maps/random/wildwood.lua"):
+        lines = programs.player(tmp_path / "game", "--headless", "--ticks", 1, "--map", path).stdout.splitlines()
+        assert lines[:-1] == ["Blue\t#3468d6", "Red\t#ce3830", "Yellow\t#ecba32", "Violet\t#8e4ec4"]
 
 
 def test_a_match_ends_in_a_victory_and_its_replay_matches(programs, tmp_path):

@@ -63,6 +63,11 @@
 ---@field player? integer Their owner.
 ---@field class? string Marks their positions as this class.
 
+---The options of `kiln.add_player`.
+---@class kiln.PlayerOptions
+---@field name? string
+---@field team? integer From 1 to 8; by default 0, none.
+
 ---The options of `kiln.set_camera`.
 ---@class kiln.CameraOptions
 ---@field at kiln.Point The place that the camera is above.
@@ -121,6 +126,11 @@ function kiln.paint(ground, coverage, opacity) end
 ---Puts one entity on the map.
 ---@param options kiln.PlaceOptions
 function kiln.place(options) end
+
+---Lists one more player, of at most 8, in the game's usual colour for that number.
+---@param options kiln.PlayerOptions
+---@return integer player
+function kiln.add_player(options) end
 
 ---Sets the view that the map opens with. Without it the map is seen from above its middle.
 ---@param options kiln.CameraOptions

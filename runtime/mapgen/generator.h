@@ -2,6 +2,7 @@
 #pragma once
 #include "runtime/mapgen/grid.h"
 #include "runtime/script/sandbox.h"
+#include "shared/formats/players.h"
 #include "shared/schema/templates.h"
 
 enum {
@@ -37,7 +38,8 @@ typedef struct {
   KilnGridPoint camera_position;
   double camera_height, camera_yaw, camera_pitch;
   KilnGeneratedEnvironment environment;
-  GString *entities; /* Their XML. */
+  KilnPlayers players; /* Their names and teams. */
+  GString *entities;   /* Their XML. */
   guint n_entities;
 } KilnGenerator;
 

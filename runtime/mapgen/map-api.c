@@ -230,6 +230,20 @@ static int place(lua_State *lua)
   return 0;
 }
 
+static int add_player(lua_State *lua)
+{
+  KilnPlayers *players = &kiln_generator_check(lua)->players;
+  kiln_options_check(lua, "name, team");
+  if (players->count == KILN_MAX_PLAYERS)
+    return luaL_error(lua, _("a map has at most %d players"), KILN_MAX_PLAYERS);
+  KilnPlayer player = {.team = kiln_option_integer(lua, "team", 0, KILN_MAX_PLAYERS, 0)};
+  if (kiln_option_is_given(lua, "name"))
+    player.name = g_intern_string(kiln_option_text(lua, "name"));
+  players->each[++players->count] = player;
+  lua_pushinteger(lua, players->count);
+  return 1;
+}
+
 static int set_camera(lua_State *lua)
 {
   KilnGenerator *generator = kiln_generator_check(lua);
@@ -276,6 +290,7 @@ void kiln_generator_offer_map(lua_State *lua)
       {"slopes", get_slopes},
       {"paint", paint},
       {"place", place},
+      {"add_player", add_player},
       {"set_camera", set_camera},
       {"set_environment", set_environment},
       {NULL, NULL},

@@ -139,6 +139,28 @@ static void append_camera(GString *xml, const KilnGenerator *generator)
                             generator->camera_pitch});
 }
 
+static void append_players(GString *xml, const KilnPlayers *players)
+{
+  JsonArray *player_data = json_array_new();
+  for (int number = 1; number <= players->count; number++) {
+    const KilnPlayer *player = &players->each[number];
+    JsonObject *entry = json_object_new();
+    if (player->name != NULL)
+      json_object_set_string_member(entry, "Name", player->name);
+    json_object_set_int_member(entry, "Team", player->team - 1); /* The file counts from 0. */
+    json_array_add_object_element(player_data, entry);
+  }
+  g_autoptr(JsonNode) node = json_node_new(JSON_NODE_ARRAY);
+  json_node_take_array(node, player_data);
+  g_autofree char *text = json_to_string(node, FALSE);
+
+  /* A name could otherwise end the CDATA section. */
+  g_autoptr(GString) safe = g_string_new(text);
+  g_string_replace(safe, "]]>", "]]\\u003e", 0);
+  g_string_append_printf(xml, "  <ScriptSettings><![CDATA[{\"PlayerData\":%s}]]></ScriptSettings>\n",
+                         safe->str);
+}
+
 static void append_comment(GString *xml, const char *text)
 {
   /* A comment cannot hold two hyphens in a row. */
@@ -160,6 +182,8 @@ GHashTable *kiln_generator_dup_files(const KilnGenerator *generator, const char 
   append_environment(xml, generator);
   if (generator->has_camera)
     append_camera(xml, generator);
+  if (generator->players.count > 0)
+    append_players(xml, &generator->players);
   g_string_append_printf(xml, "  <Entities>\n%s  </Entities>\n</Scenario>\n", generator->entities->str);
 
   GHashTable *files = kiln_file_set_new();

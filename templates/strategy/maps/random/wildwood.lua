@@ -8,6 +8,7 @@ local WORKERS = 5
 
 -- Shares of a full turn, by player. The second starts opposite the first.
 local CORNERS = { 0, 0.5, 0.25, 0.75 }
+local NAMES = { --[[tr]] "Blue", --[[tr]] "Red", --[[tr]] "Yellow", --[[tr]] "Violet" }
 
 ---@param from kiln.Point
 ---@param yaw number Radians clockwise from north.
@@ -125,8 +126,8 @@ local function generate()
   kiln.paint("meadow", kiln.noise(28, 3):ramp(0, 0.35), 0.9)
   plant(sites)
   paint_the_land(sites)
-  for player, site in ipairs(sites) do
-    found_town(player, site)
+  for number, site in ipairs(sites) do
+    found_town(kiln.add_player { name = NAMES[number] }, site)
   end
   kiln.place { template = "logic/birdsong", at = MIDDLE }
   kiln.set_environment { sun_elevation = 0.8, sun_rotation = 0.95, fog_density = 0.0012 }

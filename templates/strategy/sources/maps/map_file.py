@@ -9,7 +9,7 @@ import numpy as np
 from draft import SHORE, Draft, Piece
 from kit.scenario import TEXELS, Camera, Entity, Scenario, Weather, write_scenario
 
-PLAYERS = [("Blue", 52, 104, 214), ("Red", 206, 56, 48), ("Yellow", 236, 186, 50), ("Violet", 142, 78, 196)]
+PLAYER_DEFAULTS = Path(__file__).parents[2] / "simulation/data/settings/player_defaults.json"
 
 ALPHA_STEPS = 15  # Sixteen levels look the same as 256, and take a third of the room.
 
@@ -45,7 +45,7 @@ def format_flight(look: Look) -> str:
 
 
 def write_map(path: Path, draft: Draft, look: Look, name: str, description: str) -> None:
-    players = [{"Name": label, "Color": dict(zip("rgb", colour))} for label, *colour in PLAYERS[: draft.corners]]
+    _nature, *players = json.loads(PLAYER_DEFAULTS.read_text())["PlayerData"][: draft.corners + 1]
     used_layers = {layer: alpha[:-1, :-1] for layer, alpha in draft.layers.items() if alpha.any()}
     scenario = Scenario(
         heights=draft.heights[::TEXELS, ::TEXELS],
