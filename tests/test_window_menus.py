@@ -1,6 +1,7 @@
 """base's menus, input and services, in the player's window and in the editor's view."""
 
 import json
+import signal
 import time
 
 import pytest
@@ -235,6 +236,43 @@ def test_a_fatal_error_shows_a_box_writes_a_log_and_saves_the_game(programs, gam
     assert player.process.poll() is None
     wait_for(lambda: player.key("Return") or time.sleep(0.2) or player.process.poll() is not None, "the box to close")
     assert player.process.returncode == 1
+
+
+@pytest.mark.full
+def test_a_crash_writes_a_log_and_shows_a_box(programs, game, desktop):
+    player = Player(desktop, programs, game, "--map", ISLAND)
+    player.wait(lambda state: state["tick"] > 0)
+    title = desktop.xdotool("getwindowname", player.window)
+    assert not player.data.exists()
+    player.process.send_signal(signal.SIGILL)
+    assert player.process.wait() == -signal.SIGILL
+    log = (player.data / "error.log").read_text()
+    assert log.startswith(f"{title}\n") and "crashed: SIGILL" in log and "kiln-player(+0x" in log
+
+    def find_box():
+        return desktop.xdotool("getactivewindow", "getwindowname", check=False) == title
+
+    wait_for(find_box, "the message box")
+    wait_for(lambda: desktop.xdotool("key", "Return") or not find_box(), "the box to close")
+
+
+@pytest.mark.full
+def test_a_save_without_its_notes_leaves_the_camera_to_the_game(programs, game, desktop):
+    write(
+        game / "gui/modes/play.lua",
+        """local saving = require "gui/lib/saving"
+        local Play = { contexts = { "play" }, shows_world = true, runs_world = true }
+        function Play:reset()
+          saving.save("whole")
+          kiln.save_game("bare")
+          saving.begin("whole")
+          local whole = saving.has_camera
+          saving.begin("bare")
+          print(string.format("%s %s", whole, saving.has_camera))
+        end
+        return Play""",
+    )
+    Player(desktop, programs, game, "--map", ISLAND).wait_for_line("true false")
 
 
 @pytest.mark.full

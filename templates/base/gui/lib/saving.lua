@@ -53,7 +53,8 @@ function saving.begin(slot, map_name)
   for _, save in ipairs(slot and kiln.saves() or {}) do
     if save.slot == slot then
       saving.kept = type(save.notes.kept) == "table" and save.notes.kept or {}
-      saving.has_camera = pcall(kiln.set_camera, save.notes.camera) -- The notes may be missing or damaged.
+      -- The notes may be missing or damaged.
+      saving.has_camera = type(save.notes.camera) == "table" and pcall(kiln.set_camera, save.notes.camera)
       saving.map_name = type(save.notes.map) == "string" and save.notes.map or nil
     end
   end
