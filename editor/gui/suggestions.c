@@ -85,7 +85,6 @@ GPtrArray *kiln_gui_suggest(KilnVfs *vfs, KilnGuiAttribute attribute)
   case KILN_GUI_TYPE_SOUND:
     add_files(names, vfs, KILN_SOUND_FOLDER, ".xml");
     add_files(names, vfs, KILN_SOUND_FOLDER, ".ogg");
-    add_files(names, vfs, KILN_SOUND_FOLDER, ".wav");
     break;
   case KILN_GUI_TYPE_STYLE:
     add_styles(names, vfs);

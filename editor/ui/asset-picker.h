@@ -22,7 +22,7 @@ typedef struct {
 #define KILN_MESH_EXTENSIONS ".kmesh .dae .pmd"
 #define KILN_CLIP_EXTENSIONS ".kanim .dae .psa"
 #define KILN_TEXTURE_EXTENSIONS ".png .dds .jpg .jpeg .tga"
-#define KILN_SOUND_EXTENSIONS ".ogg .wav"
+#define KILN_SOUND_EXTENSIONS ".ogg"
 
 KilnAssetPicker *kiln_asset_picker_new(KilnSession *session, KilnThumbnails *thumbnails,
                                        const KilnAssetPickerDesc *desc);
