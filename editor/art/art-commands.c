@@ -74,21 +74,12 @@ static GBytes *fill_in(const char *text, const char *name)
   return g_string_free_to_bytes(file);
 }
 
-static char *dup_checked_name(const KilnCall *call, GError **error)
+/* A ground type goes by its file's name, whatever the folder. */
+static gboolean check_ground_name(KilnVfs *vfs, const char *name, GError **error)
 {
-  g_autofree char *name = kiln_new_file_dup_name(call->arguments[0].text, error);
-  if (name == NULL)
-    return NULL;
-
-  /* A ground type goes by its file's name, whatever the folder. */
-  g_autoptr(GHashTable) types =
-      call->command->variant == NEW_TERRAIN_TYPE ? kiln_terrain_types_index(call->project->vfs) : NULL;
-  const char *namesake = types != NULL ? g_hash_table_lookup(types, kiln_path_get_name(name)) : NULL;
-  if (namesake != NULL || (types != NULL && g_str_equal(kiln_path_get_name(name), "terrains"))) {
-    kiln_fail(error, NULL, 0, _("The name is taken by %s"), namesake != NULL ? namesake : "terrains.xml");
-    return NULL;
-  }
-  return g_steal_pointer(&name);
+  g_autoptr(GHashTable) types = kiln_terrain_types_index(vfs);
+  const char *namesake = g_str_equal(name, "terrains") ? "terrains.xml" : g_hash_table_lookup(types, name);
+  return namesake == NULL || kiln_fail(error, NULL, 0, _("The name is taken by %s"), namesake);
 }
 
 /* A file that is there already is used as it is. */
@@ -110,12 +101,13 @@ static void add_companion(KilnCall *call, const char *name, GHashTable *files)
 
 static gboolean create(KilnCall *call, GError **error)
 {
-  g_autofree char *name = dup_checked_name(call, error);
-  if (name == NULL)
-    return FALSE;
-  g_autofree char *path =
-      kiln_new_file_dup_path(call, starters[call->command->variant].folder, ".xml", error);
+  const char *folder = starters[call->command->variant].folder;
+  g_autofree char *path = kiln_new_file_dup_path(call, folder, ".xml", error);
   if (path == NULL)
+    return FALSE;
+  g_autofree char *name = g_strndup(path + strlen(folder), strlen(path) - strlen(folder) - strlen(".xml"));
+  if (call->command->variant == NEW_TERRAIN_TYPE &&
+      !check_ground_name(call->project->vfs, kiln_path_get_name(name), error))
     return FALSE;
 
   g_autoptr(GHashTable) files = kiln_file_set_new();

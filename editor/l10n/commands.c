@@ -1,5 +1,6 @@
 #include "editor/l10n/merge.h"
 #include "editor/tools/catalogue.h"
+#include "editor/tools/new-file.h"
 #include "runtime/text/languages.h"
 
 #define TEMPLATE_PATH KILN_TRANSLATION_FOLDER "messages.pot"
@@ -59,7 +60,7 @@ static gboolean merge_file(Extraction *extraction, const GPtrArray *paths, const
   return TRUE;
 }
 
-/* `vfs` is a snapshot of the project, which may have a new language's file as a draft. */
+/* Adds what would change to `files`. `vfs` is a snapshot, which may have a new language's file as a draft. */
 static gboolean extract_from(KilnCall *call, KilnVfs *vfs, GHashTable *files, GError **error)
 {
   g_autoptr(KilnPhrases) phrases = kiln_phrases_extract(vfs, error);
@@ -79,7 +80,7 @@ static gboolean extract_from(KilnCall *call, KilnVfs *vfs, GHashTable *files, GE
   }
   call->notice = g_strdup_printf(_("The game has %u strings; new entries to translate: %u"),
                                  phrases->all->len, extraction.n_added);
-  return kiln_project_write_files(call->project, _(call->command->label), files, error);
+  return TRUE;
 }
 
 static gboolean extract_strings(KilnCall *call, GError **error)
@@ -89,7 +90,8 @@ static gboolean extract_strings(KilnCall *call, GError **error)
   if (!extract_from(call, vfs, files, error))
     return FALSE;
   call->result = g_strdup(TEMPLATE_PATH);
-  return TRUE;
+  return g_hash_table_size(files) == 0 ||
+         kiln_project_write_files(call->project, _(call->command->label), files, error);
 }
 
 /* From a language's name or its code. */
@@ -130,11 +132,7 @@ static gboolean add_language(KilnCall *call, GError **error)
   g_autoptr(GHashTable) files = kiln_file_set_new();
   kiln_vfs_set_draft(vfs, path, header);
   g_hash_table_insert(files, g_strdup(path), header);
-  if (!extract_from(call, vfs, files, error))
-    return FALSE;
-  call->file_to_show = g_strdup(path);
-  call->result = g_steal_pointer(&path);
-  return TRUE;
+  return extract_from(call, vfs, files, error) && kiln_new_file_write(call, files, path, error);
 }
 
 static const KilnField language_parameters[] = {

@@ -38,7 +38,6 @@ static void on_mode_chosen(KilnDocumentPage *self, GtkToggleButton *toggle)
   kiln_session_prepare_command(self->session);
   gtk_widget_set_visible(self->design, toggle != self->text_toggle);
   gtk_widget_set_visible(GTK_WIDGET(self->code), toggle != self->design_toggle);
-  kiln_split_follow_children(self->split);
   if (toggle == self->both_toggle)
     gtk_paned_set_position(self->split, gtk_widget_get_height(GTK_WIDGET(self->split)) * 3 / 5);
   kiln_session_touch(self->session);
@@ -86,6 +85,7 @@ static gboolean open_text(KilnDocumentPage *self, GError **error)
   self->code = code;
   gtk_widget_set_visible(GTK_WIDGET(code), is_shown);
   gtk_paned_set_end_child(self->split, GTK_WIDGET(code));
+  kiln_split_watch_child(GTK_WIDGET(code));
   return TRUE;
 }
 
@@ -113,6 +113,7 @@ KilnDocumentPage *kiln_document_page_new(KilnSession *session, KilnThumbnails *t
   if (self->designer != NULL) {
     self->design = self->designer->create(&(KilnDesign){session, thumbnails, document});
     gtk_paned_set_start_child(self->split, self->design);
+    kiln_split_watch_child(self->design);
   }
   return self;
 }

@@ -111,9 +111,7 @@ void kiln_layout_add_pane(KilnLayout *self, const char *name, GtkStack *pages, G
   gtk_widget_set_name(widget, pane->group);
   name_buttons(widget, pages);
   restore(pane);
-  kiln_split_follow_children(pane->split);
-  g_signal_connect_object(widget, "notify::visible", G_CALLBACK(kiln_split_follow_children), pane->split,
-                          G_CONNECT_SWAPPED);
+  kiln_split_watch_child(widget);
   g_signal_connect_object(pane->split, "notify::max-position", G_CALLBACK(on_split_measured), self,
                           G_CONNECT_SWAPPED);
 

@@ -69,7 +69,7 @@ void kiln_search_close_popover_on_escape(GtkWidget *search)
   g_signal_connect(search, "stop-search", G_CALLBACK(close_popover), NULL);
 }
 
-void kiln_split_follow_children(GtkPaned *split)
+static void follow_children(GtkPaned *split)
 {
   GtkWidget *start = gtk_paned_get_start_child(split), *end = gtk_paned_get_end_child(split);
   gboolean has_handle =
@@ -81,6 +81,13 @@ void kiln_split_follow_children(GtkPaned *split)
       gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller),
                                                  has_handle ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
   }
+}
+
+void kiln_split_watch_child(GtkWidget *child)
+{
+  GtkPaned *split = GTK_PANED(gtk_widget_get_parent(child));
+  follow_children(split);
+  g_signal_connect_object(child, "notify::visible", G_CALLBACK(follow_children), split, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *kiln_icon_button_new(const char *icon, const char *tooltip)

@@ -26,8 +26,9 @@ GtkWidget *kiln_slider_new(double min, double max, double step);
 /* A search field keeps Escape to itself, so a popover around it would never hear of the key. */
 void kiln_search_close_popover_on_escape(GtkWidget *search);
 
-/* Call it when a child is shown or hidden. A GtkPaned would go on taking presses where its handle was. */
-void kiln_split_follow_children(GtkPaned *split);
+/* For a child of a GtkPaned that may be hidden. The GtkPaned would go on taking presses where its handle was.
+ */
+void kiln_split_watch_child(GtkWidget *child);
 
 GtkWidget *kiln_icon_button_new(const char *icon, const char *tooltip);
 GtkWidget *kiln_scroller_new(GtkWidget *child, GtkPolicyType horizontal);

@@ -15,11 +15,13 @@ static void add_part(KilnScene *scene, const KilnDrawList *list, const KilnPiece
 
   float tolerance = TOLERATED_PIXELS * distance / kiln_view_get_focal_length(&list->view) / piece->scale;
   kiln_batcher_add(&scene->batcher, piece->bin, &piece->slot, 1, KILN_IN_MAIN, distance, tolerance);
+  if (bounds == NULL)
+    return;
   *bounds = kiln_box_add_point(*bounds, glms_vec3_subs(piece->centre, piece->radius));
   *bounds = kiln_box_add_point(*bounds, glms_vec3_adds(piece->centre, piece->radius));
 }
 
-/* `bounds` grows to hold it. */
+/* `bounds`, unless it is NULL, grows to hold it. */
 static void add_instance(KilnScene *scene, const KilnDrawList *list, const KilnInstance *instance,
                          KilnBox *bounds)
 {
@@ -60,12 +62,17 @@ void kiln_scene_highlight(KilnScene *scene, KilnDrawList *list, KilnHighlight ki
 
 void kiln_scene_show_through(KilnScene *scene, KilnDrawList *list, const KilnEntityId *ids, guint count)
 {
-  KilnBox bounds = kiln_box_empty();
+  g_autoptr(GPtrArray) instances = g_ptr_array_sized_new(count);
+  for (guint i = 0; i < count; i++) {
+    KilnInstance *instance = g_hash_table_lookup(scene->instances, GUINT_TO_POINTER(ids[i]));
+    if (instance != NULL && instance->model != NULL)
+      g_ptr_array_add(instances, instance);
+  }
   for (int player = 0; player <= KILN_MAX_PLAYERS; player++) {
-    for (guint i = 0; i < count; i++) {
-      const KilnInstance *instance = g_hash_table_lookup(scene->instances, GUINT_TO_POINTER(ids[i]));
-      if (instance != NULL && instance->model != NULL && instance->visual.player == player)
-        add_instance(scene, list, instance, &bounds);
+    for (guint i = 0; i < instances->len; i++) {
+      const KilnInstance *instance = instances->pdata[i];
+      if (instance->visual.player == player)
+        add_instance(scene, list, instance, NULL);
     }
     kiln_batcher_finish_into(&scene->batcher, list, list->seen_through[player], list->seen_through[player]);
   }

@@ -97,12 +97,7 @@ end
 
 ---@param play Play
 function marks.refresh(play)
-  play.units_in_sight = {}
-  for _, unit in ipairs(kiln.find_all { component = "UnitMotion" }) do
-    if combat.is_alive(unit) then
-      table.insert(play.units_in_sight, unit)
-    end
-  end
+  play.units_in_sight = kiln.find_all { component = "UnitMotion", class = combat.LIVING }
 end
 
 ---@param play Play

@@ -1,5 +1,6 @@
 -- The person at the screen.
 local combat = require "simulation/lib/combat"
+local lists = require "simulation/lib/lists"
 
 local me = {}
 
@@ -21,13 +22,7 @@ end
 ---@param class string
 ---@return kiln.Entity[] entities The living ones of that class.
 function me.find_all(class)
-  local found = {}
-  for _, entity in ipairs(kiln.find_all { player = me.PLAYER, class = class }) do
-    if combat.is_alive(entity) then
-      table.insert(found, entity)
-    end
-  end
-  return found
+  return lists.filter(kiln.find_all { player = me.PLAYER, class = class }, combat.is_alive)
 end
 
 return me

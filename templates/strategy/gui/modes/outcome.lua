@@ -13,7 +13,6 @@ local COLUMNS = { "wood", "gold", "trained", "built", "killed", "lost", "razed" 
 ---@param accounts table<integer, Account>
 local function fill_row(row, player, accounts)
   row:find("name").text = player == me.PLAYER and kiln.tr("You") or words.name_player(player)
-  row:find("colour").fill = kiln.player_colours(kiln.scene())[player]
   for _, column in ipairs(COLUMNS) do
     local value, is_best = accounts[player].statistics[column], column ~= "lost"
     for _, other in pairs(accounts) do
@@ -32,8 +31,11 @@ function Outcome:reset()
   }
   local story = is_victory and kiln.tr("The land is yours after %s.") or kiln.tr("Your hearth went cold after %s.")
   self.page:find("story").text = string.format(story, words.clock(seconds))
+  local colours = kiln.player_colours(kiln.scene())
   for player in pairs(accounts) do
-    fill_row(self.page:find("players"):add("player"), player, accounts)
+    local row = self.page:find("players"):add("player")
+    row:find("colour").fill = colours[player]
+    fill_row(row, player, accounts)
   end
 
   self.page:find("load"):set { visible = not is_victory, enabled = #kiln.saves() > 0 }
