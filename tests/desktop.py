@@ -53,7 +53,11 @@ class Desktop:
         self.program_env = {}  # For the editor and the player, and not for the tools that drive them.
         self.clients = []
         self.start(["openbox"], self.env, subprocess.DEVNULL)
-        wait_for(lambda: self.xdotool("get_num_desktops", check=False), "the window manager")
+        wait_for(self.is_managed, "the window manager")
+
+    def is_managed(self):
+        """Openbox can sleep on a request that came while it was starting, so it has to answer one first."""
+        return self.xdotool("set_num_desktops", 1, "get_num_desktops", check=False) == "1"
 
     def start(self, command, env, stdout=None):
         self.clients.append(subprocess.Popen(command, env=env, stdout=stdout))
@@ -62,7 +66,11 @@ class Desktop:
     def close(self):
         for process in [*reversed(self.clients), self.server]:
             process.terminate()
-            process.wait()
+            try:
+                process.wait(PATIENCE_SECONDS)
+            except subprocess.TimeoutExpired:
+                process.kill()
+                process.wait()
 
     def xdotool(self, *arguments, check=True):
         return subprocess.run(
