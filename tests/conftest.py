@@ -30,8 +30,10 @@ def pytest_generate_tests(metafunc):
 
 def is_in_sample(item):
     """Every test of an effect runs with OpenGL, and a fixed third of them with OpenGL ES too."""
+    if item.get_closest_marker("full") or item.get_closest_marker("slow"):
+        return False
     is_embedded = hasattr(item, "callspec") and item.callspec.params.get("stage") == "gles"
-    return not item.get_closest_marker("full") and (not is_embedded or zlib.crc32(item.name.encode()) % 3 == 0)
+    return not is_embedded or zlib.crc32(item.name.encode()) % 3 == 0
 
 
 def pytest_collection_modifyitems(config, items):

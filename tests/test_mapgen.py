@@ -329,6 +329,7 @@ def test_generate_replaces_nothing_and_refuses_wrong_calls(programs, game):
     assert read_tree(game) == before
 
 
+@pytest.mark.slow
 def test_the_dialog_previews_a_map_and_opens_it(programs, game, desktop):
     write_script(game, f'{CREATE}\nkiln.paint("lava", kiln.field(1))', "maps/random/wrong.lua")
     editor = Editor(desktop, programs.folder / "kiln", game)

@@ -40,6 +40,7 @@ def turn(editor, name):
     return editor.wait(lambda state: len(state["steps"]) > count, "a turn")
 
 
+@pytest.mark.slow
 def test_maps_keep_their_places_in_tabs_and_discarding_one_spares_the_other(programs, desktop, game):
     before = read_tree(game)
     editor = Editor(desktop, programs.folder / "kiln", game)
@@ -240,6 +241,7 @@ def list_named(editor, prefix):
     return [name for name in editor.catch_up()["widgets"] if name.startswith(prefix)]
 
 
+@pytest.mark.slow
 def test_every_control_has_a_name_and_keyboard_reach_and_fits_a_laptop(programs, laptop, game):
     faults = set()
 

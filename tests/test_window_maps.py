@@ -9,6 +9,9 @@ from desktop import Editor, wait_for
 from PIL import Image
 from support import ISLAND, changed_share, read_entities, read_tree
 
+# A share of the view. Entities that are spawned again may be drawn in another order, which decides ties in depth.
+STRAY_PIXELS = 2e-5
+
 
 @pytest.fixture
 def editor(programs, desktop, game):
@@ -46,6 +49,7 @@ def look_at(editor, name):
     return editor.desktop.screenshot().crop((x, y, x + width, y + height))
 
 
+@pytest.mark.slow
 def test_sliders_follow_an_undo_and_a_redo(editor):
     def shows(picture):
         return changed_share(picture, look_at(editor, "world-sun_elevation")) < 0.01
@@ -97,7 +101,7 @@ def test_a_raw_file_is_asked_about_and_eight_bits_are_offered_smoothing(programs
     editor.click("smooth")
     assert accept(editor)["steps"] == ["Import Heightmap"] and changed_share(before, editor.picture()) > 0.3
     editor.key("ctrl+z")
-    assert changed_share(before, editor.picture()) == 0
+    assert changed_share(before, editor.picture()) < STRAY_PIXELS
 
     open_dialog(editor, "New Map")
     editor.click("from-heightmap")
@@ -141,7 +145,7 @@ def test_a_resize_says_what_it_cuts_off_and_is_one_step(programs, editor, game):
     editor.key("ctrl+z")
     save(editor)
     assert (game / ISLAND).read_text() == original
-    wait_for(lambda: changed_share(before, editor.picture()) == 0, "the old picture")
+    wait_for(lambda: changed_share(before, editor.picture()) < STRAY_PIXELS, "the old picture")
 
 
 @pytest.mark.full

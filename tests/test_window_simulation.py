@@ -2,6 +2,8 @@
 
 import shutil
 
+import pytest
+
 from desktop import Editor
 from support import ISLAND, read_entities, replace
 
@@ -29,6 +31,7 @@ def pick(editor, path, text):
     editor.wait_for_step("Change " + path.replace("@", ""))
 
 
+@pytest.mark.slow
 def test_a_trigger_is_wired_to_a_gate_without_xml(programs, desktop, game):
     add_entity(game, 901, "props/fence", 66, 52, 'name="Old"', components="<Door/>")
     editor = Editor(desktop, programs.folder / "kiln", game)
@@ -78,6 +81,7 @@ def choose_file(editor, key, title, path):
     editor.type(f"{path}\n")
 
 
+@pytest.mark.slow
 def test_a_game_that_changed_maps_is_saved_loaded_and_replayed(programs, desktop, game, tmp_path):
     shutil.copy(game / ISLAND, game / "maps/other.xml")
     shutil.copytree(game / "maps/island.terrain", game / "maps/other.terrain")

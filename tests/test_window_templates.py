@@ -58,6 +58,7 @@ def test_each_kind_of_value_has_its_editor(programs, desktop, game):
 
     find_value(editor, "classes")
     editor.click("Identity/Classes:Unit")
+    editor.wait_for_step("Change Identity/Classes")
     editor.fill("Identity/Classes", "Hero")
     editor.bounds("Identity/Classes:Hero")
     find_value(editor, "light col")
