@@ -57,8 +57,9 @@ def test_each_kind_of_value_has_its_editor(programs, desktop, game):
     assert editor.settle()["steps"] == ["Change Attack/Range"]
 
     find_value(editor, "classes")
+    first_place = editor.bounds("Identity/Classes")
     editor.click("Identity/Classes:Unit")
-    editor.wait_for_step("Change Identity/Classes")
+    editor.wait(lambda state: state["widgets"]["Identity/Classes"] != first_place, "room for the revert button")
     editor.fill("Identity/Classes", "Hero")
     editor.bounds("Identity/Classes:Hero")
     find_value(editor, "light col")
