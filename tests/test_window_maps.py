@@ -101,7 +101,7 @@ def test_a_raw_file_is_asked_about_and_eight_bits_are_offered_smoothing(programs
     editor.click("smooth")
     assert accept(editor)["steps"] == ["Import Heightmap"] and changed_share(before, editor.picture()) > 0.3
     editor.key("ctrl+z")
-    assert changed_share(before, editor.picture()) < STRAY_PIXELS
+    assert changed_share(before, editor.picture()) == 0
 
     open_dialog(editor, "New Map")
     editor.click("from-heightmap")
