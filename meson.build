@@ -26,6 +26,14 @@ add_project_arguments(
   language: 'c',
 )
 
+# An installed Kiln finds these from its own place, so that it can be moved.
+kiln_datadir = get_option('datadir') / 'kiln'
+kiln_libdir = get_option('libdir') / 'kiln'
+bin_to_prefix = ''
+foreach level : get_option('bindir').split('/')
+  bin_to_prefix = bin_to_prefix / '..'
+endforeach
+
 # Each layer sees the libraries of the layers below it and no others.
 subdir('shared')
 subdir('runtime')

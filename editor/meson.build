@@ -86,6 +86,8 @@ editor_sources = files(
   'entity/wire-graph.c',
   'entity/wire-layout.c',
   'entity/wires.c',
+  'export/export.c',
+  'export/zip-writer.c',
   'gui/board-drag.c',
   'gui/board-marks.c',
   'gui/board.c',
@@ -128,6 +130,7 @@ editor_sources = files(
   'project/outside.c',
   'project/pack.c',
   'project/preferences.c',
+  'project/progress.c',
   'project/project.c',
   'project/recent.c',
   'project/scatter-set.c',
@@ -239,12 +242,17 @@ editor_sources = files(
   'tools/world-commands.c',
 )
 
+# For editor/project/installation.c.
+folders = configuration_data()
+folders.set_quoted('KILN_BUILD_FOLDER', meson.project_build_root())
+folders.set_quoted('KILN_SOURCE_FOLDER', meson.project_source_root())
+folders.set_quoted('KILN_BIN_TO_DATA', bin_to_prefix / kiln_datadir)
+folders.set_quoted('KILN_BIN_TO_LIB', bin_to_prefix / kiln_libdir)
+folders.set_quoted('KILN_BIN_TO_LOCALES', bin_to_prefix / get_option('localedir'))
+configure_file(output: 'folders.h', configuration: folders)
+
 editor_dep = declare_dependency(
   link_with: static_library('kiln-editor', editor_sources,
-    c_args: [
-      '-DKILN_BUILD_FOLDER="@0@"'.format(meson.project_build_root()),
-      '-DKILN_TEMPLATES_FOLDER="@0@"'.format(meson.project_source_root() / 'templates'),
-    ],
     dependencies: [runtime_dep, lua_dep, dependency('libarchive')],
   ),
   dependencies: runtime_dep,
@@ -253,6 +261,7 @@ editor_dep = declare_dependency(
 kiln_sources = files(
   'cli/bake.c',
   'cli/cli.c',
+  'cli/export.c',
   'cli/generate.c',
   'cli/heightmap.c',
   'cli/import.c',

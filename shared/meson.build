@@ -5,6 +5,7 @@ shared_sources = files(
   'base/maths.c',
   'base/number.c',
   'base/problems.c',
+  'base/program.c',
   'formats/actor.c',
   'formats/baked-light.c',
   'formats/camera-path.c',

@@ -181,7 +181,7 @@ def test_a_packed_game_is_a_zip_that_plays_alone(programs, game, tmp_path):
 
 def test_pack_warns_of_flaws_and_refuses_what_cannot_start(programs, game, tmp_path):
     before = read_tree(game)
-    assert "part of the game" in programs.kiln("pack", game, "-o", game / "mod.json", status=1).stderr
+    assert "part of the project" in programs.kiln("pack", game, "-o", game / "mod.json", status=1).stderr
     assert read_tree(game) == before
 
     (game / "maps/island.terrain/cobbles_0_0.png").write_bytes(b"\x89PNG")

@@ -13,7 +13,7 @@ static const struct {
     {"new", kiln_cli_new},       {"check", kiln_cli_check},         {"show", kiln_cli_show},
     {"import", kiln_cli_import}, {"heightmap", kiln_cli_heightmap}, {"render", kiln_cli_render},
     {"pack", kiln_cli_pack},     {"reference", kiln_cli_reference}, {"generate", kiln_cli_generate},
-    {"bake", kiln_cli_bake},     {"script", kiln_cli_script},
+    {"bake", kiln_cli_bake},     {"script", kiln_cli_script},       {"export", kiln_cli_export},
 };
 
 static const char *const usage =
@@ -31,6 +31,7 @@ static const char *const usage =
        "  kiln bake PROJECT PATH                         trace occlusion and lamp light into a map\n"
        "  kiln render PROJECT PATH -o PNG                draw a map, template or actor\n"
        "  kiln pack PROJECT -o GAME.kiln                 write an archive for kiln-player\n"
+       "  kiln export PROJECT --target TARGET -o OUT     write a standalone game or a mod\n"
        "  kiln reference PROJECT                         describe every component\n"
        "\n"
        "PROJECT is a mod folder or an archive, and PATH a file inside it.\n"

@@ -106,8 +106,8 @@ int kiln_cli_pack(int argc, char **argv)
   g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
   g_autoptr(KilnProblems) problems = kiln_problems_new();
   if (project != NULL)
-    (precompiles ? kiln_pack_precompiled : kiln_pack)(project->vfs, output, problems,
-                                                      kiln_cli_progress_begin(), &error);
+    kiln_pack(&(KilnPackDesc){project->vfs, output, precompiles, .progress = kiln_cli_progress_begin()},
+              problems, &error);
   kiln_cli_progress_end();
   kiln_problems_print(problems);
   return error != NULL ? kiln_report_failure(error, KILN_EXIT_INPUT) : EXIT_SUCCESS;

@@ -1,27 +1,63 @@
 #include "editor/project/installation.h"
 
+#include "editor/folders.h"
+#include "shared/base/program.h"
 #include "shared/vfs/path.h"
 
 static char *dup_program_folder(void)
 {
-  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+  g_autofree char *program = kiln_program_dup_filename();
   return program != NULL ? g_path_get_dirname(program) : g_strdup(KILN_BUILD_FOLDER);
+}
+
+/* `path` may be absolute. */
+static char *dup_from_program(const char *path)
+{
+  g_autofree char *folder = dup_program_folder();
+  return g_canonicalize_filename(path, folder);
+}
+
+static gboolean holds_templates(const char *folder)
+{
+  g_autofree char *manifest = g_build_filename(folder, "templates", "base", "mod.json", NULL);
+  return g_file_test(manifest, G_FILE_TEST_EXISTS);
+}
+
+static gboolean is_installed(void)
+{
+  g_autofree char *data = dup_from_program(KILN_BIN_TO_DATA);
+  return holds_templates(data);
 }
 
 char *kiln_installation_dup_program(const char *name)
 {
-  g_autofree char *folder = dup_program_folder();
-  return g_build_filename(folder, name, NULL);
+  g_autofree char *beside = dup_from_program(name);
+  if (!is_installed() || g_file_test(beside, G_FILE_TEST_EXISTS))
+    return g_steal_pointer(&beside);
+  g_autofree char *helpers = dup_from_program(KILN_BIN_TO_LIB);
+  return g_build_filename(helpers, name, NULL);
 }
 
-/* A build folder inside the checkout keeps working when the two are moved together. */
+char *kiln_installation_dup_data(const char *name)
+{
+  g_autofree char *folder = dup_from_program(is_installed() ? KILN_BIN_TO_DATA : "..");
+  return g_build_filename(holds_templates(folder) ? folder : KILN_SOURCE_FOLDER, name, NULL);
+}
+
+char *kiln_installation_dup_native_plugins(void)
+{
+  return dup_from_program(is_installed() ? KILN_BIN_TO_LIB "/plugins" : "plugins");
+}
+
+char *kiln_installation_dup_locales(void)
+{
+  return dup_from_program(is_installed() ? KILN_BIN_TO_LOCALES : "po");
+}
+
 char *kiln_installation_dup_template(const char *name)
 {
-  g_autofree char *folder = dup_program_folder();
-  g_autofree char *beside = g_canonicalize_filename("../templates", folder);
-  g_autofree char *base_manifest = g_build_filename(beside, "base", "mod.json", NULL);
-  return g_build_filename(g_file_test(base_manifest, G_FILE_TEST_EXISTS) ? beside : KILN_TEMPLATES_FOLDER,
-                          name, NULL);
+  g_autofree char *folder = kiln_installation_dup_data("templates");
+  return g_build_filename(folder, name, NULL);
 }
 
 GPtrArray *kiln_installation_list_templates(void)

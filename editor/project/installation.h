@@ -1,9 +1,19 @@
-/* Where this copy of Kiln keeps its helper programs and templates. */
+/* Where this copy of Kiln keeps its programs and data. All is found from the running program, so an installed
+ * Kiln can be moved as a whole, and so can a checkout with its build folder. */
 #pragma once
 #include <glib.h>
 
 char *kiln_installation_dup_program(const char *name);
 char *kiln_installation_dup_template(const char *name);
+
+/* A file or folder that is installed as it lies in the checkout, such as "plugins". */
+char *kiln_installation_dup_data(const char *name);
+
+/* The folder of the native plugins that come with Kiln. */
+char *kiln_installation_dup_native_plugins(void);
+
+/* The folder of Kiln's own translations. */
+char *kiln_installation_dup_locales(void);
 
 /* The names of the templates that a project can start from, sorted. */
 GPtrArray *kiln_installation_list_templates(void);

@@ -6,70 +6,30 @@
 #include "runtime/script/precompile.h"
 #include "shared/formats/collada.h"
 
-#include <archive.h>
-#include <archive_entry.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
-#include <unistd.h>
-
 typedef struct {
-  struct archive *zip;
+  const KilnPackDesc *desc;
   KilnVfs *vfs;
-  const char *filename;
-  KilnProgress progress;
-  gboolean precompiles;
+  KilnZipWriter *zip;
   guint n_done, n_files;
 } Packing;
 
-static gboolean fail_writing(Packing *packing, GError **error)
-{
-  int reason = archive_errno(packing->zip);
-  return kiln_fail(error, packing->filename, 0, _("cannot write: %s"),
-                   reason > 0 ? g_strerror(reason) : archive_error_string(packing->zip));
-}
-
-static gboolean is_compressed_already(const char *path)
-{
-  const char *extensions[] = {".png", ".jpg", ".dds", ".ogg"};
-  for (gsize i = 0; i < G_N_ELEMENTS(extensions); i++)
-    if (kiln_path_has_extension(path, extensions[i]))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean add_entry(Packing *packing, const char *name, GBytes *bytes, gboolean compresses)
-{
-  gsize size = g_bytes_get_size(bytes);
-  struct archive_entry *entry = archive_entry_new();
-  archive_entry_set_pathname_utf8(entry, name);
-  archive_entry_set_mode(entry, AE_IFREG | 0644);
-  archive_entry_set_size(entry, (la_int64_t)size);
-  if (compresses)
-    archive_write_zip_set_compression_deflate(packing->zip);
-  else
-    archive_write_zip_set_compression_store(packing->zip);
-
-  gboolean written = archive_write_header(packing->zip, entry) >= ARCHIVE_WARN;
-  if (written && size > 0)
-    written = archive_write_data(packing->zip, g_bytes_get_data(bytes, NULL), size) == (la_ssize_t)size;
-  archive_entry_free(entry);
-  return written && archive_write_finish_entry(packing->zip) >= ARCHIVE_WARN;
-}
-
 /* A mod's own bytecode is never passed on: the exported game would trust it. */
-static gboolean is_left_out(const char *path)
+static gboolean is_left_out(const Packing *packing, const char *path)
 {
   return g_str_has_prefix(path, KILN_SOURCES_FOLDER) ||
          kiln_path_has_extension(path, KILN_ARCHIVE_EXTENSION) ||
-         kiln_path_has_extension(path, ".lua" KILN_PRECOMPILED_SUFFIX);
+         kiln_path_has_extension(path, ".lua" KILN_PRECOMPILED_SUFFIX) ||
+         (packing->desc->left_out != NULL && g_hash_table_contains(packing->desc->left_out, path));
 }
 
-static gboolean add_bytecode(Packing *packing, const char *name, const char *path, GBytes *source)
+static gboolean add_bytecode(Packing *packing, const char *name, const char *path, GBytes *source,
+                             GError **error)
 {
-  gboolean is_wanted = packing->precompiles && kiln_path_has_extension(path, ".lua");
+  gboolean is_wanted = packing->desc->precompiles && kiln_path_has_extension(path, ".lua");
   g_autoptr(GBytes) bytecode = is_wanted ? kiln_script_precompile(path, source) : NULL;
   g_autofree char *compiled_name = g_strconcat(name, KILN_PRECOMPILED_SUFFIX, NULL);
-  return bytecode == NULL || add_entry(packing, compiled_name, bytecode, TRUE);
+  return bytecode == NULL ||
+         kiln_zip_writer_add(packing->zip, compiled_name, bytecode, KILN_ZIP_DEFLATED, error);
 }
 
 /* The player cannot convert COLLADA, so such a file that the game would read is packed in its converted form,
@@ -89,14 +49,32 @@ static GBytes *dup_converted(Packing *packing, const KilnMod *mod, const char *p
                                      is_clip ? KILN_CONVERT_TO_CLIP : KILN_CONVERT_TO_MESH, NULL);
 }
 
+static GBytes *dup_contents(Packing *packing, const KilnMod *mod, const char *path, GError **error)
+{
+  GHashTable *replaced = mod == kiln_vfs_get_top(packing->vfs) ? packing->desc->replaced : NULL;
+  GBytes *stand_in = replaced != NULL ? g_hash_table_lookup(replaced, path) : NULL;
+  return stand_in != NULL ? g_bytes_ref(stand_in) : kiln_mod_read(mod, path, error);
+}
+
+/* What a game chose to ship uncompressed stays so, which also keeps 3 GB of 0 A.D. quick to pack. */
+static KilnZipMode choose_mode(const KilnMod *mod, const char *path)
+{
+  const KilnZipEntry *packed = ((const KilnModFile *)g_hash_table_lookup(mod->files, path))->entry;
+  if (packed == NULL)
+    return kiln_zip_mode_for(path);
+  return packed->method != 0 ? KILN_ZIP_DEFLATED : KILN_ZIP_STORED;
+}
+
 static gboolean add_mod(Packing *packing, const KilnMod *mod, const char *prefix, GError **error)
 {
   g_autoptr(GPtrArray) paths = kiln_mod_list(mod);
   g_autoptr(GHashTable) superseded = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < paths->len; i++) {
     const char *path = paths->pdata[i];
-    kiln_progress_report(packing->progress, packing->n_done++, packing->n_files);
-    if (is_left_out(path) || g_hash_table_contains(superseded, path))
+    kiln_progress_report(packing->desc->progress, packing->n_done++, packing->n_files);
+    if (!kiln_progress_may_go_on(packing->desc->is_cancelled, error))
+      return FALSE;
+    if (is_left_out(packing, path) || g_hash_table_contains(superseded, path))
       continue;
 
     const char *ending = "";
@@ -105,37 +83,33 @@ static gboolean add_mod(Packing *packing, const KilnMod *mod, const char *prefix
       g_hash_table_add(superseded, g_strconcat(path, ending, NULL));
     } else {
       ending = "";
-      bytes = kiln_mod_read(mod, path, error);
+      bytes = dup_contents(packing, mod, path, error);
     }
-    if (bytes == NULL)
-      return FALSE;
 
-    /* What a game chose to ship uncompressed stays so, which also keeps 3 GB of 0 A.D. quick to pack. */
-    const KilnZipEntry *packed = ((const KilnModFile *)g_hash_table_lookup(mod->files, path))->entry;
-    gboolean compresses = packed != NULL ? packed->method != 0 : !is_compressed_already(path);
     g_autofree char *name = g_strconcat(prefix, path, ending, NULL);
-    if (!add_entry(packing, name, bytes, compresses) || !add_bytecode(packing, name, path, bytes))
-      return fail_writing(packing, error);
+    if (bytes == NULL || !kiln_zip_writer_add(packing->zip, name, bytes, choose_mode(mod, path), error) ||
+        !add_bytecode(packing, name, path, bytes, error))
+      return FALSE;
   }
   return TRUE;
 }
 
-static gboolean write_zip(Packing *packing, KilnVfs *vfs, int descriptor, GError **error)
+gboolean kiln_pack_write(const KilnPackDesc *desc, GError **error)
 {
-  archive_write_set_format_zip(packing->zip);
-  archive_write_set_bytes_per_block(packing->zip, 1 << 20);
-  archive_write_set_bytes_in_last_block(packing->zip, 1);
-  if (archive_write_open_fd(packing->zip, descriptor) != ARCHIVE_OK)
-    return fail_writing(packing, error);
+  g_autoptr(KilnZipWriter) zip = kiln_zip_writer_new(desc->filename, error);
+  if (zip == NULL)
+    return FALSE;
 
-  for (guint i = 0; i < kiln_vfs_count_mods(vfs); i++)
-    packing->n_files += g_hash_table_size(kiln_vfs_get_mod(vfs, i)->files);
-  for (guint i = kiln_vfs_count_mods(vfs); i > 0; i--) {
-    g_autofree char *prefix = kiln_vfs_dup_embedded_prefix(vfs, i - 1);
-    if (!add_mod(packing, kiln_vfs_get_mod(vfs, i - 1), prefix, error))
+  Packing packing = {desc, desc->vfs, zip};
+  guint n_mods = kiln_vfs_count_mods(desc->vfs), lowest = desc->is_top_only ? n_mods - 1 : 0;
+  for (guint i = lowest; i < n_mods; i++)
+    packing.n_files += g_hash_table_size(kiln_vfs_get_mod(desc->vfs, i)->files);
+  for (guint i = n_mods; i > lowest; i--) {
+    g_autofree char *prefix = kiln_vfs_dup_embedded_prefix(desc->vfs, i - 1);
+    if (!add_mod(&packing, kiln_vfs_get_mod(desc->vfs, i - 1), prefix, error))
       return FALSE;
   }
-  return archive_write_close(packing->zip) == ARCHIVE_OK || fail_writing(packing, error);
+  return kiln_zip_writer_finish(zip, error);
 }
 
 /* An earlier archive may be replaced; the mods themselves, and what is in them, may not. */
@@ -152,51 +126,25 @@ static gboolean is_part_of_stack(KilnVfs *vfs, const char *filename)
   return FALSE;
 }
 
-/* A stack with no map at all is a library or an add-on, and has nothing to start. */
-static gboolean check_start(KilnVfs *vfs, KilnProblems *problems, GError **error)
+gboolean kiln_pack_check_destination(KilnVfs *vfs, const char *filename, GError **error)
+{
+  return !is_part_of_stack(vfs, filename) ||
+         kiln_fail(error, filename, 0,
+                   _("would become or replace part of the project; choose another folder"));
+}
+
+gboolean kiln_pack_check_start(KilnVfs *vfs, KilnProblems *problems, GError **error)
 {
   g_autofree char *start_map = kiln_level_dup_start_map(vfs, NULL);
   g_autoptr(KilnLevel) level = start_map != NULL ? kiln_level_load(vfs, start_map, 0, problems, error) : NULL;
   return start_map == NULL || level != NULL;
 }
 
-static gboolean pack(KilnVfs *vfs, Packing packing, KilnProblems *problems, GError **error)
+gboolean kiln_pack(const KilnPackDesc *desc, KilnProblems *problems, GError **error)
 {
-  const char *filename = packing.filename;
-  if (is_part_of_stack(vfs, filename))
-    return kiln_fail(
-        error, filename, 0,
-        _("would become or replace part of the game; choose another folder, or a name ending in .kiln"));
-  if (!check_start(vfs, problems, error))
+  if (!kiln_pack_check_destination(desc->vfs, desc->filename, error) ||
+      !kiln_pack_check_start(desc->vfs, problems, error))
     return FALSE;
-  kiln_check(vfs, &(KilnCheckScope){0}, problems, (KilnProgress){0});
-  g_autofree char *folder = g_path_get_dirname(filename);
-  g_autofree char *draft = g_build_filename(folder, ".packing-XXXXXX", NULL);
-  int descriptor = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);
-  if (descriptor < 0)
-    return kiln_fail_errno(error, filename, _("cannot write"));
-
-  packing.zip = archive_write_new();
-  packing.vfs = vfs;
-  gboolean done = write_zip(&packing, vfs, descriptor, error);
-  archive_write_free(packing.zip);
-  if (done && (fsync(descriptor) != 0 || g_rename(draft, filename) != 0))
-    done = kiln_fail_errno(error, filename, _("cannot write"));
-  close(descriptor);
-  if (!done)
-    g_unlink(draft);
-  return done;
-}
-
-gboolean kiln_pack(KilnVfs *vfs, const char *filename, KilnProblems *problems, KilnProgress progress,
-                   GError **error)
-{
-  return pack(vfs, (Packing){.filename = filename, .progress = progress}, problems, error);
-}
-
-gboolean kiln_pack_precompiled(KilnVfs *vfs, const char *filename, KilnProblems *problems,
-                               KilnProgress progress, GError **error)
-{
-  return pack(vfs, (Packing){.filename = filename, .progress = progress, .precompiles = TRUE}, problems,
-              error);
+  kiln_check(desc->vfs, &(KilnCheckScope){0}, problems, (KilnProgress){0});
+  return kiln_pack_write(desc, error);
 }

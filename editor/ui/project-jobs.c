@@ -21,7 +21,7 @@ static void work_free(gpointer data)
 static void pack(gpointer data, KilnProgress progress, GError **error)
 {
   Work *work = data;
-  kiln_pack(work->snapshot, work->filename, work->problems, progress, error);
+  kiln_pack(&(KilnPackDesc){work->snapshot, work->filename, .progress = progress}, work->problems, error);
 }
 
 static void report_pack(KilnSession *session, gpointer data, const GError *error)

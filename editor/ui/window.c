@@ -9,6 +9,7 @@
 #include "editor/ui/shortcuts-window.h"
 #include "editor/ui/shortcuts.h"
 #include "editor/ui/welcome.h"
+#include "shared/base/program.h"
 
 #define WINDOW "Window"
 
@@ -161,7 +162,7 @@ KilnWorkspace *kiln_window_get_workspace(KilnWindow *self)
 static void open_window(GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr(GError) error = NULL;
-  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+  g_autofree char *program = kiln_program_dup_filename();
   char *arguments[] = {program != NULL ? program : "kiln", NULL};
   g_auto(GStrv) environment = g_environ_unsetenv(g_get_environ(), "KILN_PROBE");
   if (!g_spawn_async(NULL, arguments, environment, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, &error))

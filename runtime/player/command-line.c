@@ -1,6 +1,7 @@
 #include "runtime/player/command-line.h"
 
 #include "runtime/base/jobs.h"
+#include "shared/base/program.h"
 
 void kiln_player_options_clear(KilnPlayerOptions *options)
 {
@@ -21,7 +22,7 @@ void kiln_player_options_clear(KilnPlayerOptions *options)
 /* The program's own file name with ".kiln" added, if there is such a file. */
 static char *dup_own_archive(void)
 {
-  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+  g_autofree char *program = kiln_program_dup_filename();
   g_autofree char *archive = program != NULL ? g_strconcat(program, ".kiln", NULL) : NULL;
   return archive != NULL && g_file_test(archive, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&archive) : NULL;
 }

@@ -1,6 +1,7 @@
 #include "runtime/player/crash.h"
 
 #include "runtime/player/failure.h"
+#include "shared/base/program.h"
 
 #include <execinfo.h>
 #include <fcntl.h>
@@ -85,7 +86,7 @@ static void on_fatal_signal(int number)
 
 void kiln_crash_watch(const char *title, const char *folder)
 {
-  watch.program = g_file_read_link("/proc/self/exe", NULL);
+  watch.program = kiln_program_dup_filename();
   watch.title = g_strdup(title);
   watch.filename = kiln_player_dup_log_filename(folder);
   watch.heading = kiln_player_dup_log_heading(title);
