@@ -37,13 +37,21 @@ endforeach
 # Each layer sees the libraries of the layers below it and no others.
 subdir('shared')
 subdir('runtime')
+player = executable('kiln-player', player_sources,
+  dependencies: [runtime_dep, pads_dep],
+  link_args: player_link_args,
+  win_subsystem: 'windows',
+)
+if not get_option('editor')
+  subdir_done()
+endif
+
 subdir('editor')
 subdir('plugins')
 subdir('tests')
 
 # The programs lie side by side, which is how the editor finds the other two.
 kiln = executable('kiln', kiln_sources, kiln_resources, dependencies: [editor_dep, pads_dep, kiln_libraries])
-player = executable('kiln-player', player_sources, dependencies: [runtime_dep, pads_dep])
 importer = executable('kiln-import-model', importer_sources, dependencies: [shared_dep, importer_libraries])
 
 executable('bench-paths', bench_paths_sources, dependencies: runtime_dep)

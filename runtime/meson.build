@@ -308,5 +308,14 @@ player_sources = files(
   'player/failure.c',
   'player/headless.c',
   'player/main.c',
+  'player/unseen.c',
   'player/window.c',
 )
+player_link_args = []
+if host_machine.system() == 'windows'
+  player_sources += files('player/crash-windows.c', 'player/terminal-windows.c')
+  # Each thread gets the stack that it has on Linux, which is what the limits on nesting allow for.
+  player_link_args += '-Wl,--stack,8388608'
+else
+  player_sources += files('player/crash-posix.c', 'player/terminal-posix.c')
+endif

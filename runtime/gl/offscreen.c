@@ -2,6 +2,8 @@
 
 #include "shared/formats/png.h"
 
+#if !defined(G_OS_WIN32) && !defined(__APPLE__)
+
 #define EGL_NO_X11
 #include <epoxy/egl.h>
 
@@ -29,6 +31,11 @@ static EGLContext create_context(EGLDisplay display, gboolean is_gles)
   if (!eglBindAPI(is_gles ? EGL_OPENGL_ES_API : EGL_OPENGL_API))
     return EGL_NO_CONTEXT;
   return eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, is_gles ? embedded : desktop);
+}
+
+gboolean kiln_offscreen_is_supported(void)
+{
+  return TRUE;
 }
 
 KilnOffscreen *kiln_offscreen_new(GError **error)
@@ -60,6 +67,30 @@ void kiln_offscreen_free(KilnOffscreen *offscreen)
   }
   g_free(offscreen);
 }
+
+#else
+
+struct KilnOffscreen {
+  KilnRenderer *renderer;
+};
+
+gboolean kiln_offscreen_is_supported(void)
+{
+  return FALSE;
+}
+
+KilnOffscreen *kiln_offscreen_new(GError **error)
+{
+  kiln_fail(error, NULL, 0, _("cannot draw without a window: this system has no EGL"));
+  return NULL;
+}
+
+void kiln_offscreen_free(KilnOffscreen *offscreen)
+{
+  g_free(offscreen);
+}
+
+#endif
 
 KilnRenderer *kiln_offscreen_get_renderer(KilnOffscreen *offscreen)
 {

@@ -5,6 +5,9 @@
 
 typedef struct KilnOffscreen KilnOffscreen;
 
+/* Windows and macOS have no EGL. */
+gboolean kiln_offscreen_is_supported(void);
+
 /* Makes a context current on this thread. KILN_GLES=1 in the environment asks for OpenGL ES. */
 KilnOffscreen *kiln_offscreen_new(GError **error);
 void kiln_offscreen_free(KilnOffscreen *offscreen);

@@ -1,7 +1,9 @@
 #include "runtime/player/command-line.h"
 
 #include "runtime/base/jobs.h"
+#include "runtime/player/terminal.h"
 #include "shared/base/program.h"
+#include "shared/vfs/path.h"
 
 void kiln_player_options_clear(KilnPlayerOptions *options)
 {
@@ -19,10 +21,12 @@ void kiln_player_options_clear(KilnPlayerOptions *options)
   kiln_frame_options_clear(&options->frame);
 }
 
-/* The program's own file name with ".kiln" added, if there is such a file. */
+/* The program's own file name with ".kiln" added, or in place of ".exe", if there is such a file. */
 static char *dup_own_archive(void)
 {
   g_autofree char *program = kiln_program_dup_filename();
+  if (program != NULL && kiln_path_has_extension(program, ".exe"))
+    program[strlen(program) - strlen(".exe")] = '\0';
   g_autofree char *archive = program != NULL ? g_strconcat(program, ".kiln", NULL) : NULL;
   return archive != NULL && g_file_test(archive, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&archive) : NULL;
 }
@@ -94,7 +98,7 @@ gboolean kiln_player_options_parse(KilnPlayerOptions *options, int *argc, char *
 
   options->ticks = options->seed = G_MININT64;
   options->n_threads = 1;
-  return g_option_context_parse(context, argc, argv, error) &&
+  return kiln_terminal_parse(context, argc, argv, error) &&
          kiln_frame_options_apply(&options->frame, &(KilnFrame){0}, error) &&
          check_options(options, *argc, error);
 }

@@ -1,6 +1,6 @@
 #include "runtime/player/headless.h"
 
-#include "runtime/gl/offscreen.h"
+#include "runtime/player/unseen.h"
 
 /* An update may have replaced the game. */
 static KilnSimulator *get_simulator(KilnShell *shell)
@@ -26,11 +26,11 @@ void kiln_player_run_headless(KilnShell *shell, guint64 ticks)
 gboolean kiln_player_run_filmed(KilnShell *shell, guint64 ticks, KilnScreenFrame frame, const char *folder,
                                 gboolean traces_frames, GError **error)
 {
-  g_autoptr(KilnOffscreen) offscreen = kiln_offscreen_new(error);
-  if (offscreen == NULL)
+  g_autoptr(KilnUnseen) unseen = kiln_unseen_new(error);
+  if (unseen == NULL)
     return FALSE;
   g_mkdir_with_parents(folder, 0777);
-  KilnRenderer *renderer = kiln_offscreen_get_renderer(offscreen);
+  KilnRenderer *renderer = kiln_unseen_get_renderer(unseen);
   g_autoptr(KilnScreen) screen = kiln_screen_new(renderer);
   frame.is_played = TRUE;
   for (guint64 done = 0; done <= ticks; done++) {

@@ -1,8 +1,9 @@
 /* kiln-player: plays a packed game or a project folder. */
-#include "runtime/gl/offscreen.h"
 #include "runtime/player/crash.h"
 #include "runtime/player/failure.h"
 #include "runtime/player/headless.h"
+#include "runtime/player/terminal.h"
+#include "runtime/player/unseen.h"
 #include "runtime/player/window.h"
 #include "shared/base/number.h"
 
@@ -65,11 +66,11 @@ static guint64 find_last_tick(const KilnLevel *level, const KilnPlayerOptions *o
 static gboolean take_screenshot(KilnShell *shell, KilnPlayerWindow *window, KilnScreenFrame frame,
                                 const char *filename, GError **error)
 {
-  g_autoptr(KilnOffscreen) offscreen = window == NULL ? kiln_offscreen_new(error) : NULL;
-  if (window == NULL && offscreen == NULL)
+  g_autoptr(KilnUnseen) unseen = window == NULL ? kiln_unseen_new(error) : NULL;
+  if (window == NULL && unseen == NULL)
     return FALSE;
   g_autoptr(KilnScreen) screen = kiln_screen_new(window != NULL ? kiln_player_window_get_renderer(window)
-                                                                : kiln_offscreen_get_renderer(offscreen));
+                                                                : kiln_unseen_get_renderer(unseen));
   frame.is_played = FALSE;
   return kiln_screen_photograph(screen, shell, frame, filename, error);
 }
@@ -194,6 +195,7 @@ static void announce_failure(const Player *player, const GError *error)
 
 int main(int argc, char **argv)
 {
+  kiln_terminal_init(&argc, &argv);
   kiln_locale_init();
   if (kiln_crash_announce_if_asked(argc, argv))
     return EXIT_SUCCESS;

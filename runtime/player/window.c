@@ -35,10 +35,13 @@ static SDL_GLContext create_context(SDL_Window *window, int profile, int minor_v
   return SDL_GL_CreateContext(window);
 }
 
-KilnPlayerWindow *kiln_player_window_new(const char *title, int width, int height, GError **error)
+/* With its renderer, and nothing else. */
+static KilnPlayerWindow *open_window(const char *title, int width, int height, Uint32 flags, GError **error)
 {
   g_autoptr(KilnPlayerWindow) self = g_new0(KilnPlayerWindow, 1);
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  /* Windows then counts a window's size in points and its picture in pixels, as the other systems do. */
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
 
   /* With no display SDL falls back to a driver whose windows nobody can see. */
   if (SDL_Init(SDL_INIT_VIDEO) != 0 || g_str_equal(SDL_GetCurrentVideoDriver(), "offscreen")) {
@@ -48,7 +51,7 @@ KilnPlayerWindow *kiln_player_window_new(const char *title, int width, int heigh
 
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   self->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
-                                  SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                                  SDL_WINDOW_OPENGL | flags);
   if (self->window != NULL)
     self->context = create_context(self->window, SDL_GL_CONTEXT_PROFILE_CORE, 3);
   if (self->window != NULL && self->context == NULL)
@@ -60,11 +63,23 @@ KilnPlayerWindow *kiln_player_window_new(const char *title, int width, int heigh
 
   SDL_GL_SetSwapInterval(1);
   self->renderer = kiln_renderer_new(error);
-  if (self->renderer == NULL)
+  return self->renderer != NULL ? g_steal_pointer(&self) : NULL;
+}
+
+KilnPlayerWindow *kiln_player_window_new(const char *title, int width, int height, GError **error)
+{
+  KilnPlayerWindow *self =
+      open_window(title, width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI, error);
+  if (self == NULL)
     return NULL;
   self->screen = kiln_screen_new(self->renderer);
   self->pads = kiln_pads_new();
-  return g_steal_pointer(&self);
+  return self;
+}
+
+KilnPlayerWindow *kiln_player_window_new_hidden(GError **error)
+{
+  return open_window("", 1, 1, SDL_WINDOW_HIDDEN, error);
 }
 
 void kiln_player_window_free(KilnPlayerWindow *window)

@@ -6,6 +6,9 @@
 typedef struct KilnPlayerWindow KilnPlayerWindow;
 
 KilnPlayerWindow *kiln_player_window_new(const char *title, int width, int height, GError **error);
+
+/* Only for its renderer: it cannot be played in. */
+KilnPlayerWindow *kiln_player_window_new_hidden(GError **error);
 void kiln_player_window_free(KilnPlayerWindow *window);
 KilnRenderer *kiln_player_window_get_renderer(KilnPlayerWindow *window);
 

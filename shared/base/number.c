@@ -108,7 +108,12 @@ void kiln_locale_init(void)
   setlocale(LC_NUMERIC, "C");
   setlocale(LC_COLLATE, "C");
 
+#if defined(G_OS_WIN32) || defined(__APPLE__)
+  /* In any other locale, Lua's string.upper would change the bytes of UTF-8 text. */
+  setlocale(LC_CTYPE, "C");
+#else
   /* File names and messages are UTF-8 even under LC_ALL=C. */
   if (!g_get_charset(NULL))
     setlocale(LC_CTYPE, "C.UTF-8");
+#endif
 }

@@ -2,12 +2,10 @@
 
 #include "shared/base/binary.h"
 #include "shared/base/error.h"
+#include "shared/base/file.h"
 #include "shared/base/limits.h"
 #include "shared/vfs/path.h"
 
-#include <fcntl.h>
-#include <glib/gstdio.h>
-#include <unistd.h>
 #include <zlib.h>
 
 enum {
@@ -23,9 +21,7 @@ enum {
 
 struct KilnZip {
   char *filename;
-  int descriptor;
-  guint64 size;
-  gint64 modified_time;
+  KilnFile file;
   GArray *entries;
 };
 
@@ -36,16 +32,13 @@ typedef struct {
 /* NULL when the range is not wholly inside the file. */
 static GBytes *read_range(KilnZip *zip, Range range)
 {
-  if (range.offset > zip->size || range.size > zip->size - range.offset || range.size > KILN_MAX_FILE_BYTES)
+  if (range.offset > zip->file.size || range.size > zip->file.size - range.offset ||
+      range.size > KILN_MAX_FILE_BYTES)
     return NULL;
 
   g_autofree guint8 *data = g_malloc(range.size);
-  for (guint64 done = 0; done < range.size;) {
-    gssize count = pread(zip->descriptor, data + done, range.size - done, (off_t)(range.offset + done));
-    if (count <= 0)
-      return NULL;
-    done += count;
-  }
+  if (!kiln_file_read_at(&zip->file, range.offset, data, range.size))
+    return NULL;
   return g_bytes_new_take(g_steal_pointer(&data), range.size);
 }
 
@@ -63,8 +56,8 @@ static gboolean read_zip64_end(KilnZip *zip, guint64 offset, Range *directory)
 
 static gboolean find_directory(KilnZip *zip, Range *directory)
 {
-  guint64 tail_size = MIN(zip->size, LOCATOR64_SIZE + END_SIZE + MAX_COMMENT_SIZE);
-  g_autoptr(GBytes) tail = read_range(zip, (Range){zip->size - tail_size, tail_size});
+  guint64 tail_size = MIN(zip->file.size, LOCATOR64_SIZE + END_SIZE + MAX_COMMENT_SIZE);
+  g_autoptr(GBytes) tail = read_range(zip, (Range){zip->file.size - tail_size, tail_size});
   if (tail == NULL)
     return FALSE;
 
@@ -134,15 +127,10 @@ KilnZip *kiln_zip_open(const char *filename, GError **error)
   g_autoptr(KilnZip) zip = g_atomic_rc_box_new0(KilnZip);
   zip->filename = g_strdup(filename);
   zip->entries = g_array_new(FALSE, FALSE, sizeof(KilnZipEntry));
-  zip->descriptor = g_open(filename, O_RDONLY | O_CLOEXEC, 0);
-
-  struct stat status;
-  if (zip->descriptor < 0 || fstat(zip->descriptor, &status) != 0) {
+  if (!kiln_file_open(&zip->file, filename)) {
     kiln_fail_errno(error, filename, _("cannot open"));
     return NULL;
   }
-  zip->size = status.st_size;
-  zip->modified_time = status.st_mtime;
 
   Range range;
   g_autoptr(GBytes) directory = find_directory(zip, &range) ? read_range(zip, range) : NULL;
@@ -169,8 +157,7 @@ static void zip_finalize(gpointer data)
   for (guint i = 0; i < zip->entries->len; i++)
     g_free(g_array_index(zip->entries, KilnZipEntry, i).name);
   g_array_unref(zip->entries);
-  if (zip->descriptor >= 0)
-    close(zip->descriptor);
+  kiln_file_close(&zip->file);
   g_free(zip->filename);
 }
 
@@ -187,7 +174,7 @@ const KilnZipEntry *kiln_zip_get_entries(const KilnZip *zip, guint *count)
 
 gint64 kiln_zip_get_modified_time(const KilnZip *zip)
 {
-  return zip->modified_time;
+  return zip->file.modified_time;
 }
 
 static GBytes *read_packed(KilnZip *zip, const KilnZipEntry *entry)
