@@ -1,6 +1,7 @@
 shared_sources = files(
   'base/binary.c',
   'base/error.c',
+  'base/file.c',
   'base/json.c',
   'base/maths.c',
   'base/number.c',
