@@ -6,6 +6,7 @@ project('kiln', 'c',
 )
 
 cc = meson.get_compiler('c')
+fs = import('fs')
 gnome = import('gnome')
 
 add_project_arguments(
@@ -41,11 +42,32 @@ player = executable('kiln-player', player_sources,
   dependencies: [runtime_dep, pads_dep],
   link_args: player_link_args,
   win_subsystem: 'windows',
+  install: true,
 )
 if not get_option('editor')
   subdir_done()
 endif
 
+# What a Linux export runs when there is no kit: the same player, looking for its libraries beside itself. A
+# graphics driver must get the system's own version of any library that both use, hence the order. The older
+# kind of search path is the one that also holds for what those libraries need.
+if host_machine.system() == 'linux'
+  search_path = ['$ORIGIN/lib']
+  multiarch = run_command(cc.cmd_array(), '-print-multiarch', check: false).stdout().strip()
+  if multiarch != ''
+    search_path += '/usr/lib' / multiarch
+  endif
+  search_path += ['/usr/lib64', '/usr/lib', '$ORIGIN/lib/fallback']
+  executable('kiln-export-player',
+    objects: player.extract_all_objects(recursive: false),
+    dependencies: [runtime_dep, dependency('sdl2')],
+    link_args: ['-s', '-Wl,--disable-new-dtags', '-Wl,-rpath,' + ':'.join(search_path)],
+    install: true,
+    install_dir: kiln_libdir,
+  )
+endif
+
+subdir('data/licences')
 subdir('editor')
 subdir('plugins')
 subdir('tests')

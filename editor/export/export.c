@@ -1,12 +1,17 @@
 #include "editor/export/export.h"
 
 #include "editor/check/check.h"
+#include "editor/export/game.h"
 #include "editor/project/pack.h"
 
 /* The part of the progress bar that the checks fill. */
 #define SHARE_OF_CHECKS 0.4
 
 const KilnExportTarget kiln_export_targets[] = {
+    {"linux", N_("Linux"), N_("A game that needs only a desktop and its graphics driver"), NULL,
+     kiln_export_linux_is_possible, kiln_export_linux},
+    {"windows", N_("Windows"), N_("A game for 64-bit Windows"), NULL, kiln_export_windows_is_possible,
+     kiln_export_windows},
     {NULL},
 };
 
@@ -76,8 +81,13 @@ gboolean kiln_export(const KilnExportTarget *target, const KilnExportDesc *desc,
   if (!kiln_pack_check_destination(desc->vfs, desc->output, error) || !run_checks(target, desc, error))
     return FALSE;
 
+  g_autofree char *output = g_canonicalize_filename(desc->output, NULL), *parent = g_path_get_dirname(output);
+  if (g_mkdir_with_parents(parent, 0777) != 0)
+    return kiln_fail_errno(error, parent, _("cannot create the folder"));
+
   KilnProgressPart part = {desc->progress, SHARE_OF_CHECKS, 1};
   KilnExportDesc writing = *desc;
+  writing.output = output;
   writing.progress = kiln_progress_for_part(&part);
   return kiln_export_advance(&writing, 0, 1, error) && target->write(&writing, error);
 }

@@ -44,6 +44,12 @@ char *kiln_installation_dup_data(const char *name)
   return g_build_filename(holds_templates(folder) ? folder : KILN_SOURCE_FOLDER, name, NULL);
 }
 
+char *kiln_installation_dup_built(const char *name)
+{
+  g_autofree char *folder = dup_from_program(is_installed() ? KILN_BIN_TO_DATA : "data");
+  return g_build_filename(folder, name, NULL);
+}
+
 char *kiln_installation_dup_native_plugins(void)
 {
   return dup_from_program(is_installed() ? KILN_BIN_TO_LIB "/plugins" : "plugins");

@@ -9,6 +9,9 @@ char *kiln_installation_dup_template(const char *name);
 /* A file or folder that is installed as it lies in the checkout, such as "plugins". */
 char *kiln_installation_dup_data(const char *name);
 
+/* The same, for what the build makes under data/, such as "licences". */
+char *kiln_installation_dup_built(const char *name);
+
 /* The folder of the native plugins that come with Kiln. */
 char *kiln_installation_dup_native_plugins(void);
 

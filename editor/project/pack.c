@@ -2,6 +2,7 @@
 
 #include "editor/assets/kinds.h"
 #include "editor/check/check.h"
+#include "editor/project/manifest.h"
 #include "runtime/game/level.h"
 #include "runtime/script/precompile.h"
 #include "shared/formats/collada.h"
@@ -53,7 +54,10 @@ static GBytes *dup_contents(Packing *packing, const KilnMod *mod, const char *pa
 {
   GHashTable *replaced = mod == kiln_vfs_get_top(packing->vfs) ? packing->desc->replaced : NULL;
   GBytes *stand_in = replaced != NULL ? g_hash_table_lookup(replaced, path) : NULL;
-  return stand_in != NULL ? g_bytes_ref(stand_in) : kiln_mod_read(mod, path, error);
+  if (stand_in != NULL)
+    return g_bytes_ref(stand_in);
+  GBytes *portable = g_str_equal(path, KILN_MANIFEST) ? kiln_manifest_dup_portable(mod) : NULL;
+  return portable != NULL ? portable : kiln_mod_read(mod, path, error);
 }
 
 /* What a game chose to ship uncompressed stays so, which also keeps 3 GB of 0 A.D. quick to pack. */

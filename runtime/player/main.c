@@ -150,6 +150,7 @@ static gboolean play(Player *player, KilnLevel *level, GError **error)
     window = kiln_player_window_new(find_game_mod(player)->label, frame.width, frame.height, error);
     if (window == NULL)
       return FALSE;
+    kiln_player_window_show_icon(window, player->vfs);
     player->loop.suggested_quality = kiln_gl_suggest_quality(player->vfs);
     frame = kiln_player_window_play(window, shell, &player->loop);
   }

@@ -4,6 +4,8 @@
 #include "runtime/pads/pads.h"
 #include "runtime/player/events.h"
 #include "runtime/player/headless.h"
+#include "shared/formats/icon.h"
+#include "shared/formats/image.h"
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
@@ -14,6 +16,7 @@
 #define SLEEP_MILLISECONDS 250 /* Between updates, while nothing moves. */
 #define LONGEST_STEP_SECONDS 1.0
 #define LEAST_WORLD_SCALE 0.25
+#define MAX_ICON_SIDE 256 /* Pixels. */
 
 struct KilnPlayerWindow {
   SDL_Window *window;
@@ -93,6 +96,26 @@ void kiln_player_window_free(KilnPlayerWindow *window)
   g_clear_pointer(&window->window, SDL_DestroyWindow);
   SDL_Quit();
   g_free(window);
+}
+
+void kiln_player_window_show_icon(KilnPlayerWindow *window, KilnVfs *vfs)
+{
+  const char *path = kiln_icon_find(vfs);
+  g_autoptr(KilnImage) image = path != NULL ? kiln_image_load(vfs, path, NULL) : NULL;
+  if (image == NULL)
+    return;
+  g_autoptr(GBytes) rgba = kiln_image_dup_rgba(image, 0);
+  int width = image->levels[0].width, height = image->levels[0].height;
+  SDL_Surface *whole = SDL_CreateRGBSurfaceWithFormatFrom((void *)g_bytes_get_data(rgba, NULL), width, height, 32,
+                                                          width * 4, SDL_PIXELFORMAT_RGBA32);
+
+  int divisor = (MAX(width, height) + MAX_ICON_SIDE - 1) / MAX_ICON_SIDE;
+  SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormat(0, MAX(width / divisor, 1), MAX(height / divisor, 1), 32,
+                                                     SDL_PIXELFORMAT_RGBA32);
+  if (whole != NULL && icon != NULL && SDL_SoftStretchLinear(whole, NULL, icon, NULL) == 0)
+    SDL_SetWindowIcon(window->window, icon);
+  SDL_FreeSurface(icon);
+  SDL_FreeSurface(whole);
 }
 
 void kiln_player_window_copy_text(const char *text, gpointer unused)

@@ -10,6 +10,9 @@ KilnPlayerWindow *kiln_player_window_new(const char *title, int width, int heigh
 /* Only for its renderer: it cannot be played in. */
 KilnPlayerWindow *kiln_player_window_new_hidden(GError **error);
 void kiln_player_window_free(KilnPlayerWindow *window);
+
+/* Does nothing for a game that has no icon. */
+void kiln_player_window_show_icon(KilnPlayerWindow *window, KilnVfs *vfs);
 KilnRenderer *kiln_player_window_get_renderer(KilnPlayerWindow *window);
 
 /* For a KilnShellHost. It does nothing without a window. */
