@@ -8,6 +8,7 @@ project('kiln', 'c',
 cc = meson.get_compiler('c')
 fs = import('fs')
 gnome = import('gnome')
+i18n = import('i18n')
 
 add_project_arguments(
   '-D_DEFAULT_SOURCE',
@@ -73,7 +74,16 @@ subdir('plugins')
 subdir('tests')
 
 # The programs lie side by side, which is how the editor finds the other two.
-kiln = executable('kiln', kiln_sources, kiln_resources, dependencies: [editor_dep, pads_dep, kiln_libraries])
+kiln = executable('kiln', kiln_sources, kiln_resources,
+  dependencies: [editor_dep, pads_dep, kiln_libraries],
+  install: true,
+)
 importer = executable('kiln-import-model', importer_sources, dependencies: [shared_dep, importer_libraries])
 
 executable('bench-paths', bench_paths_sources, dependencies: runtime_dep)
+
+subdir('po')
+subdir('data/desktop')
+install_subdir('templates', install_dir: kiln_datadir)
+install_subdir('docs', install_dir: get_option('datadir') / 'doc/kiln', strip_directory: true)
+install_data('LICENSE', install_dir: kiln_datadir)

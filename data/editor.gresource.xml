@@ -50,7 +50,7 @@
     <file>icons/scalable/actions/kiln-widget-slider-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-widget-toggle-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-widget-video-symbolic.svg</file>
-    <file>icons/scalable/apps/kiln.svg</file>
+    <file>icons/scalable/apps/org.kiln.Kiln.svg</file>
     <file>ui/inspector.ui</file>
     <file>ui/map-page.ui</file>
     <file>ui/welcome.ui</file>

@@ -86,7 +86,17 @@ editor_sources = files(
   'entity/wire-graph.c',
   'entity/wire-layout.c',
   'entity/wires.c',
+  'export/bundle.c',
+  'export/elf.c',
   'export/export.c',
+  'export/game.c',
+  'export/identity.c',
+  'export/kit.c',
+  'export/licences.c',
+  'export/pe.c',
+  'export/system-player.c',
+  'export/unreferenced.c',
+  'export/windows-resources.c',
   'export/zip-writer.c',
   'gui/board-drag.c',
   'gui/board-marks.c',
@@ -123,7 +133,9 @@ editor_sources = files(
   'project/heightmap-filters.c',
   'project/heightmap.c',
   'project/installation.c',
+  'project/language.c',
   'project/looks.c',
+  'project/manifest.c',
   'project/map-order.c',
   'project/new-map.c',
   'project/new-terrain.c',
@@ -248,7 +260,6 @@ folders.set_quoted('KILN_BUILD_FOLDER', meson.project_build_root())
 folders.set_quoted('KILN_SOURCE_FOLDER', meson.project_source_root())
 folders.set_quoted('KILN_BIN_TO_DATA', bin_to_prefix / kiln_datadir)
 folders.set_quoted('KILN_BIN_TO_LIB', bin_to_prefix / kiln_libdir)
-folders.set_quoted('KILN_BIN_TO_LOCALES', bin_to_prefix / get_option('localedir'))
 configure_file(output: 'folders.h', configuration: folders)
 
 editor_dep = declare_dependency(
@@ -358,6 +369,9 @@ kiln_sources = files(
   'ui/entity/wiring-pane.c',
   'ui/entity/wiring-pointer.c',
   'ui/entity/wrap-box.c',
+  'ui/export/export-dialog.c',
+  'ui/export/export-form.c',
+  'ui/export/export-job.c',
   'ui/field-row.c',
   'ui/file-links.c',
   'ui/focus-return.c',

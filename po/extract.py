@@ -47,10 +47,25 @@ def extract(template: Path) -> None:
         unmarked = Path(folder, "unmarked.pot")
         write_unmarked(unmarked)
         sources = find_code("c", "h", "lua") + find("data/ui/*.ui", "data/desktop/*.in")
-        subprocess.run(["xgettext", "--from-code=UTF-8", "--add-comments=Translators:", "--add-location=file",
-                        "--package-name=Kiln", "--keyword=_", "--keyword=N_", "--keyword=C_:1c,2",
-                        "--keyword=NC_:1c,2", "--keyword=kiln.tr", f"--output={template}", *sources, str(unmarked)],
-                       cwd=ROOT, check=True)
+        subprocess.run(
+            [
+                "xgettext",
+                "--from-code=UTF-8",
+                "--add-comments=Translators:",
+                "--add-location=file",
+                "--package-name=Kiln",
+                "--keyword=_",
+                "--keyword=N_",
+                "--keyword=C_:1c,2",
+                "--keyword=NC_:1c,2",
+                "--keyword=kiln.tr",
+                f"--output={template}",
+                *sources,
+                str(unmarked),
+            ],
+            cwd=ROOT,
+            check=True,
+        )
 
 
 if __name__ == "__main__":

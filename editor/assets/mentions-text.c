@@ -103,7 +103,8 @@ static void read_string(Lexer *lexer, const char *start, gsize length)
   } else if (lexer->awaits_page && follows(lexer, "page", "=")) {
     lexer->awaits_page = FALSE;
     kiln_scan_add(scan, KILN_SPELLED_AS_STEM, KILN_PAGE_FOLDER, start, length);
-  } else if (lexer->is_manifest && (follows(lexer, "\"start_map\"", ":") || follows(lexer, "\"icon\"", ":"))) {
+  } else if (lexer->is_manifest &&
+             (follows(lexer, "\"start_map\"", ":") || follows(lexer, "\"icon\"", ":"))) {
     kiln_scan_add(scan, KILN_SPELLED_AS_PATH, "", start, length);
   } else if (!lexer->is_manifest) {
     scan->place.certainty = follows(lexer, joiner, "") ? KILN_MENTION_DOUBTFUL : KILN_MENTION_LIKELY;

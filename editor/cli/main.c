@@ -2,6 +2,7 @@
 #include "editor/cli/cli.h"
 #include "editor/cli/heightmap.h"
 #include "editor/ui/application.h"
+#include "shared/base/messages.h"
 #include "shared/base/number.h"
 
 #include <signal.h>
@@ -40,6 +41,7 @@ static const char *const usage =
 int main(int argc, char **argv)
 {
   kiln_locale_init();
+  kiln_messages_init();
   g_set_prgname("kiln");
 
   /* Passing a file-size limit must fail a save like a full disk does, not end the program. */

@@ -7,6 +7,8 @@
 /* The part of the progress bar that the checks fill. */
 #define SHARE_OF_CHECKS 0.4
 
+G_DEFINE_QUARK(kiln_export_error, kiln_export_error)
+
 const KilnExportTarget kiln_export_targets[] = {
     {"linux", N_("Linux"), N_("A game that needs only a desktop and its graphics driver"), NULL,
      kiln_export_linux_is_possible, kiln_export_linux},
@@ -21,6 +23,14 @@ const KilnExportTarget *kiln_export_find_target(const char *name)
     if (g_str_equal(target->name, name))
       return target;
   return NULL;
+}
+
+const KilnExportTarget *kiln_export_suggest_target(KilnVfs *vfs)
+{
+  gboolean is_of_another_game = kiln_json_get_object(kiln_vfs_get_top(vfs)->settings, "locations") != NULL;
+  const char *kind_of_mod = kiln_vfs_is_pyrogenesis(vfs) ? "pyromod" : "mod";
+  const KilnExportTarget *target = is_of_another_game ? kiln_export_find_target(kind_of_mod) : NULL;
+  return target != NULL ? target : &kiln_export_targets[0];
 }
 
 gboolean kiln_export_advance(const KilnExportDesc *desc, guint done, guint total, GError **error)
@@ -68,10 +78,11 @@ static gboolean run_checks(const KilnExportTarget *target, const KilnExportDesc 
   }
   if (n_errors == 0 || desc->ignores_errors)
     return TRUE;
-  return kiln_fail(error, NULL, 0,
-                   ngettext("nothing was exported, because the checks found %u error",
-                            "nothing was exported, because the checks found %u errors", n_errors),
-                   n_errors);
+  g_set_error(error, KILN_EXPORT_ERROR, KILN_EXPORT_ERROR_CHECKS,
+              ngettext("nothing was exported, because the checks found %u error",
+                       "nothing was exported, because the checks found %u errors", n_errors),
+              n_errors);
+  return FALSE;
 }
 
 gboolean kiln_export(const KilnExportTarget *target, const KilnExportDesc *desc, GError **error)

@@ -5,6 +5,13 @@
 #include "shared/base/problems.h"
 #include "shared/vfs/vfs.h"
 
+#define KILN_EXPORT_ERROR (kiln_export_error_quark())
+GQuark kiln_export_error_quark(void);
+
+typedef enum {
+  KILN_EXPORT_ERROR_CHECKS /* The one failure that `ignores_errors` gets past. */
+} KilnExportError;
+
 typedef struct {
   KilnVfs *vfs;        /* The saved files. */
   const char *output;  /* The folder or the file to write. */
@@ -32,6 +39,9 @@ typedef struct {
 /* Ends with a target that has no name. */
 extern const KilnExportTarget kiln_export_targets[];
 const KilnExportTarget *kiln_export_find_target(const char *name);
+
+/* What the maker of this stack most likely wants. */
+const KilnExportTarget *kiln_export_suggest_target(KilnVfs *vfs);
 
 /* Runs the checks, and writes the target unless they find an error in what it would hold. */
 gboolean kiln_export(const KilnExportTarget *target, const KilnExportDesc *desc, GError **error);

@@ -21,13 +21,16 @@ enum {
 };
 
 /* Goes into the game as it is, and so is not translated. */
-static const char *const mods_note = "Put mods here, as folders or .kiln files, and switch them on under Mods in "
-                                     "the game's menu.\n";
+static const char *const mods_note =
+    "Put mods here, as folders or .kiln files, and switch them on under Mods in "
+    "the game's menu.\n";
 
 /* Adds the program, called after `name`, and all that it needs. */
-typedef gboolean (*AddPlayer)(KilnBundle *bundle, const char *name, const KilnExportDesc *desc, GError **error);
+typedef gboolean (*AddPlayer)(KilnBundle *bundle, const char *name, const KilnExportDesc *desc,
+                              GError **error);
 
-static gboolean add_linux_player(KilnBundle *bundle, const char *name, const KilnExportDesc *desc, GError **error)
+static gboolean add_linux_player(KilnBundle *bundle, const char *name, const KilnExportDesc *desc,
+                                 GError **error)
 {
   g_autofree char *kit = kiln_kit_find("linux", NULL);
   g_autoptr(GBytes) player = kit != NULL ? kiln_kit_gather(kit, bundle, error)

@@ -2,7 +2,8 @@
 #pragma once
 #include "shared/vfs/vfs.h"
 
-/* The game's title as a file name that Linux and Windows both accept: "Kings: Act 2" gives "Kings - Act 2". */
+/* The game's title as a file name that Linux and Windows both accept: "Kings: Act 2" gives "Kings - Act 2".
+ */
 char *kiln_identity_dup_file_name(const char *title);
 
 /* Fails if the game names an icon that cannot be read. */

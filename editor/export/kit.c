@@ -32,8 +32,9 @@ char *kiln_kit_find(const char *target, GError **error)
 {
   const char *chosen = g_getenv("KILN_KITS");
   g_autofree char *installed = kiln_installation_dup_built("kits");
-  g_autofree char *own = chosen != NULL ? g_build_filename(chosen, target, NULL)
-                                        : g_build_filename(g_get_user_data_dir(), "kiln", "kits", target, NULL);
+  g_autofree char *own = chosen != NULL
+                             ? g_build_filename(chosen, target, NULL)
+                             : g_build_filename(g_get_user_data_dir(), "kiln", "kits", target, NULL);
   g_autofree char *system_wide = chosen == NULL ? g_build_filename(installed, target, NULL) : NULL;
   const char *folder = g_file_test(own, G_FILE_TEST_IS_DIR) ? own : system_wide;
   if (folder != NULL && g_file_test(folder, G_FILE_TEST_IS_DIR))

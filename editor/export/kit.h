@@ -1,4 +1,5 @@
-/* A kit is the player, built for one system, with its libraries and their licences. See docs/games/kits.md. */
+/* A kit is the player, built for one system, with its libraries and their licences. See docs/games/kits.md.
+ */
 #pragma once
 #include "editor/export/bundle.h"
 

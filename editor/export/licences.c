@@ -124,7 +124,8 @@ void kiln_licences_gather(KilnBundle *bundle, const GPtrArray *libraries, KilnPr
     const char *package = g_hash_table_lookup(packages, library);
     const char *source = package != NULL ? g_hash_table_lookup(sources, package) : NULL;
     g_autofree char *owner = source != NULL ? g_strndup(package, strcspn(package, ":")) : NULL;
-    g_autofree char *filename = owner != NULL ? g_strconcat("/usr/share/doc/", owner, "/copyright", NULL) : NULL;
+    g_autofree char *filename =
+        owner != NULL ? g_strconcat("/usr/share/doc/", owner, "/copyright", NULL) : NULL;
     if (filename != NULL && add_licence(bundle, owner, filename))
       g_ptr_array_add(lines, g_strdup_printf("%-28s %-28s %s\n", library, owner, source));
     else

@@ -8,4 +8,5 @@ typedef struct {
 } KilnPeResource;
 
 /* `resources` holds KilnPeResource, sorted by type and then by id. `name` is for the error. */
-GBytes *kiln_pe_dup_with_resources(const char *name, GBytes *program, const GArray *resources, GError **error);
+GBytes *kiln_pe_dup_with_resources(const char *name, GBytes *program, const GArray *resources,
+                                   GError **error);

@@ -8,9 +8,9 @@
 #define PLAYER_NAME "kiln-export-player"
 
 /* The C library belongs with the loader, and graphics libraries with their drivers. */
-static const char *const never_shipped[] = {"ld-linux*", "libc.so*",  "libm.so*",      "libdl.so*", "libpthread.so*",
-                                            "librt.so*", "libGL*",    "libresolv.so*", "libEGL*",   "libOpenGL*",
-                                            NULL};
+static const char *const never_shipped[] = {"ld-linux*",      "libc.so*",   "libm.so*", "libdl.so*",
+                                            "libpthread.so*", "librt.so*",  "libGL*",   "libresolv.so*",
+                                            "libEGL*",        "libOpenGL*", NULL};
 
 /* A system's graphics driver and sound server need its own versions of these, and of all that these need, so
  * ours are only for a system that has none. */
@@ -39,8 +39,8 @@ static gboolean locate_libraries(const char *player, GHashTable *filenames, GErr
   g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "LD_TRACE_LOADED_OBJECTS", "1", TRUE);
   g_autofree char *listing = NULL;
   char *arguments[] = {(char *)player, NULL};
-  if (!g_spawn_sync(NULL, arguments, environment, G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &listing, NULL, NULL,
-                    error))
+  if (!g_spawn_sync(NULL, arguments, environment, G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &listing, NULL,
+                    NULL, error))
     return FALSE;
 
   g_auto(GStrv) lines = g_strsplit(listing, "\n", 0);

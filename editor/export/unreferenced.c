@@ -89,8 +89,9 @@ static gboolean is_part_of_name(char character)
   return g_ascii_isalnum(character) || character == '_' || character == '-' || (guchar)character > G_MAXINT8;
 }
 
-/* Rules often hold a bare name in a table and hand it on later, as in { sound = "chop" }, or finish one, as in
- * "peace_" .. n. So a file stays if a quoted string or an element's text ends in its name, or starts it so. */
+/* Rules often hold a bare name in a table and hand it on later, as in { sound = "chop" }, or finish one, as
+ * in "peace_" .. n. So a file stays if a quoted string or an element's text ends in its name, or starts it
+ * so. */
 static void keep_bare_names(Walk *walk, GBytes *bytes)
 {
   gsize size;
@@ -176,7 +177,8 @@ GHashTable *kiln_unreferenced_find(KilnVfs *vfs)
   g_autoptr(GHashTable) by_stem =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
   g_autoptr(GPtrArray) unread = g_ptr_array_new();
-  Walk walk = {vfs, scanner, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), by_stem, tried, unread};
+  Walk walk = {vfs,     scanner, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+               by_stem, tried,   unread};
 
   g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, "", "");
   for (guint i = 0; i < paths->len; i++) {

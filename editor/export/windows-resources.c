@@ -108,7 +108,8 @@ static guint16 write_fixed_information(GByteArray *block, const char *version)
 
   const guint32 signature = 0xFEEF04BD, layout = 0x10000, known_flags = 0x3F, windows_nt = 0x40004;
   const guint32 application = 1, high = numbers[0] << 16 | numbers[1], low = numbers[2] << 16 | numbers[3];
-  const guint32 fields[13] = {signature, layout, high, low, high, low, known_flags, 0, windows_nt, application};
+  const guint32 fields[13] = {signature, layout,      high, low,        high,
+                              low,       known_flags, 0,    windows_nt, application};
   for (gsize i = 0; i < G_N_ELEMENTS(fields); i++)
     kiln_write_u32(block, fields[i]);
   return sizeof fields;

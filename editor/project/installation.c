@@ -55,11 +55,6 @@ char *kiln_installation_dup_native_plugins(void)
   return dup_from_program(is_installed() ? KILN_BIN_TO_LIB "/plugins" : "plugins");
 }
 
-char *kiln_installation_dup_locales(void)
-{
-  return dup_from_program(is_installed() ? KILN_BIN_TO_LOCALES : "po");
-}
-
 char *kiln_installation_dup_template(const char *name)
 {
   g_autofree char *folder = kiln_installation_dup_data("templates");

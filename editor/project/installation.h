@@ -15,9 +15,6 @@ char *kiln_installation_dup_built(const char *name);
 /* The folder of the native plugins that come with Kiln. */
 char *kiln_installation_dup_native_plugins(void);
 
-/* The folder of Kiln's own translations. */
-char *kiln_installation_dup_locales(void);
-
 /* The names of the templates that a project can start from, sorted. */
 GPtrArray *kiln_installation_list_templates(void);
 

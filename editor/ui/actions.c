@@ -6,6 +6,7 @@
 #include "editor/ui/bake-actions.h"
 #include "editor/ui/clipboard-actions.h"
 #include "editor/ui/command-actions.h"
+#include "editor/ui/export/export-dialog.h"
 #include "editor/ui/live/keep-dialog.h"
 #include "editor/ui/live/live-actions.h"
 #include "editor/ui/map-actions.h"
@@ -170,6 +171,11 @@ static void pack(GSimpleAction *action, GVariant *parameter, gpointer workspace)
   kiln_jobs_pack(workspace);
 }
 
+static void export(GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  kiln_export_dialog_show(kiln_browser_find(workspace));
+}
+
 static void import(GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   kiln_importing_choose_file(kiln_browser_find(workspace));
@@ -198,6 +204,7 @@ static const GActionEntry entries[] = {
     {"animate", toggle_animation, NULL, "false"},
     {"escape", escape},
     {"pack", pack},
+    {"export", export},
     {"import", import},
     {"check", check},
 };
@@ -237,7 +244,7 @@ static void update(KilnSession *session, GActionMap *actions)
   enable(actions, "pause save-game save-replay", state->game != NULL);
   enable(actions, "play-from-title load-game watch-replay", has_map && state->job_label == NULL);
   enable(actions, "tool mode animate keep-changes", is_editing);
-  enable(actions, "pack import check", state->job_label == NULL);
+  enable(actions, "pack export import check", state->job_label == NULL);
 
   set_state(actions, "pause",
             g_variant_new_boolean(state->game != NULL &&

@@ -1,5 +1,6 @@
 #include "editor/ui/application.h"
 
+#include "editor/project/language.h"
 #include "editor/ui/accessibility.h"
 #include "editor/ui/preferences-window.h"
 #include "editor/ui/probe.h"
@@ -13,6 +14,7 @@ typedef struct {
 static void activate(GtkApplication *application, const Request *request)
 {
   gtk_source_init();
+  gtk_window_set_default_icon_name("org.kiln.Kiln");
   kiln_theme_apply();
   kiln_accessibility_start();
   KilnWindow *window = kiln_window_new(application);
@@ -38,6 +40,8 @@ static void choose_window_renderer(void)
 
 int kiln_application_run(const char *project, const char *path)
 {
+  kiln_language_apply();
+
   /* The locale is already set, with numbers as files and Lua need them. */
   gtk_disable_setlocale();
   if (!gtk_init_check()) {

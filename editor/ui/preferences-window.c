@@ -1,5 +1,6 @@
 #include "editor/ui/preferences-window.h"
 
+#include "editor/project/language.h"
 #include "editor/project/preferences.h"
 #include "editor/ui/number-slider.h"
 #include "editor/ui/shortcuts-window.h"
@@ -65,6 +66,24 @@ static GtkWidget *build_themes(void)
   return box;
 }
 
+static void on_language_selected(GtkDropDown *list)
+{
+  kiln_language_choose(&kiln_languages[gtk_drop_down_get_selected(list)]);
+}
+
+static GtkWidget *build_languages(void)
+{
+  GtkStringList *labels = gtk_string_list_new(NULL);
+  for (const KilnLanguage *language = kiln_languages; language->code != NULL; language++)
+    gtk_string_list_append(labels, language->own_name != NULL ? language->own_name : _("System"));
+  GtkWidget *list = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+  g_object_set(list, "name", "language", "selected", (guint)(kiln_language_get_chosen() - kiln_languages),
+               NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Language"), -1);
+  g_signal_connect(list, "notify::selected", G_CALLBACK(on_language_selected), NULL);
+  return list;
+}
+
 static void on_switched(GtkSwitch *control, GParamSpec *property, const KilnPreference *preference)
 {
   kiln_preference_set(preference, gtk_switch_get_active(control));
@@ -115,6 +134,7 @@ void kiln_preferences_window_show(GtkWindow *parent)
                                    WINDOW_WIDTH, "default-height", WINDOW_HEIGHT, NULL);
   GtkWidget *group = add_group(page, _("Window"));
   add_row(group, _("Style"), "", build_themes());
+  add_row(group, _("Language"), _("From the next time that Kiln starts"), build_languages());
   add_switch(group, _("Reopen Tabs"), _("A project opens with the tabs and cameras that it was left with"),
              &kiln_prefer_reopened_tabs);
   GtkWidget *keys =

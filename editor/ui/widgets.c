@@ -24,6 +24,20 @@ GtkWidget *kiln_paragraph_new(const char *text, const char *style)
                      style);
 }
 
+char *kiln_dup_sentence(const char *message)
+{
+  g_autofree char *valid = g_utf8_make_valid(message, -1);
+  GString *sentence = g_string_new(valid);
+  gboolean starts_with_word = valid[strcspn(valid, " /.:_")] == ' ';
+  if (starts_with_word) {
+    g_string_erase(sentence, 0, g_utf8_next_char(valid) - valid);
+    g_string_prepend_unichar(sentence, g_unichar_totitle(g_utf8_get_char(valid)));
+  }
+  if (sentence->len > 0 && strchr(".?!", sentence->str[sentence->len - 1]) == NULL)
+    g_string_append_c(sentence, '.');
+  return g_string_free(sentence, FALSE);
+}
+
 /* An overlay gives it the height that it would need at its narrowest, whose middle may be out of sight. */
 GtkWidget *kiln_empty_text_new(void)
 {

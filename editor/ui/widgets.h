@@ -11,6 +11,9 @@ GtkWidget *kiln_label_new(const char *text, const char *style);
 /* Starts at the left, and wraps. */
 GtkWidget *kiln_paragraph_new(const char *text, const char *style);
 
+/* A message such as follows "file:line: ", made to stand alone: with a capital and a full stop. */
+char *kiln_dup_sentence(const char *message);
+
 /* What an empty list says, to be laid over it. */
 GtkWidget *kiln_empty_text_new(void);
 

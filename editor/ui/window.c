@@ -203,7 +203,7 @@ static void choose_size(GtkWindow *window)
 
 KilnWindow *kiln_window_new(GtkApplication *application)
 {
-  KilnWindow *self = g_object_new(KILN_TYPE_WINDOW, "application", application, "icon-name", "kiln", NULL);
+  KilnWindow *self = g_object_new(KILN_TYPE_WINDOW, "application", application, NULL);
   choose_size(GTK_WINDOW(self));
   show_welcome(self);
   return self;

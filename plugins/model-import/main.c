@@ -2,6 +2,7 @@
  * is a process of its own so that a file which crashes Assimp costs nothing. See import-protocol.h. */
 #include "plugins/model-import/importer.h"
 #include "shared/base/error.h"
+#include "shared/base/messages.h"
 #include "shared/base/number.h"
 #include "shared/formats/import-protocol.h"
 
@@ -152,6 +153,7 @@ static gboolean write_files(GHashTable *files, const char *folder, GError **erro
 int main(int argc, char **argv)
 {
   kiln_locale_init();
+  kiln_messages_init();
   setrlimit(RLIMIT_CPU, &(struct rlimit){MAX_CPU_SECONDS, MAX_CPU_SECONDS});
   g_autoptr(GHashTable) files = kiln_file_set_new();
   Job job = {.files = files};

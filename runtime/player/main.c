@@ -5,6 +5,7 @@
 #include "runtime/player/terminal.h"
 #include "runtime/player/unseen.h"
 #include "runtime/player/window.h"
+#include "shared/base/messages.h"
 #include "shared/base/number.h"
 
 typedef struct {
@@ -198,6 +199,7 @@ int main(int argc, char **argv)
 {
   kiln_terminal_init(&argc, &argv);
   kiln_locale_init();
+  kiln_messages_init();
   if (kiln_crash_announce_if_asked(argc, argv))
     return EXIT_SUCCESS;
   g_auto(KilnPlayerOptions) options = {0};

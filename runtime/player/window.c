@@ -106,8 +106,8 @@ void kiln_player_window_show_icon(KilnPlayerWindow *window, KilnVfs *vfs)
     return;
   g_autoptr(GBytes) rgba = kiln_image_dup_rgba(image, 0);
   int width = image->levels[0].width, height = image->levels[0].height;
-  SDL_Surface *whole = SDL_CreateRGBSurfaceWithFormatFrom((void *)g_bytes_get_data(rgba, NULL), width, height, 32,
-                                                          width * 4, SDL_PIXELFORMAT_RGBA32);
+  SDL_Surface *whole = SDL_CreateRGBSurfaceWithFormatFrom((void *)g_bytes_get_data(rgba, NULL), width, height,
+                                                          32, width * 4, SDL_PIXELFORMAT_RGBA32);
 
   int divisor = (MAX(width, height) + MAX_ICON_SIDE - 1) / MAX_ICON_SIDE;
   SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormat(0, MAX(width / divisor, 1), MAX(height / divisor, 1), 32,

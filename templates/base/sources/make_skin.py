@@ -155,6 +155,23 @@ def draw_lock() -> Image.Image:
     return sheet.finish()
 
 
+def draw_icon() -> Image.Image:
+    """Stands for any game that has no icon of its own: hills in a frame."""
+    sheet = Sheet(256, 256)
+    frame = (10, 10, 246, 246)
+    sheet.fill(chamfered(frame, 44, 12), "#3f7fc4", "#bfe3f2")
+    gem(sheet, (178, 78), 28, GOLD, sides=8)
+    sheet.fill([(22, 176), (92, 66), (108, 200), (22, 200)], "#aebdd0", "#7d90a8")
+    sheet.fill([(92, 66), (178, 190), (108, 200)], "#5c7391", "#41556e")
+    sheet.fill([(92, 66), (70, 101), (86, 96), (97, 108)], "#ffffff")
+    sheet.fill([(92, 66), (97, 108), (106, 98), (119, 105)], "#cfdcec")
+    sheet.fill([(96, 200), (184, 140), (196, 232), (96, 232)], "#8fc653", "#6aa73f")
+    sheet.fill([(184, 140), (236, 176), (236, 200), (204, 234), (196, 232)], "#4f8d36")
+    sheet.fill([(20, 170), (70, 164), (170, 236), (56, 236), (20, 200)], "#5fa03c", "#3f7a30")
+    bevel(sheet, chamfered(frame, 44), chamfered(frame, 44, 14), GOLD)
+    return sheet.finish()
+
+
 if __name__ == "__main__":
     FOLDER.mkdir(parents=True, exist_ok=True)
     pictures = {
@@ -168,3 +185,4 @@ if __name__ == "__main__":
     }
     for name, picture in pictures.items():
         picture.save(FOLDER / f"{name}.png", optimize=True)
+    draw_icon().save(FOLDER.parent / "icon.png", optimize=True)

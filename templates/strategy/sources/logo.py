@@ -12,6 +12,7 @@ from kit.palette import rgb
 from kit.space import Floats, ramp, unit
 
 WIDTH, HEIGHT, FINENESS = 800, 400, 2
+ICON_SIDE = 256
 UNIT, BASELINE = 13.2 * FINENESS, 366 * FINENESS  # Pixels.
 NIB = np.array([(-0.72, -0.3), (-0.5, -0.62), (0.72, 0.3), (0.5, 0.62)])
 
@@ -64,6 +65,15 @@ def cast_in_gold(mask: Floats) -> Image.Image:
     shades = 0.12 + 0.5 * ramp(BASELINE - 8 * UNIT, BASELINE + UNIT, np.indices(mask.shape)[0]) - 0.75 * lit
     colours = np.array([rgb("gold", shade) for shade in np.linspace(0, 1, 256)])[(255 * shades.clip(0, 1)).astype(int)]
     return Image.fromarray(np.dstack([colours, 255 * mask]).astype(np.uint8))
+
+
+def write_game_icon(path: Path, crest: Image.Image) -> None:
+    town = outlined(crest, 8 * FINENESS)
+    town = town.crop(town.getchannel("A").getbbox())
+    side = max(town.size)
+    icon = Image.new("RGBA", (side, side))
+    icon.alpha_composite(town, ((side - town.width) // 2, (side - town.height) // 2))
+    icon.resize((ICON_SIDE, ICON_SIDE), Image.LANCZOS).save(make_room(path), optimize=True)
 
 
 def write_logo(path: Path, crest: Image.Image) -> None:

@@ -13,7 +13,7 @@ from kit.particles import write_particles
 
 from emblems import make_crest, make_emblems
 from engines import catapult
-from logo import write_logo
+from logo import write_game_icon, write_logo
 from scenery import make_nature, make_props
 from sites import foundation, rubble
 from structures import PLOTS, make_structures
@@ -54,6 +54,8 @@ if __name__ == "__main__":
     actors = make_actors()
     write_actors(kiln, TEMPLATE, actors)
     write_icons(kiln, TEMPLATE / "art/textures/ui/icons", make_emblems(actors))
-    write_logo(TEMPLATE / "art/textures/ui/logo.png", draw_solids(kiln, {"crest": make_crest(actors)}, 1100)["crest"])
+    crest = draw_solids(kiln, {"crest": make_crest(actors)}, 1100)["crest"]
+    write_logo(TEMPLATE / "art/textures/ui/logo.png", crest)
+    write_game_icon(TEMPLATE / "art/textures/ui/icon.png", crest)
     view = ["--size", "720x300", "--effects", "supersampling"]
     subprocess.run([kiln, "render", TEMPLATE, "maps/title.xml", *view, "-o", TEMPLATE / "sources/preview.png"], check=True)

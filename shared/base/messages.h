@@ -1,0 +1,6 @@
+/* Kiln's own translations. A game's are the runtime's business; see runtime/text/translator.h. */
+#pragma once
+
+/* Finds the catalogues from the place of the running program, which may be installed anywhere or lie in a
+ * build folder. Without them, as in an exported game, messages stay English. */
+void kiln_messages_init(void);
