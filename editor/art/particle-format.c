@@ -229,7 +229,7 @@ static const KilnArtProperty colour_properties[] = {
      .codec = &(const KilnArtCodec){read_tint, write_tint}, .help = N_("It multiplies the texture")},
     {"blend", N_("Blending"), KILN_ART_CHOICE, "blend/@mode", "over",
      .choices = KILN_CHOICES("over", "add", "subtract", "multiply"),
-     .choice_labels = KILN_CHOICES(N_("Cover"), N_("Add"), N_("Subtract"), N_("Multiply")),
+     .choice_labels = KILN_CHOICES(N_("Cover"), N_("Add Light"), N_("Subtract"), N_("Multiply")),
      .help = N_("What a particle does to what is behind it")},
     {"glow", N_("Glow"), KILN_ART_NUMBER, "emissive/@strength", NULL, 0.05, 8, NULL, 0.01,
      KILN_MAX_LIGHT_INTENSITY, .help = N_("It has a light of its own. Above 1 it blooms")},

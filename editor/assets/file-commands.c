@@ -153,7 +153,7 @@ static const KilnField search_parameters[] = {
 
 static const KilnField transfer_parameters[] = {
     {"file", N_("File"), KILN_FIELD_TEXT, .help = N_("A path, such as art/actors/oak.xml")},
-    {"to", N_("To"), KILN_FIELD_TEXT, .help = N_("The whole new path")},
+    {"to", N_("Destination"), KILN_FIELD_TEXT, .help = N_("The whole new path")},
 };
 
 #define FILE_COMMAND .section = KILN_SECTION_PROJECT, .is_unlisted = TRUE, .needs_no_map = TRUE

@@ -182,8 +182,7 @@ static gboolean fix_problem(KilnCall *call, GError **error)
 static const KilnField parameters[] = {
     {"file", N_("File"), KILN_FIELD_TEXT, .help = N_("The path that the problem names")},
     {"line", N_("Line"), KILN_FIELD_INTEGER, "1", 1, G_MAXINT, .help = N_("The line that it names")},
-    {"message", N_("Message"), KILN_FIELD_TEXT,
-     .help = N_("Its text, which matters if the line has several")},
+    {"message", N_("Text"), KILN_FIELD_TEXT, .help = N_("Its text, which matters if the line has several")},
 };
 
 const KilnCommand kiln_fix_commands[] = {

@@ -141,9 +141,9 @@ gboolean kiln_subject_apply_to_template(KilnSubject subject, const char *path, G
   KilnSubject of_template = kiln_subject_of_template(
       kiln_subject_get_project(subject),
       kiln_subject_get_template_name((KilnSubject){subject.stage, subject.entity, TRUE}));
-  g_autofree char *object = g_strdup_printf(_("%s to the Template"), path != NULL ? path : _("All"));
+  const char *pattern = path != NULL ? _("Apply %s to the Template") : _("Apply All to the Template");
   KilnSubjectEdit entity, template;
-  if (!kiln_subject_begin_edit(&entity, subject, _("Apply"), object, error))
+  if (!kiln_subject_begin_edit(&entity, subject, pattern, path != NULL ? path : "", error))
     return FALSE;
   if (!kiln_subject_join_edit(&template, of_template, entity.transaction, error)) {
     kiln_transaction_cancel(entity.transaction);

@@ -93,11 +93,16 @@ static GArray *plan_changes(KilnProject *project, const KilnCell *cells, guint c
   return g_steal_pointer(&changes);
 }
 
-static KilnTransaction *begin(KilnProject *project, const char *verb, const KilnCell *cells, guint count)
+static KilnTransaction *begin(KilnProject *project, gboolean reverts, const KilnCell *cells, guint count)
 {
-  g_autofree char *name = count == 1
-                              ? g_strdup_printf(_("%s %s of %s"), verb, cells->path, cells->template_name)
-                              : g_strdup_printf(_("%s %u Values"), verb, count);
+  g_autofree char *name = NULL;
+  if (count == 1)
+    name = g_strdup_printf(reverts ? _("Revert %s of %s") : _("Change %s of %s"), cells->path,
+                           cells->template_name);
+  else if (reverts)
+    name = g_strdup_printf(ngettext("Revert %u Value", "Revert %u Values", count), count);
+  else
+    name = g_strdup_printf(ngettext("Change %u Value", "Change %u Values", count), count);
   return kiln_history_begin(project->history, name);
 }
 
@@ -108,8 +113,7 @@ int kiln_cells_change(KilnProject *project, const KilnCell *cells, guint count, 
   if (changes == NULL || changes->len == 0)
     return changes != NULL ? 0 : -1;
 
-  KilnTransaction *transaction =
-      begin(project, _("Change"), &g_array_index(changes, Change, 0).cell, changes->len);
+  KilnTransaction *transaction = begin(project, FALSE, &g_array_index(changes, Change, 0).cell, changes->len);
   for (guint i = 0; i < changes->len; i++) {
     const Change *change = &g_array_index(changes, Change, i);
     KilnSubjectEdit edit;
@@ -133,7 +137,7 @@ gboolean kiln_cells_revert(KilnProject *project, const KilnCell *cells, guint co
     if (kiln_cell_is_own(project, cells[i]))
       g_array_append_val(own, cells[i]);
 
-  KilnTransaction *transaction = begin(project, _("Revert"), (const KilnCell *)own->data, own->len);
+  KilnTransaction *transaction = begin(project, TRUE, (const KilnCell *)own->data, own->len);
   for (guint i = 0; i < own->len; i++) {
     KilnCell cell = g_array_index(own, KilnCell, i);
     KilnSubjectEdit edit;

@@ -96,7 +96,7 @@ gboolean kiln_subject_adjust_value(KilnSubject subject, const char *path, KilnAd
                                    GError **error)
 {
   KilnSubjectEdit edit;
-  if (!kiln_subject_begin_edit(&edit, subject, _("Change"), path, error))
+  if (!kiln_subject_begin_edit(&edit, subject, _("Change %s"), path, error))
     return FALSE;
   do {
     if (!write_adjustment(&edit, path, adjustment, error))
@@ -120,7 +120,7 @@ gboolean kiln_subject_set_colour(KilnSubject subject, const char *path, const ch
   }
 
   KilnSubjectEdit edit;
-  if (!kiln_subject_begin_edit(&edit, subject, _("Change"), path, error))
+  if (!kiln_subject_begin_edit(&edit, subject, _("Change %s"), path, error))
     return FALSE;
   do {
     KilnNode node = kiln_subject_ensure_element(&edit, path);
@@ -167,7 +167,7 @@ gboolean kiln_subject_add_value(KilnSubject subject, const char *group, const ch
     return kiln_fail(error, NULL, 0, _("There is already a value called %s"), name);
 
   KilnSubjectEdit edit;
-  if (!kiln_subject_begin_edit(&edit, subject, _("Add"), path, error))
+  if (!kiln_subject_begin_edit(&edit, subject, _("Add %s"), path, error))
     return FALSE;
   do
     add_value(&edit, path, text);
@@ -178,7 +178,7 @@ gboolean kiln_subject_add_value(KilnSubject subject, const char *group, const ch
 gboolean kiln_subject_remove_value(KilnSubject subject, const char *path, GError **error)
 {
   KilnSubjectEdit edit;
-  if (!kiln_subject_begin_edit(&edit, subject, _("Remove"), path, error))
+  if (!kiln_subject_begin_edit(&edit, subject, _("Remove %s"), path, error))
     return FALSE;
   do {
     if (strchr(path, '@') == NULL)

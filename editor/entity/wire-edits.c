@@ -109,7 +109,7 @@ static gboolean set_argument(KilnSubject subject, const char *path, const char *
 
   g_autofree char *joined = g_strjoinv(", ", texts);
   KilnSubjectEdit edit;
-  if (!kiln_subject_begin_edit(&edit, subject, _("Change"), whole, error))
+  if (!kiln_subject_begin_edit(&edit, subject, _("Change %s"), whole, error))
     return FALSE;
   write_field(&edit, entry, "argument", joined);
   return kiln_subject_finish_edit(&edit);
@@ -146,7 +146,7 @@ gboolean kiln_subject_enter_value(KilnSubject subject, const char *path, const c
 
   g_autofree char *entry = g_path_get_dirname(path);
   KilnSubjectEdit edit;
-  if (!kiln_subject_begin_edit(&edit, subject, _("Change"), path, error))
+  if (!kiln_subject_begin_edit(&edit, subject, _("Change %s"), path, error))
     return FALSE;
   write_action(&edit, entry, text);
   return kiln_subject_finish_edit(&edit);
@@ -203,7 +203,7 @@ gboolean kiln_wire_redirect(KilnSubject subject, const char *entry, KilnEntityId
                             GError **error)
 {
   KilnSubjectEdit edit;
-  if (!kiln_subject_begin_edit(&edit, subject, _("Redirect"), entry, error))
+  if (!kiln_subject_begin_edit(&edit, subject, _("Redirect %s"), entry, error))
     return FALSE;
   if (!g_str_equal(get_field(subject, entry, "@call"), action))
     write_field(&edit, entry, "argument", "");
@@ -260,9 +260,9 @@ char *kiln_wire_add(KilnStage *stage, const KilnWire *wire, GError **error)
   if (!check_wire(stage, wire, error))
     return NULL;
   g_autofree char *entry = dup_free_entry(source, wire);
-  g_autofree char *object = g_strdup_printf(_("%s to %s"), wire->message, wire->action);
+  g_autofree char *step_name = g_strdup_printf(_("Connect %s to %s"), wire->message, wire->action);
   KilnSubjectEdit edit;
-  if (!kiln_subject_begin_edit(&edit, source, _("Connect"), object, error))
+  if (!kiln_subject_begin_edit(&edit, source, "%s", step_name, error))
     return NULL;
 
   /* If the entity had removed its template's connections, they stay removed. */

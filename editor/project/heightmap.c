@@ -95,12 +95,14 @@ static KilnHeightmap *new_for_raw_size(const KilnHeightmapSource *source, gsize 
   gboolean is_given = source->raw_width > 0 && source->raw_depth > 0;
   gboolean is_coarse = width * depth == size && (is_given || count == size);
   if (!is_coarse && 2 * width * depth != size) {
-    g_autofree char *shape = source->raw_width + source->raw_depth > 0
-                                 ? g_strdup_printf(_("%zu×%zu samples"), width, depth)
-                                 : g_strdup(_("a square"));
-    g_set_error(error, KILN_HEIGHTMAP_QUESTION, KILN_HEIGHTMAP_NEEDS_SIZE,
-                _("%s: its %zu bytes do not make %s; give its width and depth"), source->filename, size,
-                shape);
+    if (source->raw_width + source->raw_depth > 0)
+      g_set_error(error, KILN_HEIGHTMAP_QUESTION, KILN_HEIGHTMAP_NEEDS_SIZE,
+                  _("%s: its %zu bytes do not make %zu×%zu samples; give its width and depth"),
+                  source->filename, size, width, depth);
+    else
+      g_set_error(error, KILN_HEIGHTMAP_QUESTION, KILN_HEIGHTMAP_NEEDS_SIZE,
+                  _("%s: its %zu bytes do not make a square; give its width and depth"), source->filename,
+                  size);
     return NULL;
   }
   if (!check_size(source->filename, width, depth, error))

@@ -140,7 +140,8 @@ gboolean kiln_pack_check_destination(KilnVfs *vfs, const char *filename, GError 
 gboolean kiln_pack_check_start(KilnVfs *vfs, KilnProblems *problems, GError **error)
 {
   g_autofree char *start_map = kiln_level_dup_start_map(vfs, NULL);
-  g_autoptr(KilnLevel) level = start_map != NULL ? kiln_level_load(vfs, start_map, 0, problems, error) : NULL;
+  g_autoptr(KilnProblems) found = problems != NULL ? kiln_problems_ref(problems) : kiln_problems_new();
+  g_autoptr(KilnLevel) level = start_map != NULL ? kiln_level_load(vfs, start_map, 0, found, error) : NULL;
   return start_map == NULL || level != NULL;
 }
 

@@ -347,7 +347,7 @@ const KilnCommand kiln_entity_script_commands[] = {
     {"selection", N_("Selection"), N_("Return the uids of the selected entities"), .run = get_selection},
     {"get", N_("Get"), N_("Return a value as the inspector shows it, or nil"), KILN_PARAMETERS(of_path),
      .run = get_value},
-    {"set", N_("Set"), N_("Change a value, as the inspector does"), KILN_PARAMETERS(of_value),
+    {"set", N_("Set a Value"), N_("Change a value, as the inspector does"), KILN_PARAMETERS(of_value),
      .run = set_value},
     {"revert", N_("Revert"), N_("Go back to the inherited value"), KILN_PARAMETERS(of_path),
      .run = revert_value},

@@ -139,7 +139,7 @@ static const KilnField of_camera[] = {
     {"y", N_("Y"), KILN_FIELD_NUMBER, "0", -KILN_MAX_COORDINATE, KILN_MAX_COORDINATE, "m"},
     {"z", N_("Z"), KILN_FIELD_NUMBER, "0", -KILN_MAX_COORDINATE, KILN_MAX_COORDINATE, "m"},
     {"yaw", N_("Yaw"), KILN_FIELD_NUMBER, "0", -360, 360, "°", N_("Clockwise from north")},
-    {"pitch", N_("Pitch"), KILN_FIELD_NUMBER, "0", -90, 90, "°", N_("Downwards")},
+    {"pitch", N_("Tilt"), KILN_FIELD_NUMBER, "0", -90, 90, "°", N_("Downwards")},
 };
 
 static gboolean move_camera(KilnCall *call, GError **error)

@@ -49,7 +49,7 @@ gboolean kiln_entry_add(KilnSubject subject, const char *component, GError **err
 {
   g_autofree char *path = kiln_entry_dup_free_path(subject, component);
   KilnSubjectEdit edit;
-  if (!kiln_subject_begin_edit(&edit, subject, _("Add"), _(kiln_entry_get_noun(component)), error))
+  if (!kiln_subject_begin_edit(&edit, subject, _("Add %s"), _(kiln_entry_get_noun(component)), error))
     return FALSE;
   KilnWaterSource river;
   if (g_str_equal(component, "River") && !subject.is_template &&
@@ -72,7 +72,7 @@ gboolean kiln_entry_add(KilnSubject subject, const char *component, GError **err
 gboolean kiln_entry_remove(KilnSubject subject, const char *path, GError **error)
 {
   KilnSubjectEdit edit;
-  if (!kiln_subject_begin_edit(&edit, subject, _("Remove"), path, error))
+  if (!kiln_subject_begin_edit(&edit, subject, _("Remove %s"), path, error))
     return FALSE;
   kiln_subject_drop(&edit, path);
   return kiln_subject_finish_edit(&edit);
@@ -96,7 +96,7 @@ gboolean kiln_entry_rename(KilnSubject subject, const char *path, const char *na
 
   g_autoptr(KilnParam) entry = kiln_param_copy(find_entry(subject, path));
   KilnSubjectEdit edit;
-  if (!kiln_subject_begin_edit(&edit, subject, _("Rename"), path, error))
+  if (!kiln_subject_begin_edit(&edit, subject, _("Rename %s"), path, error))
     return FALSE;
   KilnNode old = kiln_subject_ensure_element(&edit, path);
   g_autofree char *source = g_strdup_printf("<%s/>", name);

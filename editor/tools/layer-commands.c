@@ -4,6 +4,7 @@
 #include "editor/tools/catalogue.h"
 #include "editor/tools/paint-stroke.h"
 #include "editor/tools/paint-tool.h"
+#include "shared/base/messages.h"
 
 #include <json-glib/json-glib.h>
 
@@ -53,17 +54,18 @@ static int find_alpha_layer(const KilnCall *call, GError **error)
   return -1;
 }
 
-/* `action` is followed by the layer's ground in the step's name. */
-static KilnTransaction *begin(const KilnCall *call, const char *action, int layer)
+/* The ground of the layer fills `pattern`, to name the step. */
+static KilnTransaction *begin(const KilnCall *call, const char *pattern, int layer)
 {
   g_autofree char *name =
-      g_strdup_printf("%s %s", action, kiln_terrain_get_layer(get_terrain(call->toolbox), layer)->type);
+      kiln_dup_phrase(pattern, kiln_terrain_get_layer(get_terrain(call->toolbox), layer)->type);
   return kiln_history_begin(call->project->history, name);
 }
 
 static void move(const KilnCall *call, int layer, int place)
 {
-  KilnTransaction *transaction = begin(call, place > layer ? _("Raise Layer") : _("Lower Layer"), layer);
+  KilnTransaction *transaction =
+      begin(call, place > layer ? _("Raise Layer %s") : _("Lower Layer %s"), layer);
   kiln_map_move_layer(transaction, kiln_stage_get_map(call->stage), layer, place);
   kiln_transaction_commit(transaction);
 }
@@ -117,7 +119,7 @@ static gboolean hide_layer(KilnCall *call, GError **error)
     return FALSE;
   if (layer == 0 && hides)
     return kiln_fail(error, NULL, 0, _("Nothing lies under the base layer, so it cannot be hidden"));
-  KilnTransaction *transaction = begin(call, hides ? _("Hide Layer") : _("Show Layer"), layer);
+  KilnTransaction *transaction = begin(call, hides ? _("Hide Layer %s") : _("Show Layer %s"), layer);
   kiln_map_set_layer_hidden(transaction, kiln_stage_get_map(call->stage), layer, hides);
   kiln_transaction_commit(transaction);
   return TRUE;
@@ -171,7 +173,7 @@ static gboolean delete_layer(KilnCall *call, GError **error)
     return kiln_fail(error, NULL, 0, _("A map needs at least one layer"));
 
   gboolean is_chosen = kiln_paint_get_layer(call->toolbox) == layer;
-  KilnTransaction *transaction = begin(call, _("Delete Layer"), layer);
+  KilnTransaction *transaction = begin(call, _("Delete Layer %s"), layer);
   kiln_map_delete_layer(transaction, kiln_stage_get_map(call->stage), layer);
   kiln_transaction_commit(transaction);
   if (is_chosen)
@@ -226,7 +228,7 @@ static const KilnField delete_parameters[] = {LAYER_PARAMETER};
 
 const KilnCommand kiln_layer_commands[] = {
     {.name = "raise-layer",
-     .label = N_("Raise Layer"),
+     .label = N_("Raise Layer %s"),
      .help = N_("Move the chosen layer above the next"),
      .icon = "go-up-symbolic",
      .keys = "<Alt>Page_Up",
@@ -235,7 +237,7 @@ const KilnCommand kiln_layer_commands[] = {
      .run = step_layer,
      .variant = 1},
     {.name = "lower-layer",
-     .label = N_("Lower Layer"),
+     .label = N_("Lower Layer %s"),
      .help = N_("Move the chosen layer below the next"),
      .icon = "go-down-symbolic",
      .keys = "<Alt>Page_Down",
@@ -269,7 +271,7 @@ const KilnCommand kiln_layer_commands[] = {
      .n_parameters = G_N_ELEMENTS(move_parameters),
      .run = move_layer},
     {.name = "hide-layer",
-     .label = N_("Hide Layer"),
+     .label = N_("Hide Layer %s"),
      .help = N_("Stop drawing a layer of ground, in the game too, but keep its paint"),
      .section = KILN_SECTION_TOOLS,
      .is_unlisted = TRUE,
@@ -285,7 +287,7 @@ const KilnCommand kiln_layer_commands[] = {
      .n_parameters = G_N_ELEMENTS(swap_parameters),
      .run = swap_layer_ground},
     {.name = "delete-layer",
-     .label = N_("Delete Layer"),
+     .label = N_("Delete Layer %s"),
      .help = N_("Remove a layer of ground and its paint. Without the base layer, the next covers everything"),
      .section = KILN_SECTION_TOOLS,
      .is_unlisted = TRUE,

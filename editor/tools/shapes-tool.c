@@ -17,7 +17,7 @@ const KilnOption kiln_shapes_mode = {
     .choice_labels =
         (const char *const[]){N_("Circle"), N_("Box"), N_("Marker"), N_("Locator"), N_("Camera Path")}};
 const KilnOption kiln_shapes_path = {
-    .field = {"path", N_("Path"), KILN_FIELD_TEXT,
+    .field = {"path", N_("Route"), KILN_FIELD_TEXT,
               .help = N_("The name of the camera path in hand. If the map has none of that name, its first")},
     .place = KILN_OPTION_UNSHOWN};
 const KilnOption kiln_shapes_eye_height = {

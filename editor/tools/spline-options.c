@@ -105,7 +105,7 @@ const KilnOption kiln_spline_softness = {.field = {"softness", N_("Soft edge"), 
                                          .is_in_tiles = TRUE,
                                          .applies = paints_softly};
 const KilnOption kiln_spline_level = {
-    .field = {"level", N_("Level"), KILN_FIELD_BOOLEAN, "true",
+    .field = {"level", N_("Flatten"), KILN_FIELD_BOOLEAN, "true",
               .help = N_("Make a road flat from side to side, and smooth its bumps")},
     .applies = lays_road};
 const KilnOption kiln_spline_clear = {

@@ -12,8 +12,8 @@ typedef struct {
   guint n_passed;     /* through the selection. */
 } KilnSubjectEdit;
 
-/* `verb` and `object` name the step. The second always gives TRUE. */
-gboolean kiln_subject_begin_edit(KilnSubjectEdit *edit, KilnSubject subject, const char *verb,
+/* `pattern`, like "Add %s", and `object` name the step. The second always gives TRUE. */
+gboolean kiln_subject_begin_edit(KilnSubjectEdit *edit, KilnSubject subject, const char *pattern,
                                  const char *object, GError **error);
 gboolean kiln_subject_finish_edit(KilnSubjectEdit *edit);
 

@@ -6,6 +6,7 @@
 #include "editor/project/definitions.h"
 #include "editor/tools/subject-private.h"
 #include "runtime/script/scripts.h"
+#include "shared/base/messages.h"
 
 KilnSubject kiln_subject_of_template(KilnProject *project, const char *name)
 {
@@ -135,11 +136,11 @@ gboolean kiln_subject_join_edit(KilnSubjectEdit *edit, KilnSubject subject, Kiln
   return TRUE;
 }
 
-gboolean kiln_subject_begin_edit(KilnSubjectEdit *edit, KilnSubject subject, const char *verb,
+gboolean kiln_subject_begin_edit(KilnSubjectEdit *edit, KilnSubject subject, const char *pattern,
                                  const char *object, GError **error)
 {
-  g_autoptr(GString) step_name = g_string_new(NULL);
-  g_string_printf(step_name, "%s %s", verb, object);
+  g_autofree char *phrase = kiln_dup_phrase(pattern, object);
+  g_autoptr(GString) step_name = g_string_new(phrase);
   g_string_replace(step_name, "/@", "/", 0);
   KilnTransaction *transaction =
       kiln_history_begin(kiln_subject_get_project(subject)->history, step_name->str);
@@ -246,7 +247,7 @@ gboolean kiln_subject_set_value(KilnSubject subject, const char *path, const cha
   KilnValue value;
   KilnSubjectEdit edit;
   if (!kiln_field_parse(&field, text, &value, error) ||
-      !kiln_subject_begin_edit(&edit, subject, _("Change"), path, error))
+      !kiln_subject_begin_edit(&edit, subject, _("Change %s"), path, error))
     return FALSE;
   do
     kiln_subject_write(&edit, path, field.type == KILN_FIELD_WORDS ? value.text : text, field.type);
@@ -313,7 +314,7 @@ gboolean kiln_subject_revert_value(KilnSubject subject, const char *path, GError
   KilnSubjectEdit edit;
   if (!any_sets(subject, path))
     return TRUE;
-  if (!kiln_subject_begin_edit(&edit, subject, _("Revert"), path, error))
+  if (!kiln_subject_begin_edit(&edit, subject, _("Revert %s"), path, error))
     return FALSE;
   do
     revert(&edit, path);
@@ -369,7 +370,7 @@ gboolean kiln_subject_add_filled_component(KilnSubject subject, const char *name
                                            GError **error)
 {
   KilnSubjectEdit edit;
-  if (!kiln_subject_begin_edit(&edit, subject, _("Add"), name, error))
+  if (!kiln_subject_begin_edit(&edit, subject, _("Add %s"), name, error))
     return FALSE;
   attach_component(&edit, name, values);
   return kiln_subject_finish_edit(&edit);
@@ -389,7 +390,7 @@ void kiln_subject_drop(KilnSubjectEdit *edit, const char *path)
 gboolean kiln_subject_remove_component(KilnSubject subject, const char *name, GError **error)
 {
   KilnSubjectEdit edit;
-  if (!kiln_subject_begin_edit(&edit, subject, _("Remove"), name, error))
+  if (!kiln_subject_begin_edit(&edit, subject, _("Remove %s"), name, error))
     return FALSE;
   do
     kiln_subject_drop(&edit, name);
@@ -407,7 +408,7 @@ char *kiln_subject_add_new_script(KilnSubject subject, const char *name, GError 
 
   KilnSubjectEdit edit;
   KilnDocument *script = kiln_project_get_document(kiln_subject_get_project(subject), path, error);
-  if (script == NULL || !kiln_subject_begin_edit(&edit, subject, _("Create"), name, error))
+  if (script == NULL || !kiln_subject_begin_edit(&edit, subject, _("Create %s"), name, error))
     return NULL;
   kiln_transaction_write_file(edit.transaction, script, bytes);
   attach_component(&edit, name, NULL);

@@ -48,7 +48,7 @@ static void on_shown(KilnComponentChooser *self)
     const KilnDescription *description = descriptions->pdata[i];
     if (has_component(self->subject, &consensus, description->name))
       continue;
-    KilnItem *item = kiln_items_add(items, description->name, description->help, NULL, 0);
+    KilnItem *item = kiln_items_add(items, description->name, _(description->help), NULL, 0);
     item->icon = description->script != NULL ? "kiln-script-symbolic" : "kiln-entity-symbolic";
   }
   add_foreign_components(items, self->subject, &consensus);

@@ -170,7 +170,7 @@ static GtkWidget *new_camera_row(Card *card)
 {
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4), *label = kiln_label_new(_("Start camera"), "");
   GtkWidget *buttons = kiln_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0), "linked camera-buttons");
-  add_camera_button(card, buttons, "set-start-camera", _("Set"), _("Start with this view"));
+  add_camera_button(card, buttons, "set-start-camera", C_("verb", "Set"), _("Start with this view"));
   card->go =
       add_camera_button(card, buttons, "go-to-start-camera", _("Show"), _("Show the start camera's view"));
   card->clear = add_camera_button(card, buttons, "clear-start-camera", _("Clear"),

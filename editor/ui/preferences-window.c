@@ -19,9 +19,9 @@ typedef struct {
   AdwColorScheme scheme;
 } Theme;
 
-static const Theme themes[] = {{"dark", N_("Dark"), ADW_COLOR_SCHEME_FORCE_DARK},
-                               {"light", N_("Light"), ADW_COLOR_SCHEME_FORCE_LIGHT},
-                               {"system", N_("System"), ADW_COLOR_SCHEME_DEFAULT}};
+static const Theme themes[] = {{"dark", NC_("style", "Dark"), ADW_COLOR_SCHEME_FORCE_DARK},
+                               {"light", NC_("style", "Light"), ADW_COLOR_SCHEME_FORCE_LIGHT},
+                               {"system", NC_("style", "System"), ADW_COLOR_SCHEME_DEFAULT}};
 
 static const Theme *get_theme(void)
 {
@@ -58,8 +58,9 @@ static GtkWidget *build_themes(void)
   GtkWidget *box = kiln_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0), "linked");
   for (const Theme *theme = themes; theme < themes + G_N_ELEMENTS(themes); theme++) {
     g_autofree char *name = g_strconcat("theme-", theme->name, NULL);
-    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", name, "label", _(theme->label), "group",
-                                     gtk_widget_get_first_child(box), "active", theme == get_theme(), NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", name, "label", g_dpgettext2(NULL, "style", theme->label),
+                     "group", gtk_widget_get_first_child(box), "active", theme == get_theme(), NULL);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(choose_theme), (gpointer)theme);
     gtk_box_append(GTK_BOX(box), button);
   }

@@ -30,7 +30,7 @@ const KilnWidgetInfo kiln_widget_kinds[KILN_N_WIDGET_KINDS] = {
 };
 
 const char *const kiln_gui_group_labels[KILN_N_GUI_GROUPS] = {
-    N_("Widget"), N_("Content"), N_("Place"), N_("Layout"), N_("Text"), N_("Look"), N_("Events")};
+    N_("Widget"), N_("Content"), N_("Position"), N_("Layout"), N_("Text"), N_("Look"), N_("Events")};
 
 const char *const kiln_widget_state_names[KILN_N_WIDGET_STATES] = {"Style", "Checked", "Focused",
                                                                    "Hover", "Pressed", "Disabled"};

@@ -29,6 +29,13 @@ static char *find_catalogues(const char *program)
   return NULL;
 }
 
+char *kiln_dup_phrase(const char *pattern, const char *object)
+{
+  GString *phrase = g_string_new(pattern);
+  g_string_replace(phrase, "%s", object, 1);
+  return g_string_free(phrase, FALSE);
+}
+
 void kiln_messages_init(void)
 {
   g_autofree char *program = kiln_program_dup_filename();

@@ -4,3 +4,6 @@
 /* Finds the catalogues from the place of the running program, which may be installed anywhere or lie in a
  * build folder. Without them, as in an exported game, messages stay English. */
 void kiln_messages_init(void);
+
+/* `pattern` is a translated phrase with one %s, like "Add %s". Languages differ in where the object goes. */
+char *kiln_dup_phrase(const char *pattern, const char *object);

@@ -164,7 +164,7 @@ static void build_view_controls(Designer *designer, const char *path)
   g_signal_connect_swapped(designer->bounds, "toggled", G_CALLBACK(kiln_preview_redraw), designer->preview);
   g_signal_connect_swapped(designer->crowd, "toggled", G_CALLBACK(on_crowd_toggled), designer);
   if (g_str_has_prefix(path, KILN_VARIANT_FOLDER))
-    kiln_art_view_add_actor_chooser(view, designer->parts.page, _("On"), _("Nothing"),
+    kiln_art_view_add_actor_chooser(view, designer->parts.page, C_("shown on", "On"), _("Nothing"),
                                     &designer->parts.fitting->host);
 
   GtkWidget *dice = kiln_icon_button_new("kiln-dice-symbolic", _("Another Seed"));

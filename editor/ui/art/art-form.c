@@ -40,7 +40,7 @@ static void toggle_element(Card *card)
 {
   gboolean is_present = gtk_widget_get_visible(card->rows);
   g_autofree char *step_name =
-      g_strconcat(is_present ? _("Remove") : _("Add"), " ", _(card->section->noun), NULL);
+      g_strdup_printf(is_present ? _("Remove %s") : _("Add %s"), _(card->section->noun));
   KilnArtEdit edit;
   if (!kiln_art_page_begin_edit(card->page, step_name, &edit))
     return;
@@ -108,7 +108,7 @@ static void show_optional_card(Card *card, const char *scope)
   card->element = kiln_address_join(scope, card->section->element);
   gboolean is_present = kiln_address_find(kiln_art_page_get_place(card->page, "").xml, card->element) != 0;
   g_autofree char *tooltip =
-      g_strconcat(is_present ? _("Remove") : _("Add"), " ", _(card->section->noun), NULL);
+      g_strdup_printf(is_present ? _("Remove %s") : _("Add %s"), _(card->section->noun));
   gtk_button_set_icon_name(GTK_BUTTON(card->toggle),
                            is_present ? "user-trash-symbolic" : "list-add-symbolic");
   gtk_widget_set_tooltip_text(card->toggle, tooltip);

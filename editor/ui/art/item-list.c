@@ -4,6 +4,7 @@
 #include "editor/ui/art/property-rows.h"
 #include "editor/ui/art/reveal.h"
 #include "editor/ui/widgets.h"
+#include "shared/base/messages.h"
 
 enum {
   FEW_ITEMS = 8, /* A longer list gets a search field, and is cut short until it is unfolded. */
@@ -46,16 +47,16 @@ static void open_by_hand(KilnItemList *self, int index)
   g_signal_emit_by_name(self, "opened", index);
 }
 
-static gboolean begin_edit(KilnItemList *self, const char *verb, KilnArtEdit *edit)
+static gboolean begin_edit(KilnItemList *self, const char *pattern, KilnArtEdit *edit)
 {
-  g_autofree char *step_name = g_strconcat(verb, " ", _(self->section->noun), NULL);
+  g_autofree char *step_name = kiln_dup_phrase(pattern, _(self->section->noun));
   return kiln_art_page_begin_edit(self->page, step_name, edit);
 }
 
 static void add_item(KilnItemList *self)
 {
   KilnArtEdit edit;
-  if (!begin_edit(self, _("Add"), &edit))
+  if (!begin_edit(self, _("Add %s"), &edit))
     return;
   guint index = kiln_address_append(edit, self->address, self->section->starter);
   kiln_art_page_end_edit(self->page);
@@ -65,7 +66,7 @@ static void add_item(KilnItemList *self)
 static void duplicate_item(Line *line)
 {
   KilnArtEdit edit;
-  if (!begin_edit(line->list, _("Duplicate"), &edit))
+  if (!begin_edit(line->list, _("Duplicate %s"), &edit))
     return;
   kiln_address_duplicate(edit, line->list->address, line->index);
   kiln_art_page_end_edit(line->list->page);
@@ -76,7 +77,7 @@ static void remove_item(Line *line)
 {
   KilnItemList *self = line->list;
   KilnArtEdit edit;
-  if (!begin_edit(self, _("Remove"), &edit))
+  if (!begin_edit(self, _("Remove %s"), &edit))
     return;
   g_autofree char *item = kiln_address_dup_item(self->address, line->index);
   kiln_address_remove(edit, item);
@@ -243,7 +244,7 @@ static void toggle_folding(KilnItemList *self)
 static void build_header(KilnItemList *self)
 {
   g_autofree char *name = g_strdup_printf("art-%s-add", self->section->key);
-  g_autofree char *tooltip = g_strconcat(_("Add"), " ", _(self->section->noun), NULL);
+  g_autofree char *tooltip = g_strdup_printf(_("Add %s"), _(self->section->noun));
   GtkWidget *add = kiln_icon_button_new("list-add-symbolic", tooltip);
   gtk_widget_set_name(add, name);
   g_signal_connect_swapped(add, "clicked", G_CALLBACK(add_item), self);

@@ -63,7 +63,8 @@ GtkWidget *kiln_material_designer_new(const KilnDesign *design)
   Designer *designer = build(kiln_art_page_new(design, roots), kiln_material_sections,
                              _("Preview of the material"), KILN_WITH(BLOOM));
   designer->make_exhibit = exhibit_material;
-  kiln_art_view_add_actor_chooser(designer->view, designer->page, _("On"), _("A ball"), &designer->actor);
+  kiln_art_view_add_actor_chooser(designer->view, designer->page, C_("shown on", "On"), _("A ball"),
+                                  &designer->actor);
   kiln_art_view_add_player_chooser(designer->view, designer->page, &designer->player);
   return GTK_WIDGET(designer->page);
 }

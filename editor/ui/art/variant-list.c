@@ -260,11 +260,12 @@ static GtkWidget *build_buttons(void)
                  {"lower", "go-down-symbolic", _("Move Variant Down")},
                  {"remove", "user-trash-symbolic", _("Remove Variant")}};
   GtkWidget *bar = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *add = g_object_new(
-      GTK_TYPE_BUTTON, "name", "add-group", "action-name", "variants.add-group", "hexpand", TRUE, "halign",
-      GTK_ALIGN_START, "tooltip-text", _("Add a group. An entity wears one variant of each"), "child",
-      g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic", "label", _("Group"), NULL),
-      NULL);
+  GtkWidget *add = g_object_new(GTK_TYPE_BUTTON, "name", "add-group", "action-name", "variants.add-group",
+                                "hexpand", TRUE, "halign", GTK_ALIGN_START, "tooltip-text",
+                                _("Add a group. An entity wears one variant of each"), "child",
+                                g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic",
+                                             "label", C_("noun", "Group"), NULL),
+                                NULL);
   gtk_box_append(GTK_BOX(bar), kiln_styled(add, "flat"));
   for (gsize i = 0; i < G_N_ELEMENTS(buttons); i++) {
     g_autofree char *name = g_strconcat(buttons[i].name, "-variant", NULL);
