@@ -146,6 +146,12 @@ def make_emblems(actors: dict[str, list[Model]]) -> dict[str, Solid]:
     return portraits | {name: fitted(solid) for name, solid in (whole | make_symbols()).items()}
 
 
+def make_game_emblem(actors: dict[str, list[Model]]) -> Solid:
+    """The town hall alone, which can be told even in a task bar."""
+    pennant = actors["props/pennant"][0].posed("idle", 0.2)
+    return fitted(from_above(above_ground(actors["structures/town_hall"][0]) + pennant.at(0, 11.4, -1.2), 20, 12))
+
+
 def make_crest(actors: dict[str, list[Model]]) -> Solid:
     """A town among trees, for the logo."""
     plan = (

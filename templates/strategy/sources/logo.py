@@ -67,8 +67,8 @@ def cast_in_gold(mask: Floats) -> Image.Image:
     return Image.fromarray(np.dstack([colours, 255 * mask]).astype(np.uint8))
 
 
-def write_game_icon(path: Path, crest: Image.Image) -> None:
-    town = outlined(crest, 8 * FINENESS)
+def write_game_icon(path: Path, emblem: Image.Image) -> None:
+    town = outlined(emblem, 10 * FINENESS)
     town = town.crop(town.getchannel("A").getbbox())
     side = max(town.size)
     icon = Image.new("RGBA", (side, side))

@@ -11,7 +11,7 @@ from kit.icons import draw_solids, write_icons
 from kit.model import Model
 from kit.particles import write_particles
 
-from emblems import make_crest, make_emblems
+from emblems import make_crest, make_emblems, make_game_emblem
 from engines import catapult
 from logo import write_game_icon, write_logo
 from scenery import make_nature, make_props
@@ -54,8 +54,8 @@ if __name__ == "__main__":
     actors = make_actors()
     write_actors(kiln, TEMPLATE, actors)
     write_icons(kiln, TEMPLATE / "art/textures/ui/icons", make_emblems(actors))
-    crest = draw_solids(kiln, {"crest": make_crest(actors)}, 1100)["crest"]
-    write_logo(TEMPLATE / "art/textures/ui/logo.png", crest)
-    write_game_icon(TEMPLATE / "art/textures/ui/icon.png", crest)
+    pictures = draw_solids(kiln, {"crest": make_crest(actors), "emblem": make_game_emblem(actors)}, 1100)
+    write_logo(TEMPLATE / "art/textures/ui/logo.png", pictures["crest"])
+    write_game_icon(TEMPLATE / "art/textures/ui/icon.png", pictures["emblem"])
     view = ["--size", "720x300", "--effects", "supersampling"]
     subprocess.run([kiln, "render", TEMPLATE, "maps/title.xml", *view, "-o", TEMPLATE / "sources/preview.png"], check=True)
