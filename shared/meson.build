@@ -47,6 +47,8 @@ shared_sources = files(
   'terrain/surface.c',
   'terrain/terrain.c',
   'terrain/tessellation.c',
+  'vfs/add-ons.c',
+  'vfs/dependency.c',
   'vfs/mod.c',
   'vfs/path.c',
   'vfs/stack.c',

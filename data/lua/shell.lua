@@ -343,6 +343,59 @@ function kiln.save_picture(slot) end
 ---Saves the next frame, and then calls `screenshot_saved` or `screenshot_failed`.
 function kiln.screenshot() end
 
+-- Mods
+
+---Why a mod cannot be loaded.
+---@class kiln.ModFlaw
+---@field kind "missing"|"version"|"switched_off"|"flawed"|"circle"|"unusable" The first four are about a dependency.
+---@field message string In the system's language, which need not be the game's.
+---@field culprit? string The dependency's name, or the circle as "a → b → a".
+---@field condition? string For "version": what the mod asks for, such as ">=2".
+---@field found? string For "version": what there is.
+
+---@class kiln.ModChoice
+---@field name string
+---@field enabled boolean
+
+---@class kiln.Mod: kiln.ModChoice
+---@field label string
+---@field version string
+---@field description string
+---@field file string Where it lies.
+---@field needs string[] The names of its dependencies.
+---@field loaded? integer Its place in the running game's stack.
+---@field flaw? kiln.ModFlaw
+
+---The mods in the player's folders, in the order of loading, so that a later one wins. Each follows those that it needs.
+---@param choices? kiln.ModChoice[] An order to try, which is not kept. Without it the folders are read again.
+---@return kiln.Mod[] mods Empty in the editor, and with --ticks.
+function kiln.mods(choices) end
+
+---Keeps the choices, and starts again at the title with them. A game that is being played is not saved.
+---@param choices kiln.ModChoice[]
+---@return boolean is_applied
+---@return string? message Why not.
+function kiln.apply_mods(choices) end
+
+---@return string[] folders The player's own, and then an exported game's. Empty in the editor, and with --ticks.
+function kiln.mod_folders() end
+
+---Makes the player's own mods folder, and shows it in the file manager.
+---@return boolean is_shown
+function kiln.open_mod_folder() end
+
+---@return string? message The error for which the game has been started without its mods.
+function kiln.mod_failure() end
+
+---@class kiln.LackingMod
+---@field name string
+---@field version string That the game was saved with.
+---@field found? string The version that is loaded.
+
+---@param slot string
+---@return kiln.LackingMod[] mods Those of a saved game that are not loaded, or have another version.
+function kiln.lacking_mods(slot) end
+
 -- Achievements and statistics
 
 ---@param id string

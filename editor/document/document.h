@@ -10,9 +10,10 @@ typedef struct {
   KilnTerrain *terrain;               /* Maps only. */
   double shifted_east, shifted_north; /* Metres that all on a map has moved since it was loaded. */
   guint64 revision, saved_revision;
-  gboolean is_absent;      /* A map that was moved or deleted. It keeps its content, for undo. */
-  gboolean was_moved_here; /* And not saved since, so that its content is nowhere else. */
-  GArray *landmarks;       /* Where to start looking for a new entity's place in a map; see map-edit.c. */
+  guint64 inherited_revision; /* At which a reverted map is the same as the inherited one; or 0. */
+  gboolean is_absent;         /* A map that was moved or deleted. It keeps its content, for undo. */
+  gboolean was_moved_here;    /* And not saved since, so that its content is nowhere else. */
+  GArray *landmarks;          /* Where to start looking for a new entity's place in a map; see map-edit.c. */
 } KilnDocument;
 
 /* A file that does not exist gives an empty document. Both may run on any thread. */

@@ -1,6 +1,7 @@
 #include "runtime/game/record.h"
 
 #include "runtime/base/hash.h"
+#include "runtime/game/record-mods.h"
 #include "runtime/sim/snapshot.h"
 
 #include <glib/gstdio.h>
@@ -93,9 +94,14 @@ static void stream_mods(const Passage *passage)
                *version = own != NULL ? g_intern_string(own->version) : NULL;
     kiln_stream_word(passage->stream, &name);
     kiln_stream_word(passage->stream, &version);
-    if (find_mod(passage->vfs, name) == NULL)
+    const KilnMod *loaded = find_mod(passage->vfs, name);
+    if (loaded == NULL)
       kiln_problems_add(passage->problems, KILN_SEVERITY_WARNING, passage->origin,
                         _("made with the mod %s %s, which is not loaded"), name, version);
+    else if (!g_str_equal(loaded->version, version))
+      kiln_problems_add(passage->problems, KILN_SEVERITY_WARNING, passage->origin,
+                        _("made with the mod %s %s, but version %s is loaded"), name, version,
+                        loaded->version);
   }
 }
 
@@ -191,6 +197,24 @@ static gboolean check_envelope(GBytes *bytes, KilnRecordKind kind, const char *f
       checksum != get_checksum(reader.data + reader.position, reader.size - reader.position))
     return kiln_fail(error, filename, 0, _("damaged: its contents do not match their checksum"));
   return TRUE;
+}
+
+GArray *kiln_save_list_mods(const char *filename)
+{
+  GArray *mods = g_array_new(FALSE, TRUE, sizeof(KilnRecordedMod));
+  g_autoptr(GBytes) bytes = read_file(filename, NULL);
+  if (bytes == NULL || !check_envelope(bytes, KILN_RECORD_SAVE, filename, NULL))
+    return mods;
+
+  g_auto(KilnStream) stream = kiln_stream_for_reading(bytes);
+  kiln_read_span(&stream.reader, HEADER_SIZE + CHECKSUM_SIZE);
+  guint count = kiln_stream_count(&stream, 0);
+  g_array_set_size(mods, MIN(count, KILN_MAX_MODS));
+  for (guint i = 0; i < mods->len; i++) {
+    kiln_stream_word(&stream, &g_array_index(mods, KilnRecordedMod, i).name);
+    kiln_stream_word(&stream, &g_array_index(mods, KilnRecordedMod, i).version);
+  }
+  return kiln_stream_is_damaged(&stream) ? g_array_set_size(mods, 0) : mods;
 }
 
 KilnRecord *kiln_record_read(const char *filename, KilnRecordKind kind, KilnVfs *vfs, KilnProblems *problems,

@@ -67,6 +67,8 @@ gboolean kiln_player_options_parse(KilnPlayerOptions *options, int *argc, char *
   const GOptionEntry entries[] = {
       {"mod", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->add_ons,
        _("Mount a mod over the game; may be repeated"), "MOD"},
+      {"no-mods", 0, 0, G_OPTION_ARG_NONE, &options->omits_mod_folders,
+       _("Load nothing from the mods folders"), NULL},
       {"map", 0, 0, G_OPTION_ARG_FILENAME, &options->map, _("Play this map instead of the start map"),
        "PATH"},
       {"headless", 0, 0, G_OPTION_ARG_NONE, &options->is_headless,

@@ -7,7 +7,7 @@ typedef struct {
   char *record, *replay, *save, *load;
   int n_threads;
   char *own_archive; /* Beside an exported game's program, when no GAME is named. */
-  gboolean is_headless, traces_frames, shows_version;
+  gboolean is_headless, omits_mod_folders, traces_frames, shows_version;
   gint64 ticks, seed; /* Without ticks it plays until the window is closed, or a replay ends. */
   char *film;
   char *setup_text;

@@ -2,19 +2,22 @@
 #include "runtime/player/crash.h"
 #include "runtime/player/failure.h"
 #include "runtime/player/headless.h"
+#include "runtime/player/mounting.h"
 #include "runtime/player/terminal.h"
 #include "runtime/player/unseen.h"
 #include "runtime/player/window.h"
 #include "shared/base/messages.h"
 #include "shared/base/number.h"
+#include "shared/vfs/stack.h"
 
 typedef struct {
   const KilnPlayerOptions *options;
   const char *location; /* Of the game. */
-  KilnVfs *vfs;
+  KilnMounting mounted;
+  KilnPlayerWindow *window; /* It stays open while the game starts again with other mods. */
   KilnProblems *problems;
   KilnPlayerLoop loop;
-  gboolean is_rescued;
+  gboolean skips_menus, is_rescued;
 } Player;
 
 static void print_line(const char *line, gpointer unused)
@@ -30,13 +33,7 @@ static void forget_last_tick(gpointer player)
 /* The game's own mod, and not one that is mounted over it. NULL if the game could not be opened. */
 static const KilnMod *find_game_mod(const Player *player)
 {
-  g_autofree char *location = g_canonicalize_filename(player->location, NULL);
-  for (guint i = player->vfs != NULL ? kiln_vfs_count_mods(player->vfs) : 0; i > 0; i--) {
-    const KilnMod *mod = kiln_vfs_get_mod(player->vfs, i - 1);
-    if (g_str_equal(mod->location, location))
-      return mod;
-  }
-  return player->vfs != NULL ? kiln_vfs_get_top(player->vfs) : NULL;
+  return player->mounted.vfs != NULL ? kiln_vfs_get_game(player->mounted.vfs) : NULL;
 }
 
 /* Each is tried, and each failure is reported, so that one cannot cost the other. */
@@ -107,19 +104,34 @@ static KilnShell *open_shell(Player *player, KilnLevel *level, KilnAssets *asset
 {
   const KilnPlayerOptions *options = player->options;
   KilnShellDesc desc = {
-      .vfs = player->vfs,
+      .vfs = player->mounted.vfs,
       .assets = assets,
       .problems = player->problems,
       .host = {options->is_headless ? KILN_HOST_HEADLESS : KILN_HOST_PLAYER, player, print_line,
-               .after_game = forget_last_tick, .copy_text = kiln_player_window_copy_text},
+               .after_game = forget_last_tick, .copy_text = kiln_player_window_copy_text,
+               .open_folder = kiln_player_window_open_folder},
       .first_mode = level != NULL ? KILN_PLAY_MODE : KILN_TITLE_MODE,
       .level = level,
-      .setup = options->setup,
+      .setup = player->skips_menus ? options->setup : NULL,
       .n_threads = (guint)options->n_threads,
+      .mods = options->is_for_a_person ? player->mounted.mods : NULL,
   };
   if (options->is_for_a_person)
     desc.folders = kiln_user_folders_for_game(find_game_mod(player)->name, FALSE);
   return kiln_shell_new(&desc);
+}
+
+static gboolean wants_restart(const Player *player)
+{
+  return player->mounted.mods != NULL && player->mounted.mods->wants_restart;
+}
+
+static gboolean open_window(Player *player, KilnScreenFrame frame, GError **error)
+{
+  if (player->window != NULL)
+    return kiln_player_window_start_afresh(player->window, error);
+  player->window = kiln_player_window_new(find_game_mod(player)->label, frame.width, frame.height, error);
+  return player->window != NULL;
 }
 
 static gboolean play(Player *player, KilnLevel *level, GError **error)
@@ -135,8 +147,7 @@ static gboolean play(Player *player, KilnLevel *level, GError **error)
   kiln_frame_options_apply(&options->frame, &look, NULL);
   KilnScreenFrame frame = {look.quality, look.effects, 1, 0, (int)look.view.width, (int)look.view.height};
 
-  g_autoptr(KilnAssets) assets = kiln_assets_new(player->vfs, player->problems);
-  g_autoptr(KilnPlayerWindow) window = NULL;
+  g_autoptr(KilnAssets) assets = kiln_assets_new(player->mounted.vfs, player->problems);
   g_autoptr(KilnShell) shell = open_shell(player, level, assets);
   kiln_shell_set_size(shell, look.view.width, look.view.height, 1);
   if (level != NULL)
@@ -148,14 +159,13 @@ static gboolean play(Player *player, KilnLevel *level, GError **error)
   } else if (options->is_headless) {
     kiln_player_run_headless(shell, n_ticks);
   } else {
-    window = kiln_player_window_new(find_game_mod(player)->label, frame.width, frame.height, error);
-    if (window == NULL)
+    if (!open_window(player, frame, error))
       return FALSE;
-    kiln_player_window_show_icon(window, player->vfs);
-    player->loop.suggested_quality = kiln_gl_suggest_quality(player->vfs);
-    frame = kiln_player_window_play(window, shell, &player->loop);
+    kiln_player_window_show_icon(player->window, player->mounted.vfs);
+    player->loop.suggested_quality = kiln_gl_suggest_quality(player->mounted.vfs);
+    frame = kiln_player_window_play(player->window, shell, &player->loop);
   }
-  return finish(player, shell, window, frame, error);
+  return wants_restart(player) || finish(player, shell, player->window, frame, error);
 }
 
 static void watch_for_crashes(const Player *player)
@@ -165,25 +175,61 @@ static void watch_for_crashes(const Player *player)
   kiln_crash_watch(mod->label, folders.data);
 }
 
-static gboolean open_and_play(Player *player, GError **error)
+static gboolean start(Player *player, GError **error)
 {
   const KilnPlayerOptions *options = player->options;
-  player->vfs = kiln_vfs_open(player->location, (const char *const *)options->add_ons, error);
-  if (player->vfs == NULL)
-    return FALSE;
-  if (options->is_for_a_person)
-    watch_for_crashes(player);
-  if (options->own_archive != NULL)
-    kiln_vfs_set_own_archive(player->vfs, options->own_archive);
-  if (!options->skips_menus && kiln_shell_has_mode(player->vfs, KILN_TITLE_MODE))
+  if (!player->skips_menus && kiln_shell_has_mode(player->mounted.vfs, KILN_TITLE_MODE))
     return play(player, NULL, error);
 
   g_autofree char *map =
-      options->map != NULL ? g_strdup(options->map) : kiln_level_dup_start_map(player->vfs, error);
-  KilnLevelDesc desc = {player->vfs,     player->problems,         map, (guint64)options->seed, options->load,
-                        options->replay, (guint)options->n_threads};
+      options->map != NULL ? g_strdup(options->map) : kiln_level_dup_start_map(player->mounted.vfs, error);
+  KilnLevelDesc desc = {player->mounted.vfs,      player->problems, map,
+                        (guint64)options->seed,   options->load,    options->replay,
+                        (guint)options->n_threads};
   KilnLevel *level = map != NULL ? kiln_level_open(&desc, error) : NULL;
   return level != NULL && play(player, level, error);
+}
+
+static gboolean mount_again(Player *player, gboolean omits_folders, GError **error)
+{
+  kiln_mounting_clear(&player->mounted);
+  player->loop.last_tick = G_MAXUINT64;
+  return kiln_mounting_open(&player->mounted, player->location, player->options, omits_folders, error);
+}
+
+/* A game that was being played has been saved, and its player is told so in the usual way. */
+static gboolean may_blame_mods(const Player *player, const GError *error)
+{
+  return error != NULL && player->options->is_for_a_person && player->mounted.n_from_folders > 0 &&
+         player->window != NULL && !player->skips_menus && !player->is_rescued;
+}
+
+/* The game starts again when the player applies other mods, and without them if they break its menus. */
+static gboolean open_and_play(Player *player, GError **error)
+{
+  const KilnPlayerOptions *options = player->options;
+  player->skips_menus = options->skips_menus;
+  if (!mount_again(player, options->omits_mod_folders, error))
+    return FALSE;
+  if (options->is_for_a_person)
+    watch_for_crashes(player);
+
+  for (;;) {
+    g_autoptr(GError) failure = NULL;
+    gboolean has_succeeded = start(player, &failure), blames_mods = may_blame_mods(player, failure);
+    if (!blames_mods && (failure != NULL || !wants_restart(player))) {
+      if (failure != NULL)
+        g_propagate_error(error, g_steal_pointer(&failure));
+      return has_succeeded;
+    }
+    player->skips_menus = FALSE;
+    if (!mount_again(player, blames_mods, error))
+      return FALSE;
+    if (blames_mods) {
+      g_printerr(_("The game failed with its mods, and starts again without them: %s\n"), failure->message);
+      player->mounted.mods->failure = g_utf8_make_valid(failure->message, -1);
+    }
+  }
 }
 
 static void announce_failure(const Player *player, const GError *error)
@@ -212,14 +258,15 @@ int main(int argc, char **argv)
   }
 
   g_autoptr(KilnProblems) problems = kiln_problems_new();
-  Player player = {&options, options.own_archive != NULL ? options.own_archive : argv[1], NULL, problems,
-                   .loop = {&options, .last_tick = G_MAXUINT64}};
+  Player player = {&options, options.own_archive != NULL ? options.own_archive : argv[1],
+                   .problems = problems, .loop = {&options, .last_tick = G_MAXUINT64}};
   gboolean has_succeeded = open_and_play(&player, &error);
+  kiln_player_window_free(player.window);
   kiln_problems_print(problems);
   if (error != NULL)
     kiln_report_failure(error, KILN_EXIT_INPUT);
   if (error != NULL && options.is_for_a_person)
     announce_failure(&player, error);
-  g_clear_pointer(&player.vfs, kiln_vfs_unref);
+  kiln_mounting_clear(&player.mounted);
   return has_succeeded ? EXIT_SUCCESS : KILN_EXIT_INPUT;
 }

@@ -85,6 +85,17 @@ KilnPlayerWindow *kiln_player_window_new_hidden(GError **error)
   return open_window("", 1, 1, SDL_WINDOW_HIDDEN, error);
 }
 
+gboolean kiln_player_window_start_afresh(KilnPlayerWindow *window, GError **error)
+{
+  g_clear_pointer(&window->screen, kiln_screen_free);
+  kiln_renderer_free(window->renderer);
+  window->renderer = kiln_renderer_new(error);
+  if (window->renderer != NULL)
+    window->screen = kiln_screen_new(window->renderer);
+  window->needs_frame = TRUE;
+  return window->renderer != NULL;
+}
+
 void kiln_player_window_free(KilnPlayerWindow *window)
 {
   if (window == NULL)
@@ -121,6 +132,12 @@ void kiln_player_window_show_icon(KilnPlayerWindow *window, KilnVfs *vfs)
 void kiln_player_window_copy_text(const char *text, gpointer unused)
 {
   SDL_SetClipboardText(text);
+}
+
+gboolean kiln_player_window_open_folder(const char *folder, gpointer unused)
+{
+  g_autofree char *uri = g_filename_to_uri(folder, NULL, NULL);
+  return uri != NULL && SDL_OpenURL(uri) == 0;
 }
 
 KilnRenderer *kiln_player_window_get_renderer(KilnPlayerWindow *window)

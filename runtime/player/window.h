@@ -15,8 +15,12 @@ void kiln_player_window_free(KilnPlayerWindow *window);
 void kiln_player_window_show_icon(KilnPlayerWindow *window, KilnVfs *vfs);
 KilnRenderer *kiln_player_window_get_renderer(KilnPlayerWindow *window);
 
-/* For a KilnShellHost. It does nothing without a window. */
+/* Drops all that it holds of the last shell's art, so that it can play another. */
+gboolean kiln_player_window_start_afresh(KilnPlayerWindow *window, GError **error);
+
+/* For a KilnShellHost. The first does nothing without a window. */
 void kiln_player_window_copy_text(const char *text, gpointer unused);
+gboolean kiln_player_window_open_folder(const char *folder, gpointer unused);
 
 typedef struct {
   const KilnPlayerOptions *options;

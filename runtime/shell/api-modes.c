@@ -2,6 +2,7 @@
 #include "runtime/script/api.h"
 #include "runtime/shell/shell-private.h"
 #include "shared/base/limits.h"
+#include "shared/vfs/stack.h"
 
 static int ask_for_change(lua_State *lua, KilnModeChangeKind kind)
 {
@@ -64,7 +65,7 @@ static int api_about(lua_State *lua)
   const char *const hosts[] = {
       [KILN_HOST_PLAYER] = "player", [KILN_HOST_EDITOR] = "editor", [KILN_HOST_HEADLESS] = "headless"};
   const KilnShell *shell = kiln_shell_from_lua(lua);
-  const KilnMod *mod = kiln_vfs_get_top(shell->desc.vfs);
+  const KilnMod *mod = kiln_vfs_get_game(shell->desc.vfs);
   const char *const members[][2] = {{"name", mod->label},
                                     {"version", mod->version},
                                     {"description", kiln_json_get_string(mod->manifest, "description", "")},

@@ -19,7 +19,8 @@ void kiln_shell_open_api(lua_State *lua, gpointer data)
   kiln_page_open_api(lua, shell->gui->kit);
 
   const luaL_Reg *subjects[] = {kiln_shell_api_modes,    kiln_shell_api_input, kiln_shell_api_games,
-                                kiln_shell_api_services, kiln_shell_api_view,  kiln_shell_api_marks};
+                                kiln_shell_api_services, kiln_shell_api_view,  kiln_shell_api_marks,
+                                kiln_shell_api_mods};
   lua_getglobal(lua, "kiln");
   for (gsize i = 0; i < G_N_ELEMENTS(subjects); i++) {
     lua_pushlightuserdata(lua, shell);

@@ -146,7 +146,7 @@ void kiln_shell_apply_settings(KilnShell *shell, const char *key);
 /* api.c, and the api-*.c that each have one subject. */
 
 extern const luaL_Reg kiln_shell_api_modes[], kiln_shell_api_input[], kiln_shell_api_games[],
-    kiln_shell_api_services[], kiln_shell_api_view[], kiln_shell_api_marks[];
+    kiln_shell_api_services[], kiln_shell_api_view[], kiln_shell_api_marks[], kiln_shell_api_mods[];
 
 /* A sandbox's body, whose `data` is the shell. */
 void kiln_shell_open_api(lua_State *lua, gpointer data);

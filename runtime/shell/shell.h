@@ -6,6 +6,7 @@
 #include "runtime/gl/compositor.h"
 #include "runtime/gl/renderer.h"
 #include "runtime/input/event.h"
+#include "runtime/services/player-mods.h"
 #include "runtime/services/user-folders.h"
 
 #define KILN_MODE_FOLDER "gui/modes/"
@@ -37,7 +38,8 @@ typedef struct {
   void (*before_game)(KilnLevel *level, gpointer data);
   void (*after_game)(gpointer data);
 
-  void (*copy_text)(const char *text, gpointer data); /* To the clipboard. */
+  void (*copy_text)(const char *text, gpointer data);         /* To the clipboard. */
+  gboolean (*open_folder)(const char *folder, gpointer data); /* In the system's file manager. */
 } KilnShellHost;
 
 typedef struct {
@@ -50,6 +52,7 @@ typedef struct {
   KilnLevel *level;        /* Taken, or NULL. Its game starts paused. */
   JsonObject *setup;       /* For that game, or NULL. */
   guint n_threads;         /* For the games that scripts start. */
+  KilnPlayerMods *mods;    /* Borrowed, or NULL. A script that applies other mods quits the shell. */
 } KilnShellDesc;
 
 gboolean kiln_shell_has_mode(KilnVfs *vfs, const char *name);

@@ -187,6 +187,21 @@ static gboolean archive_has_mod(const KilnZip *zip, const char *prefix)
   return FALSE;
 }
 
+/* A mod is often zipped together with its folder. Gives "NAME/" for such an archive, and otherwise "". */
+static char *dup_archive_root(const KilnZip *zip)
+{
+  guint count;
+  const KilnZipEntry *entries = kiln_zip_get_entries(zip, &count);
+  if (archive_has_mod(zip, ""))
+    return g_strdup("");
+  for (guint i = 0; i < count; i++) {
+    const char *slash = strchr(entries[i].name, '/');
+    if (slash != NULL && g_str_equal(slash, "/mod.json"))
+      return g_strndup(entries[i].name, slash + 1 - entries[i].name);
+  }
+  return g_strdup("");
+}
+
 /* Spares a scan of the whole tree when someone picks their home folder. */
 static gboolean folder_may_be_mod(const char *folder)
 {
@@ -201,7 +216,8 @@ KilnMod *kiln_mod_open(const char *location, GError **error)
 {
   if (!g_file_test(location, G_FILE_TEST_IS_DIR)) {
     g_autoptr(KilnZip) zip = kiln_zip_open(location, error);
-    return zip != NULL ? open_in_archive(location, zip, "", error) : NULL;
+    g_autofree char *root = zip != NULL ? dup_archive_root(zip) : NULL;
+    return zip != NULL ? open_in_archive(location, zip, root, error) : NULL;
   }
 
   g_autoptr(KilnMod) mod = mod_new(location);
@@ -213,7 +229,8 @@ KilnMod *kiln_mod_open(const char *location, GError **error)
 KilnMod *kiln_mod_open_embedded(const KilnMod *host, const char *name, GError **error)
 {
   if (host->archive != NULL) {
-    g_autofree char *prefix = g_strconcat(KILN_EMBEDDED_MODS, name, "/", NULL);
+    g_autofree char *root = dup_archive_root(host->archive);
+    g_autofree char *prefix = g_strconcat(root, KILN_EMBEDDED_MODS, name, "/", NULL);
     return archive_has_mod(host->archive, prefix)
                ? open_in_archive(host->location, host->archive, prefix, error)
                : NULL;

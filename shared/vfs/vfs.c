@@ -7,6 +7,7 @@
 struct KilnVfs {
   GMutex lock;
   GPtrArray *mods;
+  guint n_own;        /* The mods above these are add-ons. */
   GPtrArray *retired; /* Earlier indexes of the top mod, which callers may still be borrowing. */
   GHashTable *drafts;
   GHashTable *pinned;      /* A file set that never changes, or NULL. */
@@ -26,11 +27,12 @@ GHashTable *kiln_file_set_new(void)
   return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
 }
 
-static KilnVfs *vfs_new(GPtrArray *mods)
+KilnVfs *kiln_vfs_new(GPtrArray *stack, guint n_own)
 {
   KilnVfs *vfs = g_atomic_rc_box_new0(KilnVfs);
   g_mutex_init(&vfs->lock);
-  vfs->mods = mods;
+  vfs->mods = stack;
+  vfs->n_own = n_own;
   vfs->retired = g_ptr_array_new_with_free_func((GDestroyNotify)kiln_mod_unref);
   vfs->drafts = kiln_file_set_new();
   return vfs;
@@ -38,8 +40,29 @@ static KilnVfs *vfs_new(GPtrArray *mods)
 
 KilnVfs *kiln_vfs_open(const char *location, const char *const *add_ons, GError **error)
 {
-  GPtrArray *mods = kiln_stack_resolve(location, add_ons, error);
-  return mods != NULL ? vfs_new(mods) : NULL;
+  g_autoptr(GPtrArray) stack = kiln_stack_resolve(location, NULL, error);
+  if (stack == NULL)
+    return NULL;
+  guint n_own = stack->len;
+  return kiln_stack_extend(stack, add_ons, error) ? kiln_vfs_new(g_steal_pointer(&stack), n_own) : NULL;
+}
+
+/* The lowest `count` mods, with no drafts. The caller holds the lock. */
+static KilnVfs *copy_mods(KilnVfs *vfs, guint count)
+{
+  GPtrArray *stack = g_ptr_array_new_with_free_func((GDestroyNotify)kiln_mod_unref);
+  for (guint i = 0; i < count; i++)
+    g_ptr_array_add(stack, kiln_mod_ref(vfs->mods->pdata[i]));
+  KilnVfs *copy = kiln_vfs_new(stack, MIN(count, vfs->n_own));
+  copy->own_archive = vfs->own_archive;
+  copy->converter = vfs->converter;
+  return copy;
+}
+
+KilnVfs *kiln_vfs_new_below_top(KilnVfs *vfs)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&vfs->lock);
+  return vfs->mods->len > 1 ? copy_mods(vfs, vfs->mods->len - 1) : NULL;
 }
 
 static void add_draft(gpointer path, gpointer bytes, gpointer vfs)
@@ -50,13 +73,8 @@ static void add_draft(gpointer path, gpointer bytes, gpointer vfs)
 KilnVfs *kiln_vfs_snapshot(KilnVfs *vfs)
 {
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&vfs->lock);
-  KilnVfs *copy = vfs_new(g_ptr_array_new_with_free_func((GDestroyNotify)kiln_mod_unref));
-  for (guint i = 0; i < vfs->mods->len; i++)
-    g_ptr_array_add(copy->mods, kiln_mod_ref(vfs->mods->pdata[i]));
-  copy->own_archive = vfs->own_archive;
+  KilnVfs *copy = copy_mods(vfs, vfs->mods->len);
   copy->pinned = vfs->pinned != NULL ? g_hash_table_ref(vfs->pinned) : NULL;
-  copy->converter = vfs->converter;
-
   g_hash_table_foreach(vfs->drafts, add_draft, copy);
   return copy;
 }
@@ -114,6 +132,11 @@ const KilnMod *kiln_vfs_get_mod(KilnVfs *vfs, guint index)
 const KilnMod *kiln_vfs_get_top(KilnVfs *vfs)
 {
   return kiln_vfs_get_mod(vfs, vfs->mods->len - 1);
+}
+
+const KilnMod *kiln_vfs_get_game(KilnVfs *vfs)
+{
+  return kiln_vfs_get_mod(vfs, vfs->n_own - 1);
 }
 
 gboolean kiln_vfs_is_pyrogenesis(KilnVfs *vfs)
@@ -281,6 +304,20 @@ GPtrArray *kiln_vfs_list(KilnVfs *vfs, const char *folder, const char *extension
     if (!repeated && kiln_vfs_exists(vfs, path))
       g_ptr_array_add(paths, g_strdup(path));
   }
+  return paths;
+}
+
+GPtrArray *kiln_vfs_list_top(KilnVfs *vfs)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&vfs->lock);
+  const KilnMod *top = vfs->mods->pdata[vfs->mods->len - 1];
+  GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+  collect_matching(top->files, "", "", paths);
+  g_autoptr(GList) drafts = g_hash_table_get_keys(vfs->drafts);
+  for (const GList *path = drafts; path != NULL; path = path->next)
+    if (!g_hash_table_contains(top->files, path->data))
+      g_ptr_array_add(paths, g_strdup(path->data));
+  g_ptr_array_sort(paths, kiln_compare_strings);
   return paths;
 }
 

@@ -2,9 +2,11 @@
 
 local dialogs = require "gui/lib/dialogs"
 local game = require "gui/game"
+local mod_list = require "gui/lib/mod-list"
 local saving = require "gui/lib/saving"
 
 ---@class LoadingMode: kiln.Mode
+---@field is_asking? boolean Whether to load a save that lacks some of its mods.
 local Loading = { page = "loading" }
 
 local CATCH_UP_RATE = 8 -- How quickly the bar follows the progress, each second.
@@ -17,9 +19,30 @@ function Loading:reset(wanted)
   self.page:find("title").text = wanted.title or kiln.about().name
   self.page:find("tip").text = game.tips and game.tips[math.random(#game.tips)] or ""
   if wanted.slot then
-    kiln.load_game(wanted.slot)
+    self:check_mods()
   else
     kiln.start_game { map = wanted.map, seed = wanted.seed, setup = wanted.setup }
+  end
+end
+
+---A save loads without a mod that it was made with, but its player should know first.
+function Loading:check_mods()
+  local lacking = kiln.lacking_mods(self.wanted.slot)
+  if #lacking == 0 then
+    kiln.load_game(self.wanted.slot)
+    return
+  end
+  self.is_asking = true
+  local title, text = kiln.tr("This game was saved with other mods"), mod_list.describe_lacking(lacking)
+  dialogs.confirm(title, text, kiln.tr("Load Anyway"), function()
+    self.is_asking = false
+    kiln.load_game(self.wanted.slot)
+  end)
+end
+
+function Loading:resume()
+  if self.is_asking then
+    kiln.pop_mode()
   end
 end
 
@@ -30,6 +53,10 @@ function Loading:update(seconds)
 end
 
 function Loading:loaded()
+  -- It may be the title's backdrop that has loaded.
+  if self.is_asking then
+    return
+  end
   saving.begin(self.wanted.slot, self.wanted.title)
   kiln.stop_music()
   kiln.set_modes("play")

@@ -1,6 +1,8 @@
 -- The first screen. The menus that open from it go on showing its backdrop.
 
+local dialogs = require "gui/lib/dialogs"
 local game = require "gui/game"
+local mod_list = require "gui/lib/mod-list"
 
 ---@class TitleMode: kiln.Mode
 ---@field latest? kiln.Save
@@ -9,6 +11,15 @@ local Title = { page = "title", contexts = { "menu" } }
 
 local REVEAL_SECONDS = 1.2
 
+local has_told_of_mod_failure = false
+
+local function tell_of_mod_failure()
+  if kiln.mod_failure() and not has_told_of_mod_failure then
+    has_told_of_mod_failure = true
+    dialogs.tell(kiln.tr("A mod failed, so the game has started without mods"), kiln.mod_failure())
+  end
+end
+
 function Title:reset()
   local about = kiln.about()
   self.page:find("logo"):set { picture = game.logo, visible = game.logo ~= nil }
@@ -16,7 +27,9 @@ function Title:reset()
   self.page:find("tagline"):set { text = game.tagline or "", visible = game.tagline ~= nil }
   self.page:find("version").text = about.version
   self.page:find("achievements").visible = game.achievements ~= nil or game.statistics ~= nil
+  self.page:find("mod_note").text = mod_list.summarise(kiln.mods())
   self:resume()
+  tell_of_mod_failure()
 
   if game.backdrop then
     kiln.start_game { map = game.backdrop, seed = 0 }
