@@ -2,6 +2,8 @@
 #include "editor/check/checker.h"
 
 #include "editor/import/origins.h"
+#include "editor/plugins/folder.h"
+#include "editor/plugins/job.h"
 #include "editor/project/biome.h"
 #include "editor/project/looks.h"
 #include "editor/project/scatter-set.h"
@@ -100,7 +102,8 @@ static gpointer help(gpointer run)
 static gboolean is_in_scope(const KilnCheckScope *scope, const char *path)
 {
   if (!kiln_path_is_map(path))
-    return !scope->skips_content && kiln_file_is_text(path) && !g_str_has_prefix(path, KILN_SOURCES_FOLDER);
+    return !scope->skips_content && kiln_file_is_text(path) && !g_str_has_prefix(path, KILN_SOURCES_FOLDER) &&
+           !g_str_has_prefix(path, KILN_PLUGIN_FOLDER);
   return scope->maps == NULL || g_hash_table_contains(scope->maps, g_intern_string(path));
 }
 
@@ -144,6 +147,7 @@ void kiln_check(KilnVfs *vfs, const KilnCheckScope *scope, KilnProblems *problem
   if (is_cancelled(scope))
     return;
   kiln_check_names(vfs, authored, problems);
+  kiln_plugins_check(vfs, problems, scope->is_cancelled);
   if (!scope->skips_content)
     check_start_map(vfs, problems);
 }

@@ -1,6 +1,7 @@
 /* kiln export. */
 #include "editor/export/export.h"
 #include "editor/cli/cli.h"
+#include "editor/cli/plugins.h"
 
 static char *dup_target_names(void)
 {
@@ -31,6 +32,7 @@ int kiln_cli_export(int argc, char **argv)
 {
   g_autofree char *output = NULL, *target_name = NULL, *names = dup_target_names();
   KilnExportDesc desc = {0};
+  g_auto(GStrv) settings = NULL;
   const GOptionEntry entries[] = {
       {"target", 0, 0, G_OPTION_ARG_STRING, &target_name, _("What to export"), names},
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, _("A game's folder, or a mod's file"), "OUT"},
@@ -42,12 +44,18 @@ int kiln_cli_export(int argc, char **argv)
        NULL},
       {"force", 0, 0, G_OPTION_ARG_NONE, &desc.ignores_errors, _("Export even if the checks find errors"),
        NULL},
+      {"set", 0, 0, G_OPTION_ARG_STRING_ARRAY, &settings, _("For the exporter of a plugin"), "KEY=VALUE"},
       {NULL}};
   g_autoptr(GOptionContext) context =
       kiln_cli_context_new("export", "PROJECT --target TARGET -o OUT",
                            _("Checks a project, and writes a standalone game or a mod."), entries);
   if (!kiln_cli_parse(context, &argc, &argv, 1, 1))
     return KILN_EXIT_USAGE;
+
+  if (target_name != NULL && strchr(target_name, '.') != NULL && output != NULL)
+    return kiln_cli_export_with_plugin(argv[1], target_name, output, settings);
+  if (settings != NULL)
+    return kiln_cli_wrong_call(_("--set is for the exporter of a plugin"));
 
   const KilnExportTarget *target = target_name != NULL ? kiln_export_find_target(target_name) : NULL;
   if (target == NULL || output == NULL) {

@@ -3,6 +3,7 @@
 
 #include "editor/cli/cli.h"
 #include "editor/cli/heightmap.h"
+#include "editor/import/delivery.h"
 #include "editor/import/origins.h"
 #include "editor/import/several.h"
 #include "shared/base/number.h"
@@ -72,11 +73,11 @@ static gboolean import_changed(KilnImportBatch *batch, GError **error)
   return TRUE;
 }
 
-static gboolean collect(GPtrArray *filenames, char **chosen, GError **error)
+static gboolean collect(KilnVfs *vfs, GPtrArray *filenames, char **chosen, GError **error)
 {
   for (; *chosen != NULL; chosen++) {
     guint count = filenames->len;
-    kiln_import_collect(filenames, *chosen);
+    kiln_import_collect(vfs, filenames, *chosen);
     if (filenames->len == count)
       return kiln_fail(error, *chosen, 0, _("holds no model, picture or sound"));
   }
@@ -89,7 +90,7 @@ static int import(const char *location, char **chosen, const KilnImportWishes *w
   g_autoptr(GError) error = NULL;
   g_autoptr(KilnProject) project = kiln_project_open(location, &error);
   g_autoptr(GPtrArray) filenames = g_ptr_array_new_with_free_func(g_free);
-  if (project == NULL || !collect(filenames, chosen, &error))
+  if (project == NULL || !collect(project->vfs, filenames, chosen, &error))
     return kiln_report_failure(error, KILN_EXIT_INPUT);
 
   g_autoptr(KilnImportBatch) batch = kiln_import_batch_new(project->vfs);
@@ -103,7 +104,7 @@ static int import(const char *location, char **chosen, const KilnImportWishes *w
     return KILN_EXIT_INPUT;
   }
   if ((takes_changed && !import_changed(batch, &error)) ||
-      !kiln_project_write_files(project, _("Import"), batch->files, &error) ||
+      !kiln_project_deliver(project, _("Import"), batch->files, batch->warnings, &error) ||
       !kiln_project_save(project, &error))
     return kiln_report_failure(error, KILN_EXIT_INPUT);
   g_printerr("%s", batch->warnings->str);

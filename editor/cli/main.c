@@ -1,6 +1,7 @@
 /* kiln: runs a subcommand, or opens the editor. */
 #include "editor/cli/cli.h"
 #include "editor/cli/heightmap.h"
+#include "editor/cli/plugins.h"
 #include "editor/ui/application.h"
 #include "shared/base/messages.h"
 #include "shared/base/number.h"
@@ -11,10 +12,11 @@ static const struct {
   const char *name;
   int (*run)(int argc, char **argv);
 } commands[] = {
-    {"new", kiln_cli_new},       {"check", kiln_cli_check},         {"show", kiln_cli_show},
-    {"import", kiln_cli_import}, {"heightmap", kiln_cli_heightmap}, {"render", kiln_cli_render},
-    {"pack", kiln_cli_pack},     {"reference", kiln_cli_reference}, {"generate", kiln_cli_generate},
-    {"bake", kiln_cli_bake},     {"script", kiln_cli_script},       {"export", kiln_cli_export},
+    {"new", kiln_cli_new},         {"check", kiln_cli_check},         {"show", kiln_cli_show},
+    {"import", kiln_cli_import},   {"heightmap", kiln_cli_heightmap}, {"render", kiln_cli_render},
+    {"pack", kiln_cli_pack},       {"reference", kiln_cli_reference}, {"generate", kiln_cli_generate},
+    {"bake", kiln_cli_bake},       {"script", kiln_cli_script},       {"export", kiln_cli_export},
+    {"plugins", kiln_cli_plugins},
 };
 
 static const char *const usage =
@@ -33,6 +35,7 @@ static const char *const usage =
        "  kiln render PROJECT PATH -o PNG                draw a map, template or actor\n"
        "  kiln pack PROJECT -o GAME.kiln                 write an archive for kiln-player\n"
        "  kiln export PROJECT --target TARGET -o OUT     write a standalone game or a mod\n"
+       "  kiln plugins [PROJECT]                         list, enable or disable plugins\n"
        "  kiln reference PROJECT                         describe every component\n"
        "\n"
        "PROJECT is a mod folder or an archive, and PATH a file inside it.\n"

@@ -1,12 +1,19 @@
 /* kiln script: the editor's Lua API, without a window. */
 #include "editor/script/script.h"
 #include "editor/cli/cli.h"
+#include "editor/plugins/edits.h"
 
 #define MAX_INSTRUCTIONS 1000000000
 
 static void print_line(const char *line, gpointer unused)
 {
   puts(line);
+}
+
+static void keep_first_failure(const KilnFeature *feature, const GError *error, gpointer kept)
+{
+  if (*(GError **)kept == NULL)
+    *(GError **)kept = g_error_copy(error);
 }
 
 static gboolean run_file(KilnProject *project, const char *filename, GError **error)
@@ -41,8 +48,16 @@ int kiln_cli_script(int argc, char **argv)
 
   g_autoptr(GError) error = NULL;
   g_autoptr(KilnProject) project = kiln_project_open(argv[1], &error);
-  if (project == NULL || !run_file(project, argv[2], &error))
+  if (project == NULL)
     return kiln_report_failure(error, KILN_EXIT_INPUT);
+
+  g_autoptr(GError) failure_of_tool = NULL;
+  kiln_plugin_edits_begin(
+      &(KilnPluginAudience){project, print_line, print_line, keep_first_failure, &failure_of_tool});
+  gboolean has_worked = run_file(project, argv[2], &error);
+  kiln_plugin_edits_end(project);
+  if (!has_worked || failure_of_tool != NULL)
+    return kiln_report_failure(failure_of_tool != NULL ? failure_of_tool : error, KILN_EXIT_INPUT);
   if (!is_trial && kiln_project_is_dirty(project) && !kiln_project_save(project, &error))
     return kiln_report_failure(error, KILN_EXIT_INPUT);
   return EXIT_SUCCESS;

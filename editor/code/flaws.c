@@ -2,6 +2,7 @@
 
 #include "editor/code/lua-api.h"
 #include "editor/code/lua-tokens.h"
+#include "editor/plugins/folder.h"
 #include "runtime/script/lint.h"
 
 static void flaw_clear(gpointer flaw)
@@ -113,7 +114,8 @@ void kiln_flaws_find_in_lua(const char *path, const char *text, GArray *flaws)
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) source = g_bytes_new_static(text, strlen(text));
-  gboolean is_for_game = !g_str_has_prefix(path, "editor/") && !g_str_has_prefix(path, KILN_SOURCES_FOLDER);
+  gboolean is_for_game = !g_str_has_prefix(path, "editor/") && !g_str_has_prefix(path, KILN_SOURCES_FOLDER) &&
+                         !g_str_has_prefix(path, KILN_PLUGIN_FOLDER);
   if (!kiln_script_check_syntax(path, source, &error))
     kiln_flaws_add_error(flaws, error);
   else if (is_for_game)

@@ -1,5 +1,7 @@
 #include "editor/document/history-private.h"
 
+#include "editor/document/nesting.h"
+
 typedef struct {
   KilnObserver observer;
   gpointer data;
@@ -9,6 +11,7 @@ struct KilnHistory {
   GPtrArray *steps;
   guint position, revision, n_commits;
   KilnTransaction *open;
+  KilnTransaction *outer; /* One that has been entered; see nesting.h. */
   guint64 last_revision;
   GArray *observations;
 };
@@ -117,10 +120,39 @@ static void exchange_all(KilnTransaction *transaction, gboolean backwards)
   }
 }
 
+void kiln_transaction_enter(KilnTransaction *outer)
+{
+  KilnHistory *history = outer->history;
+  g_return_if_fail(history->open == outer && history->outer == NULL);
+  history->outer = g_steal_pointer(&history->open);
+}
+
+void kiln_transaction_leave(KilnTransaction *outer)
+{
+  KilnHistory *history = outer->history;
+  g_return_if_fail(history->outer == outer && history->open == NULL);
+  history->open = g_steal_pointer(&history->outer);
+}
+
+/* What the outer transaction has kept no longer covers what it may change next. */
+static void join_outer(KilnTransaction *transaction)
+{
+  KilnHistory *history = transaction->history;
+  g_ptr_array_extend_and_steal(history->outer->edits, transaction->edits);
+  transaction->edits = g_ptr_array_new();
+  history->outer->size += transaction->size;
+  g_hash_table_remove_all(history->outer->kept);
+  g_clear_pointer(&history->open, transaction_free);
+}
+
 void kiln_transaction_commit(KilnTransaction *transaction)
 {
   if (transaction->edits->len == 0) {
     kiln_transaction_cancel(transaction);
+    return;
+  }
+  if (transaction->history->outer != NULL) {
+    join_outer(transaction);
     return;
   }
 
@@ -138,7 +170,8 @@ void kiln_transaction_cancel(KilnTransaction *transaction)
   KilnHistory *history = transaction->history;
   exchange_all(transaction, TRUE);
   g_clear_pointer(&history->open, transaction_free);
-  kiln_history_notify(history, (KilnChange){KILN_CHANGE_SETTLED});
+  if (history->outer == NULL)
+    kiln_history_notify(history, (KilnChange){KILN_CHANGE_SETTLED});
 }
 
 guint kiln_history_count_steps(const KilnHistory *history)

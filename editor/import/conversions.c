@@ -2,23 +2,37 @@
 
 #include "editor/assets/kinds.h"
 #include "editor/import/converter.h"
-#include "shared/base/number.h"
+#include "editor/import/importers.h"
+#include "editor/plugins/registry.h"
 #include "shared/formats/actor.h"
 #include "shared/formats/image.h"
 #include "shared/formats/import-protocol.h"
 #include "shared/formats/sound.h"
 
-const char *const kiln_import_suffixes[] = {"glb", "gltf", "dae", "fbx", "obj", "png", "jpg", "jpeg",
-                                            "tga", "dds",  "ogg", "wav", "ttf", "otf", "ogv", NULL};
+GPtrArray *kiln_import_list_suffixes(KilnVfs *vfs)
+{
+  static const char *const own[] = {"png", "jpg", "jpeg", "tga", "dds", "ogg", "wav", "ttf", "otf", "ogv"};
+  GPtrArray *suffixes = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+  g_autoptr(GPtrArray) features = kiln_plugins_list_features(vfs);
+  for (guint i = 0; i < features->len; i++) {
+    const KilnFeature *feature = features->pdata[i];
+    if (feature->kind == KILN_FEATURE_IMPORTER)
+      g_ptr_array_extend(suffixes, feature->extensions, NULL, NULL);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(own); i++)
+    g_ptr_array_add(suffixes, (gpointer)own[i]);
+  return suffixes;
+}
 
-gboolean kiln_import_takes(const char *filename)
+gboolean kiln_import_takes(KilnVfs *vfs, const char *filename)
 {
   const char *dot = strrchr(kiln_path_get_name(filename), '.');
   g_autofree char *suffix = g_ascii_strdown(dot != NULL ? dot + 1 : "", -1);
-  return g_strv_contains(kiln_import_suffixes, suffix);
+  g_autoptr(GPtrArray) suffixes = kiln_import_list_suffixes(vfs);
+  return g_strv_contains((const char *const *)suffixes->pdata, suffix);
 }
 
-KilnImportKind kiln_import_get_kind(const char *filename)
+static KilnImportKind get_own_kind(const char *filename)
 {
   switch (kiln_file_get_kind(kiln_path_get_name(filename))) {
   case KILN_FILE_TEXTURE:
@@ -34,63 +48,46 @@ KilnImportKind kiln_import_get_kind(const char *filename)
   }
 }
 
+KilnImportKind kiln_import_choose_kind(KilnVfs *vfs, const char *filename)
+{
+  if (get_own_kind(filename) != KILN_IMPORTS_MODEL)
+    return get_own_kind(filename);
+  const KilnFeature *importer = kiln_plugins_find_importer(vfs, filename);
+  return importer != NULL && !importer->makes_models ? KILN_IMPORTS_OTHER : KILN_IMPORTS_MODEL;
+}
+
+KilnImportKind kiln_import_get_kind(const KilnImportRecord *record)
+{
+  return g_str_has_prefix(record->path, KILN_OTHER_SOURCES) ? KILN_IMPORTS_OTHER
+                                                            : get_own_kind(record->source);
+}
+
+static const char *get_main_file(const KilnImportRecord *record)
+{
+  for (guint i = 0; i < record->made->len; i++)
+    if (kiln_path_is_map(g_array_index(record->made, KilnImportedFile, i).name))
+      return g_array_index(record->made, KilnImportedFile, i).name;
+  return record->made->len > 0 ? g_array_index(record->made, KilnImportedFile, 0).name : record->path;
+}
+
 static const char *get_folder(const KilnImportRecord *record)
 {
   const char *const usual[] = {[KILN_IMPORTS_TEXTURE] = KILN_SKIN_FOLDER,
                                [KILN_IMPORTS_SOUND] = KILN_SOUND_FOLDER,
                                [KILN_IMPORTS_FONT] = "fonts/",
                                [KILN_IMPORTS_VIDEO] = "video/"};
-  return record->options.folder != NULL ? record->options.folder
-                                        : usual[kiln_import_get_kind(record->source)];
+  return record->options.folder != NULL ? record->options.folder : usual[kiln_import_get_kind(record)];
 }
 
 char *kiln_import_dup_product(const KilnImportRecord *record)
 {
-  KilnImportKind kind = kiln_import_get_kind(record->source);
+  KilnImportKind kind = kiln_import_get_kind(record);
+  if (kind == KILN_IMPORTS_OTHER)
+    return g_strdup(get_main_file(record));
   if (kind == KILN_IMPORTS_MODEL)
     return g_strconcat(KILN_ACTOR_FOLDER, record->name, ".xml", NULL);
   g_autofree char *extension = g_ascii_strdown(strrchr(record->source, '.'), -1);
   return g_strconcat(get_folder(record), record->name, kind == KILN_IMPORTS_SOUND ? ".xml" : extension, NULL);
-}
-
-/* Lays the added files out in `scratch`, and names those with animations to the converter. */
-static gboolean offer_added(GHashTable *added, const KilnScratch *scratch, GPtrArray *options, GError **error)
-{
-  g_autoptr(GList) paths = g_list_sort(g_hash_table_get_keys(added), (GCompareFunc)strcmp);
-  for (GList *path = paths; path != NULL; path = path->next) {
-    if (!kiln_scratch_write(scratch, path->data, g_hash_table_lookup(added, path->data), error))
-      return FALSE;
-    if (kiln_import_takes(path->data) && kiln_import_get_kind(path->data) == KILN_IMPORTS_MODEL)
-      g_ptr_array_add(options, g_strconcat("--add=", scratch, "/", path->data, NULL));
-  }
-  return TRUE;
-}
-
-static void list_as_source(gpointer path, gpointer bytes, gpointer files)
-{
-  g_hash_table_replace(files, g_strconcat(KILN_IMPORT_SOURCES, path, NULL), g_bytes_ref(bytes));
-}
-
-static GHashTable *convert_model(const KilnImportRecord *record, const char *filename, const char *label,
-                                 GHashTable *added, GString *warnings, GError **error)
-{
-  const KilnImportOptions *chosen = &record->options;
-  g_autoptr(GPtrArray) options = g_ptr_array_new_null_terminated(0, g_free, TRUE);
-  g_ptr_array_add(options, g_strconcat("--height=", kiln_number_format(chosen->height).text, NULL));
-  g_ptr_array_add(options, g_strconcat("--facing=", kiln_number_format(chosen->facing).text, NULL));
-  if (chosen->is_z_up)
-    g_ptr_array_add(options, g_strdup("--z-up"));
-  g_auto(GStrv) omitted = g_strsplit(chosen->omitted != NULL ? chosen->omitted : "", "\n", -1);
-  for (char **part = omitted; *part != NULL; part++)
-    g_ptr_array_add(options, g_strconcat("--omit=", *part, NULL));
-  g_autoptr(KilnScratch) scratch = kiln_scratch_new(error);
-  if (scratch == NULL || !offer_added(added, scratch, options, error))
-    return NULL;
-  GHashTable *files =
-      kiln_converter_run(filename, label, record->name, (const char *const *)options->pdata, warnings, error);
-  if (files != NULL)
-    g_hash_table_foreach(added, list_as_source, files);
-  return files;
 }
 
 /* The source is listed too, for its digest. */
@@ -115,7 +112,7 @@ static GHashTable *take_recognised(const KilnImportRecord *record, GBytes *bytes
                                    GError **error)
 {
   const char *const font_starts[] = {"\0\1\0\0", "OTTO", "true"}, *const video_start = "OggS";
-  gboolean is_font = kiln_import_get_kind(record->source) == KILN_IMPORTS_FONT, is_known = FALSE;
+  gboolean is_font = kiln_import_get_kind(record) == KILN_IMPORTS_FONT, is_known = FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS(font_starts) && g_bytes_get_size(bytes) >= 4; i++)
     is_known |= memcmp(g_bytes_get_data(bytes, NULL), is_font ? font_starts[i] : video_start, 4) == 0;
   if (!is_known) {
@@ -134,7 +131,7 @@ static GHashTable *take_sound(const KilnImportRecord *record, const char *filena
                   *path = g_strconcat(stem, ".ogg", NULL);
   g_autoptr(GHashTable) files = NULL;
   if (kiln_path_has_extension(record->source, ".wav")) {
-    files = kiln_converter_run(filename, label, stem, (const char *[]){NULL}, NULL, error);
+    files = kiln_converter_run(filename, label, stem, NULL, error);
   } else {
     int channels, rate;
     g_autoptr(GBytes) samples = kiln_sound_decode(label, bytes, &channels, &rate, error);
@@ -153,13 +150,13 @@ static GHashTable *take_sound(const KilnImportRecord *record, const char *filena
   return g_steal_pointer(&files);
 }
 
-GHashTable *kiln_import_convert(const KilnImportRecord *record, const char *filename, const char *label,
-                                GHashTable *added, GString *warnings, GError **error)
+GHashTable *kiln_import_convert(KilnVfs *vfs, const KilnImportRecord *record, const char *filename,
+                                const char *label, GHashTable *added, GString *warnings, GError **error)
 {
   g_autoptr(GBytes) bytes = kiln_read_outside_file(filename, error);
   if (bytes == NULL)
     return NULL;
-  switch (kiln_import_get_kind(record->source)) {
+  switch (kiln_import_get_kind(record)) {
   case KILN_IMPORTS_TEXTURE:
     return take_texture(record, bytes, label, error);
   case KILN_IMPORTS_SOUND:
@@ -168,6 +165,6 @@ GHashTable *kiln_import_convert(const KilnImportRecord *record, const char *file
   case KILN_IMPORTS_VIDEO:
     return take_recognised(record, bytes, label, error);
   default:
-    return convert_model(record, filename, label, added, warnings, error);
+    return kiln_import_convert_with_plugin(vfs, record, filename, label, added, warnings, error);
   }
 }

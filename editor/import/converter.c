@@ -105,17 +105,18 @@ static void explain_failure(const char *filename, const char *label, const char 
               *said != '\0' ? said : _("the file crashed the converter"));
 }
 
-GHashTable *kiln_converter_run(const char *filename, const char *label, const char *name,
-                               const char *const *options, GString *warnings, GError **error)
+GHashTable *kiln_converter_run_program(const char *program, const char *filename, const char *label,
+                                       const char *name, const char *const *options, GString *warnings,
+                                       GError **error)
 {
   g_autoptr(KilnScratch) scratch = kiln_scratch_new(error);
   if (scratch == NULL)
     return NULL;
-  g_autofree char *program = kiln_installation_dup_program("kiln-import-model");
   g_autofree char *absolute = g_canonicalize_filename(filename, NULL);
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   g_strv_builder_add(builder, program);
-  g_strv_builder_addv(builder, (const char **)options);
+  if (options != NULL)
+    g_strv_builder_addv(builder, (const char **)options);
   g_strv_builder_add_many(builder, "--", absolute, name, scratch, NULL);
   g_auto(GStrv) arguments = g_strv_builder_end(builder);
 
@@ -128,9 +129,16 @@ GHashTable *kiln_converter_run(const char *filename, const char *label, const ch
     explain_failure(filename, label, said, error);
     return NULL;
   }
-  if (*said != '\0' && warnings != NULL)
-    g_string_append_printf(warnings, "%s: %s\n", label, said);
+  if (warnings != NULL)
+    g_string_append(warnings, said);
   return collect_results(scratch, listing, error);
+}
+
+GHashTable *kiln_converter_run(const char *filename, const char *label, const char *name,
+                               const char *const *options, GError **error)
+{
+  g_autofree char *program = kiln_installation_dup_program("kiln-import-model");
+  return kiln_converter_run_program(program, filename, label, name, options, NULL, error);
 }
 
 GBytes *kiln_converter_convert_collada(KilnVfs *vfs, const char *path, GBytes *source,
@@ -144,6 +152,6 @@ GBytes *kiln_converter_convert_collada(KilnVfs *vfs, const char *path, GBytes *s
   g_autofree char *filename = g_build_filename(scratch, "model", "source.dae", NULL);
   g_autofree char *skeletons = g_strconcat("--skeletons=", scratch, "/skeletons", NULL);
   const char *options[] = {skeletons, conversion == KILN_CONVERT_TO_CLIP ? "--clip" : NULL, NULL};
-  g_autoptr(GHashTable) files = kiln_converter_run(filename, path, name, options, NULL, error);
+  g_autoptr(GHashTable) files = kiln_converter_run(filename, path, name, options, error);
   return files != NULL ? g_bytes_ref(g_hash_table_lookup(files, name)) : NULL;
 }

@@ -1,11 +1,16 @@
-/* Runs kiln-import-model. All of this may run on any thread. */
+/* Runs kiln-import-model, or a plugin's program like it. All of this may run on any thread. */
 #pragma once
 #include "shared/vfs/vfs-storage.h"
 
-/* A new file set of what it made; see import-protocol.h. `options` is NULL-terminated. Its warnings are added
- * to `warnings`. Both those and a failure speak of the file as `label`. */
+/* A new file set of what it made; see import-protocol.h. `options` is NULL-terminated, or NULL. Its warnings
+ * are added to `warnings`, which may be NULL. A failure speaks of the file as `label`. */
+GHashTable *kiln_converter_run_program(const char *program, const char *filename, const char *label,
+                                       const char *name, const char *const *options, GString *warnings,
+                                       GError **error);
+
+/* The same with kiln-import-model, for the sounds and the COLLADA files that Kiln converts by itself. */
 GHashTable *kiln_converter_run(const char *filename, const char *label, const char *name,
-                               const char *const *options, GString *warnings, GError **error);
+                               const char *const *options, GError **error);
 
 /* A KilnConverter. */
 GBytes *kiln_converter_convert_collada(KilnVfs *vfs, const char *path, GBytes *source,

@@ -1,4 +1,5 @@
 /* Importing from a script. The window runs the same in the background. */
+#include "editor/import/delivery.h"
 #include "editor/import/import.h"
 #include "editor/tools/catalogue.h"
 
@@ -34,7 +35,7 @@ static gboolean import_again(KilnCall *call, GError **error)
   KilnImportWishes wishes = read_wishes(call);
   g_autoptr(KilnImportBatch) batch = kiln_import_batch_new(call->project->vfs);
   return kiln_import_again(batch, record, NULL, &wishes, error) &&
-         kiln_project_write_files(call->project, _("Import Again"), batch->files, error);
+         kiln_project_deliver(call->project, _("Import Again"), batch->files, NULL, error);
 }
 
 static const KilnField parameters[N_PARAMETERS] = {

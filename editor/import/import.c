@@ -93,6 +93,22 @@ static void describe_results(KilnImportRecord *record, const KilnImportRecord *b
   }
 }
 
+/* A plugin may name its files as it likes, but neither replaces nor comes to own one that is there. */
+static void spare_other_files(KilnImportBatch *batch, KilnImportRecord *record,
+                              const KilnImportRecord *before)
+{
+  for (guint i = record->made->len; i > 0; i--) {
+    const KilnImportedFile *file = &g_array_index(record->made, KilnImportedFile, i - 1);
+    g_autoptr(GBytes) present = kiln_vfs_read(batch->vfs, file->path, NULL);
+    if (present == NULL || kiln_import_record_find_made(before, file->name) != NULL)
+      continue;
+    if (kiln_import_digest(present) != file->digest)
+      g_string_append_printf(batch->warnings, "%s: %s\n", file->path,
+                             _("it was there already, and stays as it is"));
+    g_array_remove_index(record->made, i - 1);
+  }
+}
+
 /* What the user has changed stays, except for a mesh, an animation or a picture that the source has changed
  * too. */
 static void put_made(KilnImportBatch *batch, const KilnImportRecord *record, const KilnImportRecord *before,
@@ -122,10 +138,11 @@ static void remove_leftovers(KilnImportBatch *batch, const KilnImportRecord *rec
   }
 }
 
-/* Anything but a model or a WAV file is in the project as it was, and needs no second copy. */
+/* What is in the project as it was needs no second copy. */
 static gboolean keeps_sources(const KilnImportRecord *record)
 {
-  return kiln_import_get_kind(record->source) == KILN_IMPORTS_MODEL ||
+  return kiln_import_get_kind(record) == KILN_IMPORTS_MODEL ||
+         kiln_import_get_kind(record) == KILN_IMPORTS_OTHER ||
          kiln_path_has_extension(record->source, ".wav");
 }
 
@@ -133,6 +150,8 @@ static void put_results(KilnImportBatch *batch, KilnImportRecord *record, const 
                         GHashTable *results)
 {
   describe_results(record, before, results);
+  if (kiln_import_get_kind(record) == KILN_IMPORTS_OTHER)
+    spare_other_files(batch, record, before);
   for (guint i = 0; i < record->made->len; i++) {
     const KilnImportedFile *file = &g_array_index(record->made, KilnImportedFile, i);
     put_made(batch, record, before, file, g_hash_table_lookup(results, file->name));
@@ -150,7 +169,8 @@ static void put_results(KilnImportBatch *batch, KilnImportRecord *record, const 
   if (g_ptr_array_find(batch->records, record->path, NULL))
     return;
   g_autofree char *product = kiln_import_dup_product(record);
-  g_ptr_array_add(batch->products, (gpointer)kiln_import_record_find_made(record, product)->path);
+  const KilnImportedFile *made = kiln_import_record_find_made(record, product);
+  g_ptr_array_add(batch->products, (gpointer)(made != NULL ? made->path : record->path));
   g_ptr_array_add(batch->records, (gpointer)record->path);
   batch->n_repeats += before != NULL;
 }
@@ -177,7 +197,8 @@ static gboolean repeat(KilnImportBatch *batch, const KilnImportRecord *before, c
 {
   g_autoptr(KilnImportRecord) record = kiln_import_record_new(before->path, before->name, before->source);
   choose_options(&record->options, before, wishes);
-  g_autoptr(GHashTable) results = kiln_import_convert(record, filename, label, added, batch->warnings, error);
+  g_autoptr(GHashTable) results =
+      kiln_import_convert(batch->vfs, record, filename, label, added, batch->warnings, error);
   if (results == NULL)
     return FALSE;
   if (g_hash_table_contains(results, KILN_IMPORT_MOVED))
@@ -263,10 +284,10 @@ static gboolean import(KilnImportBatch *batch, KilnImportRecord *record, const K
   choose_options(&record->options, before, wishes);
   g_autoptr(GHashTable) added = kiln_import_read_added(batch->vfs, record);
   g_autoptr(GHashTable) results =
-      kiln_import_convert(record, filename, filename, added, batch->warnings, error);
+      kiln_import_convert(batch->vfs, record, filename, filename, added, batch->warnings, error);
   if (results == NULL)
     return FALSE;
-  if (g_hash_table_contains(results, KILN_IMPORT_MOVED))
+  if (kiln_import_get_kind(record) == KILN_IMPORTS_MODEL && g_hash_table_contains(results, KILN_IMPORT_MOVED))
     return add_to_models(batch, filename, results, error);
   put_results(batch, record, before, results);
   note_companions(batch, record, filename);
@@ -274,11 +295,26 @@ static gboolean import(KilnImportBatch *batch, KilnImportRecord *record, const K
   return TRUE;
 }
 
+/* Nobody knows beforehand where a plugin will put what it makes, so no file may bear the name. */
+static gboolean is_name_unused(KilnVfs *vfs, const KilnImportRecord *record)
+{
+  g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, "", "");
+  g_autofree char *start = g_strconcat(record->name, ".", NULL);
+  for (guint i = 0; i < paths->len; i++)
+    if (g_str_has_prefix(paths->pdata[i], record->folder) ||
+        (g_str_has_prefix(kiln_path_get_name(paths->pdata[i]), start) &&
+         !g_str_has_prefix(paths->pdata[i], KILN_SOURCES_FOLDER)))
+      return FALSE;
+  return TRUE;
+}
+
 static gboolean is_name_free(KilnVfs *vfs, const KilnImportRecord *record)
 {
+  if (kiln_import_get_kind(record) == KILN_IMPORTS_OTHER)
+    return is_name_unused(vfs, record);
   g_autofree char *product = kiln_import_dup_product(record),
                   *stem = kiln_path_dup_without_extension(product);
-  gboolean is_model = kiln_import_get_kind(record->source) == KILN_IMPORTS_MODEL;
+  gboolean is_model = kiln_import_get_kind(record) == KILN_IMPORTS_MODEL;
   const char *prefixes[] = {
       record->folder, kiln_path_intern(stem, "."),
       is_model ? kiln_path_intern(kiln_path_intern(KILN_MESH_FOLDER, record->name), ".") : NULL,
@@ -291,16 +327,16 @@ static gboolean is_name_free(KilnVfs *vfs, const KilnImportRecord *record)
   return TRUE;
 }
 
-static KilnImportRecord *propose(const char *source, int number, const char *folder)
+static KilnImportRecord *propose(KilnImportKind kind, const char *source, int number, const char *folder)
 {
   const char *const homes[] = {[KILN_IMPORTS_MODEL] = KILN_MODEL_SOURCES,
                                [KILN_IMPORTS_TEXTURE] = KILN_SOURCES_FOLDER "textures/",
                                [KILN_IMPORTS_SOUND] = KILN_SOURCES_FOLDER "sounds/",
                                [KILN_IMPORTS_FONT] = KILN_SOURCES_FOLDER "fonts/",
-                               [KILN_IMPORTS_VIDEO] = KILN_SOURCES_FOLDER "videos/"};
+                               [KILN_IMPORTS_VIDEO] = KILN_SOURCES_FOLDER "videos/",
+                               [KILN_IMPORTS_OTHER] = KILN_OTHER_SOURCES};
   const char *const roots[G_N_ELEMENTS(homes)] = {
       [KILN_IMPORTS_TEXTURE] = "art/", [KILN_IMPORTS_SOUND] = KILN_SOUND_FOLDER};
-  KilnImportKind kind = kiln_import_get_kind(source);
   g_autofree char *stem = kiln_path_dup_stem(source), *plain = kiln_path_dup_identifier(stem);
   g_autofree char *name = number > 1 ? g_strdup_printf("%s_%d", plain, number) : g_strdup(plain);
   g_autofree char *path = g_strconcat(homes[kind], name, "/" KILN_RECORD_NAME, NULL);
@@ -315,8 +351,9 @@ gboolean kiln_import_file(KilnImportBatch *batch, const char *filename, const Ki
 {
   g_autofree char *shown_name = g_filename_display_basename(filename),
                   *source = kiln_path_normalise(shown_name);
+  KilnImportKind kind = kiln_import_choose_kind(batch->vfs, source);
   for (int number = 1;; number++) {
-    g_autoptr(KilnImportRecord) record = propose(source, number, wishes->options.folder);
+    g_autoptr(KilnImportRecord) record = propose(kind, source, number, wishes->options.folder);
     g_autoptr(KilnImportRecord) before = kiln_import_record_load(batch->vfs, record->path, NULL);
 
     /* Earlier versions of Kiln kept the source but no record. */

@@ -6,7 +6,7 @@ enum {
   MAX_FOLDER_DEPTH = 4
 };
 
-static void collect_within(GPtrArray *filenames, const char *folder, int depth)
+static void collect_within(KilnVfs *vfs, GPtrArray *filenames, const char *folder, int depth)
 {
   g_autoptr(GDir) listing = depth < MAX_FOLDER_DEPTH ? g_dir_open(folder, 0, NULL) : NULL;
   for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
@@ -14,20 +14,20 @@ static void collect_within(GPtrArray *filenames, const char *folder, int depth)
     if (name[0] == '.')
       continue;
     if (g_file_test(child, G_FILE_TEST_IS_DIR))
-      collect_within(filenames, child, depth + 1);
-    else if (kiln_import_takes(child))
+      collect_within(vfs, filenames, child, depth + 1);
+    else if (kiln_import_takes(vfs, child))
       g_ptr_array_add(filenames, g_steal_pointer(&child));
   }
 }
 
-void kiln_import_collect(GPtrArray *filenames, const char *chosen)
+void kiln_import_collect(KilnVfs *vfs, GPtrArray *filenames, const char *chosen)
 {
   if (!g_file_test(chosen, G_FILE_TEST_IS_DIR)) {
     g_ptr_array_add(filenames, g_strdup(chosen));
     return;
   }
   GPtrArray *found = g_ptr_array_new_with_free_func(g_free);
-  collect_within(found, chosen, 0);
+  collect_within(vfs, found, chosen, 0);
   g_ptr_array_sort(found, kiln_compare_strings);
   g_ptr_array_extend_and_steal(filenames, found);
 }
@@ -46,10 +46,11 @@ void kiln_import_several(KilnImportBatch *batch, const GPtrArray *filenames, con
   guint n_done = 0;
   for (guint i = 0; i < filenames->len; i++) {
     g_autoptr(GError) error = NULL;
-    gboolean is_model = kiln_import_get_kind(filenames->pdata[i]) == KILN_IMPORTS_MODEL;
-    if (is_model)
+    KilnImportKind kind = kiln_import_choose_kind(batch->vfs, filenames->pdata[i]);
+    gboolean brings_others = kind == KILN_IMPORTS_MODEL || kind == KILN_IMPORTS_OTHER;
+    if (brings_others)
       kiln_import_file(batch, filenames->pdata[i], wishes, &error);
-    if (!is_model || g_error_matches(error, KILN_IMPORT_ERROR, KILN_IMPORT_ERROR_NO_MODEL)) {
+    if (!brings_others || g_error_matches(error, KILN_IMPORT_ERROR, KILN_IMPORT_ERROR_NO_MODEL)) {
       g_ptr_array_add(later, filenames->pdata[i]);
       continue;
     }

@@ -4,7 +4,7 @@
 #include "editor/project/progress.h"
 
 /* Adds the file, or the importable ones in and below the folder, in order, to an array that frees them. */
-void kiln_import_collect(GPtrArray *filenames, const char *chosen);
+void kiln_import_collect(KilnVfs *vfs, GPtrArray *filenames, const char *chosen);
 
 /* Animations wait for their model, and a picture that a model has brought along is not imported again. One
  * bad file does not keep the others out: each adds its reason, as a line, to `failures`. */

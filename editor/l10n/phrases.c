@@ -1,5 +1,6 @@
 #include "editor/l10n/phrases.h"
 
+#include "editor/plugins/folder.h"
 #include "runtime/input/bindings.h"
 #include "shared/base/number.h"
 #include "shared/formats/players.h"
@@ -149,7 +150,8 @@ KilnPhrases *kiln_phrases_extract(KilnVfs *vfs, GError **error)
     /* A Pyrogenesis game that lies below is translated by its own makers. */
     gboolean is_ours =
         kiln_vfs_is_from_top(vfs, path) || kiln_vfs_get_mod(vfs, kiln_vfs_find(vfs, path))->settings != NULL;
-    if (is_ours && !g_str_has_prefix(path, KILN_SOURCES_FOLDER) && !add_file(phrases, vfs, path, error))
+    if (is_ours && !g_str_has_prefix(path, KILN_SOURCES_FOLDER) &&
+        !g_str_has_prefix(path, KILN_PLUGIN_FOLDER) && !add_file(phrases, vfs, path, error))
       return NULL;
   }
 

@@ -1,5 +1,7 @@
 #include "editor/live/feed.h"
 
+#include "editor/plugins/folder.h"
+
 struct KilnFeed {
   KilnProject *project;
   GHashTable *changed; /* Interned paths. */
@@ -19,7 +21,8 @@ static void observe(const KilnChange *change, gpointer data)
     return;
   const char *path = change->document->path;
   gboolean is_part_of_map = g_str_has_prefix(path, "maps/");
-  if (!is_part_of_map && !g_str_has_prefix(path, KILN_SOURCES_FOLDER) && !g_str_has_prefix(path, "editor/"))
+  if (!is_part_of_map && !g_str_has_prefix(path, KILN_SOURCES_FOLDER) && !g_str_has_prefix(path, "editor/") &&
+      !g_str_has_prefix(path, KILN_PLUGIN_FOLDER))
     g_hash_table_add(feed->changed, (gpointer)path);
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/assets/kinds.h"
 #include "editor/check/check.h"
+#include "editor/plugins/folder.h"
 #include "editor/project/manifest.h"
 #include "runtime/game/level.h"
 #include "runtime/script/precompile.h"
@@ -17,7 +18,7 @@ typedef struct {
 /* A mod's own bytecode is never passed on: the exported game would trust it. */
 static gboolean is_left_out(const Packing *packing, const char *path)
 {
-  return g_str_has_prefix(path, KILN_SOURCES_FOLDER) ||
+  return g_str_has_prefix(path, KILN_SOURCES_FOLDER) || g_str_has_prefix(path, KILN_PLUGIN_FOLDER) ||
          kiln_path_has_extension(path, KILN_ARCHIVE_EXTENSION) ||
          kiln_path_has_extension(path, ".lua" KILN_PRECOMPILED_SUFFIX) ||
          (packing->desc->left_out != NULL && g_hash_table_contains(packing->desc->left_out, path));

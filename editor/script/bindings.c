@@ -2,6 +2,7 @@
 #include "editor/script/script-private.h"
 #include "editor/script/values.h"
 #include "editor/tools/catalogue.h"
+#include "editor/tools/extensions.h"
 
 enum {
   INSTRUCTIONS_PER_CALL = 200
@@ -126,6 +127,24 @@ static gboolean take_tool(KilnEditorLua *script, lua_State *lua, GError **error)
   return TRUE;
 }
 
+static gboolean run_extension(KilnEditorLua *script, lua_State *lua, GError **error)
+{
+  const char *name = lua_type(lua, 1) == LUA_TSTRING ? lua_tostring(lua, 1) : "";
+  const KilnExtensions *extensions = kiln_catalogue_get_extensions();
+  if (extensions == NULL)
+    return kiln_fail(error, NULL, 0, _("no enabled plugin has a command called “%s”"), name);
+  if (!lua_isnoneornil(lua, 2) && !lua_istable(lua, 2))
+    return kiln_fail(error, NULL, 0, _("the options must be a table"));
+
+  g_autoptr(GPtrArray) pairs = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+  if (lua_istable(lua, 2) && !add_named_arguments(pairs, lua, 2, error))
+    return FALSE;
+
+  /* If there is no map to be had, a command that needs one says so. */
+  kiln_editor_lua_need_map(script, NULL);
+  return extensions->run_command(name, script->toolbox, (const char *const *)pairs->pdata, error);
+}
+
 /* A step that has been saved, or that the script did not make, is no longer the run's to merge or to undo. */
 static void note_history(KilnEditorLua *script)
 {
@@ -166,15 +185,40 @@ static void add_function(lua_State *lua, const char *name, const Work *work, con
   lua_setfield(lua, -2, name);
 }
 
+/* These reach the disk or move through the history. A new command that does either belongs here. */
+static gboolean is_withheld_from_plugins(const KilnCommand *command)
+{
+  static const char *const withheld[] = {"add-stamp",
+                                         "adjust-spline",
+                                         "export-heightmap",
+                                         "generate-map",
+                                         "import-heightmap",
+                                         "new-map",
+                                         "redo",
+                                         "save",
+                                         "undo",
+                                         NULL};
+  return g_strv_contains(withheld, command->name);
+}
+
+static gboolean withhold(KilnEditorLua *script, lua_State *lua, GError **error)
+{
+  return kiln_fail(error, NULL, 0, _("a plugin may not use this"));
+}
+
 /* A new state is far from its memory limit, so nothing here raises an error. */
 void kiln_editor_lua_push_api(lua_State *lua)
 {
-  static const Work command_work = run_command, tool_work = take_tool;
+  static const Work command_work = run_command, tool_work = take_tool, extension_work = run_extension,
+                    no_work = withhold;
+  gboolean is_plugin = ((const KilnEditorLua *)kiln_sandbox_get_owner(lua))->is_plugin;
   g_autoptr(GPtrArray) commands = kiln_editor_lua_list_commands();
   lua_newtable(lua);
   add_function(lua, "tool", &tool_work, NULL);
+  add_function(lua, "run", is_plugin ? &no_work : &extension_work, NULL);
   for (guint i = 0; i < commands->len; i++) {
     g_autofree char *name = kiln_editor_lua_dup_function_name(commands->pdata[i]);
-    add_function(lua, name, &command_work, commands->pdata[i]);
+    gboolean is_withheld = is_plugin && is_withheld_from_plugins(commands->pdata[i]);
+    add_function(lua, name, is_withheld ? &no_work : &command_work, commands->pdata[i]);
   }
 }

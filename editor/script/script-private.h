@@ -10,6 +10,7 @@ struct KilnEditorLua {
   guint64 random_state;
   int environment; /* These two are references in the registry. */
   int show;
+  gboolean is_plugin; /* It keeps within the project, and within one step of the history. */
 
   /* Of the run in progress. */
   KilnEditorLuaRun *run;
@@ -22,6 +23,10 @@ struct KilnEditorLua {
   JsonNode *result;
   GError *error;
 };
+
+/* Around every run. The second lets go of a map that the script opened. */
+void kiln_editor_lua_begin_run(KilnEditorLua *script, KilnEditorLuaRun *run);
+void kiln_editor_lua_end_run(KilnEditorLua *script, gboolean has_worked);
 
 gboolean kiln_editor_lua_open_map(KilnEditorLua *script, const char *path, GError **error);
 

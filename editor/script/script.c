@@ -124,25 +124,35 @@ static void execute(lua_State *lua, gpointer data)
   lua_call(lua, lua_gettop(lua) - show, 0);
 }
 
+void kiln_editor_lua_begin_run(KilnEditorLua *script, KilnEditorLuaRun *run)
+{
+  script->run = run;
+  script->toolbox = run->toolbox;
+  script->first_step = kiln_history_get_position(script->desc.project->history);
+  script->deadline = script->desc.max_seconds > 0
+                         ? g_get_monotonic_time() + (gint64)(script->desc.max_seconds * G_USEC_PER_SEC)
+                         : 0;
+}
+
+void kiln_editor_lua_end_run(KilnEditorLua *script, gboolean has_worked)
+{
+  kiln_editor_lua_flush_log(script);
+  if (has_worked && script->own_toolbox != NULL)
+    script->run->last_map = kiln_stage_get_map(kiln_toolbox_get_stage(script->own_toolbox))->path;
+  close_own_map(script);
+}
+
 gboolean kiln_editor_lua_run(KilnEditorLua *script, KilnEditorLuaRun *run, GError **error)
 {
   KilnHistory *history = script->desc.project->history;
   if (run->toolbox != NULL)
     kiln_toolbox_finish(run->toolbox);
-  script->run = run;
-  script->toolbox = run->toolbox;
-  script->first_step = kiln_history_get_position(history);
-  script->deadline = script->desc.max_seconds > 0
-                         ? g_get_monotonic_time() + (gint64)(script->desc.max_seconds * G_USEC_PER_SEC)
-                         : 0;
+  kiln_editor_lua_begin_run(script, run);
   guint first_serial = kiln_history_count_commits(history);
 
   g_autoptr(GError) failure = NULL;
   gboolean has_worked = kiln_sandbox_run(script->sandbox, execute, script, &failure);
-  kiln_editor_lua_flush_log(script);
-  if (has_worked && script->own_toolbox != NULL)
-    run->last_map = kiln_stage_get_map(kiln_toolbox_get_stage(script->own_toolbox))->path;
-  close_own_map(script);
+  kiln_editor_lua_end_run(script, has_worked);
 
   /* Steps that the run only redid are the user's, and stay apart. */
   guint first_own = MAX(script->first_step, kiln_history_find_step_after(history, first_serial));

@@ -1,5 +1,7 @@
 #include "editor/tools/catalogue.h"
 
+#include "editor/tools/extensions.h"
+
 /* clang-format off */
 const KilnTool *const kiln_tools[] = {
     &kiln_select_tool,
@@ -13,6 +15,7 @@ const KilnTool *const kiln_tools[] = {
     NULL,
 };
 
+/* Lua plugins can call all of these but those that editor/script/bindings.c withholds. */
 static const KilnCommand *const command_sets[] = {
     kiln_clipboard_commands,
     kiln_selection_commands,
@@ -47,6 +50,18 @@ static const KilnCommand *const command_sets[] = {
 };
 /* clang-format on */
 
+static const KilnExtensions *current_extensions;
+
+void kiln_catalogue_set_extensions(const KilnExtensions *extensions)
+{
+  current_extensions = extensions;
+}
+
+const KilnExtensions *kiln_catalogue_get_extensions(void)
+{
+  return current_extensions;
+}
+
 GPtrArray *kiln_commands_list(void)
 {
   GPtrArray *commands = g_ptr_array_new();
@@ -70,7 +85,7 @@ const KilnTool *kiln_tool_find(const char *name)
   for (const KilnTool *const *tool = kiln_tools; *tool != NULL; tool++)
     if (g_str_equal((*tool)->name, name))
       return *tool;
-  return NULL;
+  return current_extensions != NULL ? current_extensions->find_tool(name) : NULL;
 }
 
 const KilnOption *kiln_tool_find_option(const KilnTool *tool, const char *key)

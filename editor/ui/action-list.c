@@ -2,9 +2,9 @@
 
 #include "editor/tools/catalogue.h"
 
-const char *const kiln_section_labels[KILN_N_ACTION_SECTIONS] = {N_("Project"), N_("Edit"),   N_("Arrange"),
-                                                                 N_("Map"),     N_("View"),   N_("Play"),
-                                                                 N_("Tools"),   N_("Window"), N_("Kiln")};
+const char *const kiln_section_labels[KILN_N_ACTION_SECTIONS] = {
+    N_("Project"), N_("Edit"),  N_("Arrange"), N_("Map"),    N_("View"),
+    N_("Play"),    N_("Tools"), N_("Plugins"), N_("Window"), N_("Kiln")};
 
 #define VIEW_KEY(action, label, keys)                                                                        \
   {                                                                                                          \
@@ -68,6 +68,8 @@ static const KilnActionInfo window_actions[] = {
     BOOKMARK_KEYS(7, N_("Go to Bookmark 7"), N_("Set Bookmark 7")),
     BOOKMARK_KEYS(8, N_("Go to Bookmark 8"), N_("Set Bookmark 8")),
     BOOKMARK_KEYS(9, N_("Go to Bookmark 9"), N_("Set Bookmark 9")),
+    {"project.plugins", N_("Manage Plugins"), NULL, KILN_SECTION_PLUGINS, TRUE, .starts_group = TRUE},
+    {"project.reload-plugins", N_("Reload Plugins"), NULL, KILN_SECTION_PLUGINS},
     {"project.left-pane", N_("Left Pane"), "<Control>b", KILN_SECTION_WINDOW, .outranks_text = TRUE},
     {"project.bottom-pane", N_("Bottom Pane"), "F12", KILN_SECTION_WINDOW, .outranks_text = TRUE},
     {"project.right-pane", N_("Right Pane"), "<Control><Shift>b", KILN_SECTION_WINDOW, .outranks_text = TRUE},
@@ -141,12 +143,25 @@ static GArray *make_list(void)
   return list;
 }
 
+/* The present list comes first. Widgets may still hold entries of the others. */
+static GSList *lists;
+
 const KilnActionInfo *kiln_action_list_get(void)
 {
-  static GArray *list;
-  if (list == NULL)
-    list = make_list();
-  return &g_array_index(list, KilnActionInfo, 0);
+  if (lists == NULL)
+    lists = g_slist_prepend(NULL, make_list());
+  return &g_array_index((GArray *)lists->data, KilnActionInfo, 0);
+}
+
+/* They come last, so that a key that Kiln uses stays Kiln's. */
+void kiln_action_list_set_plugins(const GArray *infos)
+{
+  GArray *list = make_list();
+  for (guint i = 0; i < infos->len; i++) {
+    KilnActionInfo info = g_array_index(infos, KilnActionInfo, i);
+    add(list, "", info.action, info);
+  }
+  lists = g_slist_prepend(lists, list);
 }
 
 const KilnActionInfo *kiln_action_find(const char *action)

@@ -4,7 +4,8 @@
 
 /* Beyond the sections that a command may have. */
 enum {
-  KILN_SECTION_WINDOW = KILN_N_SECTIONS,
+  KILN_SECTION_PLUGINS = KILN_N_SECTIONS,
+  KILN_SECTION_WINDOW,
   KILN_SECTION_APPLICATION, /* At the foot of the main menu. */
   KILN_N_ACTION_SECTIONS
 };
@@ -28,6 +29,9 @@ extern const char *const kiln_section_labels[KILN_N_ACTION_SECTIONS];
 
 /* The window's own actions, then the tools and the listed commands. The last has no `action`. */
 const KilnActionInfo *kiln_action_list_get(void);
+
+/* Takes the place of the plugins' earlier KilnActionInfo elements. What the list has lent stays valid. */
+void kiln_action_list_set_plugins(const GArray *infos);
 
 /* By its detailed name; or NULL. */
 const KilnActionInfo *kiln_action_find(const char *action);

@@ -5,6 +5,7 @@
 #include "editor/ui/camera-path-card.h"
 #include "editor/ui/layer-card.h"
 #include "editor/ui/option-row.h"
+#include "editor/ui/plugins/form.h"
 #include "editor/ui/scatter-card.h"
 #include "editor/ui/spline-card.h"
 #include "editor/ui/stamp-card.h"
@@ -61,8 +62,11 @@ static void build_cards(Pane *pane, GtkBox *box, const KilnTool *tool)
   KILN_TOOL_FOREACH_OPTION (option, tool) {
     if ((*option)->heading != NULL)
       card = add_card(pane, box, _((*option)->heading));
-    if ((*option)->place == KILN_OPTION_IN_PANE)
-      gtk_box_append(GTK_BOX(card), kiln_option_row_new(pane->session, *option, labels));
+    if ((*option)->place != KILN_OPTION_IN_PANE)
+      continue;
+    GtkWidget *picker = kiln_plugin_option_row_new(pane->session, pane->thumbnails, tool, *option, labels);
+    gtk_box_append(GTK_BOX(card),
+                   picker != NULL ? picker : kiln_option_row_new(pane->session, *option, labels));
   }
 }
 

@@ -22,6 +22,7 @@
 #include "editor/ui/outliner-pane.h"
 #include "editor/ui/panes.h"
 #include "editor/ui/play.h"
+#include "editor/ui/plugins/actions.h"
 #include "editor/ui/shortcuts.h"
 #include "editor/ui/tab-memory.h"
 #include "editor/ui/tool-pane.h"
@@ -332,6 +333,7 @@ static void add_actions(KilnWorkspace *self)
                                   {"next-pane", focus_next_pane}};
   GActionMap *actions = G_ACTION_MAP(self->actions);
   g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
+  kiln_plugin_actions_install(self, actions, self->thumbnails, self->right_pages);
   kiln_layout_add_pane(self->layout, "left", self->side_pages, actions);
   kiln_layout_add_pane(self->layout, "bottom", self->bottom_pages, actions);
   kiln_layout_add_pane(self->layout, "right", self->right_pages, actions);

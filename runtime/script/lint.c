@@ -75,7 +75,7 @@ void kiln_scripts_lint(KilnVfs *vfs, KilnProblems *problems)
   for (guint i = 0; i < paths->len; i++) {
     const char *path = paths->pdata[i];
     g_autoptr(GError) error = NULL;
-    if (g_str_has_prefix(path, KILN_SOURCES_FOLDER))
+    if (g_str_has_prefix(path, KILN_SOURCES_FOLDER) || g_str_has_prefix(path, "plugins/"))
       continue;
     if (!kiln_sandbox_run(sandbox, compile, paths->pdata[i], &error))
       kiln_problems_add_error(problems, error, (KilnOrigin){0});

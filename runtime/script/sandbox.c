@@ -160,7 +160,7 @@ static void describe_failure(KilnSandbox *sandbox, int status, GError **error)
     message = skip_position(lua_tostring(sandbox->lua, -1), &origin.line);
 
   KilnVfs *vfs = sandbox->desc.vfs;
-  int mod = origin.path != NULL ? kiln_vfs_find(vfs, origin.path) : -1;
+  int mod = origin.path != NULL && vfs != NULL ? kiln_vfs_find(vfs, origin.path) : -1;
   g_autofree char *whose =
       mod >= 0 ? g_strdup_printf(_(" (mod %s)"), kiln_vfs_get_mod(vfs, mod)->name) : g_strdup("");
   kiln_fail(error, origin.path, origin.line, "%.*s%s%s", MAX_MESSAGE_LENGTH, message, whose,

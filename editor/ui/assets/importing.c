@@ -1,6 +1,7 @@
 #include "editor/ui/assets/importing.h"
 
 #include "editor/import/conversions.h"
+#include "editor/import/delivery.h"
 #include "editor/import/origins.h"
 #include "editor/import/several.h"
 #include "editor/tools/catalogue.h"
@@ -79,6 +80,8 @@ static void present(const Work *work)
 
   if (is_placed)
     kiln_toolbox_take_up(toolbox, key);
+  else if (work->filenames->len > 0 && kiln_path_is_map(first))
+    kiln_session_open(session, first, 0);
   else if (work->filenames->len > 0)
     kiln_browser_show(work->browser, first);
 }
@@ -107,7 +110,8 @@ static void take_results(KilnSession *session, gpointer data, const GError *erro
             ? g_strdup_printf(_("Import %s"), kiln_path_get_name(batch->products->pdata[0]))
             : g_strdup_printf(_("Import %u Files"), batch->products->len);
     kiln_session_prepare_command(session);
-    if (kiln_project_write_files(kiln_session_get_state(session)->project, step_name, batch->files, &failure))
+    if (kiln_project_deliver(kiln_session_get_state(session)->project, step_name, batch->files,
+                             batch->warnings, &failure))
       present(work);
     else
       g_string_append(work->failures, failure->message);
@@ -158,10 +162,11 @@ static void import_chosen(gpointer workspace, const char *filename)
 
 void kiln_importing_choose_file(KilnBrowser *browser)
 {
+  g_autoptr(GPtrArray) suffixes = kiln_import_list_suffixes(kiln_browser_get_project(browser)->vfs);
   kiln_dialog_choose_file(kiln_browser_get_workspace(browser),
-                          &(KilnFileQuestion){_("Import a Model, a Picture or a Sound"), _("_Import"),
-                                              GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL,
-                                              _("Models, Pictures and Sounds"), kiln_import_suffixes},
+                          &(KilnFileQuestion){_("Import a File"), _("_Import"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                                              NULL, NULL, _("Files That Kiln Imports"),
+                                              (const char *const *)suffixes->pdata},
                           import_chosen);
 }
 
@@ -169,16 +174,17 @@ void kiln_importing_choose_file(KilnBrowser *browser)
 static gboolean on_drop(KilnBrowser *browser, const GValue *value)
 {
   Work *work = work_new_for_files(browser);
+  KilnVfs *vfs = kiln_browser_get_project(browser)->vfs;
   for (const GSList *file = g_value_get_boxed(value); file != NULL; file = file->next) {
     const char *filename = g_file_peek_path(file->data);
-    if (filename != NULL && (kiln_import_takes(filename) || g_file_test(filename, G_FILE_TEST_IS_DIR)))
-      kiln_import_collect(work->filenames, filename);
+    if (filename != NULL && (kiln_import_takes(vfs, filename) || g_file_test(filename, G_FILE_TEST_IS_DIR)))
+      kiln_import_collect(vfs, work->filenames, filename);
   }
   if (work->filenames->len > 0)
     return start(work);
-  kiln_session_notice(
-      kiln_browser_get_session(browser),
-      _("Kiln imports glTF, COLLADA, FBX, OBJ, PNG, JPEG, TGA, DDS, Ogg, WAV, TTF and OTF files"));
+  g_autoptr(GPtrArray) suffixes = kiln_import_list_suffixes(vfs);
+  g_autofree char *listed = g_strjoinv(", ", (char **)suffixes->pdata);
+  kiln_session_notice(kiln_browser_get_session(browser), _("Kiln imports these kinds of file: %s"), listed);
   work_free(work);
   return FALSE;
 }
