@@ -43,6 +43,7 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_configure(config):
     os.environ["G_DEBUG"] = "fatal-criticals"
+    os.environ["LANGUAGE"] = "en"
     # Each window test has a fresh home, and would compile every shader again.
     os.environ["MESA_SHADER_CACHE_DIR"] = str(Path(config.getoption("build")).resolve() / "shader-cache")
     os.environ["XDG_CACHE_HOME"] = str(Path(config.getoption("build")).resolve() / "user-cache")

@@ -236,7 +236,7 @@ def test_the_whole_loop(programs, desktop, tmp_path):
     editor.bounds("Spinner/Speed")
     assert changed_share(untouched, editor.picture()) > 0.05
 
-    editor.click("pack")
+    editor.command("Pack")
     desktop.wait_for_window("Pack")
     desktop.xdotool("key", "Return")
     editor.wait_for_label("Packed")
