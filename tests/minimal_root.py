@@ -8,8 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from support import USER_CACHE
-
 PACKAGES = "xvfb,xauth,libgl1,libegl1,libgl1-mesa-dri"
 
 # The root is mounted read-only, and only within the command's own namespace.
@@ -31,7 +29,7 @@ class MinimalRoot:
     def __init__(self):
         if os.geteuid() != 0 or not shutil.which("debootstrap"):
             pytest.skip("a minimal root needs debootstrap and the rights of root")
-        self.folder = USER_CACHE / "kiln/minimal-root"
+        self.folder = Path.home() / ".cache/kiln/minimal-root"
         self.folder.parent.mkdir(parents=True, exist_ok=True)
         with open(self.folder.with_suffix(".lock"), "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)

@@ -13,8 +13,6 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parent.parent
 ZERO_AD = Path("/usr/share/games/0ad/mods/public")
 ISLAND = "maps/island.xml"
-# Read before the tests point it at the build folder.
-USER_CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
 
 
 def reference(path):

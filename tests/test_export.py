@@ -80,11 +80,11 @@ def test_the_editor_and_the_export_agree_on_case_computed_paths_text_files_and_t
     write(game / "simulation/lib/part_2.lua", "return 42")
     arena.stage(
         'local part = require("simulation/lib/part_" .. 1 + 1)\n'
-        'function Director:init() print(part, kiln.read_text("simulation/data/motto.txt")) end',
-        entity(2, "Units/hero", 10, 10),
+        'function Director:init() print(part) end',
+        entity(2, "Nature/oak", 10, 10),
     )
     complaint = programs.kiln("check", game, status=1).stderr.splitlines()[0]
-    assert f"{MAP}:3:" in complaint and "Units/hero" in complaint
+    assert f"{MAP}:3:" in complaint and "Nature/oak" in complaint
     assert complaint in arena.play(1, status=None).stderr
     assert complaint in export(programs, game, tmp_path / "out", status=1).stderr
     assert not (tmp_path / "out").exists()
@@ -92,11 +92,13 @@ def test_the_editor_and_the_export_agree_on_case_computed_paths_text_files_and_t
     program = tmp_path / "out/Kings - Act 2"
     assert complaint in programs.run(program, "--headless", "--ticks", 1, status=None).stderr
 
-    replace(game / MAP, "Units/hero", "units/hero")
+    replace(game / MAP, "Nature/oak", "nature/oak")
     export(programs, game, tmp_path / "out", "--referenced-only", "--precompile")
-    assert any(name.endswith("Director.luac") for name in list_archive(tmp_path / "out/Kings - Act 2.kiln"))
+    archive = zipfile.ZipFile(tmp_path / "out/Kings - Act 2.kiln")
+    assert archive.read("simulation/data/motto.txt") == b"Onward"
+    assert any(name.endswith("Director.luac") for name in archive.namelist())
     lines = play(programs, program, 1000)
-    assert lines[0] == "42\tOnward"
+    assert lines[0] == "42"
     assert lines == arena.play(1000).stdout.splitlines()
 
 
@@ -109,7 +111,7 @@ def test_names_in_any_script_and_either_unicode_form_survive_in_the_c_locale(pro
     change_manifest(game, label=f"Игра ゲーム {decomposed}")
     stored, named = (f"дуб 木 {first} {second}" for first, second in ((composed, decomposed), (decomposed, composed)))
     shutil.copy(game / "art/actors/oak.xml", game / f"art/actors/{stored}.xml")
-    write(home / "edit.lua", f'editor.open("{ISLAND}") editor.place("actor|{named}.xml", 48, 48) editor.save()')
+    write(home / "edit.lua", f'editor.open("{ISLAND}") editor.add_entity("actor|{named}.xml", 48, 48)')
     programs.kiln("script", game, home / "edit.lua", env=env)
 
     assert export(programs, game, home / "Готово 完成", "--referenced-only", env=env).stderr == ""

@@ -1,6 +1,8 @@
 """The Export dialog."""
 
 import json
+import os
+import signal
 import subprocess
 
 import pytest
@@ -35,20 +37,20 @@ def test_the_dialog_exports_what_the_command_does_and_the_game_has_its_title_and
     assert read_tree(tmp_path / "game-linux") == read_tree(tmp_path / "by-command")
 
     editor.click_in_dialog("export-play")
-    window = desktop.wait_for_window("Isle: Two")
-    icon = ["xprop", "-id", window, "-len", "8", "-f", "_NET_WM_ICON", "32c", " $0 $1", "_NET_WM_ICON"]
+    window = wait_for(lambda: desktop.xdotool("search", "--name", "^Isle: Two$", check=False), "the game's window")
+    sides = ["xprop", "-id", window, "-len", "16", "32c", " $0 $1", "_NET_WM_ICON"]
     try:
-        wait_for(lambda: "256 256" in subprocess.check_output(icon, env=desktop.env, text=True), "the game's icon")
+        wait_for(lambda: "256 256" in subprocess.check_output(sides, env=desktop.env, text=True), "the game's icon")
     finally:
-        desktop.xdotool("windowquit", window)
+        os.kill(int(desktop.xdotool("getwindowpid", window)), signal.SIGKILL)
 
 
 @pytest.mark.full
 def test_errors_stop_the_export_lead_to_their_place_and_can_be_overruled(programs, laptop, game, tmp_path):
-    replace(game / ISLAND, "<Template>units/hero", "<Template>units/nobody")
+    replace(game / ISLAND, "<Template>nature/oak", "<Template>nature/palm")
     editor = Editor(laptop, programs.folder / "kiln", game)
     open_dialog(editor)
-    assert editor.catch_up()["unnamed"] == []
+    assert editor.catch_up()["inaccessible"] == []
     editor.click_in_dialog("export-target/windows")
     editor.wait_for_label("./dev kit windows")
     editor.click_in_dialog("export-target/linux")
