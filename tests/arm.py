@@ -188,3 +188,29 @@ def pose(data, share):
         matrix = to_matrix(file.take("3f"), file.take("4f"), file.take("3f"))
         matrices.append(matrix if parent == 255 else matrices[parent] @ matrix)
     return matrices
+
+
+def take_pose(file):
+    return to_matrix(file.take("3f"), file.take("4f"), 1)
+
+
+class PeerMesh(Mesh):
+    """A PMD, with its texture coordinates turned Kiln's way up."""
+
+    def __init__(self, data):
+        file = Reader(data)
+        n_vertices, n_sets = file.take("2I")
+        rows = [(file.take(f"{6 + 2 * n_sets}f"), file.take("4B"), file.take("4f")) for _ in range(n_vertices)]
+        self.vertices = np.array([(*values[:7], 1 - values[7]) for values, _, _ in rows])
+        self.influences = [([bone if bone != 255 else 0 for bone in bones], weights) for _, bones, weights in rows]
+        self.indices = list(file.take(f"{3 * file.take('I')[0]}H"))
+        self.bones = [("", take_pose(file)) for _ in range(file.take("I")[0])]
+        points = [(file.name(), take_pose(file), *file.take("B")) for _ in range(file.take("I")[0])]
+        self.points = {name: (matrix, bone) for name, matrix, bone in points}
+
+
+def read_peer_frames(data):
+    file = Reader(data)
+    file.name()
+    _, n_bones, n_frames = file.take("fII")
+    return [[take_pose(file) for _ in range(n_bones)] for _ in range(n_frames)]

@@ -18,32 +18,6 @@ def placed(offset, quaternion, scale=1):
     return arm.to_matrix(offset, np.array(quaternion) / np.linalg.norm(quaternion), scale)
 
 
-def take_pose(file):
-    return arm.to_matrix(file.take("3f"), file.take("4f"), 1)
-
-
-class PeerMesh(arm.Mesh):
-    """A PMD, with its texture coordinates turned Kiln's way up."""
-
-    def __init__(self, data):
-        file = arm.Reader(data)
-        n_vertices, n_sets = file.take("2I")
-        rows = [(file.take(f"{6 + 2 * n_sets}f"), file.take("4B"), file.take("4f")) for _ in range(n_vertices)]
-        self.vertices = np.array([(*values[:7], 1 - values[7]) for values, _, _ in rows])
-        self.influences = [([bone if bone != 255 else 0 for bone in bones], weights) for _, bones, weights in rows]
-        self.indices = list(file.take(f"{3 * file.take('I')[0]}H"))
-        self.bones = [("", take_pose(file)) for _ in range(file.take("I")[0])]
-        points = [(file.name(), take_pose(file), *file.take("B")) for _ in range(file.take("I")[0])]
-        self.points = {name: (matrix, bone) for name, matrix, bone in points}
-
-
-def read_peer_frames(data):
-    file = arm.Reader(data)
-    file.name()
-    _, n_bones, n_frames = file.take("fII")
-    return [[take_pose(file) for _ in range(n_bones)] for _ in range(n_frames)]
-
-
 class Mod:
     def __init__(self, programs, folder):
         self.programs, self.folder, self.cache = programs, folder / "mod", folder / "cache"
@@ -59,7 +33,7 @@ class Mod:
         if is_animated:
             write(self.folder / "art/animation/model.dae", self.model.read_text())
         self.programs.show(self.folder, "art/actors/model.xml", env={"XDG_CACHE_HOME": str(self.cache)})
-        return arm.Mesh(self.read_cached("*.kmesh")), PeerMesh(self.ask_peer("pmd"))
+        return arm.Mesh(self.read_cached("*.kmesh")), arm.PeerMesh(self.ask_peer("pmd"))
 
     def read_cached(self, pattern):
         (path,) = self.cache.rglob(pattern)
@@ -123,7 +97,7 @@ def test_a_skinned_model_and_its_animation(mod, up, options):
     assert_same_surface(ours, theirs)
 
     # Each bone is compared, since a mod's mesh may be moved by the game's animations, and the other way round.
-    frames = read_peer_frames(mod.ask_peer("psa"))
+    frames = arm.read_peer_frames(mod.ask_peer("psa"))
     clip = mod.read_cached("*.kanim")
     assert arm.Reader(clip).take("fII")[2] == len(frames)
     for bone in (1, 2):

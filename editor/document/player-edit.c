@@ -62,7 +62,7 @@ static void append_json(GString *text, JsonNode *node, int depth)
     append_value(text, node);
 }
 
-static char *dup_text(JsonObject *settings)
+char *kiln_script_settings_dup_text(JsonObject *settings)
 {
   GString *text = g_string_new("\n");
   append_object(text, settings, 0);
@@ -76,7 +76,8 @@ static char *dup_text(JsonObject *settings)
 void kiln_map_write_script_settings(KilnTransaction *transaction, KilnDocument *map, JsonObject *settings)
 {
   g_autoptr(JsonObject) current = kiln_map_dup_script_settings(map->xml, NULL);
-  g_autofree char *text = dup_text(settings), *current_text = current != NULL ? dup_text(current) : NULL;
+  g_autofree char *text = kiln_script_settings_dup_text(settings),
+                  *current_text = current != NULL ? kiln_script_settings_dup_text(current) : NULL;
   if (g_strcmp0(text, current_text) == 0)
     return;
 

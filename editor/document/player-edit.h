@@ -4,6 +4,9 @@
 #include "editor/document/history.h"
 #include "shared/formats/players.h"
 
+/* What goes into the CDATA section. */
+char *kiln_script_settings_dup_text(JsonObject *settings);
+
 void kiln_map_write_script_settings(KilnTransaction *transaction, KilnDocument *map, JsonObject *settings);
 
 void kiln_script_settings_set_player_count(JsonObject *settings, int count);

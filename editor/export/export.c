@@ -3,6 +3,7 @@
 #include "editor/check/check.h"
 #include "editor/export/game.h"
 #include "editor/project/pack.h"
+#include "editor/pyromod/pyromod.h"
 
 /* The part of the progress bar that the checks fill. */
 #define SHARE_OF_CHECKS 0.4
@@ -14,6 +15,8 @@ const KilnExportTarget kiln_export_targets[] = {
      kiln_export_linux_is_possible, kiln_export_linux},
     {"windows", N_("Windows"), N_("A game for 64-bit Windows"), NULL, kiln_export_windows_is_possible,
      kiln_export_windows},
+    {"pyromod", N_("Mod for 0 A.D."), N_("One file that 0 A.D. itself installs and plays"), ".pyromod",
+     kiln_pyromod_is_possible, kiln_export_pyromod},
     {NULL},
 };
 

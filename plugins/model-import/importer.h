@@ -1,6 +1,7 @@
 /* The parts of kiln-import-model. Assimp's scene is right-handed; everything that leaves here is mirrored
  * in Z, which also turns a model that faced +Z to face −Z, as Kiln's do. */
 #pragma once
+#include "shared/base/pose.h"
 #include "shared/formats/clip.h"
 #include "shared/formats/material.h"
 
@@ -83,8 +84,6 @@ mat4s kiln_rig_get_pyrogenesis_point(const KilnRig *rig, const KilnRigNode *node
 
 /* A node's model-space matrix as a bone's. */
 mat4s kiln_rig_to_bone(const KilnRig *rig, mat4s node_matrix);
-KilnPose kiln_pose_from_matrix(mat4s matrix);
-mat4s kiln_matrix_without_scale(mat4s matrix);
 
 typedef struct {
   double height; /* Metres; 0 keeps the file's. */
