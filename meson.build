@@ -78,7 +78,11 @@ kiln = executable('kiln', kiln_sources, kiln_resources,
   dependencies: [editor_dep, pads_dep, kiln_libraries],
   install: true,
 )
-importer = executable('kiln-import-model', importer_sources, dependencies: [shared_dep, importer_libraries])
+importer = executable('kiln-import-model', importer_sources,
+  dependencies: [shared_dep, importer_libraries],
+  install: true,
+  install_dir: kiln_libdir,
+)
 
 executable('bench-paths', bench_paths_sources, dependencies: runtime_dep)
 

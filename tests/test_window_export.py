@@ -37,7 +37,8 @@ def test_the_dialog_exports_what_the_command_does_and_the_game_has_its_title_and
     assert read_tree(tmp_path / "game-linux") == read_tree(tmp_path / "by-command")
 
     editor.click_in_dialog("export-play")
-    window = wait_for(lambda: desktop.xdotool("search", "--name", "^Isle: Two$", check=False), "the game's window")
+    wait_for(lambda: desktop.xdotool("getactivewindow", "getwindowname", check=False) == "Isle: Two", "the game's window")
+    window = desktop.xdotool("getactivewindow")
     sides = ["xprop", "-id", window, "-len", "16", "32c", " $0 $1", "_NET_WM_ICON"]
     try:
         wait_for(lambda: "256 256" in subprocess.check_output(sides, env=desktop.env, text=True), "the game's icon")
@@ -58,11 +59,14 @@ def test_errors_stop_the_export_lead_to_their_place_and_can_be_overruled(program
     fill(editor, "export-destination", "builds/isle\n")
     editor.wait_for_label("Nothing was exported")
     assert not (tmp_path / "builds").exists()
+    editor.settle()
     editor.click_in_dialog("export-problem")
     laptop.wait_for_window("Kiln")
 
     open_dialog(editor)
     editor.click_in_dialog("accept")
-    editor.click_in_dialog("export-anyway")
+    editor.wait_for_label("Nothing was exported")
+    editor.settle()
+    editor.key("alt+a")
     editor.wait_for_label("Exported isle.zip")
     assert (tmp_path / "builds/isle.zip").exists()

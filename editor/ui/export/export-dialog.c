@@ -55,6 +55,8 @@ static void show_state(gpointer data)
     gtk_widget_hide(of_outcome[i]);
   gtk_widget_set_visible(dialog->progress, is_running);
   gtk_widget_set_visible(dialog->stop, is_running);
+  if (is_running)
+    gtk_widget_grab_focus(dialog->stop);
   gtk_widget_set_visible(dialog->status, !is_running);
   gtk_widget_set_sensitive(kiln_export_form_get_widget(dialog->form), !is_running);
   gtk_widget_set_sensitive(dialog->start, !is_running && kiln_export_form_is_complete(dialog->form));
@@ -120,6 +122,7 @@ static void show_outcome(GObject *window, const KilnExportOutcome *outcome)
   Dialog *dialog = g_object_get_data(window, "dialog");
   stop_watching(dialog);
   show_state(dialog);
+  gtk_widget_grab_focus(dialog->start);
   if (g_error_matches(outcome->error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
     show_status(dialog, _("Stopped. Nothing was written."), "dim-label");
     return;
