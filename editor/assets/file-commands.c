@@ -2,6 +2,7 @@
 #include "editor/assets/move.h"
 #include "editor/assets/ownership.h"
 #include "editor/assets/transfer.h"
+#include "editor/mods/revert.h"
 #include "editor/tools/catalogue.h"
 #include "shared/schema/templates.h"
 
@@ -128,23 +129,45 @@ static gboolean delete_file(KilnCall *call, GError **error)
   return finish(transaction, n_deleted > 0);
 }
 
-/* Saving a file that is the same as the inherited one removes it from the project. */
+static gboolean delete_inherited_file(KilnCall *call, GError **error)
+{
+  KilnVfs *vfs = call->project->vfs;
+  const char *path = call->arguments[0].text;
+  if (kiln_file_find(vfs, path) < 0)
+    return kiln_fail(error, path, 0, _("no such file"));
+  if (kiln_file_get_standing(vfs, path, NULL) == KILN_FILE_IS_OWN)
+    return kiln_fail(error, path, 0, _("is the project's own, and not inherited"));
+
+  g_autofree char *patch = kiln_file_get_kind(path) == KILN_FILE_TEMPLATE
+                               ? kiln_template_dup_patch_path(kiln_vfs_get_top(vfs), path)
+                               : NULL;
+  KilnTransaction *transaction = begin(call, _("Delete"), path);
+  if (!finish(transaction,
+              kiln_transfer_remove(call->project, transaction, path, error) &&
+                  (patch == NULL || kiln_transfer_remove(call->project, transaction, patch, error))))
+    return FALSE;
+  call->notice =
+      g_strdup_printf(_("Deleted %s. It can be brought back under Changes."), kiln_path_get_name(path));
+  return TRUE;
+}
+
+static gboolean revert_change(KilnCall *call, GError **error)
+{
+  const char *path = call->arguments[0].text;
+  if (!check_not_on_stage(call, error) || !kiln_mod_revert(call->project, path, error))
+    return FALSE;
+  call->notice = g_strdup_printf(_("Reverted %s"), kiln_path_get_name(path));
+  return TRUE;
+}
+
+/* It never removes a file that is the project's alone. */
 static gboolean revert_file(KilnCall *call, GError **error)
 {
   KilnVfs *vfs = call->project->vfs;
   const char *path = call->arguments[0].text;
-  KilnFileStanding standing = kiln_file_get_standing(vfs, path, NULL);
-  if (standing != KILN_FILE_OVERRIDES && standing != KILN_FILE_IS_PATCHED)
+  if (kiln_file_find(vfs, path) >= 0 && kiln_file_get_standing(vfs, path, NULL) == KILN_FILE_IS_OWN)
     return kiln_fail(error, NULL, 0, _("The project has no changes to an inherited file %s"), path);
-  if (kiln_path_is_map(path))
-    return kiln_fail(error, path, 0, _("a map is reverted by removing its files from the project's folder"));
-
-  g_autofree char *patch =
-      standing == KILN_FILE_IS_PATCHED ? kiln_template_dup_patch_path(kiln_vfs_get_top(vfs), path) : NULL;
-  g_autoptr(GBytes) inherited = patch == NULL ? kiln_file_read_inherited(vfs, path) : NULL;
-  KilnTransaction *transaction = begin(call, _("Revert"), path);
-  return finish(transaction, kiln_transfer_write(call->project, transaction, patch != NULL ? patch : path,
-                                                 inherited, error));
+  return revert_change(call, error);
 }
 
 static const KilnField search_parameters[] = {
@@ -170,6 +193,12 @@ const KilnCommand kiln_file_commands[] = {
      FILE_COMMAND, .parameters = transfer_parameters, .n_parameters = 2, .run = duplicate_file},
     {"delete-file", N_("Delete File"), N_("Delete a file of the project's own, or all its own in a folder"),
      FILE_COMMAND, .parameters = search_parameters, .n_parameters = 1, .run = delete_file},
+    {"delete-inherited-file", N_("Delete Inherited File"),
+     N_("Take a file of a mod below out of the game. That mod stays as it is"), FILE_COMMAND,
+     .parameters = transfer_parameters, .n_parameters = 1, .run = delete_inherited_file},
+    {"revert-change", N_("Revert Change"),
+     N_("Take back whatever the project does to a file, and so remove one that it adds"), FILE_COMMAND,
+     .parameters = transfer_parameters, .n_parameters = 1, .run = revert_change},
     {"revert-file", N_("Revert File"), N_("Drop the project's changes to an inherited file"), FILE_COMMAND,
      .parameters = transfer_parameters, .n_parameters = 1, .run = revert_file},
     {NULL},

@@ -7,6 +7,7 @@
 /* `argv[0]` is the subcommand's name. */
 int kiln_cli_new(int argc, char **argv);
 int kiln_cli_check(int argc, char **argv);
+int kiln_cli_changes(int argc, char **argv);
 int kiln_cli_show(int argc, char **argv);
 int kiln_cli_import(int argc, char **argv);
 int kiln_cli_generate(int argc, char **argv);

@@ -16,7 +16,7 @@ static const struct {
     {"import", kiln_cli_import},   {"heightmap", kiln_cli_heightmap}, {"render", kiln_cli_render},
     {"pack", kiln_cli_pack},       {"reference", kiln_cli_reference}, {"generate", kiln_cli_generate},
     {"bake", kiln_cli_bake},       {"script", kiln_cli_script},       {"export", kiln_cli_export},
-    {"plugins", kiln_cli_plugins},
+    {"plugins", kiln_cli_plugins}, {"changes", kiln_cli_changes},
 };
 
 static const char *const usage =
@@ -24,6 +24,7 @@ static const char *const usage =
        "  kiln [PROJECT [PATH]]                          open the editor\n"
        "  kiln new DIR [--template NAME | --mod-of GAME] create a project\n"
        "  kiln check PROJECT [--json] [--deep]           look for problems\n"
+       "  kiln changes PROJECT [--json] [--with MOD]     list a mod's changes and conflicts\n"
        "  kiln show PROJECT PATH [--at X,Z]...           describe a map, template or actor\n"
        "  kiln import PROJECT FILE...                    turn models into actors\n"
        "  kiln import PROJECT FILE --heightmap PATH --max-height M\n"

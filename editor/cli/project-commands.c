@@ -2,15 +2,28 @@
 #include "editor/check/check.h"
 #include "editor/check/fixes.h"
 #include "editor/cli/cli.h"
+#include "editor/mods/starters.h"
 #include "editor/project/create.h"
 #include "editor/project/pack.h"
 
+static char *dup_starter_names(void)
+{
+  GString *names = g_string_new(NULL);
+  for (const KilnStarter *starter = kiln_starters; starter->name != NULL; starter++)
+    g_string_append_printf(names, "%s%s", names->len > 0 ? "|" : "", starter->name);
+  return g_string_free(names, FALSE);
+}
+
 int kiln_cli_new(int argc, char **argv)
 {
-  g_autofree char *template_name = NULL, *game = NULL;
+  g_autofree char *template_name = NULL, *game = NULL, *starter = NULL, *language = NULL;
+  g_autofree char *starter_names = dup_starter_names();
   const GOptionEntry entries[] = {
       {"template", 0, 0, G_OPTION_ARG_STRING, &template_name, _("Start from this template (blank)"), "NAME"},
-      {"mod-of", 0, 0, G_OPTION_ARG_FILENAME, &game, _("Make a mod of this mod folder or archive"), "GAME"},
+      {"mod-of", 0, 0, G_OPTION_ARG_FILENAME, &game,
+       _("Make a mod of a project, an archive, an exported game, a template or 0ad"), "GAME"},
+      {"starter", 0, 0, G_OPTION_ARG_STRING, &starter, _("Give the mod a first change"), starter_names},
+      {"language", 0, 0, G_OPTION_ARG_STRING, &language, _("The language of a translation"), "LANGUAGE"},
       {NULL},
   };
   g_autoptr(GOptionContext) context = kiln_cli_context_new("new", "DIR", _("Creates a project."), entries);
@@ -18,12 +31,22 @@ int kiln_cli_new(int argc, char **argv)
     return KILN_EXIT_USAGE;
   if (template_name != NULL && game != NULL)
     return kiln_cli_wrong_call(_("give --template or --mod-of, not both"));
+  KilnModRecipe recipe = {game, starter != NULL ? kiln_starter_find(starter) : NULL, language};
+  if (starter != NULL && (game == NULL || recipe.starter == NULL)) {
+    g_autofree char *message = g_strdup_printf(_("--starter takes %s, and needs --mod-of"), starter_names);
+    return kiln_cli_wrong_call(message);
+  }
+  if (language != NULL && g_strcmp0(starter, "translation") != 0)
+    return kiln_cli_wrong_call(_("--language needs --starter translation"));
 
   g_autoptr(GError) error = NULL;
+  g_autofree char *first_file = NULL;
   if (game != NULL)
-    kiln_create_mod_of(argv[1], game, &error);
+    kiln_mod_create(argv[1], &recipe, &first_file, &error);
   else
     kiln_create_from_template(argv[1], template_name != NULL ? template_name : "blank", &error);
+  if (first_file != NULL)
+    puts(first_file);
   return error != NULL ? kiln_report_failure(error, KILN_EXIT_INPUT) : EXIT_SUCCESS;
 }
 

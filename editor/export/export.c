@@ -2,6 +2,7 @@
 
 #include "editor/check/check.h"
 #include "editor/export/game.h"
+#include "editor/export/mod.h"
 #include "editor/project/pack.h"
 #include "editor/pyromod/pyromod.h"
 
@@ -17,6 +18,8 @@ const KilnExportTarget kiln_export_targets[] = {
      kiln_export_windows},
     {"pyromod", N_("Mod for 0 A.D."), N_("One file that 0 A.D. itself installs and plays"), ".pyromod",
      kiln_pyromod_is_possible, kiln_export_pyromod},
+    {"mod", N_("Mod"), N_("Only what differs from the game, for its mods folder"), KILN_ARCHIVE_EXTENSION,
+     kiln_export_mod_is_possible, kiln_export_mod},
     {NULL},
 };
 

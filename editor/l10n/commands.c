@@ -1,3 +1,4 @@
+#include "editor/l10n/language-code.h"
 #include "editor/l10n/merge.h"
 #include "editor/tools/catalogue.h"
 #include "editor/tools/new-file.h"
@@ -94,24 +95,9 @@ static gboolean extract_strings(KilnCall *call, GError **error)
          kiln_project_write_files(call->project, _(call->command->label), files, error);
 }
 
-/* From a language's name or its code. */
-static char *dup_code(const char *wanted, GError **error)
-{
-  g_autofree char *text = g_strstrip(g_strdup(wanted));
-  for (const KilnKnownLanguage *known = kiln_known_languages; known->code != NULL; known++)
-    if (g_ascii_strcasecmp(text, known->english_name) == 0 ||
-        g_ascii_strcasecmp(text, known->own_name) == 0 || g_ascii_strcasecmp(text, known->code) == 0)
-      return g_strdup(known->code);
-  if (g_regex_match_simple("^[a-z]{2,3}(_[A-Za-z0-9]{2,4})?$", g_strdelimit(text, "-", '_'), 0, 0))
-    return g_steal_pointer(&text);
-  kiln_fail(error, NULL, 0, _("“%s” is no language that Kiln knows; give its code, such as de or pt_BR"),
-            wanted);
-  return NULL;
-}
-
 static gboolean add_language(KilnCall *call, GError **error)
 {
-  g_autofree char *code = dup_code(call->arguments[0].text, error);
+  g_autofree char *code = kiln_language_dup_code(call->arguments[0].text, error);
   if (code == NULL)
     return FALSE;
   g_autoptr(KilnVfs) vfs = kiln_project_snapshot(call->project);
@@ -126,9 +112,7 @@ static gboolean add_language(KilnCall *call, GError **error)
   if (kiln_vfs_exists(vfs, path))
     return kiln_fail(error, NULL, 0, _("The project already has %s"), path);
 
-  const KilnKnownLanguage *known = kiln_find_known_language(code);
-  GBytes *header = kiln_po_write_header(
-      title, code, (known != NULL ? known : kiln_find_known_language("en"))->plural_forms);
+  GBytes *header = kiln_po_write_header(title, code, kiln_language_get_plural_forms(code));
   g_autoptr(GHashTable) files = kiln_file_set_new();
   kiln_vfs_set_draft(vfs, path, header);
   g_hash_table_insert(files, g_strdup(path), header);

@@ -1,8 +1,10 @@
 #include "editor/project/create.h"
 
+#include "editor/mods/games.h"
 #include "editor/project/commit.h"
 #include "editor/project/installation.h"
 #include "shared/base/error.h"
+#include "shared/vfs/stack.h"
 
 #include <glib/gstdio.h>
 
@@ -92,10 +94,11 @@ gboolean kiln_create_from_template(const char *folder, const char *template_name
 
 gboolean kiln_create_mod_of(const char *folder, const char *game, GError **error)
 {
-  g_autoptr(KilnVfs) vfs = kiln_vfs_open(game, NULL, error);
-  if (vfs == NULL)
+  GPtrArray *stack = kiln_stack_resolve(game, kiln_game_find_installed, error);
+  if (stack == NULL)
     return FALSE;
 
+  g_autoptr(KilnVfs) vfs = kiln_vfs_new(stack, stack->len);
   const KilnMod *top = kiln_vfs_get_top(vfs);
   g_autofree char *dependency = g_strconcat(top->name, ">=", top->version, NULL);
   JsonArray *dependencies = json_array_new();
@@ -103,6 +106,7 @@ gboolean kiln_create_mod_of(const char *folder, const char *game, GError **error
   JsonObject *locations = json_object_new(), *settings = json_object_new();
   json_object_set_string_member(locations, top->name, top->location);
   json_object_set_int_member(settings, "format", KILN_MOD_FORMAT);
+  json_object_set_string_member(settings, "mod_of", top->name);
   json_object_set_object_member(settings, "locations", locations);
 
   g_autoptr(JsonObject) manifest = manifest_new(folder, vfs, kiln_vfs_count_mods(vfs));

@@ -2,8 +2,10 @@
 
 #include "editor/assets/ownership.h"
 #include "editor/import/converter.h"
+#include "editor/mods/games.h"
 #include "editor/project/commit.h"
 #include "editor/project/definitions.h"
+#include "shared/vfs/stack.h"
 
 void kiln_project_drop_map_drafts(KilnProject *project, const KilnDocument *map)
 {
@@ -53,10 +55,11 @@ KilnProject *kiln_project_open(const char *location, GError **error)
 {
   if (g_file_test(location, G_FILE_TEST_IS_DIR) && !kiln_commit_recover(location, error))
     return NULL;
-  KilnVfs *vfs = kiln_vfs_open(location, NULL, error);
-  if (vfs == NULL)
+  GPtrArray *stack = kiln_stack_resolve(location, kiln_game_find_installed, error);
+  if (stack == NULL)
     return NULL;
 
+  KilnVfs *vfs = kiln_vfs_new(stack, stack->len);
   kiln_vfs_set_converter(vfs, kiln_converter_convert_collada);
   KilnProject *project = g_new0(KilnProject, 1);
   project->vfs = vfs;
@@ -218,12 +221,43 @@ static void collect_outgrown_files(const KilnProject *project, const KilnDocumen
   }
 }
 
+static gboolean is_reverted_map(const KilnDocument *document)
+{
+  return document->inherited_revision != 0 && document->inherited_revision == document->revision;
+}
+
+/* Whether `path` is the XML or the terrain of the map. */
+static gboolean is_stored_part(const KilnDocument *map, const char *path)
+{
+  gsize stem_length = strlen(map->path) - strlen(".xml");
+  if (strncmp(path, map->path, stem_length) != 0)
+    return FALSE;
+  const char *ending = path + stem_length;
+  return g_str_equal(ending, ".xml") || g_str_equal(ending, ".pmp") || g_str_has_prefix(ending, ".terrain/");
+}
+
+/* Written out anew, a reverted map might not have the very bytes of the inherited one. */
+static void collect_inherited_map(const KilnProject *project, const KilnDocument *map, GHashTable *files)
+{
+  g_autofree char *stem = kiln_path_dup_without_extension(map->path);
+  g_autoptr(KilnVfs) below = kiln_vfs_new_below_top(project->vfs);
+  g_autoptr(GPtrArray) paths = kiln_vfs_list(project->vfs, stem, "");
+  g_ptr_array_extend_and_steal(paths, kiln_vfs_list(below, stem, ""));
+  for (guint i = 0; i < paths->len; i++)
+    if (is_stored_part(map, paths->pdata[i]))
+      g_hash_table_replace(files, g_strdup(paths->pdata[i]), kiln_vfs_read(below, paths->pdata[i], NULL));
+}
+
 static GHashTable *collect_changes(const KilnProject *project)
 {
   GHashTable *files = kiln_file_set_new();
   g_autoptr(GList) documents = g_hash_table_get_values(project->documents);
   for (GList *item = documents; item != NULL; item = item->next) {
     const KilnDocument *document = item->data;
+    if (is_reverted_map(document) && kiln_document_is_dirty(document)) {
+      collect_inherited_map(project, document, files);
+      continue;
+    }
     if (document->terrain != NULL && kiln_document_is_dirty(document))
       collect_outgrown_files(project, document, files);
     kiln_document_collect_changes(document, files);
@@ -260,18 +294,44 @@ static void update_hiding_markers(KilnVfs *vfs, GHashTable *files)
   }
 }
 
-/* A file that is the same as the one it would override is not kept. */
+static gboolean is_plain_document(const KilnProject *project, const char *path)
+{
+  const KilnDocument *document = kiln_project_find_document(project, path);
+  return document != NULL && document->terrain == NULL;
+}
+
+static gboolean belongs_to_reverted_map(gpointer key, gpointer document, gpointer path)
+{
+  return is_reverted_map(document) && is_stored_part(document, path);
+}
+
+/* Whether a marker will still hide the inherited file once `files` are written. */
+static gboolean stays_hidden(const KilnMod *top, const char *path, GHashTable *files)
+{
+  for (guint i = 0; i < top->hidden->len; i++) {
+    const char *hidden = top->hidden->pdata[i];
+    g_autofree char *marker = g_strconcat(hidden, ".DELETED", NULL);
+    gpointer bytes;
+    gboolean is_going = g_hash_table_lookup_extended(files, marker, NULL, &bytes) && bytes == NULL;
+    if (!is_going && g_str_has_prefix(path, hidden) && strchr("/", path[strlen(hidden)]) != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A file that is the same as the one it would override is not kept, unless it is part of a changed map. */
 static void drop_repeats(KilnProject *project, GHashTable *files)
 {
   GHashTableIter iter;
   gpointer path, bytes;
   g_hash_table_iter_init(&iter, files);
   while (g_hash_table_iter_next(&iter, &path, &bytes)) {
-    gboolean is_comparable =
-        bytes != NULL && !g_str_has_prefix(path, "maps/") && !g_str_equal(path, "mod.json");
+    gboolean is_comparable = bytes != NULL && !g_str_equal(path, "mod.json") &&
+                             (!g_str_has_prefix(path, "maps/") || is_plain_document(project, path) ||
+                              g_hash_table_find(project->documents, belongs_to_reverted_map, path) != NULL);
     g_autoptr(GBytes) inherited = is_comparable ? kiln_file_read_inherited(project->vfs, path) : NULL;
     if (inherited != NULL && g_bytes_equal(inherited, bytes) &&
-        !kiln_mod_hides(kiln_vfs_get_top(project->vfs), path))
+        !stays_hidden(kiln_vfs_get_top(project->vfs), path, files))
       g_hash_table_iter_replace(&iter, NULL);
   }
 }

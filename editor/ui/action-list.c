@@ -17,6 +17,7 @@ const char *const kiln_section_labels[KILN_N_ACTION_SECTIONS] = {
 static const KilnActionInfo window_actions[] = {
     {"project.save", N_("Save"), "<Control>s", KILN_SECTION_PROJECT, .outranks_text = TRUE},
     {"project.import", N_("Import"), "<Control>i", KILN_SECTION_PROJECT, TRUE, TRUE, .starts_group = TRUE},
+    {"project.changes", N_("Show Changes"), "<Control><Shift>m", KILN_SECTION_PROJECT, .outranks_text = TRUE},
     {"project.check", N_("Check Project"), NULL, KILN_SECTION_PROJECT},
     {"project.pack", N_("Pack"), "<Control><Shift>e", KILN_SECTION_PROJECT, TRUE, TRUE},
     {"project.export", N_("Export"), "<Control>e", KILN_SECTION_PROJECT, TRUE, TRUE},

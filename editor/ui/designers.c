@@ -1,9 +1,11 @@
 #include "editor/ui/designers.h"
 
+#include "editor/project/manifest.h"
 #include "editor/tools/subject.h"
 #include "editor/ui/art/art-designers.h"
 #include "editor/ui/entity/template-designer.h"
 #include "editor/ui/gui/gui-designers.h"
+#include "editor/ui/mods/changes-view.h"
 #include "runtime/gui/kit.h"
 
 #define ACTOR_HINT                                                                                           \
@@ -28,6 +30,8 @@ static const KilnDesigner designers[] = {
      .hint = N_("Drag widgets onto the page · Ctrl stops snapping · Esc selects the parent · Wheel zooms")},
     {KILN_STYLE_FOLDER, ".xml", kiln_style_designer_new,
      .hint = N_("Click a sample to edit that state · Wheel zooms")},
+    {KILN_MANIFEST, ".json", kiln_changes_view_new, .title = N_("Changes"),
+     .hint = N_("Click a change to compare it with the original · Double-click opens its file")},
     {NULL},
 };
 

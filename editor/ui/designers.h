@@ -21,7 +21,11 @@ typedef struct {
 
   gboolean has_no_text; /* As for a texture or a model. */
   const char *hint;     /* What the mouse will do, if that is more than orbit; to be translated. */
+  const char *title;    /* For one that shows more than its file, and names the tab; to be translated. */
 } KilnDesigner;
+
+/* In place of a line, for kiln_session_open(): brings the file's designer into sight. */
+#define KILN_DESIGN_LINE (-1)
 
 /* NULL for a file that is only edited as text. */
 const KilnDesigner *kiln_designer_find(const char *path);

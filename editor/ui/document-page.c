@@ -1,8 +1,10 @@
 #include "editor/ui/document-page.h"
 
+#include "editor/project/manifest.h"
 #include "editor/ui/shortcuts.h"
 #include "editor/ui/text-page.h"
 #include "editor/ui/widgets.h"
+#include "shared/vfs/dependency.h"
 
 struct _KilnDocumentPage {
   GtkBox parent;
@@ -65,8 +67,10 @@ static GtkWidget *build_header(KilnDocumentPage *self)
     return header;
 
   GtkWidget *modes = g_object_new(GTK_TYPE_BOX, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
-  self->design_toggle = add_mode(self, modes, "show-design", _("Design"));
-  self->text_toggle = add_mode(self, modes, "show-text", _("XML"));
+  self->design_toggle = add_mode(self, modes, "show-design",
+                                 self->designer->title != NULL ? _(self->designer->title) : _("Design"));
+  self->text_toggle = add_mode(self, modes, "show-text",
+                               kiln_path_has_extension(self->document->path, ".json") ? _("JSON") : _("XML"));
   self->both_toggle = add_mode(self, modes, "show-both", _("Both"));
   gtk_box_append(GTK_BOX(header), kiln_styled(modes, "linked"));
   return header;
@@ -115,6 +119,11 @@ KilnDocumentPage *kiln_document_page_new(KilnSession *session, KilnThumbnails *t
     gtk_paned_set_start_child(self->split, self->design);
     kiln_split_watch_child(self->design);
   }
+
+  /* A game changes little but its own files, so whoever opens its mod.json wants the text. */
+  if (g_str_equal(path, KILN_MANIFEST) &&
+      kiln_mod_get_game_name(kiln_vfs_get_top(get_project(self)->vfs)) == NULL)
+    gtk_toggle_button_set_active(self->text_toggle, TRUE);
   return self;
 }
 
@@ -154,6 +163,13 @@ gboolean kiln_document_page_has_designer(KilnDocumentPage *self)
   return self->designer != NULL;
 }
 
+const char *kiln_document_page_get_title(KilnDocumentPage *self)
+{
+  gboolean is_titled =
+      self->designer != NULL && self->designer->title != NULL && gtk_widget_get_visible(self->design);
+  return is_titled ? _(self->designer->title) : kiln_path_get_name(self->document->path);
+}
+
 const char *kiln_document_page_get_hint(KilnDocumentPage *self)
 {
   const char *path = self->document->path;
@@ -169,7 +185,9 @@ const char *kiln_document_page_get_hint(KilnDocumentPage *self)
 
 void kiln_document_page_go_to_line(KilnDocumentPage *self, int line)
 {
-  if (self->code == NULL)
+  if (line == KILN_DESIGN_LINE && self->design_toggle != NULL)
+    gtk_toggle_button_set_active(self->design_toggle, TRUE);
+  if (line == KILN_DESIGN_LINE || self->code == NULL)
     return;
   if (!gtk_widget_get_visible(GTK_WIDGET(self->code)))
     gtk_toggle_button_set_active(self->text_toggle, TRUE);

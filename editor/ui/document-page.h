@@ -15,6 +15,9 @@ gboolean kiln_document_page_update(KilnDocumentPage *self);
 const char *kiln_document_page_get_source_path(KilnDocumentPage *self);
 gboolean kiln_document_page_has_designer(KilnDocumentPage *self);
 
+/* For its tab. */
+const char *kiln_document_page_get_title(KilnDocumentPage *self);
+
 /* For the status bar. */
 const char *kiln_document_page_get_hint(KilnDocumentPage *self);
 

@@ -110,8 +110,9 @@ static void update_tab(KilnTabs *self, AdwTabPage *page)
   }
 
   g_autoptr(GPtrArray) unsaved = list_unsaved(self, get_source_path(page));
-  g_autofree char *name =
-      get_document_page(page) != NULL ? g_path_get_basename(path) : kiln_path_dup_stem(path);
+  g_autofree char *name = get_document_page(page) != NULL
+                              ? g_strdup(kiln_document_page_get_title(get_document_page(page)))
+                              : kiln_path_dup_stem(path);
   g_autofree char *title = g_strconcat(unsaved->len > 0 ? "• " : "", name, NULL);
   adw_tab_page_set_title(page, title);
   adw_tab_page_set_loading(page, state->is_loading_map && state->map_path == path);
@@ -182,7 +183,7 @@ static void show_file(KilnTabs *self, const char *path, int line)
   if (get_document_page(page) == NULL)
     return;
   gtk_widget_grab_focus(GTK_WIDGET(get_document_page(page)));
-  if (line > 0)
+  if (line > 0 || line == KILN_DESIGN_LINE)
     kiln_document_page_go_to_line(get_document_page(page), line);
 }
 

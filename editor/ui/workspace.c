@@ -1,5 +1,7 @@
 #include "editor/ui/workspace.h"
 
+#include "editor/mods/starters.h"
+#include "editor/project/manifest.h"
 #include "editor/ui/actions.h"
 #include "editor/ui/assets/file-menu.h"
 #include "editor/ui/assets/files-pane.h"
@@ -10,6 +12,7 @@
 #include "editor/ui/code/search-pane.h"
 #include "editor/ui/command-palette.h"
 #include "editor/ui/console.h"
+#include "editor/ui/designers.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/entity/wiring-pane.h"
 #include "editor/ui/focus-return.h"
@@ -28,6 +31,7 @@
 #include "editor/ui/tool-pane.h"
 #include "editor/ui/world-pane.h"
 #include "shared/terrain/surface.h"
+#include "shared/vfs/dependency.h"
 
 struct _KilnWorkspace {
   GtkBox parent;
@@ -267,7 +271,7 @@ static char *dup_subtitle(KilnVfs *vfs)
   guint count = kiln_vfs_count_mods(vfs);
   if (top->archive != NULL)
     return g_strdup(_("archive, read-only"));
-  if (count > 1 && kiln_json_get_object(top->settings, "locations") != NULL)
+  if (count > 1 && kiln_mod_get_game_name(top) != NULL)
     return g_strdup_printf(_("mod of %s"), kiln_vfs_get_mod(vfs, count - 2)->label);
   return g_strdup("");
 }
@@ -276,6 +280,11 @@ static void search(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   KilnWorkspace *self = data;
   kiln_command_palette_toggle(self->command_palette, G_ACTION_GROUP(self->actions));
+}
+
+static void show_changes(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kiln_session_open(KILN_WORKSPACE(self)->session, g_intern_static_string(KILN_MANIFEST), KILN_DESIGN_LINE);
 }
 
 static void go_to_page(GSimpleAction *action, GVariant *name, gpointer data)
@@ -326,11 +335,9 @@ static void show_keys(KilnWorkspace *self)
 
 static void add_actions(KilnWorkspace *self)
 {
-  const GActionEntry entries[] = {{"search", search},
-                                  {"page", go_to_page, "s"},
-                                  {"rename", rename_selection},
-                                  {"all-panes", toggle_all_panes},
-                                  {"next-pane", focus_next_pane}};
+  const GActionEntry entries[] = {
+      {"search", search},           {"changes", show_changes},       {"page", go_to_page, "s"},
+      {"rename", rename_selection}, {"all-panes", toggle_all_panes}, {"next-pane", focus_next_pane}};
   GActionMap *actions = G_ACTION_MAP(self->actions);
   g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
   kiln_plugin_actions_install(self, actions, self->thumbnails, self->right_pages);
@@ -370,6 +377,19 @@ KilnWorkspace *kiln_workspace_new(KilnProject *project)
   return self;
 }
 
+/* Gives the file that the mod's starter made, or NULL. Behind it are the Changes, and a map for Play. */
+static const char *start_new_mod(KilnWorkspace *self, const char *start_map)
+{
+  KilnVfs *vfs = kiln_session_get_state(self->session)->project->vfs;
+  const char *path = kiln_json_get_string(kiln_vfs_get_top(vfs)->settings, KILN_FIRST_FILE_KEY, NULL);
+  if (path == NULL || !kiln_vfs_exists(vfs, path))
+    return NULL;
+  kiln_tabs_add(self->tabs, KILN_MANIFEST, NULL);
+  if (start_map != NULL && !kiln_path_is_map(path))
+    kiln_session_open(self->session, start_map, 0);
+  return g_intern_string(path);
+}
+
 void kiln_workspace_start(KilnWorkspace *self, const char *path)
 {
   KilnVfs *vfs = kiln_session_get_state(self->session)->project->vfs;
@@ -377,16 +397,20 @@ void kiln_workspace_start(KilnWorkspace *self, const char *path)
   gboolean has_start = kiln_vfs_find_setting(vfs, "start_map") != NULL;
   gtk_widget_grab_focus(GTK_WIDGET(self->viewport));
   const char *last_shown = kiln_tabs_restore(self->tabs, self->session);
+  if (path == NULL && last_shown == NULL)
+    path = start_new_mod(self, has_start ? start_map : NULL);
   if (path == NULL)
     path = last_shown != NULL ? last_shown : has_start ? start_map : NULL;
-  if (path != NULL)
+  if (path != NULL && kiln_session_get_state(self->session)->is_loading_map)
+    g_signal_emit_by_name(self->session, "show-file", path, 0);
+  else if (path != NULL)
     kiln_session_open(self->session, path, 0);
   if (path == NULL || (last_shown == NULL && !kiln_path_is_map(path)))
     kiln_workspace_show_page(self, "files");
   if (kiln_vfs_get_top(vfs)->archive != NULL)
     g_signal_emit_by_name(self->session, "failure", _("This Is a Packed Game"),
                           _("You can look around, experiment and play, but nothing can be saved. To keep "
-                            "changes, close it and choose Mod Another Game."));
+                            "changes, close it and choose New Mod."));
   kiln_session_touch(self->session);
 }
 

@@ -112,9 +112,29 @@ static int compare_names(gconstpointer first, gconstpointer second)
   return strcmp((*(KilnAddOn *const *)first)->name, (*(KilnAddOn *const *)second)->name);
 }
 
+/* Judging then puts each in front of the first that needs it, in the order of that one's dependencies. So
+ * a mod's dependencies lie as they did in its maker's editor. */
+static void move_needed_to_end(GPtrArray *add_ons)
+{
+  g_autoptr(GHashTable) needed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < add_ons->len; i++) {
+    const KilnMod *mod = ((const KilnAddOn *)add_ons->pdata[i])->mod;
+    g_autoptr(GArray) dependencies = mod != NULL ? kiln_mod_list_dependencies(mod) : NULL;
+    for (guint n = 0; dependencies != NULL && n < dependencies->len; n++)
+      g_hash_table_add(needed, g_strdup(g_array_index(dependencies, KilnDependency, n).name));
+  }
+  for (guint i = 0, n_unseen = add_ons->len; n_unseen > 0; n_unseen--) {
+    if (g_hash_table_contains(needed, ((const KilnAddOn *)add_ons->pdata[i])->name))
+      g_ptr_array_add(add_ons, g_ptr_array_steal_index(add_ons, i));
+    else
+      i++;
+  }
+}
+
 void kiln_add_ons_choose(GPtrArray *add_ons, JsonArray *choices)
 {
   g_ptr_array_sort(add_ons, compare_names);
+  move_needed_to_end(add_ons);
   for (guint i = 0; i < add_ons->len; i++)
     ((KilnAddOn *)add_ons->pdata[i])->is_on = TRUE;
 

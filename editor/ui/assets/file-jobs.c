@@ -1,6 +1,7 @@
 #include "editor/ui/assets/file-jobs.h"
 
 #include "editor/assets/move.h"
+#include "editor/assets/ownership.h"
 #include "editor/tools/catalogue.h"
 #include "editor/ui/assets/name-dialog.h"
 #include "editor/ui/command-actions.h"
@@ -73,7 +74,10 @@ void kiln_file_jobs_find_uses(KilnBrowser *browser, const char *path)
 
 static void delete_now(KilnBrowser *browser, const char *path)
 {
-  kiln_session_run_command(kiln_browser_get_session(browser), "delete-file",
+  gboolean is_own =
+      kiln_file_get_standing(kiln_browser_get_project(browser)->vfs, path, NULL) == KILN_FILE_IS_OWN;
+  kiln_session_run_command(kiln_browser_get_session(browser),
+                           is_own ? "delete-file" : "delete-inherited-file",
                            (const char *[]){"file", path, NULL}, NULL, NULL);
 }
 

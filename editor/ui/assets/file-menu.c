@@ -76,11 +76,17 @@ static const struct {
   const char *name;
   void (*run)(KilnBrowser *browser, const char *path);
 } verbs[] = {
-    {"open", kiln_browser_open},        {"show", show_among_assets},
-    {"uses", kiln_file_jobs_find_uses}, {"import-settings", kiln_import_dialog_show},
-    {"move", kiln_file_ask_to_move},    {"duplicate", kiln_name_dialog_duplicate},
-    {"delete", ask_to_delete},          {"revert", revert},
-    {"copy-path", copy_path},           {"open-folder", open_folder},
+    {"open", kiln_browser_open},
+    {"show", show_among_assets},
+    {"uses", kiln_file_jobs_find_uses},
+    {"import-settings", kiln_import_dialog_show},
+    {"move", kiln_file_ask_to_move},
+    {"duplicate", kiln_name_dialog_duplicate},
+    {"delete", ask_to_delete},
+    {"revert", revert},
+    {"delete-inherited", kiln_file_jobs_delete},
+    {"copy-path", copy_path},
+    {"open-folder", open_folder},
 };
 
 static void activate(GAction *action, GVariant *path, KilnBrowser *browser)
@@ -128,7 +134,9 @@ static void add_changes(GMenu *menu, KilnVfs *vfs, const char *path)
     add_item(section, _("Duplicate…"), "file.duplicate", path, NULL);
   if (standing == KILN_FILE_IS_OWN)
     add_item(section, _("Delete"), "file.delete", path, "Delete");
-  else if (standing != KILN_FILE_IS_INHERITED && kiln_file_get_kind(path) != KILN_FILE_MAP)
+  else
+    add_item(section, _("Delete from the Game"), "file.delete-inherited", path, NULL);
+  if (standing == KILN_FILE_OVERRIDES || standing == KILN_FILE_IS_PATCHED)
     add_item(section, _("Revert to Inherited"), "file.revert", path, NULL);
   g_menu_append_section(menu, heading, G_MENU_MODEL(section));
 }
