@@ -195,12 +195,14 @@ static void compare_contents(KilnDifference *difference, const char *path, GByte
     difference->lines = kiln_diff_lines(old_text, new_text);
     return;
   }
-  add_value(difference, _("File size"), dup_size(old), dup_size(new));
   if (wants_pictures) {
     difference->old_picture = decode(path, old);
     difference->new_picture = decode(path, new);
   }
-  if (difference->values->len == 0 && difference->new_picture == NULL)
+  if (difference->old_picture != NULL || difference->new_picture != NULL)
+    return;
+  add_value(difference, _("File size"), dup_size(old), dup_size(new));
+  if (difference->values->len == 0)
     add_note(difference, g_strdup(_("The contents differ.")));
 }
 

@@ -1,5 +1,6 @@
 #include "editor/mods/games.h"
 
+#include "editor/project/commit.h"
 #include "editor/project/installation.h"
 #include "editor/project/pack.h"
 
@@ -105,4 +106,26 @@ char *kiln_game_locate(const char *given, GError **error)
   if (g_file_test(given, G_FILE_TEST_IS_DIR))
     return locate_folder(given);
   return g_file_test(given, G_FILE_TEST_EXISTS) ? locate_file(given, error) : locate_by_name(given, error);
+}
+
+gboolean kiln_game_relocate(const char *folder, const char *name, const char *given, GError **error)
+{
+  g_autofree char *location = kiln_game_locate(given, error);
+  g_autoptr(KilnMod) game = location != NULL ? kiln_mod_open(location, error) : NULL;
+  g_autoptr(KilnMod) mod = game != NULL ? kiln_mod_open(folder, error) : NULL;
+  if (mod == NULL)
+    return FALSE;
+  if (!g_str_equal(game->name, name))
+    return kiln_fail(error, game->location, 0, _("expected the mod “%s” but found “%s”"), name, game->name);
+  if (mod->settings == NULL)
+    return kiln_fail(error, mod->location, 0, _("was not made with Kiln"));
+
+  /* Nobody else has this copy of the mod, so its manifest may change. */
+  if (kiln_json_get_object(mod->settings, "locations") == NULL)
+    json_object_set_object_member(mod->settings, "locations", json_object_new());
+  json_object_set_string_member(kiln_json_get_object(mod->settings, "locations"), name, game->location);
+  char *text = kiln_json_format(mod->manifest);
+  g_autoptr(GHashTable) files = kiln_file_set_new();
+  g_hash_table_insert(files, g_strdup("mod.json"), g_bytes_new_take(text, strlen(text)));
+  return kiln_commit_files(mod->location, files, error);
 }

@@ -11,3 +11,6 @@ char *kiln_game_locate(const char *given, GError **error);
 
 /* A KilnModSearch for what this machine has installed: the templates, and 0 A.D. */
 char *kiln_game_find_installed(const KilnMod *mod, const char *name);
+
+/* Writes into the mod.json in `folder` that its dependency `name` is now at `given`, if that is so. */
+gboolean kiln_game_relocate(const char *folder, const char *name, const char *given, GError **error);

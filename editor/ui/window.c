@@ -4,6 +4,7 @@
 #include "editor/project/recent.h"
 #include "editor/project/unsaved.h"
 #include "editor/ui/dialogs.h"
+#include "editor/ui/mods/missing-game.h"
 #include "editor/ui/play.h"
 #include "editor/ui/preferences-window.h"
 #include "editor/ui/shortcuts-window.h"
@@ -27,7 +28,7 @@ struct _KilnWindow {
 
 G_DEFINE_FINAL_TYPE(KilnWindow, kiln_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void on_project_chosen(KilnWindow *self, const char *location)
+static void on_project_chosen(gpointer self, const char *location)
 {
   kiln_window_open_project(self, location, NULL);
 }
@@ -70,7 +71,8 @@ static void on_project_opened(GObject *source, GAsyncResult *result, gpointer da
   KilnProject *project = g_task_propagate_pointer(G_TASK(result), &error);
   if (project == NULL) {
     gtk_widget_set_sensitive(adw_application_window_get_content(ADW_APPLICATION_WINDOW(self)), TRUE);
-    kiln_dialog_show_failure(GTK_WIDGET(self), _("The Project Could Not Be Opened"), error->message);
+    if (!kiln_missing_game_ask(GTK_WINDOW(self), g_task_get_task_data(G_TASK(result)), on_project_chosen))
+      kiln_dialog_show_failure(GTK_WIDGET(self), _("The Project Could Not Be Opened"), error->message);
     return;
   }
 

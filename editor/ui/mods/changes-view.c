@@ -300,7 +300,7 @@ GtkWidget *kiln_changes_view_new(const KilnDesign *design)
   GtkWidget *split = g_object_new(GTK_TYPE_PANED, "start-child", build_list(self), "end-child",
                                   build_details(self), "position", LIST_WIDTH, "resize-start-child", FALSE,
                                   "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
-  adw_bin_set_child(ADW_BIN(self), kiln_styled(split, "dense"));
+  adw_bin_set_child(ADW_BIN(self), split);
   g_signal_connect_after(self, "map", G_CALLBACK(look_again), NULL);
   g_signal_connect_object(design->session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(design->session, "files-changed", G_CALLBACK(look_again), self, G_CONNECT_SWAPPED);

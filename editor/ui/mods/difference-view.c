@@ -9,6 +9,10 @@ enum {
   MAX_VALUES = 200
 };
 
+enum {
+  LONG_VALUE_BYTES = 40
+};
+
 static GtkWidget *build_conflict(const KilnConflict *conflict)
 {
   const KilnClaim *winner = kiln_conflict_get_winner(conflict);
@@ -17,22 +21,37 @@ static GtkWidget *build_conflict(const KilnConflict *conflict)
           ? g_strdup_printf(_("Conflict over %s: “%s” wins"), conflict->value, winner->label)
           : g_strdup_printf(_("Conflict over the whole file: “%s” wins"), winner->label);
   GtkWidget *card = kiln_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2), "conflict");
-  gtk_box_append(GTK_BOX(card), kiln_paragraph_new(heading, "heading"));
+  gtk_box_append(GTK_BOX(card), kiln_label_new(heading, "heading"));
   for (guint i = 0; i < conflict->claims->len; i++) {
     const KilnClaim *claim = &g_array_index(conflict->claims, KilnClaim, i);
     g_autofree char *text = kiln_claim_dup_text(claim);
-    gtk_box_append(GTK_BOX(card), kiln_paragraph_new(text, claim == winner ? "" : "dim-label"));
+    gtk_box_append(GTK_BOX(card), kiln_label_new(text, claim == winner ? "" : "dim-label"));
   }
   return card;
 }
 
+/* It does not wrap: a scrolled window would then ask for the height that it has at its narrowest. */
+static GtkWidget *cell_new(const char *text, const char *style)
+{
+  GtkWidget *label = kiln_label_new(text != NULL ? text : _("absent"), text != NULL ? style : "dim-label");
+  gtk_widget_set_tooltip_text(label, text);
+  return label;
+}
+
 static void add_cell(GtkGrid *grid, int column, int row, const char *text, const char *style)
 {
-  GtkWidget *label =
-      kiln_paragraph_new(text != NULL ? text : _("absent"), text != NULL ? style : "dim-label");
-  g_object_set(label, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 40, "valign", GTK_ALIGN_START,
-               NULL);
-  gtk_grid_attach(grid, label, column, row, 1, 1);
+  gtk_grid_attach(grid, cell_new(text, style), column, row, 1, 1);
+}
+
+/* A long list would be cut off before its difference, so the words that both start with go, but for one. */
+static char *dup_from_difference(const char *text, const char *other)
+{
+  if (text == NULL || other == NULL || MAX(strlen(text), strlen(other)) < LONG_VALUE_BYTES)
+    return g_strdup(text);
+  gsize start = 0;
+  for (gsize i = 0; text[i] != '\0' && text[i] == other[i]; i++)
+    start = text[i] == ' ' ? i : start;
+  return g_strconcat(start > 0 ? "…" : "", text + start, NULL);
 }
 
 static GtkWidget *build_values(const GArray *values)
@@ -44,8 +63,10 @@ static GtkWidget *build_values(const GArray *values)
   for (int row = 1; row <= (int)MIN(values->len, MAX_VALUES); row++) {
     const KilnValueChange *value = &g_array_index(values, KilnValueChange, row - 1);
     add_cell(grid, 0, row, value->name, "");
-    add_cell(grid, 1, row, value->before, "error");
-    add_cell(grid, 2, row, value->after, "success");
+    g_autofree char *before = dup_from_difference(value->before, value->after);
+    g_autofree char *after = dup_from_difference(value->after, value->before);
+    add_cell(grid, 1, row, before, "error");
+    add_cell(grid, 2, row, after, "success");
   }
   if (values->len > MAX_VALUES)
     add_cell(grid, 0, MAX_VALUES + 1, "…", "dim-label");
@@ -130,7 +151,7 @@ GtkWidget *kiln_difference_view_new(const KilnDifference *difference, const GPtr
   for (guint i = 0; i < conflicts->len; i++)
     gtk_box_append(GTK_BOX(summary), build_conflict(conflicts->pdata[i]));
   for (guint i = 0; difference != NULL && i < difference->notes->len; i++)
-    gtk_box_append(GTK_BOX(summary), kiln_paragraph_new(difference->notes->pdata[i], ""));
+    gtk_box_append(GTK_BOX(summary), cell_new(difference->notes->pdata[i], ""));
   if (difference != NULL && difference->values->len > 0)
     gtk_box_append(GTK_BOX(summary), build_values(difference->values));
 

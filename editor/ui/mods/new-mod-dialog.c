@@ -190,10 +190,9 @@ static GtkWidget *build_games(Dialog *self)
   add_browsing_button(self, row, "game-folder", _("Game’s Folder…"), ask_for_folder);
   add_browsing_button(self, row, "game-file", _("Program or Archive…"), ask_for_file);
   gtk_box_append(GTK_BOX(column), row);
-  gtk_box_append(
-      GTK_BOX(column),
-      kiln_paragraph_new(_("The game stays as it is, where it lies. The mod holds only your changes."),
-                         "caption dim-label"));
+  gtk_box_append(GTK_BOX(column),
+                 kiln_paragraph_new(_("The game stays as it is. The mod holds only your changes."),
+                                    "caption dim-label"));
   return column;
 }
 
@@ -238,7 +237,7 @@ void kiln_new_mod_dialog_show(GtkWidget *owner, const char *parent_folder,
   build_content(self, parent_folder);
   self->window = kiln_dialog_new(owner, _("New Mod"), _("C_reate"), self->content, &self->accept);
   g_object_set_data_full(G_OBJECT(self->window), "dialog", self, g_free);
-  gtk_window_set_default_size(GTK_WINDOW(self->window), 800, 620);
+  gtk_window_set_default_size(GTK_WINDOW(self->window), 800, 590);
   update(self);
 
   g_signal_connect_swapped(self->games, "changed", G_CALLBACK(update), self);
