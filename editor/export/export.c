@@ -16,10 +16,10 @@ const KilnExportTarget kiln_export_targets[] = {
      kiln_export_linux_is_possible, kiln_export_linux},
     {"windows", N_("Windows"), N_("A game for 64-bit Windows"), NULL, kiln_export_windows_is_possible,
      kiln_export_windows},
-    {"pyromod", N_("Mod for 0 A.D."), N_("One file that 0 A.D. itself installs and plays"), ".pyromod",
-     kiln_pyromod_is_possible, kiln_export_pyromod},
     {"mod", N_("Mod"), N_("Only what differs from the game, for its mods folder"), KILN_ARCHIVE_EXTENSION,
      kiln_export_mod_is_possible, kiln_export_mod},
+    {"pyromod", N_("Mod for 0 A.D."), N_("One file that 0 A.D. itself installs and plays"), ".pyromod",
+     kiln_pyromod_is_possible, kiln_export_pyromod},
     {NULL},
 };
 

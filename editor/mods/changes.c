@@ -1,6 +1,7 @@
 #include "editor/mods/changes.h"
 
 #include "editor/assets/kinds.h"
+#include "editor/plugins/folder.h"
 #include "editor/project/pack.h"
 #include "shared/schema/templates.h"
 #include "shared/vfs/stack.h"
@@ -46,6 +47,7 @@ static char *dup_patched_template(const KilnMod *mod, const char *path)
 const char *kiln_mod_get_subject(const KilnMod *mod, const char *stored_path, KilnModAction *action)
 {
   if (g_str_equal(stored_path, "mod.json") || g_str_has_prefix(stored_path, KILN_SOURCES_FOLDER) ||
+      g_str_has_prefix(stored_path, KILN_PLUGIN_FOLDER) ||
       kiln_path_has_extension(stored_path, KILN_ARCHIVE_EXTENSION))
     return NULL;
 

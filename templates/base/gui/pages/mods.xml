@@ -5,7 +5,7 @@
     <Row id="content" grow="1" height="0" gap="20">
       <Column width="440" gap="6">
         <List id="list" grow="1" height="0" on_change="select" on_activate="toggle"/>
-        <Label style="quiet" text="Where mods disagree, the lower one wins."/>
+        <Label style="quiet" text="Where mods disagree, the one further down wins."/>
       </Column>
       <Column grow="1" width="0" gap="10">
         <Scroll grow="1" height="0" gap="8" focusable="false">
@@ -17,8 +17,8 @@
         </Scroll>
         <Row gap="8" margin="0 0 26 0">
           <Button id="toggle" text="Switch Off" grow="1" on_click="toggle"/>
-          <Button id="earlier" text="Up" grow="1" on_click="move"/>
-          <Button id="later" text="Down" grow="1" on_click="move"/>
+          <Button id="earlier" text="Move Up" grow="1" on_click="move"/>
+          <Button id="later" text="Move Down" grow="1" on_click="move"/>
         </Row>
       </Column>
     </Row>
