@@ -54,12 +54,17 @@ class CMake:
     on: str = ""
     off: str = ""
     is_for_speed: bool = False  # Otherwise for size.
+    precompiled: str = ""  # The arguments of target_precompile_headers, for a target that is named like its project.
 
     def build(self, job: Job) -> None:
         settings = [f"-D{name}=ON" for name in self.on.split()] + [f"-D{name}=OFF" for name in self.off.split()]
         settings.append("-DCMAKE_BUILD_TYPE=MinSizeRel")
         if self.is_for_speed:
             settings.append("-DCMAKE_C_FLAGS_MINSIZEREL=-O2 -DNDEBUG")
+        if self.precompiled:
+            script = job.folder / "precompile.cmake"
+            script.write_text(f"cmake_language(DEFER CALL target_precompile_headers {self.precompiled})\n")
+            settings.append(f"-DCMAKE_PROJECT_{self.precompiled.split()[0]}_INCLUDE={script}")
         job.run("cmake", "-GNinja", *job.toolchain.cmake_arguments(), *settings, job.source.folder)
         job.run("ninja", f"-j{JOBS}", "install")
 

@@ -81,10 +81,13 @@ def fribidi(tools: Toolchain) -> Recipe:
 def openal(tools: Toolchain) -> Recipe:
     unused = "OSS SOLARIS SNDIO JACK PORTAUDIO PIPEWIRE WINMM OTHERIO WAVE"
     off = "UTILS EXAMPLES EAX RTKIT EMBED_HRTF_DATA UPDATE_BUILD_VERSION INSTALL_CONFIG INSTALL_HRTF_DATA INSTALL_AMBDEC_PRESETS"
+    headers = "algorithm array atomic chrono cmath functional memory mutex optional string variant vector fmt/core.h"
     required = "WASAPI DSOUND" if tools.is_windows else "PULSEAUDIO ALSA"
     method = CMake(
         on=" ".join(f"ALSOFT_REQUIRE_{name}" for name in required.split()),
         off=" ".join([f"ALSOFT_{name}" for name in off.split()] + [f"ALSOFT_BACKEND_{name}" for name in unused.split()]),
+        # Reading these again for each file would take most of the time.
+        precompiled="OpenAL PRIVATE " + " ".join(f"<{name}>" for name in headers.split()),
     )
     return Recipe(
         SourcePackage("openal-soft", NEXT_RELEASE),
@@ -97,7 +100,7 @@ def openal(tools: Toolchain) -> Recipe:
 
 def sdl(tools: Toolchain) -> Recipe:
     """Windows, input and gamepads. Sound is OpenAL's."""
-    off = "SHARED TEST AUDIO POWER FILESYSTEM LOCALE MISC VULKAN KMSDRM RPI VIVANTE WAYLAND_QT_TOUCH HIDAPI_LIBUSB"
+    off = "SHARED TEST AUDIO POWER FILESYSTEM LOCALE MISC VULKAN KMSDRM RPI VIVANTE WAYLAND_QT_TOUCH HIDAPI_LIBUSB CCACHE"
     off += " RENDER_D3D" if tools.is_windows else ""
     method = CMake(on="SDL_STATIC SDL2_DISABLE_SDL2MAIN", off=" ".join(f"SDL_{name}" for name in off.split()))
     return Recipe(SourcePackage("libsdl2"), method, sees_system=True)
