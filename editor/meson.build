@@ -118,6 +118,7 @@ editor_sources = files(
   'import/import-commands.c',
   'import/import.c',
   'import/importers.c',
+  'import/made-maps.c',
   'import/merge.c',
   'import/origins.c',
   'import/record.c',

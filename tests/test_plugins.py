@@ -95,6 +95,26 @@ def test_an_importer_makes_a_map_and_makes_it_again(gardener):
     assert gardener.programs.show(gardener.game, "maps/yard.xml")["tiles"] == [40, 40]
     gardener.kiln("check", gardener.game)
 
+    # Saved or not, it follows its source until the user changes it.
+    gardener.script(
+        """
+        local function grow(side)
+          editor.write_file("sources/imports/yard/yard.plot", '<Plot side="' .. side .. '"/>')
+          editor.import_again("maps/yard.xml")
+          return editor.map().tiles_x
+        end
+        editor.open("maps/yard.xml")
+        assert(grow(48) == 48 and grow(56) == 56)
+        editor.undo()
+        assert(editor.map().tiles_x == 48)
+        editor.redo()
+        editor.add_entity("nature/oak", 5, 5)
+        assert(grow(64) == 56 and editor.map().entities == 1)
+        """
+    )
+    write(gardener.game / "sources/imports/yard/yard.plot", '<Plot side="72"/>')
+    assert "maps/yard.xml: you have changed it" in gardener.kiln("import", gardener.game, "--changed").stderr
+
     before = read_tree(gardener.game)
     for text, complaint in ('\n<Plot side="wide"/>', ":2: “side” must be a whole number"), ("<Plot>\n\n</Plo>", ":3: "):
         write(plot, text)

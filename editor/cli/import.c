@@ -104,7 +104,7 @@ static int import(const char *location, char **chosen, const KilnImportWishes *w
     return KILN_EXIT_INPUT;
   }
   if ((takes_changed && !import_changed(batch, &error)) ||
-      !kiln_project_deliver(project, _("Import"), batch->files, batch->warnings, &error) ||
+      !kiln_project_deliver(project, _("Import"), batch->files, &error) ||
       !kiln_project_save(project, &error))
     return kiln_report_failure(error, KILN_EXIT_INPUT);
   g_printerr("%s", batch->warnings->str);

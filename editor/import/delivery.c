@@ -3,6 +3,7 @@
 #include "editor/assets/rewrite.h"
 #include "editor/document/map-edit.h"
 #include "editor/document/terrain-exchange.h"
+#include "editor/import/made-maps.h"
 
 /* The interned path of the map that the file is, or holds terrain for; or NULL. */
 static const char *get_map_path(const char *path)
@@ -48,23 +49,19 @@ static void replace_content(KilnTransaction *transaction, KilnDocument *map, Kil
   kiln_map_replace_terrain(transaction, map, g_steal_pointer(&fresh->terrain));
 }
 
-static gboolean has_unsaved_edits(KilnProject *project, const KilnDocument *map)
+static gboolean deliver_map(KilnProject *project, KilnTransaction *transaction, GHashTable *files,
+                            const char *path, GError **error)
 {
-  g_autoptr(GBytes) present = kiln_document_dup_bytes(map),
-                    known = kiln_vfs_read(project->vfs, map->path, NULL);
-  return known != NULL && !g_bytes_equal(present, known);
-}
+  g_autoptr(KilnVfs) present = kiln_vfs_snapshot(project->vfs);
+  kiln_vfs_draft_map(present, kiln_project_find_document(project, path));
+  g_autoptr(KilnVfs) delivered = kiln_vfs_snapshot_with(present, files);
 
-/* `delivered` is the stack as it is to be. */
-static gboolean deliver_map(KilnProject *project, KilnTransaction *transaction, KilnVfs *delivered,
-                            const char *path, GString *warnings, GError **error)
-{
   /* A map that the source no longer makes is the user's to delete. */
   if (!kiln_vfs_exists(delivered, path))
     return TRUE;
   g_autoptr(KilnDocument) fresh = kiln_document_load_map(delivered, path, error);
   if (fresh == NULL ||
-      (kiln_vfs_exists(project->vfs, path) && kiln_project_get_parsed(project, path, error) == NULL))
+      (kiln_vfs_exists(present, path) && kiln_project_get_parsed(project, path, error) == NULL))
     return FALSE;
 
   KilnDocument *map = kiln_project_find_document(project, path);
@@ -78,17 +75,13 @@ static gboolean deliver_map(KilnProject *project, KilnTransaction *transaction, 
 
   if (map->is_absent)
     kiln_map_restore(transaction, map, fresh);
-  else if (!has_unsaved_edits(project, map))
+  else
     replace_content(transaction, map, fresh);
-  else if (warnings != NULL)
-    g_string_append_printf(warnings, "%s: %s\n", path, _("it has unsaved edits, and stays as it is"));
   return TRUE;
 }
 
-static gboolean deliver(KilnProject *project, KilnTransaction *transaction, GHashTable *files,
-                        GString *warnings, GError **error)
+static gboolean deliver(KilnProject *project, KilnTransaction *transaction, GHashTable *files, GError **error)
 {
-  g_autoptr(KilnVfs) delivered = kiln_vfs_snapshot_with(project->vfs, files);
   g_autoptr(GPtrArray) maps = g_ptr_array_new();
   g_autoptr(GList) paths = g_list_sort(g_hash_table_get_keys(files), (GCompareFunc)strcmp);
   for (GList *path = paths; path != NULL; path = path->next) {
@@ -104,16 +97,15 @@ static gboolean deliver(KilnProject *project, KilnTransaction *transaction, GHas
     kiln_transaction_write_file(transaction, document, g_hash_table_lookup(files, path->data));
   }
   for (guint i = 0; i < maps->len; i++)
-    if (!deliver_map(project, transaction, delivered, maps->pdata[i], warnings, error))
+    if (!deliver_map(project, transaction, files, maps->pdata[i], error))
       return FALSE;
   return TRUE;
 }
 
-gboolean kiln_project_deliver(KilnProject *project, const char *step_name, GHashTable *files,
-                              GString *warnings, GError **error)
+gboolean kiln_project_deliver(KilnProject *project, const char *step_name, GHashTable *files, GError **error)
 {
   KilnTransaction *transaction = kiln_history_begin(project->history, step_name);
-  if (!deliver(project, transaction, files, warnings, error)) {
+  if (!deliver(project, transaction, files, error)) {
     kiln_transaction_cancel(transaction);
     return FALSE;
   }

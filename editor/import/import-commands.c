@@ -1,6 +1,7 @@
 /* Importing from a script. The window runs the same in the background. */
 #include "editor/import/delivery.h"
 #include "editor/import/import.h"
+#include "editor/import/made-maps.h"
 #include "editor/tools/catalogue.h"
 
 enum {
@@ -33,9 +34,9 @@ static gboolean import_again(KilnCall *call, GError **error)
   if (record == NULL)
     return kiln_fail(error, NULL, 0, _("“%s” did not come from an import"), path);
   KilnImportWishes wishes = read_wishes(call);
-  g_autoptr(KilnImportBatch) batch = kiln_import_batch_new(call->project->vfs);
+  g_autoptr(KilnImportBatch) batch = kiln_import_batch_new_for_project(call->project);
   return kiln_import_again(batch, record, NULL, &wishes, error) &&
-         kiln_project_deliver(call->project, _("Import Again"), batch->files, NULL, error);
+         kiln_project_deliver(call->project, _("Import Again"), batch->files, error);
 }
 
 static const KilnField parameters[N_PARAMETERS] = {

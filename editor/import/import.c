@@ -4,6 +4,7 @@
 #include "editor/import/animations.h"
 #include "editor/import/conversions.h"
 #include "editor/import/converter.h"
+#include "editor/import/made-maps.h"
 #include "editor/import/merge.h"
 #include "editor/import/origins.h"
 #include "shared/base/number.h"
@@ -89,7 +90,7 @@ static void describe_results(KilnImportRecord *record, const KilnImportRecord *b
                                              kiln_import_digest(bytes)}));
     else
       g_array_append_val(record->made, ((KilnImportedFile){name, earlier != NULL ? earlier->path : name,
-                                                           kiln_import_digest(bytes)}));
+                                                           kiln_import_digest_made(name, bytes)}));
   }
 }
 
@@ -102,7 +103,7 @@ static void spare_other_files(KilnImportBatch *batch, KilnImportRecord *record,
     g_autoptr(GBytes) present = kiln_vfs_read(batch->vfs, file->path, NULL);
     if (present == NULL || kiln_import_record_find_made(before, file->name) != NULL)
       continue;
-    if (kiln_import_digest(present) != file->digest)
+    if (kiln_import_digest_made(file->path, present) != file->digest)
       g_string_append_printf(batch->warnings, "%s: %s\n", file->path,
                              _("it was there already, and stays as it is"));
     g_array_remove_index(record->made, i - 1);
@@ -116,13 +117,18 @@ static void put_made(KilnImportBatch *batch, const KilnImportRecord *record, con
 {
   const KilnImportedFile *earlier = kiln_import_record_find_made(before, file->name);
   g_autoptr(GBytes) present = earlier != NULL ? kiln_vfs_read(batch->vfs, file->path, NULL) : NULL;
-  gboolean is_edited = present != NULL && kiln_import_digest(present) != earlier->digest;
+  gboolean is_edited = present != NULL && kiln_import_digest_made(file->path, present) != earlier->digest;
   if (!is_edited || (file->digest != earlier->digest && !kiln_file_is_text(file->path))) {
     put(batch, file->path, fresh);
   } else if (file->digest != earlier->digest && kiln_file_get_kind(file->path) == KILN_FILE_ACTOR) {
     g_autoptr(GBytes) merged =
         kiln_import_merge_actor(batch->vfs, file->path, present, fresh, before, record);
     put(batch, file->path, merged);
+  } else if (file->digest != earlier->digest && kiln_path_is_map(file->path)) {
+    g_string_append_printf(
+        batch->warnings, "%s: %s\n", file->path,
+        _("you have changed it, so it stays as it is; delete it and import again to start anew"));
+    batch->has_kept_map = TRUE;
   }
 }
 
@@ -133,7 +139,7 @@ static void remove_leftovers(KilnImportBatch *batch, const KilnImportRecord *rec
     const KilnImportedFile *file = &g_array_index(before->made, KilnImportedFile, i);
     g_autoptr(GBytes) present = kiln_vfs_read(batch->vfs, file->path, NULL);
     if (present != NULL && kiln_import_record_find_made(record, file->name) == NULL &&
-        kiln_import_digest(present) == file->digest)
+        kiln_import_digest_made(file->path, present) == file->digest)
       put(batch, file->path, NULL);
   }
 }

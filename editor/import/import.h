@@ -7,10 +7,11 @@ typedef struct {
   KilnVfs *vfs;      /* A snapshot, with `files` as drafts. */
   GHashTable *files; /* A file set. */
   GString *warnings;
-  GPtrArray *products; /* For each import, the interned path of its actor, texture or sound group. */
-  GPtrArray *records;  /* And of its record. */
-  GHashTable *read;    /* The absolute names of the files that were read along with a chosen one. */
-  guint n_repeats;     /* Imports that took the place of an earlier one. */
+  GPtrArray *products;   /* For each import, the interned path of its actor, texture or sound group. */
+  GPtrArray *records;    /* And of its record. */
+  GHashTable *read;      /* The absolute names of the files that were read along with a chosen one. */
+  guint n_repeats;       /* Imports that took the place of an earlier one. */
+  gboolean has_kept_map; /* One that the user has changed no longer follows its source. */
 } KilnImportBatch;
 
 /* Which of the options are given. The others stay as the last import of that file had them. */

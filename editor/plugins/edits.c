@@ -168,7 +168,7 @@ gboolean kiln_plugin_apply_job(KilnPluginJob *job, GError **error)
   KilnProject *project = editing.audience.project;
   KilnTransaction *transaction = kiln_history_begin(project->history, _(job->feature->label));
   kiln_transaction_enter(transaction);
-  gboolean is_delivered = kiln_project_deliver(project, "", job->files, NULL, error);
+  gboolean is_delivered = kiln_project_deliver(project, "", job->files, error);
   kiln_transaction_leave(transaction);
   gboolean changes_ground = job->new_heights != NULL || job->coats->len > 0;
   return end(transaction, is_delivered && (!changes_ground || change_ground(job, transaction, error)));

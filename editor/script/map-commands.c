@@ -1,4 +1,5 @@
 /* What the pointer and the eye do on a map, for scripts. */
+#include "editor/document/terrain-copy.h"
 #include "editor/script/script-commands.h"
 #include "editor/tools/paint-stroke.h"
 #include "shared/base/limits.h"
@@ -117,6 +118,8 @@ static gboolean describe_map(KilnCall *call, GError **error)
   json_object_set_int_member(description, "tiles_x", shape->tiles_x);
   json_object_set_int_member(description, "tiles_z", shape->tiles_z);
   json_object_set_double_member(description, "tile_size", shape->tile_size);
+  json_object_set_double_member(description, "min_height", shape->min_height);
+  json_object_set_double_member(description, "max_height", kiln_terrain_shape_get_max_height(shape));
   json_object_set_int_member(description, "entities", kiln_stage_count_entities(call->stage));
   json_object_set_array_member(description, "layers", layers);
   return kiln_call_give_object(call, description);
@@ -167,7 +170,8 @@ const KilnCommand kiln_map_script_commands[] = {
     {"set-heights", N_("Set Heights"), N_("Set a rectangle of the ground's vertices"),
      KILN_PARAMETERS(of_heights), .run = set_heights},
     {"map", N_("Map"),
-     N_("Return a table of path, tiles_x, tiles_z, tile_size, entities (a count) and layers"),
+     N_("Return a table of path, tiles_x, tiles_z, tile_size, min_height and max_height (what it can store), "
+        "entities (a count) and layers"),
      .run = describe_map},
     {"problems", N_("Problems"), N_("Return what is wrong with the map, as a list of lines"),
      .run = list_problems},

@@ -54,7 +54,7 @@ static int erode(const KilnPluginHost *kiln, KilnPluginJob *job)
   KilnPluginGrid *ground = kiln->heights(job, NULL);
   const Rain rain = {.amount = kiln->get_number(job, "rain"),
                      .carving = kiln->get_number(job, "carving"),
-                     .radius = (int)kiln->get_number(job, "width"),
+                     .radius = kiln->get_number(job, "width"),
                      .floor = kiln->get_number(job, "sea_level"),
                      .seed = (unsigned)kiln->get_number(job, "seed"),
                      .threads = (int)kiln->get_number(job, "threads")};
@@ -67,9 +67,10 @@ static const KilnPluginField fields[] = {
     {"rain", N_("Rain"), "number", "1", 0.1, 5, "×",
      N_("More rain wears the ground further, and takes longer")},
     {"carving", N_("Softness"), "number", "0.5", 0.05, 1, "%", N_("How readily the ground gives way")},
-    {"width", N_("Gully width"), "integer", "1", 1, RAIN_MOST_RADIUS, N_("tiles"),
+    {"width", N_("Gully width"), "number", "2.5", 1.5, RAIN_MOST_RADIUS, N_("tiles"),
      N_("From the middle of the finest gully to its side")},
-    {"sea_level", N_("Sea level"), "height", "0", .help = N_("Ground below this height is left alone")},
+    {"sea_level", N_("Sea level"), "height", "0",
+     .help = N_("Rain that gets this low has reached the sea, and carves no more")},
     {"bare", N_("Worn ground"), "ground", .help = N_("Painted where soil is washed away"),
      .heading = N_("Paint")},
     {"silt", N_("Silt"), "ground", .help = N_("Painted where soil settles")},

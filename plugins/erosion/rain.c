@@ -8,27 +8,30 @@
 #include <stdint.h>
 
 /* Heights are in vertex spacings here, so that a slope means the same on any map. */
-#define INERTIA 0.25f
-#define CAPACITY 3.0f
-#define SETTLING 0.12f
+#define INERTIA 0.15f
+#define CAPACITY 2.0f
+#define SETTLING 0.06f
 #define EVAPORATION 0.015f
 #define GRAVITY 1.5f
 #define DRAG 0.75f
-#define MOST_CARVING 0.35f
+#define MOST_CARVING 0.12f
+#define BED_RADIUS 1.25f
+#define BED_SHARE 0.25f
+#define BROADEST 2 /* Times the radius that the user chose. */
 #define DROPS_PER_VERTEX_AND_ROUND 0.03125
 
 enum {
-  PLOT = 96,
-  REACH = PLOT / 2 - RAIN_MOST_RADIUS - 2,
+  PLOT = 128,
+  REACH = PLOT / 2 - BROADEST * RAIN_MOST_RADIUS - 2,
   MOST_STEPS = 80,
   N_COLOURS = 4,
-  BRUSH_SIDE = 2 * RAIN_MOST_RADIUS + 2
+  BRUSH_SIDE = 2 * BROADEST * RAIN_MOST_RADIUS + 2
 };
 
 typedef struct {
   const Rain *rain;
   KilnPluginGrid *ground;
-  float floor;
+  float floor, radius;
   int round, drops_per_plot;
   int origin_x, origin_z, plots_x; /* Of the plots of the present colour, which lie two plots apart. */
 } Storm;
@@ -128,15 +131,16 @@ static int steer(Drop *drop, Slope slope)
 /* At the drop's place, before it goes on downhill by `fall`. */
 static void trade_soil(const Storm *storm, Drop *drop, float fall)
 {
-  float radius = (float)storm->rain->radius + 0.5f;
   float capacity = fall > 0 ? CAPACITY * fall * sqrtf(drop->speed_squared) * drop->water : 0;
   if (drop->soil > capacity) {
     float settled = (drop->soil - capacity) * SETTLING;
-    spread(storm->ground, drop->x, drop->z, radius + 0.5f, settled);
+    spread(storm->ground, drop->x, drop->z, storm->radius, settled);
     drop->soil -= settled;
   } else {
     float carved = fminf((capacity - drop->soil) * MOST_CARVING * (float)storm->rain->carving, fall);
-    spread(storm->ground, drop->x, drop->z, radius, -carved);
+    /* The banks cave in as the bed sinks, which makes a V of the gully. */
+    spread(storm->ground, drop->x, drop->z, BED_RADIUS, -carved * BED_SHARE);
+    spread(storm->ground, drop->x, drop->z, storm->radius, -carved * (1 - BED_SHARE));
     drop->soil += carved;
   }
 }
@@ -214,6 +218,9 @@ int rain_fall(const KilnPluginHost *kiln, KilnPluginJob *job, const Rain *rain, 
   for (; storm.round < n_rounds; storm.round++) {
     if (!kiln->progress(job, (double)storm.round / n_rounds))
       return 0;
+    /* Broad valleys come first, and the gullies that feed them last. */
+    float share_left = 1 - (float)(storm.round + 1) / (float)n_rounds;
+    storm.radius = (float)rain->radius * (1 + (BROADEST - 1) * share_left);
     run_round(kiln, job, &storm);
   }
   scale(ground, ground->spacing);

@@ -5,7 +5,7 @@
 typedef struct {
   double amount;  /* Drops for each vertex. */
   double carving; /* From 0 to 1. */
-  int radius;     /* Vertices from the middle of a gully to its side. */
+  double radius;  /* Vertices from the middle of a gully to its side. */
   double floor;   /* Metres. Drops end below it, as they would in a sea. */
   unsigned seed;
   int threads;

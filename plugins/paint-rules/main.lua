@@ -6,6 +6,7 @@ local noise = require("noise")
 -- Rows of tiles that are worked at once, which bounds the memory on a large map.
 local STRIP_ROWS = 64
 local LOWEST, HIGHEST, STEEPEST = -10000, 10000, 90
+local NEAR = 0.01 -- Metres.
 
 ---@class Rule
 ---@field ground string "" for a rule that is not used.
@@ -17,8 +18,8 @@ local LOWEST, HIGHEST, STEEPEST = -10000, 10000, 90
 ---@type { heading: string, ground: string?, min_slope: number?, max_slope: number?, low: number?, high: number? }[]
 local FIRST_RULES = {
   { heading = kiln.tr("Rule 1"), ground = "sand", high = 1 },
-  { heading = kiln.tr("Rule 2"), ground = "dirt", min_slope = 27 },
-  { heading = kiln.tr("Rule 3"), ground = "rock", min_slope = 36 },
+  { heading = kiln.tr("Rule 2"), ground = "meadow", min_slope = 14 },
+  { heading = kiln.tr("Rule 3"), ground = "rock", min_slope = 34 },
   { heading = kiln.tr("Rule 4"), ground = "snow", max_slope = 42, low = 45 },
   { heading = kiln.tr("Rule 5") },
 }
@@ -53,9 +54,9 @@ local function list_fields()
 end
 
 ---@param values table<string, any>
----@return Rule[] rules Those that have a ground. A slope of 0° or 90° is no limit, and so does not fade.
+---@return Rule[] rules Those that have a ground. The end of a slider is no limit, and so does not fade.
 local function read_rules(values)
-  local rules = {}
+  local rules, map = {}, editor.map()
   for number = 1, #FIRST_RULES do
     local rule = {}
     for _, key in ipairs({ "ground", "min_slope", "max_slope", "min_height", "max_height" }) do
@@ -67,6 +68,8 @@ local function read_rules(values)
       end
       rule.min_slope = rule.min_slope > 0 and rule.min_slope or -math.huge
       rule.max_slope = rule.max_slope < STEEPEST and rule.max_slope or math.huge
+      rule.min_height = rule.min_height > map.min_height + NEAR and rule.min_height or -math.huge
+      rule.max_height = rule.max_height < map.max_height - NEAR and rule.max_height or math.huge
       rules[#rules + 1] = rule
     end
   end

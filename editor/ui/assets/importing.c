@@ -2,6 +2,7 @@
 
 #include "editor/import/conversions.h"
 #include "editor/import/delivery.h"
+#include "editor/import/made-maps.h"
 #include "editor/import/origins.h"
 #include "editor/import/several.h"
 #include "editor/tools/catalogue.h"
@@ -110,8 +111,7 @@ static void take_results(KilnSession *session, gpointer data, const GError *erro
             ? g_strdup_printf(_("Import %s"), kiln_path_get_name(batch->products->pdata[0]))
             : g_strdup_printf(_("Import %u Files"), batch->products->len);
     kiln_session_prepare_command(session);
-    if (kiln_project_deliver(kiln_session_get_state(session)->project, step_name, batch->files,
-                             batch->warnings, &failure))
+    if (kiln_project_deliver(kiln_session_get_state(session)->project, step_name, batch->files, &failure))
       present(work);
     else
       g_string_append(work->failures, failure->message);
@@ -122,7 +122,7 @@ static void take_results(KilnSession *session, gpointer data, const GError *erro
     g_signal_emit_by_name(
         session, "failure",
         batch->products->len > 0 ? _("Not Everything Could Be Imported") : _("The Import Failed"), text);
-  else if (*text != '\0' && work->filenames->len > 0)
+  else if (*text != '\0' && (work->filenames->len > 0 || batch->has_kept_map))
     g_signal_emit_by_name(session, "failure", _("Imported with Warnings"), text);
 }
 
@@ -131,7 +131,7 @@ static gboolean start(Work *work)
 {
   KilnSession *session = kiln_browser_get_session(work->browser);
   kiln_session_prepare_command(session);
-  work->batch = kiln_import_batch_new(kiln_browser_get_project(work->browser)->vfs);
+  work->batch = kiln_import_batch_new_for_project(kiln_browser_get_project(work->browser));
   return kiln_session_start_job(session, (KilnJob){_("Importing…"), convert, take_results, work, work_free});
 }
 

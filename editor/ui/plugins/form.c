@@ -6,7 +6,6 @@
 #include "editor/ui/asset-picker.h"
 #include "editor/ui/number-slider.h"
 #include "editor/ui/widgets.h"
-#include "shared/base/limits.h"
 #include "shared/formats/terrain-type.h"
 #include "shared/schema/templates.h"
 
@@ -19,6 +18,7 @@ typedef struct {
   KilnSession *session;
   const KilnOption *option;
   GtkWidget *control;
+  const char *kept_text; /* Interned: its value when it was recalled or last remembered. */
 } Row;
 
 /* Lives as long as its box. */
@@ -76,20 +76,17 @@ static void show_value(const Row *row, KilnValue value)
     gtk_editable_set_text(GTK_EDITABLE(row->control), value.text);
 }
 
-static GtkWidget *build_slider(KilnSession *session, const KilnOption *option, const char *name)
+/* The range of a height is that of the open map. */
+static KilnField get_field(KilnSession *session, const KilnOption *option)
 {
   KilnToolbox *toolbox = kiln_session_get_state(session)->toolbox;
-  KilnField field = toolbox != NULL ? kiln_option_get_field(toolbox, option) : option->field;
-  KilnNumberSlider *slider = kiln_number_slider_new(&field, FALSE, name);
-  if (option->is_height)
-    kiln_number_slider_allow(slider, -KILN_MAX_COORDINATE, KILN_MAX_COORDINATE);
-  return GTK_WIDGET(slider);
+  return toolbox != NULL ? kiln_option_get_field(toolbox, option) : option->field;
 }
 
 static GtkWidget *build_control(KilnSession *session, KilnThumbnails *thumbnails, const KilnOption *option,
                                 const char *name)
 {
-  const KilnField *field = &option->field;
+  const KilnField ranged = get_field(session, option), *field = &ranged;
   if (has_picker(field)) {
     const char *folder = kiln_field_names_ground(field) ? KILN_GROUND_FOLDER : KILN_TEMPLATE_FOLDER;
     return GTK_WIDGET(
@@ -98,7 +95,7 @@ static GtkWidget *build_control(KilnSession *session, KilnThumbnails *thumbnails
                                                      .omits_extension = TRUE}));
   }
   if (field->type == KILN_FIELD_NUMBER || field->type == KILN_FIELD_INTEGER)
-    return build_slider(session, option, name);
+    return GTK_WIDGET(kiln_number_slider_new(field, FALSE, name));
   if (field->type == KILN_FIELD_BOOLEAN)
     return g_object_new(GTK_TYPE_SWITCH, "name", name, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER,
                         NULL);
@@ -123,8 +120,10 @@ static GtkWidget *build_row(KilnSession *session, KilnThumbnails *thumbnails, co
                                  -1);
 
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(field->label), "xalign", 0.0, "wrap", TRUE,
-                                  "max-width-chars", LABEL_CHARACTERS, NULL);
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(field->label), "xalign", 0.0, NULL);
+  if (g_utf8_strlen(_(field->label), -1) > LABEL_CHARACTERS)
+    g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", LABEL_CHARACTERS,
+                 "max-width-chars", LABEL_CHARACTERS, NULL);
   gtk_size_group_add_widget(labels, label);
   gtk_box_append(GTK_BOX(box), label);
   gtk_box_append(GTK_BOX(box), row->control);
@@ -139,13 +138,24 @@ static char *dup_group(const KilnFeature *feature)
   return g_strconcat("Plugin ", feature->id, NULL);
 }
 
-static KilnValue recall(const KilnFeature *feature, const KilnField *field)
+static KilnValue recall(KilnSession *session, const KilnFeature *feature, const KilnOption *option)
 {
   g_autofree char *group = dup_group(feature);
-  g_autofree char *text = g_key_file_get_string(kiln_preferences_get(KILN_HABITS), group, field->key, NULL);
+  g_autofree char *text =
+      g_key_file_get_string(kiln_preferences_get(KILN_HABITS), group, option->field.key, NULL);
   KilnValue value;
-  return text != NULL && kiln_field_parse(field, text, &value, NULL) ? value
-                                                                     : kiln_field_read(field, NULL, NULL);
+  if (text == NULL || !kiln_field_parse(&option->field, text, &value, NULL))
+    value = kiln_field_read(&option->field, NULL, NULL);
+  KilnField field = get_field(session, option);
+  if (option->is_height && field.min < field.max)
+    value.number = CLAMP(value.number, field.min, field.max);
+  return value;
+}
+
+static const char *intern_value(const Row *row)
+{
+  g_autofree char *text = kiln_field_dup_text(&row->option->field, read_control(row));
+  return g_intern_string(text);
 }
 
 static void form_free(gpointer data)
@@ -172,7 +182,8 @@ GtkWidget *kiln_plugin_form_new(KilnSession *session, KilnThumbnails *thumbnails
     }
     GtkWidget *line = build_row(session, thumbnails, *option, "plugin-", labels);
     Row *row = g_object_get_data(G_OBJECT(line), "row");
-    show_value(row, recall(feature, &(*option)->field));
+    show_value(row, recall(session, feature, *option));
+    row->kept_text = intern_value(row);
     g_ptr_array_add(form->rows, row);
     gtk_box_append(GTK_BOX(card), line);
   }
@@ -191,18 +202,18 @@ GStrv kiln_plugin_form_dup_arguments(GtkWidget *widget)
   return (GStrv)g_ptr_array_free(arguments, FALSE);
 }
 
-/* A value that is the initial one is not kept, so that it follows the plugin. */
+/* Only what the user has changed, and not what was merely fitted to this map or this project. */
 void kiln_plugin_form_remember(GtkWidget *widget)
 {
   const Form *form = g_object_get_data(G_OBJECT(widget), "form");
   g_autofree char *group = dup_group(form->feature);
   GKeyFile *file = kiln_preferences_edit(KILN_HABITS);
-  g_key_file_remove_group(file, group, NULL);
   for (guint i = 0; i < form->rows->len; i++) {
-    const Row *row = form->rows->pdata[i];
-    g_autofree char *text = kiln_field_dup_text(&row->option->field, read_control(row));
-    if (!g_str_equal(text, kiln_field_get_initial(&row->option->field)))
-      g_key_file_set_string(file, group, row->option->field.key, text);
+    Row *row = form->rows->pdata[i];
+    if (intern_value(row) == row->kept_text)
+      continue;
+    row->kept_text = intern_value(row);
+    g_key_file_set_string(file, group, row->option->field.key, row->kept_text);
   }
   kiln_preferences_store(KILN_HABITS);
 }

@@ -36,15 +36,31 @@ static const KilnPlugin *get_plugin(gpointer widget)
   return g_object_get_data(widget, "plugin");
 }
 
-static void on_switched(GtkSwitch *control, GParamSpec *property, Manager *manager)
+static void choose(GtkWidget *control, Manager *manager)
 {
+  gboolean is_wanted = GTK_IS_SWITCH(control) && gtk_switch_get_active(GTK_SWITCH(control));
   g_autoptr(GError) error = NULL;
-  if (!kiln_plugins_set_wanted(get_vfs(manager), get_plugin(control), gtk_switch_get_active(control),
-                               &error)) {
+  if (!kiln_plugins_set_wanted(get_vfs(manager), get_plugin(control), is_wanted, &error)) {
     kiln_dialog_show_failure(manager->window, _("The Choice Could Not Be Stored"), error->message);
     kiln_plugins_reload();
   }
   kiln_session_touch(manager->session);
+}
+
+static void on_switched(GtkWidget *control, GParamSpec *property, Manager *manager)
+{
+  choose(control, manager);
+}
+
+/* One that has failed is otherwise tried again at every start. */
+static GtkWidget *build_dismissal(Manager *manager, const KilnPlugin *plugin)
+{
+  g_autofree char *name = g_strconcat("dismiss-", plugin->name, NULL);
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "name", name, "label", _("Leave Off"), "tooltip-text",
+                                   _("Do not try to load it again"), "valign", GTK_ALIGN_CENTER, NULL);
+  g_object_set_data(G_OBJECT(button), "plugin", (gpointer)plugin);
+  g_signal_connect(button, "clicked", G_CALLBACK(choose), manager);
+  return button;
 }
 
 static char *dup_features(const KilnPlugin *plugin)
@@ -106,6 +122,8 @@ static GtkWidget *build_row(Manager *manager, const KilnPlugin *plugin)
 
   GtkWidget *box = kiln_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, MARGIN), "card plugin-card");
   gtk_box_append(GTK_BOX(box), build_text(plugin));
+  if (kiln_plugin_get_failure(plugin) != NULL)
+    gtk_box_append(GTK_BOX(box), build_dismissal(manager, plugin));
   gtk_box_append(GTK_BOX(box), control);
   g_autofree char *folder = g_filename_display_name(plugin->folder);
   GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable", FALSE,
