@@ -39,7 +39,7 @@ foreach name, parts : native_plugins
   install_data(name / 'plugin.json', install_dir: kiln_datadir / 'plugins' / name)
 endforeach
 
-lua_plugins = ['paint-rules']
+lua_plugins = ['paint-rules', 'tiled']
 foreach name : lua_plugins
   install_subdir(name, install_dir: kiln_datadir / 'plugins')
 endforeach
