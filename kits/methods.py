@@ -130,7 +130,9 @@ class Files:
         archive.unlink(missing_ok=True)
         job.run(tools.tool("ar"), "rcsD", archive, *objects)
 
-        job.describe_to_pkg_config(self.name, Requires=self.requires, Cflags=f"-I{include}", Libs=f"-L{archive.parent} -l{library}")
+        job.describe_to_pkg_config(
+            self.name, Requires=self.requires, Cflags=f"-I{include}", Libs=f"-L{archive.parent} -l{library}"
+        )
 
 
 @dataclass(frozen=True)

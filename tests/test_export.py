@@ -79,8 +79,7 @@ def test_the_editor_and_the_export_agree_on_case_computed_paths_text_files_and_t
     write(game / "simulation/data/motto.txt", "Onward")
     write(game / "simulation/lib/part_2.lua", "return 42")
     arena.stage(
-        'local part = require("simulation/lib/part_" .. 1 + 1)\n'
-        'function Director:init() print(part) end',
+        'local part = require("simulation/lib/part_" .. 1 + 1)\n' "function Director:init() print(part) end",
         entity(2, "Nature/oak", 10, 10),
     )
     complaint = programs.kiln("check", game, status=1).stderr.splitlines()[0]
@@ -116,7 +115,9 @@ def test_names_in_any_script_and_either_unicode_form_survive_in_the_c_locale(pro
 
     assert export(programs, game, home / "Готово 完成", "--referenced-only", env=env).stderr == ""
     program = home / f"Готово 完成/Игра ゲーム {composed}"
-    saved = play(programs, program, 5, "--save", home / "Запись", "--screenshot", home / "絵.png", "--size", "320x180", env=env)
+    saved = play(
+        programs, program, 5, "--save", home / "Запись", "--screenshot", home / "絵.png", "--size", "320x180", env=env
+    )
     assert json.loads(saved[-1]) == programs.play(game, 5)
     assert play(programs, program, 0, "--load", home / "Запись", env=env) == saved
     assert placeholder_share(pixels(Image.open(home / "絵.png"))) == 0
@@ -157,7 +158,13 @@ def test_exporting_again_replaces_its_own_files_and_no_others(programs, game, tm
     change_manifest(game, label="con")
     export(programs, game, tmp_path / "out")
     assert sorted(os.listdir(tmp_path / "out")) == [
-        "Play con", "Play con.kiln", "Play con.png", "kiln-export.json", "lib", "licences", "mods"
+        "Play con",
+        "Play con.kiln",
+        "Play con.png",
+        "kiln-export.json",
+        "lib",
+        "licences",
+        "mods",
     ]
     assert (tmp_path / "out/mods/mine/mod.json").exists()
 
@@ -180,6 +187,10 @@ def test_what_cannot_be_exported_is_refused_with_the_remedy(programs, game, tmp_
     assert "./dev kit windows" in programs.kiln(*windows, status=1, env=kits).stderr
     write(tmp_path / "kits/windows/kit.json", '{"format": 1, "kiln": "0.0.1"}')
     assert "for Kiln 0.0.1" in programs.kiln(*windows, status=1, env=kits).stderr
+
+    # Linux does without, and says so.
+    (tmp_path / "kits/windows").rename(tmp_path / "kits/linux")
+    assert "for Kiln 0.0.1" in programs.kiln("export", game, "--target", "linux", "-o", tmp_path / "linux", env=kits).stderr
     assert "linux|windows" in programs.kiln("export", game, "--target", "amiga", "-o", "out", status=2).stderr
     change_manifest(game, {"icon": "art/none.png"})
     assert "art/none.png" in export(programs, game, tmp_path / "out", status=1).stderr

@@ -95,7 +95,9 @@ def windows(programs, desktop, tmp_path, wine_prefix):
     }
     # Started by the game, Wine's services would keep its pipes open.
     subprocess.run(["wineserver", "--persistent"], env=export.env, check=True)
-    subprocess.run(["wine", "cmd", "/c", "exit"], env=export.env, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    subprocess.run(
+        ["wine", "cmd", "/c", "exit"], env=export.env, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
     export.data = next(wine_prefix.glob("drive_c/users/*/AppData/Local")) / "kiln/games/game"
     yield export
     subprocess.run(["wineserver", "--kill"], env=export.env)

@@ -29,7 +29,9 @@ def test_every_message_is_translated_into_every_language(programs, tmp_path):
 def test_no_label_is_given_to_a_widget_untranslated():
     label = r'(?:"(?:label|title|subtitle|tooltip-text|placeholder-text)",|_label_new\(|_with_label\(|_paragraph_new\()'
     bare = re.compile(label + r'\s*"[^"]*[A-Z][a-z]{2}[^"]*"')
-    assert [text for path in (ROOT / "editor").rglob("*.c") for text in bare.findall(path.read_text()) if "Kiln" not in text] == []
+    assert [
+        text for path in (ROOT / "editor").rglob("*.c") for text in bare.findall(path.read_text()) if "Kiln" not in text
+    ] == []
 
 
 @pytest.mark.parametrize("language, usage", [("de", "Aufruf"), ("es", "Uso")])

@@ -1,11 +1,16 @@
 """Mods in the editor's window, and on the mod page of the player's."""
 
 import json
+import zipfile
 
 import pytest
 
-from modding import announcer, make_mod
+from desktop import Editor
+from modding import announcer, make_mod, patch
 from playing import Player
+from support import ROOT
+
+KNIGHT = "simulation/templates/characters/knight.xml"
 
 
 def open_mod_page(player):
@@ -83,3 +88,34 @@ def test_a_mod_that_breaks_the_menus_gives_way_to_the_plain_game(programs, game,
     make_mod(mods_folder / "broken", "game", files={"gui/modes/title.lua": "error('no title')"})
     player = Player(desktop, programs, game, size="800x450")
     assert "gui/modes/title.lua:1" in player.wait_for_text("no title")
+
+
+@pytest.mark.full
+def test_new_mod_then_its_changes_are_compared_reverted_and_exported(programs, laptop, tmp_path):
+    editor = Editor(laptop, programs.folder / "kiln")
+    editor.click("new-mod")
+    laptop.wait_for_window("New Mod")
+    editor.settle()
+    editor.click_in_dialog(str(ROOT / "templates/blank"))
+    editor.click_in_dialog("balance")
+    editor.click_in_dialog("mod-name")
+    editor.key("ctrl+a")
+    editor.type("Tough\n")
+    editor.wait(lambda state: state.get("tab") == KNIGHT, "the patched template")
+    mod = next((tmp_path / "home").rglob("simulation/patches")).parent.parent
+    make_mod(mod.parent / "weak", "blank", files=patch("weak", "characters/knight", "<Health><Max>5</Max></Health>"))
+
+    editor.key("ctrl+shift+m")
+    editor.wait_for_label("Conflict")
+    assert {"200", "250"} <= set(editor.settle()["labels"]) and editor.read()["inaccessible"] == []
+    editor.click("revert-change")
+    editor.wait_for_label("No Changes Yet")
+    editor.key("ctrl+z")
+    editor.wait_for_label("Conflict")
+
+    editor.key("ctrl+e")
+    laptop.wait_for_window("Export")
+    editor.click_in_dialog("accept")
+    editor.wait_for_label("Exported")
+    with zipfile.ZipFile(next(mod.parent.glob("*.kiln"))) as archive:
+        assert archive.namelist() == ["mod.json", "simulation/patches/tough/characters/knight.xml"]

@@ -64,8 +64,7 @@ void kiln_completions_set_ending(KilnCompletions *completions, const char *text,
 void kiln_completions_add_field(KilnCompletions *completions, const KilnField *field)
 {
   g_autofree char *detail = g_strjoin(", ", kiln_field_type_names[field->type], field->unit, NULL);
-  kiln_completions_add(completions, field->key + (field->key[0] == '@'), detail,
-                       field->help != NULL ? _(field->help) : NULL);
+  kiln_completions_add(completions, field->key + (field->key[0] == '@'), detail, _(field->help));
 }
 
 void kiln_completions_add_files(KilnCompletions *completions, KilnVfs *vfs, const char *folder,
@@ -92,15 +91,14 @@ void kiln_completions_add_components(KilnCompletions *completions, const KilnWor
   const GPtrArray *descriptions = kiln_world_get_descriptions(world);
   for (guint i = 0; i < descriptions->len; i++) {
     const KilnDescription *description = descriptions->pdata[i];
-    kiln_completions_add(completions, description->name, _("component"),
-                         description->help != NULL ? _(description->help) : NULL);
+    kiln_completions_add(completions, description->name, _("component"), _(description->help));
   }
 }
 
 static const char *find_help(const KilnSignature *signatures, const char *name)
 {
   const KilnSignature *signature = kiln_signatures_find(signatures, name);
-  return signature != NULL && signature->help != NULL ? _(signature->help) : NULL;
+  return signature != NULL ? _(signature->help) : NULL;
 }
 
 void kiln_completions_add_messages(KilnCompletions *completions, const KilnWorld *world, const char *prefix)

@@ -5,6 +5,7 @@
 #include "editor/export/mod.h"
 #include "editor/project/pack.h"
 #include "editor/pyromod/pyromod.h"
+#include "shared/vfs/dependency.h"
 
 /* The part of the progress bar that the checks fill. */
 #define SHARE_OF_CHECKS 0.4
@@ -33,7 +34,7 @@ const KilnExportTarget *kiln_export_find_target(const char *name)
 
 const KilnExportTarget *kiln_export_suggest_target(KilnVfs *vfs)
 {
-  gboolean is_of_another_game = kiln_json_get_object(kiln_vfs_get_top(vfs)->settings, "locations") != NULL;
+  gboolean is_of_another_game = kiln_mod_get_game_name(kiln_vfs_get_top(vfs)) != NULL;
   const char *kind_of_mod = kiln_vfs_is_pyrogenesis(vfs) ? "pyromod" : "mod";
   const KilnExportTarget *target = is_of_another_game ? kiln_export_find_target(kind_of_mod) : NULL;
   return target != NULL ? target : &kiln_export_targets[0];

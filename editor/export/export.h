@@ -9,7 +9,8 @@
 GQuark kiln_export_error_quark(void);
 
 typedef enum {
-  KILN_EXPORT_ERROR_CHECKS /* The one failure that `ignores_errors` gets past. */
+  KILN_EXPORT_ERROR_CHECKS, /* The one failure that `ignores_errors` gets past. */
+  KILN_EXPORT_ERROR_NO_KIT
 } KilnExportError;
 
 typedef struct {

@@ -32,7 +32,10 @@ typedef gboolean (*AddPlayer)(KilnBundle *bundle, const char *name, const KilnEx
 static gboolean add_linux_player(KilnBundle *bundle, const char *name, const KilnExportDesc *desc,
                                  GError **error)
 {
-  g_autofree char *kit = kiln_kit_find("linux", NULL);
+  g_autoptr(GError) refusal = NULL;
+  g_autofree char *kit = kiln_kit_find("linux", &refusal);
+  if (refusal != NULL && !g_error_matches(refusal, KILN_EXPORT_ERROR, KILN_EXPORT_ERROR_NO_KIT))
+    kiln_problems_add(desc->problems, KILN_SEVERITY_WARNING, (KilnOrigin){0}, "%s", refusal->message);
   g_autoptr(GBytes) player = kit != NULL ? kiln_kit_gather(kit, bundle, error)
                                          : kiln_system_player_gather(bundle, desc->problems, error);
   if (player == NULL)

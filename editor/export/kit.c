@@ -1,5 +1,6 @@
 #include "editor/export/kit.h"
 
+#include "editor/export/export.h"
 #include "editor/project/installation.h"
 
 #define KIT_DESCRIPTION "kit.json"
@@ -40,10 +41,10 @@ char *kiln_kit_find(const char *target, GError **error)
   if (folder != NULL && g_file_test(folder, G_FILE_TEST_IS_DIR))
     return check_version(folder, target, error) ? g_strdup(folder) : NULL;
 
-  kiln_fail(error, NULL, 0,
-            _("this needs a kit, which is the player built for that system. Run “./dev kit %s” in Kiln's "
-              "source, or copy a kit from another machine to %s"),
-            target, own);
+  g_set_error(error, KILN_EXPORT_ERROR, KILN_EXPORT_ERROR_NO_KIT,
+              _("this needs a kit, which is the player built for that system. Run “./dev kit %s” in Kiln's "
+                "source, or copy a kit from another machine to %s"),
+              target, own);
   return NULL;
 }
 

@@ -3,7 +3,7 @@
 #include "runtime/gui/vocabulary.h"
 #include "shared/base/number.h"
 
-#include <glib/gi18n.h>
+#include "shared/base/messages.h"
 
 #define LEAST_UNSPOKEN_LIMIT 1000
 

@@ -100,7 +100,7 @@ static int require_module(lua_State *lua)
 static int translate(lua_State *lua)
 {
   const char *text = kiln_guest_check_text(lua, 1);
-  lua_pushstring(lua, *text != '\0' ? _(text) : text);
+  lua_pushstring(lua, _(text));
   return 1;
 }
 

@@ -51,7 +51,7 @@ static int fail(KilnPluginJob *job, const char *message, const char *file, int l
 {
   KilnOrigin origin = kiln_plugin_job_locate(job, file, line);
   g_autofree char *text = g_utf8_make_valid(message, -1);
-  return kiln_fail(get_error(job), origin.path, origin.line, "%s", *text != '\0' ? _(text) : text);
+  return kiln_fail(get_error(job), origin.path, origin.line, "%s", _(text));
 }
 
 static void add_warning(KilnPluginJob *job, const char *message, const char *file, int line)

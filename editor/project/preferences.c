@@ -1,6 +1,6 @@
 #include "editor/project/preferences.h"
 
-#include <glib/gi18n.h>
+#include "shared/base/messages.h"
 #include <glib/gstdio.h>
 #include <math.h>
 

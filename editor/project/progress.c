@@ -1,7 +1,7 @@
 #include "editor/project/progress.h"
 
+#include "shared/base/messages.h"
 #include <gio/gio.h>
-#include <glib/gi18n.h>
 
 static void report_part(double fraction, gpointer data)
 {

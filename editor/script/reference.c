@@ -11,7 +11,7 @@ static void append_type(GString *page, const KilnField *field, const char *unit)
     return;
   }
   if (field->min < field->max)
-    g_string_append_printf(page, _("%s to %s"), kiln_number_format(field->min).text,
+    g_string_append_printf(page, _("from %s to %s"), kiln_number_format(field->min).text,
                            kiln_number_format(field->max).text);
   else
     g_string_append(page, kiln_field_type_names[field->type]);

@@ -2,7 +2,7 @@
 
 #include "editor/project/preferences.h"
 
-#include <glib/gi18n.h>
+#include "shared/base/messages.h"
 
 void kiln_dialog_show_failure(GtkWidget *parent, const char *heading, const char *text)
 {

@@ -1,7 +1,7 @@
 #include "editor/ui/key-dialog.h"
 
+#include "shared/base/messages.h"
 #include <adwaita.h>
-#include <glib/gi18n.h>
 
 static const KilnActionInfo *get_action(AdwMessageDialog *dialog)
 {

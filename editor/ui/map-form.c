@@ -56,7 +56,7 @@ KilnNumberSlider *kiln_map_form_add_number(KilnMapForm *self, const KilnField *f
 {
   KilnNumberSlider *number = kiln_number_slider_new(field, is_logarithmic, field->key);
   kiln_number_slider_set_value(number, kiln_field_read(field, NULL, NULL).number);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(number), field->help != NULL ? _(field->help) : NULL);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(number), _(field->help));
   g_signal_connect_object(number, "moved", G_CALLBACK(emit_changed), self, G_CONNECT_SWAPPED);
   kiln_map_form_add_row(self, _(field->label), GTK_WIDGET(number));
   return number;

@@ -3,7 +3,7 @@
 #include "editor/tools/catalogue.h"
 #include "editor/ui/keymap.h"
 
-#include <glib/gi18n.h>
+#include "shared/base/messages.h"
 
 static gboolean activate_unless_typing(GtkWidget *widget, GVariant *target, gpointer name)
 {

@@ -3,7 +3,7 @@
 #include "editor/code/flaws.h"
 #include "editor/ui/code/breakpoints.h"
 
-#include <glib/gi18n.h>
+#include "shared/base/messages.h"
 
 /* Lives as long as its pane. */
 typedef struct {

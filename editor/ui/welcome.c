@@ -77,8 +77,8 @@ static void list_templates(KilnWelcome *self)
     g_autofree char *preview = g_build_filename(folder, KILN_SOURCES_FOLDER, "preview.png", NULL);
     g_autoptr(KilnMod) mod = kiln_mod_open(folder, NULL);
     if (mod != NULL)
-      kiln_choice_list_add(self->templates, mod->label,
-                           kiln_json_get_string(mod->manifest, "description", ""), names->pdata[i]);
+      kiln_choice_list_add(self->templates, _(mod->label),
+                           _(kiln_json_get_string(mod->manifest, "description", "")), names->pdata[i]);
     if (i == 0)
       gtk_picture_set_filename(self->preview, preview);
   }

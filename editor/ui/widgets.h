@@ -1,7 +1,7 @@
 /* Small widgets that the panes build again and again. `style` is CSS classes separated by spaces. */
 #pragma once
+#include "shared/base/messages.h"
 #include <adwaita.h>
-#include <glib/gi18n.h>
 
 GtkWidget *kiln_styled(GtkWidget *widget, const char *style);
 

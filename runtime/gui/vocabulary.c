@@ -1,6 +1,6 @@
 #include "runtime/gui/vocabulary.h"
 
-#include <glib/gi18n.h>
+#include "shared/base/messages.h"
 
 const KilnWidgetInfo kiln_widget_kinds[KILN_N_WIDGET_KINDS] = {
     [KILN_WIDGET_PAGE] = {"Page", N_("The root of a page."), TRUE},

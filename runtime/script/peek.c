@@ -2,7 +2,7 @@
 
 #include "shared/base/number.h"
 
-#include <glib/gi18n.h>
+#include "shared/base/messages.h"
 
 enum {
   MAX_DEPTH = 6,

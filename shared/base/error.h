@@ -1,7 +1,7 @@
 /* Failures caused by input. Each names the file, and the line where there is one. */
 #pragma once
+#include "shared/base/messages.h"
 #include <glib.h>
-#include <glib/gi18n.h>
 
 #define KILN_ERROR (kiln_error_quark())
 GQuark kiln_error_quark(void);

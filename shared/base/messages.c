@@ -2,8 +2,6 @@
 
 #include "shared/base/program.h"
 
-#include <glib/gi18n.h>
-
 #define DOMAIN_NAME "kiln"
 
 /* A catalogue that every Kiln has. */

@@ -40,7 +40,9 @@ static char *dup_status(KilnComparisonPage *self, const GArray *cells)
   if (!self->is_surveyed)
     return g_strdup(_("Reading the templates…"));
   if (cells->len == 0)
-    return g_strdup_printf(_("%u templates. Select cells to change them; Ctrl+A selects a column"),
+    return g_strdup_printf(ngettext("%u template. Select cells to change them; Ctrl+A selects a column",
+                                    "%u templates. Select cells to change them; Ctrl+A selects a column",
+                                    self->sheet->rows->len),
                            self->sheet->rows->len);
   if (cells->len == 1)
     return dup_cell_status(self, g_array_index(cells, KilnCell, 0));

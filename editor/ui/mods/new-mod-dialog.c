@@ -94,7 +94,7 @@ static void list_games(Dialog *self)
     g_autofree char *folder = kiln_installation_dup_template(names->pdata[i]);
     g_autoptr(KilnMod) game = kiln_mod_open(folder, NULL);
     if (game != NULL)
-      kiln_choice_list_add(self->games, game->label, _("A template that comes with Kiln"), folder);
+      kiln_choice_list_add(self->games, _(game->label), _("A template that comes with Kiln"), folder);
   }
 }
 

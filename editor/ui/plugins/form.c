@@ -104,7 +104,7 @@ static GtkWidget *build_control(KilnSession *session, KilnThumbnails *thumbnails
 
   g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
   for (const char *const *label = option->choice_labels; *label != NULL; label++)
-    gtk_string_list_append(labels, **label != '\0' ? _(*label) : "");
+    gtk_string_list_append(labels, _(*label));
   return g_object_new(GTK_TYPE_DROP_DOWN, "name", name, "model", labels, NULL);
 }
 
