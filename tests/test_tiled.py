@@ -135,9 +135,9 @@ def test_a_bad_map_is_refused_with_its_line(programs, game, tmp_path, change, co
 @pytest.mark.parametrize("example, side", [("desert", 32), ("sewers", 24), ("rpg/island", 16)])
 def test_tileds_own_examples_look_as_tiled_draws_them(programs, game, tmp_path, example, side):
     source = EXAMPLES / f"{example}.tmx"
-    programs.kiln("import", game, source)
+    name = next(Path(path).stem for path in programs.kiln("import", game, source).stdout.split() if path.startswith("maps/"))
     drawing = ["tmxrasterizer", "--no-smoothing", "--hide-layer", "Objects", source, tmp_path / "tiled.png"]
     programs.run(*drawing, env={"QT_QPA_PLATFORM": "offscreen"})
     expected = np.asarray(Image.open(tmp_path / "tiled.png").convert("RGBA"), int)
-    assert np.abs(np.asarray(compose(game, source.stem, side), int) - expected).max() <= 2
+    assert np.abs(np.asarray(compose(game, name, side), int) - expected).max() <= 2
     programs.kiln("check", game)

@@ -95,7 +95,6 @@ def test_new_mod_then_its_changes_are_compared_reverted_and_exported(programs, l
     editor = Editor(laptop, programs.folder / "kiln")
     editor.click("new-mod")
     laptop.wait_for_window("New Mod")
-    editor.settle()
     editor.click_in_dialog(str(ROOT / "templates/blank"))
     editor.click_in_dialog("balance")
     editor.click_in_dialog("mod-name")

@@ -55,7 +55,20 @@ def test_the_rules_panel_remembers_its_fields(programs, game, desktop):
 
 
 @pytest.mark.full
+def test_escape_takes_back_a_brushs_stroke(programs, game, desktop):
+    add_plugin(game / "plugins", "garden", read_examples("lua"))
+    editor = start(programs, game, desktop)
+    editor.click("tool-garden.molehills")
+    before = editor.picture()
+    editor.drag(WEST, EAST, release=False)
+    editor.key("Escape")
+    desktop.xdotool("mouseup", 1)
+    assert changed_share(before, editor.picture()) == 0 and editor.settle()["steps"] == []
+
+
+@pytest.mark.full
 def test_commands_tools_and_brushes(programs, game, desktop):
+    desktop.env["GTK_A11Y"] = "test"
     add_plugin(game / "plugins", "garden", read_examples("lua"))
     count = len(read_entities(game / ISLAND))
     editor = start(programs, game, desktop)
@@ -75,11 +88,6 @@ def test_commands_tools_and_brushes(programs, game, desktop):
     editor.click("tool-garden.molehills")
     editor.click("option-soil")
     editor.click("option-soil-search/snow")
-    before = editor.picture()
-    editor.drag(WEST, EAST, release=False)
-    editor.key("Escape")
-    desktop.xdotool("mouseup", 1)
-    assert changed_share(before, editor.picture()) == 0
     editor.drag(WEST, EAST)
     assert editor.wait_for_step("Molehills")["steps"] == ["Plant a Ring", "Avenue", "Molehills"]
     save(editor)
@@ -99,6 +107,7 @@ def test_commands_tools_and_brushes(programs, game, desktop):
 
 @pytest.mark.full
 def test_a_failing_plugin_is_disabled_until_it_is_mended(programs, game, desktop):
+    desktop.env["GTK_A11Y"] = "test"
     folder = add_plugin(game / "plugins", "flaky", FLAKY)
     editor = start(programs, game, desktop)
     editor.command("Plant Badly")

@@ -1,13 +1,26 @@
 #include "editor/import/made-maps.h"
 
+#include "shared/base/number.h"
+
+/* Kiln writes a terrain's attributes anew whenever it gives a map another, so only their values count. */
+static void describe_terrain_size(GString *text, const KilnXml *xml, KilnNode terrain)
+{
+  const char *const attributes[] = {"tilesx", "tilesz", "tilesize"};
+  for (gsize i = 0; i < G_N_ELEMENTS(attributes); i++) {
+    double value = kiln_xml_number(xml, terrain, attributes[i], 1, NULL);
+    g_string_append_printf(text, " %s", kiln_number_format(value).text);
+  }
+}
+
 static void describe_element(GString *text, const KilnXml *xml, KilnNode node)
 {
   g_string_append_printf(text, "<%s", kiln_xml_name(xml, node));
-
-  /* Kiln writes a terrain's attributes anew whenever it gives a map another. */
   const char *name = NULL, *value;
-  while (!kiln_xml_is(xml, node, "Terrain") && kiln_xml_next_attribute(xml, node, &name, &value))
-    g_string_append_printf(text, " %s=\"%s\"", name, value);
+  if (kiln_xml_is(xml, node, "Terrain"))
+    describe_terrain_size(text, xml, node);
+  else
+    while (kiln_xml_next_attribute(xml, node, &name, &value))
+      g_string_append_printf(text, " %s=\"%s\"", name, value);
   g_string_append_printf(text, ">%s", kiln_xml_text(xml, node));
   KILN_XML_FOREACH (child, xml, node)
     describe_element(text, xml, child);

@@ -38,7 +38,7 @@ static const char *get_hint(KilnToolbox *toolbox)
   const char *masked = kiln_brush_get_mask_hint(toolbox);
   if (masked != NULL)
     return masked;
-  return feature->hint != NULL ? feature->hint : feature->tool.help;
+  return feature->hint != NULL ? feature->hint : _(feature->tool.help);
 }
 
 static void set_number(lua_State *lua, const char *key, double number)
@@ -212,10 +212,11 @@ gboolean kiln_feature_make_tool(KilnFeature *feature, GError **error)
   if (!check_keys(options, error))
     return FALSE;
 
+  const char *usual_help = is_brush ? N_("Drag over the ground") : N_("Click or drag on the ground");
   feature->tool =
       (KilnTool){.name = feature->id,
                  .label = feature->label,
-                 .help = feature->help != NULL ? feature->help : feature->label,
+                 .help = feature->help != NULL ? feature->help : usual_help,
                  .icon = feature->icon != NULL ? feature->icon : "application-x-addon-symbolic",
                  .keys = feature->keys,
                  .options = (const KilnOption *const *)g_ptr_array_free(g_steal_pointer(&options), FALSE),
