@@ -62,7 +62,9 @@ if host_machine.system() == 'linux'
   executable('kiln-export-player',
     objects: player.extract_all_objects(recursive: false),
     dependencies: [runtime_dep, dependency('sdl2')],
-    link_args: ['-s', '-Wl,--disable-new-dtags', '-Wl,-rpath,' + ':'.join(search_path)],
+    link_args: ['-s', '-Wl,--disable-new-dtags'],
+    build_rpath: ':'.join(search_path),
+    install_rpath: ':'.join(search_path),
     install: true,
     install_dir: kiln_libdir,
   )

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from desktop import Editor
-from support import ROOT, write
+from support import ROOT, read_tree, write
 
 LANGUAGES = (ROOT / "po/LINGUAS").read_text().split()
 
@@ -42,6 +42,18 @@ def test_the_programs_speak_the_language_of_the_environment(programs, game, lang
     first, second = (json.loads(result.stdout)["problems"][0] for result in (english, foreign))
     assert first["message"] != second["message"] and first | {"message": ""} == second | {"message": ""}
     assert programs.player(status=2, env=speaking(language)).stderr != programs.player(status=2).stderr
+
+
+@pytest.mark.full
+def test_no_translated_word_gets_into_a_project_or_an_export(programs, tmp_path):
+    for language in "en", "de":
+        folder, env = tmp_path / language, speaking(language)
+        programs.kiln("new", folder / "game", env=env)
+        programs.kiln("generate", folder / "game", "maps/random/village_isle.lua", "maps/new.xml", env=env)
+        for starter in "unit", "map", "balance":
+            programs.kiln("new", folder / starter, "--mod-of", "strategy", "--starter", starter, env=env)
+        programs.kiln("export", folder / "game", "--target", "linux", "-o", folder / "out", env=env)
+    assert read_tree(tmp_path / "en") == read_tree(tmp_path / "de")
 
 
 @pytest.mark.full

@@ -10,7 +10,8 @@ from modding import announcer, make_mod, patch
 from playing import Player
 from support import ROOT
 
-KNIGHT = "simulation/templates/characters/knight.xml"
+HERO = "simulation/templates/characters/hero.xml"
+SLOW = "<UnitMotion><WalkSpeed>1</WalkSpeed></UnitMotion>"
 
 
 def open_mod_page(player):
@@ -100,13 +101,13 @@ def test_new_mod_then_its_changes_are_compared_reverted_and_exported(programs, l
     editor.click_in_dialog("mod-name")
     editor.key("ctrl+a")
     editor.type("Tough\n")
-    editor.wait(lambda state: state.get("tab") == KNIGHT, "the patched template")
+    editor.wait(lambda state: state.get("tab") == HERO, "the patched template")
     mod = next((tmp_path / "home").rglob("simulation/patches")).parent.parent
-    make_mod(mod.parent / "weak", "blank", files=patch("weak", "characters/knight", "<Health><Max>5</Max></Health>"))
+    make_mod(mod.parent / "weak", "blank", files=patch("weak", "characters/hero", SLOW))
 
     editor.key("ctrl+shift+m")
     editor.wait_for_label("Conflict")
-    assert {"200", "250"} <= set(editor.settle()["labels"]) and editor.read()["inaccessible"] == []
+    assert {"4", "5"} <= set(editor.settle()["labels"]) and editor.read()["inaccessible"] == []
     editor.click("revert-change")
     editor.wait_for_label("No Changes Yet")
     editor.key("ctrl+z")
@@ -117,4 +118,4 @@ def test_new_mod_then_its_changes_are_compared_reverted_and_exported(programs, l
     editor.click_in_dialog("accept")
     editor.wait_for_label("Exported")
     with zipfile.ZipFile(next(mod.parent.glob("*.kiln"))) as archive:
-        assert archive.namelist() == ["mod.json", "simulation/patches/tough/characters/knight.xml"]
+        assert archive.namelist() == ["mod.json", "simulation/patches/tough/characters/hero.xml"]

@@ -8,6 +8,6 @@ foreach owner, package : {
 }
   text = '/usr/share/doc' / package / 'copyright'
   if fs.is_file(text)
-    configure_file(input: text, output: owner + '.txt', copy: true, install_dir: kiln_datadir / 'licences')
+    fs.copyfile(text, owner + '.txt', install: true, install_dir: kiln_datadir / 'licences')
   endif
 endforeach
