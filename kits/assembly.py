@@ -24,7 +24,7 @@ WINDOWS_LIBRARIES = (
 def copy_stripped(source: Path, destination: Path, tools: Toolchain) -> Path:
     destination.parent.mkdir(parents=True, exist_ok=True)
     # Keeping the dates keeps the time of day out of a Windows program's header.
-    capture(tools.tool("strip"), "--strip-unneeded", "--preserve-dates", "-o", destination, source)
+    capture(tools.tool("strip"), "--strip-all", "--preserve-dates", "-o", destination, source)
     return destination
 
 

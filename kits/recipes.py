@@ -93,7 +93,7 @@ def openal(tools: Toolchain) -> Recipe:
         SourcePackage("openal-soft", NEXT_RELEASE),
         method,
         shared_files=("OpenAL32.dll" if tools.is_windows else "libopenal.so.1",),
-        licence_files=("debian/copyright", "LICENSE-pffft", "fmt-*/LICENSE"),
+        licence_files=("debian/copyright", "COPYING", "LICENSE-pffft", "fmt-*/LICENSE"),
         sees_system=True,
     )
 
@@ -150,8 +150,9 @@ def theora(tools: Toolchain) -> Recipe:
 
 
 def freetype(tools: Toolchain) -> Recipe:
-    on = " ".join(f"FT_DISABLE_{name}" for name in ("ZLIB", "BZIP2", "PNG", "HARFBUZZ", "BROTLI"))
-    return Recipe(SourcePackage("freetype"), CMake(on=on, off="BUILD_SHARED_LIBS"))
+    """Without zlib it would build a copy of its own, whose names clash with those of ours."""
+    on = " ".join(["FT_REQUIRE_ZLIB", *(f"FT_DISABLE_{name}" for name in ("BZIP2", "PNG", "HARFBUZZ", "BROTLI"))])
+    return Recipe(SourcePackage("freetype"), CMake(on=on, off="BUILD_SHARED_LIBS"), ("zlib",))
 
 
 def harfbuzz(tools: Toolchain) -> Recipe:

@@ -10,12 +10,14 @@ import pytest
 
 PACKAGES = "xvfb,xauth,libgl1,libegl1,libgl1-mesa-dri"
 
-# The root is mounted read-only, and only within the command's own namespace.
+# The root is mounted read-only, and only within the command's own namespace. There the shell stays the first process,
+# since Xvfb never tells that one that it is ready.
 ENTER = """
 root=$1 shared=$2; shift 2
 mount --bind "$root" "$root" && mount -o remount,bind,ro "$root" && mount -t proc proc "$root/proc" &&
 mount --rbind /dev "$root/dev" && mount -t tmpfs tmpfs "$root/tmp" && mount -t tmpfs tmpfs "$root/var/lib/xkb" &&
-mount --bind "$shared" "$root/home" && exec chroot "$root" env -i PATH=/usr/bin HOME=/home "$@"
+mount --bind "$shared" "$root/home" && chroot "$root" env -i PATH=/usr/bin HOME=/home "$@"
+exit $?
 """
 
 

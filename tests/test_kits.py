@@ -52,10 +52,14 @@ class Export:
         fresh.rename(self.folder)
 
     def run(self, *arguments, status=0):
-        """Bytes are decoded here, so that a carriage return would show."""
+        """Through files, since Wine's services would keep a pipe open. Decoded here, so that a carriage return shows."""
         command = list(map(str, [*self.command, *arguments]))
-        result = subprocess.run(command, env=self.env, cwd=self.folder.parent, capture_output=True, timeout=PATIENCE_SECONDS)
-        output, errors = result.stdout.decode(), result.stderr.decode()
+        files = [self.project.parent / name for name in ("stdout", "stderr")]
+        with files[0].open("wb") as stdout, files[1].open("wb") as stderr:
+            result = subprocess.run(
+                command, env=self.env, cwd=self.folder.parent, stdout=stdout, stderr=stderr, timeout=PATIENCE_SECONDS
+            )
+        output, errors = (file.read_bytes().decode() for file in files)
         assert result.returncode == status, output + errors
         return output if status == 0 else errors
 
@@ -93,7 +97,6 @@ def windows(programs, desktop, tmp_path, wine_prefix):
         # Wine would offer to download .NET and a browser, write menu entries, and start its debugger.
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d",
     }
-    # Started by the game, Wine's services would keep its pipes open.
     subprocess.run(["wineserver", "--persistent"], env=export.env, check=True)
     subprocess.run(
         ["wine", "cmd", "/c", "exit"], env=export.env, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL

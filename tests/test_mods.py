@@ -267,7 +267,8 @@ def test_a_file_conflicts_with_what_it_hides_unless_its_mod_was_made_for_that(pr
     assert list_conflicts(programs, mine) == []
 
     far = make_mod(tmp_path / "far/wiper", "game", files={"art/materials.DELETED": ""})
-    assert list_conflicts(programs, mine, "--with", far) == [(GLASS, None, ["mine", "same", "wiper"])]
+    # A mod that another needs is loaded just before that one.
+    assert list_conflicts(programs, mine, "--with", far) == [(GLASS, None, ["same", "mine", "wiper"])]
     make_mod(tmp_path / "sequel", "game", files={KNIGHT: "<Entity><Health/></Entity>"})
     assert list_conflicts(programs, mine) == [(KNIGHT, None, ["mine", "sequel"])]
 
