@@ -203,6 +203,22 @@ def test_an_exported_mod_holds_only_the_difference_and_always_the_same_bytes(pro
     assert "is a game of its own" in refusal
 
 
+def test_a_mod_answers_for_what_it_breaks_and_not_for_the_games_own_flaws(programs, game, mod, tmp_path):
+    replace(game / "maps/outpost.xml", "<Template>", "<Template>no/")
+    export = ["export", mod, "--target", "mod", "-o", tmp_path / "mine.kiln"]
+    assert programs.kiln(*export).stderr == ""
+    write(mod / "simulation/templates/nature/oak.xml.DELETED", "")
+    complaints = programs.kiln(*export, status=1).stderr
+    assert f"{ISLAND}:" in complaints and "nature/oak" in complaints and "no/" not in complaints
+
+
+def test_a_terrain_page_that_is_only_encoded_anew_is_no_change(programs, game, mod):
+    for page in (game / "maps/island.terrain").glob("*.png"):
+        (mod / "maps/island.terrain").mkdir(parents=True, exist_ok=True)
+        Image.open(page).save(mod / page.relative_to(game), compress_level=0)
+    assert list_changes(programs, mod) == {}
+
+
 PRINT_KNIGHT = """
 local A = kiln.component { name = "Announcer" }
 function A:init()

@@ -91,13 +91,14 @@ OBJECTS = """<objectgroup name="Life">
 <object id="8" name="gate" x="8" y="0" width="16" height="8"/>
 <object id="9" gid="2" x="16" y="16" width="8" height="8"/>
 </objectgroup>
-<imagelayer name="sky"/>"""
+<imagelayer name="sky"/>
+<objectgroup name="Roofs"><object id="10" gid="1" x="16" y="12" width="8" height="8"/></objectgroup>"""
 
 
 def test_objects_become_entities_and_what_is_left_out_is_listed(programs, game, tmp_path):
     warnings = programs.kiln("import", game, write_map(tmp_path, "yard", rest=OBJECTS)).stderr
     assert "yard.tmx:9: “mood”" in warnings and "yard.tmx:13: Kiln has no image layers" in warnings
-    hero, gate, sprite = read_entities(game / "maps/yard.xml").values()
+    hero, gate, sprite, roof = read_entities(game / "maps/yard.xml").values()
     assert (hero.get("uid"), hero.get("name"), hero.get("group")) == ("7", "hero", "Life")
     assert [hero.findtext(key) for key in ("Template", "Player", "Components/Health/Max")] == [
         "characters/knight",
@@ -110,6 +111,7 @@ def test_objects_become_entities_and_what_is_left_out_is_listed(programs, game, 
         "x": "2.5",
         "z": "0.5",
     }
+    assert [each.findtext("Components/Layers/Priority") for each in (sprite, roof)] == [None, "1"]
     assert programs.kiln("check", game).stderr == ""
     assert programs.play(game, 2, "--map", "maps/yard.xml")["entities"] >= 3
 

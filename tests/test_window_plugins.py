@@ -116,8 +116,11 @@ def test_a_failing_plugin_is_disabled_until_it_is_mended(programs, game, desktop
     desktop.wait_for_window("Kiln")
     assert editor.settle()["steps"] == [] and not editor.read()["dirty"] and "Plant Badly" not in list_actions(editor)
 
+    editor.wait_for_label("Problems (1)")
+
     replace(folder / "main.lua", 'error("no spade")', "")
     editor.command("Reload Plugins")
+    editor.wait(lambda state: "Problems" in state["labels"], "the problem to go")
     editor.command("Plant Badly")
     editor.wait_for_step("Plant Badly")
 

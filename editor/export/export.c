@@ -1,6 +1,6 @@
 #include "editor/export/export.h"
 
-#include "editor/check/check.h"
+#include "editor/export/checks.h"
 #include "editor/export/game.h"
 #include "editor/export/mod.h"
 #include "editor/project/pack.h"
@@ -46,43 +46,12 @@ gboolean kiln_export_advance(const KilnExportDesc *desc, guint done, guint total
   return kiln_progress_may_go_on(desc->is_cancelled, error);
 }
 
-/* A mod answers for its own files, and a game for all but those of 0 A.D., which nobody here can mend. */
-static gboolean answers_for(const KilnExportTarget *target, KilnVfs *vfs, const char *path)
-{
-  int supplier = path != NULL ? kiln_vfs_find(vfs, path) : -1;
-  if (supplier < 0 || (guint)supplier == kiln_vfs_count_mods(vfs) - 1)
-    return TRUE;
-  return target->extension == NULL && kiln_vfs_get_mod(vfs, (guint)supplier)->settings != NULL;
-}
-
-/* Nobody wants to hear of every map of the game when they export a mod. */
-static GHashTable *list_maps_to_check(const KilnExportTarget *target, KilnVfs *vfs)
-{
-  GHashTable *maps = g_hash_table_new(NULL, NULL);
-  g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, "maps/", ".xml");
-  for (guint i = 0; i < paths->len; i++)
-    if (answers_for(target, vfs, paths->pdata[i]))
-      g_hash_table_add(maps, (gpointer)g_intern_string(paths->pdata[i]));
-  return maps;
-}
-
 static gboolean run_checks(const KilnExportTarget *target, const KilnExportDesc *desc, GError **error)
 {
-  g_autoptr(KilnProblems) found = kiln_problems_new();
-  g_autoptr(GHashTable) maps = list_maps_to_check(target, desc->vfs);
   KilnProgressPart part = {desc->progress, 0, SHARE_OF_CHECKS};
-  kiln_check(desc->vfs, &(KilnCheckScope){.maps = maps, .is_cancelled = desc->is_cancelled}, found,
-             kiln_progress_for_part(&part));
-
-  guint n_errors = 0;
-  g_autoptr(GArray) list = kiln_problems_dup_list(found);
-  for (guint i = 0; i < list->len; i++) {
-    const KilnProblem *problem = &g_array_index(list, KilnProblem, i);
-    if (!answers_for(target, desc->vfs, problem->origin.path))
-      continue;
-    kiln_problems_add(desc->problems, problem->severity, problem->origin, "%s", problem->text);
-    n_errors += problem->severity == KILN_SEVERITY_ERROR;
-  }
+  gboolean is_mod = target->extension != NULL;
+  guint n_errors =
+      kiln_export_check(desc->vfs, is_mod, desc->problems, kiln_progress_for_part(&part), desc->is_cancelled);
   if (n_errors == 0 || desc->ignores_errors)
     return TRUE;
   g_set_error(error, KILN_EXPORT_ERROR, KILN_EXPORT_ERROR_CHECKS,

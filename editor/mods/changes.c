@@ -3,8 +3,13 @@
 #include "editor/assets/kinds.h"
 #include "editor/plugins/folder.h"
 #include "editor/project/pack.h"
+#include "shared/formats/png.h"
 #include "shared/schema/templates.h"
 #include "shared/vfs/stack.h"
+
+enum {
+  MAX_PAGE_SIDE = 4096
+};
 
 const char *kiln_mod_action_get_name(KilnModAction action)
 {
@@ -89,6 +94,21 @@ static gboolean is_empty_patch(KilnVfs *vfs, const char *path)
   return patch != NULL && kiln_xml_first_child(patch, kiln_xml_root(patch)) == 0;
 }
 
+/* Kiln may write a terrain's page anew with other bytes and the same samples. */
+static gboolean is_same_page(const char *path, GBytes *own, GBytes *inherited)
+{
+  KilnPngHeader header;
+  if (!g_str_has_prefix(path, "maps/") || strstr(path, ".terrain/") == NULL ||
+      !kiln_png_read_header(own, &header) || MAX(header.width, header.height) > MAX_PAGE_SIDE)
+    return FALSE;
+  int width = (int)header.width, height = (int)header.height;
+  gsize size = (gsize)width * height * KILN_PNG_GREY16;
+  g_autofree guint8 *first = g_malloc(size), *second = g_malloc(size);
+  return kiln_png_decode_grey(path, own, KILN_PNG_GREY16, width, height, first, NULL) &&
+         kiln_png_decode_grey(path, inherited, KILN_PNG_GREY16, width, height, second, NULL) &&
+         memcmp(first, second, size) == 0;
+}
+
 static gboolean makes_a_difference(KilnVfs *vfs, KilnVfs *below, const char *path, KilnModAction action)
 {
   if (g_str_has_suffix(path, KILN_DELETED_SUFFIX))
@@ -98,7 +118,8 @@ static gboolean makes_a_difference(KilnVfs *vfs, KilnVfs *below, const char *pat
     return exists ? action != KILN_MOD_PATCHES || !is_empty_patch(vfs, path) : is_inherited;
   g_autoptr(GBytes) own = kiln_vfs_read(vfs, path, NULL);
   g_autoptr(GBytes) inherited = kiln_vfs_read(below, path, NULL);
-  return own == NULL || inherited == NULL || !g_bytes_equal(own, inherited);
+  return own == NULL || inherited == NULL ||
+         (!g_bytes_equal(own, inherited) && !is_same_page(path, own, inherited));
 }
 
 static void classify(KilnModChange *change, KilnVfs *vfs, KilnVfs *below)

@@ -2,6 +2,7 @@
 
 #include "editor/tools/entity-feed.h"
 #include "editor/tools/ground-signature.h"
+#include "editor/tools/tile-colours.h"
 #include "editor/tools/tool.h"
 #include "runtime/base/hash.h"
 #include "runtime/render/bird-view.h"
@@ -21,15 +22,16 @@ enum {
 struct KilnMinimap {
   KilnStage *stage;
   KilnEntityFeed *feed;
-  KilnGroundColours *colours; /* NULL until it is needed. */
-  guint content_revision;     /* The project's, when that was made. */
+  KilnGroundColours *colours; /* NULL until it is needed, as is `tiles`. */
+  KilnTileColours *tiles;
+  guint content_revision; /* The project's, when those were made. */
   guint revision;
 
   guint terrain_serial;
   int width, height;
   float pixel_size;      /* Metres. */
   GArray *layer_colours; /* vec3s. */
-  guint64 palette;       /* A hash of all the colours that the ground is painted with. */
+  guint64 palette;       /* A hash of all the colours that the ground is painted with, and of the tiles. */
   guint64 signatures[N_BLOCKS][N_BLOCKS];
   vec3s ground[SIDE * SIDE];
 
@@ -43,6 +45,7 @@ static void clear_minimap(gpointer state)
   KilnMinimap *minimap = state;
   kiln_entity_feed_free(minimap->feed);
   kiln_ground_colours_free(minimap->colours);
+  kiln_tile_colours_free(minimap->tiles);
   g_array_unref(minimap->layer_colours);
   g_hash_table_unref(minimap->counted);
 }
@@ -85,6 +88,8 @@ static gboolean read_palette(KilnMinimap *minimap)
   if (minimap->colours == NULL || minimap->content_revision != project->content_revision) {
     kiln_ground_colours_free(minimap->colours);
     minimap->colours = kiln_ground_colours_new(project->vfs, project->assets);
+    kiln_tile_colours_free(minimap->tiles);
+    minimap->tiles = kiln_tile_colours_new(minimap->stage);
     minimap->content_revision = project->content_revision;
   }
   const GArray *layers = get_terrain(minimap)->layers;
@@ -95,6 +100,7 @@ static gboolean read_palette(KilnMinimap *minimap)
   kiln_hash_add_bytes(&hash, minimap->layer_colours->data, layers->len * sizeof(vec3s));
   kiln_hash_add_bytes(&hash, (const char *)&environment->water_colour, sizeof(vec3s));
   kiln_hash_add_bytes(&hash, (const char *)environment->player_colours, sizeof environment->player_colours);
+  has_all &= kiln_tile_colours_update(minimap->tiles, &hash);
   minimap->palette = hash.value;
   memcpy(minimap->owner_colours, environment->player_colours, sizeof minimap->owner_colours);
   return has_all;
@@ -119,10 +125,13 @@ static void paint_block(KilnMinimap *minimap, KilnWaters *waters, int column, in
 {
   KilnBirdView view = {get_terrain(minimap), waters, minimap->layer_colours,
                        kiln_stage_get_environment(minimap->stage)->water_colour, minimap->pixel_size};
-  for (int z = row * BLOCK_SIDE; z < MIN((row + 1) * BLOCK_SIDE, minimap->height); z++)
-    for (int x = column * BLOCK_SIDE; x < MIN((column + 1) * BLOCK_SIDE, minimap->width); x++)
-      minimap->ground[z * SIDE + x] = kiln_bird_view_get_colour(
-          &view, ((float)x + 0.5f) * minimap->pixel_size, ((float)z + 0.5f) * minimap->pixel_size);
+  for (int z = row * BLOCK_SIDE; z < MIN((row + 1) * BLOCK_SIDE, minimap->height); z++) {
+    for (int x = column * BLOCK_SIDE; x < MIN((column + 1) * BLOCK_SIDE, minimap->width); x++) {
+      float east = ((float)x + 0.5f) * minimap->pixel_size, north = ((float)z + 0.5f) * minimap->pixel_size;
+      vec3s ground = kiln_bird_view_get_colour(&view, east, north);
+      minimap->ground[z * SIDE + x] = kiln_tile_colours_cover(minimap->tiles, ground, east, north);
+    }
+  }
   minimap->revision++;
 }
 

@@ -230,8 +230,9 @@ void kiln_stage_catch_up(KilnStage *stage)
   if (stage->world_is_stale)
     rebuild_world(stage);
   if (stage->tiles_are_stale) {
-    g_autoptr(GPtrArray) layers = kiln_map_read_tile_layers(stage->map->xml, NULL);
-    kiln_scene_set_tile_layers(stage->scene, layers);
+    g_clear_pointer(&stage->tile_layers, g_ptr_array_unref);
+    stage->tile_layers = kiln_map_read_tile_layers(stage->map->xml, NULL);
+    kiln_scene_set_tile_layers(stage->scene, stage->tile_layers);
     stage->tiles_are_stale = FALSE;
   }
   if (stage->environment_is_stale) {

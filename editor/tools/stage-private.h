@@ -40,6 +40,7 @@ struct KilnStage {
 
   /* What is out of date. */
   GHashTable *stale_entities; /* Elements. */
+  GPtrArray *tile_layers;
   gboolean world_is_stale, scene_is_stale, environment_is_stale, tiles_are_stale;
   gboolean art_is_stale; /* It waits while the project has art designers in sight. */
   gboolean entities_are_unchecked, setting_is_unchecked; /* These two wait for the edit to settle. */

@@ -70,6 +70,7 @@ void kiln_stage_free(KilnStage *stage)
     return;
   kiln_history_remove_observer(stage->project->history, stage);
   kiln_scene_free(stage->scene);
+  g_clear_pointer(&stage->tile_layers, g_ptr_array_unref);
   kiln_world_free(stage->world);
   kiln_stage_checks_clear(&stage->checks);
   kiln_entity_index_free(stage->index);
@@ -115,6 +116,12 @@ const KilnEnvironment *kiln_stage_get_environment(KilnStage *stage)
 {
   kiln_stage_catch_up(stage);
   return &stage->environment;
+}
+
+GPtrArray *kiln_stage_get_tile_layers(KilnStage *stage)
+{
+  kiln_stage_catch_up(stage);
+  return stage->tile_layers;
 }
 
 const KilnTileSet *kiln_stage_get_tile_set(KilnStage *stage, KilnReference file)

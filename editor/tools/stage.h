@@ -27,6 +27,9 @@ const KilnEnvironment *kiln_stage_get_environment(KilnStage *stage);
 /* NULL for one that cannot be read. */
 const KilnTileSet *kiln_stage_get_tile_set(KilnStage *stage, KilnReference file);
 
+/* Lends the KilnTileLayer of the map as it is now, lowest first. */
+GPtrArray *kiln_stage_get_tile_layers(KilnStage *stage);
+
 /* The entity's element, or 0. */
 KilnNode kiln_stage_find(KilnStage *stage, KilnEntityId id);
 KilnPlacement kiln_stage_get_placement(KilnStage *stage, KilnEntityId id);

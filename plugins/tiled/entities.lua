@@ -21,9 +21,10 @@ local LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 ---@field yaw number? Radians, clockwise.
 ---@field name string?
 ---@field group string
+---@field place integer That of its layer.
 ---@field is_hidden boolean?
 ---@field player integer?
----@field values Value[]?
+---@field values Value[]
 ---@field node Node? The object that it was.
 
 ---Without an exponent, or zeroes at the end.
@@ -74,6 +75,32 @@ function entities.set(entity, path, text)
   end
   value.text = text
   return true
+end
+
+---@param entity Entity
+---@return boolean
+local function is_sprite(entity)
+  return entity.template:sub(1, #"actor|") == "actor|"
+end
+
+---Keeps the sprites in the order of their layers. Templates have priority 0, so the lowest layer with one gets that,
+---or without any the highest layer with sprites.
+---@param import Import
+function entities.stack(import)
+  local lowest_template, highest_sprite = nil, 0
+  for _, entity in ipairs(import.entities) do
+    if is_sprite(entity) then
+      highest_sprite = math.max(highest_sprite, entity.place)
+    elseif entity.template:sub(1, #"logic/") ~= "logic/" then
+      lowest_template = math.min(lowest_template or entity.place, entity.place)
+    end
+  end
+  for _, entity in ipairs(import.entities) do
+    local priority = entity.place - (lowest_template or highest_sprite)
+    if is_sprite(entity) and priority ~= 0 and not tmx.find(entity.values, "Layers") then
+      entities.set(entity, "Layers.Priority", tostring(priority))
+    end
+  end
 end
 
 ---@param value Value
@@ -136,7 +163,7 @@ local function write_entity(import, entity, uid, name, lines)
     entities.format((entity.x / import.cell_width - import.left) * import.metres),
     entities.format((import.top + import.depth - entity.y / import.cell_height) * import.metres))
   lines[#lines + 1] = ('      <Orientation y="%s"/>'):format(entities.format(entity.yaw or 0))
-  if entity.values and #entity.values > 0 then
+  if #entity.values > 0 then
     entity.values.name = "Components"
     write_value(entity.values, "      ", lines)
   end

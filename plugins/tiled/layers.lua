@@ -11,6 +11,7 @@ local MOST_CELLS = 512
 ---@class Layer
 ---@field node Node
 ---@field name string With those of its groups.
+---@field place integer? Among all the map's layers, from the lowest. A group has none.
 ---@field x number Pixels that it is moved to the right, with its groups.
 ---@field y number And down.
 ---@field opacity number
@@ -68,6 +69,7 @@ local function add_children(import, parent, list)
         add_children(import, layer, list)
       else
         list[#list + 1] = layer
+        layer.place = #list
       end
     end
   end

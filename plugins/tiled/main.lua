@@ -73,11 +73,15 @@ local function run(job)
   if import.cell_width ~= import.cell_height then
     tmx.warn(job, map, kiln.tr("Kiln’s tiles are square, so this map is stretched"))
   end
+  if map.attributes.backgroundcolor then
+    tmx.warn(job, map, kiln.tr("a map in Kiln lies on ground, so the background colour is left out"))
+  end
   ground.start(import, map)
   local list = layers.read(import, map)
   import.left, import.top, import.width, import.depth = layers.measure(import, map, list)
   local tile_lines = tiles.convert(import, list)
   objects.convert(import, list)
+  entities.stack(import)
 
   local lines = { '<?xml version="1.0" encoding="UTF-8"?>', '<Scenario version="7" kiln="1">' }
   local east, north = import.width * import.metres, import.depth * import.metres

@@ -89,6 +89,7 @@ local function place(object, layer, width, height)
   return {
     name = node.attributes.name,
     group = layer.name,
+    place = layer.place,
     is_hidden = not layer.is_visible or node.attributes.visible == "0",
     x = layer.x + tmx.number(node, "x", 0) + right * math.cos(yaw) - down * math.sin(yaw),
     y = layer.y + tmx.number(node, "y", 0) + right * math.sin(yaw) + down * math.cos(yaw),

@@ -97,6 +97,8 @@ local function lay(import, sheet, layer)
       import.entities[#import.entities + 1] = {
         template = use.sprite.template,
         group = layer.name,
+        place = layer.place,
+        values = {},
         x = column * import.cell_width + use.set.offset_x + use.sprite.width / 2,
         y = (row + 1) * import.cell_height + use.set.offset_y - use.sprite.height / 2,
       }

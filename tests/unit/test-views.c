@@ -214,6 +214,23 @@ static void test_the_minimap_has_north_up_and_follows_undo(Fixture *fixture, gco
   g_assert_true(g_bytes_equal(before, undone));
 }
 
+static void test_the_minimap_shows_tiles(Fixture *fixture, gconstpointer unused)
+{
+  open_farm(fixture);
+  int width, height;
+  g_autoptr(GBytes) before = picture_map(fixture->toolbox, &width, &height);
+  const char *water = "4";
+  use_tool(fixture, "tiles", "set", "glade.xml", "tile", water, NULL);
+  drag_on_map(fixture, 54.5f, 26.5f, 58.5f, 26.5f);
+
+  g_autoptr(GBytes) tiled = picture_map(fixture->toolbox, &width, &height);
+  const guint8 *old = g_bytes_get_data(before, NULL), *new = g_bytes_get_data(tiled, NULL);
+  int column = width * 56 / 64, on_it = height * 11 / 64 * width + column,
+      beside = height * 8 / 32 * width + column;
+  g_assert_cmpint(new[3 * on_it + 2], >, old[3 * on_it + 2] + 40);
+  g_assert_cmpint(new[3 * beside + 2], ==, old[3 * beside + 2]);
+}
+
 static void test_bookmarks_are_saved_with_the_map(Fixture *fixture, gconstpointer unused)
 {
   run_command(fixture, "look-at", "x", "30", "z", "90", NULL);
@@ -241,6 +258,7 @@ void add_view_tests(void)
   add_editing_test("/views/outliner-refusals", test_nothing_becomes_its_own_ancestor_or_takes_a_name_twice);
   add_editing_test("/views/outliner-follows", test_an_outliner_that_followed_equals_a_new_one);
   add_editing_test("/views/passability", test_the_passability_overlay_shows_what_play_would_close);
+  add_editing_test("/views/minimap-tiles", test_the_minimap_shows_tiles);
   add_editing_test("/views/minimap", test_the_minimap_has_north_up_and_follows_undo);
   add_editing_test("/views/bookmarks", test_bookmarks_are_saved_with_the_map);
 }

@@ -2,6 +2,7 @@
 
 #include "editor/check/check.h"
 #include "editor/check/fixes.h"
+#include "editor/plugins/registry.h"
 
 enum {
   QUIET_MILLISECONDS = 600,
@@ -33,7 +34,7 @@ struct _KilnSurveyor {
   KilnSession *session; /* NULL once closed. */
   Due due;
   GHashTable *edited_maps; /* Since the last save. */
-  guint listing_revision, timer;
+  guint listing_revision, plugins_revision, timer;
   Survey *survey;
   GHashTable *fixes; /* A problem's whole message to its fix's label. */
   gboolean is_starting, is_pending;
@@ -244,6 +245,7 @@ static void observe(const KilnChange *change, gpointer data)
 static void check_all_after(KilnSurveyor *self, guint milliseconds)
 {
   self->listing_revision = get_state(self)->project->listing_revision;
+  self->plugins_revision = kiln_plugins_get_revision();
   self->due.has_content = self->due.has_all_maps = TRUE;
   schedule(self, milliseconds);
 }
@@ -262,7 +264,10 @@ static void on_files_changed(KilnSurveyor *self)
 
 static void on_session_changed(KilnSurveyor *self)
 {
-  if (self->session != NULL && self->listing_revision != get_state(self)->project->listing_revision)
+  if (self->session == NULL)
+    return;
+  if (self->listing_revision != get_state(self)->project->listing_revision ||
+      self->plugins_revision != kiln_plugins_get_revision())
     check_all_after(self, QUIET_MILLISECONDS);
 }
 
