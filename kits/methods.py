@@ -50,6 +50,17 @@ class OlderMeson(Meson):
 
 
 @dataclass(frozen=True)
+class LoadingMeson(Meson):
+    """For a library that tells pkg-config to link what it really loads at run time."""
+
+    name: str  # As pkg-config and the linker know it.
+
+    def build(self, job: Job) -> None:
+        super().build(job)
+        job.describe_to_pkg_config(self.name, Libs=f"-L{job.toolchain.prefix}/lib -l{self.name}")
+
+
+@dataclass(frozen=True)
 class CMake:
     on: str = ""
     off: str = ""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .methods import Autotools, CMake, Files, Headers, Meson, Method, OlderMeson
+from .methods import Autotools, CMake, Files, Headers, LoadingMeson, Meson, Method, OlderMeson
 from .sources import InstalledPackage, SourcePackage
 from .toolchain import Toolchain
 
@@ -107,8 +107,10 @@ def sdl(tools: Toolchain) -> Recipe:
 
 
 def epoxy(tools: Toolchain) -> Recipe:
-    platforms = "-Degl=no -Dglx=no -Dx11=false" if tools.is_windows else "-Degl=yes -Dglx=yes -Dx11=true"
-    method = Meson(f"--default-library=static -Dtests=false {platforms}")
+    options = "--default-library=static -Dtests=false"
+    method: Meson = LoadingMeson(f"{options} -Degl=yes -Dglx=yes -Dx11=true", "epoxy")
+    if tools.is_windows:
+        method = Meson(f"{options} -Degl=no -Dglx=no -Dx11=false")
     return Recipe(SourcePackage("libepoxy", is_unpatched=True), method, licence_files=("COPYING",), sees_system=True)
 
 

@@ -212,6 +212,13 @@ def test_a_mod_answers_for_what_it_breaks_and_not_for_the_games_own_flaws(progra
     assert f"{ISLAND}:" in complaints and "nature/oak" in complaints and "no/" not in complaints
 
 
+def test_the_patches_that_a_renamed_mod_leaves_behind_are_errors(programs, mod, edit):
+    edit(mod, 'editor.change_templates("characters/knight", "Health/Max", "250")')
+    replace(mod / "mod.json", '"mine"', '"ours"')
+    complaint = programs.kiln("check", mod, status=1).stderr
+    assert "patches/mine/characters/knight.xml:1: " in complaint and "move it to simulation/patches/ours/" in complaint
+
+
 def test_a_terrain_page_that_is_only_encoded_anew_is_no_change(programs, game, mod):
     for page in (game / "maps/island.terrain").glob("*.png"):
         (mod / "maps/island.terrain").mkdir(parents=True, exist_ok=True)

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 from xml.etree import ElementTree
 
@@ -72,6 +73,13 @@ def mod(programs, tmp_path):
 def test_a_kiln_game_is_refused(programs, game, tmp_path):
     result = programs.kiln("export", game, "--target", "pyromod", "-o", tmp_path / "a.pyromod", status=1)
     assert "only a mod of 0 A.D." in result.stderr and not (tmp_path / "a.pyromod").exists()
+
+
+@pytest.mark.parametrize("folder, name", [("Größere Armee", "grossere_armee"), ("Мод", r"\w+"), ("User", "user_mod")])
+def test_a_new_mod_gets_a_name_that_the_game_takes(mod, programs, tmp_path, folder, name):
+    programs.kiln("new", tmp_path / folder, "--mod-of", mod.game)
+    assert re.fullmatch(name, json.loads((tmp_path / folder / "mod.json").read_text())["name"], re.ASCII)
+    programs.kiln("export", tmp_path / folder, "--target", "pyromod", "-o", mod.output)
 
 
 def test_a_name_that_the_game_keeps_is_refused(mod, programs):

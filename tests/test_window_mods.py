@@ -59,13 +59,14 @@ def test_the_mod_page_orders_and_switches_mods_and_a_save_knows_its_own(programs
     kept = json.loads((player.settings.parent / "mods.json").read_text())["values"]["mods"]
     assert [choice["name"] for choice in kept] == ["beryl", "amber"]
 
+    make_mod(mods_folder / "coral", "game")
     player = Player(desktop, programs, game, size="800x450")
     open_mod_page(player)
     player.click("toggle")
     player.click("apply")
-    player.wait_for_text("1 mod is loaded")
+    player.wait_for_text("2 mods are loaded")
     player.click("continue")
-    assert player.wait_for_text("is not loaded") == "“beryl” 1.0 is not loaded."
+    assert player.wait_for_text("is not loaded") == "“beryl” 1.0 is not loaded.\n“coral” 1.0 has been added since."
     player.click("agree")
     player.wait_for_modes("play")
 

@@ -389,11 +389,11 @@ function kiln.mod_failure() end
 
 ---@class kiln.LackingMod
 ---@field name string
----@field version string That the game was saved with.
+---@field version? string That the game was saved with.
 ---@field found? string The version that is loaded.
 
 ---@param slot string
----@return kiln.LackingMod[] mods Those of a saved game that are not loaded, or have another version.
+---@return kiln.LackingMod[] mods Those that have gone, come or changed their version since that game was saved.
 function kiln.lacking_mods(slot) end
 
 -- Achievements and statistics

@@ -26,6 +26,20 @@ typedef struct {
   gint n_taken; /* Atomic. */
 } Run;
 
+/* Renaming a mod leaves its patches behind. */
+static void check_patch_folder(KilnChecker *checker, const char *path)
+{
+  KilnVfs *vfs = checker->vfs;
+  const char *start = path + strlen(KILN_PATCH_FOLDER);
+  g_autofree char *name = g_strndup(start, strcspn(start, "/"));
+  for (guint i = 0; i < kiln_vfs_count_mods(vfs); i++)
+    if (g_str_equal(kiln_vfs_get_mod(vfs, i)->name, name))
+      return;
+  kiln_problems_add(checker->problems, KILN_SEVERITY_ERROR, (KilnOrigin){g_intern_string(path), 1},
+                    _("this patch is not applied, because no mod is called “%s”; move it to %s%s/"), name,
+                    KILN_PATCH_FOLDER, kiln_vfs_get_mod(vfs, (guint)kiln_vfs_find(vfs, path))->name);
+}
+
 static void check_by_folder(KilnChecker *checker, const char *path)
 {
   static const struct {
@@ -37,7 +51,7 @@ static void check_by_folder(KilnChecker *checker, const char *path)
       {KILN_SPRITE_FOLDER, kiln_check_sprite},       {KILN_TILE_SET_FOLDER, kiln_check_tile_set},
       {KILN_SOUND_FOLDER, kiln_check_sound_group},   {"maps/", kiln_check_map},
       {KILN_MATERIAL_FOLDER, kiln_check_material},   {KILN_PREFAB_FOLDER, kiln_check_prefab},
-      {KILN_SCATTER_FOLDER, kiln_check_scatter_set},
+      {KILN_SCATTER_FOLDER, kiln_check_scatter_set}, {KILN_PATCH_FOLDER, check_patch_folder},
   };
   for (gsize kind = 0; kind < G_N_ELEMENTS(kinds); kind++)
     if (g_str_has_prefix(path, kinds[kind].folder) && kiln_path_has_extension(path, ".xml"))

@@ -5,6 +5,9 @@
 /* What 0 A.D.'s own mod.json calls it. */
 #define KILN_0AD_NAME "0ad"
 
+/* It installs a mod in a folder of the mod's name, and keeps these for itself. */
+#define KILN_0AD_OWN_FOLDERS "mod", "public", "user"
+
 /* The folder or archive to mount for `given`: a mod folder or its mod.json, an archive, an exported game's
  * folder or program, 0 A.D.'s folder, or where there is no such file the name of a template or "0ad". */
 char *kiln_game_locate(const char *given, GError **error);

@@ -1,6 +1,8 @@
 /* Chooses the files that go into the mod, and what becomes of each. */
 #include "editor/pyromod/pyromod.h"
 
+#include "editor/mods/games.h"
+
 #include "editor/assets/kinds.h"
 #include "editor/pyromod/conversion.h"
 
@@ -19,9 +21,8 @@ gboolean kiln_pyromod_is_possible(KilnVfs *vfs, GError **error)
     return kiln_fail(error, NULL, 0,
                      _("only a mod of 0 A.D. can be exported for 0 A.D.; start one with New Mod"));
 
-  /* The game installs a mod in a folder of its name, and has folders of these names itself. */
   const char *name = kiln_vfs_get_top(vfs)->name;
-  if (g_strv_contains((const char *const[]){"mod", "public", "user", NULL}, name))
+  if (g_strv_contains((const char *const[]){KILN_0AD_OWN_FOLDERS, NULL}, name))
     return kiln_fail(error, MANIFEST, 0, _("0 A.D. keeps the name “%s” for itself; give the mod another"),
                      name);
   return g_regex_match_simple("^[A-Za-z0-9_-]+\\z", name, 0, 0) ||

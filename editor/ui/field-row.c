@@ -22,6 +22,7 @@ struct _KilnFieldRow {
   KilnValueSlider *slider; /* NULL unless the field has a range that suits one. */
   KilnRowEditor custom;    /* All NULL for an editor of the row's own. */
   char *value;             /* As last set or entered. */
+  GStrv choices;           /* What each line of a drop-down stands for. */
   gboolean is_updating, is_mixed, can_revert;
 };
 
@@ -88,9 +89,19 @@ static void on_switched(KilnFieldRow *self)
 
 static void on_choice_made(KilnFieldRow *self)
 {
-  GtkStringObject *choice = gtk_drop_down_get_selected_item(GTK_DROP_DOWN(self->editor));
-  if (choice != NULL)
-    kiln_field_row_enter(self, gtk_string_object_get_string(choice));
+  guint chosen = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->editor));
+  if (chosen < g_strv_length(self->choices))
+    kiln_field_row_enter(self, self->choices[chosen]);
+}
+
+/* A field without a label is shown as its file spells it, and so are its choices. */
+static GtkWidget *build_drop_down(KilnFieldRow *self, const KilnField *field)
+{
+  GtkStringList *labels = gtk_string_list_new(NULL);
+  self->choices = g_strdupv((char **)field->choices);
+  for (char **choice = self->choices; *choice != NULL; choice++)
+    gtk_string_list_append(labels, field->label != NULL ? _(*choice) : *choice);
+  return gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
 }
 
 static void on_picked(KilnFieldRow *self, KilnItem *item)
@@ -176,7 +187,7 @@ static GtkWidget *build_editor(KilnFieldRow *self, const KilnField *field)
     editor = g_object_new(GTK_TYPE_SWITCH, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER, NULL);
     g_signal_connect_swapped(editor, "notify::active", G_CALLBACK(on_switched), self);
   } else if (field->type == KILN_FIELD_CHOICE) {
-    editor = gtk_drop_down_new_from_strings(field->choices);
+    editor = build_drop_down(self, field);
     g_signal_connect_swapped(editor, "notify::selected", G_CALLBACK(on_choice_made), self);
   } else {
     editor = build_entry(self);
@@ -195,7 +206,7 @@ static GtkWidget *build_label(const KilnField *field)
 {
   g_autofree char *name = field->label != NULL ? g_strdup(_(field->label)) : kiln_field_dup_label(field->key);
   g_autofree char *text =
-      field->unit != NULL ? g_strdup_printf("%s (%s)", name, field->unit) : g_strdup(name);
+      field->unit != NULL ? g_strdup_printf("%s (%s)", name, _(field->unit)) : g_strdup(name);
   GtkWidget *label = kiln_label_new(text, "");
 
   /* Nested values share the start of their paths. */
@@ -352,9 +363,8 @@ static void show_value(KilnFieldRow *self, const char *text)
   } else if (GTK_IS_SWITCH(self->editor)) {
     kiln_switch_show(self->editor, kiln_boolean_parse(text, &is_true) && is_true);
   } else if (GTK_IS_DROP_DOWN(self->editor)) {
-    GtkStringList *choices = GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->editor)));
-    for (guint i = 0; gtk_string_list_get_string(choices, i) != NULL; i++)
-      if (g_str_equal(gtk_string_list_get_string(choices, i), text))
+    for (guint i = 0; self->choices[i] != NULL; i++)
+      if (g_str_equal(self->choices[i], text))
         gtk_drop_down_set_selected(GTK_DROP_DOWN(self->editor), i);
   } else {
     gtk_editable_set_text(GTK_EDITABLE(self->editor), text);
@@ -437,6 +447,7 @@ void kiln_field_row_show_error(KilnFieldRow *self, const char *message)
 static void kiln_field_row_finalize(GObject *object)
 {
   g_free(KILN_FIELD_ROW(object)->value);
+  g_strfreev(KILN_FIELD_ROW(object)->choices);
   G_OBJECT_CLASS(kiln_field_row_parent_class)->finalize(object);
 }
 

@@ -112,7 +112,7 @@ KilnNumberSlider *kiln_number_slider_new(const KilnField *field, gboolean is_log
   gtk_widget_add_controller(self->entry, focus);
   gtk_box_append(GTK_BOX(self), self->entry);
   gtk_box_append(GTK_BOX(self),
-                 kiln_styled(g_object_new(GTK_TYPE_LABEL, "label", field->unit != NULL ? field->unit : "",
+                 kiln_styled(g_object_new(GTK_TYPE_LABEL, "label", field->unit != NULL ? _(field->unit) : "",
                                           "xalign", 0.0, NULL),
                              "unit dim-label"));
   return self;

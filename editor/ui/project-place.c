@@ -74,11 +74,6 @@ static void suggest_name(KilnProjectPlace *self, const char *wanted)
   }
 }
 
-void kiln_project_place_add_row(KilnProjectPlace *self, GtkWidget *row)
-{
-  gtk_list_box_append(self->rows, row);
-}
-
 KilnProjectPlace *kiln_project_place_new(const char *field_name, const char *parent_folder, const char *name)
 {
   KilnProjectPlace *self = g_object_new(KILN_TYPE_PROJECT_PLACE, NULL);
@@ -88,8 +83,8 @@ KilnProjectPlace *kiln_project_place_new(const char *field_name, const char *par
   self->location =
       g_object_new(ADW_TYPE_ACTION_ROW, "title", _("Folder"), "activatable", TRUE, "subtitle-lines", 1, NULL);
   adw_action_row_add_suffix(self->location, gtk_image_new_from_icon_name("folder-open-symbolic"));
-  kiln_project_place_add_row(self, GTK_WIDGET(self->name));
-  kiln_project_place_add_row(self, GTK_WIDGET(self->location));
+  gtk_list_box_append(self->rows, GTK_WIDGET(self->name));
+  gtk_list_box_append(self->rows, GTK_WIDGET(self->location));
   adw_bin_set_child(ADW_BIN(self), kiln_styled(GTK_WIDGET(self->rows), "boxed-list"));
 
   g_signal_connect_swapped(self->name, "changed", G_CALLBACK(update), self);

@@ -8,7 +8,6 @@ G_DECLARE_FINAL_TYPE(KilnProjectPlace, kiln_project_place, KILN, PROJECT_PLACE, 
 
 /* It suggests `name`, with a number if that is taken. `field_name` is the name field's, as a widget. */
 KilnProjectPlace *kiln_project_place_new(const char *field_name, const char *parent_folder, const char *name);
-void kiln_project_place_add_row(KilnProjectPlace *self, GtkWidget *row);
 
 /* NULL while there is no name. */
 char *kiln_project_place_dup_folder(KilnProjectPlace *self);

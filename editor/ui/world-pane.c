@@ -125,6 +125,7 @@ static GtkWidget *new_moods(KilnWorldPane *self)
     g_autofree char *name = g_strconcat("mood-", kiln_moods[i].name, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _(kiln_moods[i].label), "name", name,
                                      "focus-on-click", FALSE, NULL);
+    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), PANGO_ELLIPSIZE_END);
     g_object_set_data(G_OBJECT(button), "mood", (gpointer)&kiln_moods[i]);
     g_signal_connect(button, "clicked", G_CALLBACK(on_mood_clicked), self);
     gtk_grid_attach(GTK_GRID(grid), button, i % MOODS_IN_A_ROW, i / MOODS_IN_A_ROW, 1, 1);

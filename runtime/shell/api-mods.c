@@ -142,6 +142,23 @@ static int api_mod_failure(lua_State *lua)
 }
 
 /* A newer version of the game itself is expected to play its old saves, so that is no news. */
+static void add_difference(JsonArray *array, const char *name, const char *recorded, const char *loaded)
+{
+  JsonObject *object = json_object_new();
+  json_object_set_string_member(object, "name", name);
+  json_object_set_string_member(object, "version", recorded);
+  json_object_set_string_member(object, "found", loaded);
+  json_array_add_object_element(array, object);
+}
+
+static gboolean is_recorded(const GArray *recorded, const char *name)
+{
+  for (guint i = 0; i < recorded->len; i++)
+    if (g_str_equal(g_array_index(recorded, KilnRecordedMod, i).name, name))
+      return TRUE;
+  return FALSE;
+}
+
 static JsonArray *describe_lacking(KilnVfs *vfs, const char *filename)
 {
   JsonArray *array = json_array_new();
@@ -151,13 +168,15 @@ static JsonArray *describe_lacking(KilnVfs *vfs, const char *filename)
     const KilnRecordedMod *mod = &g_array_index(recorded, KilnRecordedMod, i);
     int place = find_in_stack(vfs, mod->name);
     const char *found = place >= 0 ? kiln_vfs_get_mod(vfs, place)->version : NULL;
-    if (found != NULL && (place <= game || g_str_equal(found, mod->version)))
-      continue;
-    JsonObject *object = json_object_new();
-    json_object_set_string_member(object, "name", mod->name);
-    json_object_set_string_member(object, "version", mod->version);
-    json_object_set_string_member(object, "found", found);
-    json_array_add_object_element(array, object);
+    if (found == NULL || (place > game && !g_str_equal(found, mod->version)))
+      add_difference(array, mod->name, mod->version, found);
+  }
+
+  /* A save that cannot be read records nothing, and loading it will say why. */
+  for (guint place = (guint)game + 1; recorded->len > 0 && place < kiln_vfs_count_mods(vfs); place++) {
+    const KilnMod *mod = kiln_vfs_get_mod(vfs, place);
+    if (!is_recorded(recorded, mod->name))
+      add_difference(array, mod->name, NULL, mod->version);
   }
   return array;
 }

@@ -14,6 +14,7 @@ usual_fonts = {
   'fallback_bold': 'DejaVuSans-Bold.ttf',
 }
 
+fonts = []
 foreach role, usual_name : usual_fonts
   font = get_option('font_' + role)
   foreach folder : font_folders
@@ -24,10 +25,11 @@ foreach role, usual_name : usual_fonts
   if font == ''
     error('@0@ is missing. Install Lato and DejaVu, or name another font with -Dfont_@1@=FILE.'.format(usual_name, role))
   endif
-  configure_file(input: font, output: role + '.ttf', copy: true)
+  fonts += fs.copyfile(font, role + '.ttf')
 endforeach
 
 font_resources = gnome.compile_resources('font-resources', 'fonts.gresource.xml',
   source_dir: meson.current_build_dir(),
+  dependencies: fonts,
   c_name: 'kiln_font',
 )

@@ -220,7 +220,7 @@ static void test_the_minimap_shows_tiles(Fixture *fixture, gconstpointer unused)
   int width, height;
   g_autoptr(GBytes) before = picture_map(fixture->toolbox, &width, &height);
   const char *water = "4";
-  use_tool(fixture, "tiles", "set", "glade.xml", "tile", water, NULL);
+  use_tool(fixture, "tiles", "tile_set", "glade.xml", "tile", water, NULL);
   drag_on_map(fixture, 54.5f, 26.5f, 58.5f, 26.5f);
 
   g_autoptr(GBytes) tiled = picture_map(fixture->toolbox, &width, &height);

@@ -137,7 +137,9 @@ static GtkWidget *build_card(KilnForm *self, const KilnFormLine *line)
     return build_removed_card(self, line);
   const KilnDescription *description = kiln_form_describe(self->subject, line->path);
   const char *help = description != NULL && description->help != NULL ? _(description->help) : NULL;
-  GtkWidget *title = kiln_label_new(description != NULL ? description->name : line->path, "heading");
+  const char *name = description != NULL ? description->name : line->path;
+  GtkWidget *title =
+      kiln_label_new(g_str_equal(line->path, KILN_PLACEMENT_CARD) ? _("Placement") : name, "heading");
   GtkBox *header = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
   gtk_box_append(header, build_folder(self, line, "", title, help));
   if (description != NULL && description->script != NULL)

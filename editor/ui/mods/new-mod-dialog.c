@@ -202,7 +202,14 @@ static GtkWidget *build_starters(Dialog *self)
   for (const KilnStarter *starter = kiln_starters; starter->name != NULL; starter++)
     kiln_choice_list_add(self->starters, _(starter->label), _(starter->help), starter->name);
   kiln_choice_list_add(self->starters, _("Nothing"), _("An empty mod"), "empty");
-  return column_new(_("Start With"), self->starters);
+  self->language = g_object_new(GTK_TYPE_ENTRY, "name", "mod-language", "placeholder-text",
+                                _("Language, such as French or fr"), "tooltip-text",
+                                _("Left empty, Kiln picks one that the game lacks"), NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->language), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Language"),
+                                 -1);
+  GtkWidget *column = column_new(_("Start With"), self->starters);
+  gtk_box_append(GTK_BOX(column), self->language);
+  return column;
 }
 
 static void build_content(Dialog *self, const char *parent_folder)
@@ -212,9 +219,6 @@ static void build_content(Dialog *self, const char *parent_folder)
   gtk_box_append(GTK_BOX(columns), build_starters(self));
 
   self->place = kiln_project_place_new("mod-name", parent_folder, _("My Mod"));
-  self->language = g_object_new(ADW_TYPE_ENTRY_ROW, "name", "mod-language", "title",
-                                _("Language, such as French or fr; empty for one that the game lacks"), NULL);
-  kiln_project_place_add_row(self->place, self->language);
   self->error = kiln_paragraph_new("", "error");
   self->spinner = g_object_new(GTK_TYPE_SPINNER, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
                                "width-request", 40, "height-request", 40, "can-target", FALSE, NULL);
@@ -244,7 +248,7 @@ void kiln_new_mod_dialog_show(GtkWidget *owner, const char *parent_folder,
   g_signal_connect_swapped(self->starters, "changed", G_CALLBACK(update), self);
   g_signal_connect_swapped(self->place, "changed", G_CALLBACK(update), self);
   g_signal_connect_swapped(self->place, "entered", G_CALLBACK(create), self);
-  g_signal_connect_swapped(self->language, "entry-activated", G_CALLBACK(create), self);
+  g_signal_connect_swapped(self->language, "activate", G_CALLBACK(create), self);
   g_signal_connect_swapped(self->accept, "clicked", G_CALLBACK(create), self);
   g_signal_connect_swapped(self->window, "close-request", G_CALLBACK(refuse_closing_while_busy), self);
   gtk_window_present(GTK_WINDOW(self->window));

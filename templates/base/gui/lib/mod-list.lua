@@ -109,7 +109,9 @@ function mod_list.describe_lacking(lacking)
   local lines = {}
   for number = 1, math.min(#lacking, MOST_NAMED) do
     local mod = lacking[number]
-    if mod.found then
+    if not mod.version then
+      lines[number] = string.format(kiln.tr("“%s” %s has been added since."), mod.name, mod.found)
+    elseif mod.found then
       lines[number] = string.format(kiln.tr("“%s” had version %s, and now has %s."), mod.name, mod.version, mod.found)
     else
       lines[number] = string.format(kiln.tr("“%s” %s is not loaded."), mod.name, mod.version)
