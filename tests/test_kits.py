@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 from desktop import PATIENCE_SECONDS, wait_for
+from minimal_root import MinimalRoot
 from playing import Player
 from support import ROOT, changed_share, pixels, placeholder_share, read_tree, write
 
@@ -230,6 +231,16 @@ def test_a_crash_on_windows_writes_a_log_and_shows_a_box(windows, ask_windows, d
 
     wait_for(find_box, "the message box")
     wait_for(lambda: desktop.xdotool("key", "Return") or not find_box(), "the box to close")
+
+
+def test_the_linux_kit_draws_on_a_system_that_has_only_x_and_mesa(linux):
+    home = linux.project.parent
+    program = "/home" / linux.program.relative_to(home)
+    MinimalRoot().run(
+        home, "xvfb-run", program, "--ticks", 20, "--size", "640x360", "--quality", "low", "--screenshot", "/home/there.png"
+    )
+    picture = pixels(Image.open(home / "there.png"))
+    assert picture.std() > 20 and placeholder_share(picture) < 0.001
 
 
 def test_the_linux_kit_offers_mesa_nothing_that_could_replace_the_systems_libraries(linux):

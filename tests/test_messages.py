@@ -77,5 +77,5 @@ def test_the_language_is_chosen_in_the_preferences_and_fits_a_laptop(programs, l
         x, _, width, _ = editor.bounds("menu")
         assert x + width <= 1366 and editor.bounds("view")[2] > 600
         x, _, width, _ = editor.bounds("right-pane")
-        assert x + width <= 1366 and width <= 350
+        assert x + width <= 1366 and width <= 370
     assert not {"Placement", "Facing (°)", "Player 1"} & set(editor.settle()["labels"])

@@ -318,6 +318,7 @@ KilnSettingRow *kiln_setting_row_new(KilnSession *session, const KilnSetting *se
   if (setting == &kiln_settings[KILN_SETTING_WATER]) {
     GtkWidget *picker = kiln_command_button_new("pick-sea-level");
     g_object_set(picker, "label", _("Pick Level in View"), "has-frame", TRUE, NULL);
+    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(picker))), PANGO_ELLIPSIZE_END);
     gtk_grid_attach(GTK_GRID(self), picker, 2, 0, 1, 1);
   }
   if (setting->type == KILN_SETTING_TYPE_COLOUR && setting->dial.scale != 0)
