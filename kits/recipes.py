@@ -80,7 +80,8 @@ def fribidi(tools: Toolchain) -> Recipe:
 
 def openal(tools: Toolchain) -> Recipe:
     unused = "OSS SOLARIS SNDIO JACK PORTAUDIO PIPEWIRE WINMM OTHERIO WAVE"
-    off = "UTILS EXAMPLES EAX RTKIT EMBED_HRTF_DATA UPDATE_BUILD_VERSION INSTALL_CONFIG INSTALL_HRTF_DATA INSTALL_AMBDEC_PRESETS"
+    off = "UTILS EXAMPLES EAX RTKIT EMBED_HRTF_DATA UPDATE_BUILD_VERSION"
+    off += " INSTALL_CONFIG INSTALL_HRTF_DATA INSTALL_AMBDEC_PRESETS"
     headers = "algorithm array atomic chrono cmath functional memory mutex optional string variant vector fmt/core.h"
     required = "WASAPI DSOUND" if tools.is_windows else "PULSEAUDIO ALSA"
     method = CMake(
