@@ -75,7 +75,8 @@ static const char *get_folder(const KilnImportRecord *record)
   const char *const usual[] = {[KILN_IMPORTS_TEXTURE] = KILN_SKIN_FOLDER,
                                [KILN_IMPORTS_SOUND] = KILN_SOUND_FOLDER,
                                [KILN_IMPORTS_FONT] = "fonts/",
-                               [KILN_IMPORTS_VIDEO] = "video/"};
+                               [KILN_IMPORTS_VIDEO] = "video/",
+                               [KILN_IMPORTS_OTHER] = ""};
   return record->options.folder != NULL ? record->options.folder : usual[kiln_import_get_kind(record)];
 }
 

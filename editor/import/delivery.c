@@ -71,12 +71,12 @@ static gboolean deliver_map(KilnProject *project, KilnTransaction *transaction, 
     map = g_steal_pointer(&fresh);
     map->is_absent = TRUE;
     kiln_project_adopt(project, map);
-  }
-
-  if (map->is_absent)
+    kiln_map_restore(transaction, map, NULL);
+  } else if (map->is_absent) {
     kiln_map_restore(transaction, map, fresh);
-  else
+  } else {
     replace_content(transaction, map, fresh);
+  }
   return TRUE;
 }
 

@@ -67,7 +67,7 @@ static gboolean read_manifest(KilnPlugin *plugin, JsonObject *manifest, const ch
   if (!g_str_equal(kiln_json_get_string(manifest, "name", ""), plugin->name))
     return kiln_fail(error, path, 0, _("“name” must be that of the folder, “%s”"), plugin->name);
   if (api < 1)
-    return kiln_fail(error, path, 0, _("“api” is missing; this Kiln has version %d"), KILN_PLUGIN_API);
+    return kiln_fail(error, path, 0, _("“api” must be a number; this Kiln has version %d"), KILN_PLUGIN_API);
   if (api > KILN_PLUGIN_API)
     return kiln_fail(error, path, 0, _("it needs version %g of the plugin API, and this Kiln has version %d"),
                      api, KILN_PLUGIN_API);

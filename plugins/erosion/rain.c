@@ -109,8 +109,8 @@ static void spread(const KilnPluginGrid *ground, float x, float z, float radius,
   for (int row = south; row <= north; row++) {
     float share = soil * (radius - fabsf((float)row - z)) / (across_sum * up_sum);
     float *vertices = get_vertex(ground, west, row);
-    for (int i = 0; i <= east - west; i++)
-      vertices[i] += share * weights[i];
+    for (int column = west; column <= east; column++)
+      vertices[column - west] += share * weights[column - west];
   }
 }
 

@@ -10,7 +10,7 @@ G_GNUC_FORMAT(1) static inline const char *kiln_translate(const char *text)
 }
 
 #undef _
-#define _(text) kiln_translate(text)
+#define _(text) kiln_translate(text) /* NOLINT(bugprone-reserved-identifier) */
 
 /* Finds the catalogues from the place of the running program, which may be installed anywhere or lie in a
  * build folder. Without them, as in an exported game, messages stay English. */

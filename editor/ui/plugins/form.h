@@ -7,10 +7,10 @@
 GtkWidget *kiln_plugin_form_new(KilnSession *session, KilnThumbnails *thumbnails, const KilnFeature *feature);
 
 /* Keys and texts in turn. */
-GStrv kiln_plugin_form_dup_arguments(GtkWidget *form);
+GStrv kiln_plugin_form_dup_arguments(GtkWidget *widget);
 
 /* Keeps its values for the next form of that feature. */
-void kiln_plugin_form_remember(GtkWidget *form);
+void kiln_plugin_form_remember(GtkWidget *widget);
 
 /* For the Tool pane: the row of a plugin's option that names a ground or a template. NULL for any other. */
 GtkWidget *kiln_plugin_option_row_new(KilnSession *session, KilnThumbnails *thumbnails, const KilnTool *tool,

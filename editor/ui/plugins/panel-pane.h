@@ -6,4 +6,4 @@
 GtkWidget *kiln_panel_pane_add(KilnSession *session, KilnThumbnails *thumbnails, GtkStack *pages);
 
 /* NULL closes it. */
-void kiln_panel_pane_show(GtkWidget *pane, const KilnFeature *panel);
+void kiln_panel_pane_show(GtkWidget *box, const KilnFeature *panel);
