@@ -75,17 +75,18 @@ def test_a_kiln_game_is_refused(programs, game, tmp_path):
     assert "only a mod of 0 A.D." in result.stderr and not (tmp_path / "a.pyromod").exists()
 
 
-@pytest.mark.parametrize("folder, name", [("Größere Armee", "grossere_armee"), ("Мод", r"\w+"), ("User", "user_mod")])
+@pytest.mark.parametrize("folder, name", [("Größere Armee", "grossere_armee"), ("Мод", r"\w+")])
 def test_a_new_mod_gets_a_name_that_the_game_takes(mod, programs, tmp_path, folder, name):
     programs.kiln("new", tmp_path / folder, "--mod-of", mod.game)
     assert re.fullmatch(name, json.loads((tmp_path / folder / "mod.json").read_text())["name"], re.ASCII)
     programs.kiln("export", tmp_path / folder, "--target", "pyromod", "-o", mod.output)
 
 
-def test_a_name_that_the_game_keeps_is_refused(mod, programs):
-    replace(mod.folder / "mod.json", "tweak", "mod")
-    result = programs.kiln("export", mod.folder, "--target", "pyromod", "-o", mod.output, status=1)
-    assert "mod.json: 0 A.D. keeps the name “mod”" in result.stderr
+@pytest.mark.parametrize("own, in_game", [("mod", "mod_mod"), ("café", "cafe")])
+def test_a_name_that_the_game_cannot_take_is_changed_and_listed(mod, own, in_game):
+    replace(mod.folder / "mod.json", "tweak", own)
+    assert json.loads(mod.export()["mod.json"])["name"] == in_game
+    assert f"the name “{own}”, so there the mod is called “{in_game}”" in mod.listed
 
 
 def test_files_are_copied_renamed_or_listed_and_twice_the_same(mod):

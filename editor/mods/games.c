@@ -101,6 +101,14 @@ static char *locate_folder(const char *folder)
   return g_strdup(folder);
 }
 
+char *kiln_0ad_dup_plain_name(const char *text)
+{
+  g_autofree char *ascii = g_str_to_ascii(text, "C");
+  g_autofree char *name = kiln_path_dup_identifier(ascii);
+  gboolean has_letters = name[strspn(name, "_-")] != '\0';
+  return has_letters ? g_steal_pointer(&name) : g_strdup_printf("mod_%04x", g_str_hash(text) & 0xFFFF);
+}
+
 char *kiln_game_locate(const char *given, GError **error)
 {
   if (g_file_test(given, G_FILE_TEST_IS_DIR))

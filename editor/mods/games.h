@@ -5,8 +5,8 @@
 /* What 0 A.D.'s own mod.json calls it. */
 #define KILN_0AD_NAME "0ad"
 
-/* It installs a mod in a folder of the mod's name, and keeps these for itself. */
-#define KILN_0AD_OWN_FOLDERS "mod", "public", "user"
+/* An identifier that is all ASCII, as 0 A.D. wants of a mod's name. */
+char *kiln_0ad_dup_plain_name(const char *text);
 
 /* The folder or archive to mount for `given`: a mod folder or its mod.json, an archive, an exported game's
  * folder or program, 0 A.D.'s folder, or where there is no such file the name of a template or "0ad". */

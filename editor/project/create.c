@@ -8,24 +8,13 @@
 
 #include <glib/gstdio.h>
 
-/* 0 A.D. takes only ASCII in a mod's name, and has folders of some names itself. */
-static char *dup_name_for_0ad(const char *label)
-{
-  g_autofree char *ascii = g_str_to_ascii(label, "C");
-  g_autofree char *name = kiln_path_dup_identifier(ascii);
-  if (name[strspn(name, "_-")] == '\0')
-    return g_strdup_printf("mod_%04x", g_str_hash(label) & 0xFFFF);
-  gboolean is_taken = g_strv_contains((const char *const[]){KILN_0AD_OWN_FOLDERS, NULL}, name);
-  return g_strconcat(name, is_taken ? "_mod" : "", NULL);
-}
-
 /* Its name must differ from those of the mods in `below`. */
 static JsonObject *manifest_new(const char *folder, KilnVfs *below, guint n_below)
 {
   g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
   g_autofree char *label = g_filename_display_basename(absolute);
   g_autofree char *identifier =
-      kiln_vfs_is_pyrogenesis(below) ? dup_name_for_0ad(label) : kiln_path_dup_identifier(label);
+      kiln_vfs_is_pyrogenesis(below) ? kiln_0ad_dup_plain_name(label) : kiln_path_dup_identifier(label);
   g_autoptr(GString) name = g_string_new(identifier);
   for (guint i = 0; i < n_below; i++)
     if (g_str_equal(kiln_vfs_get_mod(below, i)->name, name->str))

@@ -52,7 +52,13 @@ char *kiln_installation_dup_built(const char *name)
 
 char *kiln_installation_dup_native_plugins(void)
 {
-  return dup_from_program(is_installed() ? KILN_BIN_TO_LIB "/plugins" : "plugins");
+  if (is_installed())
+    return dup_from_program(KILN_BIN_TO_LIB "/plugins");
+
+  /* The unit tests lie deeper in the build than Kiln does. */
+  g_autofree char *beside = dup_from_program("plugins");
+  return g_file_test(beside, G_FILE_TEST_IS_DIR) ? g_steal_pointer(&beside)
+                                                 : g_build_filename(KILN_BUILD_FOLDER, "plugins", NULL);
 }
 
 char *kiln_installation_dup_template(const char *name)

@@ -17,17 +17,19 @@ typedef void (*Converter)(KilnPyromod *mod, const char *path);
 
 gboolean kiln_pyromod_is_possible(KilnVfs *vfs, GError **error)
 {
-  if (!kiln_vfs_is_pyrogenesis(vfs) || kiln_vfs_count_mods(vfs) == 1)
-    return kiln_fail(error, NULL, 0,
-                     _("only a mod of 0 A.D. can be exported for 0 A.D.; start one with New Mod"));
+  return (kiln_vfs_is_pyrogenesis(vfs) && kiln_vfs_count_mods(vfs) > 1) ||
+         kiln_fail(error, NULL, 0,
+                   _("only a mod of 0 A.D. can be exported for 0 A.D.; start one with New Mod"));
+}
 
-  const char *name = kiln_vfs_get_top(vfs)->name;
-  if (g_strv_contains((const char *const[]){KILN_0AD_OWN_FOLDERS, NULL}, name))
-    return kiln_fail(error, MANIFEST, 0, _("0 A.D. keeps the name “%s” for itself; give the mod another"),
-                     name);
-  return g_regex_match_simple("^[A-Za-z0-9_-]+\\z", name, 0, 0) ||
-         kiln_fail(error, MANIFEST, 0,
-                   _("a mod’s name in 0 A.D. is made of the letters A to Z, digits, “-” and “_”"));
+/* The game installs a mod in a folder of its name, and has folders of some names itself. */
+static char *dup_name_in_game(KilnVfs *vfs)
+{
+  const char *own = kiln_vfs_get_top(vfs)->name;
+  gboolean is_plain = g_regex_match_simple("^[A-Za-z0-9_-]+\\z", own, 0, 0);
+  g_autofree char *name = is_plain ? g_strdup(own) : kiln_0ad_dup_plain_name(own);
+  gboolean is_taken = g_strv_contains((const char *const[]){"mod", "public", "user", NULL}, name);
+  return g_strconcat(name, is_taken ? "_mod" : "", NULL);
 }
 
 /* The game could not load a mod that Kiln made, so those below the top one go into the same file. */
@@ -64,8 +66,14 @@ static JsonArray *list_dependencies(KilnVfs *vfs)
 static void add_manifest(KilnPyromod *mod)
 {
   const KilnMod *top = kiln_vfs_get_top(mod->vfs);
+  g_autofree char *name = dup_name_in_game(mod->vfs);
+  if (!g_str_equal(name, top->name))
+    kiln_pyromod_list(mod, kiln_whole_file(MANIFEST),
+                      _("0 A.D. does not take the name “%s”, so there the mod is called “%s”"), top->name,
+                      name);
+
   g_autoptr(JsonObject) manifest = json_object_new();
-  json_object_set_string_member(manifest, "name", top->name);
+  json_object_set_string_member(manifest, "name", name);
   json_object_set_string_member(manifest, "version", top->version);
   json_object_set_string_member(manifest, "label", top->label);
   json_object_set_string_member(manifest, "description",
@@ -101,7 +109,7 @@ static void leave_out_script(KilnPyromod *mod, const char *path)
 static void add_translation(KilnPyromod *mod, const char *path)
 {
   g_autofree char *stem = kiln_path_dup_without_extension(path);
-  g_autofree char *named = g_strdup_printf("%s.%s.po", stem, kiln_vfs_get_top(mod->vfs)->name);
+  g_autofree char *name = dup_name_in_game(mod->vfs), *named = g_strdup_printf("%s.%s.po", stem, name);
   gboolean has_second_part = strchr(kiln_path_get_name(stem), '.') != NULL;
   kiln_pyromod_take(mod, has_second_part ? path : named, kiln_pyromod_read(mod, path));
 }

@@ -123,7 +123,8 @@ static char *describe_material(const struct aiMaterial *material, const KilnSurf
   const char *const alpha_defines[] = {NULL, "USE_PLAYERCOLOR", "USE_OBJECTCOLOR", "USE_TRANSPARENT",
                                        "USE_BLENDING"};
   int has_two_sides = 0;
-  aiGetMaterialInteger(material, AI_MATKEY_TWOSIDED, &has_two_sides);
+  /* aiGetMaterialInteger() exists only inline, so a build without optimisation could not link it. */
+  aiGetMaterialIntegerArray(material, AI_MATKEY_TWOSIDED, &has_two_sides, NULL);
 
   g_autoptr(GPtrArray) defines = g_ptr_array_new();
   for (KilnMapKind kind = KILN_MAP_NORMAL; kind < KILN_N_MAPS; kind++)

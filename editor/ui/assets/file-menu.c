@@ -132,12 +132,12 @@ static void add_changes(GMenu *menu, KilnVfs *vfs, const char *path)
     add_item(section, _("Rename or Move…"), "file.move", path, "F2");
   if (!is_folder)
     add_item(section, _("Duplicate…"), "file.duplicate", path, NULL);
+  if (standing == KILN_FILE_OVERRIDES || standing == KILN_FILE_IS_PATCHED)
+    add_item(section, _("Revert to Inherited"), "file.revert", path, NULL);
   if (standing == KILN_FILE_IS_OWN)
     add_item(section, _("Delete"), "file.delete", path, "Delete");
   else
     add_item(section, _("Delete from the Game"), "file.delete-inherited", path, NULL);
-  if (standing == KILN_FILE_OVERRIDES || standing == KILN_FILE_IS_PATCHED)
-    add_item(section, _("Revert to Inherited"), "file.revert", path, NULL);
   g_menu_append_section(menu, heading, G_MENU_MODEL(section));
 }
 
