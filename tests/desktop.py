@@ -215,6 +215,10 @@ class Editor:
         self.catch_up()
         return self.desktop.screenshot().crop((x + 8, y + 64, x + width - 8, y + height - 64))
 
+    def save(self):
+        self.key("ctrl+s")
+        self.wait(lambda state: not state["dirty"], "the save")
+
     def quit(self):
         self.key("ctrl+q")
         assert self.process.wait(PATIENCE_SECONDS) == 0

@@ -19,11 +19,6 @@ def editor(programs, game, desktop):
     return editor
 
 
-def save(editor):
-    editor.key("ctrl+s")
-    editor.wait(lambda state: not state["dirty"], "the save")
-
-
 def test_the_layer_list(editor, game):
     editor.key("r")
     editor.click("layer/dirt")
@@ -43,7 +38,7 @@ def test_the_layer_list(editor, game):
     editor.click("add-layer")
     editor.click("new-grounds/sand")
     editor.wait_for_step("Add Layer sand")
-    save(editor)
+    editor.save()
     layers = ElementTree.parse(game / ISLAND).find("Terrain")
     assert [layer.get("type") for layer in layers] == ["grass", "cobbles", "dirt", "rock", "snow", "sand"]
     assert [layer.get("id") for layer in layers if layer.get("hidden")] == ["rock"]
@@ -79,7 +74,7 @@ def test_every_mode_is_one_step_and_undoes(editor, game):
 
     editor.key(*["ctrl+z"] * len(steps), "q")
     assert changed_share(before, editor.picture()) == 0
-    save(editor)
+    editor.save()
     assert read_tree(game) == files
 
 
@@ -97,7 +92,7 @@ def test_a_mask_shows_what_it_protects(editor, game):
 
     editor.click("option-slope_mask")
     editor.wait(lambda state: "option-min_slope" not in state["widgets"], "the mask to go off")
-    save(editor)
+    editor.save()
     (page,) = (game / "maps/island.terrain").glob("snow*")
     assert 0.01 < (np.asarray(Image.open(page)) > 127).mean() < 0.3
 

@@ -37,11 +37,6 @@ def accept(editor):
     return editor.settle()
 
 
-def save(editor):
-    editor.key("ctrl+s")
-    editor.wait(lambda state: not state["dirty"], "saving")
-
-
 def look_at(editor, name):
     x, y, width, height = editor.bounds(name)
     editor.move("view")
@@ -138,12 +133,12 @@ def test_a_resize_says_what_it_cuts_off_and_is_one_step(programs, editor, game):
     editor.fill("width", "64")
     fallen = int(editor.wait_for_label("Tiles cut off: 64 east.").split("\n")[1].split()[0])
     assert accept(editor)["steps"] == ["Resize Map"]
-    save(editor)
+    editor.save()
     shown = programs.show(game, ISLAND)
     assert shown["tiles"] == [64, 128] and shown["entities"] == count - fallen < count
 
     editor.key("ctrl+z")
-    save(editor)
+    editor.save()
     assert (game / ISLAND).read_text() == original
     wait_for(lambda: changed_share(before, editor.picture()) < STRAY_PIXELS, "the old picture")
 
@@ -165,7 +160,7 @@ def test_the_sea_is_picked_from_the_shore_and_a_look_leaves_its_level(editor, ga
     editor.click("look-search")
     editor.type("golden\n")
     editor.wait_for_step("Change to Golden Hour")
-    save(editor)
+    editor.save()
     assert float(ElementTree.parse(game / ISLAND).findtext(".//WaterBody/Height")) == level > 0
 
 
@@ -195,7 +190,7 @@ def test_players_and_start_cameras_are_edited(editor, game):
     editor.drag("view", ("view", 0.7, 0.55), button=3)
     chosen = editor.settle()["camera"]
     editor.click("set-start-camera-1")
-    save(editor)
+    editor.save()
     first, second = json.loads(ElementTree.parse(game / ISLAND).findtext("ScriptSettings"))["PlayerData"]
     assert second == {"Name": "Raiders", "Team": 1} and "StartingCamera" in first
 

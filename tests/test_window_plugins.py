@@ -20,11 +20,6 @@ def start(programs, game, desktop):
     return editor
 
 
-def save(editor):
-    editor.key("ctrl+s")
-    editor.wait(lambda state: not state["dirty"], "the save")
-
-
 def list_actions(editor):
     return [action["label"] for action in editor.settle()["actions"]]
 
@@ -79,7 +74,7 @@ def test_commands_tools_and_brushes(programs, game, desktop):
     editor.type("4")
     editor.click_in_dialog("accept")
     editor.wait_for_label("Planted 4")
-    save(editor)
+    editor.save()
     assert len(read_entities(game / ISLAND)) == count + 4
 
     editor.click("tool-garden.avenue")
@@ -90,7 +85,7 @@ def test_commands_tools_and_brushes(programs, game, desktop):
     editor.click("option-soil-search/snow")
     editor.drag(WEST, EAST)
     assert editor.wait_for_step("Molehills")["steps"] == ["Plant a Ring", "Avenue", "Molehills"]
-    save(editor)
+    editor.save()
     assert 'type="snow"' in (game / ISLAND).read_text()
 
     # The tool in hand goes with its plugin.

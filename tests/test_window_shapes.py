@@ -22,11 +22,6 @@ def editor(programs, game, desktop):
     return editor
 
 
-def save(editor):
-    editor.key("ctrl+s")
-    editor.wait(lambda state: not state["dirty"], "the save")
-
-
 def count_kinds(game):
     return Counter(entity.findtext("Template") for entity in read_entities(game / MAP).values())
 
@@ -46,7 +41,7 @@ def test_a_forest_with_a_road_through_it(editor, game):
     editor.wait_for_step("Scatter")
     editor.key("Escape")
     editor.wait_for_step("Lay Road")
-    save(editor)
+    editor.save()
     kinds = count_kinds(game)
     assert kinds and set(kinds) <= {"nature/oak", "nature/maple", "nature/bush"}
     assert [layer.get("type") for layer in ElementTree.parse(game / MAP).find("Terrain")] == ["grass", "dirt"]
@@ -64,13 +59,13 @@ def test_a_set_is_made_from_assets_and_a_bad_one_is_reported(editor, game):
     editor.desktop.wait_for_window("Kiln")
     editor.drag(at(0.4, 0.6), at(0.6, 0.6))
     editor.wait_for_step("Scatter")
-    save(editor)
+    editor.save()
     assert set(count_kinds(game)) == {"buildings/tower"}
 
     editor.key("2", *["bracketright"] * 4)
     editor.drag(at(0.4, 0.6), at(0.6, 0.6))
     editor.wait_for_step("Erase Scenery")
-    save(editor)
+    editor.save()
     assert not count_kinds(game)
 
 
@@ -92,13 +87,13 @@ def test_a_wall_and_a_river_are_drawn_and_undone(editor, game):
     editor.key("BackSpace", "ctrl+z")
     editor.click(at(0.6, 0.8), times=2)
     assert editor.wait_for_step("Lay River")["steps"] == ["Lay Wall", "Lay River"]
-    save(editor)
+    editor.save()
     assert count_kinds(game)["buildings/tower"] == 3
     assert len(ElementTree.parse(game / MAP).find(".//River/Points")) == 2
     assert changed_share(before, editor.picture()) > 0.03
 
     editor.key("ctrl+z", "ctrl+z", "q")
-    save(editor)
+    editor.save()
     assert read_tree(game) == files
 
 
@@ -121,11 +116,11 @@ def test_a_region_is_dragged_out_and_resized(editor, game):
     editor.key("i", "2")
     editor.drag(at(0.4, 0.5), at(0.55, 0.7))
     editor.wait_for_step("Draw Region")
-    save(editor)
+    editor.save()
     width = float(ElementTree.parse(game / MAP).findtext(".//TriggerRegion/Width"))
     editor.drag(at(0.55, 0.7), at(0.75, 0.7))
     editor.wait_for_step("Resize Region")
-    save(editor)
+    editor.save()
     assert float(ElementTree.parse(game / MAP).findtext(".//TriggerRegion/Width")) > 1.5 * width
 
 
@@ -147,5 +142,5 @@ def test_a_camera_path_is_drawn_and_previewed(editor, game):
     editor.wait(lambda state: state["camera"] != home, "the scrubbed view")
     editor.click("preview-camera-path")
     editor.wait(lambda state: state["camera"] == home, "the flight to end")
-    save(editor)
+    editor.save()
     assert [node.get("deltatime") for node in ElementTree.parse(game / MAP).find("Paths/Path")] == ["0", "0.2"]

@@ -22,11 +22,6 @@ def find_value(editor, words):
     editor.settle()
 
 
-def save(editor):
-    editor.key("ctrl+s")
-    editor.wait(lambda state: not state["dirty"], "saving")
-
-
 def test_the_preview_follows_the_form_and_the_xml(programs, desktop, game):
     replace(game / KNIGHT, "<Attack>", "<!-- Kept. -->\n  <Attack>")
     editor = open_template(programs, desktop, game, KNIGHT)
@@ -43,7 +38,7 @@ def test_the_preview_follows_the_form_and_the_xml(programs, desktop, game):
     editor.click("show-design")
     find_value(editor, "wander")
     editor.bounds("remove-Wander")
-    save(editor)
+    editor.save()
     text = (game / KNIGHT).read_text()
     assert "<!-- Kept. -->\n  <Attack>\n    <Damage>35</Damage>" in text and "<Wander/>" in text
 
@@ -72,7 +67,7 @@ def test_each_kind_of_value_has_its_editor(programs, desktop, game):
     find_value(editor, "footprint height")
     editor.fill("Footprint/Height", "*2")
     editor.wait_for_label("1.8 × 2 here")
-    save(editor)
+    editor.save()
 
     values = programs.show(game, KNIGHT)["values"]
     assert float(values["Attack/Range"]) > 100 and values["Attack/Missile"] == "props/arrow"
@@ -99,7 +94,7 @@ def test_a_scripts_colour_has_a_chooser_and_a_removed_component_comes_back(progr
     editor.click("remove-Vision")
     editor.click("revert-Vision")
     editor.bounds("Vision/Range")
-    save(editor)
+    editor.save()
     text = (game / KNIGHT).read_text()
     assert "<Cloth>1 0.5 0</Cloth>" in text and "disable" not in text
 
@@ -142,7 +137,7 @@ def test_a_placed_entitys_value_goes_to_its_template(programs, desktop, game):
     editor.wait_for_step("Apply ClickToWalk/Speed to the Template")
     editor.click("open-template")
     assert editor.wait(lambda state: state["tab"] != ISLAND)["tab"] == "simulation/templates/characters/hero.xml"
-    save(editor)
+    editor.save()
     assert programs.show(game, "simulation/templates/characters/hero.xml")["values"]["ClickToWalk/Speed"] == "7"
     assert "<Speed>" not in (game / ISLAND).read_text()
 
@@ -193,6 +188,6 @@ def balance_hoplites(editor):
     editor.bounds("template-parent-search")
     editor.type("athen/infantry_spearman_b\n")
     editor.wait_for_step("Change Parent Template")
-    save(editor)
+    editor.save()
     editor.click("kin-template_unit")
     editor.wait(lambda state: state["tab"] == "simulation/templates/template_unit.xml", "the ancestor's tab")

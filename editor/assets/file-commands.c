@@ -6,15 +6,6 @@
 #include "editor/tools/catalogue.h"
 #include "shared/schema/templates.h"
 
-static gboolean finish(KilnTransaction *transaction, gboolean has_worked)
-{
-  if (has_worked)
-    kiln_transaction_commit(transaction);
-  else
-    kiln_transaction_cancel(transaction);
-  return has_worked;
-}
-
 static KilnTransaction *begin(KilnCall *call, const char *verb, const char *path)
 {
   g_autofree char *name = g_path_get_basename(path), *step_name = g_strconcat(verb, " ", name, NULL);
@@ -98,7 +89,7 @@ static gboolean duplicate_file(KilnCall *call, GError **error)
   if (!check_not_on_stage(call, error) || !kiln_file_check_new_path(vfs, from, to, error))
     return FALSE;
   KilnTransaction *transaction = begin(call, _("Duplicate"), from);
-  if (!finish(transaction, kiln_transfer_copy(call->project, transaction, from, to, error)))
+  if (!kiln_transaction_end(transaction, kiln_transfer_copy(call->project, transaction, from, to, error)))
     return FALSE;
   call->result = g_steal_pointer(&to);
   return TRUE;
@@ -118,7 +109,7 @@ static gboolean delete_file(KilnCall *call, GError **error)
     if (kiln_file_get_standing(call->project->vfs, paths->pdata[i], NULL) != KILN_FILE_IS_OWN)
       continue;
     if (!kiln_transfer_remove(call->project, transaction, paths->pdata[i], error))
-      return finish(transaction, FALSE);
+      return kiln_transaction_end(transaction, FALSE);
     n_deleted++;
   }
   if (n_deleted == 0)
@@ -126,7 +117,7 @@ static gboolean delete_file(KilnCall *call, GError **error)
               _("belongs to another mod, which this project does not change"));
   else
     call->notice = g_strdup_printf(ngettext("Deleted %u file", "Deleted %u files", n_deleted), n_deleted);
-  return finish(transaction, n_deleted > 0);
+  return kiln_transaction_end(transaction, n_deleted > 0);
 }
 
 static gboolean delete_inherited_file(KilnCall *call, GError **error)
@@ -142,9 +133,9 @@ static gboolean delete_inherited_file(KilnCall *call, GError **error)
                                ? kiln_template_dup_patch_path(kiln_vfs_get_top(vfs), path)
                                : NULL;
   KilnTransaction *transaction = begin(call, _("Delete"), path);
-  if (!finish(transaction,
-              kiln_transfer_remove(call->project, transaction, path, error) &&
-                  (patch == NULL || kiln_transfer_remove(call->project, transaction, patch, error))))
+  if (!kiln_transaction_end(
+          transaction, kiln_transfer_remove(call->project, transaction, path, error) &&
+                           (patch == NULL || kiln_transfer_remove(call->project, transaction, patch, error))))
     return FALSE;
   call->notice =
       g_strdup_printf(_("Deleted %s. It can be brought back under Changes."), kiln_path_get_name(path));

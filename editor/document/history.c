@@ -174,6 +174,15 @@ void kiln_transaction_cancel(KilnTransaction *transaction)
     kiln_history_notify(history, (KilnChange){KILN_CHANGE_SETTLED});
 }
 
+gboolean kiln_transaction_end(KilnTransaction *transaction, gboolean has_worked)
+{
+  if (has_worked)
+    kiln_transaction_commit(transaction);
+  else
+    kiln_transaction_cancel(transaction);
+  return has_worked;
+}
+
 guint kiln_history_count_steps(const KilnHistory *history)
 {
   return history->steps->len;

@@ -37,6 +37,9 @@ gboolean kiln_history_is_editing(const KilnHistory *history);
 void kiln_transaction_commit(KilnTransaction *transaction);
 void kiln_transaction_cancel(KilnTransaction *transaction);
 
+/* Commits if `has_worked` and otherwise cancels. Returns `has_worked`. */
+gboolean kiln_transaction_end(KilnTransaction *transaction, gboolean has_worked);
+
 /* The document's `xml` must be there. See xml-edit.h for the details of each. */
 void kiln_transaction_set_text(KilnTransaction *transaction, KilnDocument *document, KilnNode node,
                                const char *text);

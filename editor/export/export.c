@@ -34,10 +34,9 @@ const KilnExportTarget *kiln_export_find_target(const char *name)
 
 const KilnExportTarget *kiln_export_suggest_target(KilnVfs *vfs)
 {
-  gboolean is_of_another_game = kiln_mod_get_game_name(kiln_vfs_get_top(vfs)) != NULL;
-  const char *kind_of_mod = kiln_vfs_is_pyrogenesis(vfs) ? "pyromod" : "mod";
-  const KilnExportTarget *target = is_of_another_game ? kiln_export_find_target(kind_of_mod) : NULL;
-  return target != NULL ? target : &kiln_export_targets[0];
+  if (kiln_mod_get_game_name(kiln_vfs_get_top(vfs)) == NULL)
+    return &kiln_export_targets[0];
+  return kiln_export_find_target(kiln_vfs_is_pyrogenesis(vfs) ? "pyromod" : "mod");
 }
 
 gboolean kiln_export_advance(const KilnExportDesc *desc, guint done, guint total, GError **error)
@@ -63,7 +62,7 @@ static gboolean run_checks(const KilnExportTarget *target, const KilnExportDesc 
 
 gboolean kiln_export(const KilnExportTarget *target, const KilnExportDesc *desc, GError **error)
 {
-  if (target->is_possible != NULL && !target->is_possible(desc->vfs, error))
+  if (!target->is_possible(desc->vfs, error))
     return FALSE;
   if (!kiln_pack_check_destination(desc->vfs, desc->output, error) || !run_checks(target, desc, error))
     return FALSE;

@@ -30,7 +30,7 @@ typedef struct {
   const char *label, *summary; /* Untranslated. */
   const char *extension;       /* Of the one file that it writes. NULL for a game, which is a folder. */
 
-  /* FALSE, saying why and what to do, if this stack cannot be exported so. Quick. May be NULL. */
+  /* FALSE, saying why and what to do, if this stack cannot be exported so. Quick. */
   gboolean (*is_possible)(KilnVfs *vfs, GError **error);
 
   /* Writes all of `desc->output`, or leaves what was there. */

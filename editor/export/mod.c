@@ -53,15 +53,11 @@ static void warn_of_embedded(const KilnExportDesc *desc)
 gboolean kiln_export_mod(const KilnExportDesc *desc, GError **error)
 {
   g_autoptr(GHashTable) unchanged = list_unchanged(desc->vfs);
-  g_autoptr(GHashTable) replaced = kiln_file_set_new();
-  g_hash_table_insert(replaced, g_strdup(KILN_MANIFEST),
-                      kiln_manifest_dup_portable(kiln_vfs_get_top(desc->vfs)));
   warn_of_embedded(desc);
   KilnPackDesc pack = {desc->vfs,
                        desc->output,
                        .is_top_only = TRUE,
                        .left_out = unchanged,
-                       .replaced = replaced,
                        .progress = desc->progress,
                        .is_cancelled = desc->is_cancelled};
   return kiln_pack_write(&pack, error);

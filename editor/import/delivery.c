@@ -105,10 +105,5 @@ static gboolean deliver(KilnProject *project, KilnTransaction *transaction, GHas
 gboolean kiln_project_deliver(KilnProject *project, const char *step_name, GHashTable *files, GError **error)
 {
   KilnTransaction *transaction = kiln_history_begin(project->history, step_name);
-  if (!deliver(project, transaction, files, error)) {
-    kiln_transaction_cancel(transaction);
-    return FALSE;
-  }
-  kiln_transaction_commit(transaction);
-  return TRUE;
+  return kiln_transaction_end(transaction, deliver(project, transaction, files, error));
 }

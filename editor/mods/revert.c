@@ -152,10 +152,5 @@ gboolean kiln_mod_revert(KilnProject *project, const char *path, GError **error)
 
   g_autofree char *step_name = g_strdup_printf(_("Revert %s"), kiln_path_get_name(path));
   KilnTransaction *transaction = kiln_history_begin(project->history, step_name);
-  if (!revert(project, transaction, change, error)) {
-    kiln_transaction_cancel(transaction);
-    return FALSE;
-  }
-  kiln_transaction_commit(transaction);
-  return TRUE;
+  return kiln_transaction_end(transaction, revert(project, transaction, change, error));
 }

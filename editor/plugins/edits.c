@@ -154,15 +154,6 @@ static gboolean change_ground(KilnPluginJob *job, KilnTransaction *transaction, 
   return TRUE;
 }
 
-static gboolean end(KilnTransaction *transaction, gboolean has_worked)
-{
-  if (has_worked)
-    kiln_transaction_commit(transaction);
-  else
-    kiln_transaction_cancel(transaction);
-  return has_worked;
-}
-
 gboolean kiln_plugin_apply_job(KilnPluginJob *job, GError **error)
 {
   KilnProject *project = editing.audience.project;
@@ -171,7 +162,8 @@ gboolean kiln_plugin_apply_job(KilnPluginJob *job, GError **error)
   gboolean is_delivered = kiln_project_deliver(project, "", job->files, error);
   kiln_transaction_leave(transaction);
   gboolean changes_ground = job->new_heights != NULL || job->coats->len > 0;
-  return end(transaction, is_delivered && (!changes_ground || change_ground(job, transaction, error)));
+  return kiln_transaction_end(transaction,
+                              is_delivered && (!changes_ground || change_ground(job, transaction, error)));
 }
 
 gboolean kiln_plugin_run_command(const KilnFeature *command, KilnToolbox *toolbox,
@@ -195,5 +187,5 @@ gboolean kiln_plugin_run_command(const KilnFeature *command, KilnToolbox *toolbo
   gboolean has_worked = kiln_plugin_edits_call(&call, error);
   if (map_to_show != NULL)
     *map_to_show = call.last_map;
-  return end(call.transaction, has_worked);
+  return kiln_transaction_end(call.transaction, has_worked);
 }

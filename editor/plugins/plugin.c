@@ -50,7 +50,6 @@ gboolean kiln_plugin_name_is_valid(const char *name)
   return is_made_of(name, G_CSET_a_2_z G_CSET_DIGITS "-");
 }
 
-/* gettext would turn an empty text into its catalogue's header. */
 static const char *intern_unless_empty(const char *text)
 {
   return text != NULL && *text != '\0' ? g_intern_string(text) : NULL;

@@ -51,12 +51,8 @@ static GBytes *dup_converted(Packing *packing, const KilnMod *mod, const char *p
                                      is_clip ? KILN_CONVERT_TO_CLIP : KILN_CONVERT_TO_MESH, NULL);
 }
 
-static GBytes *dup_contents(Packing *packing, const KilnMod *mod, const char *path, GError **error)
+static GBytes *dup_contents(const KilnMod *mod, const char *path, GError **error)
 {
-  GHashTable *replaced = mod == kiln_vfs_get_top(packing->vfs) ? packing->desc->replaced : NULL;
-  GBytes *stand_in = replaced != NULL ? g_hash_table_lookup(replaced, path) : NULL;
-  if (stand_in != NULL)
-    return g_bytes_ref(stand_in);
   GBytes *portable = g_str_equal(path, KILN_MANIFEST) ? kiln_manifest_dup_portable(mod) : NULL;
   return portable != NULL ? portable : kiln_mod_read(mod, path, error);
 }
@@ -88,7 +84,7 @@ static gboolean add_mod(Packing *packing, const KilnMod *mod, const char *prefix
       g_hash_table_add(superseded, g_strconcat(path, ending, NULL));
     } else {
       ending = "";
-      bytes = dup_contents(packing, mod, path, error);
+      bytes = dup_contents(mod, path, error);
     }
 
     g_autofree char *name = g_strconcat(prefix, path, ending, NULL);

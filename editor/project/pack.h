@@ -12,7 +12,6 @@ typedef struct {
   gboolean precompiles; /* Adds bytecode beside each script, which only an exported game's player loads. */
   gboolean is_top_only; /* Leaves out the mods that the top one depends on. */
   GHashTable *left_out; /* Paths of the stack, or NULL. */
-  GHashTable *replaced; /* A file set that stands in for files of the top mod, or NULL. */
   KilnProgress progress;
   const gint *is_cancelled; /* An atomic flag, or NULL. */
 } KilnPackDesc;

@@ -2,11 +2,10 @@
 #include "editor/pyromod/pyromod.h"
 
 #include "editor/mods/games.h"
+#include "editor/project/manifest.h"
 
 #include "editor/assets/kinds.h"
 #include "editor/pyromod/conversion.h"
-
-#define MANIFEST "mod.json"
 
 /* Files that only the editor reads, that stand in for others, or that come with their map. */
 #define UNMENTIONED                                                                                          \
@@ -68,7 +67,7 @@ static void add_manifest(KilnPyromod *mod)
   const KilnMod *top = kiln_vfs_get_top(mod->vfs);
   g_autofree char *name = dup_name_in_game(mod->vfs);
   if (!g_str_equal(name, top->name))
-    kiln_pyromod_list(mod, kiln_whole_file(MANIFEST),
+    kiln_pyromod_list(mod, kiln_whole_file(KILN_MANIFEST),
                       _("0 A.D. does not take the name “%s”, so there the mod is called “%s”"), top->name,
                       name);
 
@@ -86,7 +85,7 @@ static void add_manifest(KilnPyromod *mod)
       json_object_set_member(manifest, key->data, json_object_dup_member(top->manifest, key->data));
 
   char *text = kiln_json_format(manifest);
-  kiln_pyromod_take(mod, MANIFEST, g_bytes_new_take(text, strlen(text)));
+  kiln_pyromod_take(mod, KILN_MANIFEST, g_bytes_new_take(text, strlen(text)));
 }
 
 static void copy(KilnPyromod *mod, const char *path)

@@ -80,8 +80,7 @@ static char *dup_obstacle(KilnExportForm *form)
 {
   g_autoptr(GError) error = NULL;
   KilnManifestIdentity identity = kiln_export_form_get_identity(form);
-  if ((form->target->is_possible != NULL && !form->target->is_possible(form->vfs, &error)) ||
-      !kiln_manifest_check_identity(&identity, &error))
+  if (!form->target->is_possible(form->vfs, &error) || !kiln_manifest_check_identity(&identity, &error))
     return kiln_dup_sentence(error->message);
   return *get_text(form->destination) == '\0' ? g_strdup(_("Choose where to write it.")) : NULL;
 }
