@@ -70,3 +70,15 @@ def test_errors_stop_the_export_lead_to_their_place_and_can_be_overruled(program
     editor.key("alt+a")
     editor.wait_for_label("Exported isle.zip")
     assert (tmp_path / "builds/isle.zip").exists()
+
+
+@pytest.mark.full
+def test_the_dialog_finds_a_mods_game_wherever_the_editor_does(programs, desktop, tmp_path):
+    programs.kiln("new", tmp_path / "mine", "--mod-of", "blank", "--starter", "balance")
+    replace(tmp_path / "mine/mod.json", "templates/blank", "gone/blank")
+    editor = Editor(desktop, programs.folder / "kiln", tmp_path / "mine")
+    open_dialog(editor)
+    editor.click_in_dialog("accept")
+    editor.wait_for_label("Exported mine.kiln")
+    programs.kiln("export", tmp_path / "mine", "--target", "mod", "-o", tmp_path / "by-command.kiln")
+    assert (tmp_path / "mine.kiln").read_bytes() == (tmp_path / "by-command.kiln").read_bytes()

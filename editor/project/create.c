@@ -3,8 +3,8 @@
 #include "editor/mods/games.h"
 #include "editor/project/commit.h"
 #include "editor/project/installation.h"
+#include "editor/project/project.h"
 #include "shared/base/error.h"
-#include "shared/vfs/stack.h"
 
 #include <glib/gstdio.h>
 
@@ -95,11 +95,9 @@ gboolean kiln_create_from_template(const char *folder, const char *template_name
 
 gboolean kiln_create_mod_of(const char *folder, const char *game, GError **error)
 {
-  GPtrArray *stack = kiln_stack_resolve(game, kiln_game_find_installed, error);
-  if (stack == NULL)
+  g_autoptr(KilnVfs) vfs = kiln_project_open_stack(game, error);
+  if (vfs == NULL)
     return FALSE;
-
-  g_autoptr(KilnVfs) vfs = kiln_vfs_new(stack, stack->len);
   const KilnMod *top = kiln_vfs_get_top(vfs);
   g_autofree char *dependency = g_strconcat(top->name, ">=", top->version, NULL);
   JsonArray *dependencies = json_array_new();

@@ -51,16 +51,24 @@ static void publish_draft(const KilnChange *change, gpointer data)
   }
 }
 
+KilnVfs *kiln_project_open_stack(const char *location, GError **error)
+{
+  GPtrArray *stack = kiln_stack_resolve(location, kiln_game_find_installed, error);
+  if (stack == NULL)
+    return NULL;
+  KilnVfs *vfs = kiln_vfs_new(stack, stack->len);
+  kiln_vfs_set_converter(vfs, kiln_converter_convert_collada);
+  return vfs;
+}
+
 KilnProject *kiln_project_open(const char *location, GError **error)
 {
   if (g_file_test(location, G_FILE_TEST_IS_DIR) && !kiln_commit_recover(location, error))
     return NULL;
-  GPtrArray *stack = kiln_stack_resolve(location, kiln_game_find_installed, error);
-  if (stack == NULL)
+  KilnVfs *vfs = kiln_project_open_stack(location, error);
+  if (vfs == NULL)
     return NULL;
 
-  KilnVfs *vfs = kiln_vfs_new(stack, stack->len);
-  kiln_vfs_set_converter(vfs, kiln_converter_convert_collada);
   KilnProject *project = g_new0(KilnProject, 1);
   project->vfs = vfs;
   project->history = kiln_history_new();

@@ -19,6 +19,9 @@ typedef struct {
   guint n_art_designers;        /* In sight, in place of a map. Maps catch up with art once there are none. */
 } KilnProject;
 
+/* A project's saved files alone, read as the editor reads them. It writes nothing. May run on any thread. */
+KilnVfs *kiln_project_open_stack(const char *location, GError **error);
+
 /* May run on any thread. */
 KilnProject *kiln_project_open(const char *location, GError **error);
 void kiln_project_free(KilnProject *project);

@@ -26,7 +26,7 @@ static void work_free(gpointer data)
 static void export_project(gpointer data, KilnProgress progress, GError **error)
 {
   Work *work = data;
-  g_autoptr(KilnVfs) vfs = kiln_vfs_open(work->location, NULL, error);
+  g_autoptr(KilnVfs) vfs = kiln_project_open_stack(work->location, error);
   KilnExportDesc desc = work->desc;
   desc.vfs = vfs;
   desc.output = work->output;
