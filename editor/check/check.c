@@ -77,6 +77,8 @@ static void check_imports(KilnVfs *vfs, KilnProblems *problems)
 static void check_settings(KilnChecker *checker)
 {
   KilnVfs *vfs = checker->vfs;
+  for (guint i = 0; i < kiln_vfs_count_mods(vfs); i++)
+    kiln_problems_add_all(checker->problems, kiln_vfs_get_mod(vfs, i)->flaws);
   kiln_check_scripts(checker);
   kiln_shell_check(vfs, checker->problems);
   kiln_check_media(checker);

@@ -1,9 +1,8 @@
 #include "editor/document/document.h"
 
 #include "editor/document/terrain-exchange.h"
+#include "shared/base/text.h"
 #include "shared/xml/xml-encoding.h"
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 KilnDocument *kiln_document_load(KilnVfs *vfs, const char *path, GError **error)
 {
@@ -83,7 +82,7 @@ char *kiln_document_dup_text(const KilnDocument *document, GError **error)
     return NULL;
   }
   g_string_replace(text, "\r\n", "\n", 0);
-  return g_strdup(text->str + (g_str_has_prefix(text->str, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0));
+  return g_strdup(text->str + (g_str_has_prefix(text->str, KILN_BYTE_ORDER_MARK) ? strlen(KILN_BYTE_ORDER_MARK) : 0));
 }
 
 GBytes *kiln_document_encode_text(const KilnDocument *document, const char *text)
@@ -93,8 +92,8 @@ GBytes *kiln_document_encode_text(const KilnDocument *document, const char *text
   GString *result = g_string_new(text);
   if (current != NULL && strstr(current->str, "\r\n") != NULL)
     g_string_replace(result, "\n", "\r\n", 0);
-  if (current != NULL && g_str_has_prefix(current->str, BYTE_ORDER_MARK))
-    g_string_prepend(result, BYTE_ORDER_MARK);
+  if (current != NULL && g_str_has_prefix(current->str, KILN_BYTE_ORDER_MARK))
+    g_string_prepend(result, KILN_BYTE_ORDER_MARK);
   return kiln_xml_encode(result, encoding);
 }
 

@@ -71,7 +71,7 @@ void kiln_transaction_set_text(KilnTransaction *transaction, KilnDocument *docum
 void kiln_transaction_set_attribute(KilnTransaction *transaction, KilnDocument *document, KilnNode node,
                                     const char *name, const char *value)
 {
-  if (g_strcmp0(kiln_xml_attribute(document->xml, node, name), value) == 0)
+  if (g_strcmp0(kiln_xml_untrim(kiln_xml_attribute(document->xml, node, name)), value) == 0)
     return;
   KilnXmlState before = kiln_xml_get_state(document->xml, node);
   kiln_xml_set_attribute(document->xml, node, name, value);

@@ -69,7 +69,7 @@ static void add_map(GHashTable *files, KilnVfs *vfs, const char *name, const Kil
 {
   g_autofree char *type = dup_ground(vfs, ground != NULL ? ground : "grass");
   g_autofree char *safe_type = g_markup_escape_text(type, -1), *safe_name = g_markup_escape_text(name, -1);
-  gboolean floats = g_str_equal(kiln_param_get(values, "Position/Floating", ""), "true");
+  gboolean floats = kiln_text_is_true(kiln_param_get(values, "Position/Floating", NULL));
   add_file(files, MAP_FILE,
            g_strdup_printf(MAP_FORMAT, safe_type, is_dusk ? DUSK : DAY, floats ? SEA : "", safe_name));
 }

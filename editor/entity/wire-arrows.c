@@ -55,7 +55,7 @@ static gboolean find_unseen(const Canvas *canvas, KilnEntityId id, KilnWhereabou
   const KilnParam *values =
       canvas->played != NULL ? kiln_world_get_values(kiln_stage_get_world(canvas->played), id) : NULL;
   gboolean is_ever_drawn = *kiln_param_get(values, "VisualActor/Actor", "") != '\0' &&
-                           !g_str_equal(kiln_param_get(values, "VisualActor/VisibleInAtlasOnly", ""), "true");
+                           !kiln_text_is_true(kiln_param_get(values, "VisualActor/VisibleInAtlasOnly", NULL));
   return values != NULL && !is_ever_drawn &&
          kiln_scene_locate(kiln_stage_get_scene(canvas->played), id, 0, whereabouts);
 }

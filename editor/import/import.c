@@ -356,7 +356,7 @@ gboolean kiln_import_file(KilnImportBatch *batch, const char *filename, const Ki
                           GError **error)
 {
   g_autofree char *shown_name = g_filename_display_basename(filename),
-                  *source = kiln_path_normalise(shown_name);
+                  *source = kiln_path_normalise_foreign(shown_name);
   KilnImportKind kind = kiln_import_choose_kind(batch->vfs, source);
   for (int number = 1;; number++) {
     g_autoptr(KilnImportRecord) record = propose(kind, source, number, wishes->options.folder);

@@ -57,7 +57,7 @@ static void read_child(KilnImportRecord *record, const KilnXml *xml, KilnNode no
     g_ptr_array_add(record->missed, (gpointer)file.name);
   } else if (kiln_xml_is(xml, node, "Part") && file.name != NULL) {
     g_ptr_array_add(record->parts, (gpointer)file.name);
-    if (g_strcmp0(read_text(xml, node, "omit"), "true") == 0)
+    if (kiln_xml_boolean(xml, node, "omit", FALSE, NULL))
       g_string_append_printf(omitted, "%s%s", omitted->len > 0 ? "\n" : "", file.name);
   }
 }

@@ -1,6 +1,8 @@
 #include "editor/code/lua-tokens.h"
 #include "editor/l10n/phrases.h"
 
+#include "shared/base/text.h"
+
 #include <lauxlib.h>
 
 #define MARK "--[[tr]]"
@@ -74,9 +76,7 @@ static gboolean follows_mark(const char *source, KilnToken token)
 
 void kiln_phrases_add_lua(KilnPhrases *phrases, const char *interned_path, GBytes *source)
 {
-  gsize size;
-  const char *data = g_bytes_get_data(source, &size);
-  g_autofree char *text = g_strndup(size > 0 ? data : "", size);
+  g_autofree char *text = kiln_text_dup_string(source);
   g_autoptr(GArray) tokens = kiln_lua_tokenise(text, strlen(text), NULL);
   lua_State *lua = luaL_newstate();
   for (int i = 0; i < (int)tokens->len; i++) {

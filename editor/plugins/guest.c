@@ -62,11 +62,8 @@ static void run_script(lua_State *lua, const char *path)
   if (source == NULL)
     luaL_error(lua, _("the plugin has no file %s"), path);
 
-  gsize size;
-  const char *text = g_bytes_get_data(source, &size);
-  gsize mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
   const char *chunk_name = lua_pushfstring(lua, "@%s/%s", plugin->folder, path);
-  if (luaL_loadbufferx(lua, size > 0 ? text + mark : "", size - mark, chunk_name, "t") != LUA_OK) {
+  if (kiln_module_compile(lua, chunk_name, source) != LUA_OK) {
     const char *place = strstr(lua_tostring(lua, -1), ".lua:");
     kiln_guest_get(lua)->malformed =
         (KilnOrigin){g_intern_string(chunk_name + 1),
@@ -205,7 +202,7 @@ static KilnGuest *guest_new(KilnPlugin *plugin, KilnEditorLuaDesc desc)
   *guest = (KilnGuest){
       {desc, .log = g_ptr_array_new_with_free_func(g_free), .random_state = 1, .is_plugin = TRUE}, plugin};
   guest->script.sandbox = kiln_sandbox_new(
-      &(KilnSandboxDesc){NULL, guest, &guest->script.random_state, guest->script.log, desc.max_instructions});
+      &(KilnSandboxDesc){NULL, guest, &guest->script.random_state, guest->script.log, desc.max_instructions, .max_seconds = desc.max_seconds});
   return guest;
 }
 

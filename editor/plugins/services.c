@@ -112,7 +112,7 @@ GBytes *kiln_plugin_job_read_source(KilnPluginJob *job, const char *name, GError
 {
   if (!check_source_name(job, name, error))
     return NULL;
-  g_autofree char *normal = kiln_path_normalise(name), *kept = dup_kept_name(normal);
+  g_autofree char *normal = kiln_path_normalise_foreign(name), *kept = dup_kept_name(normal);
   g_autofree char *folder = g_path_get_dirname(job->filename);
   g_autofree char *neighbour = g_build_filename(folder, job->is_copy ? kept : name, NULL);
   gboolean is_chosen = g_str_equal(name, kiln_plugin_job_get_text(job, "source"));

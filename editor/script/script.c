@@ -1,6 +1,7 @@
 #include "editor/script/script-private.h"
 #include "runtime/base/builtin.h"
 #include "runtime/game/level.h"
+#include "shared/base/text.h"
 
 static void close_own_map(KilnEditorLua *script)
 {
@@ -85,7 +86,8 @@ KilnEditorLua *kiln_editor_lua_new(const KilnEditorLuaDesc *desc)
   KilnEditorLua *script = g_new(KilnEditorLua, 1);
   *script = (KilnEditorLua){*desc, .log = g_ptr_array_new_with_free_func(g_free), .random_state = 1};
   script->sandbox = kiln_sandbox_new(&(KilnSandboxDesc){desc->project->vfs, script, &script->random_state,
-                                                        script->log, desc->max_instructions});
+                                                        script->log, desc->max_instructions,
+                                                        .max_seconds = desc->max_seconds > 0 ? desc->max_seconds : G_MAXINT32});
   g_autoptr(GBytes) library = kiln_builtin_read("lua/console.lua");
   g_autoptr(GError) error = NULL;
   if (!kiln_sandbox_run(script->sandbox, set_up, library, &error))
@@ -175,10 +177,12 @@ char *kiln_editor_lua_read_file(const char *filename, GError **error)
     kiln_fail_errno(error, filename, _("cannot read it"));
     return NULL;
   }
-  if (!g_utf8_validate_len(source, length, NULL)) {
-    kiln_fail(error, filename, 0, _("not UTF-8 text"));
+  g_autoptr(GBytes) stored = g_bytes_new_static(source, length);
+  g_autoptr(GBytes) text = kiln_text_decode(stored);
+  int invalid_line = kiln_text_find_invalid_line(text);
+  if (invalid_line > 0) {
+    kiln_fail(error, filename, invalid_line, _("not UTF-8 text"));
     return NULL;
   }
-  const char *byte_order_mark = "\xEF\xBB\xBF";
-  return g_strdup(source + (g_str_has_prefix(source, byte_order_mark) ? strlen(byte_order_mark) : 0));
+  return kiln_text_dup_string(text);
 }

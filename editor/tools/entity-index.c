@@ -70,7 +70,7 @@ static void delist(GHashTable *lists, gconstpointer key, KilnEntityId id)
 
 static gboolean has_flag(const KilnXml *map, KilnNode entity, const char *name)
 {
-  return g_strcmp0(kiln_xml_attribute(map, entity, name), "true") == 0;
+  return kiln_xml_boolean(map, entity, name, FALSE, NULL);
 }
 
 static guint hash_row(const KilnXml *map, const KilnPlacement *placement, const KilnIndexEntry *entry)

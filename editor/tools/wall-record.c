@@ -105,7 +105,7 @@ static void append_point(GString *text, KilnPoint point)
 
 static gboolean has_flag(const KilnXml *xml, KilnNode node, int attribute)
 {
-  return g_strcmp0(kiln_xml_attribute(xml, node, attributes[attribute]), "true") == 0;
+  return kiln_xml_boolean(xml, node, attributes[attribute], FALSE, NULL);
 }
 
 /* With the line as it was laid. */
@@ -135,10 +135,8 @@ static gboolean read_record(const KilnXml *xml, KilnNode node, KilnWall *wall)
 
 guint32 kiln_wall_read_number(const KilnXml *xml, KilnNode entity)
 {
-  const char *text = kiln_xml_attribute(xml, entity, attributes[NUMBER]);
-  guint64 number;
-  return text != NULL && g_ascii_string_to_unsigned(text, 10, 1, G_MAXINT32, &number, NULL) ? (guint32)number
-                                                                                            : 0;
+  double number = kiln_xml_number(xml, entity, attributes[NUMBER], 0, NULL);
+  return number >= 1 && number <= G_MAXINT32 && number == floor(number) ? (guint32)number : 0;
 }
 
 guint32 kiln_wall_make_number(void)

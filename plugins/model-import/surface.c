@@ -23,7 +23,7 @@ static GBytes *read_embedded(const struct aiScene *scene, const char *name)
 /* Models often name a folder on their maker's machine, so the bare name beside the model is tried too. */
 static GBytes *read_beside(const char *model_folder, const char *name)
 {
-  g_autofree char *path = kiln_path_normalise(name);
+  g_autofree char *path = kiln_path_normalise_foreign(name);
   g_autofree char *unescaped = g_uri_unescape_string(kiln_path_get_name(path), NULL);
   g_autofree char *in_folder = g_strconcat("textures/", kiln_path_get_name(path), NULL);
   const char *candidates[] = {path, kiln_path_get_name(path), in_folder,

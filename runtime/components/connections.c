@@ -56,9 +56,9 @@ static void init(KilnWorld *world, void *component, const KilnParam *values)
   ((KilnConnections *)component)->connections = connections;
   for (guint i = 0; connections != NULL && i < connections->len; i++) {
     Connection *connection = &g_array_index(connections, Connection, i);
-    guint64 uid = 0;
-    g_ascii_string_to_unsigned(connection->target, 10, 1, G_MAXINT32, &uid, NULL);
-    connection->target_id = (KilnEntityId)uid;
+    double uid = 0;
+    gboolean is_uid = kiln_number_parse(connection->target, &uid) && uid >= 1 && uid <= G_MAXINT32 && uid == floor(uid);
+    connection->target_id = is_uid ? (KilnEntityId)uid : 0;
     connection->origin = ((const KilnParam *)values->children->pdata[i])->origin;
   }
 }

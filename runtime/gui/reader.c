@@ -54,7 +54,7 @@ static void read_attributes(const Reader *reader, KilnNode node, KilnWidgetKind 
     KilnGuiValue value;
     if (!kiln_widget_kind_has(widget->kind, attribute) || widget->own[attribute] != NULL ||
         !kiln_gui_read_value(kit->desc.vfs, kit->desc.problems, kiln_xml_origin(reader->xml, node), attribute,
-                             text, reader->units, &value))
+                             kiln_gui_attribute_get_written(attribute, text), reader->units, &value))
       continue;
     if (attribute == KILN_GUI_STYLE && text[0] != '\0' && kiln_styles_find(kit->styles, text) == NULL)
       complain(reader, node, _("there is no style called “%s”"), text);

@@ -1,15 +1,13 @@
 /* Each widget and each attribute, described once. Reading, checking, Lua's members, the designer, completion
  * and the reference all come from these tables. */
 #pragma once
-#include <glib.h>
+#include "shared/base/limits.h"
+#include "shared/xml/xml.h"
 
 /* The "version" attribute of the root of a page or a style file. */
 #define KILN_GUI_FORMAT 1
 
 enum {
-  KILN_MAX_WIDGETS = 20000, /* Of one page. */
-  KILN_MAX_WIDGET_DEPTH = 64,
-  KILN_MAX_WIDGET_TEXT = 64 << 10, /* Bytes. */
   KILN_STANDARD_WIDTH = 1280,      /* The units of the defaults, and of a game that sets none. */
   KILN_STANDARD_HEIGHT = 720
 };
@@ -264,6 +262,12 @@ int kiln_gui_attribute_find_styled(const char *name);
 static inline gboolean kiln_widget_kind_has(KilnWidgetKind kind, KilnGuiAttribute attribute)
 {
   return (kiln_gui_attributes[attribute].kinds >> kind) & 1;
+}
+
+/* Words to show keep the space around them. `value` is as kiln_xml_untrim() takes it. */
+static inline const char *kiln_gui_attribute_get_written(KilnGuiAttribute attribute, const char *value)
+{
+  return kiln_gui_attributes[attribute].type == KILN_GUI_TYPE_TEXT ? kiln_xml_untrim(value) : value;
 }
 
 gboolean kiln_widget_kind_accepts(KilnWidgetKind parent, KilnWidgetKind child);

@@ -1,6 +1,7 @@
 /* A game's commands and axes, and the controls that they are bound to, from every file in gui/input/. */
 #pragma once
 #include "runtime/input/control.h"
+#include "shared/base/limits.h"
 #include "shared/base/problems.h"
 #include "shared/vfs/vfs.h"
 
@@ -9,9 +10,6 @@
 /* The "version" attribute of <Input>. */
 #define KILN_INPUT_FORMAT 1
 
-enum {
-  KILN_MAX_BINDINGS = 8 /* Of one command. */
-};
 
 typedef struct {
   KilnControl each[KILN_MAX_BINDINGS];

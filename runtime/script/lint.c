@@ -1,6 +1,7 @@
 #include "runtime/script/lint.h"
 
 #include "runtime/script/sandbox-private.h"
+#include "shared/base/text.h"
 
 /* After a long bracket such as [==[ … ]==] that opens at `at`; NULL if none does. */
 static const char *skip_long_bracket(const char *at)
@@ -37,7 +38,7 @@ static gboolean is_squaring(const char *exponent)
 
 static void warn_of_powers(const char *path, GBytes *source, KilnProblems *problems)
 {
-  g_autofree char *text = g_strndup(g_bytes_get_data(source, NULL), g_bytes_get_size(source));
+  g_autofree char *text = kiln_text_dup_string(source);
   KilnOrigin origin = {g_intern_string(path), 1};
   for (const char *at = text; at != NULL && *at != '\0';) {
     if (*at == '^' && !is_squaring(at + 1))
@@ -46,6 +47,16 @@ static void warn_of_powers(const char *path, GBytes *source, KilnProblems *probl
     for (const char *after = skip_token(at); at < after; at++)
       origin.line += *at == '\n';
   }
+}
+
+/* Lua takes any bytes, but its strings go on to labels and files. */
+static void warn_of_encoding(const char *path, GBytes *source, KilnProblems *problems)
+{
+  g_autoptr(GBytes) text = kiln_text_decode(source);
+  KilnOrigin origin = {g_intern_string(path), kiln_text_find_invalid_line(text)};
+  if (origin.line > 0)
+    kiln_problems_add(problems, KILN_SEVERITY_WARNING, origin, "%s",
+                      _("the file is not in UTF-8; save it again in that encoding"));
 }
 
 gboolean kiln_script_check_syntax(const char *path, GBytes *source, GError **error)
@@ -77,9 +88,12 @@ void kiln_scripts_lint(KilnVfs *vfs, KilnProblems *problems)
     g_autoptr(GError) error = NULL;
     if (g_str_has_prefix(path, KILN_SOURCES_FOLDER) || g_str_has_prefix(path, "plugins/"))
       continue;
-    if (!kiln_sandbox_run(sandbox, compile, paths->pdata[i], &error))
+    if (!kiln_sandbox_run(sandbox, compile, paths->pdata[i], &error)) {
       kiln_problems_add_error(problems, error, (KilnOrigin){0});
-    else if (!g_str_has_prefix(path, "gui/"))
+      continue;
+    }
+    warn_of_encoding(path, sandbox->source, problems);
+    if (!g_str_has_prefix(path, "gui/"))
       warn_of_powers(path, sandbox->source, problems);
   }
   kiln_sandbox_free(sandbox);

@@ -1,6 +1,7 @@
 /* Reading, compiling and running the stack's Lua files. */
 #include "runtime/script/precompile.h"
 #include "runtime/script/sandbox-private.h"
+#include "shared/base/text.h"
 
 #define MODULES_KEY "kiln.modules"
 
@@ -10,10 +11,9 @@ enum {
 
 int kiln_module_compile(lua_State *lua, const char *chunk_name, GBytes *source)
 {
-  gsize size;
-  const char *text = g_bytes_get_data(source, &size);
-  gsize mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-  return luaL_loadbufferx(lua, size > 0 ? text + mark : "", size - mark, chunk_name, "t");
+  g_autoptr(GBytes) text = kiln_text_decode(source);
+  gsize size = g_bytes_get_size(text);
+  return luaL_loadbufferx(lua, size > 0 ? g_bytes_get_data(text, NULL) : "", size, chunk_name, "t");
 }
 
 static int append_piece(lua_State *lua, const void *piece, size_t size, void *bytecode)

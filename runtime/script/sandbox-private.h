@@ -8,6 +8,8 @@ struct KilnSandbox {
   gsize collect_at; /* Bytes at which garbage is collected to see whether the limit has been passed. */
   gint64 instructions_left;
   gint64 shared_instructions_left; /* For a call and all the calls within it. */
+  gint64 microseconds_left, clock_reading; /* The same in time, and when that was last counted. */
+  double budgets_left;                     /* For the rest of the round. */
   guint call_depth, loading_depth;
   KilnDebugger *debugger; /* If it wants the lines of the call in progress. */
   gboolean is_stopped;    /* A budget has run out, which `pcall` may not hide. */
@@ -28,5 +30,3 @@ void kiln_module_push_compiled(lua_State *lua, const char *path);
 /* `require`. */
 int kiln_module_require(lua_State *lua);
 
-/* Compiles source text, never bytecode. Pushes the function or a message, and returns Lua's status. */
-int kiln_module_compile(lua_State *lua, const char *chunk_name, GBytes *source);

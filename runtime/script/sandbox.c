@@ -3,6 +3,7 @@
 #include "shared/base/limits.h"
 
 #include <lualib.h>
+#include <math.h>
 
 #define HELPERS_KEY "kiln.helpers"
 
@@ -15,6 +16,8 @@ enum {
   BYTES_PER_INSTRUCTION = 32,
   CALLEE_DISCOUNT = 8, /* A caller pays this fraction of what the components it calls use. */
   BUDGETS_IN_ALL = 3,  /* What all of them together may use. */
+  SHORT_CALLS_IN_A_BUDGET = 1000,
+  LONGEST_COUNTED_MICROSECONDS = 4 * G_USEC_PER_SEC, /* A longer gap may be a process that was suspended. */
   MAX_CALL_DEPTH = 40,
   MAX_TRACEBACK_FRAMES = 12,
   MAX_MESSAGE_LENGTH = 1000,
@@ -55,12 +58,29 @@ static void check_memory(lua_State *lua, KilnSandbox *sandbox)
   luaL_error(lua, _("stopped after using more than %d MiB of memory"), KILN_MAX_SCRIPT_BYTES >> 20);
 }
 
+/* One instruction can compare two long strings, or pass on a million arguments, so counting them is not enough.
+ * Only a script that is already far too slow to play with depends on the clock. */
+static void count_time(KilnSandbox *sandbox)
+{
+  gint64 now = g_get_monotonic_time();
+  sandbox->microseconds_left -= MIN(now - sandbox->clock_reading, LONGEST_COUNTED_MICROSECONDS);
+  sandbox->clock_reading = now;
+}
+
+static void stop_for_time(lua_State *lua)
+{
+  kiln_sandbox_get(lua)->is_stopped = TRUE;
+  luaL_error(lua, "%s", _("stopped after running too long; is there an endless loop?"));
+}
+
 static void watch_budgets(lua_State *lua, lua_Debug *event)
 {
   KilnSandbox *sandbox = kiln_sandbox_get(lua);
   if (event->event == LUA_HOOKLINE) {
+    count_time(sandbox);
     if (sandbox->loading_depth == 0)
       kiln_debugger_reach_line(sandbox->debugger, lua, event);
+    sandbox->clock_reading = g_get_monotonic_time();
     return;
   }
   if (lua_gethookcount(lua) != INSTRUCTIONS_PER_HOOK)
@@ -75,10 +95,9 @@ void kiln_sandbox_charge(lua_State *lua, gint64 instructions)
   KilnSandbox *sandbox = kiln_sandbox_get(lua);
   sandbox->instructions_left -= CLAMP(instructions, 0, G_MAXINT32);
   sandbox->shared_instructions_left -= CLAMP(instructions, 0, G_MAXINT32);
-  if (sandbox->instructions_left >= 0 && sandbox->shared_instructions_left >= 0)
-    return;
-  sandbox->is_stopped = TRUE;
-  luaL_error(lua, "%s", _("stopped after running too long; is there an endless loop?"));
+  count_time(sandbox);
+  if (sandbox->instructions_left < 0 || sandbox->shared_instructions_left < 0 || sandbox->microseconds_left < 0)
+    stop_for_time(lua);
 }
 
 static void *allocate(void *data, void *block, size_t old_size, size_t new_size)
@@ -176,6 +195,34 @@ static int refuse_call(lua_State *lua)
   return luaL_error(lua, "%s", _("stopped because components call or spawn one another without end"));
 }
 
+void kiln_sandbox_begin_round(KilnSandbox *sandbox)
+{
+  sandbox->budgets_left = KILN_MAX_BUDGETS_IN_A_ROUND;
+}
+
+void kiln_sandbox_end_round(KilnSandbox *sandbox)
+{
+  sandbox->budgets_left = INFINITY;
+}
+
+/* For a call from outside. Once the round's budgets are spent, it must be a short one. */
+static void grant_budgets(KilnSandbox *sandbox)
+{
+  gint64 share = sandbox->budgets_left > 0 ? 1 : SHORT_CALLS_IN_A_BUDGET;
+  sandbox->shared_instructions_left = BUDGETS_IN_ALL * sandbox->desc.max_instructions / share;
+  sandbox->microseconds_left = (gint64)(sandbox->desc.max_seconds * G_USEC_PER_SEC) / share;
+  sandbox->clock_reading = g_get_monotonic_time();
+}
+
+static void settle_budgets(KilnSandbox *sandbox)
+{
+  if (sandbox->budgets_left <= 0)
+    return;
+  double instructions = BUDGETS_IN_ALL - (double)sandbox->shared_instructions_left / (double)sandbox->desc.max_instructions;
+  double time = 1 - (double)sandbox->microseconds_left / G_USEC_PER_SEC / sandbox->desc.max_seconds;
+  sandbox->budgets_left -= MAX(instructions, time);
+}
+
 gboolean kiln_sandbox_call(lua_State *lua, int n_arguments, int n_results, GError **error)
 {
   KilnSandbox *sandbox = kiln_sandbox_get(lua);
@@ -189,7 +236,7 @@ gboolean kiln_sandbox_call(lua_State *lua, int n_arguments, int n_results, GErro
     KilnDebugger *debugger = sandbox->desc.debugger != NULL ? *sandbox->desc.debugger : NULL;
     sandbox->debugger = debugger != NULL && kiln_debugger_wants_lines(debugger) ? debugger : NULL;
     restart_hook(lua, INSTRUCTIONS_PER_HOOK);
-    sandbox->shared_instructions_left = BUDGETS_IN_ALL * sandbox->desc.max_instructions;
+    grant_budgets(sandbox);
   }
   int handler = lua_gettop(lua) - n_arguments;
   if (sandbox->call_depth > MAX_CALL_DEPTH) {
@@ -199,7 +246,8 @@ gboolean kiln_sandbox_call(lua_State *lua, int n_arguments, int n_results, GErro
   lua_pushcfunction(lua, note_failure);
   lua_insert(lua, handler);
   int status = lua_pcall(lua, n_arguments, n_results, handler);
-  sandbox->call_depth--;
+  if (--sandbox->call_depth == 0)
+    settle_budgets(sandbox);
 
   gint64 used = sandbox->desc.max_instructions - sandbox->instructions_left;
   sandbox->instructions_left = callers_instructions - used / CALLEE_DISCOUNT;
@@ -217,6 +265,12 @@ static int enter(lua_State *lua)
   const Call *call = lua_touserdata(lua, 1);
   lua_pop(lua, 1);
   call->body(lua, call->data);
+
+  /* A call of few instructions never reaches the hook. */
+  KilnSandbox *sandbox = kiln_sandbox_get(lua);
+  count_time(sandbox);
+  if (sandbox->microseconds_left < 0 && isfinite(sandbox->budgets_left))
+    stop_for_time(lua);
   return 0;
 }
 
@@ -282,6 +336,10 @@ KilnSandbox *kiln_sandbox_new(const KilnSandboxDesc *desc)
   sandbox->desc = *desc;
   if (desc->max_instructions == 0)
     sandbox->desc.max_instructions = KILN_MAX_SCRIPT_INSTRUCTIONS;
+  if (desc->max_seconds == 0)
+    sandbox->desc.max_seconds =
+        KILN_MAX_SCRIPT_SECONDS * fmax(1, (double)sandbox->desc.max_instructions / KILN_MAX_SCRIPT_INSTRUCTIONS);
+  kiln_sandbox_end_round(sandbox);
   sandbox->traceback = g_string_new(NULL);
   sandbox->lua = lua_newstate(allocate, sandbox);
   *(KilnSandbox **)lua_getextraspace(sandbox->lua) = sandbox;

@@ -15,6 +15,7 @@ typedef struct {
   GPtrArray *log;                /* `print` adds owned lines to it. NULL drops them. */
   gint64 max_instructions;       /* In one call; 0 selects KILN_MAX_SCRIPT_INSTRUCTIONS. */
   KilnDebugger *const *debugger; /* Where the owner keeps it, if it ever has one. */
+  double max_seconds; /* Of one call; 0 selects as many as go with its instructions. */
 } KilnSandboxDesc;
 
 /* The global `kiln` is an empty table, for the owner to fill. No further global can be made. */
@@ -28,6 +29,10 @@ gpointer kiln_sandbox_get_owner(lua_State *lua);
 typedef void (*KilnSandboxBody)(lua_State *lua, gpointer data);
 gboolean kiln_sandbox_run(KilnSandbox *sandbox, KilnSandboxBody body, gpointer data, GError **error);
 
+/* Around a tick, a frame or a load, whose calls then also share a budget. */
+void kiln_sandbox_begin_round(KilnSandbox *sandbox);
+void kiln_sandbox_end_round(KilnSandbox *sandbox);
+
 /* Whether the last failure was for using too much time or memory. It says so once. */
 gboolean kiln_sandbox_take_stop(KilnSandbox *sandbox);
 
@@ -38,6 +43,9 @@ void kiln_sandbox_release(KilnSandbox *sandbox, int reference);
 
 /* Like lua_pcall(), with a budget of its own, and with errors as above. */
 gboolean kiln_sandbox_call(lua_State *lua, int n_arguments, int n_results, GError **error);
+
+/* Compiles source text, never bytecode. Pushes the function or a message, and returns Lua's status. */
+int kiln_module_compile(lua_State *lua, const char *chunk_name, GBytes *source);
 
 /* Runs a file of the stack, and pushes what it returns. */
 void kiln_sandbox_run_file(lua_State *lua, const char *path);

@@ -15,8 +15,8 @@ static void push_parsed(lua_State *lua, const char *text)
 {
   double number;
   lua_Integer integer;
-  if (g_str_equal(text, "true") || g_str_equal(text, "false"))
-    lua_pushboolean(lua, *text == 't');
+  if (kiln_text_is_boolean_word(text))
+    lua_pushboolean(lua, kiln_text_is_true(text));
   else if (!kiln_number_parse(text, &number))
     lua_pushstring(lua, text);
   else if (number == floor(number) && lua_numbertointeger(number, &integer))

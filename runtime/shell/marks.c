@@ -7,7 +7,6 @@
 #define LINE_STEP 2.0f /* Metres: a line follows the ground in pieces about this long. */
 
 enum {
-  MAX_MARKS = 4096,
   MAX_LINE_PIECES = 64,
   PLOT_ALPHA_DIVISOR = 3
 };
@@ -45,7 +44,7 @@ void kiln_marks_keep(KilnMarks *marks, gboolean are_kept)
 
 gboolean kiln_marks_add(KilnMarks *marks, const KilnMark *mark)
 {
-  if (marks->are_kept || marks->all->len == MAX_MARKS)
+  if (marks->are_kept || marks->all->len == KILN_MAX_MARKS)
     return marks->are_kept;
   g_array_append_vals(marks->all, mark, 1);
   kiln_hash_add_bytes(&marks->hash, (const char *)mark, offsetof(KilnMark, player) + sizeof mark->player);
@@ -61,12 +60,12 @@ guint64 kiln_marks_get_fingerprint(const KilnMarks *marks)
 /* They count down from above any entity's. */
 static KilnEntityId get_visual_id(guint number)
 {
-  return G_MAXUINT32 - MAX_MARKS - number;
+  return G_MAXUINT32 - KILN_MAX_MARKS - number;
 }
 
 gboolean kiln_visual_is_mark(KilnEntityId id)
 {
-  return id <= get_visual_id(0) && id > get_visual_id(MAX_MARKS);
+  return id <= get_visual_id(0) && id > get_visual_id(KILN_MAX_MARKS);
 }
 
 static gboolean locate(KilnGame *game, KilnMarkPlace place, vec3s *position)

@@ -260,8 +260,10 @@ KilnShellStatus kiln_shell_update(KilnShell *shell, double elapsed)
   /* A script cannot be stopped half way, so in the editor it first makes sure that no breakpoint has the
    * world.
    */
+  kiln_sandbox_begin_round(shell->gui->sandbox);
   if (shell->desc.host.kind != KILN_HOST_EDITOR || kiln_shell_borrow_world(shell) != NULL)
     run_scripts(shell, elapsed, passed);
+  kiln_sandbox_end_round(shell->gui->sandbox);
   kiln_shell_return_world(shell);
   keep_house(shell, elapsed);
 

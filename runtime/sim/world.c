@@ -188,6 +188,7 @@ void kiln_world_tick(KilnWorld *world, const GArray *commands)
   KilnProfile *profile = world->profile;
   for (int layer = 0; layer < world->layers.count; layer++)
     world->layers.all[layer].clock += !world->layers.all[layer].is_frozen;
+  kiln_sandbox_begin_round(kiln_scripts_get_sandbox(world->scripts));
   gint64 start = kiln_profile_start(profile);
   obey(world, commands);
   obey(world, world->ai_commands);
@@ -210,6 +211,7 @@ void kiln_world_tick(KilnWorld *world, const GArray *commands)
   kiln_ai_think(world->ai);
   kiln_profile_add(profile, KILN_COST_LAYER, N_("AI"), start);
   kiln_profile_end_round(profile);
+  kiln_sandbox_end_round(kiln_scripts_get_sandbox(world->scripts));
   if (world->tick++ % TICKS_BETWEEN_AUDITS == 0)
     kiln_scripts_audit(world->scripts);
 }

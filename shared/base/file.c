@@ -1,5 +1,8 @@
 #include "shared/base/file.h"
 
+#include "shared/base/limits.h"
+
+#include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -18,9 +21,20 @@ static gssize read_some(int descriptor, guint8 *data, gsize size, guint64 offset
   return has_read ? (gssize)count : -1;
 }
 
+static char *dup_real_name(const char *filename)
+{
+  return g_canonicalize_filename(filename, NULL);
+}
+
 #else
 
-#define OPEN_FLAGS (O_RDONLY | O_CLOEXEC)
+/* Opening a pipe would otherwise wait for a writer. */
+#define OPEN_FLAGS (O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+
+static char *dup_real_name(const char *filename)
+{
+  return realpath(filename, NULL);
+}
 
 static gssize read_some(int descriptor, guint8 *data, gsize size, guint64 offset)
 {
@@ -35,6 +49,10 @@ gboolean kiln_file_open(KilnFile *file, const char *filename)
   struct stat status;
   if (file->descriptor < 0 || fstat(file->descriptor, &status) != 0)
     return FALSE;
+  if (!S_ISREG(status.st_mode)) {
+    errno = S_ISDIR(status.st_mode) ? EISDIR : EINVAL;
+    return FALSE;
+  }
   file->size = status.st_size;
   file->modified_time = status.st_mtime;
   return TRUE;
@@ -56,4 +74,52 @@ gboolean kiln_file_read_at(const KilnFile *file, guint64 offset, guint8 *data, g
     done += count;
   }
   return TRUE;
+}
+
+static int get_size_limit(const char *path)
+{
+  const char *dot = strrchr(path, '.');
+  const char *text_extensions[] = {".json", ".lua", ".glsl", ".po"};
+  for (gsize i = 0; dot != NULL && i < G_N_ELEMENTS(text_extensions); i++)
+    if (g_ascii_strcasecmp(dot, text_extensions[i]) == 0)
+      return KILN_MAX_TEXT_BYTES;
+  return dot != NULL && g_ascii_strcasecmp(dot, ".xml") == 0 ? KILN_MAX_XML_BYTES : KILN_MAX_FILE_BYTES;
+}
+
+gboolean kiln_file_check_size(const char *path, guint64 size, GError **error)
+{
+  int limit = get_size_limit(path);
+  return size <= (guint64)limit || kiln_fail(error, path, 0, _("larger than the limit of %d MiB"), limit >> 20);
+}
+
+static GBytes *read_whole(const KilnFile *file, const char *path, GError **error)
+{
+  if (!kiln_file_check_size(path, file->size, error))
+    return NULL;
+  g_autofree guint8 *data = g_malloc(file->size + 1);
+  data[file->size] = '\0';
+  errno = EAGAIN; /* For a file that another program shortens meanwhile. */
+  if (kiln_file_read_at(file, 0, data, file->size))
+    return g_bytes_new_take(g_steal_pointer(&data), file->size);
+  kiln_fail_errno(error, path, _("cannot read"));
+  return NULL;
+}
+
+GBytes *kiln_file_read(const char *filename, const char *path, GError **error)
+{
+  KilnFile file;
+  GBytes *bytes = NULL;
+  if (kiln_file_open(&file, filename))
+    bytes = read_whole(&file, path, error);
+  else
+    kiln_fail_errno(error, path, _("cannot read"));
+  kiln_file_close(&file);
+  return bytes;
+}
+
+gboolean kiln_file_lies_within(const char *filename, const char *folder)
+{
+  g_autofree char *real_name = dup_real_name(filename), *real_folder = dup_real_name(folder);
+  return real_name != NULL && real_folder != NULL && g_str_has_prefix(real_name, real_folder) &&
+         G_IS_DIR_SEPARATOR(real_name[strlen(real_folder)]);
 }

@@ -1,18 +1,33 @@
 #include "shared/base/json.h"
 
-#include "shared/base/error.h"
+#include "shared/base/file.h"
+#include "shared/base/json-screen.h"
+#include "shared/base/text.h"
+
+static GString *dup_screened(KilnOrigin start, const char *data, gsize size, GError **error)
+{
+  g_autoptr(GBytes) stored = g_bytes_new_static(data, size);
+  g_autoptr(GBytes) decoded = kiln_text_decode(stored);
+  int invalid_line = kiln_text_find_invalid_line(decoded);
+  if (invalid_line > 0) {
+    kiln_fail(error, start.path, start.line + invalid_line - 1, "%s",
+              _("the file is not in UTF-8; save it again in that encoding"));
+    return NULL;
+  }
+  g_autoptr(GString) text = g_string_new_len(g_bytes_get_data(decoded, NULL), (gssize)g_bytes_get_size(decoded));
+  return kiln_json_screen(start, text, error) ? g_steal_pointer(&text) : NULL;
+}
 
 JsonObject *kiln_json_parse_object(const char *path, int first_line, const char *text, gsize length,
                                    GError **error)
 {
-  if (length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0) {
-    text += 3;
-    length -= 3;
-  }
+  g_autoptr(GString) screened = dup_screened((KilnOrigin){path, first_line}, text, length, error);
+  if (screened == NULL)
+    return NULL;
 
   g_autoptr(JsonParser) parser = json_parser_new();
   g_autoptr(GError) failure = NULL;
-  if (length > 0 && !json_parser_load_from_data(parser, text, (gssize)length, &failure)) {
+  if (screened->len > 0 && !json_parser_load_from_data(parser, screened->str, (gssize)screened->len, &failure)) {
     /* The message reads "<data>:LINE:COLUMN: reason", and is the only place that gives the line. */
     g_auto(GStrv) parts = g_strsplit(failure->message, ":", 4);
     gboolean located = g_strv_length(parts) == 4;
@@ -28,6 +43,14 @@ JsonObject *kiln_json_parse_object(const char *path, int first_line, const char 
     return NULL;
   }
   return json_node_dup_object(root);
+}
+
+JsonObject *kiln_json_read_object(const char *filename, GError **error)
+{
+  g_autoptr(GBytes) bytes = kiln_file_read(filename, filename, error);
+  if (bytes == NULL)
+    return NULL;
+  return kiln_json_parse_object(filename, 1, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
 static JsonNode *get_member(JsonObject *object, const char *key, JsonNodeType type)

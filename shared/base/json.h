@@ -6,6 +6,9 @@
 JsonObject *kiln_json_parse_object(const char *path, int first_line, const char *text, gsize length,
                                    GError **error);
 
+/* The same for a file on the disk. */
+JsonObject *kiln_json_read_object(const char *filename, GError **error);
+
 /* Each accepts a NULL `object`, and lends its result. */
 const char *kiln_json_get_string(JsonObject *object, const char *key, const char *fallback);
 double kiln_json_get_number(JsonObject *object, const char *key, double fallback);

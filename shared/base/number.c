@@ -18,6 +18,9 @@ static const char *skip_space(const char *text)
 gboolean kiln_numbers_parse(const char *text, char separator, double *values, int count)
 {
   for (int i = 0; i < count; i++) {
+    /* Or "1.5.5" would be two numbers. */
+    if (i > 0 && separator == ' ' && !g_ascii_isspace(*text))
+      return FALSE;
     text = skip_space(text);
     if (i > 0 && separator != ' ') {
       if (*text != separator)
@@ -44,6 +47,17 @@ gboolean kiln_boolean_parse(const char *text, gboolean *value)
 {
   *value = g_ascii_strcasecmp(text, "true") == 0 || g_str_equal(text, "1");
   return *value || g_ascii_strcasecmp(text, "false") == 0 || g_str_equal(text, "0");
+}
+
+gboolean kiln_text_is_true(const char *text)
+{
+  gboolean value = FALSE;
+  return text != NULL && kiln_boolean_parse(text, &value) && value;
+}
+
+gboolean kiln_text_is_boolean_word(const char *text)
+{
+  return g_ascii_strcasecmp(text, "true") == 0 || g_ascii_strcasecmp(text, "false") == 0;
 }
 
 KilnNumberText kiln_number_format(double value)

@@ -16,6 +16,12 @@ gboolean kiln_numbers_parse(const char *text, char separator, double *values, in
 /* Accepts true and false in any case, 1 and 0. */
 gboolean kiln_boolean_parse(const char *text, gboolean *value);
 
+/* By the same rule. NULL and anything else count as false. */
+gboolean kiln_text_is_true(const char *text);
+
+/* For a value of no known type, where 1 and 0 are numbers. */
+gboolean kiln_text_is_boolean_word(const char *text);
+
 /* At most five decimals and no exponent, which is all that Pyrogenesis reads. */
 KilnNumberText kiln_number_format(double value);
 

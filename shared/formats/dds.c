@@ -2,7 +2,6 @@
 
 #include "shared/base/binary.h"
 #include "shared/base/error.h"
-#include "shared/base/limits.h"
 
 enum {
   FLAG_ALPHA = 0x1,
@@ -87,11 +86,12 @@ KilnImage *kiln_dds_decode(const char *path, GBytes *bytes, GError **error)
   KilnReader reader = kiln_reader_for_bytes(bytes);
   Header header = read_header(&reader);
   g_autoptr(KilnImage) image = g_new0(KilnImage, 1);
-  if (reader.overrun || MIN(header.width, header.height) == 0 ||
-      MAX(header.width, header.height) > KILN_MAX_IMAGE_SIDE) {
+  if (reader.overrun || MIN(header.width, header.height) == 0) {
     kiln_fail(error, path, 0, _("the DDS header is damaged"));
     return NULL;
   }
+  if (!kiln_image_check_size(path, header.width, header.height, error))
+    return NULL;
   if (!choose_format(&header, &image->format)) {
     kiln_fail(error, path, 0, _("DDS images must be DXT1, DXT3, DXT5 or uncompressed"));
     return NULL;

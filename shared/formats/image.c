@@ -16,6 +16,14 @@ KilnImage *kiln_image_new_rgba(int width, int height, GBytes *pixels)
   return image;
 }
 
+gboolean kiln_image_check_size(const char *path, guint64 width, guint64 height, GError **error)
+{
+  if (MAX(width, height) > KILN_MAX_IMAGE_SIDE)
+    return kiln_fail(error, path, 0, _("wider or taller than the limit of %d pixels"), KILN_MAX_IMAGE_SIDE);
+  return width * height <= KILN_MAX_IMAGE_PIXELS ||
+         kiln_fail(error, path, 0, _("more than the limit of %d pixels"), KILN_MAX_IMAGE_PIXELS);
+}
+
 KilnImage *kiln_image_decode(const char *path, GBytes *bytes, GError **error)
 {
   gsize size;
@@ -25,10 +33,8 @@ KilnImage *kiln_image_decode(const char *path, GBytes *bytes, GError **error)
 
   int width = 0, height = 0, channels;
   if (stbi_info_from_memory(data, (int)size, &width, &height, &channels) &&
-      MAX(width, height) > KILN_MAX_IMAGE_SIDE) {
-    kiln_fail(error, path, 0, _("wider or taller than the limit of %d pixels"), KILN_MAX_IMAGE_SIDE);
+      !kiln_image_check_size(path, ABS((gint64)width), ABS((gint64)height), error))
     return NULL;
-  }
 
   guint8 *pixels = stbi_load_from_memory(data, (int)size, &width, &height, &channels, 4);
   if (pixels == NULL) {

@@ -31,6 +31,8 @@ typedef struct {
 KilnImage *kiln_image_decode(const char *path, GBytes *bytes, GError **error);
 KilnImage *kiln_image_load(KilnVfs *vfs, const char *path, GError **error);
 
+gboolean kiln_image_check_size(const char *path, guint64 width, guint64 height, GError **error);
+
 /* Takes `pixels`. */
 KilnImage *kiln_image_new_rgba(int width, int height, GBytes *pixels);
 void kiln_image_free(KilnImage *image);

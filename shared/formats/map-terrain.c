@@ -1,6 +1,7 @@
 #include "shared/formats/map-terrain.h"
 
 #include "shared/base/limits.h"
+#include "shared/base/number.h"
 #include "shared/formats/pmp.h"
 #include "shared/formats/png.h"
 #include "shared/xml/xml-range.h"
@@ -170,8 +171,10 @@ static gboolean read_layers(const KilnXml *map, KilnNode node, KilnTerrain *terr
       continue;
     KilnLayer layer = {kiln_xml_attribute(map, child, "type"), kiln_xml_attribute(map, child, "id"),
                        kiln_xml_origin(map, child)};
-    layer.is_hidden =
-        terrain->layers->len > 0 && g_strcmp0(kiln_xml_attribute(map, child, "hidden"), "true") == 0;
+    layer.is_hidden = terrain->layers->len > 0 && kiln_text_is_true(kiln_xml_attribute(map, child, "hidden"));
+    if (terrain->layers->len == KILN_MAX_GROUND_LAYERS)
+      return kiln_fail(error, layer.origin.path, layer.origin.line, _("more than the limit of %d layers of ground"),
+                       KILN_MAX_GROUND_LAYERS);
     if (layer.type == NULL || layer.id == NULL || !kiln_path_is_safe(layer.id) ||
         !g_hash_table_add(ids, (gpointer)layer.id))
       return kiln_fail(error, layer.origin.path, layer.origin.line,
@@ -193,8 +196,26 @@ static KilnTerrain *read_description(const KilnXml *map, KilnNode node, GError *
   return read_layers(map, node, terrain, error) ? g_steal_pointer(&terrain) : NULL;
 }
 
+gboolean kiln_map_terrain_check_limits(KilnVfs *vfs, const KilnTerrain *terrain, const char *map_path,
+                                       GError **error)
+{
+  if (!terrain->shape.is_tiled && terrain->layers->len > KILN_MAX_GROUND_LAYERS)
+    return kiln_fail(error, map_path, 0, _("more than the limit of %d layers of ground"), KILN_MAX_GROUND_LAYERS);
+  g_autoptr(GArray) pages = list_pages(terrain);
+  guint n_stored = 0;
+  for (guint i = 0; pages->len > KILN_MAX_TERRAIN_PAGES && i < pages->len; i++) {
+    g_autofree char *path = dup_page_path(terrain, map_path, &g_array_index(pages, Page, i));
+    n_stored += kiln_vfs_exists(vfs, path);
+    if (n_stored > KILN_MAX_TERRAIN_PAGES)
+      return kiln_fail(error, map_path, 0, _("more than the limit of %d pages of terrain"), KILN_MAX_TERRAIN_PAGES);
+  }
+  return TRUE;
+}
+
 static gboolean load_pages(KilnVfs *vfs, KilnTerrain *terrain, KilnOrigin origin, GError **error)
 {
+  if (!kiln_map_terrain_check_limits(vfs, terrain, origin.path, error))
+    return FALSE;
   g_autoptr(GArray) pages = list_pages(terrain);
   for (guint i = 0; i < pages->len; i++) {
     const Page *page = &g_array_index(pages, Page, i);

@@ -8,6 +8,10 @@
 
 KilnTerrain *kiln_map_terrain_load(KilnVfs *vfs, const KilnXml *map, GError **error);
 
+/* Fails if the terrain, with the pages that `vfs` has of it, is more than Kiln would load. */
+gboolean kiln_map_terrain_check_limits(KilnVfs *vfs, const KilnTerrain *terrain, const char *map_path,
+                                       GError **error);
+
 /* Adds a layer on top, with an id made from its type, and returns its number. */
 int kiln_map_terrain_add_layer(KilnTerrain *terrain, const char *type);
 

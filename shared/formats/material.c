@@ -1,5 +1,7 @@
 #include "shared/formats/material.h"
 
+#include "shared/base/text.h"
+
 #include "shared/base/number.h"
 
 static const char *const map_names[KILN_N_MAPS] = {"baseTex", "normTex", "specTex", "aoTex", "emissiveTex"};
@@ -158,23 +160,21 @@ static void read_effect(Reader *reader, KilnNode node, const char *effect)
 
 static void read_code(Reader *reader, KilnReference file)
 {
-  const char mark[] = "\xEF\xBB\xBF";
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) bytes = kiln_vfs_read(reader->vfs, file.path, &error);
   if (bytes == NULL) {
     kiln_problems_add_error(reader->problems, error, file.origin);
     return;
   }
-  gsize size;
-  const char *data = g_bytes_get_data(bytes, &size);
-  g_autofree char *code = g_strndup(size > 0 ? data : "", size);
-  if (strlen(code) != size) {
+  g_autoptr(GBytes) text = kiln_text_decode(bytes);
+  g_autofree char *code = kiln_text_dup_string(text);
+  if (strlen(code) != g_bytes_get_size(text)) {
     kiln_problems_add(reader->problems, KILN_SEVERITY_ERROR, file.origin, _("%s is not UTF-8 text"),
                       file.path);
     return;
   }
   reader->material->shader.file = file;
-  reader->material->shader.code = g_intern_string(code + (g_str_has_prefix(code, mark) ? strlen(mark) : 0));
+  reader->material->shader.code = g_intern_string(code);
 }
 
 static void read_child(Reader *reader, KilnNode node)

@@ -1,5 +1,6 @@
 /* art/materials: how a surface takes light, for models and for ground. */
 #pragma once
+#include "shared/base/limits.h"
 #include "shared/base/maths.h"
 #include "shared/xml/xml.h"
 
@@ -55,10 +56,6 @@ typedef struct {
   const char *code;
   const char *defines; /* The material's, as lines of GLSL. */
 } KilnShaderCode;
-
-enum {
-  KILN_MAX_UNIFORMS = 16
-};
 
 /* Plain data that owns nothing. */
 typedef struct {

@@ -1,10 +1,8 @@
 /* The "Plural-Forms" of a .po file, such as "nplurals=2; plural=(n != 1);". */
 #pragma once
-#include <glib.h>
+#include "shared/base/limits.h"
 
-enum {
-  KILN_MAX_PLURAL_FORMS = 8
-};
+#include <glib.h>
 
 typedef struct {
   int n_forms;

@@ -97,6 +97,11 @@ KilnTerrain *kiln_pmp_decode(const char *path, GBytes *bytes, GError **error)
     kiln_fail(error, path, 0, _("a map has from 1 to %d tiles each way"), KILN_MAX_MAP_TILES);
     return NULL;
   }
+  guint64 side = (guint64)patches * KILN_PMP_PATCH_TILES;
+  if (reader.size < side * side * sizeof(KilnTile)) {
+    kiln_fail(error, path, 0, _("the terrain is cut short"));
+    return NULL;
+  }
   g_autoptr(KilnTerrain) terrain = terrain_new((int)patches);
   return read_body(path, &reader, terrain, error) ? g_steal_pointer(&terrain) : NULL;
 }

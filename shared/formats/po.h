@@ -1,4 +1,4 @@
-/* gettext's .po files, in UTF-8. */
+/* gettext's .po files. `source` is UTF-8, whatever the file was saved in. */
 #pragma once
 #include "shared/base/problems.h"
 #include "shared/formats/plural.h"

@@ -84,7 +84,7 @@ KilnField kiln_field_infer(const char *key, const char *text)
   double number;
   KilnField field = {.key = key,
                      .type = kiln_number_parse(text, &number) ? KILN_FIELD_NUMBER : KILN_FIELD_TEXT};
-  if (g_str_equal(text, "true") || g_str_equal(text, "false"))
+  if (kiln_text_is_boolean_word(text))
     field.type = KILN_FIELD_BOOLEAN;
   return field;
 }

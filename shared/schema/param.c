@@ -1,5 +1,6 @@
 #include "shared/schema/param.h"
 
+#include "shared/base/limits.h"
 #include "shared/base/number.h"
 
 #include <math.h>
@@ -93,6 +94,14 @@ void kiln_param_set(KilnParam *param, const char *path, const char *value, KilnO
     kiln_param_set(child, path + length + 1, value, origin);
 }
 
+static guint count_words(const char *text)
+{
+  guint count = 0;
+  for (const char *at = text; *at != '\0'; at++)
+    count += !g_ascii_isspace(*at) && (at == text || g_ascii_isspace(at[-1]));
+  return count;
+}
+
 static char *merge_tokens(const char *old_text, const char *changes)
 {
   g_auto(GStrv) old_tokens = g_strsplit_set(old_text, " \t\r\n", -1);
@@ -154,12 +163,27 @@ static void apply_operation(const Layer *layer, KilnNode node, const char *opera
                       _("cannot %s “%s” and “%s”: both must be numbers"), operation, old_text, operand);
 }
 
+static void refuse_excess(const Layer *layer, KilnNode node)
+{
+  kiln_problems_add(layer->problems, KILN_SEVERITY_ERROR, kiln_xml_origin(layer->xml, node),
+                    _("more than the limit of %d values"), KILN_MAX_TEMPLATE_VALUES);
+}
+
+static void apply_tokens(const Layer *layer, KilnNode node, KilnParam *param)
+{
+  const char *changes = kiln_xml_text(layer->xml, node);
+  if (count_words(param->value) + count_words(changes) > KILN_MAX_TEMPLATE_VALUES)
+    refuse_excess(layer, node);
+  else
+    take_value(param, merge_tokens(param->value, changes), kiln_xml_origin(layer->xml, node));
+}
+
 static void apply_text(const Layer *layer, KilnNode node, KilnParam *param)
 {
   const KilnXml *xml = layer->xml;
   const char *operation = kiln_xml_attribute(xml, node, "op");
   if (g_strcmp0(kiln_xml_attribute(xml, node, "datatype"), "tokens") == 0)
-    take_value(param, merge_tokens(param->value, kiln_xml_text(xml, node)), kiln_xml_origin(xml, node));
+    apply_tokens(layer, node, param);
   else if (operation != NULL)
     apply_operation(layer, node, operation, param);
   else if (kiln_xml_attribute(xml, node, "merge") == NULL)
@@ -177,8 +201,13 @@ static void apply_element(const Layer *layer, KilnNode node, KilnParam *parent);
 
 static void apply_children(const Layer *layer, KilnNode node, KilnParam *param)
 {
-  KILN_XML_FOREACH (child, layer->xml, node)
+  KILN_XML_FOREACH (child, layer->xml, node) {
+    if (kiln_param_count(param) >= KILN_MAX_TEMPLATE_VALUES) {
+      refuse_excess(layer, child);
+      return;
+    }
     apply_element(layer, child, param);
+  }
   if (kiln_xml_attribute(layer->xml, node, "filtered") != NULL)
     drop_unlisted(layer->xml, node, param);
 }
@@ -210,10 +239,26 @@ static void apply_element(const Layer *layer, KilnNode node, KilnParam *parent)
   }
 }
 
+/* Counts down `*n_left` for each element below `node`, and gives the first one too many, or 0. */
+static KilnNode find_excess(const KilnXml *xml, KilnNode node, int *n_left)
+{
+  KILN_XML_FOREACH (child, xml, node) {
+    KilnNode excess = --*n_left < 0 ? child : find_excess(xml, child, n_left);
+    if (excess != 0)
+      return excess;
+  }
+  return 0;
+}
+
 void kiln_param_apply_children(KilnParam *param, const KilnXml *xml, KilnNode node, KilnArithmetic arithmetic,
                                KilnProblems *problems)
 {
-  apply_children(&(Layer){xml, arithmetic, problems}, node, param);
+  Layer layer = {xml, arithmetic, problems};
+  KilnNode excess = find_excess(xml, node, &(int){KILN_MAX_TEMPLATE_VALUES});
+  if (excess != 0)
+    refuse_excess(&layer, excess);
+  else
+    apply_children(&layer, node, param);
 }
 
 static void visit_below(const KilnParam *param, GString *path, KilnParamVisitor visit, gpointer data)

@@ -1,6 +1,8 @@
 /* One mod: its mod.json and an index of its files. A mod never changes once it is open. */
 #pragma once
 #include "shared/base/json.h"
+#include "shared/base/problems.h"
+#include "shared/vfs/path.h"
 #include "shared/vfs/zip.h"
 
 /* The version of the "kiln" member of mod.json. */
@@ -9,8 +11,8 @@
 /* A project and an archive keep the mods they depend on in this folder. */
 #define KILN_EMBEDDED_MODS "mods/"
 
-/* What content was made from. It is neither packed nor copied into new projects. */
-#define KILN_SOURCES_FOLDER "sources/"
+/* A file X.DELETED hides the file or folder X in the mods below. */
+#define KILN_DELETED_SUFFIX ".DELETED"
 
 typedef struct {
   KilnZip *zip; /* NULL for a loose file. */
@@ -28,7 +30,9 @@ typedef struct {
   char *prefix;         /* Where the mod's files start in `archive`. */
   GHashTable *files;    /* Path to KilnModFile. */
   GPtrArray *hidden;    /* Paths that X.DELETED files hide in the mods below. */
+  GHashTable *spellings; /* The path of a loose file or folder to how the disk spells it, where that differs. */
   GPtrArray *zips;
+  KilnProblems *flaws; /* Files that were left out of the index. */
 } KilnMod;
 
 /* `location` is a folder or an archive with a mod.json. */
@@ -42,6 +46,10 @@ void kiln_mod_unref(KilnMod *mod);
 
 gboolean kiln_mod_hides(const KilnMod *mod, const char *path);
 GBytes *kiln_mod_read(const KilnMod *mod, const char *path, GError **error);
+
+/* Where a loose file is, or would be written: from the mod's folder, and as an absolute name. */
+char *kiln_mod_dup_stored_path(const KilnMod *mod, const char *path);
+char *kiln_mod_dup_filename(const KilnMod *mod, const char *path);
 
 /* The mod's own paths, sorted. */
 GPtrArray *kiln_mod_list(const KilnMod *mod);

@@ -2,8 +2,16 @@
 #pragma once
 #include <glib.h>
 
-/* Turns backslashes into slashes and composes accents. */
+/* What content was made from. It is neither packed nor copied into new projects. */
+#define KILN_SOURCES_FOLDER "sources/"
+
+/* Turns backslashes into slashes and composes accents. The first also puts an extension that Kiln knows in lower
+ * case, except among the sources, which name one another. */
 char *kiln_path_normalise(const char *path);
+char *kiln_path_normalise_foreign(const char *path);
+
+/* Whether it is "mod.json", however the extension is written. */
+gboolean kiln_path_is_manifest(const char *path);
 
 /* FALSE for a path that could leave the folder it is joined to. */
 gboolean kiln_path_is_safe(const char *path);
@@ -18,7 +26,7 @@ const char *kiln_path_get_name(const char *path);
 char *kiln_path_dup_without_extension(const char *path);
 char *kiln_path_dup_stem(const char *path);
 
-/* `folder` (with its final slash) followed by `name`, interned. NULL when `name` is NULL or empty. */
+/* `folder` (with its final slash) followed by `name`, normalised and interned. NULL when `name` is NULL or empty. */
 const char *kiln_path_intern(const char *folder, const char *name);
 
 /* A file or mod name made from any text: letters, digits, "-" and "_", in lower case. */

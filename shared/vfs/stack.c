@@ -19,11 +19,7 @@ static gboolean is_mod_named(const char *location, const char *name)
   }
 
   g_autofree char *filename = g_build_filename(location, "mod.json", NULL);
-  g_autofree char *text = NULL;
-  gsize length;
-  if (!g_file_get_contents(filename, &text, &length, NULL))
-    return FALSE;
-  g_autoptr(JsonObject) manifest = kiln_json_parse_object(filename, 1, text, length, NULL);
+  g_autoptr(JsonObject) manifest = kiln_json_read_object(filename, NULL);
   return g_str_equal(kiln_json_get_string(manifest, "name", ""), name);
 }
 

@@ -17,12 +17,16 @@ enum {
   EXTRA_ZIP64 = 1,
   METHOD_STORED = 0,
   METHOD_DEFLATE = 8,
+  GREATEST_DEFLATE_RATIO = 1032,
+  UNIX_TYPE_MASK = 0170000,
+  UNIX_TYPE_LINK = 0120000,
 };
 
 struct KilnZip {
   char *filename;
   KilnFile file;
   GArray *entries;
+  guint64 packed_size, unpacked_size; /* Of all the entries. */
 };
 
 typedef struct {
@@ -90,6 +94,33 @@ static void read_wide_values(KilnReader extra, KilnZipEntry *entry)
       *values[i] = kiln_read_u64(&extra);
 }
 
+/* A name that is not UTF-8 is in the character set of DOS, which Windows still uses in zips. */
+static char *dup_entry_name(const guint8 *stored, gsize size)
+{
+  g_autofree char *written = g_strndup((const char *)stored, size);
+  g_autofree char *converted =
+      g_utf8_validate(written, -1, NULL) ? NULL : g_convert(written, -1, "UTF-8", "CP437", NULL, NULL, NULL);
+  g_autofree char *valid = g_utf8_make_valid(converted != NULL ? converted : written, -1);
+  g_autofree char *path = kiln_path_normalise_foreign(valid);
+  return g_strdup(g_str_has_prefix(path, "./") ? path + strlen("./") : path);
+}
+
+/* Entries that share their data are how a small archive unpacks without end. */
+static gboolean count_entry(KilnZip *zip, const KilnZipEntry *entry, GError **error)
+{
+  const guint64 most_unpacked = (guint64)KILN_MAX_UNPACKED_GIB << 30;
+  if (zip->entries->len == KILN_MAX_MOD_FILES)
+    return kiln_fail(error, zip->filename, 0, _("more than the limit of %d files"), KILN_MAX_MOD_FILES);
+  if (entry->size > most_unpacked - zip->unpacked_size)
+    return kiln_fail(error, zip->filename, 0, _("would unpack to more than the limit of %d GiB"),
+                     KILN_MAX_UNPACKED_GIB);
+  if (entry->packed_size > zip->file.size - zip->packed_size)
+    return kiln_fail(error, zip->filename, 0, _("the archive's directory is damaged"));
+  zip->unpacked_size += entry->size;
+  zip->packed_size += entry->packed_size;
+  return TRUE;
+}
+
 static gboolean read_entry(KilnZip *zip, KilnReader *reader, GError **error)
 {
   KilnZipEntry entry = {0};
@@ -102,7 +133,8 @@ static gboolean read_entry(KilnZip *zip, KilnReader *reader, GError **error)
   guint16 name_size = kiln_read_u16(reader);
   guint16 extra_size = kiln_read_u16(reader);
   guint16 comment_size = kiln_read_u16(reader);
-  kiln_read_u64(reader); /* Disk number and attributes. */
+  kiln_read_span(reader, 6); /* Disk number, and attributes other than those of Unix. */
+  entry.is_link = (kiln_read_u16(reader) & UNIX_TYPE_MASK) == UNIX_TYPE_LINK;
   entry.header_offset = kiln_read_u32(reader);
   const guint8 *name = kiln_read_span(reader, name_size);
   const guint8 *extra = kiln_read_span(reader, extra_size);
@@ -111,14 +143,15 @@ static gboolean read_entry(KilnZip *zip, KilnReader *reader, GError **error)
     return kiln_fail(error, zip->filename, 0, _("the archive's directory is damaged"));
 
   read_wide_values((KilnReader){.data = extra, .size = extra_size}, &entry);
-  g_autofree char *stored_name = g_utf8_make_valid((const char *)name, name_size);
-  g_autofree char *path = kiln_path_normalise(stored_name);
-  if (!kiln_path_is_safe(path))
+  g_autofree char *path = dup_entry_name(name, name_size);
+  if (*path != '\0' && !kiln_path_is_safe(path))
     return kiln_fail(error, zip->filename, 0, _("the name “%s” leads outside the archive"), path);
-  if (!g_str_has_suffix(path, "/")) {
-    entry.name = g_steal_pointer(&path);
-    g_array_append_val(zip->entries, entry);
-  }
+  if (*kiln_path_get_name(path) == '\0')
+    return TRUE;
+  if (!count_entry(zip, &entry, error))
+    return FALSE;
+  entry.name = g_steal_pointer(&path);
+  g_array_append_val(zip->entries, entry);
   return TRUE;
 }
 
@@ -193,6 +226,8 @@ static GBytes *read_packed(KilnZip *zip, const KilnZipEntry *entry)
 
 static GBytes *inflate_bytes(GBytes *packed, gsize size)
 {
+  if (size / GREATEST_DEFLATE_RATIO > g_bytes_get_size(packed))
+    return NULL;
   g_autofree guint8 *data = g_malloc(size + 1);
   z_stream stream = {
       .next_in = (Bytef *)g_bytes_get_data(packed, NULL),
@@ -209,10 +244,8 @@ static GBytes *inflate_bytes(GBytes *packed, gsize size)
 
 GBytes *kiln_zip_read(KilnZip *zip, const KilnZipEntry *entry, GError **error)
 {
-  if (entry->size > KILN_MAX_FILE_BYTES) {
-    kiln_fail(error, entry->name, 0, _("larger than the limit of %d MiB"), KILN_MAX_FILE_BYTES >> 20);
+  if (!kiln_file_check_size(entry->name, entry->size, error))
     return NULL;
-  }
   if (entry->method != METHOD_STORED && entry->method != METHOD_DEFLATE) {
     kiln_fail(error, entry->name, 0, _("compressed in %s by a method other than deflate"), zip->filename);
     return NULL;
@@ -223,7 +256,7 @@ GBytes *kiln_zip_read(KilnZip *zip, const KilnZipEntry *entry, GError **error)
     g_autoptr(GBytes) packed = bytes;
     bytes = inflate_bytes(packed, entry->size);
   }
-  if (bytes == NULL ||
+  if (bytes == NULL || g_bytes_get_size(bytes) != entry->size ||
       crc32_z(0, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) != entry->checksum) {
     kiln_fail(error, entry->name, 0, _("damaged or encrypted in %s"), zip->filename);
     return NULL;

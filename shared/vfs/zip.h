@@ -5,10 +5,11 @@
 typedef struct KilnZip KilnZip;
 
 typedef struct {
-  char *name; /* Normalised, and safe to join to a folder. */
+  char *name; /* With slashes and composed accents, and safe to join to a folder. */
   guint64 header_offset, packed_size, size;
   guint32 checksum;
   guint16 method;
+  gboolean is_link;
 } KilnZipEntry;
 
 KilnZip *kiln_zip_open(const char *filename, GError **error);

@@ -5,8 +5,15 @@ KilnXmlState kiln_xml_get_state(const KilnXml *xml, KilnNode node)
   return kiln_xml_element(xml, node)->state;
 }
 
+static void mark_edited(KilnXml *xml, KilnNode node)
+{
+  for (; node != 0; node = kiln_xml_parent(xml, node))
+    kiln_xml_element(xml, node)->is_edited = TRUE;
+}
+
 void kiln_xml_set_state(KilnXml *xml, KilnNode node, KilnXmlState state)
 {
+  mark_edited(xml, node);
   kiln_xml_element(xml, node)->state = state;
 }
 
@@ -75,6 +82,7 @@ void kiln_xml_set_text(KilnXml *xml, KilnNode node, const char *text)
     append_escaped(tail, text, FALSE);
     append_comments(tail, old_tail);
   }
+  mark_edited(xml, node);
   state->tail = store_source(xml, tail->str);
   state->text = g_strstrip(g_string_chunk_insert(xml->strings, text));
 }
@@ -108,7 +116,7 @@ static void append_pair(GString *packed, const char *name, const char *value)
   if (value == NULL)
     return;
   g_string_append_len(packed, name, (gssize)strlen(name) + 1);
-  g_string_append_len(packed, value, (gssize)strlen(value) + 1);
+  kiln_xml_pack_value(packed, value);
 }
 
 static const char *repack_attributes(KilnXml *xml, KilnNode node, const char *name, const char *value)
@@ -116,7 +124,7 @@ static const char *repack_attributes(KilnXml *xml, KilnNode node, const char *na
   g_autoptr(GString) packed = g_string_new(NULL);
   const char *key = NULL, *old_value = NULL;
   while (kiln_xml_next_attribute(xml, node, &key, &old_value))
-    append_pair(packed, key, g_ascii_strcasecmp(key, name) == 0 ? value : old_value);
+    append_pair(packed, key, g_ascii_strcasecmp(key, name) == 0 ? value : kiln_xml_untrim(old_value));
   if (kiln_xml_attribute(xml, node, name) == NULL)
     append_pair(packed, name, value);
   return g_string_chunk_insert_len(xml->strings, packed->str, (gssize)packed->len);
@@ -141,6 +149,7 @@ void kiln_xml_set_attribute(KilnXml *xml, KilnNode node, const char *name, const
 
   state->attributes = repack_attributes(xml, node, name, value);
   state->open_tag = store_source(xml, tag->str);
+  mark_edited(xml, node);
 }
 
 void kiln_xml_link(KilnXml *xml, KilnNode parent, KilnNode previous, KilnNode node)
@@ -204,6 +213,7 @@ KilnNode kiln_xml_insert(KilnXml *xml, KilnNode parent, KilnNode previous, const
     kiln_xml_element(xml, added)->line = line;
   owner->children_are_new |= owner->first_child == 0;
   kiln_xml_link(xml, parent, previous, node);
+  mark_edited(xml, parent);
   return node;
 }
 
@@ -212,6 +222,7 @@ void kiln_xml_remove(KilnXml *xml, KilnNode node)
   g_return_if_fail(node != 0 && node != xml->root);
   kiln_xml_element(xml, node)->state.removed = TRUE;
   kiln_xml_element(xml, node)->state.comments_length = 0;
+  mark_edited(xml, node);
 }
 
 /* The end of `lead` that is lines of nothing but comments. One on the line of the previous tag is that tag's.
@@ -240,6 +251,7 @@ char *kiln_xml_take(KilnXml *xml, KilnNode node)
   KilnXmlElement *element = kiln_xml_element(xml, node);
   g_autofree char *lead = dup_span(xml, element->lead), *source = kiln_xml_dup_source(xml, node);
   GString *taken = g_string_new(find_own_comments(lead));
+  mark_edited(xml, node);
   element->state.removed = TRUE;
   element->state.comments_length = (guint32)taken->len;
   kiln_xml_unindent(xml, node, taken);

@@ -12,7 +12,8 @@ typedef struct {
 typedef struct {
   KilnXmlSpan open_tag;
   KilnXmlSpan tail;       /* From the last child, or the open tag, to the close tag. */
-  const char *attributes; /* "name\0value\0" pairs, ended by an empty name. */
+  /* Each is "name\0trimmed\0written\0", where the last is empty unless it differs. An empty name ends them. */
+  const char *attributes;
   const char *text;
   gboolean removed;
   guint32 comments_length; /* How much of the text before it is left out while it is removed. */

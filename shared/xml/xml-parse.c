@@ -1,7 +1,9 @@
 /* libxml2 checks the text and decodes values. It gives no exact positions, so a scanner follows it
  * through the source, one tag an event, over text that libxml2 has already accepted. */
 #include "shared/base/limits.h"
+#include "shared/base/text.h"
 #include "shared/xml/xml-private.h"
+#include "shared/xml/xml-scan.h"
 
 #include <libxml/parser.h>
 
@@ -19,44 +21,9 @@ typedef struct {
   int depth;
   GString *text; /* Character data of all open elements, outermost first. */
   gsize text_starts[KILN_MAX_XML_DEPTH];
-  GString *scratch;
+  GString *scratch, *value;
   GError *error;
 } Parser;
-
-/* Not strstr(), which in some libraries first measures all the rest of the file. */
-static const char *skip_past(const char *at, const char *ending)
-{
-  gsize length = strlen(ending);
-  while (*at != '\0' && (*at != *ending || strncmp(at, ending, length) != 0))
-    at++;
-  return *at != '\0' ? at + length : at;
-}
-
-/* Ends after ">", or after the "[" that opens a DOCTYPE's declarations. */
-static const char *skip_tag(const char *at)
-{
-  at += strcspn(at, "\"'>[");
-  while (*at == '"' || *at == '\'') {
-    at = skip_past(at + 1, *at == '"' ? "\"" : "'");
-    at += strcspn(at, "\"'>[");
-  }
-  return *at != '\0' ? at + 1 : at;
-}
-
-static const char *find_element_tag(const char *at)
-{
-  for (;;) {
-    at += strcspn(at, "<");
-    if (*at == '\0' || (at[1] != '!' && at[1] != '?'))
-      return at;
-    if (at[1] == '?')
-      at = skip_past(at, "?>");
-    else if (at[2] == '-')
-      at = skip_past(at + strlen("<!--"), "-->");
-    else
-      at = at[2] == '[' ? skip_past(at, "]]>") : skip_tag(at);
-  }
-}
 
 static void advance_to(Parser *parser, const char *target, KilnXmlSpan *passed)
 {
@@ -70,10 +37,10 @@ static void advance_to(Parser *parser, const char *target, KilnXmlSpan *passed)
 /* Returns the line on which the tag starts. */
 static int scan_tag(Parser *parser, KilnXmlSpan *before, KilnXmlSpan *tag)
 {
-  const char *start = find_element_tag(parser->xml->source->str + parser->position);
+  const char *start = kiln_xml_find_element_tag(parser->xml->source->str + parser->position);
   advance_to(parser, start, before);
   int line = parser->line;
-  advance_to(parser, skip_tag(start), tag);
+  advance_to(parser, kiln_xml_skip_tag(start), tag);
   return line;
 }
 
@@ -101,14 +68,15 @@ static const char *store_attributes(Parser *parser, int count, const xmlChar **v
   for (int i = 0; i < count; i++, values += VALUES_PER_ATTRIBUTE) {
     append_name(packed, values[1], values[0]);
     g_string_append_c(packed, '\0');
+    GString *value = g_string_truncate(parser->value, 0);
     for (const char *at = (const char *)values[3]; at < (const char *)values[4]; at++) {
-      g_string_append_c(packed, *at);
+      g_string_append_c(value, *at);
 
       /* With entity substitution off, libxml2 leaves an ampersand in this form. */
       if (*at == '&' && g_str_has_prefix(at, "&#38;"))
         at += strlen("#38;");
     }
-    g_string_append_c(packed, '\0');
+    kiln_xml_pack_value(packed, value->str);
   }
   return g_string_chunk_insert_len(parser->xml->strings, packed->str, (gssize)packed->len);
 }
@@ -121,6 +89,8 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
   KilnXml *xml = parser->xml;
   if (parser->depth == KILN_MAX_XML_DEPTH)
     stop(parser, parser->line, _("elements are nested too deeply"));
+  if (parser->xml->source->str[parser->position] == '\0')
+    stop(parser, parser->line, _("there is no complete XML element"));
   if (parser->error != NULL)
     return;
 
@@ -173,6 +143,16 @@ static void on_entity_declaration(void *data, const xmlChar *name, int type, con
   xmlStopParser(parser->context);
 }
 
+/* Its defaults would give values that no element shows. */
+static void on_attribute_declaration(void *data, const xmlChar *element, const xmlChar *name, int type,
+                                     int default_kind, const xmlChar *default_value, xmlEnumeration *choices)
+{
+  Parser *parser = data;
+  xmlFreeEnumeration(choices);
+  if (default_value != NULL)
+    stop(parser, parser->context->input->line, _("a DOCTYPE may not give attributes default values"));
+}
+
 static void on_error(void *data, const xmlError *failure)
 {
   Parser *parser = data;
@@ -188,6 +168,9 @@ static void on_error(void *data, const xmlError *failure)
   } else if (failure->code == XML_ERR_DOCUMENT_END && parser->root == 0) {
     g_free(reason);
     reason = g_strdup(_("there is no XML element"));
+  } else if (g_str_has_prefix(reason, "Input is not proper UTF-8")) {
+    g_free(reason);
+    reason = g_strdup(_("the file is not in UTF-8; save it again in that encoding"));
   } else if (g_str_has_prefix(reason, "xmlParseEntityRef") ||
              failure->code == XML_ERR_ENTITYREF_SEMICOL_MISSING) {
     g_free(reason);
@@ -204,6 +187,9 @@ KilnNode kiln_xml_parse_source(KilnXml *xml, gsize start, GError **error)
     g_once_init_leave(&initialised, 1);
   }
 
+  if (!kiln_xml_check_limits(xml->path, xml->source->str + start, error))
+    return 0;
+
   xmlSAXHandler handler = {
       .initialized = XML_SAX2_MAGIC,
       .startElementNs = on_start,
@@ -212,15 +198,18 @@ KilnNode kiln_xml_parse_source(KilnXml *xml, gsize start, GError **error)
       .ignorableWhitespace = on_characters,
       .cdataBlock = on_characters,
       .entityDecl = on_entity_declaration,
+      .attributeDecl = on_attribute_declaration,
       .serror = (xmlStructuredErrorFunc)on_error,
   };
   g_autoptr(GString) text = g_string_new(NULL);
-  g_autoptr(GString) scratch = g_string_new(NULL);
-  Parser parser = {.xml = xml, .position = start, .line = 1, .text = text, .scratch = scratch};
+  g_autoptr(GString) scratch = g_string_new(NULL), value = g_string_new(NULL);
+  Parser parser = {.xml = xml, .position = start, .line = 1, .text = text, .scratch = scratch, .value = value};
   parser.context = xmlCreatePushParserCtxt(&handler, &parser, NULL, 0, NULL);
+  /* Or libxml2 would guess another encoding from the first bytes, and see other tags than the scanner does. */
+  xmlSwitchEncoding(parser.context, XML_CHAR_ENCODING_UTF8);
   xmlCtxtUseOptions(parser.context, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
 
-  gsize fed = start + (g_str_has_prefix(xml->source->str + start, "\xEF\xBB\xBF") ? 3 : 0);
+  gsize fed = start + (g_str_has_prefix(xml->source->str + start, KILN_BYTE_ORDER_MARK) ? strlen(KILN_BYTE_ORDER_MARK) : 0);
   do {
     gsize size = MIN(FEED_SIZE, xml->source->len - fed);
     xmlParseChunk(parser.context, xml->source->str + fed, (int)size, fed + size == xml->source->len);
@@ -243,7 +232,9 @@ KilnNode kiln_xml_parse_source(KilnXml *xml, gsize start, GError **error)
 KilnXml *kiln_xml_parse(const char *path, GBytes *bytes, GError **error)
 {
   g_autoptr(KilnXml) xml = g_new0(KilnXml, 1);
+  static gint last_serial;
   xml->path = g_intern_string(path);
+  xml->serial = g_atomic_int_add(&last_serial, 1) + 1;
   xml->strings = g_string_chunk_new(4096);
   xml->elements = g_array_new(FALSE, FALSE, sizeof(KilnXmlElement));
   KilnXmlElement blank = {.name = "", .state = {.attributes = "", .text = ""}};

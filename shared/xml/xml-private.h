@@ -10,11 +10,13 @@ typedef struct {
   KilnXmlSpan close_tag; /* Empty for <a/>. */
   KilnNode parent, first_child, last_child, next;
   int line;
-  gboolean children_are_new; /* It had none in the file. */
+  guint8 children_are_new; /* It had none in the file. */
+  guint8 is_edited;        /* It or something within it, so that it is no longer one span of the source. */
 } KilnXmlElement;
 
 struct KilnXml {
   const char *path; /* Interned. */
+  guint serial;
   char *encoding;   /* NULL for UTF-8. */
   const char *line_end;
   GString *source; /* The file as UTF-8, then the text of each edit. */
@@ -28,6 +30,9 @@ static inline KilnXmlElement *kiln_xml_element(const KilnXml *xml, KilnNode node
 {
   return &g_array_index(xml->elements, KilnXmlElement, node);
 }
+
+/* Appends an attribute's value to the `attributes` of a KilnXmlState that is being made. */
+void kiln_xml_pack_value(GString *packed, const char *written);
 
 /* Parses the source from `start` to its end, and returns the root element found there, unlinked. */
 KilnNode kiln_xml_parse_source(KilnXml *xml, gsize start, GError **error);

@@ -1,9 +1,12 @@
+#include "shared/xml/xml-pieces.h"
 #include "shared/xml/xml-private.h"
 
-static void append_span(GString *out, const KilnXml *xml, KilnXmlSpan span)
-{
-  g_string_append_len(out, xml->source->str + span.start, span.length);
-}
+/* What a document may need that its source need not hold. A span refers to it by starting this far up. */
+#define LITERALS "</>\r\n"
+#define LITERALS_START 0xFFFFFFF0u
+
+static const KilnXmlSpan closing_start = {LITERALS_START, 2}, tag_end = {LITERALS_START + 2, 1},
+                         crlf = {LITERALS_START + 3, 2}, line_feed = {LITERALS_START + 4, 1};
 
 KilnXmlSpan kiln_xml_get_indent(const KilnXml *xml, KilnNode node)
 {
@@ -22,11 +25,29 @@ typedef struct {
   gsize offset;
 } Start;
 
-/* `starts` may be NULL. */
-static void append_element(GString *out, const KilnXml *xml, KilnNode node, GArray *starts);
+typedef struct {
+  const KilnXml *xml;
+  GArray *pieces; /* KilnXmlSpan. */
+  gsize length;   /* Of them all. */
+  GArray *starts; /* May be NULL. */
+} Writer;
 
-static void append_children(GString *out, const KilnXml *xml, KilnNode parent, GArray *starts)
+static void add_span(Writer *writer, KilnXmlSpan span)
 {
+  GArray *pieces = writer->pieces;
+  KilnXmlSpan *last = pieces->len > 0 ? &g_array_index(pieces, KilnXmlSpan, pieces->len - 1) : NULL;
+  if (last != NULL && last->start + last->length == span.start)
+    last->length += span.length;
+  else if (span.length > 0)
+    g_array_append_val(pieces, span);
+  writer->length += span.length;
+}
+
+static void add_element(Writer *writer, KilnNode node);
+
+static void add_children(Writer *writer, KilnNode parent)
+{
+  const KilnXml *xml = writer->xml;
   for (KilnNode node = kiln_xml_element(xml, parent)->first_child; node != 0;) {
     const KilnXmlElement *child = kiln_xml_element(xml, node);
     KilnXmlSpan lead = child->lead;
@@ -35,45 +56,84 @@ static void append_children(GString *out, const KilnXml *xml, KilnNode parent, G
     while (child->state.removed && lead.length > 0 &&
            g_ascii_isspace(xml->source->str[lead.start + lead.length - 1]))
       lead.length--;
-    append_span(out, xml, lead);
+    add_span(writer, lead);
     if (!child->state.removed)
-      append_element(out, xml, node, starts);
+      add_element(writer, node);
     node = child->next;
   }
 }
 
-static void append_element(GString *out, const KilnXml *xml, KilnNode node, GArray *starts)
+static void add_element(Writer *writer, KilnNode node)
 {
-  if (starts != NULL)
-    g_array_append_vals(starts, &(Start){node, out->len}, 1);
+  const KilnXml *xml = writer->xml;
   const KilnXmlElement *element = kiln_xml_element(xml, node);
-  gboolean has_children = kiln_xml_first_child(xml, node) != 0;
-  gboolean must_open_up = element->close_tag.length == 0 && (has_children || element->state.tail.length > 0);
+  KilnXmlSpan open_tag = element->state.open_tag, close_tag = element->close_tag;
+  if (writer->starts != NULL) {
+    g_array_append_vals(writer->starts, &(Start){node, writer->length}, 1);
+  } else if (!element->is_edited) {
+    KilnXmlSpan last_tag = close_tag.length > 0 ? close_tag : open_tag;
+    add_span(writer, (KilnXmlSpan){open_tag.start, last_tag.start + last_tag.length - open_tag.start});
+    return;
+  }
 
-  append_span(out, xml, element->state.open_tag);
+  gboolean has_children = kiln_xml_first_child(xml, node) != 0;
+  gboolean must_open_up = close_tag.length == 0 && (has_children || element->state.tail.length > 0);
+  add_span(writer, (KilnXmlSpan){open_tag.start, open_tag.length - (must_open_up ? strlen("/>") : 0)});
   if (must_open_up)
-    g_string_erase(out, (gssize)(out->len - strlen("/>")), 1);
-  append_children(out, xml, node, starts);
-  append_span(out, xml, element->state.tail);
+    add_span(writer, tag_end);
+  add_children(writer, node);
+  add_span(writer, element->state.tail);
 
   /* Children that were all added by edits start on lines of their own, so the close tag needs one too. */
   if (has_children && element->children_are_new && element->state.tail.length == 0) {
-    g_string_append(out, xml->line_end);
-    append_span(out, xml, kiln_xml_get_indent(xml, node));
+    add_span(writer, xml->line_end[0] == '\r' ? crlf : line_feed);
+    add_span(writer, kiln_xml_get_indent(xml, node));
   }
-  if (must_open_up)
-    g_string_append_printf(out, "</%s>", element->name);
-  else
-    append_span(out, xml, element->close_tag);
+  if (must_open_up) {
+    add_span(writer, closing_start);
+    add_span(writer, (KilnXmlSpan){open_tag.start + strlen("<"), strlen(element->name)});
+  }
+  add_span(writer, must_open_up ? tag_end : close_tag);
+}
+
+static GArray *list_pieces(const KilnXml *xml, GArray *starts)
+{
+  Writer writer = {xml, g_array_new(FALSE, FALSE, sizeof(KilnXmlSpan)), .starts = starts};
+  add_span(&writer, kiln_xml_element(xml, xml->root)->lead);
+  add_element(&writer, xml->root);
+  add_span(&writer, xml->epilogue);
+  return writer.pieces;
+}
+
+GArray *kiln_xml_list_pieces(const KilnXml *xml)
+{
+  return list_pieces(xml, NULL);
+}
+
+KilnXmlSource kiln_xml_get_source(const KilnXml *xml)
+{
+  return (KilnXmlSource){xml->source->str, xml->source->len, xml->encoding, xml->serial};
+}
+
+GString *kiln_xml_join_pieces(KilnXmlSource source, const GArray *pieces, gsize most_bytes)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+  for (guint i = 0; i < pieces->len; i++) {
+    KilnXmlSpan piece = g_array_index(pieces, KilnXmlSpan, i);
+    gboolean is_literal = piece.start >= LITERALS_START;
+    gsize start = piece.start - (is_literal ? LITERALS_START : 0);
+    if (start + piece.length > (is_literal ? strlen(LITERALS) : source.length) ||
+        piece.length > most_bytes - text->len)
+      return NULL;
+    g_string_append_len(text, (is_literal ? LITERALS : source.text) + start, piece.length);
+  }
+  return g_steal_pointer(&text);
 }
 
 static GString *write_document(const KilnXml *xml, GArray *starts)
 {
-  GString *out = g_string_sized_new(xml->source->len);
-  append_span(out, xml, kiln_xml_element(xml, xml->root)->lead);
-  append_element(out, xml, xml->root, starts);
-  append_span(out, xml, xml->epilogue);
-  return out;
+  g_autoptr(GArray) pieces = list_pieces(xml, starts);
+  return kiln_xml_join_pieces(kiln_xml_get_source(xml), pieces, G_MAXSIZE);
 }
 
 GBytes *kiln_xml_serialise(const KilnXml *xml)
@@ -98,15 +158,17 @@ void kiln_xml_renumber_lines(KilnXml *xml)
 void kiln_xml_unindent(const KilnXml *xml, KilnNode node, GString *text)
 {
   g_autoptr(GString) indented_break = g_string_new("\n");
-  append_span(indented_break, xml, kiln_xml_get_indent(xml, node));
+  KilnXmlSpan indent = kiln_xml_get_indent(xml, node);
+  g_string_append_len(indented_break, xml->source->str + indent.start, indent.length);
   g_string_replace(text, "\r\n", "\n", 0);
   g_string_replace(text, indented_break->str, "\n", 0);
 }
 
 char *kiln_xml_dup_source(const KilnXml *xml, KilnNode node)
 {
-  GString *out = g_string_new(NULL);
-  append_element(out, xml, node, NULL);
+  g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(KilnXmlSpan));
+  add_element(&(Writer){xml, pieces}, node);
+  GString *out = kiln_xml_join_pieces(kiln_xml_get_source(xml), pieces, G_MAXSIZE);
   kiln_xml_unindent(xml, node, out);
   return g_string_free(out, FALSE);
 }

@@ -93,12 +93,35 @@ const char *kiln_xml_text(const KilnXml *xml, KilnNode node)
   return kiln_xml_element(xml, node)->state.text;
 }
 
+void kiln_xml_pack_value(GString *packed, const char *written)
+{
+  const char *start = written, *end = written + strlen(written);
+  while (g_ascii_isspace(*start))
+    start++;
+  while (end > start && g_ascii_isspace(end[-1]))
+    end--;
+  g_string_append_c(g_string_append_len(packed, start, end - start), '\0');
+  if (start != written || *end != '\0')
+    g_string_append(packed, written);
+  g_string_append_c(packed, '\0');
+}
+
+static const char *skip_string(const char *text)
+{
+  return text + strlen(text) + 1;
+}
+
+const char *kiln_xml_untrim(const char *value)
+{
+  return value != NULL && *skip_string(value) != '\0' ? skip_string(value) : value;
+}
+
 gboolean kiln_xml_next_attribute(const KilnXml *xml, KilnNode node, const char **name, const char **value)
 {
-  *name = *name == NULL ? kiln_xml_element(xml, node)->state.attributes : *value + strlen(*value) + 1;
+  *name = *name == NULL ? kiln_xml_element(xml, node)->state.attributes : skip_string(skip_string(*value));
   if (**name == '\0')
     return FALSE;
-  *value = *name + strlen(*name) + 1;
+  *value = skip_string(*name);
   return TRUE;
 }
 
@@ -133,6 +156,22 @@ double kiln_xml_number(const KilnXml *xml, KilnNode node, const char *attribute,
 
   kiln_problems_add(problems, KILN_SEVERITY_ERROR, kiln_xml_origin(xml, node),
                     _("%s: “%s” is not a number such as 1.5"),
+                    attribute != NULL ? attribute : kiln_xml_name(xml, node), text);
+  return fallback;
+}
+
+gboolean kiln_xml_boolean(const KilnXml *xml, KilnNode node, const char *attribute, gboolean fallback,
+                          KilnProblems *problems)
+{
+  const char *text = get_value(xml, node, attribute);
+  gboolean value;
+  if (text == NULL || *text == '\0')
+    return fallback;
+  if (kiln_boolean_parse(text, &value))
+    return value;
+
+  kiln_problems_add(problems, KILN_SEVERITY_ERROR, kiln_xml_origin(xml, node),
+                    _("%s: “%s” is neither true nor false"),
                     attribute != NULL ? attribute : kiln_xml_name(xml, node), text);
   return fallback;
 }

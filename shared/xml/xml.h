@@ -42,8 +42,12 @@ const char *kiln_xml_name(const KilnXml *xml, KilnNode node);
 /* Trimmed; "" when there is none. */
 const char *kiln_xml_text(const KilnXml *xml, KilnNode node);
 
-/* NULL when there is none. */
+/* Trimmed; NULL when there is none. */
 const char *kiln_xml_attribute(const KilnXml *xml, KilnNode node, const char *name);
+
+/* For prose: an attribute's value with the space that was written around it. `value` is NULL, or a pointer that
+ * the function above or the one below gave. */
+const char *kiln_xml_untrim(const char *value);
 
 /* Steps through attributes. Start with `*name` NULL. */
 gboolean kiln_xml_next_attribute(const KilnXml *xml, KilnNode node, const char **name, const char **value);
@@ -54,6 +58,10 @@ KilnOrigin kiln_xml_origin(const KilnXml *xml, KilnNode node);
  * `fallback`; so does a malformed one, which is also added to `problems`. */
 double kiln_xml_number(const KilnXml *xml, KilnNode node, const char *attribute, double fallback,
                        KilnProblems *problems);
+
+/* The same for true or false. */
+gboolean kiln_xml_boolean(const KilnXml *xml, KilnNode node, const char *attribute, gboolean fallback,
+                          KilnProblems *problems);
 
 /* The file named by an attribute (or the text), relative to `folder`. */
 KilnReference kiln_xml_reference(const KilnXml *xml, KilnNode node, const char *attribute,

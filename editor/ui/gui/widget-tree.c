@@ -19,7 +19,7 @@ static KilnNode get_node(gpointer row)
 
 static gboolean is_hidden(const KilnXml *xml, KilnNode node)
 {
-  return node != 0 && (g_strcmp0(kiln_xml_attribute(xml, node, "visible"), "false") == 0 ||
+  return node != 0 && (!kiln_xml_boolean(xml, node, "visible", TRUE, NULL) ||
                        is_hidden(xml, kiln_xml_parent(xml, node)));
 }
 

@@ -72,8 +72,8 @@ KilnGuiValue kiln_lua_check_value(lua_State *lua, int index, KilnGuiAttribute at
   if (kiln_gui_type_is_text(info->type) && (type == LUA_TSTRING || type == LUA_TNUMBER)) {
     gsize length;
     value.text = (char *)lua_tolstring(lua, index, &length);
-    if (length > KILN_MAX_WIDGET_TEXT || !g_utf8_validate_len(value.text, length, NULL))
-      luaL_error(lua, _("“%s” must be UTF-8 of at most %d bytes"), info->name, KILN_MAX_WIDGET_TEXT);
+    if (length > KILN_MAX_WIDGET_TEXT_BYTES || !g_utf8_validate_len(value.text, length, NULL))
+      luaL_error(lua, _("“%s” must be UTF-8 of at most %d bytes"), info->name, KILN_MAX_WIDGET_TEXT_BYTES);
   } else if (type == LUA_TBOOLEAN && info->type == KILN_GUI_TYPE_BOOLEAN)
     value.numbers[0] = lua_toboolean(lua, index);
   else if (type == LUA_TTABLE && info->type == KILN_GUI_TYPE_COLOUR)

@@ -1,0 +1,110 @@
+#include "shared/base/json-screen.h"
+
+#include "shared/base/limits.h"
+
+enum {
+  CODE_LENGTH = 6, /* Of "\u00e9". */
+  FIRST_HIGH_SURROGATE = 0xD800,
+  FIRST_LOW_SURROGATE = 0xDC00,
+  SURROGATE_MASK = 0xFC00
+};
+
+typedef struct {
+  char *at;
+  KilnOrigin origin;
+  GError **error;
+} Screen;
+
+static gboolean fail(const Screen *screen, const char *reason)
+{
+  return kiln_fail(screen->error, screen->origin.path, screen->origin.line, "%s", reason);
+}
+
+static void step(Screen *screen)
+{
+  screen->origin.line += *screen->at++ == '\n';
+}
+
+/* The number in an escape such as "\u00e9", or -1. */
+static int read_code(const char *escape)
+{
+  if (!g_str_has_prefix(escape, "\\u"))
+    return -1;
+  int code = 0;
+  for (int i = 2; i < CODE_LENGTH; i++) {
+    if (!g_ascii_isxdigit(escape[i]))
+      return -1;
+    code = code * 16 + g_ascii_xdigit_value(escape[i]);
+  }
+  return code;
+}
+
+/* 0 for one that JSON does not have. */
+static int measure_escape(const char *escape)
+{
+  if (escape[1] != '\0' && strchr("\"\\/bfnrt", escape[1]) != NULL)
+    return 2;
+  int code = read_code(escape);
+  if (code <= 0 || (code & SURROGATE_MASK) == FIRST_LOW_SURROGATE)
+    return 0;
+  if ((code & SURROGATE_MASK) != FIRST_HIGH_SURROGATE)
+    return CODE_LENGTH;
+  return (read_code(escape + CODE_LENGTH) & SURROGATE_MASK) == FIRST_LOW_SURROGATE ? 2 * CODE_LENGTH : 0;
+}
+
+static gboolean skip_string(Screen *screen)
+{
+  Screen start = *screen;
+  for (step(screen); *screen->at != '"'; step(screen)) {
+    if (*screen->at == '\0')
+      return fail(&start, _("the string has no closing quote"));
+    if (*screen->at != '\\')
+      continue;
+    int length = measure_escape(screen->at);
+    if (length == 0)
+      return fail(screen, _("a backslash in a string must be doubled, or start an escape such as \\n"));
+    screen->at += length - 1;
+  }
+  step(screen);
+  return TRUE;
+}
+
+static gboolean blank_comment(Screen *screen)
+{
+  const char *end = NULL;
+  if (screen->at[1] == '/')
+    end = screen->at + strcspn(screen->at, "\n");
+  for (const char *at = screen->at + 2; screen->at[1] == '*' && end == NULL && *at != '\0'; at++)
+    end = at[0] == '*' && at[1] == '/' ? at + 2 : NULL;
+  if (end == NULL)
+    return fail(screen, _("a “/” starts no whole comment"));
+  for (; screen->at < end; step(screen))
+    *screen->at = *screen->at == '\n' ? '\n' : ' ';
+  return TRUE;
+}
+
+gboolean kiln_json_screen(KilnOrigin start, GString *text, GError **error)
+{
+  Screen screen = {text->str, start, error};
+  int depth = 0, n_values = 0;
+  while (*screen.at != '\0') {
+    char letter = *screen.at;
+    depth += letter == '[' || letter == '{';
+    depth -= depth > 0 && (letter == ']' || letter == '}');
+    n_values += letter == '[' || letter == '{' || letter == ',';
+    if (depth > KILN_MAX_XML_DEPTH)
+      return kiln_fail(error, start.path, screen.origin.line, _("values nest more than %d deep"),
+                       KILN_MAX_XML_DEPTH);
+    if (n_values > KILN_MAX_JSON_VALUES)
+      return kiln_fail(error, start.path, screen.origin.line, _("more than the limit of %d values"),
+                       KILN_MAX_JSON_VALUES);
+    if (letter == '\'' || letter == '#')
+      return fail(&screen, _("JSON has strings in double quotes, and comments that start with //"));
+
+    if (letter != '"' && letter != '/')
+      step(&screen);
+    else if (!(letter == '"' ? skip_string(&screen) : blank_comment(&screen)))
+      return FALSE;
+  }
+  return TRUE;
+}
