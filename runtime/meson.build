@@ -1,3 +1,5 @@
+xxhash_dep = dependency('libxxhash').partial_dependency(compile_args: true)
+
 runtime_sources = files(
   'audio/audio-api.c',
   'audio/audio.c',
@@ -290,7 +292,7 @@ runtime_libraries = [
   dependency('theoradec'),
   text_libraries,
   cc.find_library('meshoptimizer'),
-  dependency('libxxhash').partial_dependency(compile_args: true),
+  xxhash_dep,
 ]
 
 runtime_dep = declare_dependency(

@@ -13,6 +13,7 @@ shared_sources = files(
   'base/text.c',
   'formats/actor.c',
   'formats/baked-light.c',
+  'formats/both-sides.c',
   'formats/camera-path.c',
   'formats/clip.c',
   'formats/collada.c',

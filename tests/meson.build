@@ -1,4 +1,5 @@
 subdir('bench')
+subdir('fuzz')
 
 unit_tests = executable('kiln-unit-tests',
   'unit/editing.c',

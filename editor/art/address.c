@@ -143,9 +143,9 @@ static KilnNode ensure_steps(KilnArtEdit edit, const Route *route, int n_steps)
     const Step *step = &route->steps[i];
     KilnNode child = take_step(edit.document->xml, node, step);
     if (child == 0 && step->number <= 1) {
-      g_autofree char *source = step->key != NULL
-                                    ? g_strdup_printf("<%s %s=\"%s\"/>", step->name, step->key, step->value)
-                                    : g_strdup_printf("<%s/>", step->name);
+      g_autofree char *source =
+          step->key != NULL ? g_markup_printf_escaped("<%s %s=\"%s\"/>", step->name, step->key, step->value)
+                            : g_strdup_printf("<%s/>", step->name);
       child = insert_among_namesakes(edit, node, step->name, source);
     }
     node = child;

@@ -3,6 +3,7 @@
 #include "editor/art/samples.h"
 #include "editor/tools/catalogue.h"
 #include "editor/tools/new-file.h"
+#include "shared/base/text.h"
 #include "shared/formats/actor.h"
 #include "shared/formats/terrain-type.h"
 
@@ -70,7 +71,7 @@ static const char emitter_text[] = "<actor version=\"1\">\n"
 static GBytes *fill_in(const char *text, const char *name)
 {
   GString *file = g_string_append(g_string_new(DECLARATION), text);
-  g_string_replace(file, "NAME", name, 0);
+  kiln_string_replace(file, "NAME", name);
   return g_string_free_to_bytes(file);
 }
 

@@ -6,7 +6,7 @@ KilnDocument *kiln_project_get_parsed(KilnProject *project, const char *path, GE
 {
   KilnDocument *document = kiln_project_find_document(project, path);
   if (document == NULL && kiln_path_is_map(path)) {
-    document = kiln_document_load_map(project->vfs, path, error);
+    document = kiln_project_load_map(project, path, error);
     if (document != NULL)
       kiln_project_adopt(project, document);
     return document;

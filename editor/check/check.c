@@ -2,6 +2,7 @@
 #include "editor/check/checker.h"
 
 #include "editor/import/origins.h"
+#include "editor/merge/conflicts.h"
 #include "editor/plugins/folder.h"
 #include "editor/plugins/job.h"
 #include "editor/project/biome.h"
@@ -139,6 +140,20 @@ static void check_start_map(KilnVfs *vfs, KilnProblems *problems)
                       _("%s: no such file"), start_map);
 }
 
+static void check_conflicts(KilnVfs *vfs, const KilnCheckScope *scope, KilnProblems *problems)
+{
+  g_autoptr(GPtrArray) paths = kiln_conflicts_list_files(vfs, scope->skips_content ? "maps/" : "");
+  for (guint i = 0; i < paths->len; i++) {
+    const char *path = paths->pdata[i];
+    if (!is_in_scope(scope, path))
+      continue;
+    g_autoptr(KilnDocument) document = kiln_path_is_map(path) ? kiln_document_load_map(vfs, path, NULL)
+                                                              : kiln_document_load(vfs, path, NULL);
+    if (document != NULL && kiln_document_get_xml(document, NULL) != NULL)
+      kiln_conflicts_report(document, problems);
+  }
+}
+
 void kiln_check(KilnVfs *vfs, const KilnCheckScope *scope, KilnProblems *problems, KilnProgress progress)
 {
   g_autoptr(GPtrArray) all = kiln_vfs_list(vfs, scope->skips_content ? "maps/" : "", "");
@@ -163,6 +178,7 @@ void kiln_check(KilnVfs *vfs, const KilnCheckScope *scope, KilnProblems *problem
   if (is_cancelled(scope))
     return;
   kiln_check_names(vfs, authored, problems);
+  check_conflicts(vfs, scope, problems);
   kiln_plugins_check(vfs, problems, scope->is_cancelled);
   if (!scope->skips_content)
     check_start_map(vfs, problems);

@@ -17,6 +17,8 @@ int kiln_cli_render(int argc, char **argv);
 int kiln_cli_reference(int argc, char **argv);
 int kiln_cli_pack(int argc, char **argv);
 int kiln_cli_export(int argc, char **argv);
+int kiln_cli_recover(int argc, char **argv);
+int kiln_cli_merge(int argc, char **argv);
 
 /* `operands` is like "PROJECT PATH". `entries` may be NULL. */
 GOptionContext *kiln_cli_context_new(const char *command, const char *operands, const char *summary,

@@ -16,7 +16,8 @@ static const struct {
     {"import", kiln_cli_import},   {"heightmap", kiln_cli_heightmap}, {"render", kiln_cli_render},
     {"pack", kiln_cli_pack},       {"reference", kiln_cli_reference}, {"generate", kiln_cli_generate},
     {"bake", kiln_cli_bake},       {"script", kiln_cli_script},       {"export", kiln_cli_export},
-    {"plugins", kiln_cli_plugins}, {"changes", kiln_cli_changes},
+    {"plugins", kiln_cli_plugins}, {"changes", kiln_cli_changes},     {"recover", kiln_cli_recover},
+    {"merge", kiln_cli_merge},
 };
 
 static const char *const usage =
@@ -36,6 +37,9 @@ static const char *const usage =
        "  kiln render PROJECT PATH -o PNG                draw a map, template or actor\n"
        "  kiln pack PROJECT -o GAME.kiln                 write an archive for kiln-player\n"
        "  kiln export PROJECT --target TARGET -o OUT     write a standalone game or a mod\n"
+       "  kiln recover PROJECT [--list | --discard]      save the work that a crash left unsaved\n"
+       "  kiln merge BASE OURS THEIRS                    merge two versions of a file into OURS\n"
+       "  kiln merge --register [PROJECT]                have git merge the project's files that way\n"
        "  kiln plugins [PROJECT]                         list, enable or disable plugins\n"
        "  kiln reference PROJECT                         describe every component\n"
        "\n"

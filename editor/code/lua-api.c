@@ -2,6 +2,7 @@
 
 #include "runtime/base/builtin.h"
 #include "runtime/shell/shell.h"
+#include "shared/base/text.h"
 
 #define GUI_FILES "players shell gui text audio"
 
@@ -171,7 +172,7 @@ static char *dup_results(const KilnApiEntry *function)
   for (guint i = 0; i < function->results->len; i++)
     g_string_append_printf(results, i == 0 ? " → %s" : ", %s",
                            ((const KilnApiEntry *)function->results->pdata[i])->type);
-  g_string_replace(results, "kiln.", "", 0);
+  kiln_string_replace(results, "kiln.", "");
   return g_string_free(results, FALSE);
 }
 
@@ -189,7 +190,7 @@ char *kiln_api_dup_signature(const KilnApiEntry *function)
 static void append_escaped(GString *markup, const char *before, const char *text, const char *behind)
 {
   g_autoptr(GString) plain = g_string_new(text);
-  g_string_replace(plain, "`", "", 0);
+  kiln_string_replace(plain, "`", "");
   g_autofree char *escaped = g_markup_escape_text(plain->str, -1);
   g_string_append_printf(markup, "%s%s%s", before, escaped, behind);
 }

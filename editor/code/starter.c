@@ -3,6 +3,7 @@
 #include "editor/tools/catalogue.h"
 #include "editor/tools/new-file.h"
 #include "runtime/script/scripts.h"
+#include "shared/base/text.h"
 
 static const char starter[] =
     "local NAME = kiln.component {\n"
@@ -48,7 +49,7 @@ GBytes *kiln_starter_component_new(KilnVfs *vfs, const char *name, char **path, 
     return NULL;
   }
   GString *text = g_string_new(starter);
-  g_string_replace(text, "NAME", name, 0);
+  kiln_string_replace(text, "NAME", name);
   *path = g_steal_pointer(&script);
   return g_string_free_to_bytes(text);
 }

@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "editor/document/newer.h"
 #include "editor/document/terrain-exchange.h"
 #include "shared/base/text.h"
 #include "shared/xml/xml-encoding.h"
@@ -32,6 +33,7 @@ void kiln_document_free(KilnDocument *document)
   kiln_xml_free(document->xml);
   kiln_terrain_free(document->terrain);
   g_clear_pointer(&document->landmarks, g_array_unref);
+  g_clear_pointer(&document->digests, g_hash_table_unref);
   g_free(document);
 }
 
@@ -45,14 +47,31 @@ gboolean kiln_document_is_dirty(const KilnDocument *document)
   return document->revision != document->saved_revision;
 }
 
+gboolean kiln_document_is_reverted_map(const KilnDocument *document)
+{
+  return document->inherited_revision != 0 && document->inherited_revision == document->revision;
+}
+
+GPtrArray *kiln_document_list_files(const KilnDocument *document)
+{
+  GPtrArray *paths = document->terrain != NULL
+                         ? kiln_map_terrain_list_files(document->terrain, document->path)
+                         : g_ptr_array_new_with_free_func(g_free);
+  g_ptr_array_add(paths, g_strdup(document->path));
+  return paths;
+}
+
 KilnXml *kiln_document_get_xml(KilnDocument *document, GError **error)
 {
   if (!kiln_document_exists(document)) {
     kiln_fail(error, document->path, 0, _("no such file"));
     return NULL;
   }
-  if (document->xml == NULL)
-    document->xml = kiln_xml_parse(document->path, document->bytes, error);
+  if (document->xml != NULL)
+    return document->xml;
+  document->xml = kiln_xml_parse(document->path, document->bytes, error);
+  if (document->xml != NULL && !kiln_xml_check_not_newer(document->xml, error))
+    g_clear_pointer(&document->xml, kiln_xml_free);
   return document->xml;
 }
 
@@ -81,8 +100,9 @@ char *kiln_document_dup_text(const KilnDocument *document, GError **error)
     kiln_fail(error, document->path, 0, _("not UTF-8 text"));
     return NULL;
   }
-  g_string_replace(text, "\r\n", "\n", 0);
-  return g_strdup(text->str + (g_str_has_prefix(text->str, KILN_BYTE_ORDER_MARK) ? strlen(KILN_BYTE_ORDER_MARK) : 0));
+  kiln_string_replace(text, "\r\n", "\n");
+  return g_strdup(text->str +
+                  (g_str_has_prefix(text->str, KILN_BYTE_ORDER_MARK) ? strlen(KILN_BYTE_ORDER_MARK) : 0));
 }
 
 GBytes *kiln_document_encode_text(const KilnDocument *document, const char *text)
@@ -91,7 +111,7 @@ GBytes *kiln_document_encode_text(const KilnDocument *document, const char *text
   g_autoptr(GString) current = decode(document, &encoding, NULL);
   GString *result = g_string_new(text);
   if (current != NULL && strstr(current->str, "\r\n") != NULL)
-    g_string_replace(result, "\n", "\r\n", 0);
+    kiln_string_replace(result, "\n", "\r\n");
   if (current != NULL && g_str_has_prefix(current->str, KILN_BYTE_ORDER_MARK))
     g_string_prepend(result, KILN_BYTE_ORDER_MARK);
   return kiln_xml_encode(result, encoding);

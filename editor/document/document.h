@@ -14,6 +14,7 @@ typedef struct {
   gboolean is_absent;         /* A map that was moved or deleted. It keeps its content, for undo. */
   gboolean was_moved_here;    /* And not saved since, so that its content is nowhere else. */
   GArray *landmarks;          /* Where to start looking for a new entity's place in a map; see map-edit.c. */
+  GHashTable *digests;        /* Of the files that it was read from, until a project takes them; or NULL. */
 } KilnDocument;
 
 /* A file that does not exist gives an empty document. Both may run on any thread. */
@@ -24,7 +25,13 @@ void kiln_document_free(KilnDocument *document);
 gboolean kiln_document_exists(const KilnDocument *document);
 gboolean kiln_document_is_dirty(const KilnDocument *document);
 
-/* Parses the bytes on first use. */
+/* Whether it is a map that has been made the same as the inherited one. */
+gboolean kiln_document_is_reverted_map(const KilnDocument *document);
+
+/* Every path that it may be stored under, whether or not the file exists. */
+GPtrArray *kiln_document_list_files(const KilnDocument *document);
+
+/* Parses the bytes on first use. Fails for a file from a newer Kiln. */
 KilnXml *kiln_document_get_xml(KilnDocument *document, GError **error);
 
 /* NULL for a file that does not exist. */

@@ -1,6 +1,7 @@
 #include "editor/document/player-edit.h"
 
 #include "editor/document/map-edit.h"
+#include "shared/base/text.h"
 
 /* The JSON is laid out as Atlas does it, so that an edit changes only its own lines. */
 static void append_json(GString *text, JsonNode *node, int depth);
@@ -69,7 +70,7 @@ char *kiln_script_settings_dup_text(JsonObject *settings)
   g_string_append_c(text, '\n');
 
   /* Within a string, this would end the CDATA section. */
-  g_string_replace(text, "]]>", "]]\\u003e", 0);
+  kiln_string_replace(text, "]]>", "]]\\u003e");
   return g_string_free(text, FALSE);
 }
 

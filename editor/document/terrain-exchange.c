@@ -179,7 +179,50 @@ void kiln_map_note_shift(KilnTransaction *transaction, KilnDocument *map, double
   kiln_history_notify(transaction->history, edit->base.change);
 }
 
+typedef struct {
+  KilnEdit base;
+  KilnTerrainConflict conflict;
+  GBytes *sides;
+} ConflictEdit;
+
+static void exchange_conflict(KilnEdit *base)
+{
+  ConflictEdit *edit = (ConflictEdit *)base;
+  KilnTerrain *terrain = base->change.document->terrain;
+  KilnRect rect = edit->conflict.rect;
+  if (!g_hash_table_remove(terrain->conflicts, edit->conflict.name))
+    g_hash_table_insert(terrain->conflicts, (gpointer)edit->conflict.name, g_bytes_ref(edit->sides));
+  g_hash_table_add(
+      terrain->unsaved_pages,
+      kiln_terrain_page_key(edit->conflict.plane, rect.x / KILN_PAGE_SIDE, rect.z / KILN_PAGE_SIDE));
+}
+
+static void clear_conflict(KilnEdit *base)
+{
+  g_bytes_unref(((ConflictEdit *)base)->sides);
+}
+
+void kiln_map_drop_terrain_conflict(KilnTransaction *transaction, KilnDocument *map,
+                                    const KilnTerrainConflict *conflict)
+{
+  ConflictEdit *edit = kiln_transaction_add_edit(
+      transaction, sizeof *edit, (KilnChange){KILN_CHANGE_TERRAIN, map, 0}, exchange_conflict);
+  edit->base.clear = clear_conflict;
+  edit->conflict = *conflict;
+  edit->sides = g_bytes_ref(g_hash_table_lookup(map->terrain->conflicts, conflict->name));
+  exchange_conflict(&edit->base);
+  kiln_history_notify(transaction->history, edit->base.change);
+}
+
 gboolean kiln_map_check_terrain_is_whole(const KilnDocument *map, GError **error)
+{
+  g_autoptr(GArray) conflicts = kiln_map_terrain_list_conflicts(map->terrain);
+  if (conflicts->len > 0)
+    return kiln_fail(error, map->path, 0, _("its terrain has a merge conflict; settle that first"));
+  return kiln_map_check_terrain_is_readable(map, error);
+}
+
+gboolean kiln_map_check_terrain_is_readable(const KilnDocument *map, GError **error)
 {
   return kiln_problems_count_all(map->terrain->flaws) == 0 ||
          kiln_fail(error, map->path, 0,

@@ -9,8 +9,14 @@ void kiln_map_replace_terrain(KilnTransaction *transaction, KilnDocument *map, K
  */
 void kiln_map_note_shift(KilnTransaction *transaction, KilnDocument *map, double east, double north);
 
-/* Fails while some page of the terrain is unreadable, since a replacement would overwrite it. */
+/* The first fails while some page of the terrain is unreadable, since a replacement would overwrite it. The
+ * second also fails while one has a merge conflict, whose other side would be lost. */
+gboolean kiln_map_check_terrain_is_readable(const KilnDocument *map, GError **error);
 gboolean kiln_map_check_terrain_is_whole(const KilnDocument *map, GError **error);
+
+/* The file is then saved without the two sides that a merge left in it. */
+void kiln_map_drop_terrain_conflict(KilnTransaction *transaction, KilnDocument *map,
+                                    const KilnTerrainConflict *conflict);
 
 /* The next save then writes every page. */
 void kiln_map_mark_terrain_unsaved(KilnTerrain *terrain);

@@ -2,6 +2,8 @@
 
 #include "editor/entity/tokens.h"
 #include "runtime/script/scripts.h"
+#include "shared/base/number.h"
+#include "shared/base/text.h"
 #include "shared/formats/actor.h"
 #include "shared/formats/terrain-type.h"
 
@@ -144,7 +146,7 @@ static void read_look(KilnRehearsal *rehearsal, const KilnParam *values, gboolea
 {
   g_auto(GStrv) phenotypes = kiln_tokens_split(kiln_param_get(values, "Identity/Phenotype", ""));
   g_autoptr(GString) name = g_string_new(kiln_param_get(values, "VisualActor/Actor", ""));
-  g_string_replace(name, "{phenotype}", *phenotypes != NULL ? *phenotypes : "default", 0);
+  kiln_string_replace(name, "{phenotype}", *phenotypes != NULL ? *phenotypes : "default");
   g_autoptr(KilnProblems) unheard = kiln_problems_new();
   g_autoptr(KilnActors) actors = kiln_actors_new(rehearsal->level->vfs, unheard);
   add_animations(rehearsal->animations, actors,

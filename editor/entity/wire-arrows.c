@@ -4,6 +4,7 @@
 #include "editor/tools/tool.h"
 #include "runtime/game/firings.h"
 #include "runtime/render/overlay.h"
+#include "shared/base/number.h"
 
 #define HEAD_PIXELS 9.0f   /* Its length, with three more for each pixel of the line's width. */
 #define LOWEST_ANCHOR 0.6f /* Metres above an entity's foot, as is the next. */

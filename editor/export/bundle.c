@@ -1,6 +1,9 @@
 #include "editor/export/bundle.h"
 
+#include "editor/export/staging.h"
+#include "editor/export/swap.h"
 #include "editor/export/zip-writer.h"
+#include "editor/project/disk.h"
 
 #include <glib/gstdio.h>
 
@@ -81,8 +84,7 @@ GBytes *kiln_bundle_steal(KilnBundle *bundle, const char *name)
   return bytes;
 }
 
-/* Sorted, and lent by the bundle. The inventory is added, and comes first, so that a folder whose writing is
- * cut short is still known to be an export. */
+/* Sorted, and lent by the bundle. The inventory is added, and comes first. */
 static GPtrArray *list_with_inventory(KilnBundle *bundle)
 {
   GPtrArray *names = g_ptr_array_new();
@@ -107,76 +109,64 @@ static GPtrArray *list_with_inventory(KilnBundle *bundle)
 
 static JsonObject *read_inventory(const char *folder)
 {
-  g_autofree char *filename = g_build_filename(folder, INVENTORY, NULL), *text = NULL;
-  gsize length;
-  if (!g_file_get_contents(filename, &text, &length, NULL))
-    return NULL;
-  return kiln_json_parse_object(filename, 1, text, length, NULL);
+  g_autofree char *filename = g_build_filename(folder, INVENTORY, NULL);
+  return kiln_json_read_object(filename, NULL);
+}
+
+static gboolean is_empty(GDir *listing)
+{
+  for (const char *name; (name = g_dir_read_name(listing)) != NULL;)
+    if (!g_str_has_prefix(name, KILN_STAGING_PREFIX))
+      return FALSE;
+  return TRUE;
 }
 
 gboolean kiln_bundle_check_folder(const char *folder, GError **error)
 {
   g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
   g_autoptr(JsonObject) inventory = read_inventory(folder);
-  gboolean is_free = listing != NULL ? g_dir_read_name(listing) == NULL || inventory != NULL
-                                     : !g_file_test(folder, G_FILE_TEST_EXISTS);
+  gboolean is_free =
+      listing != NULL ? is_empty(listing) || inventory != NULL : !g_file_test(folder, G_FILE_TEST_EXISTS);
   return is_free || kiln_fail(error, folder, 0, _("is neither an empty folder nor an earlier export"));
 }
 
-static gboolean write_draft(KilnBundle *bundle, const char *name, const char *draft)
+static gboolean write_file(KilnBundle *bundle, const char *name, const char *folder)
 {
-  gsize size;
-  const char *data = g_bytes_get_data(g_hash_table_lookup(bundle->files, name), &size);
+  g_autofree char *filename = g_build_filename(folder, name, NULL), *parent = g_path_get_dirname(filename);
   int mode = g_hash_table_contains(bundle->programs, name) ? 0777 : 0666;
-  return g_file_set_contents_full(draft, size > 0 ? data : "", (gssize)size, G_FILE_SET_CONTENTS_NONE, mode,
-                                  NULL);
+  return g_mkdir_with_parents(parent, 0777) == 0 &&
+         kiln_disk_create(filename, g_hash_table_lookup(bundle->files, name), mode);
 }
 
-/* Such as the program from before the game was renamed, and the folders that this empties. */
-static void remove_stale_files(KilnBundle *bundle, const char *folder, JsonArray *earlier)
+/* A set of the files that an earlier export wrote, such as the program from before the game was renamed. */
+static GHashTable *list_earlier_files(const char *folder)
 {
-  for (guint i = 0; earlier != NULL && i < json_array_get_length(earlier); i++) {
-    JsonNode *node = json_array_get_element(earlier, i);
-    const char *name = json_node_get_value_type(node) == G_TYPE_STRING ? json_node_get_string(node) : NULL;
-    if (name == NULL || !kiln_path_is_safe(name) || g_hash_table_contains(bundle->files, name))
-      continue;
-    g_autofree char *filename = g_build_filename(folder, name, NULL);
-    g_unlink(filename);
-    char *slash = strrchr(filename, '/');
-    while (slash > filename + strlen(folder)) {
-      *slash = '\0';
-      slash = g_rmdir(filename) == 0 ? strrchr(filename, '/') : filename;
-    }
+  GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(JsonObject) inventory = read_inventory(folder);
+  JsonArray *files = kiln_json_get_array(inventory, "files");
+  for (guint i = 0; files != NULL && i < json_array_get_length(files); i++) {
+    JsonNode *node = json_array_get_element(files, i);
+    if (json_node_get_value_type(node) == G_TYPE_STRING)
+      g_hash_table_add(names, json_node_dup_string(node));
   }
+  return names;
 }
 
-static char *dup_draft_name(const char *scratch, guint index)
-{
-  return g_strdup_printf("%s/%u", scratch, index);
-}
-
-gboolean kiln_bundle_write_folder(KilnBundle *bundle, const char *scratch, const KilnExportDesc *desc,
+gboolean kiln_bundle_write_folder(KilnBundle *bundle, const char *staging, const KilnExportDesc *desc,
                                   GError **error)
 {
+  g_autofree char *fresh = g_build_filename(staging, "game", NULL);
   g_autoptr(GPtrArray) names = list_with_inventory(bundle);
   for (guint i = 0; i < names->len; i++) {
-    g_autofree char *draft = dup_draft_name(scratch, i);
     if (!kiln_export_advance(desc, i, names->len, error))
       return FALSE;
-    if (!write_draft(bundle, names->pdata[i], draft))
+    if (!write_file(bundle, names->pdata[i], fresh))
       return kiln_fail_errno(error, desc->output, _("cannot write"));
   }
 
-  g_autoptr(JsonObject) earlier = read_inventory(desc->output);
-  remove_stale_files(bundle, desc->output, kiln_json_get_array(earlier, "files"));
-  for (guint i = 0; i < names->len; i++) {
-    g_autofree char *draft = dup_draft_name(scratch, i);
-    g_autofree char *filename = g_build_filename(desc->output, names->pdata[i], NULL);
-    g_autofree char *folder = g_path_get_dirname(filename);
-    if (g_mkdir_with_parents(folder, 0777) != 0 || g_rename(draft, filename) != 0)
-      return kiln_fail_errno(error, filename, _("cannot write"));
-  }
-  return TRUE;
+  g_autoptr(GHashTable) earlier = list_earlier_files(desc->output);
+  return kiln_swap_folders(&(KilnSwap){fresh, desc->output, names, earlier}) ||
+         kiln_fail_errno(error, desc->output, _("cannot write"));
 }
 
 gboolean kiln_bundle_write_zip(KilnBundle *bundle, const char *root, const KilnExportDesc *desc,

@@ -23,8 +23,9 @@ GBytes *kiln_bundle_steal(KilnBundle *bundle, const char *name);
 gboolean kiln_bundle_check_folder(const char *folder, GError **error);
 
 /* Into `desc->output`. An earlier export's files are replaced, and whatever else is there, such as mods,
- * stays. `scratch` is a folder on the same file system, where all is written before anything is replaced. */
-gboolean kiln_bundle_write_folder(KilnBundle *bundle, const char *scratch, const KilnExportDesc *desc,
+ * stays. `staging` is a folder in kiln_swap_dup_workplace(), where all is written before anything is
+ * replaced. */
+gboolean kiln_bundle_write_folder(KilnBundle *bundle, const char *staging, const KilnExportDesc *desc,
                                   GError **error);
 
 /* The zip holds the one folder `root`. */

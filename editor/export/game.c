@@ -4,14 +4,14 @@
 #include "editor/export/kit.h"
 #include "editor/export/licences.h"
 #include "editor/export/pe.h"
+#include "editor/export/staging.h"
+#include "editor/export/swap.h"
 #include "editor/export/system-player.h"
 #include "editor/export/unreferenced.h"
 #include "editor/export/windows-resources.h"
 #include "editor/project/installation.h"
 #include "editor/project/pack.h"
 #include "runtime/game/level.h"
-
-#include <glib/gstdio.h>
 
 /* The part of the writing that the archive takes. */
 #define SHARE_OF_ARCHIVE 0.7
@@ -66,11 +66,11 @@ static gboolean add_windows_player(KilnBundle *bundle, const char *name, const K
   return player != NULL;
 }
 
-static gboolean add_archive(KilnBundle *bundle, const char *name, const char *scratch,
+static gboolean add_archive(KilnBundle *bundle, const char *name, const char *staging,
                             const KilnExportDesc *desc, GError **error)
 {
   g_autofree char *archive_name = g_strconcat(name, KILN_ARCHIVE_EXTENSION, NULL);
-  g_autofree char *filename = g_build_filename(scratch, archive_name, NULL);
+  g_autofree char *filename = g_build_filename(staging, archive_name, NULL);
   g_autoptr(GHashTable) left_out = desc->is_trimmed ? kiln_unreferenced_find(desc->vfs) : NULL;
   KilnProgressPart part = {desc->progress, 0, SHARE_OF_ARCHIVE};
   KilnPackDesc packing = {desc->vfs,
@@ -82,13 +82,13 @@ static gboolean add_archive(KilnBundle *bundle, const char *name, const char *sc
   return kiln_pack_write(&packing, error) && kiln_bundle_add_file(bundle, archive_name, filename, error);
 }
 
-static gboolean gather_and_write(const KilnExportDesc *desc, AddPlayer add_player, const char *scratch,
+static gboolean gather_and_write(const KilnExportDesc *desc, AddPlayer add_player, const char *staging,
                                  GError **error)
 {
   g_autofree char *name = kiln_identity_dup_file_name(kiln_vfs_get_top(desc->vfs)->label);
   g_autofree char *licence = kiln_installation_dup_data("LICENSE");
   g_autoptr(KilnBundle) bundle = kiln_bundle_new();
-  if (!add_player(bundle, name, desc, error) || !add_archive(bundle, name, scratch, desc, error) ||
+  if (!add_player(bundle, name, desc, error) || !add_archive(bundle, name, staging, desc, error) ||
       !kiln_bundle_add_file(bundle, KILN_LICENCE_FOLDER "kiln.txt", licence, error))
     return FALSE;
   kiln_bundle_add_text(bundle, KILN_EMBEDDED_MODS "README.txt", mods_note);
@@ -97,17 +97,7 @@ static gboolean gather_and_write(const KilnExportDesc *desc, AddPlayer add_playe
   KilnExportDesc writing = *desc;
   writing.progress = kiln_progress_for_part(&part);
   return desc->zips ? kiln_bundle_write_zip(bundle, name, &writing, error)
-                    : kiln_bundle_write_folder(bundle, scratch, &writing, error);
-}
-
-static void remove_scratch(const char *scratch)
-{
-  g_autoptr(GDir) listing = g_dir_open(scratch, 0, NULL);
-  for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
-    g_autofree char *filename = g_build_filename(scratch, name, NULL);
-    g_unlink(filename);
-  }
-  g_rmdir(scratch);
+                    : kiln_bundle_write_folder(bundle, staging, &writing, error);
 }
 
 static gboolean export_game(const KilnExportDesc *desc, AddPlayer add_player, GError **error)
@@ -116,15 +106,12 @@ static gboolean export_game(const KilnExportDesc *desc, AddPlayer add_player, GE
       !kiln_identity_check_icon(desc->vfs, error) || !kiln_pack_check_start(desc->vfs, NULL, error))
     return FALSE;
 
-  /* Renaming works only within one file system, and an existing folder may be the root of its own. */
-  gboolean has_folder = !desc->zips && g_file_test(desc->output, G_FILE_TEST_IS_DIR);
-  g_autofree char *nearest = has_folder ? g_strdup(desc->output) : g_path_get_dirname(desc->output);
-  g_autofree char *scratch = g_build_filename(nearest, ".exporting-XXXXXX", NULL);
-  if (g_mkdtemp(scratch) == NULL)
+  g_autofree char *nearest =
+      desc->zips ? g_path_get_dirname(desc->output) : kiln_swap_dup_workplace(desc->output);
+  g_autoptr(KilnStaging) staging = kiln_staging_new(nearest);
+  if (staging == NULL)
     return kiln_fail_errno(error, desc->output, _("cannot write"));
-  gboolean is_written = gather_and_write(desc, add_player, scratch, error);
-  remove_scratch(scratch);
-  return is_written;
+  return gather_and_write(desc, add_player, staging->folder, error);
 }
 
 static gboolean has_start_map(KilnVfs *vfs, GError **error)

@@ -8,11 +8,8 @@
 
 static JsonObject *read_description(const char *folder, GError **error)
 {
-  g_autofree char *filename = g_build_filename(folder, KIT_DESCRIPTION, NULL), *text = NULL;
-  gsize length;
-  if (!g_file_get_contents(filename, &text, &length, error))
-    return NULL;
-  return kiln_json_parse_object(filename, 1, text, length, error);
+  g_autofree char *filename = g_build_filename(folder, KIT_DESCRIPTION, NULL);
+  return kiln_json_read_object(filename, error);
 }
 
 /* A player of another version might not read what this editor writes. */

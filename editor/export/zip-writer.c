@@ -1,5 +1,7 @@
 #include "editor/export/zip-writer.h"
 
+#include "editor/export/staging.h"
+#include "editor/project/disk.h"
 #include "shared/base/error.h"
 #include "shared/vfs/path.h"
 
@@ -12,7 +14,8 @@
 struct KilnZipWriter {
   struct archive *zip;
   char *filename;
-  char *draft; /* NULL once it has become `filename`. */
+  KilnStaging *staging;
+  char *draft;
   int descriptor;
 };
 
@@ -26,15 +29,17 @@ static gboolean fail_writing(KilnZipWriter *writer, GError **error)
 KilnZipWriter *kiln_zip_writer_new(const char *filename, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname(filename);
-  g_autofree char *draft = g_build_filename(folder, ".packing-XXXXXX", NULL);
-  int descriptor = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);
+  g_autoptr(KilnStaging) staging = kiln_staging_new(folder);
+  g_autofree char *draft = staging != NULL ? g_build_filename(staging->folder, "archive", NULL) : NULL;
+  int descriptor = draft != NULL ? g_open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666) : -1;
   if (descriptor < 0) {
     kiln_fail_errno(error, filename, _("cannot write"));
     return NULL;
   }
 
   g_autoptr(KilnZipWriter) writer = g_new(KilnZipWriter, 1);
-  *writer = (KilnZipWriter){archive_write_new(), g_strdup(filename), g_steal_pointer(&draft), descriptor};
+  *writer = (KilnZipWriter){archive_write_new(), g_strdup(filename), g_steal_pointer(&staging),
+                            g_steal_pointer(&draft), descriptor};
   archive_write_set_format_zip(writer->zip);
   archive_write_set_bytes_per_block(writer->zip, 1 << 20);
   archive_write_set_bytes_in_last_block(writer->zip, 1);
@@ -72,7 +77,8 @@ gboolean kiln_zip_writer_finish(KilnZipWriter *writer, GError **error)
     return fail_writing(writer, error);
   if (fsync(writer->descriptor) != 0 || g_rename(writer->draft, writer->filename) != 0)
     return kiln_fail_errno(error, writer->filename, _("cannot write"));
-  g_clear_pointer(&writer->draft, g_free);
+  g_autofree char *folder = g_path_get_dirname(writer->filename);
+  kiln_disk_sync_folder(folder);
   return TRUE;
 }
 
@@ -80,8 +86,7 @@ void kiln_zip_writer_free(KilnZipWriter *writer)
 {
   archive_write_free(writer->zip);
   close(writer->descriptor);
-  if (writer->draft != NULL)
-    g_unlink(writer->draft);
+  kiln_staging_free(writer->staging);
   g_free(writer->draft);
   g_free(writer->filename);
   g_free(writer);

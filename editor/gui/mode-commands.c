@@ -3,6 +3,7 @@
 #include "editor/tools/new-file.h"
 #include "runtime/input/bindings.h"
 #include "runtime/shell/shell.h"
+#include "shared/base/text.h"
 
 static const char mode_text[] =
     "-- Open it with kiln.push_mode(\"$NAME\").\n"
@@ -60,8 +61,8 @@ static gboolean start_file(KilnCall *call, const char *folder, const char *exten
   g_autofree char *name = kiln_path_dup_without_extension(path + strlen(folder));
   g_autofree char *stem = kiln_path_dup_stem(path);
   GString *text = g_string_new(starter);
-  g_string_replace(text, "$NAME", name, 0);
-  g_string_replace(text, "$STEM", stem, 0);
+  kiln_string_replace(text, "$NAME", name);
+  kiln_string_replace(text, "$STEM", stem);
   g_autoptr(GHashTable) files = kiln_file_set_new();
   g_hash_table_insert(files, g_strdup(path), g_string_free_to_bytes(text));
   return kiln_new_file_write(call, files, path, error);

@@ -3,6 +3,7 @@
 #include "editor/assets/mentions.h"
 #include "runtime/gui/kit.h"
 #include "runtime/shell/shell.h"
+#include "shared/base/text.h"
 
 static const char mode_text[] =
     "local $CLASS = { page = \"$NAME\", contexts = { \"menu\" }, shows_below = true }\n"
@@ -53,7 +54,7 @@ GBytes *kiln_mode_script_new(const char *page_path)
 {
   g_autofree char *class_name = dup_class_name(page_path), *name = dup_page_name(page_path);
   GString *text = g_string_new(mode_text);
-  g_string_replace(text, "$CLASS", class_name, 0);
+  kiln_string_replace(text, "$CLASS", class_name);
   g_string_replace(text, "$NAME", name, 1);
   return g_string_free_to_bytes(text);
 }

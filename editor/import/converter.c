@@ -1,7 +1,9 @@
 #include "editor/import/converter.h"
 
+#include "editor/project/disk.h"
 #include "editor/project/installation.h"
 #include "shared/base/error.h"
+#include "shared/base/file.h"
 #include "shared/base/json.h"
 #include "shared/base/limits.h"
 #include "shared/formats/collada.h"
@@ -16,15 +18,7 @@ KilnScratch *kiln_scratch_new(GError **error)
 
 void kiln_scratch_free(KilnScratch *folder)
 {
-  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-  for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
-    char *child = g_build_filename(folder, name, NULL);
-    if (g_unlink(child) == 0)
-      g_free(child);
-    else
-      kiln_scratch_free(child);
-  }
-  g_rmdir(folder);
+  kiln_disk_remove_tree(folder);
   g_free(folder);
 }
 
@@ -51,15 +45,9 @@ gboolean kiln_scratch_copy(const KilnScratch *folder, const char *within, KilnVf
 
 GBytes *kiln_read_outside_file(const char *filename, GError **error)
 {
-  GStatBuf status;
-  char *data;
-  gsize size;
-  if (g_stat(filename, &status) != 0 || !S_ISREG(status.st_mode))
-    kiln_fail(error, filename, 0, _("no such file"));
-  else if (status.st_size > KILN_MAX_FILE_BYTES)
-    kiln_fail(error, filename, 0, _("larger than the limit of %d MiB"), KILN_MAX_FILE_BYTES >> 20);
-  else if (g_file_get_contents(filename, &data, &size, error))
-    return g_bytes_new_take(data, size);
+  if (g_file_test(filename, G_FILE_TEST_IS_REGULAR))
+    return kiln_file_read(filename, filename, error);
+  kiln_fail(error, filename, 0, _("no such file"));
   return NULL;
 }
 

@@ -10,11 +10,8 @@ static const char *get_map_path(const char *path)
 {
   if (kiln_path_is_map(path))
     return g_intern_string(path);
-  const char *ending = g_str_has_suffix(path, ".pmp") ? strrchr(path, '.') : strstr(path, ".terrain/");
-  if (ending == NULL || !g_str_has_prefix(path, "maps/"))
-    return NULL;
-  g_autofree char *stem = g_strndup(path, ending - path);
-  return kiln_path_intern(stem, ".xml");
+  g_autofree char *map_path = kiln_terrain_file_dup_map_path(path);
+  return g_intern_string(map_path);
 }
 
 static void remove_children(KilnTransaction *transaction, KilnDocument *map, KilnNode parent, KilnNode kept)

@@ -1,6 +1,7 @@
 #include "editor/import/origins.h"
 
 #include "editor/import/converter.h"
+#include "shared/base/text.h"
 
 #include <glib/gstdio.h>
 
@@ -43,7 +44,7 @@ gboolean kiln_stale_import_repeats(const KilnStaleImport *stale, const KilnImpor
 {
   g_autoptr(GString) unexplained = g_string_new(stale->digest);
   for (guint i = 0; i < earlier->sources->len; i++)
-    g_string_replace(unexplained, g_array_index(earlier->sources, KilnImportedFile, i).digest, "", 0);
+    kiln_string_replace(unexplained, g_array_index(earlier->sources, KilnImportedFile, i).digest, "");
   return *g_strstrip(unexplained->str) == '\0';
 }
 
@@ -67,7 +68,7 @@ static void note_change(GString *changes, KilnVfs *vfs, const char *path, gboole
  * sources older than the record do not count, since it may have come from someone with a newer model. */
 static const char *digest_changes(KilnVfs *vfs, const KilnImportRecord *record, const char *outside_folder)
 {
-  g_autofree char *record_filename = g_build_filename(kiln_vfs_get_top(vfs)->location, record->path, NULL);
+  g_autofree char *record_filename = kiln_mod_dup_filename(kiln_vfs_get_top(vfs), record->path);
   gboolean is_outside = outside_folder != NULL;
   const char *folder = is_outside ? outside_folder : record->folder;
   g_autoptr(GString) changes = g_string_new(NULL);

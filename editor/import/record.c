@@ -5,7 +5,6 @@
 #include "shared/xml/xml-range.h"
 
 enum {
-  RECORD_FORMAT = 1,
   FULL_TURN = 360
 };
 
@@ -65,7 +64,7 @@ static void read_child(KilnImportRecord *record, const KilnXml *xml, KilnNode no
 KilnImportRecord *kiln_import_record_load(KilnVfs *vfs, const char *path, GError **error)
 {
   g_autoptr(KilnXml) xml = kiln_xml_load(vfs, path, "Import", error);
-  if (xml == NULL || !kiln_xml_expect_version(xml, "kiln", RECORD_FORMAT, error))
+  if (xml == NULL || !kiln_xml_expect_version(xml, "kiln", KILN_IMPORT_FORMAT, error))
     return NULL;
   KilnNode root = kiln_xml_root(xml);
   const char *name = read_text(xml, root, "name"), *source = read_text(xml, root, "source");
@@ -118,7 +117,7 @@ static void add_files(GString *xml, const char *element, const GArray *files)
 GBytes *kiln_import_record_encode(const KilnImportRecord *record)
 {
   GString *xml = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Import");
-  add_number(xml, "kiln", RECORD_FORMAT);
+  add_number(xml, "kiln", KILN_IMPORT_FORMAT);
   add_attribute(xml, "name", record->name);
   add_attribute(xml, "source", record->source);
   add_attribute(xml, "folder", record->options.folder);

@@ -1,5 +1,7 @@
 #include "editor/l10n/merge.h"
 
+#include "shared/base/text.h"
+
 enum {
   MOST_REFERENCES = 8
 };
@@ -79,7 +81,7 @@ static void flush(GString *out, const KilnPo *po, GString *lines)
   if (lines->len > 0 && out->len > 0 && strchr("\r\n", out->str[out->len - 1]) == NULL &&
       !g_str_equal(out->str, "\uFEFF"))
     g_string_append(out, line_end);
-  g_string_replace(lines, "\n", line_end, 0);
+  kiln_string_replace(lines, "\n", line_end);
   g_string_append(out, lines->str);
   g_string_truncate(lines, 0);
 }

@@ -33,12 +33,10 @@ static char *dup_unmarked(const char *path)
 /* The map whose terrain or baked light is at `path`, or NULL. */
 static char *dup_owning_map(const char *path)
 {
-  if (!g_str_has_prefix(path, "maps/"))
-    return NULL;
-  const char *end = strstr(path, ".terrain/");
-  if (end == NULL && (g_str_has_suffix(path, ".pmp") || g_str_has_suffix(path, ".kbake")))
-    end = strrchr(path, '.');
-  return end != NULL ? g_strdup_printf("%.*s.xml", (int)(end - path), path) : NULL;
+  if (!g_str_has_prefix(path, "maps/") || !g_str_has_suffix(path, ".kbake"))
+    return kiln_terrain_file_dup_map_path(path);
+  g_autofree char *stem = kiln_path_dup_without_extension(path);
+  return g_strconcat(stem, ".xml", NULL);
 }
 
 /* A file in another mod's folder of patches only replaces that mod's file. */

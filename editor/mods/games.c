@@ -120,7 +120,8 @@ gboolean kiln_game_relocate(const char *folder, const char *name, const char *gi
 {
   g_autofree char *location = kiln_game_locate(given, error);
   g_autoptr(KilnMod) game = location != NULL ? kiln_mod_open(location, error) : NULL;
-  g_autoptr(KilnMod) mod = game != NULL ? kiln_mod_open(folder, error) : NULL;
+  g_autoptr(KilnCommit) commit = game != NULL ? kiln_commit_begin(folder, error) : NULL;
+  g_autoptr(KilnMod) mod = commit != NULL ? kiln_mod_open(folder, error) : NULL;
   if (mod == NULL)
     return FALSE;
   if (!g_str_equal(game->name, name))
@@ -135,5 +136,5 @@ gboolean kiln_game_relocate(const char *folder, const char *name, const char *gi
   char *text = kiln_json_format(mod->manifest);
   g_autoptr(GHashTable) files = kiln_file_set_new();
   g_hash_table_insert(files, g_strdup("mod.json"), g_bytes_new_take(text, strlen(text)));
-  return kiln_commit_files(mod->location, files, error);
+  return kiln_commit_write_into_mod(commit, mod, files, error);
 }

@@ -30,12 +30,9 @@ static gboolean lists_dependency(JsonObject *manifest, const char *name)
 /* A folder's mod.json is asked first, since indexing every project beside this one would take long. */
 static KilnMod *open_if_mod_of(const char *location, const char *game)
 {
-  g_autofree char *filename = g_build_filename(location, "mod.json", NULL), *text = NULL;
-  gsize length;
-  if (g_file_get_contents(filename, &text, &length, NULL)) {
-    g_autoptr(JsonObject) manifest = kiln_json_parse_object(filename, 1, text, length, NULL);
-    return manifest != NULL && lists_dependency(manifest, game) ? kiln_mod_open(location, NULL) : NULL;
-  }
+  g_autoptr(JsonObject) manifest = kiln_folder_read_manifest(location);
+  if (manifest != NULL)
+    return lists_dependency(manifest, game) ? kiln_mod_open(location, NULL) : NULL;
   g_autoptr(KilnMod) mod =
       kiln_path_has_extension(location, KILN_ARCHIVE_EXTENSION) ? kiln_mod_open(location, NULL) : NULL;
   return mod != NULL && lists_dependency(mod->manifest, game) ? g_steal_pointer(&mod) : NULL;

@@ -22,7 +22,7 @@ static void list_scripts(GPtrArray *filenames, const char *folder, int depth)
     g_autofree char *child = g_build_filename(folder, name, NULL);
     if (name[0] == '.')
       continue;
-    if (g_str_has_suffix(name, ".lua"))
+    if (kiln_path_has_extension(name, ".lua"))
       g_ptr_array_add(filenames, g_steal_pointer(&child));
     else
       list_scripts(filenames, child, depth + 1);

@@ -11,10 +11,6 @@
 /* How 0 A.D. names the folders that hold a whole landscape. */
 #define LANDSCAPE_PREFIX "biome-"
 
-enum {
-  BIOME_FORMAT = 1
-};
-
 static const KilnBiomeLayer everywhere = {
     .density = 20, .patches = NAN, .patch_size = 24, .steeper = NAN, .below = NAN, .above = NAN};
 
@@ -87,7 +83,7 @@ static gboolean read_biome(KilnVfs *vfs, const KilnXml *xml, GHashTable *types, 
   biome->label = g_strdup(label != NULL ? label : biome->name);
   biome->help = g_strdup(kiln_xml_text(xml, kiln_xml_child(xml, root, "Help")));
   biome->environment = environment != 0 ? kiln_xml_dup_source(xml, environment) : NULL;
-  if (!kiln_xml_expect_version(xml, "kiln", BIOME_FORMAT, error) ||
+  if (!kiln_xml_expect_version(xml, "kiln", KILN_BIOME_FORMAT, error) ||
       !kiln_xml_read_in_range(xml, root, "order", -1e6, 1e6, &biome->order, error) ||
       !kiln_xml_read_in_range(xml, relief, "hills", 0, 200, &biome->hills, error) ||
       !kiln_xml_read_in_range(xml, relief, "size", 1, 1e4, &biome->hill_size, error) ||

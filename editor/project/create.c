@@ -1,5 +1,6 @@
 #include "editor/project/create.h"
 
+#include "editor/merge/git.h"
 #include "editor/mods/games.h"
 #include "editor/project/commit.h"
 #include "editor/project/installation.h"
@@ -28,11 +29,11 @@ static JsonObject *manifest_new(const char *folder, KilnVfs *below, guint n_belo
   return manifest;
 }
 
-static gboolean is_empty_or_absent(const char *folder)
+static gboolean is_empty_folder(const char *folder)
 {
   g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
   if (listing == NULL)
-    return !g_file_test(folder, G_FILE_TEST_EXISTS);
+    return FALSE;
   for (const char *name; (name = g_dir_read_name(listing)) != NULL;)
     if (name[0] != '.')
       return FALSE;
@@ -41,14 +42,19 @@ static gboolean is_empty_or_absent(const char *folder)
 
 static gboolean write_project(const char *folder, JsonObject *manifest, GHashTable *files, GError **error)
 {
-  if (!is_empty_or_absent(folder))
-    return kiln_fail(error, folder, 0, _("already exists and is not an empty folder"));
-  if (g_mkdir_with_parents(folder, 0777) != 0)
+  if (g_mkdir_with_parents(folder, 0777) != 0 && !g_file_test(folder, G_FILE_TEST_EXISTS))
     return kiln_fail_errno(error, folder, _("cannot create the folder"));
 
+  /* An earlier attempt that was cut short is undone first. */
+  g_autoptr(KilnCommit) commit = kiln_commit_begin(folder, error);
+  if (commit == NULL)
+    return FALSE;
+  if (!is_empty_folder(folder))
+    return kiln_fail(error, folder, 0, _("already exists and is not an empty folder"));
+  kiln_git_add_missing_files(folder, files);
   char *text = kiln_json_format(manifest);
   g_hash_table_replace(files, g_strdup("mod.json"), g_bytes_new_take(text, strlen(text)));
-  return kiln_commit_files(folder, files, error);
+  return kiln_commit_write(commit, files, error);
 }
 
 static gboolean copy_mod(const KilnMod *mod, const char *prefix, GHashTable *files, GError **error)

@@ -13,7 +13,7 @@
 static gboolean check_absent(const KilnProject *project, const char *path, GError **error)
 {
   /* Another program may have written it since the folder was indexed. */
-  g_autofree char *filename = g_build_filename(kiln_vfs_get_top(project->vfs)->location, path, NULL);
+  g_autofree char *filename = kiln_mod_dup_filename(kiln_vfs_get_top(project->vfs), path);
   if (kiln_vfs_exists(project->vfs, path) || g_file_test(filename, G_FILE_TEST_EXISTS))
     return kiln_fail(error, path, 0, _("already exists; choose another name"));
   return TRUE;
@@ -27,7 +27,7 @@ gboolean kiln_generate_check_path(const KilnProject *project, const char *map_pa
 
   /* The stack would list these under another name, or not at all. */
   gboolean is_plain =
-      g_utf8_validate(map_path, -1, NULL) && strstr(map_path, "//") == NULL && strstr(map_path, "/.") == NULL;
+      g_utf8_validate(map_path, -1, NULL) && strstr(map_path, "//") == NULL && !kiln_path_is_hidden(map_path);
   if (!is_plain || !kiln_path_is_safe(map_path) || !kiln_path_is_map(map_path))
     return kiln_fail(error, map_path, 0, _("a map's path is like maps/NAME.xml"));
   if (!kiln_vfs_exists(project->vfs, map_path) && kiln_project_find_document(project, map_path) != NULL)
@@ -37,15 +37,17 @@ gboolean kiln_generate_check_path(const KilnProject *project, const char *map_pa
 
 gboolean kiln_generate_add_map(KilnProject *project, const char *map_path, GHashTable *files, GError **error)
 {
-  if (!kiln_generate_check_path(project, map_path, error))
+  const KilnMod *top = kiln_vfs_get_top(project->vfs);
+  g_autoptr(KilnCommit) commit =
+      kiln_generate_check_path(project, map_path, error) ? kiln_commit_begin(top->location, error) : NULL;
+  if (commit == NULL)
     return FALSE;
   g_autoptr(GList) paths = g_list_sort(g_hash_table_get_keys(files), (GCompareFunc)strcmp);
   for (GList *path = paths; path != NULL; path = path->next)
     if (!check_absent(project, path->data, error))
       return FALSE;
 
-  if (!kiln_commit_files(kiln_vfs_get_top(project->vfs)->location, files, error) ||
-      !kiln_vfs_rescan(project->vfs, error))
+  if (!kiln_commit_write_into_mod(commit, top, files, error) || !kiln_vfs_rescan(project->vfs, error))
     return FALSE;
   project->listing_revision++;
   return TRUE;

@@ -3,10 +3,6 @@
 #include "editor/document/environment-edit.h"
 #include "shared/xml/xml-edit.h"
 
-enum {
-  LOOK_FORMAT = 1
-};
-
 GPtrArray *kiln_looks_list(KilnVfs *vfs)
 {
   g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, KILN_LOOK_FOLDER, ".xml");
@@ -35,8 +31,8 @@ static KilnXml *load_file(KilnVfs *vfs, const char *name, GError **error)
 {
   g_autofree char *path = dup_path(name);
   g_autoptr(KilnXml) xml = kiln_xml_load(vfs, path, "Look", error);
-  return xml != NULL && kiln_xml_expect_version(xml, "kiln", LOOK_FORMAT, error) ? g_steal_pointer(&xml)
-                                                                                 : NULL;
+  return xml != NULL && kiln_xml_expect_version(xml, "kiln", KILN_LOOK_FORMAT, error) ? g_steal_pointer(&xml)
+                                                                                      : NULL;
 }
 
 gboolean kiln_look_load(KilnProject *project, const char *name, KilnEnvironment *look, GError **error)
@@ -72,7 +68,7 @@ void kiln_map_write_look(KilnTransaction *transaction, KilnDocument *map, const 
 static GBytes *encode(const char *path, const KilnDocument *map, GError **error)
 {
   g_autofree char *empty = g_strdup_printf(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Look kiln=\"%d\">\n</Look>\n", LOOK_FORMAT);
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Look kiln=\"%d\">\n</Look>\n", KILN_LOOK_FORMAT);
   g_autoptr(GBytes) bytes = g_bytes_new(empty, strlen(empty));
   g_autoptr(KilnXml) xml = kiln_xml_parse(path, bytes, error);
   if (xml == NULL)

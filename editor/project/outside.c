@@ -1,5 +1,7 @@
 #include "editor/project/outside.h"
 
+#include "editor/project/stored.h"
+
 void kiln_outside_changes_clear(KilnOutsideChanges *changes)
 {
   g_ptr_array_unref(changes->conflicts);
@@ -75,18 +77,14 @@ static GHashTable *list_changed(KilnProject *project, GHashTable *filenames)
 /* The loaded map that the file is, or holds some of the terrain of; or NULL. */
 static KilnDocument *find_map(const KilnProject *project, const char *path)
 {
-  const char *terrain = strstr(path, ".terrain/");
-  g_autofree char *stem =
-      terrain != NULL ? g_strndup(path, terrain - path) : kiln_path_dup_without_extension(path);
-  g_autofree char *map_path = g_strconcat(stem, ".xml", NULL);
-  KilnDocument *map = kiln_project_find_document(project, map_path);
-  gboolean is_part =
-      g_str_equal(path, map_path) || kiln_path_has_extension(path, terrain != NULL ? ".png" : ".pmp");
-  return is_part && map != NULL && map->terrain != NULL ? map : NULL;
+  g_autofree char *map_path = kiln_terrain_file_dup_map_path(path);
+  KilnDocument *map = kiln_project_find_document(project, map_path != NULL ? map_path : path);
+  return map != NULL && map->terrain != NULL ? map : NULL;
 }
 
 gboolean kiln_project_read_again(KilnProject *project, const char *path, GError **error)
 {
+  g_autofree char *digest = kiln_project_dup_indexed_digest(project, path);
   g_autoptr(KilnVfs) vfs = kiln_vfs_snapshot(project->vfs);
   kiln_vfs_drop_draft(vfs, path);
   g_autoptr(KilnDocument) stored = kiln_document_load(vfs, path, error);
@@ -107,7 +105,7 @@ gboolean kiln_project_read_again(KilnProject *project, const char *path, GError 
   if (document != NULL)
     kiln_document_mark_saved(document);
   kiln_vfs_drop_draft(project->vfs, path);
-  kiln_project_note_stored(project, path);
+  kiln_project_take_digest(project, path, g_steal_pointer(&digest));
   return TRUE;
 }
 

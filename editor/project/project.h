@@ -9,10 +9,11 @@ typedef struct {
   KilnVfs *vfs; /* Shows unsaved files other than maps as drafts. */
   KilnHistory *history;
   KilnAssets *assets;
-  KilnProblems *art_problems;   /* Found while loading what is drawn. */
-  GHashTable *documents;        /* Interned path to KilnDocument. */
-  GHashTable *stored_digests;   /* Path to a checksum of the top mod's file as it was read or last saved. */
-  GHashTable *ready_digests;    /* The same, of the document about to be adopted; or NULL. */
+  KilnProblems *art_problems; /* Found while loading what is drawn. */
+  GHashTable *documents;      /* Interned path to KilnDocument. */
+  GHashTable *stored_digests; /* See stored.h. */
+  guint stored_revision;      /* Changes when they do. */
+  guint n_open_gestures;
   guint content_revision;       /* Changes when any file other than a map does. */
   guint listing_revision;       /* Changes when files appear or go, or move into the top mod. */
   KilnDefinitions *definitions; /* NULL until they are asked for; see definitions.h. */
@@ -32,19 +33,13 @@ KilnDocument *kiln_project_get_document(KilnProject *project, const char *path, 
 /* NULL unless it is open. */
 KilnDocument *kiln_project_find_document(const KilnProject *project, const char *path);
 
-/* Takes a document that was loaded elsewhere. */
+/* The first reads a map, on any thread. The second takes that, or a document that was made elsewhere. */
+KilnDocument *kiln_project_load_map(const KilnProject *project, const char *path, GError **error);
 void kiln_project_adopt(KilnProject *project, KilnDocument *document);
 
-/* Adopting a document reads its files again, to notice later changes by other programs. For a large map, do
- * that beforehand on any thread with the first of these, and give the result to the second, which takes it.
- */
-GHashTable *kiln_project_dup_digests(const KilnProject *project, const KilnDocument *document);
-void kiln_project_keep_digests(KilnProject *project, GHashTable *digests);
-
-/* Whether the top mod's file is on disk, or absent, as Kiln last read or saved it. FALSE if it has done
- * neither. The second takes what is there now as read. */
-gboolean kiln_project_is_as_stored(const KilnProject *project, const char *path);
-void kiln_project_note_stored(KilnProject *project, const char *path);
+/* The steps between these two are one gesture, which a crash keeps whole or not at all. They may nest. */
+void kiln_project_begin_gesture(KilnProject *project);
+void kiln_project_end_gesture(KilnProject *project);
 
 /* The stack then shows the map as it is stored. */
 void kiln_project_drop_map_drafts(KilnProject *project, const KilnDocument *map);
@@ -55,11 +50,12 @@ gboolean kiln_project_write_files(KilnProject *project, const char *step_name, G
 
 gboolean kiln_project_is_dirty(const KilnProject *project);
 
-/* Into the top mod only. After a failure the files are as they were, and the edits are still unsaved. */
+/* Into the top mod only. It fails rather than overwrite what another program has changed. After a failure the
+ * files are as they were, and the edits are still unsaved. */
 gboolean kiln_project_save(KilnProject *project, GError **error);
 
-/* The same, but if it would overwrite a file that another program has changed, it writes nothing and
- * returns FALSE with that path in `conflict` and no error. A NULL `conflict` overwrites. */
+/* The same, but such a file's path goes in `conflict`, and there is no error. A NULL `conflict` overwrites.
+ */
 gboolean kiln_project_save_unless_changed(KilnProject *project, char **conflict, GError **error);
 
 /* The stack as it would be after saving. Nothing is written. */

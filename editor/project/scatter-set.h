@@ -1,6 +1,7 @@
 /* The files of editor/scatter/: what the Scatter tool strews, and how it is spread. */
 #pragma once
 #include "editor/project/template-name.h"
+#include "shared/base/versions.h"
 
 #define KILN_SCATTER_FOLDER "editor/scatter/"
 #define KILN_MOST_WEIGHT 100.0
@@ -8,10 +9,6 @@
 /* The ranges of the spread, which the tool's options share. */
 #define KILN_DENSITY_RANGE 0.05, 200
 #define KILN_SCATTER_SCALE_RANGE 0.1, 10
-
-enum {
-  KILN_SCATTER_FORMAT = 1
-};
 
 typedef struct {
   const char *template_name; /* Interned. */

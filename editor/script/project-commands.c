@@ -1,5 +1,6 @@
 /* What the window does with files and the history, for scripts. */
 #include "editor/bake/bake.h"
+#include "editor/merge/conflicts.h"
 #include "editor/script/script-commands.h"
 #include "runtime/base/jobs.h"
 
@@ -14,7 +15,8 @@ static gboolean check_path(const KilnCall *call, GError **error)
 {
   const char *path = call->arguments[0].text;
   return kiln_call_require(call, 1, error) &&
-         (kiln_path_is_safe(path) || kiln_fail(error, NULL, 0, _("“%s” is not a path in the project"), path));
+         ((kiln_path_is_safe(path) && !kiln_path_is_hidden(path)) ||
+          kiln_fail(error, NULL, 0, _("“%s” is not a path in the project"), path));
 }
 
 static gboolean open_map(KilnCall *call, GError **error)
@@ -29,11 +31,7 @@ static gboolean open_map(KilnCall *call, GError **error)
 
 static gboolean save(KilnCall *call, GError **error)
 {
-  g_autofree char *conflict = NULL;
-  if (kiln_project_save_unless_changed(call->project, &conflict, error))
-    return TRUE;
-  return conflict != NULL &&
-         kiln_fail(error, conflict, 0, _("another program has changed it, so nothing was saved"));
+  return kiln_project_save(call->project, error);
 }
 
 static gboolean step(KilnCall *call, GError **error)
@@ -121,6 +119,23 @@ static gboolean bake(KilnCall *call, GError **error)
   return kiln_project_write_files(call->project, _("Bake Light"), files, error);
 }
 
+static const char *const sides[] = {[KILN_SIDE_MINE] = "mine", [KILN_SIDE_THEIRS] = "theirs", NULL};
+
+static const KilnField of_settling[] = {
+    {"side", N_("Side"), KILN_FIELD_CHOICE, .choices = sides},
+    {"path", N_("Path"), KILN_FIELD_TEXT, .help = N_("Only in this file")},
+};
+
+static gboolean settle(KilnCall *call, GError **error)
+{
+  if (!kiln_call_require(call, 1, error))
+    return FALSE;
+  const char *path = call->arguments[1].text;
+  int count = kiln_conflicts_settle_all(call->project, *path != '\0' ? path : NULL,
+                                        (KilnMergeSide)call->arguments[0].choice, error);
+  return count >= 0 && kiln_call_give_number(call, count);
+}
+
 const KilnCommand kiln_project_script_commands[] = {
     {"open", N_("Open"), N_("Work on this map from now on"), .needs_no_map = TRUE, KILN_PARAMETERS(of_path),
      .run = open_map},
@@ -137,6 +152,8 @@ const KilnCommand kiln_project_script_commands[] = {
      .needs_no_map = TRUE, KILN_PARAMETERS(of_path), .run = read_file},
     {"write-file", N_("Write File"), N_("Create or replace a text file of the project"), .needs_no_map = TRUE,
      KILN_PARAMETERS(of_contents), .run = write_file},
+    {"settle", N_("Settle"), N_("Take one side of every merge conflict, and return how many there were"),
+     .needs_no_map = TRUE, KILN_PARAMETERS(of_settling), .run = settle},
     {"bake", N_("Bake Light"), N_("Trace occlusion and lamp light into the map"), .run = bake},
     {NULL},
 };

@@ -85,9 +85,9 @@ KilnEditorLua *kiln_editor_lua_new(const KilnEditorLuaDesc *desc)
 {
   KilnEditorLua *script = g_new(KilnEditorLua, 1);
   *script = (KilnEditorLua){*desc, .log = g_ptr_array_new_with_free_func(g_free), .random_state = 1};
-  script->sandbox = kiln_sandbox_new(&(KilnSandboxDesc){desc->project->vfs, script, &script->random_state,
-                                                        script->log, desc->max_instructions,
-                                                        .max_seconds = desc->max_seconds > 0 ? desc->max_seconds : G_MAXINT32});
+  script->sandbox = kiln_sandbox_new(&(KilnSandboxDesc){
+      desc->project->vfs, script, &script->random_state, script->log, desc->max_instructions,
+      .max_seconds = desc->max_seconds > 0 ? desc->max_seconds : G_MAXINT32});
   g_autoptr(GBytes) library = kiln_builtin_read("lua/console.lua");
   g_autoptr(GError) error = NULL;
   if (!kiln_sandbox_run(script->sandbox, set_up, library, &error))
@@ -149,6 +149,7 @@ gboolean kiln_editor_lua_run(KilnEditorLua *script, KilnEditorLuaRun *run, GErro
   KilnHistory *history = script->desc.project->history;
   if (run->toolbox != NULL)
     kiln_toolbox_finish(run->toolbox);
+  kiln_project_begin_gesture(script->desc.project);
   kiln_editor_lua_begin_run(script, run);
   guint first_serial = kiln_history_count_commits(history);
 
@@ -159,9 +160,11 @@ gboolean kiln_editor_lua_run(KilnEditorLua *script, KilnEditorLuaRun *run, GErro
   /* Steps that the run only redid are the user's, and stay apart. */
   guint first_own = MAX(script->first_step, kiln_history_find_step_after(history, first_serial));
   kiln_history_merge(history, first_own, run->step_name);
+  if (!has_worked)
+    kiln_history_go_to(history, script->first_step);
+  kiln_project_end_gesture(script->desc.project);
   if (has_worked)
     return TRUE;
-  kiln_history_go_to(history, script->first_step);
 
   /* An error of syntax knows its line but not its file. */
   KilnOrigin origin = kiln_error_get_origin(failure);

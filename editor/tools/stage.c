@@ -27,7 +27,7 @@ static KilnCamera choose_camera(const KilnDocument *map)
 KilnStage *kiln_stage_load(KilnProject *project, const char *map_path, GError **error)
 {
   KilnDocument *open = kiln_project_find_document(project, map_path);
-  KilnDocument *map = open != NULL ? open : kiln_document_load_map(project->vfs, map_path, error);
+  KilnDocument *map = open != NULL ? open : kiln_project_load_map(project, map_path, error);
   if (map == NULL || kiln_document_get_xml(map, error) == NULL)
     return NULL;
 

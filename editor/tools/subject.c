@@ -7,6 +7,7 @@
 #include "editor/tools/subject-private.h"
 #include "runtime/script/scripts.h"
 #include "shared/base/messages.h"
+#include "shared/base/text.h"
 
 KilnSubject kiln_subject_of_template(KilnProject *project, const char *name)
 {
@@ -141,7 +142,7 @@ gboolean kiln_subject_begin_edit(KilnSubjectEdit *edit, KilnSubject subject, con
 {
   g_autofree char *phrase = kiln_dup_phrase(pattern, object);
   g_autoptr(GString) step_name = g_string_new(phrase);
-  g_string_replace(step_name, "/@", "/", 0);
+  kiln_string_replace(step_name, "/@", "/");
   KilnTransaction *transaction =
       kiln_history_begin(kiln_subject_get_project(subject)->history, step_name->str);
   if (kiln_subject_join_edit(edit, subject, transaction, error))

@@ -13,14 +13,22 @@ void kiln_dialog_show_failure(GtkWidget *parent, const char *heading, const char
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
-GtkWidget *kiln_dialog_ask_to_save(GtkWidget *parent, const GPtrArray *paths, const char *note)
+char *kiln_dialog_dup_path_list(const GPtrArray *paths)
 {
   const guint most_named = 8;
-  g_autoptr(GString) body = g_string_new(_("Changes that are not saved will be lost for good:\n"));
+  GString *list = g_string_new(NULL);
   for (guint i = 0; i < MIN(paths->len, most_named); i++)
-    g_string_append_printf(body, "\n%s", (const char *)paths->pdata[i]);
+    g_string_append_printf(list, "\n%s", (const char *)paths->pdata[i]);
   if (paths->len > most_named)
-    g_string_append_printf(body, _("\nand %u more"), paths->len - most_named);
+    g_string_append_printf(list, _("\nand %u more"), paths->len - most_named);
+  return g_string_free(list, FALSE);
+}
+
+GtkWidget *kiln_dialog_ask_to_save(GtkWidget *parent, const GPtrArray *paths, const char *note)
+{
+  g_autoptr(GString) body = g_string_new(_("Changes that are not saved will be lost for good:\n"));
+  g_autofree char *list = kiln_dialog_dup_path_list(paths);
+  g_string_append(body, list);
   if (note != NULL)
     g_string_append_printf(body, "\n\n%s", note);
 

@@ -3,6 +3,9 @@
 
 void kiln_dialog_show_failure(GtkWidget *parent, const char *heading, const char *text);
 
+/* The first few paths, each after a line break, and how many more there are. */
+char *kiln_dialog_dup_path_list(const GPtrArray *paths);
+
 /* Presents the question about the unsaved `paths`. Its responses are "save", "discard" and "cancel". `note`
  * may be NULL. */
 GtkWidget *kiln_dialog_ask_to_save(GtkWidget *parent, const GPtrArray *paths, const char *note);

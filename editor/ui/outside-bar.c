@@ -1,6 +1,7 @@
 #include "editor/ui/outside-bar.h"
 
 #include "editor/project/outside.h"
+#include "editor/project/stored.h"
 #include "editor/project/watch.h"
 #include "editor/ui/widgets.h"
 
@@ -125,8 +126,10 @@ static gboolean on_files_changed(GHashTable *filenames, gpointer data)
   g_ptr_array_foreach(changes.maps, add_once, &outside->stale_maps);
   if (changes.n_taken > 0)
     g_signal_emit_by_name(outside->session, "files-changed");
-  if (changes.n_taken + changes.conflicts->len + changes.maps->len > 0)
+  if (changes.n_taken + changes.conflicts->len + changes.maps->len > 0) {
+    g_signal_emit_by_name(outside->session, "changed-outside");
     kiln_session_touch(outside->session);
+  }
   return TRUE;
 }
 

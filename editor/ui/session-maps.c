@@ -77,16 +77,13 @@ typedef struct {
   KilnProject *project;
   const char *path;
   int line;
-  gboolean is_new_to_project;
   KilnToolbox *toolbox; /* With its stage. */
-  GHashTable *digests;
 } MapLoad;
 
 static void map_load_free(gpointer data)
 {
   MapLoad *load = data;
   g_clear_pointer(&load->toolbox, kiln_open_map_free);
-  g_clear_pointer(&load->digests, g_hash_table_unref);
   g_free(load);
 }
 
@@ -96,8 +93,6 @@ static void load_map(gpointer data, KilnProgress progress, GError **error)
   KilnStage *stage = kiln_stage_load(load->project, load->path, error);
   if (stage == NULL)
     return;
-  if (load->is_new_to_project)
-    load->digests = kiln_project_dup_digests(load->project, kiln_stage_get_map(stage));
 
   /* Sorting a large map's entities would hold up the window. */
   load->toolbox = kiln_toolbox_new(stage);
@@ -118,8 +113,6 @@ static void take_up_map(KilnSession *self, gpointer data, const GError *error)
   KilnToolbox *toolbox = g_steal_pointer(&load->toolbox);
   KilnStage *stage = kiln_toolbox_get_stage(toolbox);
   const KilnCamera *camera = kiln_session_get_camera(self, load->path);
-  if (load->digests != NULL)
-    kiln_project_keep_digests(load->project, g_steal_pointer(&load->digests));
   kiln_stage_attach(stage);
   if (camera != NULL)
     kiln_stage_get_view(stage)->camera = *camera;
@@ -133,7 +126,7 @@ static void take_up_map(KilnSession *self, gpointer data, const GError *error)
 static void start_loading(KilnSession *self, const char *path, int line)
 {
   KilnProject *project = self->state.project;
-  MapLoad load = {project, g_intern_string(path), line, kiln_project_find_document(project, path) == NULL};
+  MapLoad load = {project, g_intern_string(path), line};
   make_current(self, NULL);
   self->state.map_path = load.path;
   self->state.is_loading_map =

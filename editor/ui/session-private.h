@@ -4,6 +4,8 @@
 struct _KilnSession {
   GObject parent;
   KilnSessionState state;
+  KilnJournal *journal; /* NULL once it is closed. */
+  gboolean is_journal_failing;
   KilnTransaction *open_edit; /* Or NULL. */
   guint changed_source;
   gint job_progress; /* Atomic; in steps, or -1. */

@@ -36,6 +36,15 @@ static void follow_saved_step(KilnSessionState *state)
     state->saved_step = -1;
 }
 
+/* Says so once, and again only if it has worked in between. */
+static void follow_journal(KilnSession *self)
+{
+  const GError *failure = self->journal != NULL ? kiln_journal_get_failure(self->journal) : NULL;
+  if (failure != NULL && !self->is_journal_failing)
+    kiln_session_notice(self, _("Save often: unsaved work would not survive a crash. %s"), failure->message);
+  self->is_journal_failing = failure != NULL;
+}
+
 static void observe(const KilnChange *change, gpointer data)
 {
   KilnSession *self = data;
@@ -43,14 +52,17 @@ static void observe(const KilnChange *change, gpointer data)
     kiln_problems_clear(self->state.play_problems);
   } else {
     follow_saved_step(&self->state);
+    follow_journal(self);
   }
   kiln_session_touch(self);
 }
 
-KilnSession *kiln_session_new(KilnProject *project)
+KilnSession *kiln_session_new(KilnProject *project, KilnJournal *journal)
 {
   KilnSession *self = g_object_new(KILN_TYPE_SESSION, NULL);
   self->state.project = project;
+  self->state.saved_step = kiln_project_is_dirty(project) ? -1 : 0;
+  self->journal = journal;
   kiln_history_add_observer(project->history, observe, self);
   return self;
 }
@@ -71,6 +83,7 @@ void kiln_session_end_game(KilnSession *self)
 void kiln_session_close(KilnSession *self)
 {
   self->is_closed = TRUE;
+  g_clear_pointer(&self->journal, kiln_journal_free);
   kiln_session_cancel_job(self);
   g_clear_handle_id(&self->changed_source, g_source_remove);
   kiln_session_end_game(self);
@@ -102,6 +115,7 @@ static void kiln_session_class_init(KilnSessionClass *class)
   add_signal("adjusting", 0, 0, 0);
   add_signal("flush", 0, 0, 0);
   add_signal("files-changed", 0, 0, 0);
+  add_signal("changed-outside", 0, 0, 0);
   add_signal("notice", 1, G_TYPE_STRING, 0);
   add_signal("failure", 2, G_TYPE_STRING, G_TYPE_STRING);
   add_signal("conflict", 1, G_TYPE_STRING, 0);

@@ -8,6 +8,7 @@
  *   failure (heading, text)
  *   conflict (path)    Saving would overwrite what another program wrote, and waits for the user's word.
  *   files-changed      Another program has changed files of the project, and they have been read again.
+ *   changed-outside    Another program has changed some file, whether or not it has been read again.
  *   log (line), log-error (line)
  *   play-began         There is a shell.
  *   game-ending        The user is done with the game, which is still there.
@@ -18,6 +19,7 @@
  */
 #pragma once
 #include "editor/project/progress.h"
+#include "editor/recovery/journal.h"
 #include "editor/tools/toolbox.h"
 #include "runtime/shell/shell.h"
 
@@ -55,8 +57,8 @@ typedef struct {
   KilnProblems *check_problems, *play_problems;
 } KilnSessionState;
 
-/* Takes `project`. */
-KilnSession *kiln_session_new(KilnProject *project);
+/* Takes both. */
+KilnSession *kiln_session_new(KilnProject *project, KilnJournal *journal);
 KilnSessionState *kiln_session_get_state(KilnSession *self);
 
 /* Emits "changed" soon, and "redraw" now. */
@@ -123,5 +125,5 @@ void kiln_session_cancel_job(KilnSession *self);
 /* From 0 to 1, or negative when the job does not say. */
 double kiln_session_get_job_progress(KilnSession *self);
 
-/* Stops the game and lets jobs end unheard, before the panes go. */
+/* Stops the game, lets jobs end unheard and drops the journal, before the panes go. */
 void kiln_session_close(KilnSession *self);

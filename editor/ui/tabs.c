@@ -3,6 +3,7 @@
 #include "editor/project/unsaved.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/document-page.h"
+#include "editor/ui/merge/conflict-bar.h"
 #include "editor/ui/outside-bar.h"
 #include "editor/ui/play.h"
 #include "editor/ui/widgets.h"
@@ -340,6 +341,7 @@ KilnTabs *kiln_tabs_new(KilnSession *session, KilnThumbnails *thumbnails, GtkWid
   gtk_stack_add_child(self->stack, GTK_WIDGET(self->view));
   gtk_box_append(GTK_BOX(self), kiln_styled(self->bar, "inline"));
   gtk_box_append(GTK_BOX(self), kiln_outside_bar_new(session));
+  gtk_box_append(GTK_BOX(self), kiln_conflict_bar_new(session));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->stack));
 
   g_signal_connect(self->view, "create-window", G_CALLBACK(on_dragged_out), NULL);

@@ -4,6 +4,7 @@
 #include "editor/tools/picking.h"
 #include "editor/tools/selection.h"
 #include "editor/ui/shortcuts.h"
+#include "shared/base/text.h"
 
 static void select_entity(GSimpleAction *action, GVariant *id, gpointer session)
 {
@@ -39,7 +40,7 @@ static void add_entities(GMenu *menu, KilnStage *stage, const GArray *ids)
     KilnPlacement placement = kiln_stage_get_placement(stage, g_array_index(ids, KilnEntityId, i));
     g_autofree char *title = kiln_placement_dup_title(&placement);
     g_autoptr(GString) label = g_string_new(title);
-    g_string_replace(label, "_", "__", 0); /* A single one would mark a mnemonic. */
+    kiln_string_replace(label, "_", "__"); /* A single one would mark a mnemonic. */
     g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
     g_menu_item_set_action_and_target(item, "menu.select", "u", placement.id);
     g_menu_append_item(section, item);

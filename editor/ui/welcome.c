@@ -3,6 +3,7 @@
 #include "editor/project/create.h"
 #include "editor/project/installation.h"
 #include "editor/project/recent.h"
+#include "editor/recovery/recovery.h"
 #include "editor/ui/choice-list.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/mods/new-mod-dialog.h"
@@ -94,6 +95,10 @@ static void list_recent(KilnWelcome *self)
     g_autofree char *widget_name = g_strdup_printf("recent-%u", i);
     AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", shown, "subtitle-lines",
                                      1, "activatable", TRUE, "name", widget_name, NULL);
+    g_autofree char *journals = kiln_journal_dup_folder(locations->pdata[i]);
+    if (kiln_recovery_is_waiting(journals))
+      adw_action_row_add_suffix(row,
+                                kiln_styled(gtk_label_new(_("Unsaved work")), "warning caption-heading"));
     adw_action_row_add_suffix(row, gtk_image_new_from_icon_name("go-next-symbolic"));
     g_object_set_data_full(G_OBJECT(row), "location", g_strdup(locations->pdata[i]), g_free);
     gtk_list_box_append(self->recent, GTK_WIDGET(row));

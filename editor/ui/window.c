@@ -5,6 +5,7 @@
 #include "editor/project/unsaved.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/mods/missing-game.h"
+#include "editor/ui/opening.h"
 #include "editor/ui/play.h"
 #include "editor/ui/preferences-window.h"
 #include "editor/ui/shortcuts-window.h"
@@ -50,45 +51,32 @@ static void show_welcome(KilnWindow *self)
   set_content(self, GTK_WIDGET(welcome), "Kiln");
 }
 
-static void open_in_thread(GTask *task, gpointer source, gpointer location, GCancellable *cancellable)
+static void on_opening_failed(GtkWindow *window, const char *location, const GError *error)
 {
-  GError *error = NULL;
-  KilnProject *project = kiln_project_open(location, &error);
-  if (project != NULL)
-    g_task_return_pointer(task, project, (GDestroyNotify)kiln_project_free);
-  else
-    g_task_return_error(task, error);
+  gtk_widget_set_sensitive(adw_application_window_get_content(ADW_APPLICATION_WINDOW(window)), TRUE);
+  if (!kiln_missing_game_ask(window, location, on_project_chosen))
+    kiln_dialog_show_failure(GTK_WIDGET(window), _("The Project Could Not Be Opened"), error->message);
 }
 
-static void on_project_opened(GObject *source, GAsyncResult *result, gpointer data)
+static void on_project_opened(GtkWindow *window, KilnProject *project, KilnJournal *journal, const char *path)
 {
-  KilnWindow *self = KILN_WINDOW(source);
-  g_autofree char *path = data;
-  g_autoptr(GError) error = NULL;
-  if (gtk_window_get_application(GTK_WINDOW(self)) == NULL)
-    return;
-
-  KilnProject *project = g_task_propagate_pointer(G_TASK(result), &error);
-  if (project == NULL) {
-    gtk_widget_set_sensitive(adw_application_window_get_content(ADW_APPLICATION_WINDOW(self)), TRUE);
-    if (!kiln_missing_game_ask(GTK_WINDOW(self), g_task_get_task_data(G_TASK(result)), on_project_chosen))
-      kiln_dialog_show_failure(GTK_WIDGET(self), _("The Project Could Not Be Opened"), error->message);
-    return;
-  }
-
+  KilnWindow *self = KILN_WINDOW(window);
   const KilnMod *top = kiln_vfs_get_top(project->vfs);
   g_autofree char *title = g_strdup_printf("%s – Kiln", top->label);
   kiln_recent_add(top->location);
-  set_content(self, GTK_WIDGET(kiln_workspace_new(project)), title);
+  set_content(self, GTK_WIDGET(kiln_workspace_new(kiln_session_new(project, journal))), title);
+  gboolean has_recovered = kiln_project_is_dirty(project);
   kiln_workspace_start(self->workspace, path);
+  if (has_recovered)
+    kiln_session_notice(kiln_workspace_get_session(self->workspace),
+                        _("Your work is back. Save to keep it."));
 }
 
 void kiln_window_open_project(KilnWindow *self, const char *location, const char *path)
 {
   gtk_widget_set_sensitive(adw_application_window_get_content(ADW_APPLICATION_WINDOW(self)), FALSE);
-  g_autoptr(GTask) task = g_task_new(self, NULL, on_project_opened, g_strdup(path));
-  g_task_set_task_data(task, g_strdup(location), g_free);
-  g_task_run_in_thread(task, open_in_thread);
+  kiln_opening_start(GTK_WINDOW(self), location, path,
+                     (KilnOpeningHandlers){on_project_opened, on_opening_failed});
 }
 
 static void remember_size(GtkWindow *window)

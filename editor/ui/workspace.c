@@ -351,10 +351,10 @@ static void add_actions(KilnWorkspace *self)
   g_signal_connect_object(kiln_keymap_get(), "changed", G_CALLBACK(show_keys), self, G_CONNECT_SWAPPED);
 }
 
-KilnWorkspace *kiln_workspace_new(KilnProject *project)
+KilnWorkspace *kiln_workspace_new(KilnSession *session)
 {
   KilnWorkspace *self = g_object_new(KILN_TYPE_WORKSPACE, NULL);
-  self->session = kiln_session_new(project);
+  self->session = session;
   self->viewport = kiln_viewport_new(self->session);
   self->thumbnails = kiln_thumbnails_new(self->session, self->viewport);
   self->command_palette = kiln_command_palette_new(self->session);
@@ -363,7 +363,7 @@ KilnWorkspace *kiln_workspace_new(KilnProject *project)
   add_actions(self);
   kiln_focus_return_attach(GTK_WIDGET(self->right_pages), self->viewport);
 
-  g_autofree char *subtitle = dup_subtitle(project->vfs);
+  g_autofree char *subtitle = dup_subtitle(kiln_session_get_state(session)->project->vfs);
   adw_window_title_set_subtitle(self->title, subtitle);
   g_signal_connect_object(self->session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->session, "conflict", G_CALLBACK(ask_about_conflict), self, G_CONNECT_SWAPPED);

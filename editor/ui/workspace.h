@@ -6,8 +6,8 @@
 #define KILN_TYPE_WORKSPACE (kiln_workspace_get_type())
 G_DECLARE_FINAL_TYPE(KilnWorkspace, kiln_workspace, KILN, WORKSPACE, GtkBox)
 
-/* Takes `project`. */
-KilnWorkspace *kiln_workspace_new(KilnProject *project);
+/* Takes `session`. */
+KilnWorkspace *kiln_workspace_new(KilnSession *session);
 
 /* Once it is in a window: opens the tabs that the project was left with, and `path` unless that is NULL. With
  * neither, it opens the start map. */

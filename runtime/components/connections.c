@@ -1,6 +1,7 @@
 #include "runtime/script/arguments.h"
 #include "runtime/sim/snapshot.h"
 #include "runtime/sim/world-private.h"
+#include "shared/base/number.h"
 
 typedef struct {
   const char *name;
@@ -57,7 +58,8 @@ static void init(KilnWorld *world, void *component, const KilnParam *values)
   for (guint i = 0; connections != NULL && i < connections->len; i++) {
     Connection *connection = &g_array_index(connections, Connection, i);
     double uid = 0;
-    gboolean is_uid = kiln_number_parse(connection->target, &uid) && uid >= 1 && uid <= G_MAXINT32 && uid == floor(uid);
+    gboolean is_uid =
+        kiln_number_parse(connection->target, &uid) && uid >= 1 && uid <= G_MAXINT32 && uid == floor(uid);
     connection->target_id = is_uid ? (KilnEntityId)uid : 0;
     connection->origin = ((const KilnParam *)values->children->pdata[i])->origin;
   }

@@ -1,5 +1,6 @@
 #include "runtime/sim/snapshot.h"
 #include "runtime/sim/world-private.h"
+#include "shared/base/text.h"
 #include "shared/formats/actor.h"
 
 #define PHENOTYPE "{phenotype}"
@@ -38,7 +39,7 @@ static const char *fill_in_phenotype(const char *path, const KilnParam *values, 
   g_auto(GStrv) phenotypes = g_strsplit(kiln_param_get(values, "Identity/Phenotype", "default"), " ", -1);
   guint count = g_strv_length(phenotypes);
   g_autoptr(GString) filled = g_string_new(path);
-  g_string_replace(filled, PHENOTYPE, count > 0 ? phenotypes[seed % count] : "default", 0);
+  kiln_string_replace(filled, PHENOTYPE, count > 0 ? phenotypes[seed % count] : "default");
   return g_intern_string(filled->str);
 }
 

@@ -3,8 +3,7 @@
 #include "runtime/base/hash.h"
 #include "runtime/game/record-mods.h"
 #include "runtime/sim/snapshot.h"
-
-#include <glib/gstdio.h>
+#include "shared/base/file.h"
 
 enum {
   MAGIC_SIZE = 4,
@@ -161,21 +160,6 @@ gboolean kiln_record_write(const KilnRecord *record, KilnRecordKind kind, KilnVf
          kiln_fail(error, filename, 0, _("cannot write: %s"), reason->message);
 }
 
-static GBytes *read_file(const char *filename, GError **error)
-{
-  GStatBuf status;
-  char *contents = NULL;
-  gsize size = 0;
-  g_autoptr(GError) reason = NULL;
-  if (g_stat(filename, &status) != 0)
-    kiln_fail_errno(error, filename, _("cannot read"));
-  else if (!S_ISREG(status.st_mode) || status.st_size > KILN_MAX_FILE_BYTES)
-    kiln_fail(error, filename, 0, _("not a file of at most %d MiB"), KILN_MAX_FILE_BYTES >> 20);
-  else if (!g_file_get_contents(filename, &contents, &size, &reason))
-    kiln_fail(error, filename, 0, _("cannot read: %s"), reason->message);
-  return contents != NULL ? g_bytes_new_take(contents, size) : NULL;
-}
-
 static gboolean check_envelope(GBytes *bytes, KilnRecordKind kind, const char *filename, GError **error)
 {
   KilnReader reader = kiln_reader_for_bytes(bytes);
@@ -202,7 +186,7 @@ static gboolean check_envelope(GBytes *bytes, KilnRecordKind kind, const char *f
 GArray *kiln_save_list_mods(const char *filename)
 {
   GArray *mods = g_array_new(FALSE, TRUE, sizeof(KilnRecordedMod));
-  g_autoptr(GBytes) bytes = read_file(filename, NULL);
+  g_autoptr(GBytes) bytes = kiln_file_read(filename, filename, NULL);
   if (bytes == NULL || !check_envelope(bytes, KILN_RECORD_SAVE, filename, NULL))
     return mods;
 
@@ -220,7 +204,7 @@ GArray *kiln_save_list_mods(const char *filename)
 KilnRecord *kiln_record_read(const char *filename, KilnRecordKind kind, KilnVfs *vfs, KilnProblems *problems,
                              GError **error)
 {
-  g_autoptr(GBytes) bytes = read_file(filename, error);
+  g_autoptr(GBytes) bytes = kiln_file_read(filename, filename, error);
   if (bytes == NULL || !check_envelope(bytes, kind, filename, error))
     return NULL;
 

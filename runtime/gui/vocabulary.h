@@ -2,13 +2,11 @@
  * and the reference all come from these tables. */
 #pragma once
 #include "shared/base/limits.h"
+#include "shared/base/versions.h"
 #include "shared/xml/xml.h"
 
-/* The "version" attribute of the root of a page or a style file. */
-#define KILN_GUI_FORMAT 1
-
 enum {
-  KILN_STANDARD_WIDTH = 1280,      /* The units of the defaults, and of a game that sets none. */
+  KILN_STANDARD_WIDTH = 1280, /* The units of the defaults, and of a game that sets none. */
   KILN_STANDARD_HEIGHT = 720
 };
 

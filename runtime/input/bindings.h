@@ -3,13 +3,10 @@
 #include "runtime/input/control.h"
 #include "shared/base/limits.h"
 #include "shared/base/problems.h"
+#include "shared/base/versions.h"
 #include "shared/vfs/vfs.h"
 
 #define KILN_INPUT_FOLDER "gui/input/"
-
-/* The "version" attribute of <Input>. */
-#define KILN_INPUT_FORMAT 1
-
 
 typedef struct {
   KilnControl each[KILN_MAX_BINDINGS];

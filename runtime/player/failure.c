@@ -1,6 +1,7 @@
 #include "runtime/player/failure.h"
 
 #include "runtime/services/user-folders.h"
+#include "shared/base/text.h"
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
@@ -44,8 +45,8 @@ static void append_wrapped(GString *message, const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
   g_autoptr(GString) plain = g_string_new(valid);
-  g_string_replace(plain, "“", "\"", 0);
-  g_string_replace(plain, "”", "\"", 0);
+  kiln_string_replace(plain, "“", "\"");
+  kiln_string_replace(plain, "”", "\"");
   const char *rest = plain->str;
   for (int n_lines = 0; *rest != '\0' && n_lines < MAX_LINES; n_lines++) {
     const char *end = rest, *space = NULL;

@@ -134,6 +134,7 @@ void kiln_scripts_load(KilnScripts *scripts)
 {
   KilnWorld *world = scripts->world;
   g_autoptr(GPtrArray) paths = kiln_vfs_list(world->desc.vfs, KILN_COMPONENT_FOLDER, ".lua");
+  kiln_sandbox_begin_round(scripts->sandbox);
   for (guint i = 0; i < paths->len; i++) {
     g_autoptr(GError) error = NULL;
     scripts->loading_path = g_intern_string(paths->pdata[i]);
@@ -148,6 +149,7 @@ void kiln_scripts_load(KilnScripts *scripts)
     kiln_world_report(world, kiln_error_get_origin_or(error, scripts->loading_path), "%s",
                       kiln_error_get_text(error));
   }
+  kiln_sandbox_end_round(scripts->sandbox);
   scripts->loading_path = NULL;
   if (world->desc.map != NULL)
     kiln_sandbox_run(scripts->sandbox, watch_files, NULL, NULL);

@@ -20,5 +20,8 @@ char *kiln_save_dup_filename(const char *folder, const char *slot, const char *e
 /* KilnSave elements, newest first. `folder` may be NULL. */
 GArray *kiln_saves_list(const char *folder);
 
-gboolean kiln_save_write_notes(const char *folder, const char *slot, JsonObject *notes, GError **error);
+/* Replaces a slot whole or not at all. The first gives the name to write the game to, and the second puts
+ * that file and `notes` in place. The old picture goes. */
+char *kiln_save_begin(const char *folder, const char *slot, GError **error);
+gboolean kiln_save_finish(const char *folder, const char *slot, JsonObject *notes, GError **error);
 gboolean kiln_save_delete(const char *folder, const char *slot, GError **error);

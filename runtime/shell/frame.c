@@ -27,7 +27,7 @@ static gboolean write_png(const char *filename, int width, int height, const gui
 {
   g_autoptr(GBytes) png = kiln_png_encode(KILN_PNG_RGBA, width, height, rgba);
   return g_file_set_contents_full(filename, g_bytes_get_data(png, NULL), (gssize)g_bytes_get_size(png),
-                                  G_FILE_SET_CONTENTS_NONE, 0666, error);
+                                  G_FILE_SET_CONTENTS_CONSISTENT, 0666, error);
 }
 
 /* The mean of a square of the picture, which holds at least one pixel. */

@@ -2,8 +2,6 @@
 #include "runtime/services/saves.h"
 #include "runtime/shell/shell-private.h"
 
-#include <glib/gstdio.h>
-
 /* Of the progress, when the level has been read and its art is still to come. */
 #define LEVEL_SHARE 0.3
 
@@ -90,16 +88,15 @@ gboolean kiln_shell_save_game(KilnShell *shell, const char *slot, JsonObject *no
   KilnWorld *world = kiln_shell_borrow_world(shell);
   if (folder == NULL || world == NULL)
     return kiln_fail(error, NULL, 0, _("this run of the game keeps no saves"));
-  if (g_mkdir_with_parents(folder, 0777) != 0)
-    return kiln_fail_errno(error, folder, _("cannot make the folder"));
 
   g_autoptr(KilnRecord) save = kiln_record_new_save(world);
-  g_autofree char *filename = kiln_save_dup_filename(folder, slot, KILN_SAVE_EXTENSION);
-  if (!kiln_record_write(save, KILN_RECORD_SAVE, shell->desc.vfs, filename, error))
+  g_autofree char *filename = kiln_save_begin(folder, slot, error);
+  if (filename == NULL || !kiln_record_write(save, KILN_RECORD_SAVE, shell->desc.vfs, filename, error) ||
+      !kiln_save_finish(folder, slot, notes, error))
     return FALSE;
   g_ptr_array_add(shell->wanted_thumbnails,
                   kiln_save_dup_filename(folder, slot, KILN_SAVE_PICTURE_EXTENSION));
-  return kiln_save_write_notes(folder, slot, notes, error);
+  return TRUE;
 }
 
 gboolean kiln_shell_rescue_game(KilnShell *shell)

@@ -1,6 +1,8 @@
 /* Making entities from templates and maps, and starting them. */
 #include "runtime/sim/world-private.h"
 
+#include "runtime/script/sandbox.h"
+
 #define SYSTEM_FOLDER "simulation/system/"
 
 static void add_native_components(KilnWorld *world, KilnEntity *entity)
@@ -182,8 +184,10 @@ void kiln_world_start(KilnWorld *world)
   g_return_if_fail(world->desc.map != NULL);
   if (world->space != NULL)
     return;
+  kiln_sandbox_begin_round(kiln_scripts_get_sandbox(world->scripts));
   spawn_system_entity(world);
   kiln_world_open_space(world);
   kiln_world_start_entities(world, 0);
   kiln_world_remove_leavers(world);
+  kiln_sandbox_end_round(kiln_scripts_get_sandbox(world->scripts));
 }

@@ -1,4 +1,5 @@
 #include "runtime/script/data.h"
+#include "runtime/script/sandbox.h"
 #include "runtime/sim/world-private.h"
 
 #define TUNING_FILE "simulation/data/tuning.lua"

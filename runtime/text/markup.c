@@ -1,6 +1,7 @@
 #include "runtime/text/markup.h"
 
 #include "shared/base/number.h"
+#include "shared/base/text.h"
 #include "shared/vfs/path.h"
 
 enum {
@@ -33,7 +34,7 @@ typedef struct {
 char *kiln_markup_escape(const char *text)
 {
   GString *escaped = g_string_new(text);
-  g_string_replace(escaped, "[", "[[", 0);
+  kiln_string_replace(escaped, "[", "[[");
   return g_string_free(escaped, FALSE);
 }
 

@@ -116,6 +116,12 @@ void kiln_write_u32(GByteArray *file, guint32 value)
   g_byte_array_append(file, (const guint8 *)&value, sizeof value);
 }
 
+void kiln_write_u64(GByteArray *file, guint64 value)
+{
+  value = GUINT64_TO_LE(value);
+  g_byte_array_append(file, (const guint8 *)&value, sizeof value);
+}
+
 void kiln_write_floats(GByteArray *file, const float *values, gsize count)
 {
   for (gsize i = 0; i < count; i++) {

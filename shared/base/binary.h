@@ -36,5 +36,6 @@ GBytes *kiln_write_finish(GByteArray *file);
 
 void kiln_write_u16(GByteArray *file, guint16 value);
 void kiln_write_u32(GByteArray *file, guint32 value);
+void kiln_write_u64(GByteArray *file, guint64 value);
 void kiln_write_floats(GByteArray *file, const float *values, gsize count);
 void kiln_write_string(GByteArray *file, const char *text);

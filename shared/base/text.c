@@ -44,3 +44,17 @@ int kiln_text_find_invalid_line(GBytes *text)
     line += *data == '\n';
   return line;
 }
+
+void kiln_string_replace(GString *text, const char *old, const char *replacement)
+{
+  const char *rest = text->str, *found = strstr(rest, old);
+  if (found == NULL || g_str_equal(old, replacement))
+    return;
+  g_autoptr(GString) result = g_string_sized_new(text->len);
+  for (; found != NULL; found = strstr(rest, old)) {
+    g_string_append(g_string_append_len(result, rest, found - rest), replacement);
+    rest = found + strlen(old);
+  }
+  g_string_append_len(result, rest, text->str + text->len - rest);
+  g_string_append_len(g_string_truncate(text, 0), result->str, (gssize)result->len);
+}

@@ -1,16 +1,14 @@
 #include "shared/formats/baked-light.h"
 
 #include "shared/base/binary.h"
+#include "shared/base/versions.h"
 
 #include <zlib.h>
-
-#define MAGIC "KBAK"
 
 /* How far a part may be from where it was baked: metres, and about as many radians. */
 #define PLACE_TOLERANCE 0.005f
 
 enum {
-  VERSION = 1,
   PART_RECORD_SIZE = 16 * 4,
   MAX_BODY_SIZE = 128 << 20,
 };
@@ -165,7 +163,7 @@ GBytes *kiln_baked_light_encode(const KilnBakedLight *baked)
   g_autofree guint8 *packed = g_malloc(packed_size);
   compress(packed, &packed_size, body->data, body->len);
 
-  GByteArray *file = kiln_write_header(MAGIC, VERSION);
+  GByteArray *file = kiln_write_header(KILN_BAKE_MAGIC, KILN_BAKE_FORMAT);
   kiln_write_u32(file, body->len);
   g_byte_array_append(file, packed, (guint)packed_size);
   return kiln_write_finish(file);
@@ -224,11 +222,11 @@ KilnBakedLight *kiln_baked_light_decode(const char *path, GBytes *bytes, GError 
 {
   KilnReader reader = kiln_reader_for_bytes(bytes);
   guint32 version;
-  if (!kiln_read_header(&reader, MAGIC, &version)) {
+  if (!kiln_read_header(&reader, KILN_BAKE_MAGIC, &version)) {
     kiln_fail(error, path, 0, _("not baked light; bake the map again"));
     return NULL;
   }
-  if (version != VERSION) {
+  if (version != KILN_BAKE_FORMAT) {
     kiln_fail(error, path, 0, _("baked light of version %u cannot be read; bake the map again"), version);
     return NULL;
   }

@@ -2,13 +2,11 @@
 
 #include "shared/base/error.h"
 #include "shared/base/limits.h"
+#include "shared/base/versions.h"
 #include "shared/formats/collada.h"
 #include "shared/formats/pmd.h"
 
-#define KANIM_MAGIC "KANM"
-
 enum {
-  KANIM_VERSION = 1,
   FLOATS_PER_KEY = 10
 };
 
@@ -48,7 +46,7 @@ static KilnClip *read_kanim(KilnReader *reader)
 
 GBytes *kiln_clip_encode(const KilnClip *clip)
 {
-  GByteArray *file = kiln_write_header(KANIM_MAGIC, KANIM_VERSION);
+  GByteArray *file = kiln_write_header(KILN_CLIP_MAGIC, KILN_CLIP_FORMAT);
   kiln_write_floats(file, &clip->frame_seconds, 1);
   kiln_write_u32(file, clip->n_bones);
   kiln_write_u32(file, clip->n_frames);
@@ -71,7 +69,7 @@ KilnClip *kiln_clip_decode(const char *path, GBytes *bytes, GError **error)
   KilnReader reader = kiln_reader_for_bytes(bytes);
   guint32 version = 0;
   g_autoptr(KilnClip) clip = NULL;
-  if (kiln_read_header(&reader, KANIM_MAGIC, &version) && version == KANIM_VERSION)
+  if (kiln_read_header(&reader, KILN_CLIP_MAGIC, &version) && version == KILN_CLIP_FORMAT)
     clip = read_kanim(&reader);
   else if (kiln_read_header(&reader, "PSSA", &version) && version == KILN_PSA_VERSION)
     clip = kiln_psa_read(&reader);

@@ -2,6 +2,7 @@
 
 #include "shared/base/limits.h"
 #include "shared/base/number.h"
+#include "shared/formats/both-sides.h"
 #include "shared/formats/pmp.h"
 #include "shared/formats/png.h"
 #include "shared/xml/xml-range.h"
@@ -80,6 +81,54 @@ static char *dup_pmp_path(const char *map_path)
   return g_strconcat(stem, ".pmp", NULL);
 }
 
+char *kiln_terrain_file_dup_map_path(const char *path)
+{
+  const char *folder = g_strrstr(path, ".terrain/");
+  if (!g_str_has_prefix(path, "maps/") || !kiln_path_has_extension(path, folder != NULL ? ".png" : ".pmp"))
+    return NULL;
+  g_autofree char *stem =
+      folder != NULL ? g_strndup(path, folder - path) : kiln_path_dup_without_extension(path);
+  return g_strconcat(stem, ".xml", NULL);
+}
+
+/* Without the map's own name, which may change. A NULL `page` is the .pmp. */
+static const char *get_conflict_name(const KilnTerrain *terrain, const Page *page)
+{
+  g_autofree char *name = page != NULL ? dup_page_path(terrain, "", page) : dup_pmp_path("");
+  return g_intern_string(name);
+}
+
+static void note_conflict(KilnTerrain *terrain, const Page *page, GBytes *file)
+{
+  GBytes *sides = kiln_both_sides_find(file);
+  if (sides != NULL)
+    g_hash_table_insert(terrain->conflicts, (gpointer)get_conflict_name(terrain, page), sides);
+}
+
+static GBytes *find_conflict(const KilnTerrain *terrain, const Page *page)
+{
+  gboolean has_any = g_hash_table_size(terrain->conflicts) > 0;
+  return has_any ? g_hash_table_lookup(terrain->conflicts, get_conflict_name(terrain, page)) : NULL;
+}
+
+GArray *kiln_map_terrain_list_conflicts(const KilnTerrain *terrain)
+{
+  GArray *conflicts = g_array_new(FALSE, FALSE, sizeof(KilnTerrainConflict));
+  if (terrain->shape.is_tiled && find_conflict(terrain, NULL) != NULL) {
+    KilnTerrainConflict whole = {get_conflict_name(terrain, NULL), KILN_PLANE_TILES,
+                                 kiln_terrain_plane_rect(terrain, KILN_PLANE_TILES)};
+    g_array_append_val(conflicts, whole);
+  }
+  g_autoptr(GArray) pages = list_pages(terrain);
+  for (guint i = 0; i < pages->len; i++) {
+    const Page *page = &g_array_index(pages, Page, i);
+    if (find_conflict(terrain, page) != NULL)
+      g_array_append_vals(
+          conflicts, &(KilnTerrainConflict){get_conflict_name(terrain, page), page->plane, page->rect}, 1);
+  }
+  return conflicts;
+}
+
 /* A picture starts in the north, and a plane in the south. */
 static guint8 *dup_flipped(const Page *page, const guint8 *samples)
 {
@@ -110,6 +159,7 @@ static gboolean load_page(KilnVfs *vfs, KilnTerrain *terrain, const char *map_pa
     if (bytes == NULL ||
         !kiln_png_decode_grey(path, bytes, page->layout, page->rect.width, page->rect.depth, picture, error))
       return FALSE;
+    note_conflict(terrain, page, bytes);
   }
 
   g_autofree guint8 *samples = dup_flipped(page, picture);
@@ -173,8 +223,8 @@ static gboolean read_layers(const KilnXml *map, KilnNode node, KilnTerrain *terr
                        kiln_xml_origin(map, child)};
     layer.is_hidden = terrain->layers->len > 0 && kiln_text_is_true(kiln_xml_attribute(map, child, "hidden"));
     if (terrain->layers->len == KILN_MAX_GROUND_LAYERS)
-      return kiln_fail(error, layer.origin.path, layer.origin.line, _("more than the limit of %d layers of ground"),
-                       KILN_MAX_GROUND_LAYERS);
+      return kiln_fail(error, layer.origin.path, layer.origin.line,
+                       _("more than the limit of %d layers of ground"), KILN_MAX_GROUND_LAYERS);
     if (layer.type == NULL || layer.id == NULL || !kiln_path_is_safe(layer.id) ||
         !g_hash_table_add(ids, (gpointer)layer.id))
       return kiln_fail(error, layer.origin.path, layer.origin.line,
@@ -200,14 +250,16 @@ gboolean kiln_map_terrain_check_limits(KilnVfs *vfs, const KilnTerrain *terrain,
                                        GError **error)
 {
   if (!terrain->shape.is_tiled && terrain->layers->len > KILN_MAX_GROUND_LAYERS)
-    return kiln_fail(error, map_path, 0, _("more than the limit of %d layers of ground"), KILN_MAX_GROUND_LAYERS);
+    return kiln_fail(error, map_path, 0, _("more than the limit of %d layers of ground"),
+                     KILN_MAX_GROUND_LAYERS);
   g_autoptr(GArray) pages = list_pages(terrain);
   guint n_stored = 0;
   for (guint i = 0; pages->len > KILN_MAX_TERRAIN_PAGES && i < pages->len; i++) {
     g_autofree char *path = dup_page_path(terrain, map_path, &g_array_index(pages, Page, i));
     n_stored += kiln_vfs_exists(vfs, path);
     if (n_stored > KILN_MAX_TERRAIN_PAGES)
-      return kiln_fail(error, map_path, 0, _("more than the limit of %d pages of terrain"), KILN_MAX_TERRAIN_PAGES);
+      return kiln_fail(error, map_path, 0, _("more than the limit of %d pages of terrain"),
+                       KILN_MAX_TERRAIN_PAGES);
   }
   return TRUE;
 }
@@ -257,7 +309,10 @@ static KilnTerrain *load_tiled(KilnVfs *vfs, const KilnXml *map, KilnNode node, 
   if (node != 0 && !kiln_vfs_exists(vfs, path))
     return load_flat(map, node, error);
   g_autoptr(GBytes) bytes = kiln_vfs_read(vfs, path, error);
-  return bytes != NULL ? kiln_pmp_decode(path, bytes, error) : NULL;
+  KilnTerrain *terrain = bytes != NULL ? kiln_pmp_decode(path, bytes, error) : NULL;
+  if (terrain != NULL)
+    note_conflict(terrain, NULL, bytes);
+  return terrain;
 }
 
 KilnTerrain *kiln_map_terrain_load(KilnVfs *vfs, const KilnXml *map, GError **error)
@@ -277,10 +332,12 @@ static GBytes *encode_page(const KilnTerrain *terrain, const Page *page)
   g_autofree guint8 *samples = g_malloc(page->size);
   kiln_terrain_read(terrain, page->plane, page->rect, samples);
   g_autofree guint8 *absent = dup_absent_page(terrain, page);
-  if (memcmp(samples, absent, page->size) == 0)
+  GBytes *conflict = find_conflict(terrain, page);
+  if (conflict == NULL && memcmp(samples, absent, page->size) == 0)
     return NULL;
   g_autofree guint8 *picture = dup_flipped(page, samples);
-  return kiln_png_encode(page->layout, page->rect.width, page->rect.depth, picture);
+  return kiln_both_sides_append(kiln_png_encode(page->layout, page->rect.width, page->rect.depth, picture),
+                                conflict);
 }
 
 void kiln_map_terrain_collect_changes(const KilnTerrain *terrain, const char *map_path, GHashTable *files)
@@ -300,5 +357,6 @@ void kiln_map_terrain_collect_changes(const KilnTerrain *terrain, const char *ma
     n_unwritten--;
   }
   if (terrain->shape.is_tiled && n_unwritten > 0)
-    g_hash_table_replace(files, dup_pmp_path(map_path), kiln_pmp_encode(terrain));
+    g_hash_table_replace(files, dup_pmp_path(map_path),
+                         kiln_both_sides_append(kiln_pmp_encode(terrain), find_conflict(terrain, NULL)));
 }

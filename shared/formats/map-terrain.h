@@ -18,5 +18,17 @@ int kiln_map_terrain_add_layer(KilnTerrain *terrain, const char *type);
 /* Every path that the terrain may be stored under, whether or not the file exists. */
 GPtrArray *kiln_map_terrain_list_files(const KilnTerrain *terrain, const char *map_path);
 
+/* The map whose terrain a file of that path would hold; NULL for any other file. */
+char *kiln_terrain_file_dup_map_path(const char *path);
+
+/* A file of the terrain in which a merge has left both sides. For a .pmp, the plane is that of its tiles. */
+typedef struct {
+  const char *name; /* Its key among the terrain's `conflicts`. */
+  KilnPlane plane;
+  KilnRect rect;
+} KilnTerrainConflict;
+
+GArray *kiln_map_terrain_list_conflicts(const KilnTerrain *terrain);
+
 /* Adds to the file set `files` what changed since the terrain was loaded or last saved. */
 void kiln_map_terrain_collect_changes(const KilnTerrain *terrain, const char *map_path, GHashTable *files);

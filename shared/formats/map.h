@@ -1,10 +1,8 @@
 /* A map's XML: its surroundings, its stored camera and the entities placed on it. */
 #pragma once
+#include "shared/base/versions.h"
 #include "shared/formats/environment.h"
 #include "shared/formats/map-terrain.h"
-
-/* The "kiln" attribute of <Scenario>. */
-#define KILN_MAP_FORMAT 1
 
 typedef struct {
   vec3s eye;

@@ -2,10 +2,9 @@
 
 #include "shared/base/error.h"
 #include "shared/base/limits.h"
+#include "shared/base/versions.h"
 #include "shared/formats/collada.h"
 #include "shared/formats/pmd.h"
-
-#define KMESH_MAGIC "KMSH"
 
 enum {
   KMESH_VERSION = 1,
@@ -104,8 +103,8 @@ static KilnMesh *read_kmesh(KilnReader *reader, guint32 version)
 
 GBytes *kiln_mesh_encode(const KilnMesh *mesh)
 {
-  GByteArray *file = kiln_write_header(KMESH_MAGIC, mesh->second_uvs != NULL ? KMESH_VERSION_WITH_SECOND_UVS
-                                                                             : KMESH_VERSION);
+  GByteArray *file = kiln_write_header(
+      KILN_MESH_MAGIC, mesh->second_uvs != NULL ? KMESH_VERSION_WITH_SECOND_UVS : KMESH_VERSION);
   kiln_write_u32(file, mesh->n_vertices);
   kiln_write_u32(file, mesh->n_indices);
   kiln_write_u32(file, mesh->n_bones);
@@ -139,8 +138,8 @@ KilnMesh *kiln_mesh_decode(const char *path, GBytes *bytes, GError **error)
   guint32 version = 0;
   g_autoptr(KilnMesh) mesh = NULL;
 
-  if (kiln_read_header(&reader, KMESH_MAGIC, &version) && version >= KMESH_VERSION &&
-      version <= KMESH_VERSION_WITH_SECOND_UVS) {
+  if (kiln_read_header(&reader, KILN_MESH_MAGIC, &version) && version >= KMESH_VERSION &&
+      version <= KILN_MESH_FORMAT) {
     mesh = read_kmesh(&reader, version);
   } else if (kiln_read_header(&reader, "PSMD", &version) && version >= KILN_PMD_OLDEST_VERSION &&
              version <= KILN_PMD_VERSION) {

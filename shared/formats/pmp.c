@@ -2,12 +2,9 @@
 
 #include "shared/base/binary.h"
 #include "shared/base/limits.h"
-
-#define PMP_MAGIC "PSMP"
+#include "shared/base/versions.h"
 
 enum {
-  PMP_VERSION = 7,
-
   UNITS_PER_METRE = 92,
   BLEND_TEXELS = 4,
   NO_TEXTURE = 0xFFFF
@@ -87,8 +84,8 @@ KilnTerrain *kiln_pmp_decode(const char *path, GBytes *bytes, GError **error)
 {
   KilnReader reader = kiln_reader_for_bytes(bytes);
   guint32 version = 0;
-  if (!kiln_read_header(&reader, PMP_MAGIC, &version) || version != PMP_VERSION) {
-    kiln_fail(error, path, 0, _("not a version %d .pmp terrain"), PMP_VERSION);
+  if (!kiln_read_header(&reader, KILN_PMP_MAGIC, &version) || version != KILN_PMP_FORMAT) {
+    kiln_fail(error, path, 0, _("not a version %d .pmp terrain"), KILN_PMP_FORMAT);
     return NULL;
   }
 
@@ -109,7 +106,7 @@ KilnTerrain *kiln_pmp_decode(const char *path, GBytes *bytes, GError **error)
 GBytes *kiln_pmp_encode(const KilnTerrain *terrain)
 {
   int side = terrain->shape.tiles_x;
-  GByteArray *file = kiln_write_header(PMP_MAGIC, PMP_VERSION);
+  GByteArray *file = kiln_write_header(KILN_PMP_MAGIC, KILN_PMP_FORMAT);
   kiln_write_u32(file, side / KILN_PMP_PATCH_TILES);
   for (int i = 0; i < (side + 1) * (side + 1); i++)
     kiln_write_u16(file, terrain->heights[i]);

@@ -74,10 +74,10 @@ gboolean kiln_png_read_header(GBytes *bytes, KilnPngHeader *header)
   const gsize fields = sizeof start - 1;
   gsize size;
   const guint8 *data = g_bytes_get_data(bytes, &size);
-  if (size <= fields + 8 || memcmp(data, start, fields) != 0)
+  if (size <= fields + 9 || memcmp(data, start, fields) != 0)
     return FALSE;
-  *header =
-      (KilnPngHeader){png_get_uint_32(data + fields), png_get_uint_32(data + fields + 4), data[fields + 8]};
+  *header = (KilnPngHeader){png_get_uint_32(data + fields), png_get_uint_32(data + fields + 4),
+                            data[fields + 8], data[fields + 9] == PNG_COLOR_TYPE_GRAY};
   return TRUE;
 }
 

@@ -16,7 +16,8 @@ GBytes *kiln_png_encode(KilnPngLayout layout, int width, int height, const void 
 
 typedef struct {
   guint32 width, height;
-  int bit_depth; /* Of one channel, or of an index into the palette. */
+  int bit_depth;    /* Of one channel, or of an index into the palette. */
+  gboolean is_grey; /* And without alpha. */
 } KilnPngHeader;
 
 /* FALSE for what does not start like a PNG. */

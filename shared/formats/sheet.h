@@ -3,10 +3,8 @@
 #pragma once
 #include "shared/base/limits.h"
 #include "shared/base/maths.h"
+#include "shared/base/versions.h"
 #include "shared/xml/xml.h"
-
-/* The "version" attribute of each of their roots. */
-#define KILN_SHEET_FORMAT 1
 
 /* Frames count from 0, row by row from the top left. */
 typedef struct {

@@ -16,6 +16,7 @@ KilnTerrain *kiln_terrain_new(KilnTerrainShape shape)
   terrain->unsaved_pages = g_hash_table_new(NULL, NULL);
   terrain->dropped_ids = g_hash_table_new(NULL, NULL);
   terrain->flaws = kiln_problems_new();
+  terrain->conflicts = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_bytes_unref);
   return terrain;
 }
 
@@ -28,6 +29,7 @@ void kiln_terrain_free(KilnTerrain *terrain)
   g_hash_table_unref(terrain->unsaved_pages);
   g_hash_table_unref(terrain->dropped_ids);
   kiln_problems_unref(terrain->flaws);
+  g_hash_table_unref(terrain->conflicts);
   g_array_unref(terrain->layers);
   g_free(terrain->chunks);
   g_free(terrain->holes);

@@ -66,6 +66,7 @@ typedef struct {
   GHashTable *unsaved_pages; /* See kiln_terrain_page_key(). */
   GHashTable *dropped_ids;   /* Of layers that lost their alpha maps since saving, whose pages must go. */
   KilnProblems *flaws;       /* Alpha pages that could not be read, and so count as empty. */
+  GHashTable *conflicts; /* A file's interned name, after the map's stem, to what both-sides.h found in it. */
 } KilnTerrain;
 
 KilnTerrain *kiln_terrain_new(KilnTerrainShape shape);

@@ -45,13 +45,8 @@ static gboolean add_file(KilnMod *mod, const char *path, KilnModFile file, GErro
   return TRUE;
 }
 
-/* As in a folder. This also drops what macOS adds to a zip, whose files all start with "._". */
-static gboolean is_hidden(const char *path)
-{
-  return path[0] == '.' || strstr(path, "/.") != NULL;
-}
-
-gboolean kiln_mod_index_zip(KilnMod *mod, KilnZip *zip, const char *inside, const char *folder, GError **error)
+gboolean kiln_mod_index_zip(KilnMod *mod, KilnZip *zip, const char *inside, const char *folder,
+                            GError **error)
 {
   guint count;
   const KilnZipEntry *entries = kiln_zip_get_entries(zip, &count);
@@ -63,8 +58,9 @@ gboolean kiln_mod_index_zip(KilnMod *mod, KilnZip *zip, const char *inside, cons
     g_autofree char *joined = g_strconcat(folder, entries[i].name + strlen(inside), NULL);
     g_autofree char *path = kiln_path_normalise(joined);
 
-    /* An .xmb only repeats the XML beside it. */
-    if (is_hidden(path) || g_str_has_prefix(path, KILN_EMBEDDED_MODS) || g_str_has_suffix(path, ".cached.xmb"))
+    /* All that macOS adds to a zip is hidden. An .xmb only repeats the XML beside it. */
+    if (kiln_path_is_hidden(path) || g_str_has_prefix(path, KILN_EMBEDDED_MODS) ||
+        g_str_has_suffix(path, ".cached.xmb"))
       continue;
     KilnModFile file = {.zip = zip, .entry = &entries[i], .modified_time = kiln_zip_get_modified_time(zip)};
     if (entries[i].is_link)
@@ -111,7 +107,7 @@ static GPtrArray *list_folder(const char *folder, GError **error)
 
   GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
   for (const char *name = g_dir_read_name(listing); name != NULL; name = g_dir_read_name(listing))
-    if (!is_hidden(name))
+    if (!kiln_path_is_hidden(name))
       g_ptr_array_add(names, g_strdup(name));
   g_ptr_array_sort(names, kiln_compare_strings);
   return names;
@@ -164,7 +160,7 @@ static gboolean add_entry(KilnMod *mod, const char *stored_path, int depth, GErr
   g_autofree char *path = kiln_path_normalise(spelling);
   if (g_str_equal(path, KILN_EMBEDDED_MODS) || !may_follow(mod, filename, path, is_folder))
     return TRUE;
-  if (!kiln_path_is_safe(path) || is_hidden(path) || !g_utf8_validate(path, -1, NULL)) {
+  if (!kiln_path_is_safe(path) || kiln_path_is_hidden(path) || !g_utf8_validate(path, -1, NULL)) {
     leave_out(mod, spelling, _("has a name that cannot be used, and is left out"));
     return TRUE;
   }

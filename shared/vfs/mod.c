@@ -75,26 +75,26 @@ static gboolean check_types(const KilnMod *mod, GBytes *text, const char *shown,
       {mod->settings, "start_map", G_TYPE_STRING, "\"maps/island.xml\""},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(members); i++) {
-    JsonNode *node = members[i].object != NULL ? json_object_get_member(members[i].object, members[i].key) : NULL;
+    JsonNode *node =
+        members[i].object != NULL ? json_object_get_member(members[i].object, members[i].key) : NULL;
     if (node == NULL || JSON_NODE_HOLDS_NULL(node))
       continue;
     GType type = json_node_get_value_type(node);
     if ((type == G_TYPE_INT64 ? G_TYPE_DOUBLE : type) != members[i].type)
-      return kiln_fail(error, shown, find_member_line(text, members[i].key), _("“%s” must be written like %s"),
-                       members[i].key, members[i].example);
+      return kiln_fail(error, shown, find_member_line(text, members[i].key),
+                       _("“%s” must be written like %s"), members[i].key, members[i].example);
   }
   return TRUE;
 }
 
-static gboolean read_manifest(KilnMod *mod, GError **error)
+static gboolean check_format(JsonObject *manifest, const char *shown, GBytes *bytes, GError **error)
 {
-  if (!g_hash_table_contains(mod->files, "mod.json"))
-    return kiln_fail(error, mod->location, 0, _("not a project or a mod: it has no mod.json"));
-  g_autoptr(GBytes) bytes = kiln_mod_read(mod, "mod.json", error);
-  if (bytes == NULL)
-    return FALSE;
+  return kiln_json_get_number(kiln_json_get_object(manifest, "kiln"), "format", 1) <= KILN_MOD_FORMAT ||
+         kiln_fail(error, shown, find_member_line(bytes, "format"), _("made by a newer Kiln"));
+}
 
-  g_autofree char *shown = g_build_filename(mod->location, "mod.json", NULL);
+static gboolean parse_manifest(KilnMod *mod, const char *shown, GBytes *bytes, GError **error)
+{
   mod->manifest =
       kiln_json_parse_object(shown, 1, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
   if (mod->manifest == NULL)
@@ -104,11 +104,42 @@ static gboolean read_manifest(KilnMod *mod, GError **error)
   mod->version = kiln_json_get_string(mod->manifest, "version", "0");
   mod->label = kiln_json_get_string(mod->manifest, "label", mod->name);
   mod->settings = kiln_json_get_object(mod->manifest, "kiln");
-  if (kiln_json_get_number(mod->settings, "format", 1) > KILN_MOD_FORMAT)
-    return kiln_fail(error, shown, find_member_line(bytes, "format"), _("made by a newer Kiln"));
+  if (!check_format(mod->manifest, shown, bytes, error))
+    return FALSE;
   if (!kiln_path_is_safe(mod->name) || strpbrk(mod->name, "/\\") != NULL)
     return kiln_fail(error, shown, 0, _("“name” must be a plain name, such as “my_game”"));
   return check_types(mod, bytes, shown, error);
+}
+
+JsonObject *kiln_folder_read_manifest(const char *folder)
+{
+  g_autofree char *usual = g_build_filename(folder, "mod.json", NULL);
+  g_autofree char *upper_case = g_build_filename(folder, "mod.JSON", NULL);
+  return kiln_json_read_object(g_file_test(usual, G_FILE_TEST_EXISTS) ? usual : upper_case, NULL);
+}
+
+gboolean kiln_manifest_check(const char *shown, GBytes *bytes, GError **error)
+{
+  KilnMod trial = {NULL};
+  gboolean is_sound = parse_manifest(&trial, shown, bytes, error);
+  g_clear_pointer(&trial.manifest, json_object_unref);
+  return is_sound;
+}
+
+gboolean kiln_manifest_check_not_newer(const char *shown, GBytes *bytes, GError **error)
+{
+  g_autoptr(JsonObject) manifest =
+      kiln_json_parse_object(shown, 1, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
+  return check_format(manifest, shown, bytes, error);
+}
+
+static gboolean read_manifest(KilnMod *mod, GError **error)
+{
+  if (!g_hash_table_contains(mod->files, "mod.json"))
+    return kiln_fail(error, mod->location, 0, _("not a project or a mod: it has no mod.json"));
+  g_autoptr(GBytes) bytes = kiln_mod_read(mod, "mod.json", error);
+  g_autofree char *shown = g_build_filename(mod->location, "mod.json", NULL);
+  return bytes != NULL && parse_manifest(mod, shown, bytes, error);
 }
 
 static KilnMod *open_in_archive(const char *location, KilnZip *zip, const char *prefix, GError **error)
@@ -139,8 +170,9 @@ KilnMod *kiln_mod_open_embedded(const KilnMod *host, const char *name, GError **
   if (host->archive != NULL) {
     g_autofree char *root = kiln_zip_dup_mod_root(host->archive);
     g_autofree char *prefix = g_strconcat(root, KILN_EMBEDDED_MODS, name, "/", NULL);
-    return kiln_zip_has_mod(host->archive, prefix) ? open_in_archive(host->location, host->archive, prefix, error)
-                                                   : NULL;
+    return kiln_zip_has_mod(host->archive, prefix)
+               ? open_in_archive(host->location, host->archive, prefix, error)
+               : NULL;
   }
   g_autofree char *folder = g_build_filename(host->location, KILN_EMBEDDED_MODS, name, NULL);
   return g_file_test(folder, G_FILE_TEST_IS_DIR) ? kiln_mod_open(folder, error) : NULL;

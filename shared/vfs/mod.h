@@ -2,11 +2,9 @@
 #pragma once
 #include "shared/base/json.h"
 #include "shared/base/problems.h"
+#include "shared/base/versions.h"
 #include "shared/vfs/path.h"
 #include "shared/vfs/zip.h"
-
-/* The version of the "kiln" member of mod.json. */
-#define KILN_MOD_FORMAT 1
 
 /* A project and an archive keep the mods they depend on in this folder. */
 #define KILN_EMBEDDED_MODS "mods/"
@@ -30,7 +28,8 @@ typedef struct {
   char *prefix;         /* Where the mod's files start in `archive`. */
   GHashTable *files;    /* Path to KilnModFile. */
   GPtrArray *hidden;    /* Paths that X.DELETED files hide in the mods below. */
-  GHashTable *spellings; /* The path of a loose file or folder to how the disk spells it, where that differs. */
+  GHashTable
+      *spellings; /* The path of a loose file or folder to how the disk spells it, where that differs. */
   GPtrArray *zips;
   KilnProblems *flaws; /* Files that were left out of the index. */
 } KilnMod;
@@ -40,6 +39,14 @@ KilnMod *kiln_mod_open(const char *location, GError **error);
 
 /* The mod that `host` keeps as mods/NAME. Gives NULL with no error when there is none. */
 KilnMod *kiln_mod_open_embedded(const KilnMod *host, const char *name, GError **error);
+
+/* A folder's own mod.json, without indexing its files. NULL if it has none that can be read. */
+JsonObject *kiln_folder_read_manifest(const char *folder);
+
+/* The first fails unless `bytes` would open as a mod.json, and the second only if a newer Kiln made it.
+ * Errors call it `shown`. */
+gboolean kiln_manifest_check(const char *shown, GBytes *bytes, GError **error);
+gboolean kiln_manifest_check_not_newer(const char *shown, GBytes *bytes, GError **error);
 
 KilnMod *kiln_mod_ref(KilnMod *mod);
 void kiln_mod_unref(KilnMod *mod);

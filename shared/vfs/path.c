@@ -12,9 +12,9 @@ char *kiln_path_normalise_foreign(const char *path)
 
 static gboolean is_known_extension(const char *extension)
 {
-  static const char *const known[] = {".dae", ".dds", ".glsl", ".jpeg", ".jpg", ".json", ".kanim",
-                                      ".kbake", ".kmesh", ".lua", ".ogg", ".ogv", ".otf", ".pmd",
-                                      ".pmp", ".png", ".po", ".psa", ".tga", ".ttf", ".xml"};
+  static const char *const known[] = {".dae",   ".dds",   ".glsl", ".jpeg", ".jpg", ".json", ".kanim",
+                                      ".kbake", ".kmesh", ".lua",  ".ogg",  ".ogv", ".otf",  ".pmd",
+                                      ".pmp",   ".png",   ".po",   ".psa",  ".tga", ".ttf",  ".xml"};
   for (gsize i = 0; i < G_N_ELEMENTS(known); i++)
     if (g_ascii_strcasecmp(extension, known[i]) == 0)
       return TRUE;
@@ -48,6 +48,11 @@ gboolean kiln_path_is_safe(const char *path)
     name += length;
   }
   return TRUE;
+}
+
+gboolean kiln_path_is_hidden(const char *path)
+{
+  return path[0] == '.' || strstr(path, "/.") != NULL;
 }
 
 gboolean kiln_path_has_extension(const char *path, const char *extension)

@@ -18,8 +18,7 @@ static gboolean is_mod_named(const char *location, const char *name)
     return mod != NULL && g_str_equal(mod->name, name);
   }
 
-  g_autofree char *filename = g_build_filename(location, "mod.json", NULL);
-  g_autoptr(JsonObject) manifest = kiln_json_read_object(filename, NULL);
+  g_autoptr(JsonObject) manifest = kiln_folder_read_manifest(location);
   return g_str_equal(kiln_json_get_string(manifest, "name", ""), name);
 }
 

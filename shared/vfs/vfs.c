@@ -359,3 +359,14 @@ gboolean kiln_vfs_rescan(KilnVfs *vfs, GError **error)
   *top = fresh;
   return TRUE;
 }
+
+GPtrArray *kiln_file_set_list(GHashTable *files)
+{
+  GPtrArray *paths = g_ptr_array_new();
+  GHashTableIter iter;
+  g_hash_table_iter_init(&iter, files);
+  for (gpointer path; g_hash_table_iter_next(&iter, &path, NULL);)
+    g_ptr_array_add(paths, path);
+  g_ptr_array_sort(paths, kiln_compare_strings);
+  return paths;
+}

@@ -65,3 +65,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnVfs, kiln_vfs_unref)
 
 /* A table from path to GBytes, where NULL stands for a file that must not exist. */
 GHashTable *kiln_file_set_new(void);
+
+/* Its paths, sorted and lent. */
+GPtrArray *kiln_file_set_list(GHashTable *files);

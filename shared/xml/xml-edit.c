@@ -1,5 +1,7 @@
 #include "shared/xml/xml-private.h"
 
+#include "shared/base/text.h"
+
 KilnXmlState kiln_xml_get_state(const KilnXml *xml, KilnNode node)
 {
   return kiln_xml_element(xml, node)->state;
@@ -29,8 +31,7 @@ static KilnXmlSpan store_source(KilnXml *xml, const char *text)
   return span;
 }
 
-/* Control characters are dropped: XML cannot hold them in any form. */
-static void append_escaped(GString *out, const char *text, gboolean in_attribute)
+void kiln_xml_append_escaped(GString *out, const char *text, gboolean in_attribute)
 {
   for (; *text != '\0'; text++) {
     if (*text == '&')
@@ -57,7 +58,7 @@ static gboolean append_as_section(GString *tail, const char *old_tail, const cha
       return FALSE;
   g_string_printf(tail, "<![CDATA[%s]]>", text);
   if (strstr(old_tail, "\r\n") != NULL)
-    g_string_replace(tail, "\n", "\r\n", 0);
+    kiln_string_replace(tail, "\n", "\r\n");
   return TRUE;
 }
 
@@ -79,7 +80,7 @@ void kiln_xml_set_text(KilnXml *xml, KilnNode node, const char *text)
   g_autofree char *old_tail = dup_span(xml, state->tail);
   g_autoptr(GString) tail = g_string_new(NULL);
   if (!append_as_section(tail, old_tail, text)) {
-    append_escaped(tail, text, FALSE);
+    kiln_xml_append_escaped(tail, text, FALSE);
     append_comments(tail, old_tail);
   }
   mark_edited(xml, node);
@@ -123,7 +124,7 @@ static const char *repack_attributes(KilnXml *xml, KilnNode node, const char *na
 {
   g_autoptr(GString) packed = g_string_new(NULL);
   const char *key = NULL, *old_value = NULL;
-  while (kiln_xml_next_attribute(xml, node, &key, &old_value))
+  while (kiln_xml_next_stored_attribute(xml, node, &key, &old_value))
     append_pair(packed, key, g_ascii_strcasecmp(key, name) == 0 ? value : kiln_xml_untrim(old_value));
   if (kiln_xml_attribute(xml, node, name) == NULL)
     append_pair(packed, name, value);
@@ -142,7 +143,7 @@ void kiln_xml_set_attribute(KilnXml *xml, KilnNode node, const char *name, const
   if (value != NULL) {
     if (!present)
       g_string_append_printf(tag, " %s=\"", name);
-    append_escaped(tag, value, TRUE);
+    kiln_xml_append_escaped(tag, value, TRUE);
     g_string_append_c(tag, present ? old_tag[place.end - 1] : '"');
   }
   g_string_append(tag, old_tag + place.end);

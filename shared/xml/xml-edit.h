@@ -11,8 +11,9 @@ typedef struct {
  * earlier bytes exactly. */
 typedef struct {
   KilnXmlSpan open_tag;
-  KilnXmlSpan tail;       /* From the last child, or the open tag, to the close tag. */
-  /* Each is "name\0trimmed\0written\0", where the last is empty unless it differs. An empty name ends them. */
+  KilnXmlSpan tail; /* From the last child, or the open tag, to the close tag. */
+  /* Each is "name\0trimmed\0written\0", where the last is empty unless it differs. An empty name ends them.
+   */
   const char *attributes;
   const char *text;
   gboolean removed;
@@ -21,6 +22,9 @@ typedef struct {
 
 KilnXmlState kiln_xml_get_state(const KilnXml *xml, KilnNode node);
 void kiln_xml_set_state(KilnXml *xml, KilnNode node, KilnXmlState state);
+
+/* Control characters are dropped: XML cannot hold them in any form. */
+void kiln_xml_append_escaped(GString *out, const char *text, gboolean in_attribute);
 
 /* Comments in the element stay. */
 void kiln_xml_set_text(KilnXml *xml, KilnNode node, const char *text);

@@ -6,6 +6,7 @@
 #include "shared/xml/xml-scan.h"
 
 #include <libxml/parser.h>
+#include <libxml/parserInternals.h>
 
 enum {
   FEED_SIZE = 1 << 18,
@@ -203,13 +204,17 @@ KilnNode kiln_xml_parse_source(KilnXml *xml, gsize start, GError **error)
   };
   g_autoptr(GString) text = g_string_new(NULL);
   g_autoptr(GString) scratch = g_string_new(NULL), value = g_string_new(NULL);
-  Parser parser = {.xml = xml, .position = start, .line = 1, .text = text, .scratch = scratch, .value = value};
+  Parser parser = {
+      .xml = xml, .position = start, .line = 1, .text = text, .scratch = scratch, .value = value};
   parser.context = xmlCreatePushParserCtxt(&handler, &parser, NULL, 0, NULL);
-  /* Or libxml2 would guess another encoding from the first bytes, and see other tags than the scanner does. */
+  /* Or libxml2 would guess another encoding from the first bytes, and see other tags than the scanner does.
+   */
   xmlSwitchEncoding(parser.context, XML_CHAR_ENCODING_UTF8);
   xmlCtxtUseOptions(parser.context, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
 
-  gsize fed = start + (g_str_has_prefix(xml->source->str + start, KILN_BYTE_ORDER_MARK) ? strlen(KILN_BYTE_ORDER_MARK) : 0);
+  gsize fed =
+      start +
+      (g_str_has_prefix(xml->source->str + start, KILN_BYTE_ORDER_MARK) ? strlen(KILN_BYTE_ORDER_MARK) : 0);
   do {
     gsize size = MIN(FEED_SIZE, xml->source->len - fed);
     xmlParseChunk(parser.context, xml->source->str + fed, (int)size, fed + size == xml->source->len);

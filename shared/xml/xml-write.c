@@ -1,3 +1,4 @@
+#include "shared/base/text.h"
 #include "shared/xml/xml-pieces.h"
 #include "shared/xml/xml-private.h"
 
@@ -43,6 +44,12 @@ static void add_span(Writer *writer, KilnXmlSpan span)
   writer->length += span.length;
 }
 
+static KilnXmlSpan get_whole_span(const KilnXmlElement *element)
+{
+  KilnXmlSpan open_tag = element->state.open_tag;
+  KilnXmlSpan last_tag = element->close_tag.length > 0 ? element->close_tag : open_tag;
+  return (KilnXmlSpan){open_tag.start, last_tag.start + last_tag.length - open_tag.start};
+}
 static void add_element(Writer *writer, KilnNode node);
 
 static void add_children(Writer *writer, KilnNode parent)
@@ -71,8 +78,7 @@ static void add_element(Writer *writer, KilnNode node)
   if (writer->starts != NULL) {
     g_array_append_vals(writer->starts, &(Start){node, writer->length}, 1);
   } else if (!element->is_edited) {
-    KilnXmlSpan last_tag = close_tag.length > 0 ? close_tag : open_tag;
-    add_span(writer, (KilnXmlSpan){open_tag.start, last_tag.start + last_tag.length - open_tag.start});
+    add_span(writer, get_whole_span(element));
     return;
   }
 
@@ -112,7 +118,24 @@ GArray *kiln_xml_list_pieces(const KilnXml *xml)
 
 KilnXmlSource kiln_xml_get_source(const KilnXml *xml)
 {
-  return (KilnXmlSource){xml->source->str, xml->source->len, xml->encoding, xml->serial};
+  return (KilnXmlSource){xml->source->str, xml->source->len, xml->encoding, xml->serial, xml->line_end};
+}
+
+char *kiln_xml_dup_part(const KilnXml *xml, KilnNode node, KilnXmlPart part)
+{
+  if (node == 0)
+    return g_strdup("");
+  const KilnXmlElement *element = kiln_xml_element(xml, node);
+  KilnXmlSpan head = element->state.open_tag;
+  head.length -= strlen(element->close_tag.length > 0 ? ">" : "/>");
+  const KilnXmlSpan spans[] = {[KILN_XML_PART_LEAD] = element->lead,
+                               [KILN_XML_PART_HEAD] = head,
+                               [KILN_XML_PART_TAIL] = element->state.tail,
+                               [KILN_XML_PART_WHOLE] = get_whole_span(element),
+                               [KILN_XML_PART_EPILOGUE] = xml->epilogue};
+  GString *text = g_string_new_len(xml->source->str + spans[part].start, spans[part].length);
+  kiln_string_replace(text, "\r\n", "\n");
+  return g_string_free(text, FALSE);
 }
 
 GString *kiln_xml_join_pieces(KilnXmlSource source, const GArray *pieces, gsize most_bytes)
@@ -160,8 +183,8 @@ void kiln_xml_unindent(const KilnXml *xml, KilnNode node, GString *text)
   g_autoptr(GString) indented_break = g_string_new("\n");
   KilnXmlSpan indent = kiln_xml_get_indent(xml, node);
   g_string_append_len(indented_break, xml->source->str + indent.start, indent.length);
-  g_string_replace(text, "\r\n", "\n", 0);
-  g_string_replace(text, indented_break->str, "\n", 0);
+  kiln_string_replace(text, "\r\n", "\n");
+  kiln_string_replace(text, indented_break->str, "\n");
 }
 
 char *kiln_xml_dup_source(const KilnXml *xml, KilnNode node)

@@ -116,7 +116,8 @@ const char *kiln_xml_untrim(const char *value)
   return value != NULL && *skip_string(value) != '\0' ? skip_string(value) : value;
 }
 
-gboolean kiln_xml_next_attribute(const KilnXml *xml, KilnNode node, const char **name, const char **value)
+gboolean kiln_xml_next_stored_attribute(const KilnXml *xml, KilnNode node, const char **name,
+                                        const char **value)
 {
   *name = *name == NULL ? kiln_xml_element(xml, node)->state.attributes : skip_string(skip_string(*value));
   if (**name == '\0')
@@ -125,10 +126,18 @@ gboolean kiln_xml_next_attribute(const KilnXml *xml, KilnNode node, const char *
   return TRUE;
 }
 
+gboolean kiln_xml_next_attribute(const KilnXml *xml, KilnNode node, const char **name, const char **value)
+{
+  while (kiln_xml_next_stored_attribute(xml, node, name, value))
+    if (!g_str_has_prefix(*name, KILN_XML_CONFLICT_PREFIX))
+      return TRUE;
+  return FALSE;
+}
+
 const char *kiln_xml_attribute(const KilnXml *xml, KilnNode node, const char *name)
 {
   const char *key = NULL, *value = NULL;
-  while (kiln_xml_next_attribute(xml, node, &key, &value))
+  while (kiln_xml_next_stored_attribute(xml, node, &key, &value))
     if (g_ascii_strcasecmp(key, name) == 0)
       return value;
   return NULL;

@@ -45,12 +45,17 @@ const char *kiln_xml_text(const KilnXml *xml, KilnNode node);
 /* Trimmed; NULL when there is none. */
 const char *kiln_xml_attribute(const KilnXml *xml, KilnNode node, const char *name);
 
-/* For prose: an attribute's value with the space that was written around it. `value` is NULL, or a pointer that
- * the function above or the one below gave. */
+/* For prose: an attribute's value with the space that was written around it. `value` is NULL, or a pointer
+ * that the function above or the one below gave. */
 const char *kiln_xml_untrim(const char *value);
 
-/* Steps through attributes. Start with `*name` NULL. */
+/* Attributes whose names start so hold the other side of a merge conflict, and are no part of the content. */
+#define KILN_XML_CONFLICT_PREFIX "conflict."
+
+/* Steps through attributes. Start with `*name` NULL. Only the second gives those of conflicts. */
 gboolean kiln_xml_next_attribute(const KilnXml *xml, KilnNode node, const char **name, const char **value);
+gboolean kiln_xml_next_stored_attribute(const KilnXml *xml, KilnNode node, const char **name,
+                                        const char **value);
 
 KilnOrigin kiln_xml_origin(const KilnXml *xml, KilnNode node);
 

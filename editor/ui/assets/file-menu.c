@@ -26,7 +26,7 @@ static void copy_path(KilnBrowser *browser, const char *path)
 static char *dup_stored_folder(KilnVfs *vfs, const char *path)
 {
   for (guint i = kiln_vfs_count_mods(vfs); i > 0; i--) {
-    g_autofree char *filename = g_build_filename(kiln_vfs_get_mod(vfs, i - 1)->location, path, NULL);
+    g_autofree char *filename = kiln_mod_dup_filename(kiln_vfs_get_mod(vfs, i - 1), path);
     if (g_file_test(filename, G_FILE_TEST_EXISTS))
       return kiln_entry_is_folder(path) ? g_steal_pointer(&filename) : g_path_get_dirname(filename);
   }

@@ -3,6 +3,7 @@
 #include "editor/tools/selection.h"
 #include "editor/ui/assets/entry-view.h"
 #include "editor/ui/tile-items.h"
+#include "shared/base/text.h"
 #include "shared/formats/terrain-type.h"
 
 static const KilnFileKind file_racks[] = {
@@ -117,7 +118,7 @@ static void add_folder(GMenu *menu, const char *format, const char *folder)
   g_autofree char *name = kiln_entry_dup_name(folder);
   g_autoptr(GString) label = g_string_new(format);
   g_string_replace(label, "%s", name, 1);
-  g_string_replace(label, "_", "__", 0); /* A single one would mark a mnemonic. */
+  kiln_string_replace(label, "_", "__"); /* A single one would mark a mnemonic. */
   g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
   g_menu_item_set_action_and_target(item, "rack.folder", "s", folder);
   g_menu_append_item(menu, item);

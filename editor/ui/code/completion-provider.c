@@ -1,6 +1,7 @@
 #include "editor/ui/code/completion-provider.h"
 
 #include "editor/code/completion.h"
+#include "shared/base/text.h"
 
 #define KILN_TYPE_OFFER (kiln_offer_get_type())
 G_DECLARE_FINAL_TYPE(KilnOffer, kiln_offer, KILN, OFFER, GObject)
@@ -117,7 +118,7 @@ static void display(GtkSourceCompletionProvider *provider, GtkSourceCompletionCo
   else if (column == GTK_SOURCE_COMPLETION_COLUMN_COMMENT)
     text = shown->help;
   g_autoptr(GString) plain = g_string_new(text);
-  g_string_replace(plain, "`", "", 0);
+  kiln_string_replace(plain, "`", "");
   gtk_source_completion_cell_set_text(cell, plain->len > 0 ? plain->str : NULL);
 }
 

@@ -1,6 +1,7 @@
 #include "editor/ui/mods/difference-view.h"
 
 #include "editor/ui/widgets.h"
+#include "shared/base/text.h"
 
 /* Widgets for more would hold up the window, and nobody would read them. */
 enum {
@@ -110,7 +111,7 @@ static void append_line(GtkTextBuffer *buffer, const KilnDiffLine *line, int dig
   if (is_long)
     *g_utf8_offset_to_pointer(text, MAX_LINE_CHARACTERS) = '\0';
   g_autoptr(GString) shown = g_string_append(g_string_new(text), is_long ? "…\n" : "\n");
-  g_string_replace(shown, "\t", "  ", 0);
+  kiln_string_replace(shown, "\t", "  ");
 
   GtkTextIter end;
   gtk_text_buffer_get_end_iter(buffer, &end);
