@@ -1,6 +1,5 @@
 """kiln new, check, show and pack; the mod stack; and saving that fails."""
 
-import itertools
 import json
 import shutil
 import zipfile
@@ -219,41 +218,3 @@ def test_zip64_is_read(programs, tmp_path):
             archive.writestr(f"filler/{number}", "")
         archive.writestr("simulation/templates/last.xml", "<Entity><Last/></Entity>")
     assert programs.show(tmp_path / "big.zip", "simulation/templates/last.xml")["values"] == {"Last": ""}
-
-
-@pytest.mark.parametrize("fault", ["error=ENOSPC", "signal=KILL"])
-@pytest.mark.parametrize("calls", ["fsync", "rename,renameat,renameat2"])
-def test_a_save_of_many_files_lands_whole_or_not_at_all(programs, game, tmp_path, calls, fault):
-    """An import that replaces some files and adds others is made to fail at each call in turn."""
-    shutil.copy(ROOT / "templates/blank/sources/models/well/well.glb", tmp_path / "oak.glb")
-    programs.kiln("import", game, tmp_path / "oak.glb")
-    shutil.copy(ROOT / "templates/blank/sources/models/hero/hero.glb", tmp_path / "oak.glb")
-    old, trial = read_tree(game), tmp_path / "trial"
-    shutil.copytree(game, tmp_path / "finished")
-    programs.kiln("import", tmp_path / "finished", tmp_path / "oak.glb")
-    new = read_tree(tmp_path / "finished")
-
-    for number in itertools.count(1):
-        shutil.rmtree(trial, ignore_errors=True)
-        shutil.copytree(game, trial)
-        result = programs.run(
-            "strace",
-            "-o",
-            tmp_path / "trace",
-            "-e",
-            f"trace={calls}",
-            "-e",
-            f"inject={calls}:{fault}:when={number}",
-            programs.folder / "kiln",
-            "import",
-            trial,
-            tmp_path / "oak.glb",
-            status=None,
-        )
-        if result.returncode == 1:
-            assert "No space left on device" in result.stderr and read_tree(trial) == old
-        programs.show(trial, HERO)
-        assert read_tree(trial) in ([new] if result.returncode == 0 else [old, new])
-        if result.returncode == 0 and "INJECTED" not in (tmp_path / "trace").read_text():
-            break
-    assert number > 6

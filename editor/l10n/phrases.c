@@ -62,7 +62,8 @@ void kiln_phrases_add(KilnPhrases *phrases, KilnOrigin origin, const char *text,
 
 static void add_attribute(KilnPhrases *phrases, const KilnXml *xml, KilnNode node, const char *name)
 {
-  kiln_phrases_add(phrases, kiln_xml_origin(xml, node), kiln_xml_untrim(kiln_xml_attribute(xml, node, name)), NULL, NULL);
+  kiln_phrases_add(phrases, kiln_xml_origin(xml, node), kiln_xml_untrim(kiln_xml_attribute(xml, node, name)),
+                   NULL, NULL);
 }
 
 static gboolean translates(const KilnXml *xml, KilnNode node)

@@ -3,6 +3,7 @@
 #include "editor/assets/kinds.h"
 #include "editor/plugins/folder.h"
 #include "editor/project/pack.h"
+#include "shared/formats/map-terrain.h"
 #include "shared/formats/png.h"
 #include "shared/schema/templates.h"
 #include "shared/vfs/stack.h"

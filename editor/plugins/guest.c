@@ -201,8 +201,9 @@ static KilnGuest *guest_new(KilnPlugin *plugin, KilnEditorLuaDesc desc)
   KilnGuest *guest = g_new(KilnGuest, 1);
   *guest = (KilnGuest){
       {desc, .log = g_ptr_array_new_with_free_func(g_free), .random_state = 1, .is_plugin = TRUE}, plugin};
-  guest->script.sandbox = kiln_sandbox_new(
-      &(KilnSandboxDesc){NULL, guest, &guest->script.random_state, guest->script.log, desc.max_instructions, .max_seconds = desc.max_seconds});
+  guest->script.sandbox =
+      kiln_sandbox_new(&(KilnSandboxDesc){NULL, guest, &guest->script.random_state, guest->script.log,
+                                          desc.max_instructions, .max_seconds = desc.max_seconds});
   return guest;
 }
 

@@ -124,7 +124,8 @@ gboolean kiln_gui_value_parse(KilnGuiAttribute attribute, const char *text, floa
   *value = (KilnGuiValue){.units = units};
   if (kiln_gui_type_is_text(info->type)) {
     if (strlen(text) > KILN_MAX_WIDGET_TEXT_BYTES)
-      return kiln_fail(error, NULL, 0, _("“%s” is longer than %d bytes"), info->name, KILN_MAX_WIDGET_TEXT_BYTES);
+      return kiln_fail(error, NULL, 0, _("“%s” is longer than %d bytes"), info->name,
+                       KILN_MAX_WIDGET_TEXT_BYTES);
     value->text = g_utf8_make_valid(text, -1);
     return TRUE;
   }

@@ -7,7 +7,7 @@ struct KilnSandbox {
   gsize bytes_used;
   gsize collect_at; /* Bytes at which garbage is collected to see whether the limit has been passed. */
   gint64 instructions_left;
-  gint64 shared_instructions_left; /* For a call and all the calls within it. */
+  gint64 shared_instructions_left;         /* For a call and all the calls within it. */
   gint64 microseconds_left, clock_reading; /* The same in time, and when that was last counted. */
   double budgets_left;                     /* For the rest of the round. */
   guint call_depth, loading_depth;
@@ -29,4 +29,3 @@ void kiln_module_push_compiled(lua_State *lua, const char *path);
 
 /* `require`. */
 int kiln_module_require(lua_State *lua);
-

@@ -58,8 +58,8 @@ static void check_memory(lua_State *lua, KilnSandbox *sandbox)
   luaL_error(lua, _("stopped after using more than %d MiB of memory"), KILN_MAX_SCRIPT_BYTES >> 20);
 }
 
-/* One instruction can compare two long strings, or pass on a million arguments, so counting them is not enough.
- * Only a script that is already far too slow to play with depends on the clock. */
+/* One instruction can compare two long strings, or pass on a million arguments, so counting them is not
+ * enough. Only a script that is already far too slow to play with depends on the clock. */
 static void count_time(KilnSandbox *sandbox)
 {
   gint64 now = g_get_monotonic_time();
@@ -96,7 +96,8 @@ void kiln_sandbox_charge(lua_State *lua, gint64 instructions)
   sandbox->instructions_left -= CLAMP(instructions, 0, G_MAXINT32);
   sandbox->shared_instructions_left -= CLAMP(instructions, 0, G_MAXINT32);
   count_time(sandbox);
-  if (sandbox->instructions_left < 0 || sandbox->shared_instructions_left < 0 || sandbox->microseconds_left < 0)
+  if (sandbox->instructions_left < 0 || sandbox->shared_instructions_left < 0 ||
+      sandbox->microseconds_left < 0)
     stop_for_time(lua);
 }
 
@@ -218,7 +219,8 @@ static void settle_budgets(KilnSandbox *sandbox)
 {
   if (sandbox->budgets_left <= 0)
     return;
-  double instructions = BUDGETS_IN_ALL - (double)sandbox->shared_instructions_left / (double)sandbox->desc.max_instructions;
+  double instructions =
+      BUDGETS_IN_ALL - (double)sandbox->shared_instructions_left / (double)sandbox->desc.max_instructions;
   double time = 1 - (double)sandbox->microseconds_left / G_USEC_PER_SEC / sandbox->desc.max_seconds;
   sandbox->budgets_left -= MAX(instructions, time);
 }
@@ -337,8 +339,8 @@ KilnSandbox *kiln_sandbox_new(const KilnSandboxDesc *desc)
   if (desc->max_instructions == 0)
     sandbox->desc.max_instructions = KILN_MAX_SCRIPT_INSTRUCTIONS;
   if (desc->max_seconds == 0)
-    sandbox->desc.max_seconds =
-        KILN_MAX_SCRIPT_SECONDS * fmax(1, (double)sandbox->desc.max_instructions / KILN_MAX_SCRIPT_INSTRUCTIONS);
+    sandbox->desc.max_seconds = KILN_MAX_SCRIPT_SECONDS * fmax(1, (double)sandbox->desc.max_instructions /
+                                                                      KILN_MAX_SCRIPT_INSTRUCTIONS);
   kiln_sandbox_end_round(sandbox);
   sandbox->traceback = g_string_new(NULL);
   sandbox->lua = lua_newstate(allocate, sandbox);

@@ -15,7 +15,7 @@ typedef struct {
   GPtrArray *log;                /* `print` adds owned lines to it. NULL drops them. */
   gint64 max_instructions;       /* In one call; 0 selects KILN_MAX_SCRIPT_INSTRUCTIONS. */
   KilnDebugger *const *debugger; /* Where the owner keeps it, if it ever has one. */
-  double max_seconds; /* Of one call; 0 selects as many as go with its instructions. */
+  double max_seconds;            /* Of one call; 0 selects as many as go with its instructions. */
 } KilnSandboxDesc;
 
 /* The global `kiln` is an empty table, for the owner to fill. No further global can be made. */

@@ -89,7 +89,8 @@ static int get_size_limit(const char *path)
 gboolean kiln_file_check_size(const char *path, guint64 size, GError **error)
 {
   int limit = get_size_limit(path);
-  return size <= (guint64)limit || kiln_fail(error, path, 0, _("larger than the limit of %d MiB"), limit >> 20);
+  return size <= (guint64)limit ||
+         kiln_fail(error, path, 0, _("larger than the limit of %d MiB"), limit >> 20);
 }
 
 static GBytes *read_whole(const KilnFile *file, const char *path, GError **error)

@@ -14,7 +14,8 @@ static GString *dup_screened(KilnOrigin start, const char *data, gsize size, GEr
               _("the file is not in UTF-8; save it again in that encoding"));
     return NULL;
   }
-  g_autoptr(GString) text = g_string_new_len(g_bytes_get_data(decoded, NULL), (gssize)g_bytes_get_size(decoded));
+  g_autoptr(GString) text =
+      g_string_new_len(g_bytes_get_data(decoded, NULL), (gssize)g_bytes_get_size(decoded));
   return kiln_json_screen(start, text, error) ? g_steal_pointer(&text) : NULL;
 }
 
@@ -27,7 +28,8 @@ JsonObject *kiln_json_parse_object(const char *path, int first_line, const char 
 
   g_autoptr(JsonParser) parser = json_parser_new();
   g_autoptr(GError) failure = NULL;
-  if (screened->len > 0 && !json_parser_load_from_data(parser, screened->str, (gssize)screened->len, &failure)) {
+  if (screened->len > 0 &&
+      !json_parser_load_from_data(parser, screened->str, (gssize)screened->len, &failure)) {
     /* The message reads "<data>:LINE:COLUMN: reason", and is the only place that gives the line. */
     g_auto(GStrv) parts = g_strsplit(failure->message, ":", 4);
     gboolean located = g_strv_length(parts) == 4;

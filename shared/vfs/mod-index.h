@@ -5,7 +5,8 @@
 gboolean kiln_mod_index_folder(KilnMod *mod, GError **error);
 
 /* Adds the entries under `inside`, as if they lay in `folder`. */
-gboolean kiln_mod_index_zip(KilnMod *mod, KilnZip *zip, const char *inside, const char *folder, GError **error);
+gboolean kiln_mod_index_zip(KilnMod *mod, KilnZip *zip, const char *inside, const char *folder,
+                            GError **error);
 
 gboolean kiln_zip_has_mod(const KilnZip *zip, const char *prefix);
 

@@ -17,7 +17,7 @@ typedef struct {
 struct KilnXml {
   const char *path; /* Interned. */
   guint serial;
-  char *encoding;   /* NULL for UTF-8. */
+  char *encoding; /* NULL for UTF-8. */
   const char *line_end;
   GString *source; /* The file as UTF-8, then the text of each edit. */
   GStringChunk *strings;

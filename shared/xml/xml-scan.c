@@ -73,7 +73,8 @@ gboolean kiln_xml_check_limits(const char *path, const char *source, GError **er
                        KILN_MAX_XML_ELEMENTS);
     if (MAX(counts.n_attributes, counts.n_namespaces) > KILN_MAX_XML_ATTRIBUTES)
       return kiln_fail(error, path, find_line(source, tag),
-                       _("more than the limit of %d attributes; is a quote missing?"), KILN_MAX_XML_ATTRIBUTES);
+                       _("more than the limit of %d attributes; is a quote missing?"),
+                       KILN_MAX_XML_ATTRIBUTES);
     tag = kiln_xml_find_element_tag(end);
   }
   return TRUE;

@@ -41,6 +41,7 @@ int main(int argc, char **argv)
   add_gui_widget_tests();
   add_live_tests();
   add_outside_tests();
+  add_recovery_tests();
   add_code_tests();
   add_corpus_tests();
   return g_test_run();

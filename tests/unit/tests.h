@@ -24,6 +24,7 @@ void add_nav_tests(void);
 void add_number_tests(void);
 void add_quad_tests(void);
 void add_random_edit_tests(void);
+void add_recovery_tests(void);
 void add_object_tests(void);
 void add_shape_tests(void);
 void add_simulation_tests(void);

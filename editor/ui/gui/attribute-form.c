@@ -243,7 +243,10 @@ void kiln_attribute_form_show(GtkWidget *widget, KilnAttributeSubject subject)
       continue;
     row->matters =
         kiln_widget_kind_has(subject.widget->kind, i) && matters(subject.widget, i, subject.is_style);
-    row->own = subject.node != 0 ? g_strdup(kiln_gui_attribute_get_written((KilnGuiAttribute)(info - kiln_gui_attributes), kiln_xml_attribute(subject.xml, subject.node, info->name))) : NULL;
+    row->own = subject.node != 0 ? g_strdup(kiln_gui_attribute_get_written(
+                                       (KilnGuiAttribute)(info - kiln_gui_attributes),
+                                       kiln_xml_attribute(subject.xml, subject.node, info->name)))
+                                 : NULL;
     KilnGuiValue value = kiln_gui_value_convert(i, values[i], subject.units);
     row->inherited = kiln_gui_value_format(i, &value);
   }

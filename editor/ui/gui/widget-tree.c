@@ -19,8 +19,8 @@ static KilnNode get_node(gpointer row)
 
 static gboolean is_hidden(const KilnXml *xml, KilnNode node)
 {
-  return node != 0 && (!kiln_xml_boolean(xml, node, "visible", TRUE, NULL) ||
-                       is_hidden(xml, kiln_xml_parent(xml, node)));
+  return node != 0 &&
+         (!kiln_xml_boolean(xml, node, "visible", TRUE, NULL) || is_hidden(xml, kiln_xml_parent(xml, node)));
 }
 
 static void add_rows(KilnPageDesigner *designer, KilnNode node, int depth)
