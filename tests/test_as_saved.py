@@ -6,6 +6,7 @@ import shutil
 import unicodedata
 import zipfile
 from xml.etree import ElementTree
+from xml.sax.saxutils import escape
 
 import pytest
 from PIL import Image
@@ -47,7 +48,10 @@ def observe(programs, project, scratch, env=None):
     write(scratch / "look.lua", "print(editor.entity('René').x, editor.template_value('walker', 'UnitMotion/WalkSpeed'))")
     picture = ["render", project, YARD, "-o", scratch / "a.png", "--size=96x64", "--quality=low"]
     return {
-        "problems": [problem["message"] for problem in json.loads(programs.kiln("check", project, "--json", env=env).stdout)["problems"]],
+        "problems": [
+            problem["message"]
+            for problem in json.loads(programs.kiln("check", project, "--json", env=env).stdout)["problems"]
+        ],
         "map": programs.show(project, YARD, "--at=5.5,11", env=env),
         "actor": programs.show(project, "art/actors/arrow.xml", env=env),
         "script": programs.kiln("script", project, scratch / "look.lua", env=env).stdout,
@@ -113,8 +117,11 @@ WAYS = {
     "space around text": substituting(VALUE, ">\n\t \\1 \n</"),
     "space around attributes": substituting(r'="([^"]*)"', r" = ' \1 '"),
     "attribute order": substituting(r'( [\w.]+="[^"]*")+', reverse_attributes),
-    "exponents": substituting(r'([">])1000(["<])|([">])(-?\d+\.\d+|16|2)(["<])', lambda m: '"1e3"' if m[1] else f"{m[3]}{m[4]}0e0{m[5]}" if "." in m[4] else f"{m[3]}{m[4]}0E-1{m[5]}"),
-    "plus signs": substituting(r'([">])(\d[\d.]*["<])', r"\1+\2"),
+    "exponents": substituting(
+        r'([">])1000(["<])|([">])(-?\d+\.\d+|16|2)(["<])',
+        lambda m: '"1e3"' if m[1] else f"{m[3]}{m[4]}0e0{m[5]}" if "." in m[4] else f"{m[3]}{m[4]}0E-1{m[5]}",
+    ),
+    "plus signs": substituting(r'(?<!target=)([">])(\d[\d.]*["<])', r"\1+\2"),
     "True": substituting(">true<", ">True<"),
     "backslashes": substituting(r"(?<=\w)/(?=\w)", r"\\"),
     "upper-case extensions": renaming(lambda name: re.sub(r"\.(?!terrain)\w+$", lambda match: match[0].upper(), name)),
@@ -197,7 +204,7 @@ def test_two_files_that_differ_only_in_unicode_form_are_an_error(programs, proje
     assert "flèche.kmesh: two files have this name" in programs.kiln("check", project, status=1).stderr
 
 
-NAME = "<b>%s%n &amp; \"it's\" ]]> --"
+NAME = '<b>%s%n &amp; "it\'s" ]]> --'
 
 
 def test_names_stay_text(programs, tmp_path, env):
@@ -214,19 +221,27 @@ def test_names_stay_text(programs, tmp_path, env):
         editor.set_bookmark(name)
         editor.add_camera_path(name)
         editor.set_player(1, name)
+        editor.add_component(id, "Identity")
         editor.set(id, "Identity/GenericName", name)
-        for _, make in ipairs {{ "new_component", "new_mode", "new_overlay", "new_page", "new_actor", "new_material",
-            "new_ground_type", "new_sound_group", "new_particle_effect", "new_input", "new_styles", "save_look" }} do
-          print(make, pcall(editor[make], name))
+        editor.save_look(name)
+        for _, make in ipairs {{ "new_component", "new_mode", "new_page", "new_actor", "new_input" }} do
+          assert(not pcall(editor[make], name))
         end
-        editor.move_file("art/meshes/oak.kmesh", "art/meshes/" .. name .. ".kmesh")
-        editor.move_file("simulation/templates/nature/oak.xml", "simulation/templates/" .. name .. ".xml")
+        editor.move_file("art/meshes/" .. name .. ".kmesh", "art/meshes/oak.kmesh")
+        editor.add_entity(name, 40, 40, {{ name = "Stranger" }})
+        editor.set("Stranger", "Position/Altitude", 2, true)
+        editor.derive_template("heir", name)
         """,
     )
+    (game / "art/meshes/oak.kmesh").rename(game / f"art/meshes/{NAME}.kmesh")
+    replace(game / "art/actors/oak.xml", "oak.kmesh", escape(f"{NAME}.kmesh"))
+    shutil.copy(game / "simulation/templates/nature/oak.xml", game / f"simulation/templates/{NAME}.xml")
     programs.kiln("script", game, tmp_path / "edit.lua", env=env)
     programs.kiln("check", game, env=env)
-    (entity,) = (entity for entity in read_entities(game / "maps/island.xml").values() if entity.get("name") == NAME)
-    assert entity.get("group") == entity.findtext("Template") == NAME
+    entities = {entity.get("name"): entity for entity in read_entities(game / "maps/island.xml").values()}
+    assert entities[NAME].get("group") == entities[NAME].findtext(".//GenericName") == NAME
+    assert entities["Stranger"].findtext("Template") == NAME
+    assert programs.show(game, "simulation/templates/heir.xml")["values"]["Position/Altitude"] == "2"
     scenario = ElementTree.parse(game / "maps/island.xml")
     assert scenario.find(".//Bookmark").get("name") == scenario.find(".//Path").get("name") == NAME
     assert json.loads(scenario.findtext("ScriptSettings"))["PlayerData"][0]["Name"] == NAME

@@ -23,7 +23,7 @@ def heights(programs, game, *places, path=ISLAND):
 def test_two_branches_place_objects_and_sculpt_different_hills(programs, game, repository):
     places = (30, 30), (95, 95)
     before = heights(programs, game, *places)
-    paint = 'editor.tool("paint", {{ ground = "{}", strength = 1 }}) editor.stroke({{ {{ {}, {} }} }}, {{ hold = 1 }})\n'.format
+    paint = 'editor.tool("paint", {{ ground = "{}", flow = 1 }}) editor.stroke({{ {{ {}, {} }} }}, {{ hold = 1 }})\n'.format
     shared = f"editor.set({HERO}, '{{}}', {{}}) editor.set({HERO}, '{{}}', {{}}, true)\n".format
     ours = hill(30, 30) + paint("rock", 30, 30) + paint("snow", 40, 60) + shared("X", 61, "UnitMotion/WalkSpeed", 7)
     theirs = hill(95, 95) + paint("rock", 95, 95) + paint("snow", 70, 60) + shared("Z", 51, "Position/Altitude", 1)

@@ -105,7 +105,7 @@ ATTACKS = {
     "dofile('mod.json')": "dofile",
     "setmetatable({}, { __gc = function() while true do end end })": "__gc|setmetatable",
     "while true do pcall(function() while true do end end) end": "endless loop",
-    "local t = {} for i = 1, 1e9 do t[i] = ('x'):rep(1e6) .. i end": "MiB of memory|endless loop",
+    "local s = 'x' while true do s = s .. s end": "MiB of memory",
 }
 
 
@@ -160,7 +160,9 @@ def directory(count, size):
     def apply(project):
         names = [b"mod.json", *(b"%d" % number for number in range(count - 1))]
         entry = struct.Struct("<4s6H3I5H2I")
-        listing = b"".join(entry.pack(b"PK\1\2", 20, 20, 0, 8, 0, 0, 0, 2, size, len(name), *[0] * 6) + name for name in names)
+        listing = b"".join(
+            entry.pack(b"PK\1\2", 20, 20, 0, 8, 0, 0, 0, 2, size, len(name), *[0] * 6) + name for name in names
+        )
         data = b"PK\3\4" + bytes(26) + b"\3\0"
         wide = struct.pack("<4sQHHIIQQQQ", b"PK\6\6", 44, 45, 45, 0, 0, count, count, len(listing), len(data))
         end = struct.pack("<4sIQI", b"PK\6\7", 0, len(data + listing), 1) + b"PK\5\6\0\0\0\0" + b"\xff" * 12 + b"\0\0"
@@ -245,7 +247,9 @@ def test_past_a_limit_is_a_clear_refusal_within_little_memory(capped, project, e
 def test_the_manual_has_the_limits_of_the_code(programs):
     page = programs.run("python3", ROOT / "data/manual/limits.py").stdout
     assert page == (ROOT / "docs/limits.md").read_text()
-    assert page.count("\n| ") - page.count("| What |") == len(re.findall("KILN_MAX_", (ROOT / "shared/base/limits.h").read_text()))
+    assert page.count("\n| ") - page.count("| What |") == len(
+        re.findall("KILN_MAX_", (ROOT / "shared/base/limits.h").read_text())
+    )
 
 
 @pytest.mark.parametrize("folder", sorted(ROOT.glob("tests/fuzz/findings/*")), ids=lambda folder: folder.name)

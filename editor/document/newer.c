@@ -32,10 +32,9 @@ static gboolean refuse(KilnOrigin origin, GError **error)
 
 gboolean kiln_xml_check_not_newer(const KilnXml *xml, GError **error)
 {
-  /* Templates, actors and the rest are at their first version, which they need not state. */
   KilnNode root = kiln_xml_root(xml);
   const char *attribute = "kiln";
-  int newest = 1;
+  int newest = KILN_CONTENT_FORMAT;
   for (gsize i = 0; i < G_N_ELEMENTS(xml_formats); i++) {
     if (kiln_xml_is(xml, root, xml_formats[i].root)) {
       attribute = xml_formats[i].attribute;

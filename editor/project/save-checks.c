@@ -57,14 +57,15 @@ static gboolean check_manifest(const KilnProject *project, GHashTable *files, GE
          kiln_manifest_check("mod.json", edited, error);
 }
 
-static gboolean check_terrains(const KilnProject *project, GHashTable *files, GError **error)
+static gboolean check_maps(const KilnProject *project, GHashTable *files, GError **error)
 {
   g_autoptr(KilnVfs) saved = kiln_vfs_snapshot_with(project->vfs, files);
   g_autoptr(GList) documents = g_hash_table_get_values(project->documents);
   for (GList *item = documents; item != NULL; item = item->next) {
     const KilnDocument *map = item->data;
     if (map->terrain != NULL && kiln_document_is_dirty(map) && kiln_document_exists(map) &&
-        !kiln_map_terrain_check_limits(saved, map->terrain, map->path, error))
+        (!kiln_map_terrain_check_limits(saved, map->terrain, map->path, error) ||
+         !kiln_map_check_entity_count(map->xml, error)))
       return FALSE;
   }
   return TRUE;
@@ -80,5 +81,5 @@ gboolean kiln_save_check(const KilnProject *project, GHashTable *files, GError *
                           !check_version(project, path, bytes, error)))
       return FALSE;
   }
-  return check_manifest(project, files, error) && check_terrains(project, files, error);
+  return check_manifest(project, files, error) && check_maps(project, files, error);
 }

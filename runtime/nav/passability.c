@@ -98,7 +98,7 @@ static void read_file(KilnPassabilities *passabilities, KilnVfs *vfs, const char
                       KilnProblems *problems)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(KilnXml) xml = kiln_xml_load(vfs, path, "Pathfinder", &error);
+  g_autoptr(KilnXml) xml = kiln_xml_load_content(vfs, path, "Pathfinder", &error);
   if (xml == NULL) {
     kiln_problems_add_error(problems, error, (KilnOrigin){0});
     return;

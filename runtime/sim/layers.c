@@ -53,7 +53,7 @@ static gboolean declare_layer(KilnLayers *layers, const KilnXml *xml, KilnNode n
 static void read_file(KilnLayers *layers, KilnVfs *vfs, const char *path, KilnProblems *problems)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(KilnXml) xml = kiln_xml_load(vfs, path, "Layers", &error);
+  g_autoptr(KilnXml) xml = kiln_xml_load_content(vfs, path, "Layers", &error);
   if (xml == NULL) {
     kiln_problems_add_error(problems, error, (KilnOrigin){0});
     return;

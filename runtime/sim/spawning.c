@@ -155,7 +155,7 @@ KilnParam *kiln_world_dup_system_values(const KilnWorld *world)
   KilnParam *values = paths->len > 0 ? kiln_param_new("Entity") : NULL;
   for (guint i = 0; i < paths->len; i++) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(KilnXml) xml = kiln_xml_load(world->desc.vfs, paths->pdata[i], "Entity", &error);
+    g_autoptr(KilnXml) xml = kiln_xml_load_content(world->desc.vfs, paths->pdata[i], "Entity", &error);
     if (xml != NULL)
       kiln_param_apply_children(values, xml, kiln_xml_root(xml), KILN_ARITHMETIC_REAL, world->desc.problems);
     else

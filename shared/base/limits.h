@@ -63,8 +63,7 @@ enum {
 enum {
   /* Files in one template's inheritance */
   KILN_MAX_TEMPLATE_LAYERS = 100,
-  /* Elements in one template file or in one entity's overrides, values in one element, and words in one list
-   */
+  /* Elements in a template file or an entity's overrides, values in one element, and words in one list */
   KILN_MAX_TEMPLATE_VALUES = 4096,
 };
 

@@ -9,6 +9,7 @@
 #define KILN_BIOME_FORMAT 1
 #define KILN_LOOK_FORMAT 1
 #define KILN_IMPORT_FORMAT 1
+#define KILN_CONTENT_FORMAT 1 /* Templates, actors and all the rest, which need not state it. */
 
 /* The "version" attribute of the root. */
 #define KILN_GUI_FORMAT 1 /* Pages and styles. */

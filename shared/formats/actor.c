@@ -107,7 +107,8 @@ static const Loaded *get_file(KilnActors *actors, KilnReference reference, LoadF
     g_hash_table_insert(actors->files, (gpointer)reference.path, loaded);
     actors->depth++;
     if (actors->depth > KILN_MAX_VARIANT_CHAIN)
-      kiln_fail(&loaded->error, reference.path, 0, _("too many files include one another"));
+      kiln_fail(&loaded->error, reference.path, 0, _("more than %d files include one another"),
+                KILN_MAX_VARIANT_CHAIN);
     else
       load(actors, reference.path, loaded);
     actors->depth--;
@@ -317,7 +318,7 @@ static KilnVariant *read_variant(KilnActors *actors, const KilnXml *xml, KilnNod
 
 static void load_variant_file(KilnActors *actors, const char *path, Loaded *loaded)
 {
-  g_autoptr(KilnXml) xml = kiln_xml_load(actors->vfs, path, "variant", &loaded->error);
+  g_autoptr(KilnXml) xml = kiln_xml_load_content(actors->vfs, path, "variant", &loaded->error);
   if (xml != NULL)
     loaded->variant = read_variant(actors, xml, kiln_xml_root(xml));
 }
@@ -368,7 +369,7 @@ static KilnNode find_best_level(const KilnXml *xml)
 
 static void load_actor(KilnActors *actors, const char *path, Loaded *loaded)
 {
-  g_autoptr(KilnXml) xml = kiln_xml_load(actors->vfs, path, NULL, &loaded->error);
+  g_autoptr(KilnXml) xml = kiln_xml_load_content(actors->vfs, path, NULL, &loaded->error);
   if (xml == NULL || (!kiln_xml_is(xml, kiln_xml_root(xml), "qualitylevels") &&
                       !kiln_xml_expect_root(xml, "actor", &loaded->error)))
     return;

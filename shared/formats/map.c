@@ -4,16 +4,30 @@
 #include "shared/formats/sheet.h"
 #include "shared/terrain/surface.h"
 
-gboolean kiln_map_check_format(const KilnXml *xml, GError **error)
+gboolean kiln_map_check_entity_count(const KilnXml *map, GError **error)
+{
+  guint count = 0;
+  KILN_XML_FOREACH (entity, map, kiln_map_get_entities(map)) {
+    if (++count > KILN_MAX_ENTITIES) {
+      KilnOrigin origin = kiln_xml_origin(map, entity);
+      return kiln_fail(error, origin.path, origin.line, _("there can be at most %d entities"),
+                       KILN_MAX_ENTITIES);
+    }
+  }
+  return TRUE;
+}
+
+static gboolean check_format(const KilnXml *xml, GError **error)
 {
   return kiln_xml_expect_root(xml, "Scenario", error) &&
-         kiln_xml_expect_version(xml, "kiln", KILN_MAP_FORMAT, error);
+         kiln_xml_expect_version(xml, "kiln", KILN_MAP_FORMAT, error) &&
+         kiln_map_check_entity_count(xml, error);
 }
 
 KilnXml *kiln_map_load(KilnVfs *vfs, const char *path, GError **error)
 {
   g_autoptr(KilnXml) xml = kiln_xml_load(vfs, path, NULL, error);
-  return xml != NULL && kiln_map_check_format(xml, error) ? g_steal_pointer(&xml) : NULL;
+  return xml != NULL && check_format(xml, error) ? g_steal_pointer(&xml) : NULL;
 }
 
 gboolean kiln_path_is_map(const char *path)
@@ -80,6 +94,18 @@ static double read_limited(const KilnXml *map, KilnNode node, const char *attrib
   return fallback;
 }
 
+static guint32 read_whole(const KilnXml *map, KilnNode node, const char *attribute, guint32 fallback,
+                          guint32 max, KilnProblems *problems)
+{
+  double value = read_limited(map, node, attribute, fallback, 0, max, problems);
+  if (value == floor(value))
+    return (guint32)value;
+  kiln_problems_add(problems, KILN_SEVERITY_ERROR, kiln_xml_origin(map, node),
+                    _("%s: %s is not a whole number"),
+                    attribute != NULL ? attribute : kiln_xml_name(map, node), kiln_number_format(value).text);
+  return fallback;
+}
+
 static double read_scale(const KilnXml *map, KilnNode position, KilnProblems *problems)
 {
   double scale = kiln_xml_number(map, position, "scale", 1, problems);
@@ -107,9 +133,9 @@ KilnPlacement kiln_map_read_placement(const KilnXml *map, KilnNode node, KilnPro
       .template_name = kiln_xml_text(map, template_node),
       .template_origin = kiln_xml_origin(map, template_node != 0 ? template_node : node),
       .overrides = kiln_xml_child(map, node, "Components"),
-      .parent = (guint32)read_limited(map, node, "parent", 0, 0, G_MAXINT32, problems),
+      .parent = read_whole(map, node, "parent", 0, G_MAXINT32, problems),
       .player =
-          (int)read_limited(map, kiln_xml_child(map, node, "Player"), NULL, 0, 0, KILN_MAX_PLAYERS, problems),
+          (int)read_whole(map, kiln_xml_child(map, node, "Player"), NULL, 0, KILN_MAX_PLAYERS, problems),
       .x = read_limited(map, position, "x", 0, -far, far, problems),
       .z = read_limited(map, position, "z", 0, -far, far, problems),
       .yaw = read_limited(map, orientation, "y", 0, -far, far, problems),
@@ -117,7 +143,6 @@ KilnPlacement kiln_map_read_placement(const KilnXml *map, KilnNode node, KilnPro
       .height = read_limited(map, position, "height", 0, -KILN_MOST_HEIGHT, KILN_MOST_HEIGHT, problems),
       .pitch = read_limited(map, orientation, "pitch", 0, -far, far, problems),
       .roll = read_limited(map, orientation, "roll", 0, -far, far, problems),
-      .seed = (guint32)read_limited(map, kiln_xml_child(map, node, "Actor"), "seed", id, 0, G_MAXUINT32,
-                                    problems),
+      .seed = read_whole(map, kiln_xml_child(map, node, "Actor"), "seed", id, G_MAXUINT32, problems),
   };
 }

@@ -39,8 +39,7 @@ static inline double kiln_placement_get_scale(const KilnPlacement *placement)
   return placement->scale > 0 ? placement->scale : 1;
 }
 
-/* Fails unless `xml` is a map that this Kiln can read. */
-gboolean kiln_map_check_format(const KilnXml *xml, GError **error);
+gboolean kiln_map_check_entity_count(const KilnXml *map, GError **error);
 KilnXml *kiln_map_load(KilnVfs *vfs, const char *path, GError **error);
 
 /* Paths of every map in the stack, sorted. */

@@ -199,7 +199,7 @@ gboolean kiln_material_load(KilnVfs *vfs, const char *path, KilnMaterial *materi
                             GError **error)
 {
   *material = kiln_material_default();
-  g_autoptr(KilnXml) xml = kiln_xml_load(vfs, path, "material", error);
+  g_autoptr(KilnXml) xml = kiln_xml_load_content(vfs, path, "material", error);
   if (xml == NULL)
     return FALSE;
 

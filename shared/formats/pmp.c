@@ -85,7 +85,10 @@ KilnTerrain *kiln_pmp_decode(const char *path, GBytes *bytes, GError **error)
   KilnReader reader = kiln_reader_for_bytes(bytes);
   guint32 version = 0;
   if (!kiln_read_header(&reader, KILN_PMP_MAGIC, &version) || version != KILN_PMP_FORMAT) {
-    kiln_fail(error, path, 0, _("not a version %d .pmp terrain"), KILN_PMP_FORMAT);
+    if (version > KILN_PMP_FORMAT)
+      kiln_fail(error, path, 0, _("made by a newer Kiln"));
+    else
+      kiln_fail(error, path, 0, _("not a version %d .pmp terrain"), KILN_PMP_FORMAT);
     return NULL;
   }
 

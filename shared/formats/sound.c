@@ -42,7 +42,7 @@ KilnSoundGroup *kiln_sound_group_new_for_file(KilnReference file)
 
 KilnSoundGroup *kiln_sound_group_load(KilnVfs *vfs, const char *path, KilnProblems *problems, GError **error)
 {
-  g_autoptr(KilnXml) xml = kiln_xml_load(vfs, path, "SoundGroup", error);
+  g_autoptr(KilnXml) xml = kiln_xml_load_content(vfs, path, "SoundGroup", error);
   if (xml == NULL)
     return NULL;
 

@@ -113,7 +113,7 @@ gboolean kiln_terrain_type_load(KilnVfs *vfs, GHashTable *index, const char *nam
   const char *path = g_hash_table_lookup(index, name);
   if (path == NULL)
     return kiln_fail(error, NULL, 0, _("no ground type “%s” under art/terrains/"), name);
-  g_autoptr(KilnXml) xml = kiln_xml_load(vfs, path, "terrain", error);
+  g_autoptr(KilnXml) xml = kiln_xml_load_content(vfs, path, "terrain", error);
   if (xml == NULL || !read_maps(xml, type, error))
     return FALSE;
   read_properties(xml, name, type, problems);

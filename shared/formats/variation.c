@@ -99,7 +99,8 @@ static gboolean may_visit(Chooser *chooser, KilnReference actor, int depth)
   if (depth <= KILN_MAX_PROP_DEPTH && ++chooser->visits <= KILN_MAX_ACTOR_PARTS)
     return TRUE;
   kiln_problems_add(chooser->problems, KILN_SEVERITY_ERROR, actor.origin,
-                    _("too many props; does this actor carry itself, directly or through another?"));
+                    _("more than %d parts, or props more than %d deep; does this actor carry itself?"),
+                    KILN_MAX_ACTOR_PARTS, KILN_MAX_PROP_DEPTH);
   return FALSE;
 }
 

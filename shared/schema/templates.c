@@ -91,7 +91,7 @@ static const KilnXml *get_file(KilnTemplates *templates, const char *path, GErro
 {
   KilnXml *xml = g_hash_table_lookup(templates->files, path);
   if (xml == NULL) {
-    xml = kiln_xml_load(templates->vfs, path, "Entity", error);
+    xml = kiln_xml_load_content(templates->vfs, path, "Entity", error);
     if (xml != NULL)
       g_hash_table_insert(templates->files, g_strdup(path), xml);
   }

@@ -88,8 +88,10 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
 {
   Parser *parser = data;
   KilnXml *xml = parser->xml;
-  if (parser->depth == KILN_MAX_XML_DEPTH)
-    stop(parser, parser->line, _("elements are nested too deeply"));
+  if (parser->depth == KILN_MAX_XML_DEPTH) {
+    g_autofree char *reason = g_strdup_printf(_("elements nest more than %d deep"), KILN_MAX_XML_DEPTH);
+    stop(parser, parser->line, reason);
+  }
   if (parser->xml->source->str[parser->position] == '\0')
     stop(parser, parser->line, _("there is no complete XML element"));
   if (parser->error != NULL)

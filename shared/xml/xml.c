@@ -1,4 +1,5 @@
 #include "shared/base/number.h"
+#include "shared/base/versions.h"
 #include "shared/xml/xml-private.h"
 
 gboolean kiln_xml_expect_root(const KilnXml *xml, const char *root_name, GError **error)
@@ -24,6 +25,13 @@ KilnXml *kiln_xml_load(KilnVfs *vfs, const char *path, const char *root_name, GE
   g_autoptr(GBytes) bytes = kiln_vfs_read(vfs, path, error);
   g_autoptr(KilnXml) xml = bytes != NULL ? kiln_xml_parse(path, bytes, error) : NULL;
   return xml != NULL && kiln_xml_expect_root(xml, root_name, error) ? g_steal_pointer(&xml) : NULL;
+}
+
+KilnXml *kiln_xml_load_content(KilnVfs *vfs, const char *path, const char *root_name, GError **error)
+{
+  g_autoptr(KilnXml) xml = kiln_xml_load(vfs, path, root_name, error);
+  gboolean is_known = xml != NULL && kiln_xml_expect_version(xml, "kiln", KILN_CONTENT_FORMAT, error);
+  return is_known ? g_steal_pointer(&xml) : NULL;
 }
 
 void kiln_xml_free(KilnXml *xml)

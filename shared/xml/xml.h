@@ -15,6 +15,9 @@ KilnXml *kiln_xml_parse(const char *path, GBytes *bytes, GError **error);
 /* Also fails unless the root element is called `root_name`. */
 KilnXml *kiln_xml_load(KilnVfs *vfs, const char *path, const char *root_name, GError **error);
 gboolean kiln_xml_expect_root(const KilnXml *xml, const char *root_name, GError **error);
+
+/* The same for a file that has no version of its own. It fails above KILN_CONTENT_FORMAT too. */
+KilnXml *kiln_xml_load_content(KilnVfs *vfs, const char *path, const char *root_name, GError **error);
 /* Fails if that attribute of the root is malformed or above `newest`. It may be absent. */
 gboolean kiln_xml_expect_version(const KilnXml *xml, const char *attribute, int newest, GError **error);
 void kiln_xml_free(KilnXml *xml);
