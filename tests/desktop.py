@@ -92,13 +92,18 @@ class Desktop:
 class Editor:
     """Places are widget names, (name, x, y) with shares of that widget's size, or (x, y) in the window."""
 
-    def __init__(self, desktop, kiln, *arguments):
+    def __init__(self, desktop, kiln, *arguments, answer=None):
+        """`answer` is the key that answers the offer to recover unsaved work, if there is to be one."""
         self.desktop = desktop
         self.probe = os.path.join(desktop.env["HOME"], "probe.json")
         if os.path.exists(self.probe):
             os.remove(self.probe)
         env = {**desktop.env, **desktop.program_env, "KILN_PROBE": self.probe}
         self.process = desktop.start([kiln, *map(str, arguments)], env)
+        if answer is not None:
+            self.wait(lambda state: "Recover Unsaved Work?" in state["labels"] and not state["active"], "the offer")
+            self.offer = self.catch_up()["labels"]
+            self.key(answer)
         self.wait(lambda state: state["active"], "the window")
         self.window = desktop.wait_for_window("Kiln")
 
@@ -218,6 +223,10 @@ class Editor:
     def save(self):
         self.key("ctrl+s")
         self.wait(lambda state: not state["dirty"], "the save")
+
+    def crash(self):
+        self.process.kill()
+        self.process.wait()
 
     def quit(self):
         self.key("ctrl+q")

@@ -1,0 +1,170 @@
+"""Recovering from a crash, saving that fails, and settling a merge, in the real window."""
+
+import json
+import resource
+import shutil
+
+import pytest
+
+from desktop import Editor
+from support import ISLAND, read_entities, read_tree, replace, write
+from teams import HERO, WELL, Repository, hill
+
+LAWN = ("view", 0.3, 0.76)
+MIDDLE = ("view", 0.487, 0.553)
+
+
+def delete_hero(editor):
+    editor.settle()
+    editor.click(MIDDLE)
+    editor.key("Delete")
+    editor.wait_for_step("Delete")
+
+
+def test_finished_gestures_outlive_two_crashes_and_an_unfinished_one_does_not(programs, desktop, game):
+    kiln, before = programs.folder / "kiln", read_tree(game)
+    editor = Editor(desktop, kiln, game)
+    delete_hero(editor)
+    editor.click("tool-sculpt")
+    editor.drag(LAWN, ("view", 0.4, 0.76), release=False)
+    editor.crash()
+    desktop.xdotool("mouseup", 1)
+
+    editor = Editor(desktop, kiln, game, answer="Return")
+    assert any(ISLAND in label for label in editor.offer)
+    editor.wait_for_label("Your work is back")
+    assert editor.settle()["dirty"] and read_tree(game) == before
+    editor.crash()
+
+    editor = Editor(desktop, kiln, game, answer="Return")
+    editor.settle()
+    editor.save()
+    assert HERO not in read_entities(game / ISLAND)
+    assert [path for path, data in read_tree(game).items() if before[path] != data] == [ISLAND]
+    editor.crash()
+    assert not Editor(desktop, kiln, game).settle()["dirty"]
+
+
+@pytest.mark.slow
+def test_work_waits_until_it_is_discarded(programs, desktop, game):
+    kiln, before = programs.folder / "kiln", read_tree(game)
+    editor = Editor(desktop, kiln, game)
+    delete_hero(editor)
+    editor.crash()
+
+    editor = Editor(desktop, kiln, game, answer="Escape")
+    assert not editor.settle()["dirty"]
+    editor.key("ctrl+shift+w")
+    editor.wait_for_label("Unsaved work")
+    editor.quit()
+    editor = Editor(desktop, kiln, game, answer="alt+d")
+    assert not editor.settle()["dirty"]
+    editor.quit()
+    assert not Editor(desktop, kiln, game).settle()["dirty"] and read_tree(game) == before
+
+
+@pytest.mark.slow
+def test_a_full_disk_is_named_and_the_edits_are_saved_once_there_is_room(programs, desktop, game):
+    room = 1 << 20
+    replace(game / ISLAND, "<Entities>", f"<!-- {'x' * room} --><Entities>")
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    delete_hero(editor)
+    editor.click("tool-sculpt")
+    editor.drag(LAWN, ("view", 0.4, 0.76))
+    before = read_tree(game)
+    limits = resource.prlimit(editor.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(editor.process.pid, resource.RLIMIT_FSIZE, (room, limits[1]))
+    editor.key("ctrl+s")
+    editor.wait_for_label("File too large")
+    assert editor.read()["dirty"] and read_tree(game) == before
+
+    resource.prlimit(editor.process.pid, resource.RLIMIT_FSIZE, limits)
+    editor.wait(lambda state: not state["active"], "the dialog")
+    editor.key("Escape")
+    editor.wait(lambda state: state["active"], "the dialog to close")
+    editor.save()
+    assert HERO not in read_entities(game / ISLAND)
+
+
+@pytest.mark.slow
+def test_two_windows_on_one_project_keep_apart(programs, desktop, laptop_beside, game):
+    first = Editor(desktop, programs.folder / "kiln", game)
+    delete_hero(first)
+    second = Editor(laptop_beside, programs.folder / "kiln", game)
+    second.settle()
+    second.search("@well")
+    second.key("Delete")
+    second.wait_for_step("Delete")
+    second.save()
+
+    first.key("ctrl+s")
+    first.wait(lambda state: "Overwrite Outside Changes?" in state["labels"], "the question")
+    entities = read_entities(game / ISLAND)
+    assert HERO in entities and WELL not in entities and first.read()["dirty"]
+
+
+@pytest.fixture
+def laptop_beside(desktop, tmp_path):
+    """A second screen of the same user, whose journals are the same."""
+    display = type(desktop)(tmp_path / "beside", 1366, 768)
+    display.env["XDG_STATE_HOME"] = desktop.env["HOME"] + "/.local/state"
+    yield display
+    display.close()
+
+
+@pytest.mark.slow
+def test_conflicts_are_settled_one_by_one_and_undone(programs, desktop, game):
+    repository = Repository(programs, game)
+    (level,) = programs.show(game, ISLAND, "--at=60,60")["heights"]
+    repository.merge(
+        hill(60, 60) + f"editor.set({HERO}, 'X', 10) editor.set({HERO}, 'UnitMotion/WalkSpeed', 5, true)",
+        hill(60, 60, "lower") + f"editor.set({HERO}, 'X', 20) editor.set({HERO}, 'UnitMotion/WalkSpeed', 6, true)",
+    )
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.wait_for_label("conflicts in 2 files")
+    editor.settle()
+    editor.click("settle-conflicts")
+    desktop.wait_for_window("Merge Conflicts")
+    editor.click_in_dialog("conflicts-all-mine")
+    editor.wait_for_label("All Settled")
+    editor.key("ctrl+z")
+    for side, rest in ("theirs", 2), ("mine", 1), ("theirs", 0):
+        editor.click_in_dialog(f"conflict-{side}-0")
+        editor.wait(lambda state, rest=rest: f"conflict-mine-{rest}" not in state["widgets"], "the row to go")
+    editor.save()
+
+    programs.kiln("check", game)
+    assert float(read_entities(game / ISLAND)[HERO].find("Position").get("x")) == 20
+    assert programs.show(game, ISLAND, "--at=60,60")["heights"][0] > level + 1
+    assert programs.show(game, "simulation/templates/characters/hero.xml")["values"]["UnitMotion/WalkSpeed"] == "6"
+    repository.commit()
+
+
+@pytest.mark.slow
+def test_names_are_shown_as_they_are(programs, desktop, game, tmp_path):
+    """Markup that does not parse is a warning in GTK."""
+    name = "<b>%s%n &amp \"it's\""
+    project = shutil.move(game, tmp_path / name)
+    write(project / "mod.json", json.dumps(json.loads((project / "mod.json").read_text()) | {"label": name}))
+    quoted = f"[[{name}]]"
+    Repository(programs, project).merge(
+        f"editor.set({HERO}, 'Name', {quoted}) editor.move_to_group({quoted}, {HERO}) editor.set_player(1, {quoted})"
+        f"editor.set_bookmark({quoted})",
+        f"editor.set({HERO}, 'Name', '<i>&')",
+    )
+    shutil.copy(project / "simulation/templates/nature/oak.xml", project / f"simulation/templates/{name}.xml")
+    desktop.program_env = {"G_DEBUG": "fatal-warnings"}
+    editor = Editor(desktop, programs.folder / "kiln", project)
+    editor.settle()
+    editor.search("@%s%n")
+    editor.key("period")
+    for page in [widget for widget in editor.settle()["widgets"] if widget.startswith("page-")]:
+        editor.click(page)
+    editor.click("settle-conflicts")
+    assert name in editor.wait_for_label("Theirs: <i>&")
+    editor.crash()
+    editor = Editor(desktop, programs.folder / "kiln", project, answer="Escape")
+    editor.settle()
+    editor.search("%s%n &amp \"it's\".xml")
+    editor.key("ctrl+shift+w")
+    editor.wait_for_label(name)
