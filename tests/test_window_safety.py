@@ -161,7 +161,7 @@ def test_names_are_shown_as_they_are(programs, desktop, game, tmp_path):
     for page in [widget for widget in editor.settle()["widgets"] if widget.startswith("page-")]:
         editor.click(page)
     editor.click("settle-conflicts")
-    assert name in editor.wait_for_label("Theirs: <i>&")
+    assert name in editor.wait_for_label("Theirs: name = <i>&")
     editor.crash()
     editor = Editor(desktop, programs.folder / "kiln", project, answer="Escape")
     editor.settle()

@@ -1,6 +1,7 @@
 /* bench-editing PROJECT MAP: times what a designer does most, near the map's south-west corner. For each it
  * prints a name, then the median and the longest time in microseconds, then the median for building the next
  * frame's draw list. Nothing is drawn. */
+#include "editor/recovery/journal.h"
 #include "editor/tools/catalogue.h"
 #include "editor/tools/finder.h"
 #include "editor/tools/outliner.h"
@@ -276,6 +277,8 @@ int main(int argc, char **argv)
   kiln_stage_attach(stage);
   *kiln_stage_get_view(stage) = (KilnView){{kiln_vec3(64, 45, 20), 0, KILN_PI / 4}, WIDTH, HEIGHT};
 
+  g_autofree char *journals = g_strconcat(argv[1], "-journals", NULL);
+  g_autoptr(KilnJournal) journal = kiln_journal_new(project, journals);
   g_autoptr(KilnToolbox) toolbox = kiln_toolbox_new(stage);
   g_autoptr(KilnDrawList) list = kiln_draw_list_new();
   Bench bench = {project, stage, toolbox, list};
