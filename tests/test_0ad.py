@@ -50,7 +50,7 @@ def test_known_templates(programs, mod_of_0ad, name, path, value):
 def test_check_finds_no_fault_and_unpacks_nothing(programs, mod_of_0ad, pytestconfig):
     depth = ["--deep"] if pytestconfig.getoption("full") else []
     assert json.loads(programs.kiln("check", mod_of_0ad, "--json", *depth).stdout)["problems"] == []
-    assert list(read_tree(mod_of_0ad)) == ["mod.json"]
+    assert list(read_tree(mod_of_0ad)) == [".gitattributes", ".gitignore", "mod.json"]
 
 
 def test_egypt_looks_as_it_does_in_pyrogenesis(programs, mod_of_0ad):

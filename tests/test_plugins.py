@@ -162,7 +162,7 @@ def test_an_importer_reads_neighbours_and_formats(user):
         ('editor.add_entity("no/such", 1, 1)', "main.lua:3: editor.add_entity", True),
         ("editor.save()", "editor.save: a plugin may not use this", True),
         ('editor.export_heightmap("out.png")', "a plugin may not use this", True),
-        ('editor.write_file(".git/config", "")', "a plugin may not write to “.git/config”", True),
+        ('editor.write_file(".git/config", "")', "“.git/config” is not a path in the project", True),
     ],
     ids=["error", "memory", "refusal", "editor", "save", "outside", "hidden"],
 )

@@ -168,7 +168,7 @@ def test_a_packed_game_is_a_zip_that_plays_alone(programs, game, tmp_path):
     programs.kiln("pack", game, "-o", archive, env={"LC_ALL": "C"})
     with zipfile.ZipFile(archive) as packed:
         assert {name: packed.read(name) for name in packed.namelist()} == {
-            path: data for path, data in read_tree(game).items() if not path.startswith("sources/")
+            path: data for path, data in read_tree(game).items() if not path.startswith(("sources/", ".git"))
         }
 
     expected = programs.play(game, 1000)

@@ -43,7 +43,9 @@ def test_the_first_projects_open_whole(programs, project):
     assert programs.show(project, "simulation/templates/walker.xml")["values"]["UnitMotion/WalkSpeed"] == "5"
     assert programs.show(project, "art/actors/flag.xml")["animations"] == ["idle"]
     assert programs.play(project, 100) == {"tick": 100, "entities": 3, "hash": "1db6c726b8a9531f"}
-    assert programs.kiln("render", project, YARD, "-o", project.parent / "a.png", "--size=64x64", "--quality=low").stderr == ""
+    assert (
+        programs.kiln("render", project, YARD, "-o", project.parent / "a.png", "--size=64x64", "--quality=low").stderr == ""
+    )
 
     before = read_tree(project)
     script(programs, project, "editor.apply_look('dusk') editor.load_scatter_set('things') editor.save() editor.undo()")

@@ -375,7 +375,11 @@ def test_a_0ad_map_and_template_are_saved_into_the_mod(programs, desktop, mod_of
     editor.wait(lambda state: not state["dirty"], "saving")
 
     name = read_entities(mod_of_0ad / path)[entity].findtext("Template")
-    assert set(read_tree(mod_of_0ad)) == {"mod.json", path, f"simulation/patches/mod/{name}.xml"}
+    assert set(read_tree(mod_of_0ad)) - {".gitattributes", ".gitignore"} == {
+        "mod.json",
+        path,
+        f"simulation/patches/mod/{name}.xml",
+    }
     assert programs.show(mod_of_0ad, f"simulation/templates/{name}.xml")["values"]["Position/Altitude"] == "2"
     old, new = zipfile.ZipFile(ZERO_AD / "public.zip").read(path).split(b"\n"), (mod_of_0ad / path).read_bytes().split(b"\n")
     differing = [line for line, was in zip(new, old) if line != was]

@@ -1,7 +1,9 @@
 """Tabs, panes, keys and preferences, and what holds for the whole window."""
 
 import collections
-import os
+import contextlib
+import fcntl
+import signal
 
 import numpy as np
 import pytest
@@ -70,22 +72,22 @@ def test_maps_keep_their_places_in_tabs_and_discarding_one_spares_the_other(prog
     editor.wait(lambda state: state["quiet"] >= 40, "the editor to sleep")
 
 
+def take_lease(file):
+    with contextlib.suppress(BlockingIOError):
+        return fcntl.fcntl(file, fcntl.F_SETLEASE, fcntl.F_WRLCK) == 0
+
+
 def test_the_window_answers_while_a_map_loads(programs, desktop, game):
-    # The map becomes a pipe, which holds up its reader. That happens outside the project, where the editor is not watching.
-    stored = (game / GLADE).rename(game.parent / "stored")
-    (game / GLADE).symlink_to(stored)
     editor = Editor(desktop, programs.folder / "kiln", game, "mod.json")
     editor.settle()
-    held = stored.rename(game.parent / "held")
-    os.mkfifo(stored)
-    editor.search(GLADE)
-    editor.wait_for_label("Opening the map")
-    editor.key("ctrl+b")
-    assert "camera" not in editor.wait(lambda state: "left-pane" not in state["widgets"], "the pane to collapse")
-
-    with open(stored, "wb") as pipe:
-        held.rename(stored)
-        pipe.write(stored.read_bytes())
+    with open(game / GLADE, "rb") as held:
+        # A lease holds up whoever opens the file, and tells its holder so with a signal.
+        fcntl.fcntl(held, fcntl.F_SETSIG, signal.SIGURG)
+        wait_for(lambda: take_lease(held), "the map's readers to finish")
+        editor.search(GLADE)
+        editor.wait_for_label("Opening the map")
+        editor.key("ctrl+b")
+        assert "camera" not in editor.wait(lambda state: "left-pane" not in state["widgets"], "the pane to collapse")
     editor.wait(lambda state: "camera" in state, "the map")
 
 

@@ -143,7 +143,7 @@ def test_conflicts_are_settled_one_by_one_and_undone(programs, desktop, game):
 @pytest.mark.slow
 def test_names_are_shown_as_they_are(programs, desktop, game, tmp_path):
     """Markup that does not parse is a warning in GTK."""
-    name = "<b>%s%n &amp \"it's\""
+    name = '<b>%s%n &amp "it\'s"'
     project = shutil.move(game, tmp_path / name)
     write(project / "mod.json", json.dumps(json.loads((project / "mod.json").read_text()) | {"label": name}))
     quoted = f"[[{name}]]"
@@ -165,6 +165,6 @@ def test_names_are_shown_as_they_are(programs, desktop, game, tmp_path):
     editor.crash()
     editor = Editor(desktop, programs.folder / "kiln", project, answer="Escape")
     editor.settle()
-    editor.search("%s%n &amp \"it's\".xml")
+    editor.search('%s%n &amp "it\'s".xml')
     editor.key("ctrl+shift+w")
     editor.wait_for_label(name)

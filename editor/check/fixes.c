@@ -70,12 +70,19 @@ static const char *suggest_target(KilnFixer *fixer, const KilnMention *mention)
   return g_intern_string(nearest.best);
 }
 
+/* A message may have the name as it is written, or as it is looked up. */
+static gboolean is_about(const KilnFault *fault, const KilnMention *mention)
+{
+  g_autofree char *normalised = kiln_path_normalise(mention->name);
+  return kiln_fault_speaks_of(fault, mention->name) || kiln_fault_speaks_of(fault, normalised);
+}
+
 static KilnFix find_in_mentions(KilnFixer *fixer, const KilnFault *fault, const GArray *mentions)
 {
   for (guint i = 0; i < mentions->len; i++) {
     const KilnMention *mention = &g_array_index(mentions, KilnMention, i);
     if (mention->origin.line != fault->line || mention->certainty == KILN_MENTION_DOUBTFUL ||
-        !kiln_fault_speaks_of(fault, mention->name) || kiln_file_find(fixer->vfs, mention->target) >= 0)
+        !is_about(fault, mention) || kiln_file_find(fixer->vfs, mention->target) >= 0)
       continue;
     const char *target = suggest_target(fixer, mention);
     if (target == NULL || !kiln_mention_check_target(mention, target, NULL))

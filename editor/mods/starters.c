@@ -42,9 +42,23 @@ static char *apply_starter(const char *folder, const KilnModRecipe *recipe, GErr
   return kiln_project_save(project, error) ? g_steal_pointer(&path) : NULL;
 }
 
+/* Of the files that a new mod starts with, those that `folder` lacks so far. */
+static GPtrArray *list_files_to_come(const char *folder)
+{
+  const char *names[] = {KILN_MANIFEST, ".gitattributes", ".gitignore"};
+  GPtrArray *filenames = g_ptr_array_new_with_free_func(g_free);
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autofree char *filename = g_build_filename(folder, names[i], NULL);
+    if (!g_file_test(filename, G_FILE_TEST_EXISTS))
+      g_ptr_array_add(filenames, g_steal_pointer(&filename));
+  }
+  return filenames;
+}
+
 gboolean kiln_mod_create(const char *folder, const KilnModRecipe *recipe, char **first_file, GError **error)
 {
   gboolean is_new_folder = !g_file_test(folder, G_FILE_TEST_EXISTS);
+  g_autoptr(GPtrArray) new_files = list_files_to_come(folder);
   g_autofree char *game = kiln_game_locate(recipe->game, error);
   if (game == NULL || !kiln_create_mod_of(folder, game, error))
     return FALSE;
@@ -53,8 +67,8 @@ gboolean kiln_mod_create(const char *folder, const KilnModRecipe *recipe, char *
 
   g_autofree char *path = apply_starter(folder, recipe, error);
   if (path == NULL) {
-    g_autofree char *manifest = g_build_filename(folder, KILN_MANIFEST, NULL);
-    g_unlink(manifest);
+    for (guint i = 0; i < new_files->len; i++)
+      g_unlink(new_files->pdata[i]);
     if (is_new_folder)
       g_rmdir(folder);
     return FALSE;

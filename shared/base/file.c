@@ -10,7 +10,10 @@
 #ifdef G_OS_WIN32
 #include <windows.h>
 
-#define OPEN_FLAGS (O_RDONLY | O_BINARY | O_NOINHERIT)
+static int open_to_read(const char *filename)
+{
+  return g_open(filename, O_RDONLY | O_BINARY | O_NOINHERIT, 0);
+}
 
 static gssize read_some(int descriptor, guint8 *data, gsize size, guint64 offset)
 {
@@ -28,8 +31,12 @@ static char *dup_real_name(const char *filename)
 
 #else
 
-/* Opening a pipe would otherwise wait for a writer. */
-#define OPEN_FLAGS (O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+/* It does not wait for a pipe's writer, but does for a file server that holds a lease on the file. */
+static int open_to_read(const char *filename)
+{
+  int descriptor = g_open(filename, O_RDONLY | O_CLOEXEC | O_NONBLOCK, 0);
+  return descriptor < 0 && errno == EWOULDBLOCK ? g_open(filename, O_RDONLY | O_CLOEXEC, 0) : descriptor;
+}
 
 static char *dup_real_name(const char *filename)
 {
@@ -45,7 +52,7 @@ static gssize read_some(int descriptor, guint8 *data, gsize size, guint64 offset
 
 gboolean kiln_file_open(KilnFile *file, const char *filename)
 {
-  *file = (KilnFile){g_open(filename, OPEN_FLAGS, 0)};
+  *file = (KilnFile){open_to_read(filename)};
   struct stat status;
   if (file->descriptor < 0 || fstat(file->descriptor, &status) != 0)
     return FALSE;

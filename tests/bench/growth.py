@@ -69,15 +69,17 @@ def write_map(mod: Path, factor: int) -> None:
 
 def measure(build: Path, mod: Path) -> dict[str, tuple[float, float]]:
     kiln, scratch, path = build / "kiln", mod.parent, f"{MAP}.xml"
-    edit = f'editor.open("{path}") editor.set_heights(0, 0, 1, {{ editor.height(0, 0) + 1 }}) editor.set_world("wind_strength", 2)'
-    (scratch / "edit.lua").write_text(edit)
+    edit = "editor.set_heights(0, 0, 1, { editor.height(0, 0) + 1 }) editor.add_entity('gaia/fauna_chicken', 9, 9)"
+    (scratch / "edit.lua").write_text(f"editor.open('{path}') {edit}")
     merged = shutil.copy(scratch / "ours", scratch / "merged")
     return {
         "Reading it, with `kiln show`": run(kiln, "show", mod, path),
         "Opening, editing and saving it": run(kiln, "script", mod, scratch / "edit.lua"),
         "Starting to play it": run(build / "kiln-player", mod, "--map", path, "--headless", "--ticks", 1),
         "`kiln check`, with all of 0 A.D.": run(kiln, "check", mod),
-        "Merging two branches that each changed nearly every entity": run(kiln, "merge", mod / path, merged, scratch / "theirs"),
+        "Merging two branches that each changed nearly every entity": run(
+            kiln, "merge", mod / path, merged, scratch / "theirs"
+        ),
     }
 
 
