@@ -26,9 +26,9 @@ class Repository:
         self.git("add", "--all")
         self.git("commit", "--message", "Edit")
 
-    def script(self, source):
+    def script(self, source, status=0):
         write(self.game.parent / "edit.lua", source)
-        return self.programs.kiln("script", self.game, self.game.parent / "edit.lua")
+        return self.programs.kiln("script", self.game, self.game.parent / "edit.lua", status=status)
 
     def merge(self, ours, theirs):
         """Runs each script on its branch, and merges theirs into ours."""

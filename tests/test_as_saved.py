@@ -180,7 +180,13 @@ AMBIGUOUS = [
     ("editor/scatter/things.xml", 'density="7"', 'density="1,5"', "1,5"),
     ("simulation/prefabs/pair.xml", 'x="-1"', 'x="1,5"', "1,5"),
     ("gui/styles/kept.xml", 'text_size="18"', 'text_size="1,5"', "1,5"),
+    ("editor/biomes/moor.xml", "<Relief", '<Environment><SunElevation angle="1,5"/></Environment><Relief', "1,5"),
     ("mod.json", '"tick_rate": 20', '"tick_rate": 20,5', ""),
+    ("mod.json", '"tick_rate": 20', '"tick_rate": 020', "decimal"),
+    ("mod.json", '"tick_rate": 20', '"tick_rate": 20.5', "like 20"),
+    ("mod.json", '"tick_rate": 20', '"tick_rate": 20,', "comma"),
+    ("mod.json", '  "label"', '<<<<<<< HEAD\n  "label"', "git has left a conflict"),
+    (YARD, "  <Camera>", "<<<<<<< HEAD\n  <Camera>", "kiln merge --register"),
 ]
 
 

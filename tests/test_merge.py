@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
@@ -70,6 +71,67 @@ def test_a_true_conflict_keeps_both_sides_until_it_is_settled(programs, game, re
     assert not any(b"conflict." in data or b"KILNBOTH" in data for data in read_tree(game / "maps").values())
 
 
+def test_in_a_rebase_my_side_is_still_my_own(game, repository):
+    repository.merge(f"editor.set({HERO}, 'X', 10)", f"editor.set({HERO}, 'X', 20)")
+    repository.git("merge", "--abort")
+    assert "mine: x = 10; theirs: x = 20" in repository.git("rebase", "theirs", status=1).stderr
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_what_is_placed_follows_the_other_branchs_resize(programs, game, repository, order):
+    placing = f"editor.add_entity('props/barrel', 66, 61.5, {{ name = 'New' }}) editor.set({HERO}, 'Z', 50)"
+    assert repository.merge(*["editor.resize_map(192, 192)", placing][::order]).returncode == 0
+    places = f"print(editor.entity({WELL}).x, editor.entity('New').x, editor.entity({HERO}).x, editor.entity({HERO}).z)"
+    assert list(map(float, repository.script(places).stdout.split())) == [97, 98, 95, 82]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_hill_keeps_its_height_when_the_other_branch_changes_the_range(programs, game, repository, order):
+    expected = repository.script(hill(60, 60) + "print(editor.height(60, 60)) editor.undo()").stdout
+    assert (
+        repository.merge(*["editor.resize_map { max_height = 200 }" + hill(95, 95), hill(60, 60)][::order]).returncode == 0
+    )
+    assert heights(programs, game, (60, 60)) == [pytest.approx(float(expected), abs=0.01)]
+
+
+def test_ground_that_cannot_follow_a_resize_is_never_dropped_in_silence(programs, game, repository):
+    snow = 'editor.tool("paint", { ground = "snow" }) editor.stroke { { 60, 60 } }'
+    result = repository.merge(hill(60, 60) + snow, "editor.resize_map(192, 192)")
+    assert result.returncode == 1 and "paint it again" in result.stderr
+    assert "mine: of another size, and cannot be kept; theirs: resized" in programs.kiln("check", game, status=1).stderr
+    assert "abort the merge" in repository.script("editor.settle('mine')", status=1).stderr
+    repository.script("editor.settle('theirs')")
+
+
+def test_a_new_top_layer_stays_on_top(game, repository):
+    assert repository.merge("editor.move_layer('sand', 2)", "editor.add_layer('snow')").returncode == 0
+    layers = [layer.get("type") for layer in ElementTree.parse(game / ISLAND).find("Terrain")]
+    assert layers == ["grass", "sand", "meadow", "dirt", "cobbles", "rock", "snow"]
+
+
+def test_players_merge_by_key_and_a_conflict_names_the_player(game, repository):
+    ours, theirs = "editor.set_player(3, 'Cy') editor.set_player(1, 'Ann')", "editor.set_player(1, 'Bo', { team = 2 })"
+    assert '(mine: PlayerData 1 Name = "Ann"; theirs: PlayerData 1 Name = "Bo")' in repository.merge(ours, theirs).stderr
+    repository.script("editor.settle('theirs')")
+    assert all(name in (game / ISLAND).read_text() for name in ('"Cy"', '"Bo"'))
+
+
+def test_paint_that_a_renamed_map_leaves_behind_is_reported(programs, game, repository):
+    snow = 'editor.tool("paint", { ground = "snow" }) editor.stroke { { 60, 60 } }'
+    repository.merge(f"editor.move_file('{ISLAND}', 'maps/isle.xml')", snow)
+    shutil.copy(game / "maps/isle.terrain/rock_0_0.png", game / "maps/isle.terrain/gone_0_0.png")
+    shutil.copytree(game / "maps/shrine.terrain", game / "maps/lost.terrain")
+    report = programs.kiln("check", game, status=None).stderr
+    assert "isle.terrain/gone_0_0.png: warning: belongs to no layer" in report
+    assert "lost.terrain/height_0_0.png: warning: belongs to no layer" in report
+
+
+def test_two_new_maps_of_one_name_are_not_mixed(merge):
+    text = '<Scenario><Entities><Entity uid="{}"/></Entities></Scenario>'.format
+    merged, report = merge("", text(1), text(2), status=1)
+    assert merged == text(1) and "rename one" in report
+
+
 def test_a_pmp_merges_by_vertex_and_its_counted_uids_are_parted(programs, game, tmp_path):
     for name in "tiled.xml", "tiled.pmp":
         shutil.copy(ROOT / "tests/formats/project-1/maps" / name, game / "maps")
@@ -83,7 +145,7 @@ def test_a_pmp_merges_by_vertex_and_its_counted_uids_are_parted(programs, game, 
 
 
 def test_registering_adds_what_an_older_project_lacks_and_needs_a_clone(programs, game):
-    assert "*.xml merge=kiln" in (game / ".gitattributes").read_text() and ".kiln/" in (game / ".gitignore").read_text()
+    assert "merge=kiln" in (game / ".gitattributes").read_text() and ".kiln/" in (game / ".gitignore").read_text()
     (game / ".gitattributes").unlink()
     write(game / ".gitignore", "notes.txt")
     outside = {"GIT_CEILING_DIRECTORIES": str(game.parent)}

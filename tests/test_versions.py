@@ -87,6 +87,18 @@ def test_recovering_overwrites_later_changes_only_when_told_to(programs, project
     assert "Recovered" in (project / YARD).read_text()
 
 
+@pytest.mark.parametrize("change", ["resize_map(24, 24)", "resize_map { max_height = 200 }", "delete_layer('dirt')"])
+def test_overwriting_gives_the_whole_map_and_no_mixture(programs, project, journal, tmp_path, change):
+    def look(folder):
+        return script(programs, folder, "print(editor.height(5, 11), editor.ground_at(4, 4), editor.map().tiles_x)").stdout
+
+    expected = look(project)
+    script(programs, project, f"editor.{change}")
+    programs.kiln("recover", project, "--overwrite")
+    assert look(project) == expected
+    programs.kiln("check", project)
+
+
 def test_a_newer_journal_is_kept_until_it_is_discarded(programs, project, journal):
     journal.write_bytes(b"KJNL\x63" + journal.read_bytes()[5:])
     assert "newer Kiln" in programs.kiln("recover", project, status=1).stderr and journal.exists()

@@ -6,8 +6,8 @@ import shutil
 
 import pytest
 
-from desktop import Editor
-from support import ISLAND, read_entities, read_tree, replace, write
+from desktop import Editor, wait_for
+from support import ISLAND, changed_share, read_entities, read_tree, replace, write
 from teams import HERO, WELL, Repository, hill
 
 LAWN = ("view", 0.3, 0.76)
@@ -103,6 +103,31 @@ def test_two_windows_on_one_project_keep_apart(programs, desktop, laptop_beside,
     assert HERO in entities and WELL not in entities and first.read()["dirty"]
 
 
+@pytest.mark.slow
+def test_paint_that_goes_and_comes_back_with_a_branch_is_shown_again(programs, desktop, game):
+    repository = Repository(programs, game)
+    repository.git("switch", "--create", "theirs")
+    repository.script("editor.delete_layer('cobbles')")
+    repository.commit()
+    repository.git("switch", "ours")
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    paved = editor.picture()
+    repository.git("switch", "theirs")
+    wait_for(lambda: changed_share(editor.picture(), paved) > 0.002, "the cobbles to go")
+    repository.git("switch", "ours")
+    wait_for(lambda: changed_share(editor.picture(), paved) < 0.0005, "the cobbles to return")
+
+
+@pytest.mark.slow
+def test_typing_reaches_the_journal_without_a_pause(programs, desktop, game):
+    editor = Editor(desktop, programs.folder / "kiln", game, "gui/game.lua")
+    editor.settle()
+    editor.click("gui/game.lua")
+    typist = desktop.start(["xdotool", "type", "--delay", "100", "--", "-" * 100_000], desktop.env)
+    editor.wait(lambda state: state["steps"], "the text to reach its document")
+    assert typist.poll() is None
+
+
 @pytest.fixture
 def laptop_beside(desktop, tmp_path):
     """A second screen of the same user, whose journals are the same."""
@@ -123,6 +148,10 @@ def test_conflicts_are_settled_one_by_one_and_undone(programs, desktop, game):
     editor = Editor(desktop, programs.folder / "kiln", game)
     editor.wait_for_label("conflicts in 2 files")
     editor.settle()
+    editor.click("settle-conflicts")
+    desktop.wait_for_window("Merge Conflicts")
+    editor.click_in_dialog("conflict-show-0")
+    editor.wait(lambda state: state["active"] and state["selected"] == HERO, "the hero to be shown")
     editor.click("settle-conflicts")
     desktop.wait_for_window("Merge Conflicts")
     editor.click_in_dialog("conflicts-all-mine")

@@ -130,6 +130,28 @@ static void check_terrain(KilnChecker *checker, const KilnXml *map, const KilnTe
   kiln_bake_check(checker->vfs, kiln_xml_origin(map, 0).path, checker->problems);
 }
 
+void kiln_check_report_stray_page(KilnProblems *problems, const char *path)
+{
+  kiln_problems_add(problems, KILN_SEVERITY_WARNING, (KilnOrigin){g_intern_string(path), 0}, "%s",
+                    _("belongs to no layer of a map, and is not shown"));
+}
+
+static void check_pages_are_used(KilnChecker *checker, const KilnTerrain *terrain, const char *map_path)
+{
+  g_autoptr(GPtrArray) used = kiln_map_terrain_list_files(terrain, map_path);
+  g_autoptr(GHashTable) in_use = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint i = 0; i < used->len; i++)
+    g_hash_table_add(in_use, used->pdata[i]);
+
+  g_autofree char *stem = kiln_path_dup_without_extension(map_path),
+                  *folder = g_strconcat(stem, ".terrain/", NULL);
+  g_autoptr(GPtrArray) pages = kiln_vfs_list(checker->vfs, folder, ".png");
+  for (guint i = 0; i < pages->len; i++)
+    if (!g_hash_table_contains(in_use, pages->pdata[i]) &&
+        kiln_vfs_is_from_top(checker->vfs, pages->pdata[i]))
+      kiln_check_report_stray_page(checker->problems, pages->pdata[i]);
+}
+
 void kiln_check_map(KilnChecker *checker, const char *path)
 {
   GHashTable *unsaved = checker->scope->unsaved_maps;
@@ -143,8 +165,10 @@ void kiln_check_map(KilnChecker *checker, const char *path)
     return;
   }
 
-  if (terrain != NULL)
+  if (terrain != NULL) {
     check_terrain(checker, map, terrain);
+    check_pages_are_used(checker, terrain, path);
+  }
   check_environment(checker, map);
   g_ptr_array_unref(kiln_map_read_camera_paths(map, checker->problems));
   check_tile_layers(checker, map);

@@ -135,9 +135,23 @@ static void check_start_map(KilnVfs *vfs, KilnProblems *problems)
 {
   const char *start_map = kiln_json_get_string(kiln_vfs_find_setting(vfs, "start_map"), "start_map", NULL);
   gboolean is_inherited = kiln_vfs_find_setting(vfs, "start_map") != kiln_vfs_get_top(vfs)->settings;
-  if (start_map != NULL && is_inherited && !kiln_vfs_exists(vfs, start_map))
+
+  /* The project's own is among the names that are checked, unless an escape in it hides what it says. */
+  gboolean has_escape = start_map != NULL && strpbrk(start_map, "\b\f\n\r\t") != NULL;
+  if (start_map != NULL && (is_inherited || has_escape) && !kiln_vfs_exists(vfs, start_map))
     kiln_problems_add(problems, KILN_SEVERITY_ERROR, (KilnOrigin){g_intern_static_string("mod.json"), 0},
                       _("%s: no such file"), start_map);
+}
+
+/* As a merge leaves, where one branch renamed a map or deleted a layer and the other painted. */
+static void check_stray_pages(KilnVfs *vfs, const KilnCheckScope *scope, KilnProblems *problems)
+{
+  g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, "maps/", ".png");
+  for (guint i = 0; i < paths->len && scope->maps == NULL; i++) {
+    g_autofree char *map_path = kiln_terrain_file_dup_map_path(paths->pdata[i]);
+    if (map_path != NULL && kiln_vfs_is_from_top(vfs, paths->pdata[i]) && !kiln_vfs_exists(vfs, map_path))
+      kiln_check_report_stray_page(problems, paths->pdata[i]);
+  }
 }
 
 static void check_conflicts(KilnVfs *vfs, const KilnCheckScope *scope, KilnProblems *problems)
@@ -179,6 +193,7 @@ void kiln_check(KilnVfs *vfs, const KilnCheckScope *scope, KilnProblems *problem
     return;
   kiln_check_names(vfs, authored, problems);
   check_conflicts(vfs, scope, problems);
+  check_stray_pages(vfs, scope, problems);
   kiln_plugins_check(vfs, problems, scope->is_cancelled);
   if (!scope->skips_content)
     check_start_map(vfs, problems);

@@ -35,6 +35,7 @@ void kiln_check_tile_set(KilnChecker *checker, const char *path);
 void kiln_check_template(KilnChecker *checker, const char *path);
 void kiln_check_prefab(KilnChecker *checker, const char *path);
 void kiln_check_map(KilnChecker *checker, const char *path);
+void kiln_check_report_stray_page(KilnProblems *problems, const char *path);
 void kiln_check_scatter_set(KilnChecker *checker, const char *path);
 
 /* Last of all: the names in `paths` that lead nowhere, on lines of which nothing has been said yet. This

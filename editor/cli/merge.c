@@ -25,17 +25,16 @@ static gboolean replace_file(const char *filename, GBytes *bytes, GError **error
          kiln_fail(error, filename, 0, _("cannot write: %s"), reason->message);
 }
 
-static int merge_files(char **filenames, const char *name)
+static int merge_files(char **filenames, const char *name, gboolean are_sides_swapped)
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) base = kiln_file_read(filenames[0], filenames[0], &error);
   g_autoptr(GBytes) ours = base != NULL ? kiln_file_read(filenames[1], filenames[1], &error) : NULL;
   g_autoptr(GBytes) theirs = ours != NULL ? kiln_file_read(filenames[2], filenames[2], &error) : NULL;
   g_autoptr(KilnProblems) conflicts = kiln_problems_new();
-  g_autoptr(GBytes) merged =
-      theirs != NULL
-          ? kiln_merge(&(KilnMergeFiles){g_intern_string(name), base, ours, theirs}, conflicts, &error)
-          : NULL;
+  KilnMergeFiles files = {g_intern_string(name), base, are_sides_swapped ? theirs : ours,
+                          are_sides_swapped ? ours : theirs};
+  g_autoptr(GBytes) merged = theirs != NULL ? kiln_merge(&files, conflicts, &error) : NULL;
   if (merged == NULL || (!g_bytes_equal(merged, ours) && !replace_file(filenames[1], merged, &error)))
     return kiln_report_failure(error, KILN_EXIT_INPUT);
   return kiln_cli_report_problems(conflicts);
@@ -63,5 +62,7 @@ int kiln_cli_merge(int argc, char **argv)
                     : register_driver(argc > 1 ? argv[1] : ".");
   if (argc < 4)
     return kiln_cli_wrong_call(_("too few arguments"));
-  return merge_files(argv + 1, name != NULL ? name : argv[2]);
+
+  /* Git gives the name. In a rebase, the side that it calls theirs is the user's own. */
+  return merge_files(argv + 1, name != NULL ? name : argv[2], name != NULL && kiln_git_is_rebasing());
 }

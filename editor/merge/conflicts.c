@@ -1,13 +1,9 @@
 #include "editor/merge/conflicts.h"
 
 #include "editor/merge/disputes.h"
-#include "editor/merge/markers.h"
+#include "editor/merge/wording.h"
 #include "shared/base/text.h"
 #include "shared/vfs/vfs-storage.h"
-
-enum {
-  MOST_SHOWN_LETTERS = 120
-};
 
 static gboolean may_have_conflicts(KilnVfs *vfs, const char *path)
 {
@@ -73,90 +69,19 @@ guint kiln_conflicts_count(const KilnDocument *document)
   return nodes->len + pages->len;
 }
 
-/* An entity of a map goes by its name or its template, and most other elements by their tag. */
-static void append_name(GString *subject, const KilnXml *xml, KilnNode node)
-{
-  const char *name = kiln_xml_attribute(xml, node, "name"), *id = kiln_xml_attribute(xml, node, "id");
-  const char *template_name = kiln_xml_text(xml, kiln_xml_child(xml, node, "Template"));
-  if (kiln_map_read_id(xml, node) != 0)
-    g_string_append(subject, name != NULL ? name : template_name);
-  else if (name != NULL || id != NULL)
-    g_string_append_printf(subject, "%s “%s”", kiln_xml_name(xml, node), name != NULL ? name : id);
-  else
-    g_string_append(subject, kiln_xml_name(xml, node));
-}
-
-static void append_subject(GString *subject, const KilnXml *xml, KilnNode node)
-{
-  KilnNode parent = kiln_xml_parent(xml, node);
-  if (parent != 0 && parent != kiln_xml_root(xml) && kiln_map_read_id(xml, node) == 0) {
-    append_subject(subject, xml, parent);
-    g_string_append(subject, " › ");
-  }
-  append_name(subject, xml, node);
-}
-
-/* `label` may be NULL; so may `value`, for one that is not set. */
-static void append_value(GString *side, const char *label, const char *value)
-{
-  g_string_append(side, side->len > 0 ? ", " : "");
-  if (label != NULL)
-    g_string_append_printf(side, "%s = ", label);
-  g_autoptr(GRegex) space = g_regex_new("\\s+", 0, 0, NULL);
-  g_autofree char *line =
-      g_regex_replace_literal(space, value != NULL ? value : _("not set"), -1, 0, " ", 0, NULL);
-  g_string_append(side, *line != '\0' ? line : _("nothing"));
-}
-
-/* Long texts are shown from just before where they part. */
-static void append_texts(GString *mine, GString *theirs, const char *own, const char *rival)
-{
-  gsize shared = 0;
-  while (own[shared] != '\0' && own[shared] == rival[shared])
-    shared++;
-  while (shared > 0 && own[shared - 1] != '\n')
-    shared--;
-  shared += strspn(own + shared, " ") <= strspn(rival + shared, " ") ? strspn(own + shared, " ") : 0;
-  append_value(mine, NULL, own + shared);
-  append_value(theirs, NULL, rival + shared);
-}
-
-static void describe_mark(const KilnXml *xml, KilnNode node, const char *name, const char *value,
-                          GString *mine, GString *theirs)
-{
-  gboolean is_unset = g_str_has_prefix(name, KILN_MARK_UNSET);
-  if (is_unset || g_str_has_prefix(name, KILN_MARK_THEIRS)) {
-    const char *attribute = name + strlen(is_unset ? KILN_MARK_UNSET : KILN_MARK_THEIRS);
-    append_value(mine, attribute, kiln_xml_attribute(xml, node, attribute));
-    append_value(theirs, attribute, is_unset ? NULL : value);
-  } else if (g_str_equal(name, KILN_MARK_TEXT)) {
-    append_texts(mine, theirs, kiln_xml_text(xml, node), value);
-  } else if (g_str_equal(name, KILN_MARK_DELETED)) {
-    append_value(g_str_equal(value, "ours") ? mine : theirs, NULL, _("deleted"));
-    append_value(g_str_equal(value, "ours") ? theirs : mine, NULL, _("changed"));
-  } else if (g_str_equal(name, KILN_MARK_ORDER)) {
-    append_value(mine, NULL, _("this order"));
-    append_value(theirs, NULL, _("another order"));
-  }
-}
-
-/* Takes `side`. */
-static char *shorten(GString *side)
-{
-  if (g_utf8_strlen(side->str, -1) > MOST_SHOWN_LETTERS)
-    g_string_append(
-        g_string_truncate(side, g_utf8_offset_to_pointer(side->str, MOST_SHOWN_LETTERS) - side->str), "…");
-  return g_string_free(side, FALSE);
-}
-
 static KilnConflict describe_element(const KilnXml *xml, KilnNode node)
 {
-  GString *subject = g_string_new(NULL), *mine = g_string_new(NULL), *theirs = g_string_new(NULL);
-  append_subject(subject, xml, node);
-  for (const char *name = NULL, *value; kiln_xml_next_stored_attribute(xml, node, &name, &value);)
-    describe_mark(xml, node, name, value, mine, theirs);
-  return (KilnConflict){kiln_xml_origin(xml, node), node, .subject = g_string_free(subject, FALSE),
-                        .sides = {shorten(mine), shorten(theirs)}};
+  KilnConflict conflict = {kiln_xml_origin(xml, node), node, .subject = kiln_conflict_dup_subject(xml, node)};
+  kiln_conflict_word_sides(xml, node, conflict.sides);
+  return conflict;
+}
+
+static char *dup_page_side(KilnPlane plane, double mean)
+{
+  if (plane == KILN_PLANE_HEIGHTS || (plane == KILN_PLANE_TILES && !isnan(mean)))
+    return g_strdup_printf(_("%.1f m high on average"), mean);
+  return plane == KILN_PLANE_TILES ? g_strdup(_("paint of its own"))
+                                   : g_strdup_printf(_("%.0f%% covered"), 100 * mean);
 }
 
 static KilnConflict describe_page(const KilnDocument *map, KilnTerrainConflict page)
@@ -168,15 +93,19 @@ static KilnConflict describe_page(const KilnDocument *map, KilnTerrainConflict p
       : page.plane == KILN_PLANE_HEIGHTS ? g_strdup(_("Heights"))
       : page.plane == KILN_PLANE_HOLES   ? g_strdup(_("Holes"))
                                          : g_strdup(_("Terrain"));
-  if (kiln_dispute_measure(map->terrain, &page, &conflict.region)) {
-    KilnBox box = conflict.region;
-    conflict.subject = g_strdup_printf(_("%s, from %.0f, %.0f to %.0f, %.0f"), what, box.min.x, box.min.z,
-                                       box.max.x, box.max.z);
-  } else {
-    conflict.subject = g_strdup_printf(_("%s, on a map that one branch resized"), what);
+  KilnDispute dispute = kiln_dispute_measure(map->terrain, &page);
+  gboolean both_fit = dispute.fits[KILN_SIDE_MINE] && dispute.fits[KILN_SIDE_THEIRS];
+  KilnBox box = conflict.region = dispute.region;
+  conflict.subject = both_fit ? g_strdup_printf(_("%s, from %.0f, %.0f to %.0f, %.0f"), what, box.min.x,
+                                                box.min.z, box.max.x, box.max.z)
+                              : g_strdup_printf(_("%s, on a map that one branch resized"), what);
+  for (KilnMergeSide side = KILN_SIDE_MINE; side <= KILN_SIDE_THEIRS; side++) {
+    if (both_fit)
+      conflict.sides[side] = dup_page_side(page.plane, dispute.means[side]);
+    else
+      conflict.sides[side] =
+          g_strdup(dispute.fits[side] ? _("resized") : _("of another size, and cannot be kept"));
   }
-  conflict.sides[KILN_SIDE_MINE] = g_strdup(_("as it is now"));
-  conflict.sides[KILN_SIDE_THEIRS] = g_strdup(_("as they left it"));
   return conflict;
 }
 

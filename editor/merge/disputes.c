@@ -64,33 +64,48 @@ static gboolean differ(const Side *mine, const Side *theirs, KilnPlane plane, gs
                                          kiln_terrain_get_layer(theirs->tiled, b.layer)->type;
 }
 
-static void enclose(const KilnTerrain *terrain, const Side *mine, const Side *theirs, KilnPlane plane,
-                    KilnRect rect, KilnBox *region)
+static double read_sample(const KilnTerrain *terrain, const Side *side, KilnPlane plane, gsize index)
+{
+  const void *sample = get_sample(side, plane, index);
+  if (plane != KILN_PLANE_HEIGHTS)
+    return *(const guint8 *)sample / (double)G_MAXUINT8;
+  return terrain->shape.min_height + *(const guint16 *)sample * terrain->shape.height_step;
+}
+
+/* Widens the dispute's region, and replaces its means. */
+static void measure_plane(const KilnTerrain *terrain, const Side *mine, const Side *theirs, KilnPlane plane,
+                          KilnRect rect, KilnDispute *dispute)
 {
   float spacing = kiln_terrain_get_spacing(terrain, plane);
+  double own_sum = 0, rival_sum = 0, count = 0;
   for (int i = 0; i < rect.width * rect.depth; i++) {
     if (!differ(mine, theirs, plane, i))
       continue;
     vec2s place = kiln_plane_locate(plane, spacing, rect.x + i % rect.width, rect.z + i / rect.width);
-    region->min = glms_vec3_minv(region->min, kiln_vec3(place.x, 0, place.y));
-    region->max = glms_vec3_maxv(region->max, kiln_vec3(place.x, 0, place.y));
+    dispute->region.min = glms_vec3_minv(dispute->region.min, kiln_vec3(place.x, 0, place.y));
+    dispute->region.max = glms_vec3_maxv(dispute->region.max, kiln_vec3(place.x, 0, place.y));
+    own_sum += read_sample(terrain, mine, plane, i);
+    rival_sum += read_sample(terrain, theirs, plane, i);
+    count++;
   }
+  dispute->means[KILN_SIDE_MINE] = count > 0 ? own_sum / count : NAN;
+  dispute->means[KILN_SIDE_THEIRS] = count > 0 ? rival_sum / count : NAN;
 }
 
-gboolean kiln_dispute_measure(const KilnTerrain *terrain, const KilnTerrainConflict *conflict,
-                              KilnBox *region)
+KilnDispute kiln_dispute_measure(const KilnTerrain *terrain, const KilnTerrainConflict *conflict)
 {
   g_auto(Side) mine = decode_side(terrain, conflict, KILN_SIDE_MINE);
   g_auto(Side) theirs = decode_side(terrain, conflict, KILN_SIDE_THEIRS);
+  KilnDispute dispute = {{fits(&mine), fits(&theirs)}};
   if (!fits(&mine) || !fits(&theirs))
-    return FALSE;
-  KilnBox box = {kiln_vec3(G_MAXFLOAT, 0, G_MAXFLOAT), kiln_vec3(0, 0, 0)};
-  enclose(terrain, &mine, &theirs, conflict->plane, conflict->rect, &box);
+    return dispute;
+  dispute.region.min = kiln_vec3(G_MAXFLOAT, 0, G_MAXFLOAT);
+  measure_plane(terrain, &mine, &theirs, conflict->plane, conflict->rect, &dispute);
   if (conflict->plane == KILN_PLANE_TILES)
-    enclose(terrain, &mine, &theirs, KILN_PLANE_HEIGHTS, kiln_terrain_plane_rect(terrain, KILN_PLANE_HEIGHTS),
-            &box);
-  *region = (KilnBox){glms_vec3_minv(box.min, box.max), box.max};
-  return TRUE;
+    measure_plane(terrain, &mine, &theirs, KILN_PLANE_HEIGHTS,
+                  kiln_terrain_plane_rect(terrain, KILN_PLANE_HEIGHTS), &dispute);
+  dispute.region.min = glms_vec3_minv(dispute.region.min, dispute.region.max);
+  return dispute;
 }
 
 static void take_theirs(KilnTransaction *transaction, KilnDocument *map, const Side *mine, const Side *theirs,
@@ -116,9 +131,11 @@ gboolean kiln_dispute_settle(KilnTransaction *transaction, KilnDocument *map,
 {
   g_auto(Side) mine = decode_side(map->terrain, conflict, KILN_SIDE_MINE);
   g_auto(Side) theirs = decode_side(map->terrain, conflict, KILN_SIDE_THEIRS);
-  if (side == KILN_SIDE_THEIRS && !fits(&theirs))
-    return kiln_fail(error, map->path, 0, _("their terrain is of another size than the map has now"));
-  if (side == KILN_SIDE_THEIRS && fits(&mine)) {
+  if (!fits(side == KILN_SIDE_MINE ? &mine : &theirs) && (fits(&mine) || fits(&theirs)))
+    return kiln_fail(error, map->path, 0,
+                     _("that side's ground is of another size than the map. To keep it, abort the merge, and "
+                       "resize the map the same way on its branch first"));
+  if (side == KILN_SIDE_THEIRS && fits(&mine) && fits(&theirs)) {
     take_theirs(transaction, map, &mine, &theirs, conflict->plane, conflict->rect);
     if (conflict->plane == KILN_PLANE_TILES)
       take_theirs(transaction, map, &mine, &theirs, KILN_PLANE_HEIGHTS,

@@ -5,6 +5,7 @@
 #include "editor/document/newer.h"
 #include "editor/merge/conflicts.h"
 #include "editor/merge/markers.h"
+#include "editor/merge/reshaping.h"
 #include "editor/merge/texts.h"
 #include "editor/merge/uids.h"
 #include "shared/base/number.h"
@@ -321,6 +322,15 @@ static KilnXml *parse_version(const KilnMergeFiles *files, const char *branch, G
   return NULL;
 }
 
+/* The merge reads each version's source, in which edits are not in place until it is parsed anew. */
+static gboolean parse_again(const KilnMergeFiles *files, KilnXml **xml, GError **error)
+{
+  g_autoptr(GBytes) bytes = kiln_xml_serialise(*xml);
+  kiln_xml_free(*xml);
+  *xml = kiln_xml_parse(files->name, bytes, error);
+  return *xml != NULL;
+}
+
 GBytes *kiln_merge_xml(const KilnMergeFiles *files, KilnProblems *conflicts, GError **error)
 {
   gboolean has_base = g_bytes_get_size(files->base) > 0;
@@ -333,14 +343,22 @@ GBytes *kiln_merge_xml(const KilnMergeFiles *files, KilnProblems *conflicts, GEr
                                            : NULL;
   if (base == NULL)
     return NULL;
-  if (kiln_merge_part_uids(base, ours, theirs)) {
-    g_autoptr(GBytes) renumbered = kiln_xml_serialise(theirs);
-    kiln_xml_free(theirs);
-    theirs = kiln_xml_parse(files->name, renumbered, error);
+  if (!has_base && kiln_xml_is(ours, kiln_xml_root(ours), "Scenario")) {
+    kiln_fail(error, files->name, 0,
+              _("both branches made a map of this name; abort the merge, and rename one of them"));
+    return NULL;
   }
 
-  g_autoptr(GBytes) merged =
-      theirs != NULL ? merge_documents((KilnVersions){{base, ours, theirs}}, has_base) : NULL;
+  KilnVersion shifter = kiln_merge_follow_shift((KilnXml *[]){base, ours, theirs});
+  gboolean is_renumbered = kiln_merge_part_uids(base, ours, theirs);
+  if ((shifter != KILN_BASE || is_renumbered) &&
+      !(parse_again(files, &base, error) && parse_again(files, &ours, error) &&
+        parse_again(files, &theirs, error)))
+    return NULL;
+
+  KilnVersions versions = {{base, ours, theirs}};
+  kiln_merge_report_stranded_layers(&versions, shifter, conflicts);
+  g_autoptr(GBytes) merged = merge_documents(versions, has_base);
   g_autoptr(KilnXml) result = merged != NULL ? kiln_xml_parse(files->name, merged, error) : NULL;
   if (result == NULL)
     return NULL;

@@ -13,9 +13,9 @@
 /* These go into the project as they are, and so are not translated. */
 static const char *const attribute_lines[] = {
     "# Kiln merges these by entity, element and texel. In each clone, run: kiln merge --register",
-    "*.xml merge=kiln",
-    "*.pmp binary merge=kiln",
-    "**/*.terrain/*.png binary merge=kiln",
+    "*.[xX][mM][lL] merge=kiln",
+    "*.[pP][mM][pP] binary merge=kiln",
+    "**/*.terrain/*.[pP][nN][gG] binary merge=kiln",
     "*.kmesh binary",
     "*.kanim binary",
     "*.kbake binary",
@@ -98,6 +98,20 @@ gboolean kiln_git_register(const char *folder, GError **error)
   g_autoptr(GHashTable) files = kiln_file_set_new();
   kiln_git_add_missing_files(folder, files);
   return commit != NULL && kiln_commit_write(commit, files, error);
+}
+
+static gboolean has_in_git_folder(const char *name)
+{
+  int status;
+  const char *arguments[] = {"git", "rev-parse", "--git-path", name, NULL};
+  g_autoptr(GBytes) output = run_git(arguments, 0, &status, name, NULL);
+  g_autofree char *filename = output != NULL ? kiln_text_dup_string(output) : NULL;
+  return filename != NULL && g_file_test(g_strchomp(filename), G_FILE_TEST_EXISTS);
+}
+
+gboolean kiln_git_is_rebasing(void)
+{
+  return has_in_git_folder("rebase-merge") || has_in_git_folder("rebase-apply/rebasing");
 }
 
 GBytes *kiln_merge_lines(const KilnMergeFiles *files, KilnProblems *conflicts, GError **error)

@@ -8,3 +8,6 @@ void kiln_git_add_missing_files(const char *folder, GHashTable *files);
 
 /* Writes those, and names the driver in the settings of the repository that holds `folder`. */
 gboolean kiln_git_register(const char *folder, GError **error);
+
+/* Whether the clone that holds the current directory is in the middle of a rebase. */
+gboolean kiln_git_is_rebasing(void);

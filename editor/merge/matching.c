@@ -236,22 +236,39 @@ static void add_run(GPtrArray *order, const Matching *matching, KilnVersion othe
     g_ptr_array_add(order, find_match(matching, other, node));
 }
 
-/* In the order of `leader`, with each child that only the other branch has after the one it follows there. */
+/* The first of the children that `other` has added at the very end, or 0. */
+static KilnNode find_appended(const Matching *matching, KilnMatch parent, KilnVersion other)
+{
+  KilnVersion leader = other == KILN_OURS ? KILN_THEIRS : KILN_OURS;
+  KilnNode first = 0;
+  KILN_XML_FOREACH (child, matching->versions->xml[other], parent.node[other]) {
+    if (find_match(matching, other, child)->node[leader] != 0)
+      first = 0;
+    else if (first == 0)
+      first = child;
+  }
+  return first;
+}
+
+/* In the order of `leader`, with each child that only the other branch has after the one it follows there.
+ * What was last stays last, as a new top layer must. */
 static GPtrArray *list_in_order(const Matching *matching, KilnMatch parent, KilnVersion leader)
 {
   KilnVersion other = leader == KILN_OURS ? KILN_THEIRS : KILN_OURS;
   const KilnXml *other_xml = matching->versions->xml[other];
   GPtrArray *order = g_ptr_array_new();
   KilnNode waiting = kiln_xml_first_child(other_xml, parent.node[other]);
+  KilnNode appended = find_appended(matching, parent, other);
   KILN_XML_FOREACH (child, matching->versions->xml[leader], parent.node[leader]) {
     KilnMatch *match = find_match(matching, leader, child);
     if (match->node[other] != 0) {
-      add_run(order, matching, other, waiting);
+      add_run(order, matching, other, waiting != appended ? waiting : 0);
       waiting = kiln_xml_next(other_xml, match->node[other]);
     }
     g_ptr_array_add(order, match);
   }
-  add_run(order, matching, other, waiting);
+  add_run(order, matching, other, waiting != appended ? waiting : 0);
+  add_run(order, matching, other, appended);
   return order;
 }
 

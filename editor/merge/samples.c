@@ -1,6 +1,7 @@
 /* Merges terrain sample by sample. */
 #include "editor/merge/merge.h"
 
+#include "editor/merge/reshaping.h"
 #include "shared/formats/both-sides.h"
 #include "shared/formats/pmp.h"
 #include "shared/formats/png.h"
@@ -71,6 +72,16 @@ static void guess_level_page(const guint16 *ours, const guint16 *theirs, guint16
     base[i] = level;
 }
 
+/* Puts both branches' heights on the scale of the one that changed it, if only one did. */
+static void share_scale(guint16 *base, guint16 *ours, guint16 *theirs, gsize count)
+{
+  /* With the base as the other side, nothing changes. */
+  gboolean we_scaled = kiln_merge_follow_scale(base, ours, base, count);
+  gboolean they_scaled = kiln_merge_follow_scale(base, theirs, base, count);
+  if (we_scaled != they_scaled)
+    kiln_merge_follow_scale(base, we_scaled ? ours : theirs, we_scaled ? theirs : ours, count);
+}
+
 GBytes *kiln_merge_pages(const KilnMergeFiles *files, KilnProblems *conflicts, GError **error)
 {
   KilnPngHeader base = {0}, ours = {0}, theirs = {0};
@@ -99,6 +110,9 @@ GBytes *kiln_merge_pages(const KilnMergeFiles *files, KilnProblems *conflicts, G
     return NULL;
   if (!has_base && layout == KILN_PNG_GREY16)
     guess_level_page((guint16 *)mine, (guint16 *)other, (guint16 *)old, count);
+
+  if (fits_base && layout == KILN_PNG_GREY16)
+    share_scale((guint16 *)old, (guint16 *)mine, (guint16 *)other, count);
 
   gsize n_conflicts = merge_samples(has_base && !fits_base ? NULL : old, mine, other, count, layout);
   g_autoptr(GBytes) merged = kiln_png_encode(layout, width, height, mine);

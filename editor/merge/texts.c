@@ -79,7 +79,7 @@ static JsonNode *merge_objects(JsonObject *base, JsonObject *preferred, JsonObje
 
 static JsonNode *get_element(JsonArray *array, guint index)
 {
-  return index < json_array_get_length(array) ? json_array_get_element(array, index) : NULL;
+  return array != NULL && index < json_array_get_length(array) ? json_array_get_element(array, index) : NULL;
 }
 
 /* By place, as players are. Neither branch has shortened it. */
@@ -101,7 +101,7 @@ static gboolean holds(JsonNode *node, JsonNodeType type)
 
 static guint count_elements(JsonNode *array)
 {
-  return json_array_get_length(json_node_get_array(array));
+  return array != NULL ? json_array_get_length(json_node_get_array(array)) : 0;
 }
 
 /* `preferred` wins a conflict. NULL stands for a member that is not there. */
@@ -112,9 +112,10 @@ static JsonNode *merge_json(JsonNode *base, JsonNode *preferred, JsonNode *other
   if (holds(preferred, JSON_NODE_OBJECT) && holds(other, JSON_NODE_OBJECT))
     return merge_objects(holds(base, JSON_NODE_OBJECT) ? json_node_get_object(base) : NULL,
                          json_node_get_object(preferred), json_node_get_object(other));
-  if (holds(base, JSON_NODE_ARRAY) && holds(preferred, JSON_NODE_ARRAY) && holds(other, JSON_NODE_ARRAY) &&
+  if ((base == NULL || holds(base, JSON_NODE_ARRAY)) && holds(preferred, JSON_NODE_ARRAY) &&
+      holds(other, JSON_NODE_ARRAY) &&
       MIN(count_elements(preferred), count_elements(other)) >= count_elements(base))
-    return merge_arrays(json_node_get_array(base), json_node_get_array(preferred),
+    return merge_arrays(base != NULL ? json_node_get_array(base) : NULL, json_node_get_array(preferred),
                         json_node_get_array(other));
   return preferred != NULL ? json_node_copy(preferred) : NULL;
 }

@@ -1,5 +1,6 @@
 #include "editor/project/biome.h"
 
+#include "shared/formats/environment.h"
 #include "shared/formats/terrain-type.h"
 #include "shared/schema/templates.h"
 #include "shared/xml/xml-range.h"
@@ -183,6 +184,9 @@ GPtrArray *kiln_biomes_load(KilnVfs *vfs, KilnProblems *problems)
   for (guint i = 0; i < paths->len; i++) {
     g_autoptr(GError) error = NULL;
     KilnBiome *biome = load_file(vfs, paths->pdata[i], types, &error);
+    g_autoptr(KilnXml) xml = biome != NULL ? kiln_xml_load(vfs, paths->pdata[i], "Biome", NULL) : NULL;
+    if (xml != NULL)
+      kiln_map_read_environment(vfs, xml, problems);
     if (biome != NULL)
       g_ptr_array_add(biomes, biome);
     else

@@ -63,7 +63,8 @@ static GHashTable *list_changed(KilnProject *project, GHashTable *filenames)
     g_autofree char *path = kiln_path_normalise(relative);
     gboolean is_known = g_hash_table_contains(kiln_vfs_get_mod(project->vfs, mod)->files, path) &&
                         g_file_test(filename, G_FILE_TEST_IS_REGULAR);
-    if (mod == top && kiln_project_is_as_stored(project, path))
+    gboolean is_index_right = is_known == (g_hash_table_lookup(project->stored_digests, path) != NULL);
+    if (mod == top && is_index_right && kiln_project_is_as_stored(project, path))
       continue;
     needs_rescan |= mod == top && (!is_known || g_str_equal(path, "mod.json"));
     if (is_known && kiln_vfs_find(project->vfs, path) <= (mod == top ? top : mod))
@@ -149,12 +150,19 @@ gboolean kiln_project_can_read_map_again(KilnProject *project, const char *path,
   return stored != NULL;
 }
 
+static gboolean is_part_of_map(gpointer path, gpointer digest, gpointer map_path)
+{
+  return kiln_path_is_part_of_map(path, map_path);
+}
+
 void kiln_project_forget_map(KilnProject *project, const char *path)
 {
   KilnDocument *map = kiln_project_find_document(project, path);
   if (map == NULL)
     return;
   kiln_history_forget(project->history, map);
+  g_hash_table_foreach_remove(project->stored_digests, is_part_of_map, (gpointer)map->path);
+  project->stored_revision++;
   g_hash_table_remove(project->documents, map->path);
   kiln_history_notify(project->history, (KilnChange){KILN_CHANGE_SETTLED});
 }

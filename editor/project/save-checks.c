@@ -19,6 +19,17 @@ char *kiln_save_dup_conflict(const KilnProject *project, GHashTable *files)
   return NULL;
 }
 
+gboolean kiln_save_has_changed_files(const KilnProject *project, const KilnDocument *document)
+{
+  g_autoptr(GPtrArray) paths = kiln_document_list_files(document);
+  for (guint i = 0; i < paths->len; i++) {
+    g_autofree char *present = kiln_project_dup_digest(project, paths->pdata[i]);
+    if (g_strcmp0(present, g_hash_table_lookup(project->stored_digests, paths->pdata[i])) != 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static GBytes *read_from_disk(const KilnProject *project, const char *path)
 {
   g_autofree char *filename = kiln_mod_dup_filename(kiln_vfs_get_top(project->vfs), path);

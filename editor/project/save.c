@@ -129,12 +129,27 @@ static void finish_document(gpointer path, gpointer document, gpointer vfs)
   kiln_vfs_drop_draft(vfs, path);
 }
 
+/* Pages that were not edited here must be written too, or the map would be a mixture of two. */
+static void collect_maps_changed_outside(const KilnProject *project, GHashTable *files)
+{
+  g_autoptr(GList) documents = g_hash_table_get_values(project->documents);
+  for (GList *item = documents; item != NULL; item = item->next) {
+    const KilnDocument *map = item->data;
+    if (map->terrain != NULL && kiln_document_is_dirty(map) && !kiln_document_is_reverted_map(map) &&
+        kiln_save_has_changed_files(project, map))
+      kiln_map_collect_whole(map, map->path, files);
+  }
+}
+
 /* Holds the folder's lock from the checks to the last write, so that no other Kiln can save in between. */
 static gboolean check_and_write(KilnProject *project, GHashTable *files, char **conflict, GError **error)
 {
   const KilnMod *top = kiln_vfs_get_top(project->vfs);
   g_autoptr(KilnCommit) commit = kiln_commit_begin(top->location, error);
-  if (commit == NULL || !kiln_save_check(project, files, error))
+  if (commit == NULL)
+    return FALSE;
+  collect_maps_changed_outside(project, files);
+  if (!kiln_save_check(project, files, error))
     return FALSE;
   if (conflict != NULL) {
     *conflict = kiln_save_dup_conflict(project, files);

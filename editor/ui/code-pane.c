@@ -8,7 +8,8 @@
 #include "editor/ui/widgets.h"
 
 enum {
-  PAUSE_MILLISECONDS = 400
+  PAUSE_MILLISECONDS = 400,
+  MOST_WAITING_MILLISECONDS = 3000 /* Text that has not reached its document would not outlive a crash. */
 };
 
 struct _KilnCodePane {
@@ -18,6 +19,7 @@ struct _KilnCodePane {
   gpointer owner;
   GtkWidget *view, *message;
   guint pause_source;
+  gint64 typing_start; /* Microseconds. Of the text that is waiting. */
   gboolean is_updating, was_refused;
 };
 
@@ -85,8 +87,13 @@ static void on_typed(KilnCodePane *self)
 {
   if (self->is_updating)
     return;
-  if (self->pause_source == 0)
+  gint64 now = g_get_monotonic_time();
+  if (self->pause_source == 0) {
+    self->typing_start = now;
     kiln_session_touch(self->session);
+  } else if ((now - self->typing_start) / G_TIME_SPAN_MILLISECOND > MOST_WAITING_MILLISECONDS) {
+    return;
+  }
   stop_waiting(self);
   kiln_session_get_state(self->session)->n_typing++;
   self->pause_source = g_timeout_add(PAUSE_MILLISECONDS, on_pause, self);

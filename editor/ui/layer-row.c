@@ -11,7 +11,6 @@ enum {
 /* Lives as long as its list item. */
 typedef struct {
   KilnSession *session;
-  GtkListItem *slot;
   GtkWidget *picture, *title, *badge, *eye;
 } Row;
 
@@ -26,15 +25,23 @@ void kiln_layer_row_toggle_hidden(KilnSession *session, const KilnItem *item)
   kiln_session_run_command(session, "hide-layer", arguments, NULL, NULL);
 }
 
-static void on_eye_clicked(Row *row)
+/* A press can keep a row's widgets alive after the list has dropped it, so handlers go with the slot. */
+static Row *get_row(GtkListItem *slot)
 {
-  kiln_layer_row_toggle_hidden(row->session, gtk_list_item_get_item(row->slot));
+  return g_object_get_data(G_OBJECT(slot), "row");
 }
 
-static GdkContentProvider *on_drag_prepare(GtkDragSource *source, double x, double y, Row *row)
+static void on_eye_clicked(GtkListItem *slot)
 {
-  const KilnItem *item = gtk_list_item_get_item(row->slot);
-  if (item->number != KILN_LAYER_ROW_MOVABLE)
+  const Row *row = get_row(slot);
+  kiln_layer_row_toggle_hidden(row->session, gtk_list_item_get_item(slot));
+}
+
+static GdkContentProvider *on_drag_prepare(GtkDragSource *source, double x, double y, GtkListItem *slot)
+{
+  const Row *row = get_row(slot);
+  const KilnItem *item = gtk_list_item_get_item(slot);
+  if (item == NULL || item->number != KILN_LAYER_ROW_MOVABLE)
     return NULL;
   g_autoptr(GdkPaintable) picture = gtk_widget_paintable_new(row->picture);
   gtk_drag_source_set_icon(source, picture, 0, 0);
@@ -42,11 +49,12 @@ static GdkContentProvider *on_drag_prepare(GtkDragSource *source, double x, doub
 }
 
 /* The dragged layer takes this row's place, or the one just above the base layer. */
-static gboolean on_drop(Row *row, const GValue *value)
+static gboolean on_drop(GtkListItem *slot, const GValue *value)
 {
+  const Row *row = get_row(slot);
   const KilnTerrain *terrain = kiln_stage_get_map(kiln_session_get_state(row->session)->stage)->terrain;
   KilnNumberText position =
-      kiln_number_format(MAX(terrain->layers->len - gtk_list_item_get_position(row->slot), 2));
+      kiln_number_format(MAX(terrain->layers->len - gtk_list_item_get_position(slot), 2));
   const char *const arguments[] = {"layer", g_value_get_boxed(value), "position", position.text, NULL};
   return kiln_session_run_command(row->session, "move-layer", arguments, NULL, NULL);
 }
@@ -55,7 +63,6 @@ static void set_up(KilnSession *session, GtkListItem *slot)
 {
   Row *row = g_new(Row, 1);
   *row = (Row){.session = session,
-               .slot = slot,
                .picture = g_object_new(GTK_TYPE_IMAGE, "pixel-size", PICTURE_SIDE, "overflow",
                                        GTK_OVERFLOW_HIDDEN, "valign", GTK_ALIGN_CENTER, NULL),
                .title = kiln_label_new("", ""),
@@ -65,7 +72,7 @@ static void set_up(KilnSession *session, GtkListItem *slot)
 
   /* Long names of grounds mostly differ at their ends. */
   g_object_set(row->title, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
-  g_signal_connect_swapped(row->eye, "clicked", G_CALLBACK(on_eye_clicked), row);
+  g_signal_connect_object(row->eye, "clicked", G_CALLBACK(on_eye_clicked), slot, G_CONNECT_SWAPPED);
 
   GtkWidget *box = kiln_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8), "layer-row");
   gtk_box_append(GTK_BOX(box), kiln_styled(row->picture, "thumbnail"));
@@ -77,8 +84,8 @@ static void set_up(KilnSession *session, GtkListItem *slot)
   GtkDragSource *source = gtk_drag_source_new();
   GtkDropTarget *target = gtk_drop_target_new(kiln_dragged_layer_get_type(), GDK_ACTION_MOVE);
   gtk_drag_source_set_actions(source, GDK_ACTION_MOVE);
-  g_signal_connect(source, "prepare", G_CALLBACK(on_drag_prepare), row);
-  g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), row);
+  g_signal_connect_object(source, "prepare", G_CALLBACK(on_drag_prepare), slot, 0);
+  g_signal_connect_object(target, "drop", G_CALLBACK(on_drop), slot, G_CONNECT_SWAPPED);
   gtk_widget_add_controller(box, GTK_EVENT_CONTROLLER(source));
   gtk_widget_add_controller(box, GTK_EVENT_CONTROLLER(target));
 }
@@ -86,7 +93,7 @@ static void set_up(KilnSession *session, GtkListItem *slot)
 static void bind(KilnThumbnails *thumbnails, GtkListItem *slot)
 {
   const double hidden_opacity = 0.4;
-  const Row *row = g_object_get_data(G_OBJECT(slot), "row");
+  const Row *row = get_row(slot);
   const KilnItem *item = gtk_list_item_get_item(slot);
   g_autofree char *name = g_strconcat("layer/", item->detail, NULL),
                   *eye_name = g_strconcat(name, "/eye", NULL);

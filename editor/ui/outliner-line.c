@@ -17,7 +17,7 @@ G_DEFINE_BOXED_TYPE(DraggedUids, dragged_uids, g_strdup, g_free)
 struct _KilnOutlinerLine {
   GtkBox parent;
   KilnOutlinerModel *model;
-  GtkListItem *item;
+  GtkListItem *item; /* A weak pointer: a press keeps the line alive after the list has dropped it. */
   GtkWidget *arrow, *icon, *title, *detail, *lock, *eye;
 };
 
@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE(KilnOutlinerLine, kiln_outliner_line, GTK_TYPE_BOX)
 
 guint kiln_outliner_line_get_position(KilnOutlinerLine *self)
 {
-  return gtk_list_item_get_position(self->item);
+  return self->item != NULL ? gtk_list_item_get_position(self->item) : GTK_INVALID_LIST_POSITION;
 }
 
 static gboolean get_row(KilnOutlinerLine *self, KilnOutlinerRow *row)
@@ -197,7 +197,7 @@ GtkWidget *kiln_outliner_line_new(KilnOutlinerModel *model, GtkListItem *item)
 {
   KilnOutlinerLine *self = g_object_new(KILN_TYPE_OUTLINER_LINE, "spacing", 4, "has-tooltip", TRUE, NULL);
   self->model = model;
-  self->item = item;
+  g_set_weak_pointer(&self->item, item);
   self->arrow = add_switch(self, "arrow", NULL);
   self->icon = add(self, gtk_image_new());
   self->title = add(self, kiln_label_new("", "row-title"));
@@ -217,8 +217,15 @@ GtkWidget *kiln_outliner_line_new(KilnOutlinerModel *model, GtkListItem *item)
   return GTK_WIDGET(self);
 }
 
+static void dispose(GObject *object)
+{
+  g_clear_weak_pointer(&KILN_OUTLINER_LINE(object)->item);
+  G_OBJECT_CLASS(kiln_outliner_line_parent_class)->dispose(object);
+}
+
 static void kiln_outliner_line_class_init(KilnOutlinerLineClass *class)
 {
+  G_OBJECT_CLASS(class)->dispose = dispose;
 }
 
 static void kiln_outliner_line_init(KilnOutlinerLine *self)

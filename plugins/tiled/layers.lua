@@ -62,7 +62,7 @@ local function add_children(import, parent, list)
         x = parent.x + tmx.number(node, "offsetx", 0),
         y = parent.y + tmx.number(node, "offsety", 0),
         opacity = parent.opacity * math.min(math.max(tmx.number(node, "opacity", 1), 0), 1),
-        is_visible = parent.is_visible and node.attributes.visible ~= "0",
+        is_visible = parent.is_visible and tmx.boolean(node, "visible", true),
       }
       list_unused_settings(import.job, node)
       if node.name == "group" then

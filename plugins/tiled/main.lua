@@ -41,8 +41,10 @@ local function read_properties(job, map)
   local metres = 1
   for _, property in ipairs(tmx.properties(map)) do
     if property.name == "tile_size" then
-      metres = tonumber(property.value)
-      if not metres or metres < LEAST_METRES or metres > MOST_METRES then
+      metres = tmx.to_decimal(property.value)
+      if not metres then
+        tmx.fail(property.node, kiln.tr("%s must be a number, not “%s”"), "tile_size", property.value)
+      elseif metres < LEAST_METRES or metres > MOST_METRES then
         tmx.fail(property.node, kiln.tr("tile_size must be from %g to %g metres"), LEAST_METRES, MOST_METRES)
       end
     elseif property.name ~= "ground" then
@@ -61,7 +63,7 @@ local function run(job)
   end
   local import = {
     job = job,
-    is_infinite = map.attributes.infinite == "1",
+    is_infinite = tmx.boolean(map, "infinite", false),
     cell_width = tmx.integer(map, "tilewidth", 1, MOST_CELL_PIXELS),
     cell_height = tmx.integer(map, "tileheight", 1, MOST_CELL_PIXELS),
     metres = read_properties(job, map),

@@ -90,7 +90,7 @@ local function place(object, layer, width, height)
     name = node.attributes.name,
     group = layer.name,
     place = layer.place,
-    is_hidden = not layer.is_visible or node.attributes.visible == "0",
+    is_hidden = not layer.is_visible or not tmx.boolean(node, "visible", true),
     x = layer.x + tmx.number(node, "x", 0) + right * math.cos(yaw) - down * math.sin(yaw),
     y = layer.y + tmx.number(node, "y", 0) + right * math.sin(yaw) + down * math.cos(yaw),
     yaw = yaw,
@@ -121,7 +121,7 @@ end
 local function apply_properties(import, object, entity)
   for _, property in ipairs(object.properties) do
     if property.name == "player" then
-      entity.player = math.tointeger(tonumber(property.value) or 0.5)
+      entity.player = math.tointeger(tmx.to_decimal(property.value) or 0.5)
       if not entity.player or entity.player < 0 or entity.player > MOST_PLAYERS then
         tmx.fail(property.node, kiln.tr("%s must be a whole number from %d to %d"), property.name, 0, MOST_PLAYERS)
       end

@@ -83,6 +83,31 @@ function tmx.text(node, attribute)
   return text
 end
 
+local BOOLEANS = { ["1"] = true, ["true"] = true, ["0"] = false, ["false"] = false }
+
+---@param node Node
+---@param attribute string
+---@param default boolean
+---@return boolean
+function tmx.boolean(node, attribute, default)
+  local text = node.attributes[attribute]
+  if not text then
+    return default
+  end
+  local value = BOOLEANS[text:lower()]
+  if value == nil then
+    tmx.fail(node, kiln.tr("%s: “%s” is neither true nor false"), attribute, text)
+  end
+  return value
+end
+
+---Unlike `tonumber`, it takes no hexadecimal.
+---@param text string
+---@return number?
+function tmx.to_decimal(text)
+  return not text:lower():find("x", 1, true) and tonumber(text) or nil
+end
+
 -- Pixels. Nothing on a map that Kiln can hold lies further out.
 local FARTHEST = 1e7
 
@@ -94,7 +119,7 @@ function tmx.number(node, attribute, default)
   if default and not node.attributes[attribute] then
     return default
   end
-  local number = tonumber(tmx.text(node, attribute))
+  local number = tmx.to_decimal(tmx.text(node, attribute))
   if not number or math.abs(number) > FARTHEST then
     tmx.fail(node, kiln.tr("%s must be a number, not “%s”"), attribute, node.attributes[attribute])
   end
@@ -111,7 +136,7 @@ function tmx.integer(node, attribute, least, most, default)
   if default and not node.attributes[attribute] then
     return default
   end
-  local number = math.tointeger(tonumber(tmx.text(node, attribute)) or 0.5)
+  local number = math.tointeger(tmx.to_decimal(tmx.text(node, attribute)) or 0.5)
   if not number or number < least or number > most then
     tmx.fail(node, kiln.tr("%s must be a whole number from %d to %d"), attribute, least, most)
   end

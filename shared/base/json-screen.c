@@ -83,6 +83,34 @@ static gboolean blank_comment(Screen *screen)
   return TRUE;
 }
 
+/* json-glib would read "0x10" and "020" as C does. */
+static gboolean skip_number(Screen *screen)
+{
+  if (screen->at[0] == '0' && (g_ascii_isdigit(screen->at[1]) || g_ascii_tolower(screen->at[1]) == 'x'))
+    return fail(screen, _("a number must be decimal, with no zero in front"));
+  screen->at += strspn(screen->at, "0123456789.eE+-");
+  return TRUE;
+}
+
+static gboolean skip_token(Screen *screen)
+{
+  char letter = *screen->at;
+  if (letter == '"')
+    return skip_string(screen);
+  if (letter == '/')
+    return blank_comment(screen);
+  if (g_ascii_isdigit(letter))
+    return skip_number(screen);
+  if (letter == '\'' || letter == '#')
+    return fail(screen, _("JSON has strings in double quotes, and comments that start with //"));
+  if (g_str_has_prefix(screen->at, "<<<<<<<"))
+    return fail(screen, _("git has left a conflict here; keep one side, and delete its marks"));
+  if (letter == ',' && screen->at[1 + strspn(screen->at + 1, " \t\r\n")] == '}')
+    return fail(screen, _("the last member must have no comma after it"));
+  step(screen);
+  return TRUE;
+}
+
 gboolean kiln_json_screen(KilnOrigin start, GString *text, GError **error)
 {
   Screen screen = {text->str, start, error};
@@ -98,12 +126,7 @@ gboolean kiln_json_screen(KilnOrigin start, GString *text, GError **error)
     if (n_values > KILN_MAX_JSON_VALUES)
       return kiln_fail(error, start.path, screen.origin.line, _("more than the limit of %d values"),
                        KILN_MAX_JSON_VALUES);
-    if (letter == '\'' || letter == '#')
-      return fail(&screen, _("JSON has strings in double quotes, and comments that start with //"));
-
-    if (letter != '"' && letter != '/')
-      step(&screen);
-    else if (!(letter == '"' ? skip_string(&screen) : blank_comment(&screen)))
+    if (!skip_token(&screen))
       return FALSE;
   }
   return TRUE;

@@ -4,6 +4,8 @@
 #include "shared/vfs/mod-index.h"
 #include "shared/vfs/path.h"
 
+#include <math.h>
+
 static void file_free(gpointer data)
 {
   KilnModFile *file = data;
@@ -84,7 +86,9 @@ static gboolean check_types(const KilnMod *mod, GBytes *text, const char *shown,
       return kiln_fail(error, shown, find_member_line(text, members[i].key),
                        _("“%s” must be written like %s"), members[i].key, members[i].example);
   }
-  return TRUE;
+  double tick_rate = kiln_json_get_number(mod->settings, "tick_rate", 1);
+  return tick_rate == floor(tick_rate) || kiln_fail(error, shown, find_member_line(text, "tick_rate"),
+                                                    _("“%s” must be written like %s"), "tick_rate", "20");
 }
 
 static gboolean check_format(JsonObject *manifest, const char *shown, GBytes *bytes, GError **error)

@@ -164,7 +164,10 @@ static void on_error(void *data, const xmlError *failure)
     return;
 
   g_autofree char *reason = g_utf8_make_valid(failure->message, (gssize)strcspn(failure->message, "\n"));
-  if (failure->code == XML_ERR_DOCUMENT_END && parser->current != 0) {
+  if (strstr(parser->xml->source->str, "\n<<<<<<< ") != NULL) {
+    g_free(reason);
+    reason = g_strdup(_("git has left a conflict here; run “kiln merge --register”, and merge again"));
+  } else if (failure->code == XML_ERR_DOCUMENT_END && parser->current != 0) {
     const KilnXmlElement *open = kiln_xml_element(parser->xml, parser->current);
     g_free(reason);
     reason = g_strdup_printf(_("the file ends before <%s> of line %d is closed"), open->name, open->line);

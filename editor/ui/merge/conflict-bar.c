@@ -54,11 +54,9 @@ static void show_count(Bar *self)
   gtk_widget_set_visible(self->bar, n_files > 0);
   if (n_files == 0)
     return;
-  g_autofree char *text =
-      n_files == 1
-          ? g_strdup_printf(_("A merge has left conflicts in %s. Your side of each is shown."), first)
-          : g_strdup_printf(_("A merge has left conflicts in %u files. Your side of each is shown."),
-                            n_files);
+  g_autofree char *text = n_files == 1
+                              ? g_strdup_printf(_("A merge has left conflicts in %s."), first)
+                              : g_strdup_printf(_("A merge has left conflicts in %u files."), n_files);
   gtk_label_set_text(GTK_LABEL(self->text), text);
 }
 

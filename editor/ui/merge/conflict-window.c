@@ -105,6 +105,9 @@ static void on_show_clicked(Row *row)
     return;
   if (conflict->node == 0)
     aim_at_region(row->window->session, conflict);
+
+  /* It would cover the view. The bar brings it back as it was. */
+  gtk_widget_set_visible(row->window->window, FALSE);
   kiln_session_open(row->window->session, conflict->origin.path, conflict->origin.line);
 }
 
@@ -116,6 +119,17 @@ static GtkWidget *side_button_new(const char *name, const char *label, KilnMerge
   g_object_set_data(G_OBJECT(button), "side", GINT_TO_POINTER(side));
   g_signal_connect(button, "clicked", clicked, data);
   return button;
+}
+
+/* Opening a map shows its ground and its entities, and opening any other file shows the line. */
+static gboolean has_place(const Window *self, const KilnConflict *conflict)
+{
+  const KilnDocument *document =
+      kiln_project_find_document(kiln_session_get_state(self->session)->project, conflict->origin.path);
+  KilnNode node = conflict->node;
+  while (node != 0 && kiln_map_read_id(document->xml, node) == 0)
+    node = kiln_xml_parent(document->xml, node);
+  return document->terrain == NULL || conflict->node == 0 || node != 0;
 }
 
 static GtkWidget *row_new(Window *self, GArray *conflicts, guint index, guint number)
@@ -141,6 +155,7 @@ static GtkWidget *row_new(Window *self, GArray *conflicts, guint index, guint nu
   gtk_box_append(GTK_BOX(choice), side_button_new(theirs_name, _("Theirs"), KILN_SIDE_THEIRS,
                                                   G_CALLBACK(on_side_clicked), row));
   adw_action_row_add_suffix(widget, show);
+  gtk_widget_set_visible(show, has_place(self, conflict));
   adw_action_row_add_suffix(widget, choice);
   return GTK_WIDGET(widget);
 }
