@@ -33,7 +33,7 @@ def is_in_sample(item):
     if item.get_closest_marker("full") or item.get_closest_marker("slow"):
         return False
     is_embedded = hasattr(item, "callspec") and item.callspec.params.get("stage") == "gles"
-    return not is_embedded or zlib.crc32(item.name.encode()) % 3 == 0
+    return not (is_embedded or item.get_closest_marker("sampled")) or zlib.crc32(item.name.encode()) % 3 == 0
 
 
 def pytest_collection_modifyitems(config, items):

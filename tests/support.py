@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
@@ -50,6 +51,16 @@ class Programs:
         picture = Path(project).parent / "render.png"
         self.kiln("render", project, path, "-o", picture, *arguments, **options)
         return pixels(Image.open(picture))
+
+
+def leaks_only_in_glib(report):
+    """GLib abandons its table of interned strings each time that fills up, and makes one 16 KiB larger. The stack has no
+    name to suppress it by, and a stale pointer may hide any of the tables."""
+    summary = re.search(r"AddressSanitizer: (\d+) byte\(s\) leaked in (\d+) allocation\(s\)\.\s*$", report)
+    if summary is None:
+        return False
+    blocks, remainder = divmod(int(summary[1]), 16384)
+    return remainder == 0 and blocks >= sum(range(int(summary[2]) + 1))
 
 
 def pixels(image):

@@ -136,6 +136,7 @@ WAYS = {
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("way", WAYS)
 def test_the_result_is_that_of_a_clean_project(programs, project, tmp_path, env, way):
     clean, before = observe(programs, project, tmp_path), read_tree(project)

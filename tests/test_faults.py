@@ -79,6 +79,7 @@ def test_a_save(programs, break_each, game, tmp_path):
     check_project(programs, break_each, game, "script", tmp_path / "edit.lua")
 
 
+@pytest.mark.sampled
 def test_an_import(programs, break_each, game, tmp_path):
     shutil.copy(ROOT / "templates/blank/sources/models/well/well.glb", tmp_path / "oak.glb")
     programs.kiln("import", game, tmp_path / "oak.glb")
@@ -86,11 +87,13 @@ def test_an_import(programs, break_each, game, tmp_path):
     check_project(programs, break_each, game, "import", tmp_path / "oak.glb")
 
 
+@pytest.mark.sampled
 def test_a_rename(programs, break_each, game, tmp_path):
     write(tmp_path / "edit.lua", f'editor.move_file("{ISLAND}", "maps/isles/first.xml")')
     check_project(programs, break_each, game, "script", tmp_path / "edit.lua")
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("output", ["game", "game.zip"])
 def test_an_export(programs, break_each, tmp_path, output):
     project, shelf, trial = tmp_path / "project", tmp_path / "shelf", tmp_path / "trial"

@@ -10,8 +10,9 @@ import zlib
 
 import pytest
 
+from fuzz.seeds import SEEDS
 from modding import make_mod
-from support import ROOT, read_tree, replace, write
+from support import ROOT, leaks_only_in_glib, read_tree, replace, write
 
 YARD, THING = "maps/yard.xml", "simulation/templates/thing.xml"
 SECRET = "<Entity><Secret>4711</Secret></Entity>"
@@ -118,6 +119,7 @@ def capped(programs):
     return lambda program, *arguments: programs.run(*cap, programs.folder / program, *arguments, status=1, env=env).stderr
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("attack", ATTACKS)
 @pytest.mark.parametrize("host", HOSTS)
 def test_a_mods_script_is_stopped_with_mod_file_and_line(capped, project, tmp_path, host, attack):
@@ -237,6 +239,7 @@ EXCESSES = {
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("excess", EXCESSES)
 def test_past_a_limit_is_a_clear_refusal_within_little_memory(capped, project, excess):
     apply, words = EXCESSES[excess]
@@ -252,6 +255,13 @@ def test_the_manual_has_the_limits_of_the_code(programs):
     )
 
 
-@pytest.mark.parametrize("folder", sorted(ROOT.glob("tests/fuzz/findings/*")), ids=lambda folder: folder.name)
-def test_what_the_fuzzers_once_found(programs, folder):
-    programs.run(programs.folder / "tests/fuzz/kiln-fuzz", *folder.iterdir(), env={"KILN_FUZZ_TARGET": folder.name})
+@pytest.mark.parametrize("target", SEEDS)
+def test_the_fuzzers_seeds_and_findings_leak_nothing(programs, tmp_path, target):
+    """The fuzzers themselves run without the check for leaks."""
+    files = sorted(ROOT.glob(f"tests/fuzz/findings/{target}/*"))
+    for number, seed in enumerate(SEEDS[target](programs.folder, tmp_path)):
+        files.append(tmp_path / f"seed-{number}")
+        files[-1].write_bytes(seed)
+    env = {"KILN_FUZZ_TARGET": target, "ASAN_OPTIONS": "detect_leaks=1", "G_SLICE": "always-malloc"}
+    result = programs.run(programs.folder / "tests/fuzz/kiln-fuzz", *files, env=env, status=None)
+    assert files and (result.returncode == 0 or leaks_only_in_glib(result.stderr)), result.stderr

@@ -1,22 +1,13 @@
 """Each C test, in a process of its own."""
 
-import re
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from support import leaks_only_in_glib
+
 PROGRAM = "tests/kiln-unit-tests"
-
-
-def leaks_only_in_glib(report):
-    """GLib abandons its table of interned strings each time that fills up, and makes one 16 KiB larger. The stack has no
-    name to suppress it by, and a stale pointer may hide any of the tables."""
-    summary = re.search(r"AddressSanitizer: (\d+) byte\(s\) leaked in (\d+) allocation\(s\)\.\s*$", report)
-    if summary is None:
-        return False
-    blocks, remainder = divmod(int(summary[1]), 16384)
-    return remainder == 0 and blocks >= sum(range(int(summary[2]) + 1))
 
 
 def pytest_generate_tests(metafunc):
