@@ -64,7 +64,7 @@ static char *add_new_comments(GString *out, const char *text, const char *old, c
     }
     end += strlen("-->");
     g_autofree char *comment = g_strndup(start, end - start);
-    if (strstr(old, comment) == NULL && strstr(kept, comment) == NULL)
+    if (g_strstr_len(old, -1, comment) == NULL && g_strstr_len(kept, -1, comment) == NULL)
       g_string_append_len(out, at, end - at);
     at = end;
   }

@@ -22,7 +22,7 @@ static const char *const attribute_lines[] = {
     NULL};
 
 static const char *const ignore_lines[] = {"# What Kiln writes for a moment, and packed games", ".kiln/",
-                                           KILN_STAGING_PREFIX "*", "/*.kiln", NULL};
+                                           (KILN_STAGING_PREFIX "*"), "/*.kiln", NULL};
 
 static void add_lines(const char *folder, const char *name, const char *const *wanted, GHashTable *files)
 {
