@@ -12,6 +12,9 @@ KEYS = [
 TEXTS = ["3", "-1,5", "1e9", "", "oak", "hero", "<b>%s & \"'", "1/0", "é"]
 FILES = ["hero.xml", "oak.xml", "sparks.xml", "Spinner.lua", "title.xml", "glade.xml", "shrine.xml", "island.xml"]
 
+# A tab with a view of its own rightly holds some 30 MiB on software GL.
+MOST_TABS = 4
+
 # These end the editor or start other programs, or work for minutes.
 SHUNNED = re.compile(r"Quit|New Window|Close Project|Full Screen|Export|Pack|Bake|Preferences|Keyboard Shortcuts")
 
@@ -81,6 +84,9 @@ class Monkey:
     def return_to_map(self, state):
         self.search("maps/island.xml")
 
+    def close_tab(self, state):
+        self.send("key", "ctrl+s", "key", "ctrl+w")
+
     def play_or_stop(self, state):
         self.send("key", "F5")
 
@@ -102,6 +108,7 @@ class Monkey:
             self.run_command: 8,
             self.open_file: 1.5,
             self.return_to_map: 1 if "view" in state["widgets"] else 12,
+            self.close_tab: 25 if len(state["tabs"]) > MOST_TABS else 0.5,
             self.play_or_stop: 16 if state["playing"] else 2,
         }
         (action,) = self.chance.choices(list(weights), list(weights.values()))
