@@ -69,6 +69,7 @@ editor_sources = files(
   'document/terrain-copy.c',
   'document/terrain-exchange.c',
   'document/tile-edit.c',
+  'document/uid-places.c',
   'entity/apply-to-template.c',
   'entity/comparison-sheet.c',
   'entity/comparison.c',

@@ -1,5 +1,6 @@
 #include "editor/merge/uids.h"
 
+#include "editor/document/uid-places.h"
 #include "editor/merge/markers.h"
 #include "editor/merge/matching.h"
 #include "shared/base/number.h"
@@ -65,8 +66,9 @@ static void follow(const Renumbering *renumbering, KilnNode node, const char *te
     kiln_xml_set_attribute(renumbering->xml, node, attribute, kiln_number_format(successor).text);
 }
 
-static void follow_attribute(const Renumbering *renumbering, KilnNode node, const char *attribute)
+static void follow_attribute(gconstpointer data, KilnNode node, const char *attribute)
 {
+  const Renumbering *renumbering = data;
   follow(renumbering, node, kiln_xml_attribute(renumbering->xml, node, attribute), attribute);
 }
 
@@ -95,14 +97,8 @@ static void renumber_entity(const Renumbering *renumbering, KilnNode entity)
         g_strdup_printf("<Actor seed=\"%u\"/>", kiln_map_read_placement(xml, entity, NULL).seed);
     kiln_xml_insert(xml, entity, 0, seed, NULL);
   }
-  follow_attribute(renumbering, entity, "uid");
+  kiln_entity_visit_uids(xml, entity, follow_attribute, renumbering);
   follow_attribute(renumbering, entity, "parent");
-  follow_attribute(renumbering, kiln_xml_child(xml, entity, "Obstruction"), "group");
-  follow_attribute(renumbering, kiln_xml_child(xml, entity, "Obstruction"), "group2");
-  KILN_XML_FOREACH (inside, xml, kiln_xml_child(xml, entity, "Garrison"))
-    follow_attribute(renumbering, inside, "uid");
-  KILN_XML_FOREACH (inside, xml, kiln_xml_child(xml, entity, "Turrets"))
-    follow_attribute(renumbering, inside, "uid");
   follow_components(renumbering, kiln_xml_child(xml, entity, "Components"));
 }
 

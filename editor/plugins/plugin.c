@@ -233,9 +233,9 @@ char *kiln_field_dup_text(const KilnField *field, KilnValue value)
 gboolean kiln_plugin_check_path(const char *path, GError **error)
 {
   g_autofree char *shown = g_utf8_make_valid(path, -1);
-  gboolean is_plain = g_str_equal(shown, path) && kiln_path_is_safe(path) && *path != '.' &&
-                      strstr(path, "/.") == NULL && strstr(path, "//") == NULL &&
-                      strchr(path, '\\') == NULL && !g_str_has_suffix(path, "/");
+  gboolean is_plain = g_str_equal(shown, path) && kiln_path_is_safe(path) && !kiln_path_is_hidden(path) &&
+                      strstr(path, "//") == NULL && strchr(path, '\\') == NULL &&
+                      !g_str_has_suffix(path, "/");
   return is_plain || kiln_fail(error, NULL, 0, _("a plugin may not write to “%s”"), shown);
 }
 

@@ -100,12 +100,18 @@ static gboolean read_biome(KilnVfs *vfs, const KilnXml *xml, GHashTable *types, 
          kiln_fail(error, origin.path, origin.line, _("a biome needs at least one <Layer>"));
 }
 
-static KilnBiome *load_file(KilnVfs *vfs, const char *path, GHashTable *types, GError **error)
+/* The flaws of its environment go in `problems`, unless that is NULL. */
+static KilnBiome *load_file(KilnVfs *vfs, const char *path, GHashTable *types, KilnProblems *problems,
+                            GError **error)
 {
   g_autofree char *name = kiln_path_dup_without_extension(path + strlen(KILN_BIOME_FOLDER));
   g_autoptr(KilnXml) xml = kiln_xml_load(vfs, path, "Biome", error);
   g_autoptr(KilnBiome) biome = biome_new(name);
-  return xml != NULL && read_biome(vfs, xml, types, biome, error) ? g_steal_pointer(&biome) : NULL;
+  if (xml == NULL || !read_biome(vfs, xml, types, biome, error))
+    return NULL;
+  if (problems != NULL)
+    kiln_map_read_environment(vfs, xml, problems);
+  return g_steal_pointer(&biome);
 }
 
 /* The shortest name with the earliest of `words` in it, since longer ones tend to be mixtures. */
@@ -183,10 +189,7 @@ GPtrArray *kiln_biomes_load(KilnVfs *vfs, KilnProblems *problems)
   g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, KILN_BIOME_FOLDER, ".xml");
   for (guint i = 0; i < paths->len; i++) {
     g_autoptr(GError) error = NULL;
-    KilnBiome *biome = load_file(vfs, paths->pdata[i], types, &error);
-    g_autoptr(KilnXml) xml = biome != NULL ? kiln_xml_load(vfs, paths->pdata[i], "Biome", NULL) : NULL;
-    if (xml != NULL)
-      kiln_map_read_environment(vfs, xml, problems);
+    KilnBiome *biome = load_file(vfs, paths->pdata[i], types, problems, &error);
     if (biome != NULL)
       g_ptr_array_add(biomes, biome);
     else
@@ -204,7 +207,7 @@ KilnBiome *kiln_biome_load(KilnVfs *vfs, const char *name, GError **error)
   g_autofree char *path = takes_any ? NULL : g_strconcat(KILN_BIOME_FOLDER, name, ".xml", NULL);
   if (path != NULL && kiln_vfs_exists(vfs, path)) {
     g_autoptr(GHashTable) types = kiln_terrain_types_index(vfs);
-    return load_file(vfs, path, types, error);
+    return load_file(vfs, path, types, NULL, error);
   }
 
   g_autoptr(KilnProblems) ignored = kiln_problems_new();

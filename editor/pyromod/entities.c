@@ -1,5 +1,6 @@
 /* An entity on one of the game's maps is a template, an owner and a place. Values of its own become a
  * template derived from its old one; what else Kiln gives it is listed, once for each kind. */
+#include "editor/document/uid-places.h"
 #include "editor/pyromod/conversion.h"
 #include "shared/base/number.h"
 #include "shared/formats/map.h"
@@ -97,8 +98,9 @@ static void set_number(KilnXml *xml, KilnNode node, const char *attribute, doubl
   kiln_xml_set_attribute(xml, node, attribute, kiln_number_format(value).text);
 }
 
-static void follow_uid(Conversion *conversion, KilnNode node, const char *attribute)
+static void follow_uid(gconstpointer data, KilnNode node, const char *attribute)
 {
+  const Conversion *conversion = data;
   double old = kiln_xml_number(conversion->map, node, attribute, 0, NULL);
   gpointer uid =
       g_hash_table_lookup(conversion->new_uids, GUINT_TO_POINTER((guint)CLAMP(old, 0, G_MAXINT32)));
@@ -114,13 +116,7 @@ static void renumber(Conversion *conversion, const KilnPlacement *placement)
   /* Without a seed, the uid chooses its variants. */
   if (g_hash_table_contains(conversion->new_uids, GUINT_TO_POINTER(placement->id)))
     set_number(map, kiln_pyromod_ensure(map, entity, "Actor"), "seed", placement->seed);
-  follow_uid(conversion, entity, "uid");
-  follow_uid(conversion, kiln_xml_child(map, entity, "Obstruction"), "group");
-  follow_uid(conversion, kiln_xml_child(map, entity, "Obstruction"), "group2");
-  KILN_XML_FOREACH (inside, map, kiln_xml_child(map, entity, "Garrison"))
-    follow_uid(conversion, inside, "uid");
-  KILN_XML_FOREACH (inside, map, kiln_xml_child(map, entity, "Turrets"))
-    follow_uid(conversion, inside, "uid");
+  kiln_entity_visit_uids(map, entity, follow_uid, conversion);
 }
 
 static KilnXml *derive_template(Conversion *conversion, const KilnPlacement *placement, const KilnParam *base)
