@@ -9,8 +9,9 @@ KilnXmlState kiln_xml_get_state(const KilnXml *xml, KilnNode node)
 
 static void mark_edited(KilnXml *xml, KilnNode node)
 {
+  g_array_set_size(xml->edited, xml->elements->len);
   for (; node != 0; node = kiln_xml_parent(xml, node))
-    kiln_xml_element(xml, node)->is_edited = TRUE;
+    g_array_index(xml->edited, guint8, node) = 1;
 }
 
 void kiln_xml_set_state(KilnXml *xml, KilnNode node, KilnXmlState state)
@@ -213,8 +214,9 @@ KilnNode kiln_xml_insert(KilnXml *xml, KilnNode parent, KilnNode previous, const
   for (KilnNode added = node; added < xml->elements->len; added++)
     kiln_xml_element(xml, added)->line = line;
   owner->children_are_new |= owner->first_child == 0;
+  mark_edited(xml, previous != 0 ? previous : owner->last_child);
   kiln_xml_link(xml, parent, previous, node);
-  mark_edited(xml, parent);
+  mark_edited(xml, node);
   return node;
 }
 

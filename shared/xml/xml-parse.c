@@ -247,6 +247,7 @@ KilnXml *kiln_xml_parse(const char *path, GBytes *bytes, GError **error)
   xml->serial = g_atomic_int_add(&last_serial, 1) + 1;
   xml->strings = g_string_chunk_new(4096);
   xml->elements = g_array_new(FALSE, FALSE, sizeof(KilnXmlElement));
+  xml->edited = g_array_new(FALSE, TRUE, sizeof(guint8));
   KilnXmlElement blank = {.name = "", .state = {.attributes = "", .text = ""}};
   g_array_append_val(xml->elements, blank);
 

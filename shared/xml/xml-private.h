@@ -11,7 +11,7 @@ typedef struct {
   KilnNode parent, first_child, last_child, next;
   int line;
   guint8 children_are_new; /* It had none in the file. */
-  guint8 is_edited;        /* It or something within it, so that it is no longer one span of the source. */
+
 } KilnXmlElement;
 
 struct KilnXml {
@@ -22,6 +22,10 @@ struct KilnXml {
   GString *source; /* The file as UTF-8, then the text of each edit. */
   GStringChunk *strings;
   GArray *elements; /* Element 0 is blank, so that reading node 0 needs no test. */
+  /* A byte for each element, which is 1 if the element differs from the source, or something within it, or
+   * what comes next. It may end early. Elements are numbered in the order of the source, so this tells at
+   * once how far the source goes on unchanged. */
+  GArray *edited;
   KilnNode root;
   KilnXmlSpan epilogue;
 };

@@ -50,23 +50,59 @@ static KilnXmlSpan get_whole_span(const KilnXmlElement *element)
   KilnXmlSpan last_tag = element->close_tag.length > 0 ? element->close_tag : open_tag;
   return (KilnXmlSpan){open_tag.start, last_tag.start + last_tag.length - open_tag.start};
 }
+static gboolean is_edited(const KilnXml *xml, KilnNode node)
+{
+  return node < xml->edited->len && g_array_index(xml->edited, guint8, node);
+}
+
+/* The last of the siblings that follow `first` with no edit among them, found without visiting each. */
+static KilnNode find_end_of_unedited(const KilnXml *xml, KilnNode first)
+{
+  const char *marks = xml->edited->data;
+  const char *mark = first < xml->edited->len ? memchr(marks + first, 1, xml->edited->len - first) : NULL;
+  KilnNode parent = kiln_xml_parent(xml, first);
+  KilnNode last = mark != NULL ? (KilnNode)(mark - marks) - 1 : 0;
+  while (last != 0 && kiln_xml_parent(xml, last) != parent)
+    last = kiln_xml_parent(xml, last);
+  return last != 0 ? last : kiln_xml_element(xml, parent)->last_child;
+}
+
+/* Returns the last sibling that it added. */
+static KilnNode add_unedited_siblings(Writer *writer, KilnNode first)
+{
+  KilnNode last = find_end_of_unedited(writer->xml, first);
+  guint32 start = kiln_xml_element(writer->xml, first)->lead.start;
+  KilnXmlSpan end = get_whole_span(kiln_xml_element(writer->xml, last));
+  add_span(writer, (KilnXmlSpan){start, end.start + end.length - start});
+  return last;
+}
+
 static void add_element(Writer *writer, KilnNode node);
+
+static void add_child(Writer *writer, KilnNode node)
+{
+  const KilnXml *xml = writer->xml;
+  const KilnXmlElement *child = kiln_xml_element(xml, node);
+  KilnXmlSpan lead = child->lead;
+  if (child->state.removed)
+    lead.length -= child->state.comments_length;
+  while (child->state.removed && lead.length > 0 &&
+         g_ascii_isspace(xml->source->str[lead.start + lead.length - 1]))
+    lead.length--;
+  add_span(writer, lead);
+  if (!child->state.removed)
+    add_element(writer, node);
+}
 
 static void add_children(Writer *writer, KilnNode parent)
 {
   const KilnXml *xml = writer->xml;
-  for (KilnNode node = kiln_xml_element(xml, parent)->first_child; node != 0;) {
-    const KilnXmlElement *child = kiln_xml_element(xml, node);
-    KilnXmlSpan lead = child->lead;
-    if (child->state.removed)
-      lead.length -= child->state.comments_length;
-    while (child->state.removed && lead.length > 0 &&
-           g_ascii_isspace(xml->source->str[lead.start + lead.length - 1]))
-      lead.length--;
-    add_span(writer, lead);
-    if (!child->state.removed)
-      add_element(writer, node);
-    node = child->next;
+  KilnNode node = kiln_xml_element(xml, parent)->first_child;
+  for (; node != 0; node = kiln_xml_element(xml, node)->next) {
+    if (writer->starts != NULL || is_edited(xml, node))
+      add_child(writer, node);
+    else
+      node = add_unedited_siblings(writer, node);
   }
 }
 
@@ -77,7 +113,7 @@ static void add_element(Writer *writer, KilnNode node)
   KilnXmlSpan open_tag = element->state.open_tag, close_tag = element->close_tag;
   if (writer->starts != NULL) {
     g_array_append_vals(writer->starts, &(Start){node, writer->length}, 1);
-  } else if (!element->is_edited) {
+  } else if (!is_edited(xml, node)) {
     add_span(writer, get_whole_span(element));
     return;
   }

@@ -42,6 +42,7 @@ void kiln_xml_free(KilnXml *xml)
     g_string_free(xml->source, TRUE);
   g_string_chunk_free(xml->strings);
   g_array_unref(xml->elements);
+  g_array_unref(xml->edited);
   g_free(xml->encoding);
   g_free(xml);
 }

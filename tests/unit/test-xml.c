@@ -51,6 +51,59 @@ static void test_edits_keep_layout(void)
   g_assert_cmpint(kiln_xml_origin(xml, kiln_xml_first_child(xml, added)).line, ==, 6);
 }
 
+static void list_nodes(const KilnXml *xml, KilnNode node, GArray *nodes, GString *outline)
+{
+  g_array_append_val(nodes, node);
+  g_string_append_printf(outline, "%s(", kiln_xml_attribute(xml, node, "n"));
+  for (KilnNode child = kiln_xml_first_child(xml, node); child != 0; child = kiln_xml_next(xml, child))
+    list_nodes(xml, child, nodes, outline);
+  g_string_append_c(outline, ')');
+}
+
+static void edit_at_random(KilnXml *xml, const GArray *nodes, GRand *chance)
+{
+  KilnNode node = g_array_index(nodes, KilnNode, g_rand_int_range(chance, 1, (int)nodes->len));
+  g_autofree char *name = g_strdup_printf("%u", g_rand_int(chance));
+  g_autofree char *source = g_strdup_printf("<e n='%s'><e n='x'/><e n='y'/></e>", name);
+  int kind = g_rand_int_range(chance, 0, 6);
+  if (kind == 0)
+    kiln_xml_set_attribute(xml, node, "n", name);
+  else if (kind == 1)
+    kiln_xml_remove(xml, node);
+  else if (kind == 2)
+    kiln_xml_insert(xml, kiln_xml_parent(xml, node), node, source, NULL);
+  else if (kind == 3)
+    kiln_xml_insert(xml, node, node, source, NULL);
+  else if (kind == 4)
+    kiln_xml_insert(xml, kiln_xml_parent(xml, node), 0, source, NULL);
+  else
+    g_assert_cmpuint(kiln_xml_insert(xml, node, 0, "<e><e/><broken", NULL), ==, 0);
+}
+
+/* Writing passes over runs of unedited siblings, wherever they begin and end. */
+static void test_random_edits_are_all_written(void)
+{
+  g_autoptr(GString) text = g_string_new("<e n='root'>");
+  for (int i = 0; i < 20; i++)
+    g_string_append_printf(text, "\n <e n='%d'><e n='a'/> <e n='b'><e n='c'/></e><e n='d'/></e>", i);
+  g_string_append(text, "</e>");
+
+  for (guint32 seed = 0; seed < 100; seed++) {
+    g_autoptr(GRand) chance = g_rand_new_with_seed(seed);
+    g_autoptr(KilnXml) xml = parse(text->str, NULL);
+    for (int step = 0; step < 12; step++) {
+      g_autoptr(GBytes) bytes = kiln_xml_serialise(xml);
+      g_autoptr(KilnXml) written = kiln_xml_parse("a.xml", bytes, NULL);
+      g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(KilnNode));
+      g_autoptr(GString) expected = g_string_new(NULL), found = g_string_new(NULL);
+      list_nodes(written, kiln_xml_root(written), nodes, found);
+      list_nodes(xml, kiln_xml_root(xml), g_array_set_size(nodes, 0), expected);
+      g_assert_cmpstr(found->str, ==, expected->str);
+      edit_at_random(xml, nodes, chance);
+    }
+  }
+}
+
 static void test_other_encodings(void)
 {
   const char *encodings[] = {"ISO-8859-1", "UTF-16LE", "UTF-16BE"};
@@ -107,6 +160,7 @@ void add_xml_tests(void)
 {
   g_test_add_func("/xml/round-trip", test_round_trip);
   g_test_add_func("/xml/edits-keep-layout", test_edits_keep_layout);
+  g_test_add_func("/xml/random-edits-are-all-written", test_random_edits_are_all_written);
   g_test_add_func("/xml/other-encodings", test_other_encodings);
   g_test_add_func("/xml/errors-have-lines", test_errors_have_lines);
   g_test_add_func("/xml/lines-beyond-16-bits", test_lines_beyond_16_bits);
