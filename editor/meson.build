@@ -497,6 +497,7 @@ kiln_sources = files(
   'ui/map-form.c',
   'ui/map-page.c',
   'ui/map-preview.c',
+  'ui/memory.c',
   'ui/merge/conflict-bar.c',
   'ui/merge/conflict-window.c',
   'ui/minimap-view.c',

@@ -55,10 +55,11 @@ static guint64 digest_file(KilnVfs *vfs, const char *path)
 {
   KilnHash hash = {0};
   g_autofree char *stored_path = kiln_file_dup_stored_path(vfs, path);
-  const KilnZipEntry *entry = kiln_vfs_find_packed(vfs, stored_path);
-  g_autoptr(GBytes) bytes = entry == NULL ? kiln_vfs_read(vfs, stored_path, NULL) : NULL;
-  if (entry != NULL)
-    kiln_hash_add_integer(&hash, entry->size << 32 | entry->checksum);
+  guint64 stamp = 0;
+  gboolean is_packed = kiln_vfs_is_packed(vfs, stored_path, &stamp);
+  g_autoptr(GBytes) bytes = is_packed ? NULL : kiln_vfs_read(vfs, stored_path, NULL);
+  if (is_packed)
+    kiln_hash_add_integer(&hash, stamp);
   if (bytes != NULL)
     kiln_hash_add_bytes(&hash, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
   return hash.value;

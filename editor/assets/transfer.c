@@ -30,7 +30,7 @@ static gboolean remove_if_there(KilnProject *project, KilnTransaction *transacti
                                 const char *ending, GError **error)
 {
   g_autofree char *path = g_strconcat(stem, ending, NULL);
-  if (kiln_vfs_is_from_top(project->vfs, path) && kiln_vfs_find_packed(project->vfs, path) != NULL)
+  if (kiln_vfs_is_from_top(project->vfs, path) && kiln_vfs_is_packed(project->vfs, path, NULL))
     return kiln_fail(error, path, 0, _("lies in an archive, which Kiln does not change"));
   return !kiln_vfs_exists(project->vfs, path) || kiln_transfer_write(project, transaction, path, NULL, error);
 }

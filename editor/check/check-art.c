@@ -29,7 +29,7 @@ static gboolean is_trusted(KilnChecker *checker, const char *path)
 {
   g_autofree char *stored_path = kiln_file_dup_stored_path(checker->vfs, path);
   int supplier = kiln_vfs_find(checker->vfs, stored_path);
-  return !checker->scope->is_deep && kiln_vfs_find_packed(checker->vfs, stored_path) != NULL &&
+  return !checker->scope->is_deep && kiln_vfs_is_packed(checker->vfs, stored_path, NULL) &&
          kiln_vfs_get_mod(checker->vfs, supplier)->settings == NULL;
 }
 

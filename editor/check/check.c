@@ -128,7 +128,7 @@ static gboolean is_in_scope(const KilnCheckScope *scope, const char *path)
 static gboolean is_authored(KilnVfs *vfs, const char *path)
 {
   int supplier = kiln_vfs_find(vfs, path);
-  return kiln_vfs_get_mod(vfs, supplier)->settings != NULL || kiln_vfs_find_packed(vfs, path) == NULL;
+  return kiln_vfs_get_mod(vfs, supplier)->settings != NULL || !kiln_vfs_is_packed(vfs, path, NULL);
 }
 
 static void check_start_map(KilnVfs *vfs, KilnProblems *problems)

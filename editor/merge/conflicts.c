@@ -10,7 +10,7 @@ static gboolean may_have_conflicts(KilnVfs *vfs, const char *path)
   gboolean is_xml = kiln_path_has_extension(path, ".xml");
   g_autofree char *map_path = kiln_terrain_file_dup_map_path(path);
   if ((!is_xml && map_path == NULL) || !kiln_vfs_is_from_top(vfs, path) ||
-      kiln_vfs_find_packed(vfs, path) != NULL)
+      kiln_vfs_is_packed(vfs, path, NULL))
     return FALSE;
   g_autoptr(GBytes) bytes = kiln_vfs_read(vfs, path, NULL);
   if (bytes == NULL)

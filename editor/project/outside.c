@@ -37,7 +37,7 @@ static void add_missing_keys(GHashTable *files, GHashTable *others, GHashTable *
 /* Adds the paths that have appeared or gone. */
 static void rescan(KilnProject *project, GHashTable *paths)
 {
-  const KilnMod *before = kiln_vfs_get_top(project->vfs);
+  g_autoptr(KilnMod) before = kiln_mod_ref((KilnMod *)kiln_vfs_get_top(project->vfs));
   if (!kiln_vfs_rescan(project->vfs, NULL))
     return;
   guint count = g_hash_table_size(paths);

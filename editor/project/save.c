@@ -170,13 +170,13 @@ gboolean kiln_project_save_unless_changed(KilnProject *project, char **conflict,
   if (top->archive != NULL)
     return kiln_fail(error, top->location, 0, _("an archive cannot be changed; make a mod of it instead"));
 
+  guint n_files = g_hash_table_size(top->files);
   g_autoptr(GHashTable) files = collect_changes(project);
   if (!check_and_write(project, files, conflict, error))
     return FALSE;
   g_hash_table_foreach(project->documents, finish_document, project->vfs);
   g_hash_table_foreach(files, finish_file, project);
-  project->listing_revision +=
-      g_hash_table_size(kiln_vfs_get_top(project->vfs)->files) != g_hash_table_size(top->files);
+  project->listing_revision += g_hash_table_size(kiln_vfs_get_top(project->vfs)->files) != n_files;
   kiln_history_notify(project->history, (KilnChange){KILN_CHANGE_SETTLED});
   return TRUE;
 }

@@ -1,5 +1,7 @@
 #include "editor/ui/session-private.h"
 
+#include "editor/ui/memory.h"
+
 enum {
   PROGRESS_STEPS = 1000
 };
@@ -77,6 +79,7 @@ void kiln_session_end_game(KilnSession *self)
   g_clear_handle_id(&self->state.shell_source, g_source_remove);
   g_clear_pointer(&self->state.shell, kiln_shell_free);
   g_signal_emit_by_name(self, "game-ended");
+  kiln_memory_release_soon();
   kiln_session_touch(self);
 }
 

@@ -3,6 +3,7 @@
 #include "editor/project/unsaved.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/document-page.h"
+#include "editor/ui/memory.h"
 #include "editor/ui/merge/conflict-bar.h"
 #include "editor/ui/outside-bar.h"
 #include "editor/ui/play.h"
@@ -345,6 +346,7 @@ KilnTabs *kiln_tabs_new(KilnSession *session, KilnThumbnails *thumbnails, GtkWid
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->stack));
 
   g_signal_connect(self->view, "create-window", G_CALLBACK(on_dragged_out), NULL);
+  g_signal_connect(self->view, "page-detached", G_CALLBACK(kiln_memory_release_soon), NULL);
   g_signal_connect_swapped(self->view, "close-page", G_CALLBACK(on_close_page), self);
   g_signal_connect_object(self->view, "notify::selected-page", G_CALLBACK(on_selected), self,
                           G_CONNECT_SWAPPED);

@@ -1,5 +1,12 @@
 #include "runtime/gl/programs.h"
 
+enum {
+  /* A driver may keep most of a megabyte for a program, and each mix of effects has dozens of its own. */
+  ALWAYS_KEPT = 64,
+  /* Going to and fro between two scenes, or two mixes of effects, compiles nothing again. */
+  ROUNDS_KEPT = 3
+};
+
 /* From KILN_UNIT_SHADOW on. */
 static const char *const shared_samplers[] = {"shadow_map", "depth_map",    "backdrop_map",
                                               "mirror_map", "baked_ground", "baked_scenery"};
@@ -8,6 +15,7 @@ typedef struct {
   KilnProgram program; /* Its name is 0 if it failed. */
   char *failure;
   KilnOrigin origin; /* Of the failure. */
+  guint round;       /* The last in which it was asked for. */
 } Build;
 
 /* A variant, without the material's address: that of a freed one may be used again. */
@@ -22,6 +30,7 @@ typedef struct {
 struct KilnPrograms {
   GHashTable *by_key;  /* Lends the builds. */
   GHashTable *by_text; /* Owns them. */
+  guint round, n_compiled;
 };
 
 static guint hash_key(gconstpointer data)
@@ -46,7 +55,7 @@ static void build_free(gpointer data)
 
 KilnPrograms *kiln_programs_new(void)
 {
-  KilnPrograms *programs = g_new(KilnPrograms, 1);
+  KilnPrograms *programs = g_new0(KilnPrograms, 1);
   programs->by_key = g_hash_table_new_full(hash_key, keys_equal, g_free, NULL);
   programs->by_text = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, build_free);
   return programs;
@@ -57,6 +66,20 @@ void kiln_programs_free(KilnPrograms *programs)
   g_hash_table_unref(programs->by_key);
   g_hash_table_unref(programs->by_text);
   g_free(programs);
+}
+
+static gboolean is_disused(gpointer key, gpointer build, gpointer programs)
+{
+  return ((KilnPrograms *)programs)->round - ((Build *)build)->round >= ROUNDS_KEPT;
+}
+
+void kiln_programs_begin_round(KilnPrograms *programs)
+{
+  programs->round++;
+  if (g_hash_table_size(programs->by_text) <= ALWAYS_KEPT)
+    return;
+  g_hash_table_foreach_remove(programs->by_key, is_disused, programs);
+  g_hash_table_foreach_remove(programs->by_text, is_disused, programs);
 }
 
 static void attach_stage(Build *build, GLenum stage, const KilnShaderSource *source)
@@ -129,6 +152,7 @@ static Build *find_or_build(KilnPrograms *programs, const KilnShaderVariant *var
     return build;
 
   build = build_program(variant->shader, &vertex, &fragment);
+  programs->n_compiled++;
   if (build->failure != NULL && variant->material == NULL)
     g_critical("The graphics driver refused %s: %s:%d: %s", variant->shader->fragment, build->origin.path,
                build->origin.line, build->failure);
@@ -167,6 +191,7 @@ const KilnProgram *kiln_programs_get(KilnPrograms *programs, const KilnShaderVar
     build = find_or_build(programs, variant);
     g_hash_table_insert(programs->by_key, g_memdup2(&key, sizeof key), build);
   }
+  build->round = programs->round;
   if (build->failure == NULL || variant->material == NULL)
     return &build->program;
 
@@ -188,5 +213,5 @@ const KilnProgram *kiln_programs_get(KilnPrograms *programs, const KilnShaderVar
 
 guint kiln_programs_count(const KilnPrograms *programs)
 {
-  return g_hash_table_size(programs->by_text);
+  return programs->n_compiled;
 }

@@ -30,4 +30,8 @@ void kiln_programs_free(KilnPrograms *programs);
 const KilnProgram *kiln_programs_get(KilnPrograms *programs, const KilnShaderVariant *variant,
                                      KilnProblems *problems);
 
+/* For when the scene or its effects change. Deletes programs that the last few rounds did not ask for. */
+void kiln_programs_begin_round(KilnPrograms *programs);
+
+/* How many have ever been compiled. */
 guint kiln_programs_count(const KilnPrograms *programs);

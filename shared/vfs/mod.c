@@ -16,6 +16,7 @@ static void file_free(gpointer data)
 static KilnMod *mod_new(const char *location)
 {
   KilnMod *mod = g_atomic_rc_box_new0(KilnMod);
+  g_atomic_ref_count_init(&mod->n_index_users);
   mod->location = g_canonicalize_filename(location, NULL);
   mod->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, file_free);
   mod->spellings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -40,12 +41,28 @@ static void mod_finalize(gpointer data)
 
 KilnMod *kiln_mod_ref(KilnMod *mod)
 {
+  g_atomic_ref_count_inc(&mod->n_index_users);
   return g_atomic_rc_box_acquire(mod);
+}
+
+void kiln_mod_retire(KilnMod *mod)
+{
+  if (!g_atomic_ref_count_dec(&mod->n_index_users))
+    return;
+  g_hash_table_remove_all(mod->files);
+  if (mod->archive == NULL)
+    g_ptr_array_set_size(mod->zips, 0);
+}
+
+void kiln_mod_unref_retired(KilnMod *mod)
+{
+  g_atomic_rc_box_release_full(mod, mod_finalize);
 }
 
 void kiln_mod_unref(KilnMod *mod)
 {
-  g_atomic_rc_box_release_full(mod, mod_finalize);
+  kiln_mod_retire(mod);
+  kiln_mod_unref_retired(mod);
 }
 
 /* The line on which a member's name first appears, or 0. */

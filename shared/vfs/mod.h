@@ -32,6 +32,7 @@ typedef struct {
       *spellings; /* The path of a loose file or folder to how the disk spells it, where that differs. */
   GPtrArray *zips;
   KilnProblems *flaws; /* Files that were left out of the index. */
+  gatomicrefcount n_index_users;
 } KilnMod;
 
 /* `location` is a folder or an archive with a mod.json. */
@@ -50,6 +51,11 @@ gboolean kiln_manifest_check_not_newer(const char *shown, GBytes *bytes, GError 
 
 KilnMod *kiln_mod_ref(KilnMod *mod);
 void kiln_mod_unref(KilnMod *mod);
+
+/* Turns a reference into one that keeps the names and the manifest, but not the index of files, which is
+ * large. The second function ends that one. */
+void kiln_mod_retire(KilnMod *mod);
+void kiln_mod_unref_retired(KilnMod *mod);
 
 gboolean kiln_mod_hides(const KilnMod *mod, const char *path);
 GBytes *kiln_mod_read(const KilnMod *mod, const char *path, GError **error);

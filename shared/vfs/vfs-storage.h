@@ -2,8 +2,9 @@
 #pragma once
 #include "shared/vfs/vfs.h"
 
-/* NULL for a draft, a loose file, or none. It lives as long as `vfs`. */
-const KilnZipEntry *kiln_vfs_find_packed(KilnVfs *vfs, const char *path);
+/* FALSE for a draft, a loose file, or none. `stamp`, if given, gets a number that changes with the content.
+ */
+gboolean kiln_vfs_is_packed(KilnVfs *vfs, const char *path, guint64 *stamp);
 
 typedef enum {
   KILN_CONVERT_TO_MESH,

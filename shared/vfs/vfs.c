@@ -8,7 +8,7 @@ struct KilnVfs {
   GMutex lock;
   GPtrArray *mods;
   guint n_own;        /* The mods above these are add-ons. */
-  GPtrArray *retired; /* Earlier indexes of the top mod, which callers may still be borrowing. */
+  GPtrArray *retired; /* Earlier states of the top mod, whose names callers may still be borrowing. */
   GHashTable *drafts;
   GHashTable *pinned;      /* A file set that never changes, or NULL. */
   const char *own_archive; /* Interned, or NULL. */
@@ -16,11 +16,20 @@ struct KilnVfs {
 };
 
 typedef struct {
-  int index; /* -1 when nothing supplies the path. */
-  const KilnMod *mod;
-  GBytes *draft; /* A reference. */
+  int index;               /* -1 when nothing supplies the path. */
+  KilnMod *mod;            /* A reference, since another thread may rescan. NULL for a draft. */
+  GBytes *draft;           /* A reference. */
+  const KilnModFile *file; /* Lent by `mod`. */
   gint64 modified_time;
 } Source;
+
+static void source_clear(Source *source)
+{
+  g_clear_pointer(&source->mod, kiln_mod_unref);
+  g_clear_pointer(&source->draft, g_bytes_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Source, source_clear)
 
 GHashTable *kiln_file_set_new(void)
 {
@@ -33,7 +42,7 @@ KilnVfs *kiln_vfs_new(GPtrArray *stack, guint n_own)
   g_mutex_init(&vfs->lock);
   vfs->mods = stack;
   vfs->n_own = n_own;
-  vfs->retired = g_ptr_array_new_with_free_func((GDestroyNotify)kiln_mod_unref);
+  vfs->retired = g_ptr_array_new_with_free_func((GDestroyNotify)kiln_mod_unref_retired);
   vfs->drafts = kiln_file_set_new();
   return vfs;
 }
@@ -162,31 +171,29 @@ static Source locate(KilnVfs *vfs, const char *normal_path)
 
   gpointer draft;
   if (g_hash_table_lookup_extended(vfs->drafts, normal_path, NULL, &draft))
-    return draft != NULL ? (Source){top, NULL, g_bytes_ref(draft), G_MAXINT64} : none;
+    return draft != NULL ? (Source){top, .draft = g_bytes_ref(draft), .modified_time = G_MAXINT64} : none;
 
   for (int i = top; i >= 0; i--) {
-    const KilnMod *mod = vfs->mods->pdata[i];
+    KilnMod *mod = vfs->mods->pdata[i];
     const KilnModFile *file = g_hash_table_lookup(mod->files, normal_path);
     if (file != NULL)
-      return (Source){i, mod, NULL, file->modified_time};
+      return (Source){i, kiln_mod_ref(mod), .file = file, .modified_time = file->modified_time};
     if (kiln_mod_hides(mod, normal_path))
       break;
   }
   return none;
 }
 
-/* Like locate(), for a caller that does not read the file. */
 static Source look_up(KilnVfs *vfs, const char *path)
 {
   g_autofree char *normal_path = kiln_path_normalise(path);
-  Source source = locate(vfs, normal_path);
-  g_clear_pointer(&source.draft, g_bytes_unref);
-  return source;
+  return locate(vfs, normal_path);
 }
 
 int kiln_vfs_find(KilnVfs *vfs, const char *path)
 {
-  return look_up(vfs, path).index;
+  g_auto(Source) source = look_up(vfs, path);
+  return source.index;
 }
 
 gboolean kiln_vfs_is_from_top(KilnVfs *vfs, const char *path)
@@ -199,11 +206,13 @@ gboolean kiln_vfs_exists(KilnVfs *vfs, const char *path)
   return kiln_vfs_find(vfs, path) >= 0;
 }
 
-const KilnZipEntry *kiln_vfs_find_packed(KilnVfs *vfs, const char *path)
+gboolean kiln_vfs_is_packed(KilnVfs *vfs, const char *path, guint64 *stamp)
 {
-  g_autofree char *normal_path = kiln_path_normalise(path);
-  const KilnMod *mod = look_up(vfs, normal_path).mod;
-  return mod != NULL ? ((const KilnModFile *)g_hash_table_lookup(mod->files, normal_path))->entry : NULL;
+  g_auto(Source) source = look_up(vfs, path);
+  const KilnZipEntry *entry = source.file != NULL ? source.file->entry : NULL;
+  if (entry != NULL && stamp != NULL)
+    *stamp = entry->size << 32 | entry->checksum;
+  return entry != NULL;
 }
 
 void kiln_vfs_set_converter(KilnVfs *vfs, KilnConverter converter)
@@ -237,9 +246,9 @@ static void fail_missing(KilnVfs *vfs, const char *path, GError **error)
 GBytes *kiln_vfs_read(KilnVfs *vfs, const char *path, GError **error)
 {
   g_autofree char *normal_path = kiln_path_normalise(path);
-  Source source = locate(vfs, normal_path);
+  g_auto(Source) source = locate(vfs, normal_path);
   if (source.draft != NULL)
-    return source.draft;
+    return g_steal_pointer(&source.draft);
   GBytes *pinned = vfs->pinned != NULL ? g_hash_table_lookup(vfs->pinned, normal_path) : NULL;
   if (source.index >= 0)
     return pinned != NULL ? g_bytes_ref(pinned) : kiln_mod_read(source.mod, normal_path, error);
@@ -258,7 +267,8 @@ char *kiln_vfs_dup_embedded_prefix(KilnVfs *vfs, guint index)
 char *kiln_vfs_dup_converted_path(KilnVfs *vfs, const char *path, const char *extension)
 {
   g_autofree char *cached_path = g_strconcat(path, ".cached", extension, NULL);
-  Source original = look_up(vfs, path), cached = look_up(vfs, cached_path);
+  g_auto(Source) original = look_up(vfs, path);
+  g_auto(Source) cached = look_up(vfs, cached_path);
 
   gboolean original_is_newer = original.index != cached.index ? original.index > cached.index
                                                               : original.modified_time > cached.modified_time;
@@ -327,9 +337,10 @@ void kiln_vfs_pin(KilnVfs *vfs, const char *folder)
   GHashTable *pinned = kiln_file_set_new();
   g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, folder, "");
   for (guint i = 0; i < paths->len; i++) {
-    const KilnMod *mod = look_up(vfs, paths->pdata[i]).mod;
-    if (mod != NULL && ((const KilnModFile *)g_hash_table_lookup(mod->files, paths->pdata[i]))->zip == NULL)
-      g_hash_table_insert(pinned, g_strdup(paths->pdata[i]), kiln_mod_read(mod, paths->pdata[i], NULL));
+    g_auto(Source) source = look_up(vfs, paths->pdata[i]);
+    if (source.file != NULL && source.file->zip == NULL)
+      g_hash_table_insert(pinned, g_strdup(paths->pdata[i]),
+                          kiln_mod_read(source.mod, paths->pdata[i], NULL));
   }
   vfs->pinned = pinned;
 }
@@ -355,6 +366,7 @@ gboolean kiln_vfs_rescan(KilnVfs *vfs, GError **error)
 
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&vfs->lock);
   gpointer *top = &vfs->mods->pdata[vfs->mods->len - 1];
+  kiln_mod_retire(*top);
   g_ptr_array_add(vfs->retired, *top);
   *top = fresh;
   return TRUE;

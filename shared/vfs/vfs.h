@@ -20,7 +20,8 @@ void kiln_vfs_pin(KilnVfs *vfs, const char *folder);
 KilnVfs *kiln_vfs_ref(KilnVfs *vfs);
 void kiln_vfs_unref(KilnVfs *vfs);
 
-/* Mods count from the lowest. A lent mod lives as long as `vfs`. */
+/* Mods count from the lowest. A lent mod lives as long as `vfs`, but its `files` only until the next rescan.
+ */
 guint kiln_vfs_count_mods(KilnVfs *vfs);
 const KilnMod *kiln_vfs_get_mod(KilnVfs *vfs, guint index);
 const KilnMod *kiln_vfs_get_top(KilnVfs *vfs);

@@ -92,8 +92,25 @@ static void test_edits_are_never_lost(Fixture *fixture, gconstpointer unused)
   g_assert_true(kiln_project_is_dirty(fixture->project));
 }
 
+/* Every save indexes the project again. */
+static void test_old_indexes_are_let_go(Fixture *fixture, gconstpointer unused)
+{
+  KilnVfs *vfs = fixture->project->vfs;
+  const KilnMod *lent = kiln_vfs_get_top(vfs);
+  g_autoptr(KilnVfs) snapshot = kiln_vfs_snapshot(vfs);
+  g_assert_true(kiln_vfs_rescan(vfs, NULL));
+  g_assert_true(kiln_vfs_exists(snapshot, MAP));
+
+  const KilnMod *second = kiln_vfs_get_top(vfs);
+  g_assert_true(kiln_vfs_rescan(vfs, NULL));
+  g_assert_true(kiln_vfs_exists(vfs, MAP));
+  g_assert_cmpuint(g_hash_table_size(second->files), ==, 0);
+  g_assert_cmpstr(second->name, ==, lent->name);
+}
+
 void add_outside_tests(void)
 {
+  add_editing_test("/outside/old-indexes-are-let-go", test_old_indexes_are_let_go);
   add_editing_test("/outside/clean-files-follow", test_clean_files_follow);
   add_editing_test("/outside/edits-are-never-lost", test_edits_are_never_lost);
 }

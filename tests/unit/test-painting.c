@@ -1,5 +1,6 @@
 #include "runtime/gl/compositor.h"
 #include "runtime/gl/offscreen.h"
+#include "runtime/gl/programs.h"
 #include "runtime/text/text.h"
 #include "shared/formats/png.h"
 #include "tests/unit/media-support.h"
@@ -138,8 +139,36 @@ static void test_fingerprint(void)
   g_assert_true(prints[0] == prints[1] && prints[1] != prints[2] && prints[2] != prints[3]);
 }
 
+/* Returns how many of them had to be compiled. */
+static guint use_in_a_round(KilnPrograms *programs, const KilnShader *shaders, guint count)
+{
+  guint before = kiln_programs_count(programs);
+  kiln_programs_begin_round(programs);
+  for (guint i = 0; i < count; i++)
+    g_assert_true(glIsProgram(kiln_programs_get(programs, &(KilnShaderVariant){&shaders[i]}, NULL)->name));
+  return kiln_programs_count(programs) - before;
+}
+
+static void test_disused_programs_are_deleted(void)
+{
+  KilnShader shaders[80];
+  for (gsize i = 0; i < G_N_ELEMENTS(shaders); i++)
+    shaders[i] = (KilnShader){"overlay.vert", "overlay.frag"};
+  g_autoptr(KilnOffscreen) offscreen = kiln_offscreen_new(NULL);
+  KilnPrograms *programs = kiln_programs_new();
+
+  for (int round = 0; round < 6; round++)
+    g_assert_cmpuint(use_in_a_round(programs, round % 2 ? shaders : shaders + 40, 40), ==,
+                     round < 2 ? 40 : 0);
+  for (int round = 0; round < 3; round++)
+    g_assert_cmpuint(use_in_a_round(programs, shaders, 40), ==, 0);
+  g_assert_cmpuint(use_in_a_round(programs, shaders + 40, 40), ==, 40);
+  kiln_programs_free(programs);
+}
+
 void add_painting_tests(void)
 {
+  g_test_add_func("/painting/disused-programs-are-deleted", test_disused_programs_are_deleted);
   add_media_test("/painting/drawing", test_drawing);
   g_test_add_func("/painting/fingerprint", test_fingerprint);
 }
