@@ -12,8 +12,10 @@ KEYS = [
 TEXTS = ["3", "-1,5", "1e9", "", "oak", "hero", "<b>%s & \"'", "1/0", "é"]
 FILES = ["hero.xml", "oak.xml", "sparks.xml", "Spinner.lua", "title.xml", "glade.xml", "shrine.xml", "island.xml"]
 
-# A tab with a view of its own rightly holds some 30 MiB on software GL.
 MOST_TABS = 4
+
+# Copying everything again and again would fill the map, and the memory with it.
+MOST_SELECTED = 50
 
 # These end the editor or start other programs, or work for minutes.
 SHUNNED = re.compile(r"Quit|New Window|Close Project|Full Screen|Export|Pack|Bake|Preferences|Keyboard Shortcuts")
@@ -95,6 +97,22 @@ class Monkey:
         is_chooser = "Other Locations" in state["labels"]
         self.send("key", "Escape" if is_chooser else self.chance.choice(["Escape", "Escape", "Return", "Tab"]))
 
+    def close_everything(self):
+        """Leaves no game, dialog or tab. What is unsaved is discarded."""
+        for _ in range(500):
+            state = self.editor.catch_up()
+            if "Save Changes?" in state["labels"]:
+                self.send("key", "alt+d")
+            elif not state["active"]:
+                self.answer_dialog(state)
+            elif state["playing"]:
+                self.send("key", "Escape", "key", "F5")
+            elif state["tabs"]:
+                self.send("key", "Escape", "key", "ctrl+w")
+            else:
+                return
+        raise AssertionError(f"these tabs will not close: {state['tabs']}")
+
     def act(self):
         now = time.monotonic() * 1e6
         state = self.editor.wait(lambda state: state["time"] > now)
@@ -112,4 +130,6 @@ class Monkey:
             self.play_or_stop: 16 if state["playing"] else 2,
         }
         (action,) = self.chance.choices(list(weights), list(weights.values()))
+        if state.get("n_selected", 0) > MOST_SELECTED:
+            action = self.click_view
         (action if state["active"] else self.answer_dialog)(state)

@@ -182,6 +182,14 @@ AMBIGUOUS = [
     ("simulation/prefabs/pair.xml", 'x="-1"', 'x="1,5"', "1,5"),
     ("gui/styles/kept.xml", 'text_size="18"', 'text_size="1,5"', "1,5"),
     ("editor/biomes/moor.xml", "<Relief", '<Environment><SunElevation angle="1,5"/></Environment><Relief', "1,5"),
+    (YARD, '<Orientation y="1.25"/>', '<Orientation y="1.25"/><orientation y="2"/>', "a second <orientation>"),
+    (YARD, "<Declination", '<Position x="1"/><Declination', "a second <Position>"),
+    (YARD, "</Entities>", "</Entities><Entities/>", "a second <Entities>"),
+    (YARD, 'uid="11"', 'uid="11" wall="1,5"', "1,5"),
+    (YARD, 'uid="11"', 'uid="11" wall="1" wall-length="1,5"', "1,5"),
+    (YARD, 'uid="11"', 'uid="11" wall="1" wall-line="0,0 1,5,2 8,2"', "1,5,2"),
+    (YARD, 'uid="11"', 'uid="11" wall="1" wall-closed="ja"', "ja"),
+    ("mod.json", '"tick_rate": 20', '"tick_rate": 20, "tick_rate": 30', '"tick_rate" is given twice'),
     ("mod.json", '"tick_rate": 20', '"tick_rate": 20,5', ""),
     ("mod.json", '"tick_rate": 20', '"tick_rate": 020', "decimal"),
     ("mod.json", '"tick_rate": 20', '"tick_rate": 20.5', "like 20"),
@@ -204,6 +212,11 @@ def test_undeclared_latin_1_is_not_guessed_at(programs, project, env, path):
     (project / path).write_bytes(text.encode("latin-1"))
     line = text[: text.index("é")].count("\n") + 1
     assert re.search(rf"{path}:{line}: .*UTF-8", programs.kiln("check", project, status=1, env=env).stderr)
+
+
+def test_two_entities_of_one_name_are_a_warning(programs, project):
+    line = replace(project / YARD, 'name="Mark"', 'name="René"')
+    assert re.search(rf"{YARD}:{line}: .*also called “René”", programs.kiln("check", project).stderr)
 
 
 def test_two_files_that_differ_only_in_unicode_form_are_an_error(programs, project):

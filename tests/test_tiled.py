@@ -124,6 +124,9 @@ def test_objects_become_entities_and_what_is_left_out_is_listed(programs, game, 
         ({"data": '<data encoding="csv">1,2,9,1,1,1</data>'}, "bad.tmx:4: no tileset has tile 9"),
         ({"data": '<data encoding="base64" compression="zlib">AAAA</data>'}, "bad.tmx:4: the tiles cannot be read"),
         ({"rest": '<tileset firstgid="9" source="gone.tsx"/>'}, "gone.tsx"),
+        ({"rest": '<objectgroup visible="nein"/>'}, "bad.tmx:6: visible: “nein” is neither"),
+        ({"rest": '<objectgroup offsetx="1,5"/>'}, "bad.tmx:6: offsetx must be a number"),
+        ({"rest": '<objectgroup offsetx="0x10"/>'}, "bad.tmx:6: offsetx must be a number"),
     ],
 )
 def test_a_bad_map_is_refused_with_its_line(programs, game, tmp_path, change, complaint):

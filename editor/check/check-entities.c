@@ -3,6 +3,7 @@
 
 #include "editor/bake/bake.h"
 #include "editor/project/scatter-set.h"
+#include "editor/tools/wall-record.h"
 #include "runtime/audio/names.h"
 #include "runtime/mapgen/mapgen.h"
 #include "runtime/script/lint.h"
@@ -91,8 +92,24 @@ static void check_waters(KilnChecker *checker, const KilnXml *map, const KilnTer
   }
 }
 
+/* The editor keeps names apart, but a merge or a text editor does not. */
+static void check_entity_names(const KilnXml *map, KilnProblems *problems)
+{
+  g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+  KILN_XML_FOREACH (node, map, kiln_map_get_entities(map)) {
+    const char *name = kiln_xml_attribute(map, node, "name");
+    if (name != NULL && *name != '\0' && !g_hash_table_add(names, (gpointer)name))
+      kiln_problems_add(problems, KILN_SEVERITY_WARNING, kiln_xml_origin(map, node),
+                        _("an earlier entity is also called “%s”, and the name finds only one"), name);
+  }
+}
+
 static void check_entities(KilnChecker *checker, const KilnXml *map, const KilnTerrain *terrain)
 {
+  static const char *const sections[] = {"Terrain",        "TileLayers", "Environment", "Camera", "Bookmarks",
+                                         "ScriptSettings", "Entities",   "Paths",       NULL};
+  kiln_xml_report_repeats(map, kiln_xml_root(map), sections, checker->problems);
+  check_entity_names(map, checker->problems);
   kiln_world_spawn_map(checker->world, map);
   check_waters(checker, map, terrain);
   kiln_world_check_connections(checker->world);
@@ -100,6 +117,7 @@ static void check_entities(KilnChecker *checker, const KilnXml *map, const KilnT
   KILN_XML_FOREACH (node, map, kiln_map_get_entities(map)) {
     KilnEntityId id = kiln_map_read_id(map, node);
     const KilnParam *values = kiln_world_get_values(checker->world, id);
+    kiln_wall_check(map, node, checker->problems);
     if (g_hash_table_add(seen, (gpointer)values))
       check_values(checker, values, kiln_xml_origin(map, kiln_xml_child(map, node, "Template")));
   }

@@ -45,8 +45,8 @@ static void add_lines(const char *folder, const char *name, const char *const *w
 
 void kiln_git_add_missing_files(const char *folder, GHashTable *files)
 {
-  add_lines(folder, ".gitattributes", attribute_lines, files);
-  add_lines(folder, ".gitignore", ignore_lines, files);
+  add_lines(folder, KILN_GIT_ATTRIBUTES, attribute_lines, files);
+  add_lines(folder, KILN_GIT_IGNORE, ignore_lines, files);
 }
 
 /* Gives what git printed, unless it ends with a status above `most_status`. Errors name `subject`. */

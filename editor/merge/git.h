@@ -2,6 +2,9 @@
 #pragma once
 #include <glib.h>
 
+#define KILN_GIT_ATTRIBUTES ".gitattributes"
+#define KILN_GIT_IGNORE ".gitignore"
+
 /* Adds to the file set `files` a .gitattributes and a .gitignore for `folder`. One that is there already
  * keeps its lines, and is added only if it lacks some of Kiln's. */
 void kiln_git_add_missing_files(const char *folder, GHashTable *files);

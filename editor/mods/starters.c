@@ -1,5 +1,6 @@
 #include "editor/mods/starters.h"
 
+#include "editor/merge/git.h"
 #include "editor/mods/games.h"
 #include "editor/project/create.h"
 #include "editor/project/manifest.h"
@@ -45,7 +46,7 @@ static char *apply_starter(const char *folder, const KilnModRecipe *recipe, GErr
 /* Of the files that a new mod starts with, those that `folder` lacks so far. */
 static GPtrArray *list_files_to_come(const char *folder)
 {
-  const char *names[] = {KILN_MANIFEST, ".gitattributes", ".gitignore"};
+  const char *names[] = {KILN_MANIFEST, KILN_GIT_ATTRIBUTES, KILN_GIT_IGNORE};
   GPtrArray *filenames = g_ptr_array_new_with_free_func(g_free);
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
     g_autofree char *filename = g_build_filename(folder, names[i], NULL);

@@ -108,21 +108,56 @@ static gboolean has_flag(const KilnXml *xml, KilnNode node, int attribute)
   return kiln_xml_boolean(xml, node, attributes[attribute], FALSE, NULL);
 }
 
+/* NULL unless all of it is points, and at least two. */
+static GArray *parse_line(const char *line)
+{
+  g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(KilnPoint));
+  g_auto(GStrv) pairs = g_strsplit_set(line, " \t\r\n", -1);
+  for (char **pair = pairs; *pair != NULL; pair++) {
+    KilnPoint point;
+    if (parse_point(*pair, &point))
+      g_array_append_val(points, point);
+    else if (**pair != '\0')
+      return NULL;
+  }
+  return points->len >= 2 ? g_steal_pointer(&points) : NULL;
+}
+
+static void report_unreadable(const KilnXml *xml, KilnNode entity, int attribute, const char *example,
+                              KilnProblems *problems)
+{
+  const char *text = kiln_xml_attribute(xml, entity, attributes[attribute]);
+  if (text != NULL)
+    kiln_problems_add(problems, KILN_SEVERITY_ERROR, kiln_xml_origin(xml, entity),
+                      _("%s: “%s” is not written like “%s”"), attributes[attribute], text, example);
+}
+
+void kiln_wall_check(const KilnXml *xml, KilnNode entity, KilnProblems *problems)
+{
+  if (kiln_wall_read_number(xml, entity) == 0) {
+    report_unreadable(xml, entity, NUMBER, "12", problems);
+    return;
+  }
+  const char *line = kiln_xml_attribute(xml, entity, attributes[LINE]);
+  g_autoptr(GArray) points = line != NULL ? parse_line(line) : NULL;
+  KilnPoint point;
+  if (points == NULL)
+    report_unreadable(xml, entity, LINE, "1.5,2 8,2", problems);
+  if (!parse_point(kiln_xml_attribute(xml, entity, attributes[LAID_AT]), &point))
+    report_unreadable(xml, entity, LAID_AT, "1.5,2", problems);
+  kiln_xml_number(xml, entity, attributes[LENGTH], 0, problems);
+  kiln_xml_boolean(xml, entity, attributes[JOINTS], FALSE, problems);
+  kiln_xml_boolean(xml, entity, attributes[SMOOTH], FALSE, problems);
+  kiln_xml_boolean(xml, entity, attributes[CLOSED], FALSE, problems);
+}
+
 /* With the line as it was laid. */
 static gboolean read_record(const KilnXml *xml, KilnNode node, KilnWall *wall)
 {
   const char *line = kiln_xml_attribute(xml, node, attributes[LINE]);
   const char *piece = kiln_xml_attribute(xml, node, attributes[PIECE]);
-  if (line == NULL || piece == NULL)
-    return FALSE;
-
-  g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(KilnPoint));
-  g_auto(GStrv) pairs = g_strsplit(line, " ", -1);
-  KilnPoint point;
-  for (char **pair = pairs; *pair != NULL; pair++)
-    if (parse_point(*pair, &point))
-      g_array_append_val(points, point);
-  if (points->len < 2)
+  g_autoptr(GArray) points = line != NULL && piece != NULL ? parse_line(line) : NULL;
+  if (points == NULL)
     return FALSE;
 
   KilnWallStyle style = {

@@ -14,6 +14,9 @@ typedef struct {
 /* The number of the wall that an <Entity> is part of, or 0. */
 guint32 kiln_wall_read_number(const KilnXml *xml, KilnNode entity);
 
+/* Reports an <Entity>'s "wall…" attributes that cannot be read. */
+void kiln_wall_check(const KilnXml *xml, KilnNode entity, KilnProblems *problems);
+
 /* Random, so that branches do not collide. */
 guint32 kiln_wall_make_number(void);
 

@@ -13,6 +13,7 @@ typedef struct {
   char *at;
   KilnOrigin origin;
   GError **error;
+  GPtrArray *keys; /* For each depth, a set of those that the object there has had so far. */
 } Screen;
 
 static gboolean fail(const Screen *screen, const char *reason)
@@ -111,9 +112,28 @@ static gboolean skip_token(Screen *screen)
   return TRUE;
 }
 
+static GHashTable *get_keys(const Screen *screen, guint depth)
+{
+  while (screen->keys->len <= depth)
+    g_ptr_array_add(screen->keys, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL));
+  return screen->keys->pdata[depth];
+}
+
+/* json-glib would keep the last value of a key. `string` has just been passed, and may be a value. */
+static gboolean check_key(const Screen *screen, const char *string, guint depth)
+{
+  if (screen->at[strspn(screen->at, " \t\r\n")] != ':')
+    return TRUE;
+  int length = (int)(screen->at - string);
+  return g_hash_table_add(get_keys(screen, depth), g_strndup(string, length)) ||
+         kiln_fail(screen->error, screen->origin.path, screen->origin.line,
+                   _("%.*s is given twice; keep one"), length, string);
+}
+
 gboolean kiln_json_screen(KilnOrigin start, GString *text, GError **error)
 {
-  Screen screen = {text->str, start, error};
+  g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
+  Screen screen = {text->str, start, error, keys};
   int depth = 0, n_values = 0;
   while (*screen.at != '\0') {
     char letter = *screen.at;
@@ -126,7 +146,10 @@ gboolean kiln_json_screen(KilnOrigin start, GString *text, GError **error)
     if (n_values > KILN_MAX_JSON_VALUES)
       return kiln_fail(error, start.path, screen.origin.line, _("more than the limit of %d values"),
                        KILN_MAX_JSON_VALUES);
-    if (!skip_token(&screen))
+    if (letter == '{')
+      g_hash_table_remove_all(get_keys(&screen, depth));
+    const char *token = screen.at;
+    if (!skip_token(&screen) || (letter == '"' && !check_key(&screen, token, depth)))
       return FALSE;
   }
   return TRUE;

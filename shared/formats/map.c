@@ -59,6 +59,8 @@ KilnCamera kiln_map_read_camera(const KilnXml *map, const KilnTerrain *terrain, 
 {
   KilnBox bounds = kiln_terrain_bounds(terrain);
   KilnNode node = kiln_xml_child(map, kiln_xml_root(map), "Camera");
+  static const char *const parts[] = {"Position", "Rotation", "Declination", "Orthographic", NULL};
+  kiln_xml_report_repeats(map, node, parts, problems);
   KilnCamera camera = {
       .eye = kiln_vec3(bounds.max.x / 2, bounds.max.y + bounds.max.z / 4, bounds.max.z / 4),
       .yaw = read_float(map, node, "Rotation", "angle", 0, problems),
@@ -119,6 +121,10 @@ static double read_scale(const KilnXml *map, KilnNode position, KilnProblems *pr
 
 KilnPlacement kiln_map_read_placement(const KilnXml *map, KilnNode node, KilnProblems *problems)
 {
+  static const char *const parts[] = {"Template", "Player",     "Position", "Orientation",
+                                      "Actor",    "Components", NULL};
+  kiln_xml_report_repeats(map, node, parts, problems);
+
   const double far = KILN_MAX_COORDINATE;
   KilnNode template_node = kiln_xml_child(map, node, "Template"),
            position = kiln_xml_child(map, node, "Position"),

@@ -199,3 +199,20 @@ KilnReference kiln_xml_reference(const KilnXml *xml, KilnNode node, const char *
   return (KilnReference){kiln_path_intern(folder, get_value(xml, node, attribute)),
                          kiln_xml_origin(xml, node)};
 }
+
+void kiln_xml_report_repeats(const KilnXml *xml, KilnNode node, const char *const *names,
+                             KilnProblems *problems)
+{
+  if (problems == NULL)
+    return;
+  guint32 seen = 0;
+  KILN_XML_FOREACH (child, xml, node) {
+    guint i = 0;
+    while (names[i] != NULL && !kiln_xml_is(xml, child, names[i]))
+      i++;
+    if (names[i] != NULL && (seen & 1U << i))
+      kiln_problems_add(problems, KILN_SEVERITY_ERROR, kiln_xml_origin(xml, child),
+                        _("a second <%s> is not read; keep one"), kiln_xml_name(xml, child));
+    seen |= 1U << i;
+  }
+}
