@@ -524,6 +524,7 @@ kiln_sources = files(
   'ui/plugins/manager.c',
   'ui/plugins/panel-pane.c',
   'ui/plugins/running.c',
+  'ui/pointer-mends.c',
   'ui/preferences-window.c',
   'ui/preview.c',
   'ui/probe.c',

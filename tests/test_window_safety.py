@@ -197,3 +197,21 @@ def test_names_are_shown_as_they_are(programs, desktop, game, tmp_path):
     editor.search('%s%n &amp "it\'s".xml')
     editor.key("ctrl+shift+w")
     editor.wait_for_label(name)
+
+
+def test_a_click_goes_through_a_tooltip(programs, laptop, game):
+    editor = Editor(laptop, programs.folder / "kiln", game)
+    editor.settle()
+    editor.move((80, 250))
+    editor.wait_for_label("Uid ")
+    laptop.xdotool("mousemove", "--window", editor.window, 80, 298, "click", 1)
+    editor.wait(lambda state: state["n_selected"] == 1, "the row under the tooltip to be selected")
+
+
+def test_drags_in_the_outliner_follow_one_another(programs, laptop, game):
+    editor = Editor(laptop, programs.folder / "kiln", game)
+    editor.settle()
+    for _ in range(3):
+        editor.drag((80, 250), (80, 135))
+        editor.drag((80, 300), (600, 300))
+    assert editor.settle()["steps"].count("Change Parent") == 3

@@ -2,6 +2,7 @@
 
 #include "editor/project/language.h"
 #include "editor/ui/accessibility.h"
+#include "editor/ui/pointer-mends.h"
 #include "editor/ui/preferences-window.h"
 #include "editor/ui/probe.h"
 
@@ -17,6 +18,7 @@ static void activate(GtkApplication *application, const Request *request)
   gtk_window_set_default_icon_name("org.kiln.Kiln");
   kiln_theme_apply();
   kiln_accessibility_start();
+  kiln_tooltips_let_clicks_through();
   KilnWindow *window = kiln_window_new(application);
   if (g_getenv("KILN_PROBE") != NULL)
     kiln_probe_start(window, g_getenv("KILN_PROBE"));

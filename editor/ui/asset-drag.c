@@ -1,6 +1,7 @@
 #include "editor/ui/asset-drag.h"
 
 #include "editor/assets/kinds.h"
+#include "editor/ui/pointer-mends.h"
 
 GdkContentProvider *kiln_asset_drag_content_new(const char *path)
 {
@@ -23,7 +24,7 @@ static gboolean is_from_this_program(GtkDropTarget *target, GdkDrop *drop)
 
 GtkDropTarget *kiln_asset_drop_target_new(void)
 {
-  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_STRING, GDK_ACTION_COPY);
+  GtkDropTarget *target = kiln_drop_target_new(G_TYPE_STRING, GDK_ACTION_COPY);
   gtk_drop_target_set_preload(target, TRUE);
   g_signal_connect(target, "accept", G_CALLBACK(is_from_this_program), NULL);
   return target;

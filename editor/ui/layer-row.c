@@ -1,6 +1,7 @@
 #include "editor/ui/layer-row.h"
 
 #include "editor/ui/command-actions.h"
+#include "editor/ui/pointer-mends.h"
 #include "editor/ui/widgets.h"
 #include "shared/base/number.h"
 
@@ -82,7 +83,7 @@ static void set_up(KilnSession *session, GtkListItem *slot)
   gtk_list_item_set_child(slot, box);
 
   GtkDragSource *source = gtk_drag_source_new();
-  GtkDropTarget *target = gtk_drop_target_new(kiln_dragged_layer_get_type(), GDK_ACTION_MOVE);
+  GtkDropTarget *target = kiln_drop_target_new(kiln_dragged_layer_get_type(), GDK_ACTION_MOVE);
   gtk_drag_source_set_actions(source, GDK_ACTION_MOVE);
   g_signal_connect_object(source, "prepare", G_CALLBACK(on_drag_prepare), slot, 0);
   g_signal_connect_object(target, "drop", G_CALLBACK(on_drop), slot, G_CONNECT_SWAPPED);

@@ -2,6 +2,7 @@
 
 #include "editor/tools/entity-list.h"
 #include "editor/ui/command-actions.h"
+#include "editor/ui/pointer-mends.h"
 #include "editor/ui/widgets.h"
 
 enum {
@@ -188,7 +189,7 @@ static gboolean on_drop(GtkEventController *target, const GValue *value, double 
 
 void kiln_outliner_accept_drops(GtkWidget *widget, KilnOutlinerModel *model)
 {
-  GtkDropTarget *target = gtk_drop_target_new(dragged_uids_get_type(), GDK_ACTION_COPY);
+  GtkDropTarget *target = kiln_drop_target_new(dragged_uids_get_type(), GDK_ACTION_COPY);
   g_signal_connect(target, "drop", G_CALLBACK(on_drop), model);
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(target));
 }

@@ -39,10 +39,12 @@ static gboolean kiln_readback_area_render(GtkGLArea *area, GdkGLContext *context
 static void kiln_readback_area_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   KilnReadbackAreaPrivate *self = kiln_readback_area_get_instance_private(KILN_READBACK_AREA(widget));
+  float width = (float)gtk_widget_get_width(widget), height = (float)gtk_widget_get_height(widget);
+  if (width == 0 || height == 0)
+    return; /* Cairo cannot scale a picture to nothing. */
   GtkSnapshot *own = gtk_snapshot_new();
   GTK_WIDGET_CLASS(kiln_readback_area_parent_class)->snapshot(widget, own);
   g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(own);
-  float width = (float)gtk_widget_get_width(widget), height = (float)gtk_widget_get_height(widget);
   if (self->picture != NULL)
     gtk_snapshot_append_texture(snapshot, self->picture, &GRAPHENE_RECT_INIT(0, 0, width, height));
   else if (node != NULL)

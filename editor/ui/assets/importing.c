@@ -7,6 +7,7 @@
 #include "editor/import/several.h"
 #include "editor/tools/catalogue.h"
 #include "editor/ui/dialogs.h"
+#include "editor/ui/pointer-mends.h"
 
 #define WATCH_KEY "import-watch"
 #define LAST_IMPORTS_KEY "last-imports"
@@ -293,7 +294,7 @@ static void stop_watching(GtkWidget *workspace, KilnBrowser *browser)
 void kiln_importing_attach(KilnBrowser *browser)
 {
   GtkWidget *workspace = kiln_browser_get_workspace(browser);
-  GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  GtkDropTarget *target = kiln_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   g_signal_connect_object(target, "drop", G_CALLBACK(on_drop), browser, G_CONNECT_SWAPPED);
   gtk_widget_add_controller(workspace, GTK_EVENT_CONTROLLER(target));
   g_signal_connect_object(workspace, "realize", G_CALLBACK(start_watching), browser, 0);
