@@ -89,6 +89,15 @@ def test_a_name_that_the_game_cannot_take_is_changed_and_listed(mod, own, in_gam
     assert f"the name “{own}”, so there the mod is called “{in_game}”" in mod.listed
 
 
+def test_references_are_spelled_as_the_files_in_the_zip_are(mod):
+    mod.add_picture(mod.folder / "art/textures/terrain/moor/heath.PNG", np.zeros((4, 4, 3), np.uint8))
+    texture = '<texture name="baseTex" file="moor\\heath.PNG"/>'
+    write(mod.folder / "art/terrains/heath.xml", f"<terrain><textures>{texture}</textures></terrain>")
+    files = mod.export()
+    assert "art/textures/terrain/moor/heath.png" in files
+    assert b'file="moor/heath.png"' in files["art/terrains/heath.xml"]
+
+
 def test_files_are_copied_renamed_or_listed_and_twice_the_same(mod):
     write(mod.folder / "simulation/data/auras/a.json", "{}")
     write(mod.folder / "art/terrains/sand.xml.DELETED", "")

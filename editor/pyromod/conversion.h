@@ -1,5 +1,6 @@
 /* What the files of this folder share. Each edits copies of its own, and never the project's documents. */
 #pragma once
+#include "editor/assets/mentions.h"
 #include "editor/export/zip-writer.h"
 #include "shared/schema/templates.h"
 #include "shared/terrain/terrain.h"
@@ -9,6 +10,7 @@ typedef struct {
   KilnVfs *vfs;
   KilnProblems *problems;
   KilnTemplates *templates;
+  KilnScanner *scanner;
   KilnZipWriter *zip;
   GHashTable *written;        /* Paths in the zip. */
   GHashTable *models;         /* From each Kiln mesh and clip to its path in the zip, or NULL if left out. */
@@ -17,6 +19,9 @@ typedef struct {
   GHashTable *for_the_ground; /* Interned paths of the materials that the mod's ground types name. */
   GError *error;              /* The first failure. After it nothing more is written. */
 } KilnPyromod;
+
+/* The game could not load a mod that Kiln made, so those below the top one go into the same file. */
+gboolean kiln_pyromod_includes(KilnVfs *vfs, guint index);
 
 /* Adds a file to the zip, unless one of that path is there already. Takes `bytes`. */
 void kiln_pyromod_take(KilnPyromod *mod, const char *path, GBytes *bytes);

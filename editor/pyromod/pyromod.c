@@ -31,17 +31,11 @@ static char *dup_name_in_game(KilnVfs *vfs)
   return g_strconcat(name, is_taken ? "_mod" : "", NULL);
 }
 
-/* The game could not load a mod that Kiln made, so those below the top one go into the same file. */
-static gboolean is_included(KilnVfs *vfs, guint index)
-{
-  return index == kiln_vfs_count_mods(vfs) - 1 || kiln_vfs_get_mod(vfs, index)->settings != NULL;
-}
-
 static gboolean is_met_within(KilnVfs *vfs, const char *dependency)
 {
   g_autofree char *name = g_strndup(dependency, strcspn(dependency, "<=> "));
   for (guint i = 0; i < kiln_vfs_count_mods(vfs); i++)
-    if (is_included(vfs, i) && g_str_equal(kiln_vfs_get_mod(vfs, i)->name, name))
+    if (kiln_pyromod_includes(vfs, i) && g_str_equal(kiln_vfs_get_mod(vfs, i)->name, name))
       return TRUE;
   return FALSE;
 }
@@ -52,7 +46,7 @@ static JsonArray *list_dependencies(KilnVfs *vfs)
   g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
   for (guint i = 0; i < kiln_vfs_count_mods(vfs); i++) {
     JsonArray *own = kiln_json_get_array(kiln_vfs_get_mod(vfs, i)->manifest, "dependencies");
-    for (guint n = 0; is_included(vfs, i) && own != NULL && n < json_array_get_length(own); n++) {
+    for (guint n = 0; kiln_pyromod_includes(vfs, i) && own != NULL && n < json_array_get_length(own); n++) {
       const char *dependency = json_array_get_string_element(own, n);
       if (!is_met_within(vfs, dependency) && g_hash_table_add(listed, (gpointer)dependency))
         json_array_add_string_element(dependencies, dependency);
@@ -178,7 +172,7 @@ static void add_map_of_page(GPtrArray *paths, KilnVfs *vfs, const char *page)
 {
   g_autofree char *folder = g_path_get_dirname(page), *stem = kiln_path_dup_without_extension(folder);
   g_autofree char *map = g_strconcat(stem, ".xml", NULL);
-  if (kiln_vfs_exists(vfs, map) && !is_included(vfs, kiln_vfs_find(vfs, map)))
+  if (kiln_vfs_exists(vfs, map) && !kiln_pyromod_includes(vfs, kiln_vfs_find(vfs, map)))
     g_ptr_array_add(paths, g_steal_pointer(&map));
 }
 
@@ -187,7 +181,7 @@ static GPtrArray *list_files(KilnVfs *vfs)
   g_autoptr(GRegex) unmentioned = g_regex_new(UNMENTIONED, 0, 0, NULL);
   GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
   for (guint i = 0; i < kiln_vfs_count_mods(vfs); i++) {
-    g_autoptr(GPtrArray) own = is_included(vfs, i) ? kiln_mod_list(kiln_vfs_get_mod(vfs, i)) : NULL;
+    g_autoptr(GPtrArray) own = kiln_pyromod_includes(vfs, i) ? kiln_mod_list(kiln_vfs_get_mod(vfs, i)) : NULL;
     for (guint n = 0; own != NULL && n < own->len; n++) {
       const char *path = own->pdata[n];
       if (kiln_vfs_find(vfs, path) != (int)i && !g_str_has_suffix(path, ".DELETED"))
@@ -231,7 +225,9 @@ gboolean kiln_export_pyromod(const KilnExportDesc *desc, GError **error)
   g_autoptr(GHashTable) grammars =
       g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)kiln_xml_free);
   g_autoptr(GHashTable) for_the_ground = g_hash_table_new(NULL, NULL);
+  g_autoptr(KilnScanner) scanner = kiln_scanner_new(desc->vfs);
   KilnPyromod mod = {.vfs = desc->vfs,
+                     .scanner = scanner,
                      .problems = desc->problems,
                      .templates = templates,
                      .zip = zip,
