@@ -135,6 +135,7 @@ function Play:reset()
   if EDITION then
     print(kiln.save_game("slot", { edition = EDITION }))
   end
+  kiln.quit()
 end
 return Play
 """
@@ -148,7 +149,7 @@ def test_a_saved_game_and_its_notes(programs, break_each, desktop, tmp_path):
 
     def command(edition):
         write(project / "gui/modes/play.lua", SAVER.replace("EDITION", str(edition or "nil")))
-        return [programs.folder / "kiln-player", project, "--seed", edition, "--ticks", 2, "--size", "160x90"]
+        return [programs.folder / "kiln-player", project, "--seed", edition, "--map", "maps/yard.xml", "--size", "160x90"]
 
     def read():
         notes = programs.run(*command(0), env=env).stdout.splitlines()[0]
