@@ -290,7 +290,6 @@ void kiln_pipeline_draw_silhouettes(KilnPipeline *pipeline, const KilnTarget *ma
 void kiln_pipeline_warm_up(KilnPipeline *pipeline)
 {
   kiln_programs_begin_round(pipeline->canvas.programs);
-  pipeline->canvas.program = NULL;
   pipeline->is_warming_up = TRUE;
   kiln_pipeline_draw(pipeline);
   pipeline->is_warming_up = FALSE;

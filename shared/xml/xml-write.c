@@ -50,6 +50,7 @@ static KilnXmlSpan get_whole_span(const KilnXmlElement *element)
   KilnXmlSpan last_tag = element->close_tag.length > 0 ? element->close_tag : open_tag;
   return (KilnXmlSpan){open_tag.start, last_tag.start + last_tag.length - open_tag.start};
 }
+
 static gboolean is_edited(const KilnXml *xml, KilnNode node)
 {
   return node < xml->edited->len && g_array_index(xml->edited, guint8, node);
