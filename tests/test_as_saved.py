@@ -205,6 +205,29 @@ def test_what_is_ambiguous_is_named_with_its_file_and_line(programs, project, en
     assert re.search(rf"{path}:{line}: .*{re.escape(cause)}", programs.kiln("check", project, status=1, env=env).stderr)
 
 
+REPEATS = [
+    (YARD, "<SunElevation", '<sunelevation angle="1"/><SunElevation', "SunElevation"),
+    (YARD, "</Height>", "</Height><Height>2</Height>", "Height"),
+    (YARD, "<Target", '<Target x="1"/><Target', "Target"),
+    ("art/actors/arrow.xml", "</mesh>", "</mesh><mesh>flag.kmesh</mesh>", "mesh"),
+    ("art/actors/flag.xml", "</material>", "</material><material>models/flag.xml</material>", "material"),
+    ("art/materials/models/flag.xml", "</material>", 2 * '<shader file="a.glsl"/>' + "</material>", "shader"),
+    ("art/terrains/grass.xml", "<props", '<props size="3"/><props', "props"),
+    ("art/sprites/coin.xml", "<sheet", '<sheet columns="8"/><sheet', "sheet"),
+    ("art/tiles/glade.xml", "</tileset>", 2 * '<size width="2"/>' + "</tileset>", "size"),
+    ("art/particles/sparks.xml", "<blend", '<blend mode="over"/><blend', "blend"),
+    ("audio/steps.xml", "</Gain>", "</Gain><Gain>0.5</Gain>", "Gain"),
+]
+
+
+@pytest.mark.parametrize("path, old, new, element", REPEATS)
+def test_a_setting_that_is_given_twice_is_a_warning(programs, project, path, old, new, element):
+    write(project / "audio/steps.xml", "<SoundGroup><Gain>1</Gain></SoundGroup>")
+    write(project / "art/shaders/a.glsl", "")
+    line = replace(project / path, old, new)
+    assert re.search(rf"{path}:{line}: .*a second <{element}>", programs.kiln("check", project).stderr)
+
+
 @pytest.mark.parametrize("path", [YARD, "mod.json"])
 def test_undeclared_latin_1_is_not_guessed_at(programs, project, env, path):
     replace(project / "mod.json", "Kept", "René")

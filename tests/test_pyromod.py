@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import shutil
 import zipfile
 from xml.etree import ElementTree
 
@@ -11,7 +12,7 @@ import numpy as np
 import pytest
 from models import Gltf
 from PIL import Image
-from support import replace, write
+from support import ROOT, replace, write
 
 SOLDIER = """<Entity parent="template_unit">
   <!-- Kept. -->
@@ -93,7 +94,11 @@ def test_references_are_spelled_as_the_files_in_the_zip_are(mod):
     mod.add_picture(mod.folder / "art/textures/terrain/moor/heath.PNG", np.zeros((4, 4, 3), np.uint8))
     texture = '<texture name="baseTex" file="moor\\heath.PNG"/>'
     write(mod.folder / "art/terrains/heath.xml", f"<terrain><textures>{texture}</textures></terrain>")
+    write(mod.folder / "audio/moor/wind.xml", "<SoundGroup><Path>audio\\moor\\</Path><Sound>wind.OGG</Sound></SoundGroup>")
+    shutil.copy(ROOT / "templates/base/audio/interface/click_1.ogg", mod.folder / "audio/moor/wind.OGG")
     files = mod.export()
+    assert "audio/moor/wind.ogg" in files
+    assert b"<Path>audio/moor/</Path><Sound>wind.ogg</Sound>" in files["audio/moor/wind.xml"]
     assert "art/textures/terrain/moor/heath.png" in files
     assert b'file="moor/heath.png"' in files["art/terrains/heath.xml"]
 

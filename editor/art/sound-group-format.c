@@ -1,15 +1,15 @@
 #include "editor/art/formats.h"
 
 /* With its final slash, unless it is the mod's root. */
-static char *dup_folder(const KilnXml *xml)
+static const char *get_folder(const KilnXml *xml)
 {
-  const char *folder = kiln_xml_text(xml, kiln_address_find(xml, "Path"));
-  return g_strconcat(folder, *folder == '\0' || g_str_has_suffix(folder, "/") ? "" : "/", NULL);
+  return kiln_path_intern_folder(kiln_xml_text(xml, kiln_address_find(xml, "Path")));
 }
 
 char *kiln_sound_group_dup_path(const KilnXml *xml, guint index)
 {
-  g_autofree char *folder = dup_folder(xml), *item = kiln_address_dup_item("Sound", index);
+  const char *folder = get_folder(xml);
+  g_autofree char *item = kiln_address_dup_item("Sound", index);
   return g_strconcat(folder, kiln_address_read(xml, item), NULL);
 }
 
@@ -27,7 +27,7 @@ void kiln_sound_group_add(KilnArtEdit edit, const char *path)
 {
   const KilnXml *xml = edit.document->xml;
   guint count = kiln_address_count(xml, "Sound");
-  g_autofree char *old_folder = dup_folder(xml);
+  const char *old_folder = get_folder(xml);
   g_autofree char *folder = g_strndup(path, measure_common_folder(path, count > 0 ? old_folder : path));
   if (!g_str_equal(folder, old_folder)) {
     for (guint i = 0; i < count; i++) {

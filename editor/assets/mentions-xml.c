@@ -175,7 +175,7 @@ static void read_element(Reader *reader, KilnNode node)
 static void read_sound_group(Reader *reader, KilnNode root)
 {
   const char *path = kiln_xml_text(reader->xml, kiln_xml_child(reader->xml, root, "Path"));
-  g_autofree char *folder = g_strconcat(path, *path == '\0' || g_str_has_suffix(path, "/") ? "" : "/", NULL);
+  const char *folder = kiln_path_intern_folder(path);
   KILN_XML_FOREACH (child, reader->xml, root)
     if (kiln_xml_is(reader->xml, child, "Sound"))
       follow_rule(reader, child, &(Rule){.folder = folder});

@@ -304,6 +304,12 @@ char *kiln_mention_dup_name_for(const KilnMention *mention, const char *path)
   }
 }
 
+void kiln_mention_splice(const KilnMention *mention, GString *text, const char *name)
+{
+  g_string_erase(text, mention->start, (gssize)strlen(mention->name));
+  g_string_insert(text, mention->start, name);
+}
+
 const char *kiln_xml_get_value(const KilnXml *xml, KilnNode node, const char *attribute)
 {
   return attribute != NULL ? kiln_xml_attribute(xml, node, attribute) : kiln_xml_text(xml, node);

@@ -58,6 +58,9 @@ gboolean kiln_mention_check_audio(const KilnMention *mention, KilnVfs *vfs, GErr
 /* What it would have to say to name `path`, or NULL if it cannot. */
 char *kiln_mention_dup_name_for(const KilnMention *mention, const char *path);
 
+/* Puts `name` in place of its own in `text`, which is the value or the file that it was found in. */
+void kiln_mention_splice(const KilnMention *mention, GString *text, const char *name);
+
 /* The value of an attribute, or with NULL the element's text. */
 const char *kiln_xml_get_value(const KilnXml *xml, KilnNode node, const char *attribute);
 

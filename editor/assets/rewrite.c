@@ -44,10 +44,8 @@ static const char *find_new_target(const KilnMention *mention, GHashTable *targe
 static void splice(GString *text, const KilnMention *mention, const char *target)
 {
   g_autofree char *name = kiln_mention_dup_name_for(mention, target);
-  if (name == NULL)
-    return;
-  g_string_erase(text, mention->start, (gssize)strlen(mention->name));
-  g_string_insert(text, mention->start, name);
+  if (name != NULL)
+    kiln_mention_splice(mention, text, name);
 }
 
 static void rewrite_text(KilnTransaction *transaction, KilnDocument *document, const GArray *mentions,

@@ -106,9 +106,6 @@ static void check_entity_names(const KilnXml *map, KilnProblems *problems)
 
 static void check_entities(KilnChecker *checker, const KilnXml *map, const KilnTerrain *terrain)
 {
-  static const char *const sections[] = {"Terrain",        "TileLayers", "Environment", "Camera", "Bookmarks",
-                                         "ScriptSettings", "Entities",   "Paths",       NULL};
-  kiln_xml_report_repeats(map, kiln_xml_root(map), sections, checker->problems);
   check_entity_names(map, checker->problems);
   kiln_world_spawn_map(checker->world, map);
   check_waters(checker, map, terrain);
@@ -183,6 +180,7 @@ void kiln_check_map(KilnChecker *checker, const char *path)
     return;
   }
 
+  kiln_map_check_sections(map, checker->problems);
   if (terrain != NULL) {
     check_terrain(checker, map, terrain);
     check_pages_are_used(checker, terrain, path);

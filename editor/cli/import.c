@@ -54,8 +54,7 @@ static const char *read_wishes(const Flags *flags, KilnImportWishes *wishes)
   options->is_z_up = g_strcmp0(flags->up, "z") == 0;
   options->omitted = kiln_path_intern("", omitted);
   if (flags->folder != NULL)
-    options->folder = g_str_has_suffix(flags->folder, "/") ? g_intern_string(flags->folder)
-                                                           : kiln_path_intern(flags->folder, "/");
+    options->folder = kiln_path_intern_folder(flags->folder);
   wishes->given =
       (flags->height != NULL ? KILN_IMPORT_HEIGHT : 0) | (flags->facing != NULL ? KILN_IMPORT_FACING : 0) |
       (flags->up != NULL ? KILN_IMPORT_UP : 0) | (flags->omitted != NULL ? KILN_IMPORT_OMITTED : 0);

@@ -30,8 +30,7 @@ static void respell(KilnPyromod *mod, KilnXml *xml, const KilnMention *mention)
     return;
 
   g_autoptr(GString) value = g_string_new(kiln_xml_get_value(xml, mention->node, mention->attribute));
-  g_string_erase(value, mention->start, (gssize)strlen(mention->name));
-  g_string_insert(value, mention->start, name);
+  kiln_mention_splice(mention, value, name);
   if (mention->attribute != NULL)
     kiln_xml_set_attribute(xml, mention->node, mention->attribute, value->str);
   else

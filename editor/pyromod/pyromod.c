@@ -87,6 +87,18 @@ static void copy(KilnPyromod *mod, const char *path)
   kiln_pyromod_take(mod, path, kiln_pyromod_read(mod, path));
 }
 
+static void add_sound_group(KilnPyromod *mod, const char *path)
+{
+  g_autoptr(KilnXml) xml = kiln_pyromod_load(mod, path);
+  if (xml == NULL)
+    return;
+  KilnNode node = kiln_xml_child(xml, kiln_xml_root(xml), "Path");
+  g_autofree char *folder = kiln_path_normalise_foreign(kiln_xml_text(xml, node));
+  if (!g_str_equal(folder, kiln_xml_text(xml, node)))
+    kiln_xml_set_text(xml, node, folder);
+  kiln_pyromod_take(mod, path, kiln_xml_serialise(xml));
+}
+
 static void leave_out(KilnPyromod *mod, const char *path)
 {
   kiln_pyromod_list(mod, kiln_whole_file(path),
@@ -129,6 +141,7 @@ static const struct {
     {KILN_FILE_GROUND, kiln_pyromod_add_ground},
     {KILN_FILE_MATERIAL, kiln_pyromod_add_material},
     {KILN_FILE_PARTICLES, kiln_pyromod_add_particles},
+    {KILN_FILE_SOUND_GROUP, add_sound_group},
     {KILN_FILE_TEMPLATE, kiln_pyromod_add_template},
     {KILN_FILE_MAP, kiln_pyromod_add_map},
     {KILN_FILE_TRANSLATION, add_translation},

@@ -94,6 +94,7 @@ void kiln_stage_check_setting(KilnStage *stage)
 {
   KilnProblems *problems = stage->checks.of_setting;
   kiln_problems_clear(problems);
+  kiln_map_check_sections(stage->map->xml, problems);
   kiln_problems_add_all(problems, stage->map->terrain->flaws);
   stage->environment = kiln_map_read_environment(stage->project->vfs, stage->map->xml, problems);
   g_ptr_array_unref(kiln_map_read_tile_layers(stage->map->xml, problems));

@@ -10,6 +10,7 @@ static KilnLoadedMap *read_map(KilnVfs *vfs, const char *path, KilnProblems *pro
   if (terrain == NULL)
     return NULL;
 
+  kiln_map_check_sections(xml, problems);
   kiln_problems_add_all(problems, terrain->flaws);
   KilnLoadedMap *map = g_atomic_rc_box_new0(KilnLoadedMap);
   map->terrain = terrain;

@@ -311,6 +311,8 @@ static KilnVariant *read_variant(KilnActors *actors, const KilnXml *xml, KilnNod
     variant->name = intern_lower_name(xml, node);
   if (kiln_xml_attribute(xml, node, "frequency") != NULL)
     variant->frequency = read_frequency(actors, xml, node);
+  static const char *const parts[] = {"mesh", "particles", "color", "sprite", "light", "decal", NULL};
+  kiln_xml_report_repeats(xml, node, parts, KILN_SEVERITY_WARNING, actors->problems);
   KILN_XML_FOREACH (child, xml, node)
     read_variant_child(actors, xml, child, variant);
   return variant;
@@ -342,6 +344,8 @@ static void read_actor_child(KilnActors *actors, const KilnXml *xml, KilnNode no
   actor->floats |= kiln_xml_is(xml, node, "float");
 
   if (kiln_xml_is(xml, node, "material") && *kiln_xml_text(xml, node) != '\0') {
+    if (actor->material != &actors->default_material && kiln_xml_attribute(xml, node, "minquality") == NULL)
+      kiln_xml_report_repeat(xml, node, KILN_SEVERITY_WARNING, actors->problems);
     actor->material =
         kiln_actors_get_material(actors, kiln_xml_reference(xml, node, NULL, KILN_MATERIAL_FOLDER));
   } else if (kiln_xml_is(xml, node, "group")) {

@@ -25,6 +25,7 @@ static gboolean read_point(const KilnXml *map, KilnNode parent, const char *name
                            KilnProblems *problems)
 {
   const char *const axes[] = {"x", "y", "z"};
+  kiln_xml_report_repeats(map, parent, (const char *const[]){name, NULL}, KILN_SEVERITY_WARNING, problems);
   KilnNode node = kiln_xml_child(map, parent, name);
   for (gsize i = 0; i < G_N_ELEMENTS(axes); i++)
     point->raw[i] =

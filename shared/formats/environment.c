@@ -179,6 +179,7 @@ static void check_attribute_name(const KilnXml *map, KilnNode node, const char *
 /* Warns of what no setting reads. `prefix` is the path of `parent` and a slash, or "" for <Environment>. */
 static void check_names(const KilnXml *map, KilnNode parent, const char *prefix, KilnProblems *problems)
 {
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   KILN_XML_FOREACH (node, map, parent) {
     g_autofree char *path = g_strconcat(prefix, kiln_xml_name(map, node), NULL);
     gboolean is_known = FALSE;
@@ -192,6 +193,8 @@ static void check_names(const KilnXml *map, KilnNode parent, const char *prefix,
       continue;
     }
 
+    if (!g_hash_table_add(seen, g_ascii_strdown(path, -1)))
+      kiln_xml_report_repeat(map, node, KILN_SEVERITY_WARNING, problems);
     const char *name = NULL, *value = NULL;
     while (kiln_xml_next_attribute(map, node, &name, &value))
       check_attribute_name(map, node, path, name, problems);

@@ -55,12 +55,19 @@ static void read_triple(const KilnXml *map, KilnNode parent, const char *child, 
     value->raw[i] = read_float(map, parent, child, (char[]){axes[i], '\0'}, value->raw[i], problems);
 }
 
+void kiln_map_check_sections(const KilnXml *map, KilnProblems *problems)
+{
+  static const char *const sections[] = {"Terrain",        "TileLayers", "Environment", "Camera", "Bookmarks",
+                                         "ScriptSettings", "Entities",   "Paths",       NULL};
+  kiln_xml_report_repeats(map, kiln_xml_root(map), sections, KILN_SEVERITY_ERROR, problems);
+}
+
 KilnCamera kiln_map_read_camera(const KilnXml *map, const KilnTerrain *terrain, KilnProblems *problems)
 {
   KilnBox bounds = kiln_terrain_bounds(terrain);
   KilnNode node = kiln_xml_child(map, kiln_xml_root(map), "Camera");
   static const char *const parts[] = {"Position", "Rotation", "Declination", "Orthographic", NULL};
-  kiln_xml_report_repeats(map, node, parts, problems);
+  kiln_xml_report_repeats(map, node, parts, KILN_SEVERITY_ERROR, problems);
   KilnCamera camera = {
       .eye = kiln_vec3(bounds.max.x / 2, bounds.max.y + bounds.max.z / 4, bounds.max.z / 4),
       .yaw = read_float(map, node, "Rotation", "angle", 0, problems),
@@ -123,7 +130,7 @@ KilnPlacement kiln_map_read_placement(const KilnXml *map, KilnNode node, KilnPro
 {
   static const char *const parts[] = {"Template", "Player",     "Position", "Orientation",
                                       "Actor",    "Components", NULL};
-  kiln_xml_report_repeats(map, node, parts, problems);
+  kiln_xml_report_repeats(map, node, parts, KILN_SEVERITY_ERROR, problems);
 
   const double far = KILN_MAX_COORDINATE;
   KilnNode template_node = kiln_xml_child(map, node, "Template"),

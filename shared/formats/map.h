@@ -46,6 +46,9 @@ KilnXml *kiln_map_load(KilnVfs *vfs, const char *path, GError **error);
 GPtrArray *kiln_map_list(KilnVfs *vfs);
 gboolean kiln_path_is_map(const char *path);
 
+/* Reports a section that is there twice. */
+void kiln_map_check_sections(const KilnXml *map, KilnProblems *problems);
+
 /* A map that stores no camera is seen from above its middle. */
 KilnCamera kiln_map_read_camera(const KilnXml *map, const KilnTerrain *terrain, KilnProblems *problems);
 

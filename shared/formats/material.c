@@ -188,6 +188,8 @@ static void read_child(Reader *reader, KilnNode node)
     read_uniform(reader, node);
   } else if (kiln_xml_is(xml, node, "shader")) {
     KilnReference file = kiln_xml_reference(xml, node, "file", KILN_SHADER_FOLDER);
+    if (file.path != NULL && reader->material->shader.code != NULL)
+      kiln_xml_report_repeat(xml, node, KILN_SEVERITY_WARNING, reader->problems);
     if (file.path != NULL)
       read_code(reader, file);
     if (kiln_xml_attribute(xml, node, "effect") != NULL)

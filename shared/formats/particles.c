@@ -211,10 +211,11 @@ KilnParticles *kiln_particles_load(KilnVfs *vfs, const char *path, KilnProblems 
 
   KilnArtReader reader = {xml, problems};
   KilnNode root = kiln_xml_root(xml);
-  kiln_art_check_children(&reader,
-                          (const char *const[]){"blend", "constant", "uniform", "copy", "expr", "force",
-                                                "start_full", "use_relative_velocity", "drag", "wind",
-                                                "stretch", "animation", "curve", "burst", "trail", NULL});
+  static const char *const single[] = {
+      "blend", "start_full", "use_relative_velocity", "drag", "wind", "stretch", "animation", "trail", NULL};
+  static const char *const repeated[] = {"constant", "uniform", "copy",  "expr",
+                                         "force",    "curve",   "burst", NULL};
+  kiln_art_check_children(&reader, single, repeated);
 
   KilnParticles *particles = g_new0(KilnParticles, 1);
   particles->blend =

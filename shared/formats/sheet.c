@@ -113,12 +113,16 @@ static gboolean is_among(const KilnXml *xml, KilnNode node, const char *const *n
   return *names != NULL;
 }
 
-void kiln_art_check_children(const KilnArtReader *reader, const char *const *names)
+void kiln_art_check_children(const KilnArtReader *reader, const char *const *single,
+                             const char *const *repeated)
 {
   const char *const sheet_names[] = {"texture", "sheet", "pixel_art", "lit", "emissive", NULL};
   const KilnXml *xml = reader->xml;
+  kiln_xml_report_repeats(xml, kiln_xml_root(xml), sheet_names, KILN_SEVERITY_WARNING, reader->problems);
+  kiln_xml_report_repeats(xml, kiln_xml_root(xml), single, KILN_SEVERITY_WARNING, reader->problems);
   KILN_XML_FOREACH (child, xml, kiln_xml_root(xml))
-    if (!is_among(xml, child, names) && !is_among(xml, child, sheet_names))
+    if (!is_among(xml, child, single) && !is_among(xml, child, repeated) &&
+        !is_among(xml, child, sheet_names))
       kiln_problems_add(reader->problems, KILN_SEVERITY_WARNING, kiln_xml_origin(xml, child),
                         _("<%s> means nothing in <%s>"), kiln_xml_name(xml, child),
                         kiln_xml_name(xml, kiln_xml_root(xml)));

@@ -47,5 +47,7 @@ vec3s kiln_art_read_colour(const KilnArtReader *reader, KilnNode node, const cha
 /* Reads the root's <texture>, <sheet>, <pixel_art>, <lit> and <emissive>. */
 KilnSheet kiln_art_read_sheet(const KilnArtReader *reader, float default_emission);
 
-/* Warns of each child of the root that is neither the sheet's nor among the NULL-terminated `names`. */
-void kiln_art_check_children(const KilnArtReader *reader, const char *const *names);
+/* Warns of each child of the root that is neither the sheet's nor in one of the NULL-terminated lists, and
+ * of a second one that is not among `repeated`. */
+void kiln_art_check_children(const KilnArtReader *reader, const char *const *single,
+                             const char *const *repeated);

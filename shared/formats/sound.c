@@ -10,14 +10,21 @@
 
 const char *const kiln_bus_names[] = {"master", "music", "effects", "ambience", "interface", "voice", NULL};
 
+static KilnNode find_setting(const KilnXml *xml, const char *name, KilnProblems *problems)
+{
+  KilnNode root = kiln_xml_root(xml);
+  kiln_xml_report_repeats(xml, root, (const char *const[]){name, NULL}, KILN_SEVERITY_WARNING, problems);
+  return kiln_xml_child(xml, root, name);
+}
+
 static float read_setting(const KilnXml *xml, const char *name, double fallback, KilnProblems *problems)
 {
-  return (float)kiln_xml_number(xml, kiln_xml_child(xml, kiln_xml_root(xml), name), NULL, fallback, problems);
+  return (float)kiln_xml_number(xml, find_setting(xml, name, problems), NULL, fallback, problems);
 }
 
 static KilnBus read_bus(const KilnXml *xml, KilnProblems *problems)
 {
-  KilnNode node = kiln_xml_child(xml, kiln_xml_root(xml), "Bus");
+  KilnNode node = find_setting(xml, "Bus", problems);
   const char *name = kiln_xml_text(xml, node);
   for (KilnBus bus = KILN_BUS_MUSIC; bus < KILN_N_BUSES; bus++)
     if (g_ascii_strcasecmp(name, kiln_bus_names[bus]) == 0)
@@ -64,14 +71,12 @@ KilnSoundGroup *kiln_sound_group_load(KilnVfs *vfs, const char *path, KilnProble
       (int)fminf(fmaxf(read_setting(xml, "Priority", KILN_USUAL_SOUND_PRIORITY, problems), 0), 1000);
   group->limit = (int)fminf(fmaxf(read_setting(xml, "Limit", KILN_USUAL_SOUND_LIMIT, problems), 1), 1000);
 
-  const char *folder = kiln_xml_text(xml, kiln_xml_child(xml, kiln_xml_root(xml), "Path"));
-  g_autofree char *prefix =
-      g_strconcat(folder, *folder == '\0' || g_str_has_suffix(folder, "/") ? "" : "/", NULL);
+  const char *folder = kiln_path_intern_folder(kiln_xml_text(xml, find_setting(xml, "Path", problems)));
   group->sounds = g_array_new(FALSE, FALSE, sizeof(KilnReference));
   KILN_XML_FOREACH (child, xml, kiln_xml_root(xml)) {
     if (!kiln_xml_is(xml, child, "Sound"))
       continue;
-    KilnReference sound = kiln_xml_reference(xml, child, NULL, prefix);
+    KilnReference sound = kiln_xml_reference(xml, child, NULL, folder);
     if (sound.path != NULL)
       g_array_append_val(group->sounds, sound);
   }

@@ -61,8 +61,8 @@ KilnSprite *kiln_sprite_load(KilnVfs *vfs, const char *path, KilnProblems *probl
     return NULL;
   KilnArtReader reader = {xml, problems};
   KilnNode root = kiln_xml_root(xml);
-  kiln_art_check_children(&reader,
-                          (const char *const[]){"size", "pivot", "facing", "tint", "animation", NULL});
+  kiln_art_check_children(&reader, (const char *const[]){"size", "pivot", "facing", "tint", NULL},
+                          (const char *const[]){"animation", NULL});
 
   gsize n_animations = 0;
   KILN_XML_FOREACH (node, xml, root)

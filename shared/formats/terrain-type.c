@@ -116,6 +116,8 @@ gboolean kiln_terrain_type_load(KilnVfs *vfs, GHashTable *index, const char *nam
   g_autoptr(KilnXml) xml = kiln_xml_load_content(vfs, path, "terrain", error);
   if (xml == NULL || !read_maps(xml, type, error))
     return FALSE;
+  static const char *const parts[] = {"textures", "material", "props", "grass", NULL};
+  kiln_xml_report_repeats(xml, kiln_xml_root(xml), parts, KILN_SEVERITY_WARNING, problems);
   read_properties(xml, name, type, problems);
   read_grass(xml, &type->grass, problems);
   return TRUE;

@@ -9,7 +9,8 @@ KilnTileSet *kiln_tile_set_load(KilnVfs *vfs, const char *path, KilnProblems *pr
     return NULL;
   KilnArtReader reader = {xml, problems};
   KilnNode root = kiln_xml_root(xml);
-  kiln_art_check_children(&reader, (const char *const[]){"size", "animation", NULL});
+  kiln_art_check_children(&reader, (const char *const[]){"size", NULL},
+                          (const char *const[]){"animation", NULL});
 
   KilnSheet sheet = kiln_art_read_sheet(&reader, 1);
   if (sheet.texture.path == NULL)

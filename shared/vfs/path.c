@@ -86,6 +86,14 @@ const char *kiln_path_intern(const char *folder, const char *name)
   return g_intern_string(path);
 }
 
+const char *kiln_path_intern_folder(const char *written)
+{
+  g_autofree char *path = kiln_path_normalise_foreign(written);
+  gboolean lacks_slash = *path != '\0' && !g_str_has_suffix(path, "/");
+  g_autofree char *folder = g_strconcat(path, lacks_slash ? "/" : "", NULL);
+  return g_intern_string(folder);
+}
+
 char *kiln_path_dup_identifier(const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid(text, -1);

@@ -33,6 +33,9 @@ char *kiln_path_dup_stem(const char *path);
  * empty. */
 const char *kiln_path_intern(const char *folder, const char *name);
 
+/* A folder as it was written, normalised, interned and ending in a slash. "" stays as it is. */
+const char *kiln_path_intern_folder(const char *written);
+
 /* A file or mod name made from any text: letters, digits, "-" and "_", in lower case. */
 char *kiln_path_dup_identifier(const char *text);
 

@@ -11,7 +11,6 @@ typedef struct {
   KilnNode parent, first_child, last_child, next;
   int line;
   guint8 children_are_new; /* It had none in the file. */
-
 } KilnXmlElement;
 
 struct KilnXml {

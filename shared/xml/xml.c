@@ -200,8 +200,15 @@ KilnReference kiln_xml_reference(const KilnXml *xml, KilnNode node, const char *
                          kiln_xml_origin(xml, node)};
 }
 
+void kiln_xml_report_repeat(const KilnXml *xml, KilnNode second, KilnSeverity severity,
+                            KilnProblems *problems)
+{
+  kiln_problems_add(problems, severity, kiln_xml_origin(xml, second),
+                    _("this is a second <%s>, and only one counts; keep one"), kiln_xml_name(xml, second));
+}
+
 void kiln_xml_report_repeats(const KilnXml *xml, KilnNode node, const char *const *names,
-                             KilnProblems *problems)
+                             KilnSeverity severity, KilnProblems *problems)
 {
   if (problems == NULL)
     return;
@@ -211,8 +218,7 @@ void kiln_xml_report_repeats(const KilnXml *xml, KilnNode node, const char *cons
     while (names[i] != NULL && !kiln_xml_is(xml, child, names[i]))
       i++;
     if (names[i] != NULL && (seen & 1U << i))
-      kiln_problems_add(problems, KILN_SEVERITY_ERROR, kiln_xml_origin(xml, child),
-                        _("a second <%s> is not read; keep one"), kiln_xml_name(xml, child));
+      kiln_xml_report_repeat(xml, child, severity, problems);
     seen |= 1U << i;
   }
 }

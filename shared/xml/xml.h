@@ -64,7 +64,9 @@ KilnOrigin kiln_xml_origin(const KilnXml *xml, KilnNode node);
 
 /* Reports each child that is a second one of those `names`, which are fewer than 32 and end with NULL. */
 void kiln_xml_report_repeats(const KilnXml *xml, KilnNode node, const char *const *names,
-                             KilnProblems *problems);
+                             KilnSeverity severity, KilnProblems *problems);
+void kiln_xml_report_repeat(const KilnXml *xml, KilnNode second, KilnSeverity severity,
+                            KilnProblems *problems);
 
 /* The number in an attribute, or in the text when `attribute` is NULL. An absent or empty value gives
  * `fallback`; so does a malformed one, which is also added to `problems`. */
