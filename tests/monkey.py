@@ -113,6 +113,20 @@ class Monkey:
                 return
         raise AssertionError(f"these tabs will not close: {state['tabs']}")
 
+    def return_to_start(self):
+        """Leaves what every round can be compared by: no tab, and the shaders of the same two presets."""
+        self.close_everything()
+        self.search("maps/island.xml")
+        if self.editor.wait(lambda state: "view" in state["widgets"], "the map")["animating"]:
+            self.editor.command("Animate While Editing")
+        self.editor.settle()
+        self.editor.click("quality")
+        # Shaders are let go once three other mixes of effects have been drawn.
+        for preset in "medium", "low", "medium", "low":
+            self.editor.click(f"quality-{preset}")
+            self.editor.settle()
+        self.close_everything()
+
     def act(self):
         now = time.monotonic() * 1e6
         state = self.editor.wait(lambda state: state["time"] > now)

@@ -3,6 +3,7 @@
 import os
 import re
 from pathlib import Path
+from statistics import median
 
 import pytest
 
@@ -18,7 +19,7 @@ def measure_megabytes(editor):
 
 
 def let_loose(programs, laptop, game, n_rounds, n_actions):
-    """Gives the monkey, and the editor's memory after each round. Tabs rightly hold memory, so they are closed first."""
+    """Gives the monkey, and the editor's memory after each round. Tabs and effects rightly hold memory, so they are reset."""
     editor = Editor(laptop, programs.folder / "kiln", game)
     editor.settle()
     memory = []
@@ -27,7 +28,7 @@ def let_loose(programs, laptop, game, n_rounds, n_actions):
         for _ in range(n_rounds):
             for _ in range(n_actions):
                 monkey.act()
-            monkey.close_everything()
+            monkey.return_to_start()
             editor.catch_up()
             memory.append(measure_megabytes(editor))
     return monkey, memory
@@ -43,5 +44,6 @@ def test_five_thousand_actions_leave_the_memory_level(programs, laptop, game):
     monkey, memory = let_loose(programs, laptop, game, 10, 500)
     print("MiB after every 500 actions:", memory)
 
-    # The first rounds load what each pane needs, and the shaders that are kept vary with the last effects chosen.
-    assert monkey.n_plays > 100 and min(memory[-3:]) < 1.15 * max(memory[:5]), memory
+    # The first two rounds load what each pane needs. A median passes over a single high or low reading.
+    early, late = median(memory[2:5]), median(memory[-3:])
+    assert monkey.n_plays > 100 and late < 1.1 * early, memory
