@@ -117,7 +117,8 @@ class Monkey:
         """Leaves what every round can be compared by: no tab, and the shaders of the same two presets."""
         self.close_everything()
         self.search("maps/island.xml")
-        if self.editor.wait(lambda state: "view" in state["widgets"], "the map")["animating"]:
+        self.editor.wait(lambda state: "view" in state["widgets"] and not state["loading"], "the map")
+        if self.editor.catch_up()["animating"]:
             self.editor.command("Animate While Editing")
         self.editor.settle()
         self.editor.click("quality")

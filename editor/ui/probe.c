@@ -151,6 +151,7 @@ static void add_session(JsonObject *report, KilnWorkspace *workspace)
   json_object_set_boolean_member(report, "dirty", kiln_project_is_dirty(state->project));
   json_object_set_boolean_member(report, "playing", state->game != NULL);
   json_object_set_boolean_member(report, "animating", state->animates);
+  json_object_set_boolean_member(report, "loading", state->is_loading_map);
   if (state->shell != NULL)
     json_object_set_object_member(report, "game", kiln_shell_describe(state->shell));
   json_object_set_int_member(report, "tick", (gint64)state->game_status.tick);
