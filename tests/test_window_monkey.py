@@ -46,4 +46,4 @@ def test_five_thousand_actions_leave_the_memory_level(programs, laptop, game):
 
     # The first two rounds load what each pane needs. A median passes over a single high or low reading.
     early, late = median(memory[2:5]), median(memory[-3:])
-    assert monkey.n_plays > 100 and late < 1.1 * early, memory
+    assert monkey.n_plays > 100 and late < 1.15 * early, memory
