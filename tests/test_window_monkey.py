@@ -19,7 +19,7 @@ def measure_megabytes(editor):
 
 
 def let_loose(programs, laptop, game, n_rounds, n_actions):
-    """Gives the monkey, and the editor's memory after each round. Tabs and effects rightly hold memory, so they are reset."""
+    """Gives the monkey, and the memory after each round. Tabs and effects rightly hold memory, so they are reset."""
     editor = Editor(laptop, programs.folder / "kiln", game)
     editor.settle()
     memory = []

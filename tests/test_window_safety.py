@@ -3,6 +3,7 @@
 import json
 import resource
 import shutil
+import signal
 
 import pytest
 
@@ -215,3 +216,26 @@ def test_drags_in_the_outliner_follow_one_another(programs, laptop, game):
         editor.drag((80, 250), (80, 135))
         editor.drag((80, 300), (600, 300))
     assert editor.settle()["steps"].count("Change Parent") == 3
+
+
+def test_a_drag_let_go_just_past_its_target_ends(programs, laptop, game):
+    def list_windows():
+        return set(laptop.xdotool("search", "--onlyvisible", "--maxdepth", 1, "--name", "").split())
+
+    editor = Editor(laptop, programs.folder / "kiln", game)
+    editor.settle()
+    before, header = list_windows(), (450, 28)
+    editor.drag("buildings/cottage", LAWN, release=False)
+    # GDK also makes a window off the screen, and keeps it.
+    (icon,) = (new for new in list_windows() - before if "Position: -" not in laptop.xdotool("getwindowgeometry", new))
+
+    # Both events are then read before the editor can say that the header takes nothing.
+    editor.process.send_signal(signal.SIGSTOP)
+    try:
+        laptop.xdotool("mousemove", "--window", editor.window, *header, "mouseup", 1)
+    finally:
+        editor.process.send_signal(signal.SIGCONT)
+    wait_for(lambda: icon not in list_windows(), "the drag's icon to go")
+    assert not editor.settle()["dirty"]
+    editor.drag("buildings/cottage", LAWN)
+    editor.wait(lambda state: state["dirty"], "the next drag to place a cottage")

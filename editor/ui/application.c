@@ -19,6 +19,7 @@ static void activate(GtkApplication *application, const Request *request)
   kiln_theme_apply();
   kiln_accessibility_start();
   kiln_tooltips_let_clicks_through();
+  kiln_windows_refuse_stray_drops();
   KilnWindow *window = kiln_window_new(application);
   if (g_getenv("KILN_PROBE") != NULL)
     kiln_probe_start(window, g_getenv("KILN_PROBE"));

@@ -1,6 +1,13 @@
 #include "editor/ui/pointer-mends.h"
 
-static gboolean on_map(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
+static void watch_all_mapping(GSignalEmissionHook hook)
+{
+  g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
+  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, hook, NULL, NULL);
+}
+
+static gboolean mend_tooltip(GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                             gpointer unused)
 {
   GtkWidget *widget = g_value_get_object(&values[0]);
   if (GTK_IS_NATIVE(widget) && g_str_equal(gtk_widget_get_css_name(widget), "tooltip")) {
@@ -13,8 +20,35 @@ static gboolean on_map(GSignalInvocationHint *hint, guint n_values, const GValue
 
 void kiln_tooltips_let_clicks_through(void)
 {
-  g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
-  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_map, NULL, NULL);
+  watch_all_mapping(mend_tooltip);
+}
+
+/* A drop bubbles up to the window only when no target has taken it. */
+static gboolean refuse_drop(GtkEventControllerLegacy *controller, GdkEvent *event)
+{
+  if (gdk_event_get_event_type(event) != GDK_DROP_START)
+    return GDK_EVENT_PROPAGATE;
+  gdk_drop_finish(gdk_dnd_event_get_drop(event), 0);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean mend_window(GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                            gpointer unused)
+{
+  static const char key[] = "stray-drop-controller";
+  GObject *widget = g_value_get_object(&values[0]);
+  if (GTK_IS_WINDOW(widget) && g_object_get_data(widget, key) == NULL) {
+    GtkEventController *controller = gtk_event_controller_legacy_new();
+    g_signal_connect(controller, "event", G_CALLBACK(refuse_drop), NULL);
+    g_object_set_data(widget, key, controller);
+    gtk_widget_add_controller(GTK_WIDGET(widget), controller);
+  }
+  return TRUE;
+}
+
+void kiln_windows_refuse_stray_drops(void)
+{
+  watch_all_mapping(mend_window);
 }
 
 typedef struct {
