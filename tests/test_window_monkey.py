@@ -3,7 +3,6 @@
 import os
 import re
 from pathlib import Path
-from statistics import median
 
 import pytest
 
@@ -44,6 +43,6 @@ def test_five_thousand_actions_leave_the_memory_level(programs, laptop, game):
     monkey, memory = let_loose(programs, laptop, game, 10, 500)
     print("MiB after every 500 actions:", memory)
 
-    # The first two rounds load what each pane needs. A median passes over a single high or low reading.
-    early, late = median(memory[2:5]), median(memory[-3:])
-    assert monkey.n_plays > 100 and late < 1.15 * early, memory
+    # The first two rounds load what each pane needs. Memory that comes back later is no leak, so floors are compared.
+    early, late = min(memory[2:5]), min(memory[-3:])
+    assert monkey.n_plays > 100 and late < 1.1 * early, memory
