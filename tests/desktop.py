@@ -224,6 +224,11 @@ class Editor:
         self.key("ctrl+s")
         self.wait(lambda state: not state["dirty"], "the save")
 
+    def measure_megabytes(self):
+        """The memory in use, apart from mapped files. With software GL that includes textures and shaders."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.split("RssAnon:")[1].split()[0]) >> 10
+
     def crash(self):
         self.process.kill()
         self.process.wait()

@@ -1,8 +1,6 @@
 """A seeded monkey uses the real window. Criticals are fatal, so the editor must simply live on."""
 
 import os
-import re
-from pathlib import Path
 
 import pytest
 
@@ -10,11 +8,6 @@ from desktop import Editor
 from monkey import Monkey
 
 SEED = int(os.environ.get("KILN_MONKEY_SEED", 1))
-
-
-def measure_megabytes(editor):
-    status = Path(f"/proc/{editor.process.pid}/status").read_text()
-    return int(re.search(r"RssAnon:\s*(\d+)", status)[1]) >> 10
 
 
 def let_loose(programs, laptop, game, n_rounds, n_actions):
@@ -29,7 +22,7 @@ def let_loose(programs, laptop, game, n_rounds, n_actions):
                 monkey.act()
             monkey.return_to_start()
             editor.catch_up()
-            memory.append(measure_megabytes(editor))
+            memory.append(editor.measure_megabytes())
     return monkey, memory
 
 

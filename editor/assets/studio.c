@@ -33,18 +33,20 @@ KilnStudio *kiln_studio_new(KilnVfs *vfs)
   return studio;
 }
 
-static void clear_stage(KilnStudio *studio)
+gboolean kiln_studio_clear_stage(KilnStudio *studio)
 {
+  gboolean was_set = studio->assets != NULL;
   g_clear_pointer(&studio->offscreen, kiln_offscreen_free);
   g_clear_pointer(&studio->assets, kiln_assets_free);
   studio->n_sitters = 0;
+  return was_set;
 }
 
 void kiln_studio_free(KilnStudio *studio)
 {
   if (studio == NULL)
     return;
-  clear_stage(studio);
+  kiln_studio_clear_stage(studio);
   g_clear_pointer(&studio->world, kiln_world_free);
   g_clear_pointer(&studio->ground_types, g_hash_table_unref);
   kiln_problems_unref(studio->ignored);
@@ -55,7 +57,7 @@ void kiln_studio_free(KilnStudio *studio)
 static gboolean set_stage(KilnStudio *studio, GError **error)
 {
   if (studio->n_sitters++ == SITTERS_BETWEEN_CLEARINGS)
-    clear_stage(studio);
+    kiln_studio_clear_stage(studio);
   if (studio->world == NULL)
     studio->world = kiln_world_new(&(KilnWorldDesc){.vfs = studio->vfs, .problems = studio->ignored});
   if (studio->assets == NULL)

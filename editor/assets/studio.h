@@ -13,6 +13,9 @@ typedef struct KilnStudio KilnStudio;
 KilnStudio *kiln_studio_new(KilnVfs *vfs);
 void kiln_studio_free(KilnStudio *studio);
 
+/* Lets go of the OpenGL context and the loaded art, until the next picture. FALSE if it held none. */
+gboolean kiln_studio_clear_stage(KilnStudio *studio);
+
 /* FALSE when the key's kind of file never has a picture. */
 gboolean kiln_studio_may_show(const char *key);
 

@@ -2,6 +2,7 @@
 
 #include "editor/project/language.h"
 #include "editor/ui/accessibility.h"
+#include "editor/ui/memory.h"
 #include "editor/ui/pointer-mends.h"
 #include "editor/ui/preferences-window.h"
 #include "editor/ui/probe.h"
@@ -43,6 +44,7 @@ static void choose_window_renderer(void)
 
 int kiln_application_run(const char *project, const char *path)
 {
+  kiln_memory_set_up();
   kiln_language_apply();
 
   /* The locale is already set, with numbers as files and Lua need them. */

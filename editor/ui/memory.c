@@ -6,14 +6,35 @@
 #include <malloc.h>
 #endif
 
+enum {
+  /* Smaller blocks, such as a frame's pixels, come from a heap. glibc's own rule ends at the same size. */
+  LEAST_MAPPED_BYTES = 32 << 20,
+  MOST_SPARE_BYTES = 512 << 10 /* At the end of each heap. */
+};
+
 static guint idle_source;
 
+/* Each thread has a heap. Left to itself, glibc comes to keep up to 64 MiB of freed memory at the end of
+ * each, where malloc_trim does not reach. */
+void kiln_memory_set_up(void)
+{
+#ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, LEAST_MAPPED_BYTES);
+  mallopt(M_TRIM_THRESHOLD, MOST_SPARE_BYTES);
+#endif
+}
+
 /* glibc keeps freed pages that lie below one in use, which in time come to hundreds of megabytes. */
-static gboolean release(gpointer unused)
+void kiln_memory_release(void)
 {
 #ifdef __GLIBC__
   malloc_trim(0);
 #endif
+}
+
+static gboolean release(gpointer unused)
+{
+  kiln_memory_release();
   idle_source = 0;
   return G_SOURCE_REMOVE;
 }

@@ -123,6 +123,7 @@ static void kiln_session_class_init(KilnSessionClass *class)
   add_signal("failure", 2, G_TYPE_STRING, G_TYPE_STRING);
   add_signal("conflict", 1, G_TYPE_STRING, 0);
   add_signal("map-failed", 1, G_TYPE_STRING, 0);
+  add_signal("last-map-closed", 0, 0, 0);
   add_signal("log", 1, G_TYPE_STRING, 0);
   add_signal("log-error", 1, G_TYPE_STRING, 0);
   add_signal("play-began", 0, 0, 0);

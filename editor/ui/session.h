@@ -16,6 +16,7 @@
  *   reported           The game has said more about itself; see live/live.h.
  *   show-file (path, line)
  *   map-failed (path)  It could not be opened.
+ *   last-map-closed    No map is open any more.
  */
 #pragma once
 #include "editor/project/progress.h"

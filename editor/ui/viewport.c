@@ -7,6 +7,7 @@
 #include "editor/ui/camera-keys.h"
 #include "editor/ui/game-input.h"
 #include "editor/ui/live/live.h"
+#include "editor/ui/memory.h"
 #include "editor/ui/play.h"
 #include "editor/ui/viewport-input.h"
 
@@ -306,20 +307,32 @@ static void kiln_viewport_realize(GtkWidget *widget)
   kiln_session_touch(self->session);
 }
 
-KilnRenderer *kiln_viewport_borrow_renderer(KilnViewport *self)
+/* Leaves the view's context current, if it has one. */
+static void free_renderer(KilnViewport *self)
 {
   if (self->renderer != NULL)
     gtk_gl_area_make_current(GTK_GL_AREA(self));
-  return self->renderer;
+  g_clear_pointer(&self->renderer, kiln_renderer_free);
+  g_clear_pointer(&self->compositor, kiln_compositor_free);
 }
 
 static void kiln_viewport_unrealize(GtkWidget *widget)
 {
-  KilnViewport *self = KILN_VIEWPORT(widget);
-  kiln_renderer_free(kiln_viewport_borrow_renderer(self));
-  self->renderer = NULL;
-  g_clear_pointer(&self->compositor, kiln_compositor_free);
+  free_renderer(KILN_VIEWPORT(widget));
   GTK_WIDGET_CLASS(kiln_viewport_parent_class)->unrealize(widget);
+}
+
+/* The view outlives its maps. Their art, shaders and targets would otherwise pile up until the project
+ * closes. */
+static void start_afresh(KilnViewport *self)
+{
+  if (self->renderer == NULL)
+    return;
+  free_renderer(self);
+  self->renderer = kiln_renderer_new(NULL);
+  kiln_draw_list_free(self->list);
+  self->list = kiln_draw_list_new();
+  kiln_memory_release_soon();
 }
 
 double kiln_viewport_get_progress(KilnViewport *self)
@@ -341,6 +354,7 @@ KilnViewport *kiln_viewport_new(KilnSession *session)
   self->session = g_object_ref(session);
   g_signal_connect_object(session, "redraw", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "adjusting", G_CALLBACK(kiln_viewport_interact), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "last-map-closed", G_CALLBACK(start_afresh), self, G_CONNECT_SWAPPED);
   kiln_viewport_input_attach(self, session);
   kiln_game_input_attach(self, session);
   kiln_camera_keys_attach(GTK_WIDGET(self), self, session);

@@ -10,9 +10,6 @@ G_DECLARE_FINAL_TYPE(KilnViewport, kiln_viewport, KILN, VIEWPORT, GtkGLArea)
 
 KilnViewport *kiln_viewport_new(KilnSession *session);
 
-/* Makes the view's GL context current. NULL while there is none. */
-KilnRenderer *kiln_viewport_borrow_renderer(KilnViewport *self);
-
 /* From 0 to 1 while the first view of a map loads; negative otherwise. */
 double kiln_viewport_get_progress(KilnViewport *self);
 

@@ -12,6 +12,8 @@ struct KilnRenderer {
   guint64 picture_fingerprint; /* Of the list that the picture shows in full; else 0. */
   guint64 warm_scene;          /* The serial of the one whose shaders are all made, for `warm_effects`. */
   KilnEffects warm_effects;
+  guint64 last_scene; /* The serial of the one last prepared, with `last_effects`. */
+  KilnEffects last_effects;
   GLuint overlay_array, overlay_vertices;
 };
 
@@ -66,10 +68,24 @@ KilnQuality kiln_gl_suggest_quality(KilnVfs *vfs)
   return kiln_vfs_is_pyrogenesis(vfs) ? KILN_QUALITY_LOW : KILN_QUALITY_MEDIUM;
 }
 
+static void drop_disused(KilnRenderer *renderer, const KilnDrawList *list)
+{
+  KilnCanvas *canvas = &renderer->pipeline.canvas;
+  if (renderer->last_scene != list->scene_serial)
+    kiln_uploads_drop_outdated(canvas->uploads);
+
+  /* A game's rounds begin when it warms up. */
+  if (list->materials == NULL && renderer->last_effects != list->effects)
+    kiln_programs_begin_round(canvas->programs);
+  renderer->last_scene = list->scene_serial;
+  renderer->last_effects = list->effects;
+}
+
 gboolean kiln_renderer_prepare(KilnRenderer *renderer, const KilnDrawList *list)
 {
   KilnPipeline *pipeline = &renderer->pipeline;
   kiln_canvas_start_frame(&pipeline->canvas, list);
+  drop_disused(renderer, list);
   renderer->is_whole = kiln_pipeline_prepare(pipeline) && list->n_loading == 0;
   if (list->materials != NULL &&
       (renderer->warm_scene != list->scene_serial || renderer->warm_effects != list->effects)) {

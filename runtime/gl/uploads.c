@@ -52,6 +52,17 @@ void kiln_uploads_free(KilnUploads *uploads)
   g_free(uploads);
 }
 
+static gboolean is_outdated(gpointer asset, gpointer upload, gpointer unused)
+{
+  return kiln_asset_is_outdated(asset);
+}
+
+void kiln_uploads_drop_outdated(KilnUploads *uploads)
+{
+  g_hash_table_foreach_remove(uploads->textures, is_outdated, NULL);
+  g_hash_table_foreach_remove(uploads->meshes, is_outdated, NULL);
+}
+
 void kiln_gl_set_filter(GLenum kind, GLenum filter)
 {
   glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, (GLint)filter);

@@ -25,6 +25,9 @@ typedef struct KilnUploads KilnUploads;
 KilnUploads *kiln_uploads_new(void);
 void kiln_uploads_free(KilnUploads *uploads);
 
+/* Deletes the copies of files that have changed since. One that is asked for again is uploaded again. */
+void kiln_uploads_drop_outdated(KilnUploads *uploads);
+
 /* Gives 0 until the image has arrived. May change the bound texture. */
 GLuint kiln_uploads_request_texture(KilnUploads *uploads, KilnAsset *texture);
 

@@ -15,7 +15,7 @@ struct KilnAsset {
   KilnAssetKind kind;
   KilnReference reference;
   GBytes *file; /* Lent; NULL unless it was supplied. */
-  gboolean is_placeholder;
+  gboolean is_placeholder, is_outdated;
   gint state; /* Atomic. The worker owns the members below while it is LOADING. */
   gpointer data;
   KilnDetail *detail;
@@ -207,18 +207,23 @@ void kiln_asset_release(KilnAsset *asset)
   g_atomic_int_set(&asset->state, UNLOADED);
 }
 
-static gboolean may_have_failed(gpointer path, gpointer value, gpointer unused)
+static gboolean mark_if_outdated(gpointer path, gpointer value, gpointer changed_path)
 {
   KilnAsset *asset = value;
-  return g_atomic_int_get(&asset->state) == LOADING || asset->has_failed;
+  gboolean may_have_failed = g_atomic_int_get(&asset->state) == LOADING || asset->has_failed;
+  asset->is_outdated = path == changed_path || may_have_failed;
+  return asset->is_outdated;
 }
 
 void kiln_assets_forget(KilnAssets *assets, const char *interned_path)
 {
-  for (KilnAssetKind kind = 0; kind < KILN_N_ASSET_KINDS; kind++) {
-    g_hash_table_remove(assets->by_path[kind], interned_path);
-    g_hash_table_foreach_remove(assets->by_path[kind], may_have_failed, NULL);
-  }
+  for (KilnAssetKind kind = 0; kind < KILN_N_ASSET_KINDS; kind++)
+    g_hash_table_foreach_remove(assets->by_path[kind], mark_if_outdated, (gpointer)interned_path);
+}
+
+gboolean kiln_asset_is_outdated(const KilnAsset *asset)
+{
+  return asset->is_outdated;
 }
 
 void kiln_assets_wait(KilnAssets *assets, gint64 microseconds)

@@ -54,6 +54,9 @@ void kiln_asset_release(KilnAsset *asset);
  * usable. */
 void kiln_assets_forget(KilnAssets *assets, const char *interned_path);
 
+/* TRUE once it has been forgotten, so that no new scene will ask for it. */
+gboolean kiln_asset_is_outdated(const KilnAsset *asset);
+
 /* Until nothing is loading, or for at most `microseconds`. */
 void kiln_assets_wait(KilnAssets *assets, gint64 microseconds);
 

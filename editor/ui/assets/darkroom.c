@@ -2,8 +2,13 @@
 
 #include "editor/assets/picture-cache.h"
 #include "editor/assets/studio.h"
+#include "editor/ui/memory.h"
 #include "editor/ui/stamp-picture.h"
 #include "editor/ui/tile-items.h"
+
+enum {
+  IDLE_MICROSECONDS = 3000000 /* Without an order, before the studio lets go of its art and shaders. */
+};
 
 typedef struct {
   KilnVfs *vfs; /* A snapshot. NULL tells the thread to end. */
@@ -81,11 +86,21 @@ static void develop(KilnDarkroom *darkroom, KilnVfs *vfs, KilnPrint *print)
     print->outcome = KILN_PRINT_READY;
 }
 
+static Order *wait_for_order(KilnDarkroom *darkroom)
+{
+  Order *order = g_async_queue_timeout_pop(darkroom->orders, IDLE_MICROSECONDS);
+  if (order != NULL)
+    return order;
+  if (darkroom->studio != NULL && kiln_studio_clear_stage(darkroom->studio))
+    kiln_memory_release();
+  return g_async_queue_pop(darkroom->orders);
+}
+
 static gpointer work(gpointer data)
 {
   KilnDarkroom *darkroom = data;
   kiln_picture_cache_prune();
-  for (Order *order; (order = g_async_queue_pop(darkroom->orders))->vfs != NULL;) {
+  for (Order *order; (order = wait_for_order(darkroom))->vfs != NULL;) {
     if (darkroom->studio == NULL || darkroom->revision != order->revision) {
       kiln_studio_free(darkroom->studio);
       kiln_picture_cache_free(darkroom->cache);
