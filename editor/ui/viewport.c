@@ -307,31 +307,27 @@ static void kiln_viewport_realize(GtkWidget *widget)
   kiln_session_touch(self->session);
 }
 
-/* Leaves the view's context current, if it has one. */
-static void free_renderer(KilnViewport *self)
+static void kiln_viewport_unrealize(GtkWidget *widget)
 {
+  KilnViewport *self = KILN_VIEWPORT(widget);
   if (self->renderer != NULL)
     gtk_gl_area_make_current(GTK_GL_AREA(self));
   g_clear_pointer(&self->renderer, kiln_renderer_free);
   g_clear_pointer(&self->compositor, kiln_compositor_free);
-}
-
-static void kiln_viewport_unrealize(GtkWidget *widget)
-{
-  free_renderer(KILN_VIEWPORT(widget));
   GTK_WIDGET_CLASS(kiln_viewport_parent_class)->unrealize(widget);
 }
 
-/* The view outlives its maps. Their art, shaders and targets would otherwise pile up until the project
- * closes. */
+/* The view outlives its maps, whose art, shaders and targets would otherwise pile up until the project
+ * closes. The GL context goes too, since a driver keeps what the last frames used even once it is deleted. */
 static void start_afresh(KilnViewport *self)
 {
-  if (self->renderer == NULL)
-    return;
-  free_renderer(self);
-  self->renderer = kiln_renderer_new(NULL);
+  GtkWidget *widget = GTK_WIDGET(self);
+  gboolean was_mapped = gtk_widget_get_mapped(widget);
+  gtk_widget_unrealize(widget);
   kiln_draw_list_free(self->list);
   self->list = kiln_draw_list_new();
+  if (was_mapped)
+    gtk_widget_map(widget);
   kiln_memory_release_soon();
 }
 
