@@ -94,6 +94,16 @@ def test_play_is_changed_and_rewound_and_only_chosen_changes_stay(editor, game):
     assert (kept.find("Position").get("x"), kept.find("Position").get("z")) == ("63", "50")
 
 
+@pytest.mark.slow
+def test_a_map_closes_in_play_while_a_value_is_half_typed(editor):
+    watch_counter(editor)
+    editor.click("Counter/Step")
+    editor.type("7")
+    editor.key("ctrl+w")
+    editor.wait(lambda state: not state["tabs"] and not state["playing"], "the map to close")
+    assert not editor.settle()["dirty"]
+
+
 @pytest.mark.full
 def test_a_colour_has_its_chooser_in_play(editor):
     watch_counter(editor)

@@ -45,6 +45,10 @@ static void on_state_entered(Card *card, const char *path, const char *text)
 
 static void on_field_entered(Card *card, const char *text, KilnFieldRow *row)
 {
+  /* A half-typed value is entered when its row loses the focus, which may be after the game and its map went.
+   */
+  if (kiln_session_get_state(card->session)->game == NULL)
+    return;
   const char *path = kiln_field_row_get_path(row);
   const KilnField *field = kiln_description_find_field(describe(card), strchr(path, '/') + 1);
   KilnValue value = {0};
