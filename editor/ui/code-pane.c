@@ -170,9 +170,25 @@ void kiln_code_pane_go_to_line(KilnCodePane *self, int line)
                                0);
 }
 
+/* In GtkSourceView 5.6 the line numbers and the marks hold their view, and so does the gutter's note of the
+ * lines that it last drew. The view would never be freed, and would go on following the session. */
+static void empty_gutter(GtkSourceView *view)
+{
+  GtkWidget *gutter = GTK_WIDGET(gtk_source_view_get_gutter(view, GTK_TEXT_WINDOW_LEFT));
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(gutter)) != NULL;)
+    gtk_source_gutter_remove(GTK_SOURCE_GUTTER(gutter), GTK_SOURCE_GUTTER_RENDERER(child));
+
+  /* Only drawing again drops that note. */
+  g_autoptr(GtkSnapshot) nothing = gtk_snapshot_new();
+  GTK_WIDGET_GET_CLASS(gutter)->snapshot(gutter, nothing);
+}
+
 static void kiln_code_pane_dispose(GObject *object)
 {
-  stop_waiting(KILN_CODE_PANE(object));
+  KilnCodePane *self = KILN_CODE_PANE(object);
+  stop_waiting(self);
+  if (self->view != NULL)
+    empty_gutter(GTK_SOURCE_VIEW(g_steal_pointer(&self->view)));
   G_OBJECT_CLASS(kiln_code_pane_parent_class)->dispose(object);
 }
 

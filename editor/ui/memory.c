@@ -14,6 +14,19 @@ enum {
 
 static guint idle_source;
 
+#if defined(__GLIBC__) && !GLIB_CHECK_VERSION(2, 76, 0)
+/* Before 2.76 GLib takes small objects from slabs, which a few survivors keep from being freed, and so they
+ * pile up as tabs come and go. The choice must be made before GObject starts, which is before main. */
+static void do_without_slabs(void)
+{
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  g_slice_set_config(G_SLICE_CONFIG_ALWAYS_MALLOC, TRUE);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+}
+
+__attribute__((section(".preinit_array"), used)) static void (*before_libraries)(void) = do_without_slabs;
+#endif
+
 /* Each thread has a heap. Left to itself, glibc comes to keep up to 64 MiB of freed memory at the end of
  * each, where malloc_trim does not reach. */
 void kiln_memory_set_up(void)

@@ -163,10 +163,8 @@ static void add_value(gpointer key, gpointer value, gpointer set)
   g_hash_table_add(set, value);
 }
 
-static void trim_pictures(KilnThumbnails *self)
+static void drop_unshown(KilnThumbnails *self)
 {
-  if (g_hash_table_size(self->pictures) <= MAX_PICTURES)
-    return;
   g_autoptr(GHashTable) shown = g_hash_table_new(NULL, NULL);
   g_hash_table_foreach(self->keys, add_value, shown);
   g_hash_table_foreach_remove(self->pictures, is_absent, shown);
@@ -175,7 +173,8 @@ static void trim_pictures(KilnThumbnails *self)
 static void take_prints(const GArray *prints, guint revision, gpointer data)
 {
   KilnThumbnails *self = data;
-  trim_pictures(self);
+  if (g_hash_table_size(self->pictures) > MAX_PICTURES)
+    drop_unshown(self);
   for (guint i = 0; i < prints->len; i++) {
     const KilnPrint *print = &g_array_index(prints, KilnPrint, i);
     Picture *picture = get_picture(self, print->key);
@@ -256,6 +255,7 @@ KilnThumbnails *kiln_thumbnails_new(KilnSession *session, KilnViewport *viewport
   self->darkroom = kiln_darkroom_new(take_prints, self);
   g_set_weak_pointer(&self->viewport, viewport);
   g_signal_connect_object(session, "changed", G_CALLBACK(kiln_thumbnails_wake), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "last-map-closed", G_CALLBACK(drop_unshown), self, G_CONNECT_SWAPPED);
   return self;
 }
 
