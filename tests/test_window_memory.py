@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from desktop import Editor, wait_for
-from support import changed_share
+from support import changed_share, write
 
 pytestmark = pytest.mark.full
 
@@ -34,3 +34,20 @@ def test_a_texture_saved_again_and_again_is_held_once(programs, desktop, game):
 
     # Each copy takes over 5 MiB, and these readings are 16 saves apart.
     assert min(memory[-4:]) - min(memory[4:8]) < 30, memory
+
+
+def test_a_closed_script_is_let_go(programs, desktop, game):
+    write(game / "notes/long.lua", f"-- {'words ' * 15}\n" * 20000)
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    memory = []
+    for _ in range(24):
+        editor.search("notes/long.lua")
+        editor.wait(lambda state: state["tab"] == "notes/long.lua" and state["settled"], "the script")
+        editor.key("ctrl+w")
+        editor.wait(lambda state: len(state["tabs"]) == 1 and state["settled"], "the tab to close")
+        memory.append(editor.measure_megabytes())
+    print("MiB after each closing:", memory)
+
+    # The text alone takes nearly 2 MiB, and these readings are 16 openings apart.
+    assert min(memory[-4:]) - min(memory[4:8]) < 25, memory
