@@ -456,6 +456,7 @@ kiln_sources = files(
   'ui/export/export-job.c',
   'ui/field-row.c',
   'ui/file-links.c',
+  'ui/focus-mends.c',
   'ui/focus-return.c',
   'ui/form.c',
   'ui/game-input.c',

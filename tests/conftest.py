@@ -96,6 +96,7 @@ def laptop(tmp_path):
     display = Desktop(tmp_path / "home", 1366, 768)
     display.env["GTK_A11Y"] = "test"
     yield display
+    display.screenshot().save(tmp_path / "last-screen.png")
     display.close()
 
 

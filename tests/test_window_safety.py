@@ -209,6 +209,18 @@ def test_a_click_goes_through_a_tooltip(programs, laptop, game):
     editor.wait(lambda state: state["n_selected"] == 1, "the row under the tooltip to be selected")
 
 
+def test_keys_still_act_after_f6_returns_to_a_closed_menu(programs, laptop, game):
+    editor = Editor(laptop, programs.folder / "kiln", game)
+    editor.settle()
+    editor.click("palette-add")
+    editor.settle()
+    for _ in range(2):
+        editor.click(("view", 0.1, 0.9))
+        editor.settle()
+    editor.key("F6", "ctrl+w")
+    editor.wait(lambda state: not state["tabs"], "the map to close")
+
+
 def test_drags_in_the_outliner_follow_one_another(programs, laptop, game):
     editor = Editor(laptop, programs.folder / "kiln", game)
     editor.settle()

@@ -4,6 +4,7 @@
 #include "editor/project/recent.h"
 #include "editor/project/unsaved.h"
 #include "editor/ui/dialogs.h"
+#include "editor/ui/focus-mends.h"
 #include "editor/ui/mods/missing-game.h"
 #include "editor/ui/opening.h"
 #include "editor/ui/play.h"
@@ -213,4 +214,5 @@ static void kiln_window_class_init(KilnWindowClass *class)
 static void kiln_window_init(KilnWindow *self)
 {
   kiln_shortcuts_install(GTK_WIDGET(self), "window.");
+  kiln_focus_keep_out_of_closed_popovers(GTK_WINDOW(self));
 }
