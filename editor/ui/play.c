@@ -286,13 +286,14 @@ void kiln_play_update(KilnSession *session, double elapsed)
   if (state->is_at_breakpoint)
     return;
   gboolean was_replaying = kiln_play_is_replaying(state);
+  gboolean had_script_stopped = kiln_live_has_script_stopped(session);
   if (!update_shell(session, elapsed))
     return;
   if (was_replaying && !kiln_play_is_replaying(state))
     kiln_session_notice(session, state->game_status.extent.has_left_replay
                                      ? _("The replay has ended, but not as it was recorded")
                                      : _("The replay has ended. F6 plays on from here"));
-  kiln_live_update(session, &before);
+  kiln_live_update(session, &before, had_script_stopped);
   if (state->game_status.is_at_rest != before.is_at_rest ||
       state->game_status.is_running != before.is_running)
     kiln_session_touch(session);

@@ -125,7 +125,13 @@ static void notice_stop(KilnSession *session)
   kiln_live_show_frame(session, 0);
 }
 
-void kiln_live_update(KilnSession *session, const KilnSimulatorStatus *before)
+gboolean kiln_live_has_script_stopped(KilnSession *session)
+{
+  g_autoptr(GArray) stack = kiln_debugger_dup_stack(kiln_live_get(session)->debugger);
+  return stack != NULL;
+}
+
+void kiln_live_update(KilnSession *session, const KilnSimulatorStatus *before, gboolean had_script_stopped)
 {
   KilnLive *live = kiln_live_get(session);
   const KilnSessionState *state = kiln_session_get_state(session);
@@ -139,7 +145,8 @@ void kiln_live_update(KilnSession *session, const KilnSimulatorStatus *before)
   if (state->game_status.n_refused_reloads > before->n_refused_reloads)
     kiln_session_notice(
         session, _("A file has an error, so the game keeps its last good version. Console says where"));
-  notice_stop(session);
+  if (had_script_stopped)
+    notice_stop(session);
   if (report != NULL || state->game_status.tick != before->tick || state->game_status.is_at_rest)
     g_signal_emit_by_name(session, "reported");
 }

@@ -32,7 +32,11 @@ KilnLive *kiln_live_get(KilnSession *session);
 /* For play.c: just before the level's game is made, just after, and each frame. */
 void kiln_live_equip(KilnSession *session, KilnLevel *level);
 void kiln_live_begin(KilnSession *session);
-void kiln_live_update(KilnSession *session, const KilnSimulatorStatus *before);
+void kiln_live_update(KilnSession *session, const KilnSimulatorStatus *before, gboolean had_script_stopped);
+
+/* To be asked before the game's status is read. Nothing is updated at a breakpoint, so a stop that came after
+ * the reading would be shown with an earlier tick. */
+gboolean kiln_live_has_script_stopped(KilnSession *session);
 
 /* The rest do nothing without a game, except that breakpoints can always be set. */
 
