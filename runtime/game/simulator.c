@@ -172,8 +172,7 @@ void kiln_simulator_set_held(KilnSimulator *simulator, gboolean is_held)
 static gboolean is_at_breakpoint(const KilnSimulator *simulator)
 {
   KilnDebugger *debugger = simulator->level->debugger;
-  g_autoptr(GArray) stack = debugger != NULL ? kiln_debugger_dup_stack(debugger) : NULL;
-  return stack != NULL;
+  return debugger != NULL && kiln_debugger_has_stopped(debugger);
 }
 
 KilnWorld *kiln_simulator_borrow_world(KilnSimulator *simulator)

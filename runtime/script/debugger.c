@@ -71,6 +71,12 @@ void kiln_debugger_set_muted(KilnDebugger *debugger, gboolean is_muted)
   announce_change(debugger);
 }
 
+gboolean kiln_debugger_has_stopped(KilnDebugger *debugger)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&debugger->lock);
+  return debugger->stack != NULL;
+}
+
 GArray *kiln_debugger_dup_stack(KilnDebugger *debugger)
 {
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&debugger->lock);

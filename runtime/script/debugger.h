@@ -31,6 +31,8 @@ void kiln_debugger_set_entity(KilnDebugger *debugger, guint32 entity);
 /* While it is muted, nothing stops, and a script that had stopped goes on. */
 void kiln_debugger_set_muted(KilnDebugger *debugger, gboolean is_muted);
 
+gboolean kiln_debugger_has_stopped(KilnDebugger *debugger);
+
 /* The KilnStackFrame elements of the script that has stopped, innermost first; NULL if none has. Each stop
  * has an array of its own, which never changes. The caller owns a reference. */
 GArray *kiln_debugger_dup_stack(KilnDebugger *debugger);

@@ -127,8 +127,7 @@ static void notice_stop(KilnSession *session)
 
 gboolean kiln_live_has_script_stopped(KilnSession *session)
 {
-  g_autoptr(GArray) stack = kiln_debugger_dup_stack(kiln_live_get(session)->debugger);
-  return stack != NULL;
+  return kiln_debugger_has_stopped(kiln_live_get(session)->debugger);
 }
 
 void kiln_live_update(KilnSession *session, const KilnSimulatorStatus *before, gboolean had_script_stopped)
