@@ -262,6 +262,17 @@ void kiln_history_replace_file(KilnHistory *history, KilnDocument *document, GBy
   kiln_history_notify(history, (KilnChange){KILN_CHANGE_FILE, document});
 }
 
+gboolean kiln_history_has_edits(const KilnHistory *history, const KilnDocument *document)
+{
+  for (guint step = 0; step < history->steps->len; step++) {
+    const GPtrArray *edits = ((const KilnTransaction *)history->steps->pdata[step])->edits;
+    for (guint i = 0; i < edits->len; i++)
+      if (((const KilnEdit *)edits->pdata[i])->change.document == document)
+        return TRUE;
+  }
+  return FALSE;
+}
+
 /* No edit depends on those of another document, so the rest of each step still holds. */
 void kiln_history_forget(KilnHistory *history, const KilnDocument *document)
 {

@@ -77,6 +77,9 @@ gsize kiln_history_measure_step(const KilnHistory *history, guint step);
 /* The document that a step touched last. */
 KilnDocument *kiln_history_get_document(const KilnHistory *history, guint step);
 
+/* Whether any step, done or undone, touches the document. */
+gboolean kiln_history_has_edits(const KilnHistory *history, const KilnDocument *document);
+
 /* How many steps were ever made, and the first done step that came after so many; failing that, the position.
  */
 guint kiln_history_count_commits(const KilnHistory *history);

@@ -149,20 +149,3 @@ gboolean kiln_project_can_read_map_again(KilnProject *project, const char *path,
   g_autoptr(KilnDocument) stored = kiln_document_load_map(project->vfs, path, error);
   return stored != NULL;
 }
-
-static gboolean is_part_of_map(gpointer path, gpointer digest, gpointer map_path)
-{
-  return kiln_path_is_part_of_map(path, map_path);
-}
-
-void kiln_project_forget_map(KilnProject *project, const char *path)
-{
-  KilnDocument *map = kiln_project_find_document(project, path);
-  if (map == NULL)
-    return;
-  kiln_history_forget(project->history, map);
-  g_hash_table_foreach_remove(project->stored_digests, is_part_of_map, (gpointer)map->path);
-  project->stored_revision++;
-  g_hash_table_remove(project->documents, map->path);
-  kiln_history_notify(project->history, (KilnChange){KILN_CHANGE_SETTLED});
-}

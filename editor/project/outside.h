@@ -20,9 +20,7 @@ gboolean kiln_project_read_again(KilnProject *project, const char *path, GError 
 /* The document then counts as unsaved whatever is undone, since no step leads to what is on disk. */
 void kiln_project_keep_own_version(KilnProject *project, const char *path);
 
-/* Drops a map and its edits, so that it is next read from disk; unless that could not be done. No stage may
- * have it open. The first only checks. */
+/* To be asked before a loaded map is forgotten in favour of the one on disk. */
 gboolean kiln_project_can_read_map_again(KilnProject *project, const char *path, GError **error);
-void kiln_project_forget_map(KilnProject *project, const char *path);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(KilnOutsideChanges, kiln_outside_changes_clear)

@@ -136,6 +136,39 @@ void kiln_project_adopt(KilnProject *project, KilnDocument *document)
   }
 }
 
+static gboolean is_part_of_map(gpointer path, gpointer digest, gpointer map_path)
+{
+  return kiln_path_is_part_of_map(path, map_path);
+}
+
+void kiln_project_forget_map(KilnProject *project, const char *path)
+{
+  KilnDocument *map = kiln_project_find_document(project, path);
+  if (map == NULL)
+    return;
+  kiln_history_forget(project->history, map);
+  g_hash_table_foreach_remove(project->stored_digests, is_part_of_map, (gpointer)map->path);
+  project->stored_revision++;
+  g_hash_table_remove(project->documents, map->path);
+  kiln_history_notify(project->history, (KilnChange){KILN_CHANGE_SETTLED});
+}
+
+void kiln_project_release_map(KilnProject *project, const char *path)
+{
+  const KilnDocument *map = kiln_project_find_document(project, path);
+  if (map == NULL || kiln_document_is_dirty(map) || kiln_history_has_edits(project->history, map))
+    return;
+
+  /* A file of its terrain that is open by itself shares the map's record of what is stored. */
+  g_autoptr(GList) documents = g_hash_table_get_values(project->documents);
+  for (const GList *item = documents; item != NULL; item = item->next) {
+    const KilnDocument *other = item->data;
+    if (other != map && kiln_path_is_part_of_map(other->path, map->path))
+      return;
+  }
+  kiln_project_forget_map(project, path);
+}
+
 KilnDocument *kiln_project_get_document(KilnProject *project, const char *path, GError **error)
 {
   KilnDocument *document = kiln_project_find_document(project, path);

@@ -37,6 +37,13 @@ KilnDocument *kiln_project_find_document(const KilnProject *project, const char 
 KilnDocument *kiln_project_load_map(const KilnProject *project, const char *path, GError **error);
 void kiln_project_adopt(KilnProject *project, KilnDocument *document);
 
+/* Drops a map and its edits, so that it is next read from disk. No stage may have it open. */
+void kiln_project_forget_map(KilnProject *project, const char *path);
+
+/* The same, but only if nothing would be lost: a map stays while it is unsaved or has steps to undo or redo.
+ */
+void kiln_project_release_map(KilnProject *project, const char *path);
+
 /* The steps between these two are one gesture, which a crash keeps whole or not at all. They may nest. */
 void kiln_project_begin_gesture(KilnProject *project);
 void kiln_project_end_gesture(KilnProject *project);

@@ -57,6 +57,7 @@ gboolean kiln_session_close_map(KilnSession *self, const char *path)
   if (find_open(self, path) == self->state.toolbox)
     make_current(self, NULL);
   g_hash_table_remove(self->open_maps, g_intern_string(path));
+  kiln_project_release_map(self->state.project, path);
   if (g_hash_table_size(self->open_maps) == 0)
     g_signal_emit_by_name(self, "last-map-closed");
   return TRUE;

@@ -158,16 +158,19 @@ static gboolean is_absent(gpointer key, gpointer value, gpointer set)
   return !g_hash_table_contains(set, key);
 }
 
-static void add_value(gpointer key, gpointer value, gpointer set)
+static void add_if_shown(gpointer image, gpointer key, gpointer set)
 {
-  g_hash_table_add(set, value);
+  if (gtk_widget_get_mapped(image))
+    g_hash_table_add(set, key);
 }
 
+/* Images in hidden panes and closed popovers let go too, and ask again when they appear. */
 static void drop_unshown(KilnThumbnails *self)
 {
   g_autoptr(GHashTable) shown = g_hash_table_new(NULL, NULL);
-  g_hash_table_foreach(self->keys, add_value, shown);
+  g_hash_table_foreach(self->keys, add_if_shown, shown);
   g_hash_table_foreach_remove(self->pictures, is_absent, shown);
+  g_hash_table_foreach(self->keys, update_image, self);
 }
 
 static void take_prints(const GArray *prints, guint revision, gpointer data)
@@ -182,6 +185,10 @@ static void take_prints(const GArray *prints, guint revision, gpointer data)
       picture->missing_revision = revision;
       continue;
     }
+
+    /* A picture that was dropped while its order was in hand has to be asked for again. */
+    if (print->outcome == KILN_PRINT_UNCHANGED && picture->fingerprint != print->fingerprint)
+      continue;
     if (print->outcome == KILN_PRINT_READY)
       g_set_object(&picture->texture, print->texture);
     picture->fingerprint = print->fingerprint;

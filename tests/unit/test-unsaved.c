@@ -88,8 +88,45 @@ static void test_discarding_text_returns_to_the_stored_file(Fixture *fixture, gc
   assert_unsaved(fixture, NULL, "");
 }
 
+static gboolean stays_after_closing(Fixture *fixture)
+{
+  g_clear_pointer(&fixture->toolbox, kiln_toolbox_free);
+  g_clear_pointer(&fixture->stage, kiln_stage_free);
+  kiln_project_release_map(fixture->project, MAP);
+  gboolean stays = kiln_project_find_document(fixture->project, MAP) != NULL;
+  open_map(fixture, MAP);
+  return stays;
+}
+
+static void test_a_closed_map_stays_only_for_its_edits(Fixture *fixture, gconstpointer unused)
+{
+  KilnHistory *history = fixture->project->history;
+  edit(fixture, "other", NULL, NOTES);
+  g_assert_false(stays_after_closing(fixture));
+  assert_unsaved(fixture, NULL, NOTES);
+
+  edit(fixture, "map", "1", NULL);
+  g_assert_true(stays_after_closing(fixture));
+  kiln_history_go_to(history, 1);
+  g_assert_true(stays_after_closing(fixture));
+  kiln_history_go_to(history, 2);
+  g_assert_true(kiln_project_save(fixture->project, NULL));
+  g_assert_true(stays_after_closing(fixture));
+  g_assert_cmpstr(get_mark(fixture), ==, "1");
+
+  /* Its step is replaced, but it still differs from the file. */
+  kiln_history_go_to(history, 1);
+  edit(fixture, "later", NULL, NOTES);
+  g_assert_true(stays_after_closing(fixture));
+  g_assert_true(kiln_project_save(fixture->project, NULL));
+  g_assert_false(stays_after_closing(fixture));
+  g_assert_null(get_mark(fixture));
+  g_assert_cmpuint(kiln_history_count_steps(history), ==, 2);
+}
+
 void add_unsaved_tests(void)
 {
+  add_editing_test("/unsaved/closed-maps", test_a_closed_map_stays_only_for_its_edits);
   add_editing_test("/unsaved/discarding-a-map-keeps-other-work", test_discarding_a_map_keeps_other_work);
   add_editing_test("/unsaved/discarding-text", test_discarding_text_returns_to_the_stored_file);
 }
