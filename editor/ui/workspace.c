@@ -323,14 +323,21 @@ static void focus_next_pane(GSimpleAction *action, GVariant *parameter, gpointer
   kiln_layout_focus_next(self->layout, GTK_WIDGET(self->viewport));
 }
 
+/* Its hundreds of widgets wait until it is first opened. */
+static void fill_main_menu(GtkMenuButton *button, gpointer unused)
+{
+  if (gtk_menu_button_get_menu_model(button) != NULL)
+    return;
+  g_autoptr(GMenuModel) menu = kiln_main_menu_new();
+  gtk_menu_button_set_menu_model(button, menu);
+  g_object_set(gtk_menu_button_get_popover(button), "has-arrow", FALSE, "halign", GTK_ALIGN_END, NULL);
+}
+
 static void show_keys(KilnWorkspace *self)
 {
-  g_autoptr(GMenuModel) menu = kiln_main_menu_new();
   g_autofree char *keys = kiln_keymap_dup_label(kiln_action_find("project.search"));
   gtk_label_set_text(self->search_keys, keys != NULL ? keys : "");
-  gtk_menu_button_set_menu_model(self->menu_button, menu);
-  g_object_set(gtk_menu_button_get_popover(self->menu_button), "has-arrow", FALSE, "halign", GTK_ALIGN_END,
-               NULL);
+  gtk_menu_button_set_menu_model(self->menu_button, NULL);
 }
 
 static void add_actions(KilnWorkspace *self)
@@ -347,6 +354,7 @@ static void add_actions(KilnWorkspace *self)
   kiln_tabs_add_actions(self->tabs, actions);
   kiln_actions_install(self, self->actions);
   kiln_shortcuts_explain_all(GTK_WIDGET(self));
+  gtk_menu_button_set_create_popup_func(self->menu_button, fill_main_menu, NULL, NULL);
   show_keys(self);
   g_signal_connect_object(kiln_keymap_get(), "changed", G_CALLBACK(show_keys), self, G_CONNECT_SWAPPED);
 }
