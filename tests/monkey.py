@@ -110,6 +110,7 @@ class Monkey:
             elif state["tabs"]:
                 self.send("key", "Escape", "key", "ctrl+w")
             else:
+                self.editor.wait(lambda state: state["n_living_pages"] == 0, "the closed tabs to be freed")
                 return
         raise AssertionError(f"these tabs will not close: {state['tabs']}")
 

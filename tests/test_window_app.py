@@ -42,6 +42,23 @@ def turn(editor, name):
     return editor.wait(lambda state: len(state["steps"]) > count, "a turn")
 
 
+def test_number_keys_reach_every_tab_and_closed_tabs_are_freed(programs, desktop, game):
+    script = "simulation/components/Spinner.lua"
+    editor = Editor(desktop, programs.folder / "kiln", game)
+    editor.settle()
+    show_tab(editor, script, lambda: editor.search("Spinner.lua"))
+    show_tab(editor, GLADE, lambda: editor.search(GLADE))
+    for key, path in ("alt+1", ISLAND), ("alt+2", script), ("alt+3", GLADE):
+        show_tab(editor, path, lambda: editor.key(key))
+
+    # The map's page was last left from a button, which cannot take the focus back once no map is shown.
+    editor.key("Tab")
+    for tabs in [ISLAND, script], [ISLAND], []:
+        editor.settle()
+        editor.key("ctrl+w")
+        editor.wait(lambda state: (state["tabs"], state["n_living_pages"]) == (tabs, len(tabs)), "the tab to go")
+
+
 @pytest.mark.slow
 def test_maps_keep_their_places_in_tabs_and_discarding_one_spares_the_other(programs, desktop, game):
     before = read_tree(game)

@@ -33,3 +33,16 @@ void kiln_focus_keep_out_of_closed_popovers(GtkWindow *window)
 {
   g_signal_connect(window, "notify::focus-widget", G_CALLBACK(on_focus_moved), NULL);
 }
+
+static gboolean is_within(GtkWidget *widget, GtkWidget *area)
+{
+  return widget != NULL && area != NULL && (widget == area || gtk_widget_is_ancestor(widget, area));
+}
+
+void kiln_focus_leave(GtkWidget *area, GtkWidget *kept)
+{
+  GtkRoot *root = gtk_widget_get_root(area);
+  GtkWidget *focus = gtk_root_get_focus(root);
+  if (is_within(focus, area) && !is_within(focus, kept))
+    gtk_root_set_focus(root, NULL);
+}

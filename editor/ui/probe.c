@@ -119,6 +119,7 @@ static void add_tabs(JsonObject *report, KilnTabs *tabs)
   for (guint i = 0; i < paths->len; i++)
     json_array_add_string_element(array, paths->pdata[i]);
   json_object_set_array_member(report, "tabs", array);
+  json_object_set_int_member(report, "n_living_pages", kiln_tabs_count_living_pages(tabs));
   json_object_set_string_member(report, "tab", kiln_tabs_get_shown_path(tabs));
 }
 

@@ -3,6 +3,7 @@
 #include "editor/project/unsaved.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/document-page.h"
+#include "editor/ui/focus-mends.h"
 #include "editor/ui/memory.h"
 #include "editor/ui/merge/conflict-bar.h"
 #include "editor/ui/outside-bar.h"
@@ -17,6 +18,7 @@ struct _KilnTabs {
   GtkWidget *bar, *map_page;
   GtkStack *stack;
   gboolean closes_unasked;
+  guint n_living_pages;
   GHashTable *vanished; /* The interned path of each tab that went with its file, to its position. */
 };
 
@@ -149,9 +151,20 @@ static void on_selected(KilnTabs *self)
   GtkWidget *shown = document_page != NULL ? GTK_WIDGET(self->view) : self->map_page;
   if (gtk_widget_get_root(GTK_WIDGET(self)) == NULL)
     return;
+  kiln_focus_leave(GTK_WIDGET(self->view), GTK_WIDGET(document_page));
   gtk_stack_set_visible_child(self->stack, shown);
   gtk_widget_grab_focus(document_page != NULL ? GTK_WIDGET(document_page) : shown);
   kiln_session_touch(self->session);
+}
+
+static void note_page_gone(KilnTabs *self)
+{
+  self->n_living_pages--;
+}
+
+guint kiln_tabs_count_living_pages(KilnTabs *self)
+{
+  return self->n_living_pages;
 }
 
 gboolean kiln_tabs_add(KilnTabs *self, const char *path, GError **error)
@@ -164,6 +177,8 @@ gboolean kiln_tabs_add(KilnTabs *self, const char *path, GError **error)
   if (child == NULL)
     return FALSE;
 
+  self->n_living_pages++;
+  g_signal_connect_object(child, "destroy", G_CALLBACK(note_page_gone), self, G_CONNECT_SWAPPED);
   AdwTabPage *page = adw_tab_view_append(self->view, child);
   g_autofree char *tooltip = g_markup_escape_text(path, -1);
   g_object_set_data(G_OBJECT(page), "path", (gpointer)g_intern_string(path));
@@ -292,6 +307,30 @@ static void step_along_bar(GSimpleAction *action, GVariant *step, gpointer data)
     adw_tab_view_set_selected_page(self->view, adw_tab_view_get_nth_page(self->view, position));
 }
 
+static gboolean go_to_position(GtkWidget *widget, GVariant *unused, gpointer position)
+{
+  AdwTabView *view = KILN_TABS(widget)->view;
+  if (GPOINTER_TO_INT(position) >= adw_tab_view_get_n_pages(view))
+    return GDK_EVENT_PROPAGATE;
+  adw_tab_view_set_selected_page(view, adw_tab_view_get_nth_page(view, GPOINTER_TO_INT(position)));
+  return GDK_EVENT_STOP;
+}
+
+/* The tab view has such keys, but it is hidden while a map is in front. */
+static void add_number_keys(KilnTabs *self)
+{
+  GtkShortcutController *keys =
+      g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, "scope", GTK_SHORTCUT_SCOPE_MANAGED, "propagation-phase",
+                   GTK_PHASE_CAPTURE, NULL);
+  for (guint key = GDK_KEY_1; key <= GDK_KEY_9; key++) {
+    GtkShortcutAction *action =
+        gtk_callback_action_new(go_to_position, GINT_TO_POINTER(key - GDK_KEY_1), NULL);
+    gtk_shortcut_controller_add_shortcut(keys,
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(key, GDK_ALT_MASK), action));
+  }
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(keys));
+}
+
 void kiln_tabs_add_actions(KilnTabs *self, GActionMap *actions)
 {
   const GActionEntry entries[] = {
@@ -334,7 +373,7 @@ KilnTabs *kiln_tabs_new(KilnSession *session, KilnThumbnails *thumbnails, GtkWid
   self->session = session;
   self->thumbnails = thumbnails;
   self->map_page = map_page;
-  self->view = g_object_new(ADW_TYPE_TAB_VIEW, "shortcuts", ADW_TAB_VIEW_SHORTCUT_ALT_DIGITS, NULL);
+  self->view = g_object_new(ADW_TYPE_TAB_VIEW, "shortcuts", ADW_TAB_VIEW_SHORTCUT_NONE, NULL);
   self->bar = g_object_new(ADW_TYPE_TAB_BAR, "name", "tabs", "view", self->view, "autohide", FALSE,
                            "expand-tabs", FALSE, NULL);
   self->stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, NULL);
@@ -345,6 +384,7 @@ KilnTabs *kiln_tabs_new(KilnSession *session, KilnThumbnails *thumbnails, GtkWid
   gtk_box_append(GTK_BOX(self), kiln_conflict_bar_new(session));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->stack));
 
+  add_number_keys(self);
   g_signal_connect(self->view, "create-window", G_CALLBACK(on_dragged_out), NULL);
   g_signal_connect(self->view, "page-detached", G_CALLBACK(kiln_memory_release_soon), NULL);
   g_signal_connect_swapped(self->view, "close-page", G_CALLBACK(on_close_page), self);

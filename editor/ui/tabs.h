@@ -14,6 +14,9 @@ void kiln_tabs_add_actions(KilnTabs *self, GActionMap *actions);
 /* In the order of the bar; interned. */
 GPtrArray *kiln_tabs_list_paths(KilnTabs *self);
 
+/* More than there are tabs means that a closed one was not freed. */
+guint kiln_tabs_count_living_pages(KilnTabs *self);
+
 /* NULL if there are no tabs. */
 const char *kiln_tabs_get_shown_path(KilnTabs *self);
 
