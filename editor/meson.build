@@ -558,6 +558,7 @@ kiln_sources = files(
   'ui/view-menu.c',
   'ui/viewport-input.c',
   'ui/viewport.c',
+  'ui/watch-widgets.c',
   'ui/welcome.c',
   'ui/widgets.c',
   'ui/window.c',

@@ -221,6 +221,22 @@ def test_keys_still_act_after_f6_returns_to_a_closed_menu(programs, laptop, game
     editor.wait(lambda state: not state["tabs"], "the map to close")
 
 
+def test_keys_still_act_after_a_menu_opens_on_a_card_that_is_going(programs, laptop, game):
+    editor = Editor(laptop, programs.folder / "kiln", game)
+    editor.settle()
+    editor.click("tool-paint")
+    editor.settle()
+    editor.click(("layers", 0.5, 0.4))
+    editor.settle()
+
+    # The first key takes another tool, and the last asks for the layer's ground.
+    laptop.xdotool("type", "--delay", 0, "--", "oak\r")
+    editor.settle()
+    editor.key("Escape")
+    editor.command("Paint")
+    editor.wait(lambda state: "layers" in state["widgets"], "the paint tool")
+
+
 def test_drags_in_the_outliner_follow_one_another(programs, laptop, game):
     editor = Editor(laptop, programs.folder / "kiln", game)
     editor.settle()

@@ -1,5 +1,7 @@
 #include "editor/ui/accessibility.h"
 
+#include "editor/ui/watch-widgets.h"
+
 #include <adwaita.h>
 
 enum {
@@ -104,28 +106,25 @@ static GtkWidget *find_whole(GtkWidget *part)
   return parent != NULL && is_compound(parent) ? parent : NULL;
 }
 
-static gboolean on_map(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
+static void on_map(GtkWidget *widget)
 {
-  GtkWidget *widget = g_value_get_object(values);
   if (!is_control(widget) || has_name(widget) || g_object_get_data(G_OBJECT(widget), "takes-name") != NULL)
-    return TRUE;
+    return;
 
   g_object_set_data(G_OBJECT(widget), "takes-name", widget);
   if (find_whole(widget) != NULL) {
     gtk_accessible_update_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                    find_whole(widget), NULL, -1);
-    return TRUE;
+    return;
   }
   give_name(widget);
   g_signal_connect(widget, "notify::tooltip-text", G_CALLBACK(give_name), NULL);
   g_signal_connect(widget, "notify::placeholder-text", G_CALLBACK(give_name), NULL);
-  return TRUE;
 }
 
 void kiln_accessibility_start(void)
 {
-  gpointer class = g_type_class_ref(GTK_TYPE_WIDGET);
-  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_map, class, g_type_class_unref);
+  kiln_watch_all_widgets("map", on_map);
 }
 
 static gboolean takes_focus(GtkWidget *widget)

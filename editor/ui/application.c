@@ -2,6 +2,7 @@
 
 #include "editor/project/language.h"
 #include "editor/ui/accessibility.h"
+#include "editor/ui/focus-mends.h"
 #include "editor/ui/memory.h"
 #include "editor/ui/pointer-mends.h"
 #include "editor/ui/preferences-window.h"
@@ -21,6 +22,7 @@ static void activate(GtkApplication *application, const Request *request)
   kiln_accessibility_start();
   kiln_tooltips_let_clicks_through();
   kiln_windows_refuse_stray_drops();
+  kiln_popovers_close_with_their_parents();
   KilnWindow *window = kiln_window_new(application);
   if (g_getenv("KILN_PROBE") != NULL)
     kiln_probe_start(window, g_getenv("KILN_PROBE"));

@@ -1,5 +1,7 @@
 #include "editor/ui/focus-mends.h"
 
+#include "editor/ui/watch-widgets.h"
+
 /* The outermost closed one that holds the focus, or NULL. */
 static GtkWidget *find_closed_popover(GtkWindow *window)
 {
@@ -32,6 +34,17 @@ static void on_focus_moved(GtkWindow *window)
 void kiln_focus_keep_out_of_closed_popovers(GtkWindow *window)
 {
   g_signal_connect(window, "notify::focus-widget", G_CALLBACK(on_focus_moved), NULL);
+}
+
+static void close_if_open(GtkWidget *unmapped)
+{
+  if (GTK_IS_POPOVER(unmapped))
+    gtk_widget_set_visible(unmapped, FALSE);
+}
+
+void kiln_popovers_close_with_their_parents(void)
+{
+  kiln_watch_all_widgets("unmap", close_if_open);
 }
 
 static gboolean is_within(GtkWidget *widget, GtkWidget *area)

@@ -1,26 +1,19 @@
 #include "editor/ui/pointer-mends.h"
 
-static void watch_all_mapping(GSignalEmissionHook hook)
-{
-  g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
-  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, hook, NULL, NULL);
-}
+#include "editor/ui/watch-widgets.h"
 
-static gboolean mend_tooltip(GSignalInvocationHint *hint, guint n_values, const GValue *values,
-                             gpointer unused)
+static void mend_tooltip(GtkWidget *widget)
 {
-  GtkWidget *widget = g_value_get_object(&values[0]);
   if (GTK_IS_NATIVE(widget) && g_str_equal(gtk_widget_get_css_name(widget), "tooltip")) {
     cairo_region_t *nowhere = cairo_region_create();
     gdk_surface_set_input_region(gtk_native_get_surface(GTK_NATIVE(widget)), nowhere);
     cairo_region_destroy(nowhere);
   }
-  return TRUE;
 }
 
 void kiln_tooltips_let_clicks_through(void)
 {
-  watch_all_mapping(mend_tooltip);
+  kiln_watch_all_widgets("map", mend_tooltip);
 }
 
 /* A drop bubbles up to the window only when no target has taken it. */
@@ -32,23 +25,20 @@ static gboolean refuse_drop(GtkEventControllerLegacy *controller, GdkEvent *even
   return GDK_EVENT_STOP;
 }
 
-static gboolean mend_window(GSignalInvocationHint *hint, guint n_values, const GValue *values,
-                            gpointer unused)
+static void mend_window(GtkWidget *widget)
 {
   static const char key[] = "stray-drop-controller";
-  GObject *widget = g_value_get_object(&values[0]);
-  if (GTK_IS_WINDOW(widget) && g_object_get_data(widget, key) == NULL) {
+  if (GTK_IS_WINDOW(widget) && g_object_get_data(G_OBJECT(widget), key) == NULL) {
     GtkEventController *controller = gtk_event_controller_legacy_new();
     g_signal_connect(controller, "event", G_CALLBACK(refuse_drop), NULL);
-    g_object_set_data(widget, key, controller);
-    gtk_widget_add_controller(GTK_WIDGET(widget), controller);
+    g_object_set_data(G_OBJECT(widget), key, controller);
+    gtk_widget_add_controller(widget, controller);
   }
-  return TRUE;
 }
 
 void kiln_windows_refuse_stray_drops(void)
 {
-  watch_all_mapping(mend_window);
+  kiln_watch_all_widgets("map", mend_window);
 }
 
 typedef struct {
