@@ -48,7 +48,7 @@ def test_number_keys_reach_every_tab_and_closed_tabs_are_freed(programs, desktop
     editor.settle()
     show_tab(editor, script, lambda: editor.search("Spinner.lua"))
     show_tab(editor, GLADE, lambda: editor.search(GLADE))
-    for key, path in ("alt+1", ISLAND), ("alt+2", script), ("alt+3", GLADE):
+    for key, path in ("alt+1", ISLAND), ("alt+2", script), ("alt+KP_1", ISLAND), ("alt+3", GLADE):
         show_tab(editor, path, lambda: editor.key(key))
 
     # The map's page was last left from a button, which cannot take the focus back once no map is shown.

@@ -322,11 +322,11 @@ static void add_number_keys(KilnTabs *self)
   GtkShortcutController *keys =
       g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, "scope", GTK_SHORTCUT_SCOPE_MANAGED, "propagation-phase",
                    GTK_PHASE_CAPTURE, NULL);
-  for (guint key = GDK_KEY_1; key <= GDK_KEY_9; key++) {
-    GtkShortcutAction *action =
-        gtk_callback_action_new(go_to_position, GINT_TO_POINTER(key - GDK_KEY_1), NULL);
+  for (int digit = 1; digit <= 9; digit++) {
+    g_autofree char *either = g_strdup_printf("<Alt>%d|<Alt>KP_%d", digit, digit);
+    GtkShortcutAction *action = gtk_callback_action_new(go_to_position, GINT_TO_POINTER(digit - 1), NULL);
     gtk_shortcut_controller_add_shortcut(keys,
-                                         gtk_shortcut_new(gtk_keyval_trigger_new(key, GDK_ALT_MASK), action));
+                                         gtk_shortcut_new(gtk_shortcut_trigger_parse_string(either), action));
   }
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(keys));
 }
