@@ -43,22 +43,40 @@ GString *kiln_xml_decode(const char *path, GBytes *bytes, char **encoding, GErro
   return g_string_new_len(text, (gssize)length);
 }
 
+/* NULL unless `encoding` can hold all of it exactly. */
+static GBytes *convert(const char *text, gsize length, const char *encoding)
+{
+  gsize size;
+  char *data = g_convert(text, (gssize)length, encoding, "UTF-8", NULL, &size, NULL);
+  return data != NULL ? g_bytes_new_take(data, size) : NULL;
+}
+
+static GBytes *convert_with_references(const GString *text, const char *encoding)
+{
+  g_autofree char *valid = g_utf8_make_valid(text->str, (gssize)text->len);
+  g_autoptr(GString) spelled = g_string_sized_new(text->len);
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
+    gssize length = g_utf8_next_char(at) - at;
+    gboolean is_ascii = length == 1;
+    g_autoptr(GBytes) converted = is_ascii ? NULL : convert(at, length, encoding);
+    if (is_ascii || converted != NULL)
+      g_string_append_len(spelled, at, length);
+    else
+      g_string_append_printf(spelled, "&#%u;", g_utf8_get_char(at));
+  }
+  return convert(spelled->str, spelled->len, encoding);
+}
+
 GBytes *kiln_xml_encode(GString *text, const char *encoding)
 {
-  while (encoding != NULL) {
-    gsize accepted = 0, size;
-    char *data = g_convert(text->str, (gssize)text->len, encoding, "UTF-8", &accepted, &size, NULL);
-    if (data != NULL) {
-      g_string_free(text, TRUE);
-      return g_bytes_new_take(data, size);
-    }
+  if (encoding == NULL)
+    return g_string_free_to_bytes(text);
 
-    const char *refused = text->str + accepted;
-    if ((guchar)*refused < 0x80)
-      break;
-    g_autofree char *reference = g_strdup_printf("&#%u;", g_utf8_get_char(refused));
-    g_string_erase(text, (gssize)accepted, g_utf8_next_char(refused) - refused);
-    g_string_insert(text, (gssize)accepted, reference);
-  }
-  return g_string_free_to_bytes(text);
+  GBytes *bytes = convert(text->str, text->len, encoding);
+  if (bytes == NULL)
+    bytes = convert_with_references(text, encoding);
+  if (bytes == NULL)
+    return g_string_free_to_bytes(text);
+  g_string_free(text, TRUE);
+  return bytes;
 }

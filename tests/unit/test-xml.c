@@ -1,4 +1,5 @@
 #include "shared/xml/xml-edit.h"
+#include "shared/xml/xml-encoding.h"
 #include "tests/unit/tests.h"
 
 static KilnXml *parse(const char *text, GError **error)
@@ -125,6 +126,21 @@ static void test_other_encodings(void)
   }
 }
 
+static void assert_encoded(const char *text, const char *encoding, const char *expected)
+{
+  g_autoptr(GBytes) bytes = kiln_xml_encode(g_string_new(text), encoding);
+  g_assert_cmpmem(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), expected, strlen(expected));
+}
+
+static void test_what_an_encoding_lacks(void)
+{
+  assert_encoded("éЖ", "ISO-8859-1", "\xE9&#1046;");
+  assert_encoded("é\xFF", "ISO-8859-1", "\xE9&#65533;");
+  assert_encoded("é\xFC<", "ISO-8859-1", "\xE9&#65533;<");
+  assert_encoded("é\xC3", "ISO-8859-1", "\xE9&#65533;");
+  assert_encoded("éЖ", "no-such-encoding", "éЖ");
+}
+
 static void test_errors_have_lines(void)
 {
   const struct {
@@ -162,6 +178,7 @@ void add_xml_tests(void)
   g_test_add_func("/xml/edits-keep-layout", test_edits_keep_layout);
   g_test_add_func("/xml/random-edits-are-all-written", test_random_edits_are_all_written);
   g_test_add_func("/xml/other-encodings", test_other_encodings);
+  g_test_add_func("/xml/what-an-encoding-lacks", test_what_an_encoding_lacks);
   g_test_add_func("/xml/errors-have-lines", test_errors_have_lines);
   g_test_add_func("/xml/lines-beyond-16-bits", test_lines_beyond_16_bits);
 }
