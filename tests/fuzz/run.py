@@ -47,7 +47,8 @@ def fuzz(target: str, options: argparse.Namespace) -> bool:
     command = [options.fuzzing / "tests/fuzz/kiln-fuzz", *length, *limits, f"-artifact_prefix={folder}/", inputs]
 
     # GLib abandons its table of interned strings whenever that grows, which a leak check cannot tell from a fault.
-    checks = {"ASAN_OPTIONS": "detect_leaks=0", "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1"}
+    # It ends on a critical with SIGTRAP, and libFuzzer keeps the input only if the sanitizer handles that signal.
+    checks = {"ASAN_OPTIONS": "detect_leaks=0:handle_sigtrap=1", "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1"}
     env = {**os.environ, **checks, "KILN_FUZZ_TARGET": target, "G_SLICE": "always-malloc"}
     with open(folder / "log", "w", encoding="utf-8") as log:
         status = subprocess.run(command, env=env, stdout=subprocess.DEVNULL, stderr=log, check=False).returncode
