@@ -9,13 +9,15 @@ from typing import Iterator
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+import numpy as np
 from PIL import Image
 
 from kit.gltf import find_material, write_glb
 from kit.model import Model
-from kit.palette import paint_palette
+from kit.palette import COLOURS, SWATCH_PIXELS, paint_palette
 
 MATERIALS = {"palette": "default.xml", "player": "player_trans.xml", "swaying": "swaying.xml"}
+GLOW_SHARE = 0.5  # Of the glowing material's strength, so that a colour blooms and yet keeps its hue.
 
 
 def make_room(path: Path) -> Path:
@@ -61,22 +63,51 @@ def write_decal(mod: Path, path: str, texture: str, side: float) -> None:
     write_xml(mod / f"art/actors/{path}.xml", actor)
 
 
+def name_emission(colours: tuple[str, ...]) -> str:
+    return f"emission_{'_'.join(colours)}.png"
+
+
+def write_emission(mod: Path, colours: tuple[str, ...]) -> None:
+    """The palette, black but for these colours."""
+    palette = paint_palette()[..., :3]
+    swatches = np.arange(palette.shape[1]) // SWATCH_PIXELS
+    glows = np.isin(swatches, [list(COLOURS).index(colour) for colour in colours])
+    pixels = palette * glows[:, None] * GLOW_SHARE ** (1 / 2.2)
+    Image.fromarray(pixels.astype(np.uint8)).save(make_room(mod / "art/textures/skins" / name_emission(colours)))
+
+
+def add_props(variant: Element, actors: dict[str, str]) -> None:
+    if actors:
+        props = SubElement(variant, "props")
+        for point, actor in actors.items():
+            SubElement(props, "prop", actor=f"{actor}.xml", attachpoint=point)
+
+
+def describe_choices(choices: dict[str, dict[str, str]]) -> Element:
+    group = Element("group")
+    for index, (name, props) in enumerate(choices.items()):
+        add_props(SubElement(group, "variant", name=name, frequency="0" if index else "1"), props)
+    return group
+
+
 def describe_variant(name: str, model: Model) -> Element:
-    variant = Element("variant", name=name, frequency="1")
+    variant = Element("variant", name=model.name or name, frequency=str(model.frequency))
     SubElement(variant, "mesh").text = f"{name}.kmesh"
-    SubElement(SubElement(variant, "textures"), "texture", name="baseTex", file="palette.png")
+    textures = SubElement(variant, "textures")
+    SubElement(textures, "texture", name="baseTex", file="palette.png")
+    if model.glows:
+        SubElement(textures, "texture", name="emissiveTex", file=name_emission(model.glows))
+    if model.light:
+        SubElement(variant, "light", model.light)
     if model.clips:
         animations = SubElement(variant, "animations")
         for title, clip in model.clips.items():
             animation = SubElement(animations, "animation", name=title, file=f"{name}/{title}.kanim")
-            if title == "attack":  # The rules start it again for each blow.
+            if not clip.loops or title == "attack":  # The rules start an attack again for each blow.
                 animation.set("loop", "false")
             for share, sound in clip.sounds.items():
                 SubElement(animation, "event", name=sound, at=f"{share:g}", sound=f"{sound}.xml")
-    if model.props:
-        props = SubElement(variant, "props")
-        for point, actor in model.props.items():
-            SubElement(props, "prop", actor=f"{actor}.xml", attachpoint=point)
+    add_props(variant, model.props)
     return variant
 
 
@@ -91,7 +122,12 @@ def write_actors(kiln: str, mod: Path, actors: dict[str, list[Model]]) -> None:
             name = Path(path).name + (f"_{number}" if len(variants) > 1 else "")
             models[name] = model
             group.append(describe_variant(name, model))
-        SubElement(actor, "material").text = MATERIALS[find_material(variants[0])]
+            if model.glows:
+                write_emission(mod, model.glows)
+        if variants[0].choices:
+            actor.append(describe_choices(variants[0].choices))
+        glows = any(model.glows for model in variants)
+        SubElement(actor, "material").text = "glowing.xml" if glows else MATERIALS[find_material(variants[0])]
         write_xml(mod / f"art/actors/{path}.xml", actor)
 
     Image.fromarray(paint_palette()).save(make_room(mod / "art/textures/skins/palette.png"))

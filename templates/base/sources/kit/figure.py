@@ -17,6 +17,15 @@ LEG_X, HIP, KNEE, ANKLE = 0.125, 0.62, 0.375, 0.13
 BOW_TIP, BOW_BRACE = 0.62, 0.17  # How far the string's ends are above and behind the grip.
 
 
+@dataclass(frozen=True)
+class Build:
+    """Where the limbs hang."""
+
+    arm_x: float = ARM_X
+    arm: Vector = (SHOULDER, ELBOW, HAND)
+    leg_x: float = LEG_X
+
+
 @dataclass
 class Outfit:
     """Headgear is modelled around the middle of the head, what is held around its grip, and the rest in place."""
@@ -55,6 +64,10 @@ class Pose:
     draw: float = 0  # At 1, the bowstring is in the right hand.
     nocked: float = 0  # Above a half, the arrow shows.
     eyes: float = 1  # How far they are open.
+    mouth: float = 0  # Likewise, in a face whose mouth moves.
+    frown: float = 0  # From -1 for worry to 1 for anger, in a face whose brows move.
+    spin: float = 0  # Turns everything, feet too.
+    hop: float = 0  # Lifts everything.
 
 
 def on_face(solid: Solid, yaw: float, height: float) -> Solid:
@@ -149,7 +162,7 @@ def pose_bow(pose: Pose, frame: Frame) -> Frame:
     return result | {"arrow": arrow if pose.nocked > 0.5 else arrow @ hide(grip)}
 
 
-def pose_figure(pose: Pose) -> Frame:
+def pose_figure(pose: Pose, build: Build = Build()) -> Frame:
     body = move(pose.shift) @ about(HIPS, attitude(pose.fall))
     hips = body @ about(HIPS, attitude(pose.hips))
     chest = hips @ about(WAIST, attitude(pose.chest))
@@ -157,16 +170,17 @@ def pose_figure(pose: Pose) -> Frame:
     frame = {"hips": hips, "chest": chest, "head": head, "eyes": head @ about(FACE, stretch(1, max(pose.eyes, 0.15), 1))}
 
     for side in ("right", "left"):
-        x = SIDES[side] * ARM_X
+        x = SIDES[side] * build.arm_x
+        shoulder, _, wrist = build.arm
         target = apply(body, getattr(pose, side))
         if side == "left" and pose.second_hand:
-            target = apply(frame["hand_right"], (-ARM_X, HAND + pose.second_hand, 0))
+            target = apply(frame["hand_right"], (-build.arm_x, wrist + pose.second_hand, 0))
         elbow = chest[:3, :3] @ (0.8 * SIDES[side], -0.4, -0.7)
-        upper, lower, end = reach(x, (SHOULDER, ELBOW, HAND), apply(chest, (x, SHOULDER, 0)), target, elbow)
-        hand = move(end) @ attitude(pose.fall) @ attitude(getattr(pose, f"{side}_grip")) @ move((-x, -HAND, 0))
+        upper, lower, end = reach(x, build.arm, apply(chest, (x, shoulder, 0)), target, elbow)
+        hand = move(end) @ attitude(pose.fall) @ attitude(getattr(pose, f"{side}_grip")) @ move((-x, -wrist, 0))
         frame |= {f"arm_{side}": upper, f"forearm_{side}": lower, f"hand_{side}": hand}
 
-        x = SIDES[side] * LEG_X
+        x = SIDES[side] * build.leg_x
         toes = getattr(pose, f"{side}_toes")
         knee = (attitude(pose.fall) @ turn("y", toes[1]))[:3, 2]
         upper, lower, end = reach(
@@ -177,4 +191,5 @@ def pose_figure(pose: Pose) -> Frame:
             f"shin_{side}": lower,
             f"foot_{side}": move(end) @ attitude(toes) @ move((-x, -ANKLE, 0)),
         }
-    return frame | pose_bow(pose, frame)
+    whole = move((0, pose.hop, 0)) @ turn("y", pose.spin)
+    return {name: whole @ matrix for name, matrix in (frame | pose_bow(pose, frame)).items()}

@@ -1,6 +1,6 @@
 """A model: a tree of rigid parts, and the clips that move them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Callable, Iterator
 
 import numpy as np
@@ -41,6 +41,7 @@ class Clip:
     seconds: float
     frame_at: Callable[[float], Frame]  # Of a share of the clip, from 0 to 1.
     sounds: dict[float, str] = field(default_factory=dict)  # Sound groups, by the share at which they play.
+    loops: bool = True
 
 
 @dataclass
@@ -49,6 +50,11 @@ class Model:
     clips: dict[str, Clip] = field(default_factory=dict)
     sways: bool = False
     props: dict[str, str] = field(default_factory=dict)  # Actors, by the name of the part that they are attached to.
+    name: str = ""  # Of its variant, for a game to select it by.
+    frequency: int = 1
+    glows: tuple[str, ...] = ()  # The colours that give off light.
+    light: dict[str, str] = field(default_factory=dict)  # The attributes of its lamp.
+    choices: dict[str, dict[str, str]] = field(default_factory=dict)  # Sets of props to select; the first is the default.
 
     def posed(self, clip: str, share: float) -> Solid:
         frame = self.root.complete(self.clips[clip].frame_at(share))
@@ -58,6 +64,24 @@ class Model:
 def hide(pivot: Vector) -> Floats:
     """Shrinks a part to a speck. It cannot vanish, or its matrix would have no inverse."""
     return about(pivot, stretch(0.001, 0.001, 0.001))
+
+
+def resized(model: Model, factor: float) -> Model:
+    """With its clips. Its props keep their size."""
+    grow, shrink = stretch(factor, factor, factor), stretch(1 / factor, 1 / factor, 1 / factor)
+
+    def resize_part(part: Part) -> Part:
+        x, y, z = (factor * value for value in part.pivot)
+        return Part(part.name, part.solid.sized(factor), (x, y, z), [resize_part(child) for child in part.children])
+
+    def resize_clip(clip: Clip) -> Clip:
+        def frame_at(share: float) -> Frame:
+            return {name: grow @ matrix @ shrink for name, matrix in clip.frame_at(share).items()}
+
+        return replace(clip, frame_at=frame_at)
+
+    clips = {name: resize_clip(clip) for name, clip in model.clips.items()}
+    return replace(model, root=resize_part(model.root), clips=clips)
 
 
 def grounded(*solids: Solid, shade: float = 0.5) -> Solid:

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<actor version="1">
+  <castshadow/>
+  <group>
+    <variant name="iron_sword" frequency="1">
+      <mesh>iron_sword.kmesh</mesh>
+      <textures>
+        <texture name="baseTex" file="palette.png"/>
+      </textures>
+      <props>
+        <prop actor="gear/trails/steel.xml" attachpoint="edge"/>
+      </props>
+    </variant>
+  </group>
+  <material>default.xml</material>
+</actor>
