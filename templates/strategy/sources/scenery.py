@@ -4,19 +4,10 @@ from dataclasses import replace
 
 from kit import building, gear, nature, props
 from kit.model import Model, Part, still, with_prop
-from kit.nature import boulder, crystal, pebble, tuft
+from kit.nature import boulder, pebble, tuft, vein
 from kit.shapes import beam, block, box
-from kit.solid import Solid, join
 
 import engines
-
-
-def vein(size: float) -> Solid:
-    spikes = [
-        crystal("gold", length).turned("z", lean).turned("y", yaw)
-        for length, lean, yaw in ((1, 6, 0), (0.7, 42, 30), (0.6, 46, 150), (0.5, 55, 260))
-    ]
-    return join(spikes).sized(size)
 
 
 def gold_mine() -> Model:

@@ -3,11 +3,15 @@
 from kit import building, gear, props
 from kit.building import (
     banner,
+    bracket,
     chimney,
     conical_roof,
     door,
     framed_storey,
     hipped_roof,
+    palisade,
+    planking,
+    post,
     roofed,
     slit,
     steps,
@@ -29,16 +33,6 @@ def finish(model: Model, flags: tuple[Vector, ...] = (), smoke: Vector | None = 
     for place in flags:
         with_prop(model, "props/pennant", place)
     return with_prop(model, "effects/chimney_smoke", smoke) if smoke else model
-
-
-def post(height: float) -> Solid:
-    """With its stone pad."""
-    return box("beam", 0.24, height, 0.24).darker(-0.08) + box("stone", 0.46, 0.75, 0.46, 0.75).at(0, -0.45, 0)
-
-
-def bracket() -> Solid:
-    """Carries, at its origin, a storey that juts out."""
-    return beam("beam", (0, -0.55, -0.05), (0, 0, 0.3), 0.16)
 
 
 def belfry() -> Solid:
@@ -125,18 +119,6 @@ def town_house() -> Model:
     return finish(still(body.at(0, 0, -0.1), *clutter), smoke=(-0.8, 5.9, -0.7))
 
 
-def planking(width: float, height: float) -> Solid:
-    count = round(width / 0.42)
-    return join(
-        box("wood", width / count - 0.02, height, 0.08)
-        .without(0, 1, 0)
-        .without(0, -1, 0)
-        .darker(0.07 * (index * 2 % 3))
-        .at(width * ((index + 0.5) / count - 0.5), 0, 0)
-        for index in range(count)
-    )
-
-
 def storehouse() -> Model:
     """An open shed, with the stock where it can be seen from above."""
     frame = join(
@@ -185,16 +167,6 @@ def turret(radius: float, height: float, seed: int) -> Solid:
 def weapon_rack() -> Solid:
     frame = box("beam", 0.12, 1.3, 0.12).at(0.75, 0, 0).paired() + beam("wood", (-0.9, 1.1, 0.05), (0.9, 1.1, 0.05), 0.1)
     return join([frame, *(gear.spear().sized(0.9).at(x, 0.62, 0).turned("x", -12).at(0, 0, 0.38) for x in (-0.45, 0, 0.45))])
-
-
-def palisade(length: float) -> Solid:
-    count = round(length / 0.3)
-    stakes = []
-    for index in range(count):
-        height = 1 + 0.12 * (index * 2 % 3)
-        stake = lathe("bark", 5, [(0.17, -0.4), (0.17, height), (0, height + 0.32)], 75, False).graded(0, 0.45)
-        stakes.append(stake.painted("sapwood", stake.middles[:, 1] > height).at(length * (index / (count - 1) - 0.5), 0, 0))
-    return join(stakes)
 
 
 def barracks() -> Model:

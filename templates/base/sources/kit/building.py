@@ -1,5 +1,6 @@
 """What buildings are made of. A wall and what is fixed to it stand on the origin and face +Z."""
 
+from dataclasses import replace
 from typing import Callable
 
 import numpy as np
@@ -58,6 +59,23 @@ def stone_storey(width: float, height: float, depth: float, seed: int, cover: fl
             )
         )
     return join([core, four_walls(width, depth, front, side), join(quoins).paired().around(2)])
+
+
+def wrapped(wall: Solid, radius: float) -> Solid:
+    """Bends a wall of small pieces around the Y axis. Its origin comes to lie `radius` ahead."""
+
+    def swing(vectors: Floats, along: Floats) -> Floats:
+        sine, cosine = np.sin(along / radius), np.cos(along / radius)
+        x, y, z = np.moveaxis(vectors, -1, 0)
+        return np.stack([x * cosine + z * sine, y, z * cosine - x * sine], axis=-1)
+
+    bent = wall.bent(lambda points: swing(points * (0, 1, 1) + (0, 0, radius), points[..., 0]))
+    return replace(bent, normals=swing(wall.normals, wall.corners[..., 0]))
+
+
+def round_storey(radius: float, height: float, seed: int, course: float = 0.5) -> Solid:
+    core = lathe("stone", 24, [(radius - 0.02, -FOOTING), (radius - 0.02, height)]).graded(0.5, 0.7)
+    return core + wrapped(stones(2 * np.pi * radius, height, seed, course=course), radius)
 
 
 def timber(start: tuple[float, float], end: tuple[float, float], width: float = 0.2, depth: float = 0.08) -> Solid:
@@ -303,6 +321,38 @@ def battlements(width: float, count: int, height: float = 0.55, depth: float = 0
         .at(pitch * (index + 0.5) - width / 2, 0, 0)
         for index in range(count)
     )
+
+
+def post(height: float) -> Solid:
+    """With its stone pad."""
+    return box("beam", 0.24, height, 0.24).darker(-0.08) + box("stone", 0.46, 0.75, 0.46, 0.75).at(0, -0.45, 0)
+
+
+def bracket() -> Solid:
+    """Carries, at its origin, a storey that juts out."""
+    return beam("beam", (0, -0.55, -0.05), (0, 0, 0.3), 0.16)
+
+
+def planking(width: float, height: float) -> Solid:
+    count = round(width / 0.42)
+    return join(
+        box("wood", width / count - 0.02, height, 0.08)
+        .without(0, 1, 0)
+        .without(0, -1, 0)
+        .darker(0.07 * (index * 2 % 3))
+        .at(width * ((index + 0.5) / count - 0.5), 0, 0)
+        for index in range(count)
+    )
+
+
+def palisade(length: float) -> Solid:
+    count = round(length / 0.3)
+    stakes = []
+    for index in range(count):
+        height = 1 + 0.12 * (index * 2 % 3)
+        stake = lathe("bark", 5, [(0.17, -0.4), (0.17, height), (0, height + 0.32)], 75, False).graded(0, 0.45)
+        stakes.append(stake.painted("sapwood", stake.middles[:, 1] > height).at(length * (index / (count - 1) - 0.5), 0, 0))
+    return join(stakes)
 
 
 def well(roof: str) -> Solid:

@@ -227,6 +227,7 @@ class Ground:
     material: str = "ground_bumpy"
     grass: dict[str, str] | None = None  # The attributes of <grass>.
     is_regular: bool = False
+    angle: float = 20  # Degrees that the texture is turned.
 
 
 GROUNDS = {
@@ -272,23 +273,26 @@ def write_shadow(path: Path) -> None:
     Image.fromarray(pixels.round().astype(np.uint8)).save(make_room(path))
 
 
+def write_ground(mod: Path, name: str, ground: Ground) -> None:
+    canvas = ground.paint()
+    save_texture(mod / f"art/textures/terrain/{name}.png", canvas.colours, 1)
+    save_texture(mod / f"art/textures/terrain/{name}_normal.png", make_normal_map(canvas.relief, ground.metres), 2)
+
+    terrain = Element("terrain")
+    textures = SubElement(terrain, "textures")
+    SubElement(textures, "texture", name="baseTex", file=f"{name}.png")
+    SubElement(textures, "texture", name="normTex", file=f"{name}_normal.png")
+    SubElement(
+        terrain,
+        "props",
+        {"size": str(ground.metres), "angle": str(ground.angle)} | ({"regular": "true"} if ground.is_regular else {}),
+    )
+    SubElement(terrain, "material").text = f"{ground.material}.xml"
+    if ground.grass is not None:
+        SubElement(terrain, "grass", ground.grass)
+    write_xml(mod / f"art/terrains/{name}.xml", terrain)
+
+
 def write_grounds(mod: Path, names: list[str]) -> None:
     for name in names:
-        ground = GROUNDS[name]
-        canvas = ground.paint()
-        save_texture(mod / f"art/textures/terrain/{name}.png", canvas.colours, 1)
-        save_texture(mod / f"art/textures/terrain/{name}_normal.png", make_normal_map(canvas.relief, ground.metres), 2)
-
-        terrain = Element("terrain")
-        textures = SubElement(terrain, "textures")
-        SubElement(textures, "texture", name="baseTex", file=f"{name}.png")
-        SubElement(textures, "texture", name="normTex", file=f"{name}_normal.png")
-        SubElement(
-            terrain,
-            "props",
-            {"size": str(ground.metres), "angle": "20"} | ({"regular": "true"} if ground.is_regular else {}),
-        )
-        SubElement(terrain, "material").text = f"{ground.material}.xml"
-        if ground.grass is not None:
-            SubElement(terrain, "grass", ground.grass)
-        write_xml(mod / f"art/terrains/{name}.xml", terrain)
+        write_ground(mod, name, GROUNDS[name])

@@ -43,15 +43,15 @@ def leaf(colour: str, place: Floats, outwards: Floats, size: float, random: np.r
     return replace(solid, normals=unit(0.6 * solid.normals + outwards + (0, 0.35, 0)), shades=shades)
 
 
-def foliage(colour: str, clumps: list[Clump], seed: int, size: float, squash: float = 0.85) -> Solid:
-    """A dark core under a coat of leaves, each `size` metres long."""
+def foliage(colour: str, clumps: list[Clump], seed: int, size: float, squash: float = 0.85, hem: float = -0.55) -> Solid:
+    """A dark core under a coat of leaves, each `size` metres long. With a `hem` of -1 they cover its underside too."""
     random = np.random.default_rng(seed)
     radii, centres = np.array(clumps)[:, 0], np.array(clumps)[:, 1:]
     leaves = []
     for radius, centre in zip(radii, centres):
         for direction in spread_over_sphere(round(31 * (radius / size) ** 2)):
             place = centre + radius * direction * (1, squash, 1)
-            if direction[1] > -0.55 and np.min(np.linalg.norm((place - centres) / (1, squash, 1), axis=1) / radii) > 0.97:
+            if direction[1] > hem and np.min(np.linalg.norm((place - centres) / (1, squash, 1), axis=1) / radii) > 0.97:
                 leaves.append(
                     leaf(colour, place, direction, size * random.uniform(0.9, 1.15), random).darker(-0.1 * direction[1])
                 )
@@ -219,6 +219,14 @@ def rocks(seed: int) -> Model:
 
 def crystal(colour: str, length: float) -> Solid:
     return lathe(colour, 5, [(0.17, -0.2), (0.25, 0.68), (0, 1)], 0, False).sized(length).graded(0, 0.6)
+
+
+def vein(size: float, colour: str = "gold") -> Solid:
+    spikes = [
+        crystal(colour, length).turned("z", lean).turned("y", yaw)
+        for length, lean, yaw in ((1, 6, 0), (0.7, 42, 30), (0.6, 46, 150), (0.5, 55, 260))
+    ]
+    return join(spikes).sized(size)
 
 
 def reeds(seed: int) -> Model:

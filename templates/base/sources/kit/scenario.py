@@ -23,12 +23,12 @@ MAP = """<?xml version="1.0" encoding="UTF-8"?>
   <Environment>
     <SunColor r="{weather.sun[0]}" g="{weather.sun[1]}" b="{weather.sun[2]}"/>
     <SunElevation angle="{weather.sun_elevation}"/>
-    <SunRotation angle="0.95"/>
-    <AmbientColor r="0.52" g="0.56" b="0.66"/>
+    <SunRotation angle="{weather.sun_rotation}"/>
+    <AmbientColor r="{weather.ambient[0]}" g="{weather.ambient[1]}" b="{weather.ambient[2]}"/>
     <Fog>
       <FogFactor>{weather.haze}</FogFactor>
       <FogThickness>0.15</FogThickness>
-      <FogColor r="0.76" g="0.87" b="0.96"/>
+      <FogColor r="{weather.fog[0]}" g="{weather.fog[1]}" b="{weather.fog[2]}"/>
     </Fog>
     <Water>
       <WaterBody>
@@ -37,7 +37,7 @@ MAP = """<?xml version="1.0" encoding="UTF-8"?>
         <Height>0</Height>
 {water}      </WaterBody>
     </Water>
-  </Environment>
+{additions}  </Environment>
   <Camera>
     <Position x="{camera.x}" y="{camera.y}" z="{camera.z}"/>
     <Rotation angle="{camera.yaw}"/>
@@ -50,7 +50,7 @@ MAP = """<?xml version="1.0" encoding="UTF-8"?>
 
 ENTITY = """    <Entity uid="{uid}"{name}>
       <Template>{entity.template}</Template>
-{player}      <Position x="{entity.x:.2f}" z="{entity.z:.2f}"{scale}/>
+{player}      <Position x="{entity.x:.2f}" z="{entity.z:.2f}"{height}{scale}/>
       <Orientation y="{yaw:.3f}"/>
 {components}    </Entity>
 """
@@ -74,6 +74,8 @@ class Entity:
     name: str = ""
     components: str = ""  # XML that overrides the template.
     scale: float = 1
+    height: float = 0  # Metres above the ground.
+    uid: int = 0  # With 0, one is picked.
 
 
 @dataclass
@@ -82,17 +84,22 @@ class Weather:
     sun_elevation: float = 0.52  # Radians.
     haze: float = 0.0028
     water: dict[str, str | float] = field(default_factory=lambda: {"Murkiness": 0.55})  # By the element's name.
+    sun_rotation: float = 0.95  # Radians: the way that shadows fall.
+    ambient: tuple[float, float, float] = (0.52, 0.56, 0.66)
+    fog: tuple[float, float, float] = (0.76, 0.87, 0.96)
+    additions: str = ""  # XML, such as a <Day>.
 
 
 @dataclass
 class Scenario:
     heights: Floats  # Metres, one for each vertex. Rows run north.
-    layers: dict[str, Floats]  # From 0 to 1 for each texel, over grass.
+    layers: dict[str, Floats]  # From 0 to 1 for each texel, over the ground.
     entities: list[Entity]
     camera: Camera
     weather: Weather = field(default_factory=Weather)
     settings: str = ""  # JSON.
     paths: str = ""  # XML.
+    ground: str = "grass"  # The type that covers everything.
 
 
 def distance_to(points: Floats, centre: Point) -> Floats:
@@ -110,6 +117,15 @@ def distance_to_paths(points: Floats, paths: Sequence[Sequence[Point]]) -> Float
     return result
 
 
+def round_off(line: Sequence[complex]) -> list[complex]:
+    """Cuts a line's corners, and keeps its ends."""
+    points = list(line)
+    for _ in range(2):
+        cuts = [start + (end - start) * share for start, end in zip(points, points[1:]) for share in (0.25, 0.75)]
+        points = [points[0], *cuts, points[-1]]
+    return points
+
+
 def grid_points(side: int, spacing: float) -> Floats:
     """Rows run north; the last axis holds x and z."""
     result: Floats = np.indices((side, side))[::-1].transpose(1, 2, 0) * spacing
@@ -124,9 +140,10 @@ def heights_by_texel(heights: Floats) -> Floats:
 def format_entity(uid: int, entity: Entity) -> str:
     components = f"<Components>\n{indent(entity.components, '  ')}</Components>\n" if entity.components else ""
     return ENTITY.format(
-        uid=uid,
+        uid=entity.uid or uid,
         entity=entity,
         yaw=np.radians(entity.degrees),
+        height=f' height="{entity.height:.2f}"' if entity.height else "",
         scale=f' scale="{entity.scale:.2f}"' if entity.scale != 1 else "",
         name=f' name="{entity.name}"' if entity.name else "",
         player=f"      <Player>{entity.player}</Player>\n" if entity.player else "",
@@ -152,9 +169,10 @@ def write_scenario(path: Path, scenario: Scenario, seed: int | np.random.Generat
         texels=TEXELS,
         low=MIN_HEIGHT,
         high=MAX_HEIGHT,
-        layers="".join(f'    <Layer id="{name}" type="{name}"/>\n' for name in ["grass", *scenario.layers]),
+        layers="".join(f'    <Layer id="{name}" type="{name}"/>\n' for name in [scenario.ground, *scenario.layers]),
         weather=scenario.weather,
         water="".join(f"        <{name}>{value}</{name}>\n" for name, value in scenario.weather.water.items()),
+        additions=indent(scenario.weather.additions, "    "),
         camera=scenario.camera,
         settings=f"  <ScriptSettings><![CDATA[{scenario.settings}]]></ScriptSettings>\n" if scenario.settings else "",
         entities="".join(map(format_entity, uids, scenario.entities)),

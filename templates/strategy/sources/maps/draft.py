@@ -8,7 +8,7 @@ from typing import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from kit.scenario import TEXELS
+from kit.scenario import TEXELS, round_off
 
 SHORE = 12  # Metres of coast that are added around the land. Places count from inside them.
 TURNS = [0, 1, 0.5, 1.5]  # Half turns, anticlockwise, from the first corner to each.
@@ -34,15 +34,6 @@ def ramp(low: float, high: float, values: Field) -> Field:
 
 def read(values: Field, at: complex) -> float:
     return float(values[int((at.imag + SHORE) * TEXELS), int((at.real + SHORE) * TEXELS)])
-
-
-def round_off(line: Sequence[complex]) -> list[complex]:
-    """Cuts a line's corners, and keeps its ends."""
-    points = list(line)
-    for _ in range(2):
-        cuts = [start + (end - start) * share for start, end in zip(points, points[1:]) for share in (0.25, 0.75)]
-        points = [points[0], *cuts, points[-1]]
-    return points
 
 
 @dataclass
