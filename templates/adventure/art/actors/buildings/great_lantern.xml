@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<actor version="1">
+  <castshadow/>
+  <group>
+    <variant name="dark" frequency="1">
+      <mesh>great_lantern_1.kmesh</mesh>
+      <textures>
+        <texture name="baseTex" file="palette.png"/>
+        <texture name="emissiveTex" file="palette_glow.png"/>
+      </textures>
+    </variant>
+    <variant name="lit" frequency="0">
+      <mesh>great_lantern_2.kmesh</mesh>
+      <textures>
+        <texture name="baseTex" file="palette.png"/>
+        <texture name="emissiveTex" file="palette_glow.png"/>
+      </textures>
+      <props>
+        <prop actor="props/lantern_flames.xml" attachpoint="prop_1"/>
+        <prop actor="props/lantern_sparks.xml" attachpoint="prop_2"/>
+      </props>
+      <light range="30" intensity="4" flicker="0.15" y="1.5" color="255 184 102"/>
+    </variant>
+  </group>
+  <material>glowing.xml</material>
+</actor>

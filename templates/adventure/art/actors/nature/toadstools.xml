@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<actor version="1">
+  <group>
+    <variant name="toadstools" frequency="1">
+      <mesh>toadstools.kmesh</mesh>
+      <textures>
+        <texture name="baseTex" file="palette.png"/>
+      </textures>
+    </variant>
+  </group>
+  <material>default.xml</material>
+</actor>

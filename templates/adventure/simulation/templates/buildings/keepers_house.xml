@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Entity parent="template_object">
+  <VisualActor>
+    <Actor>buildings/keepers_house.xml</Actor>
+  </VisualActor>
+  <Footprint>
+    <Square width="9.8" depth="7.2"/>
+    <Height>8</Height>
+  </Footprint>
+  <Obstruction/>
+  <Collider>
+    <Mesh>keepers_house_hull.kmesh</Mesh>
+  </Collider>
+  <Light>
+    <Range>5.5</Range>
+    <Intensity>0.8</Intensity>
+    <Flicker>0.15</Flicker>
+    <Color r="1" g="0.66" b="0.34"/>
+    <Offset x="-0.9" y="2" z="4.3"/>
+  </Light>
+</Entity>

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Entity parent="template_object">
+  <VisualActor>
+    <Actor>buildings/market_stall.xml</Actor>
+  </VisualActor>
+  <Footprint>
+    <Square width="3.6" depth="1"/>
+    <Height>1</Height>
+  </Footprint>
+  <Obstruction/>
+  <Layers>
+    <Leave>rays</Leave>
+  </Layers>
+  <Light>
+    <Range>5</Range>
+    <Intensity>0.7</Intensity>
+    <Flicker>0.15</Flicker>
+    <Color r="1" g="0.66" b="0.34"/>
+    <Offset x="-1" y="2.1" z="0.3"/>
+  </Light>
+</Entity>

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Entity parent="template_object">
+  <VisualActor>
+    <Actor>buildings/round_house.xml</Actor>
+  </VisualActor>
+  <Footprint>
+    <Circle radius="3"/>
+    <Height>5</Height>
+  </Footprint>
+  <Obstruction/>
+  <Collider>
+    <Mesh>round_house_hull.kmesh</Mesh>
+  </Collider>
+  <Light>
+    <Range>5.5</Range>
+    <Intensity>0.8</Intensity>
+    <Flicker>0.15</Flicker>
+    <Color r="1" g="0.66" b="0.34"/>
+    <Offset x="-0.9" y="2" z="3.6"/>
+  </Light>
+</Entity>

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Entity parent="template_object">
+  <VisualActor>
+    <Actor>buildings/thatched_cottage.xml</Actor>
+  </VisualActor>
+  <Footprint>
+    <Square width="6.7" depth="5"/>
+    <Height>5</Height>
+  </Footprint>
+  <Obstruction/>
+  <Collider>
+    <Mesh>thatched_cottage_hull.kmesh</Mesh>
+  </Collider>
+  <Light>
+    <Range>5.5</Range>
+    <Intensity>0.8</Intensity>
+    <Flicker>0.15</Flicker>
+    <Color r="1" g="0.66" b="0.34"/>
+    <Offset x="-0.9" y="2" z="3.2"/>
+  </Light>
+</Entity>
