@@ -9,6 +9,8 @@ uniform sampler2D ground_map;
 uniform vec2 tiling;     // As in ground.vert.
 uniform vec4 grass_size; // Height, width, the distance from which tufts thin out, and an orthographic distance.
 uniform vec4 tip_colour; // With an alpha of 0, the tips take after the ground.
+uniform vec4 treads[8];  // Those who stand in the grass: each one's foot, and how far it gives way around that.
+uniform int n_treads;
 
 out vec3 root_colour;
 out vec4 top_colour; // And how far it has dwindled.
@@ -59,6 +61,18 @@ void choose_colours(vec3 root, float vigour)
   top_colour = vec4(tip * (0.92 + 0.16 * fract(tuft_shape.z * 5.3)), 1.0 - vigour);
 }
 
+// Where the tuft leans, eastwards and northwards. A length of 1 lays it nearly flat.
+vec2 get_trampling(vec3 root)
+{
+  vec2 lean = vec2(0.0);
+  for (int i = 0; i < n_treads; i++) {
+    vec3 away = root - treads[i].xyz;
+    float pressure = 1.0 - smoothstep(0.3 * treads[i].w, treads[i].w, length(away));
+    lean += pressure * away.xz / max(length(away.xz), 0.01);
+  }
+  return lean / max(length(lean), 1.0);
+}
+
 void main()
 {
   vec3 root = tuft_place.xyz;
@@ -77,6 +91,8 @@ void main()
   vec3 normal = vec3(tuft_shape.x, sqrt(1.0 - dot(tuft_shape.xy, tuft_shape.xy)), tuft_shape.y);
   float rise = shape.y * grass_size.x * size;
   vec3 position = root + vec3(shape.x, rise - dot(shape.xz, normal.xz) / normal.y, shape.z);
+  vec2 lean = get_trampling(root);
+  position += rise * vec3(0.9 * lean.x, -0.7 * dot(lean, lean), 0.9 * lean.y);
 #ifdef WITH_WIND
   vec2 sway = get_sway(root.xz);
   position.xz += rise * sway * inversesqrt(4.0 + dot(sway, sway));

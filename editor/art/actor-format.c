@@ -162,6 +162,9 @@ static const KilnArtProperty decal_properties[] = {
      .is_required = TRUE, .help = N_("From the actor's origin")},
     {"decal-z", N_("Offset Z"), KILN_ART_NUMBER, "@offsetz", "0", -20, 20, "m", -1000, 1000,
      .is_required = TRUE, .help = N_("From the actor's origin")},
+    {"decal-lifetime", N_("Lifetime"), KILN_ART_NUMBER, "@lifetime", "0", 0, 120, "s", 0,
+     KILN_MAX_DECAL_LIFETIME,
+     .help = N_("One that is made in play fades over the second half of this time. With 0 it stays")},
     {NULL},
 };
 

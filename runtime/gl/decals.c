@@ -6,7 +6,12 @@
 #include "runtime/gl/painter.h"
 
 static const KilnShader shader = {"decal.vert", "decal.frag", .features = {KILN_MATERIAL_FEATURES},
-                                  .samplers = {KILN_MATERIAL_SAMPLERS}, .uniforms = {KILN_MATERIAL_UNIFORMS}};
+                                  .samplers = {KILN_MATERIAL_SAMPLERS},
+                                  .uniforms = {KILN_MATERIAL_UNIFORMS, "opacity"}};
+
+enum {
+  OPACITY = KILN_FIRST_OWN_UNIFORM
+};
 
 static void clear(gpointer self)
 {
@@ -63,9 +68,13 @@ static void draw_step(gpointer self, KilnCanvas *canvas, KilnStep step)
     const KilnGroundRun *run = &g_array_index(decals->mesh.runs, KilnGroundRun, i);
     const KilnDecalLook *look = &g_array_index(decals->looks, KilnDecalLook, run->layer);
     guint features = get_features(canvas, look->material);
-    if (!is_drawn(canvas, step, look) ||
-        kiln_material_use(look->material, look->maps, canvas, &shader, features, FALSE) == NULL)
+    if (!is_drawn(canvas, step, look))
       continue;
+    const KilnProgram *program =
+        kiln_material_use(look->material, look->maps, canvas, &shader, features, FALSE);
+    if (program == NULL)
+      continue;
+    glUniform1f(program->uniforms[OPACITY], look->opacity);
     kiln_canvas_draw_elements(canvas, GL_UNSIGNED_INT, run->first, run->count, 1);
   }
 }

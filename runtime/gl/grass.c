@@ -6,12 +6,14 @@
 
 static const KilnShader shader = {"grass.vert", "grass.frag", .features = {"TEXTURED"},
                                   .samplers = {"ground_map", "card_map"},
-                                  .uniforms = {"tiling", "grass_size", "tip_colour"}};
+                                  .uniforms = {"tiling", "grass_size", "tip_colour", "treads", "n_treads"}};
 
 enum {
   TILING,
   GRASS_SIZE,
-  TIP_COLOUR
+  TIP_COLOUR,
+  TREADS,
+  N_TREADS
 };
 
 enum {
@@ -81,6 +83,9 @@ static void draw_sward(KilnCanvas *canvas, const KilnDrawSward *sward)
               kiln_view_get_distance(view, view->camera.eye));
   glUniform4f(program->uniforms[TIP_COLOUR], kind->colour.r, kind->colour.g, kind->colour.b,
               kind->has_colour ? 1 : 0);
+  const KilnTreads *treads = &canvas->list->treads;
+  glUniform4fv(program->uniforms[TREADS], treads->count, treads->places[0].raw);
+  glUniform1i(program->uniforms[N_TREADS], treads->count);
 
   /* GLES 3.0 has no first instance, so the attributes start there instead. */
   for (GLuint location = 0; location < sizeof(KilnTuft) / sizeof(vec4s); location++) {

@@ -108,6 +108,15 @@ static gboolean dress(Decal *decal, const KilnContributorContext *context, const
   return TRUE;
 }
 
+/* In steps, so that the drawn mesh is merged again only now and then. */
+static float get_opacity(const KilnAttachment *attachment)
+{
+  const float steps = 64, lifetime = attachment->part->decal.lifetime;
+  if (lifetime == 0 || isinf(attachment->age))
+    return 1;
+  return roundf(steps * glm_clamp_zo(2 * (1 - (float)attachment->age / lifetime))) / steps;
+}
+
 static void show(Decals *decals, const KilnContributorContext *context, KilnDrawList *list,
                  const KilnAttachment *attachment)
 {
@@ -129,8 +138,9 @@ static void show(Decals *decals, const KilnContributorContext *context, KilnDraw
     decal->look.is_afloat =
         drape.floor > kiln_terrain_height_at(list->terrain, drape.centre.x, drape.centre.y);
   }
+  decal->look.opacity = get_opacity(attachment);
   decal->last_frame = decals->frame;
-  if (decal->mesh.runs->len > 0) {
+  if (decal->mesh.runs->len > 0 && decal->look.opacity > 0) {
     g_ptr_array_add(decals->shown, decal);
     kiln_draw_list_note_rank(list, decal->look.rank);
   }
@@ -143,6 +153,8 @@ static int compare_looks(const Decal *a, const Decal *b)
   for (KilnMapKind kind = 0; kind < KILN_N_MAPS && order == 0; kind++)
     if (a->textures[kind].path != b->textures[kind].path)
       order = g_strcmp0(a->textures[kind].path, b->textures[kind].path);
+  if (order == 0)
+    order = (a->look.opacity > b->look.opacity) - (a->look.opacity < b->look.opacity);
   return order != 0 ? order : a->look.is_afloat - b->look.is_afloat;
 }
 
@@ -194,8 +206,11 @@ static void add(gpointer self, const KilnContributorContext *context, KilnDrawLi
   }
 
   KilnHash signature = {0};
-  for (guint i = 0; i < decals->shown->len; i++)
-    kiln_hash_add_integer(&signature, ((Decal *)decals->shown->pdata[i])->mesh.serial);
+  for (guint i = 0; i < decals->shown->len; i++) {
+    const Decal *decal = decals->shown->pdata[i];
+    kiln_hash_add_integer(&signature, decal->mesh.serial);
+    kiln_hash_add_number(&signature, decal->look.opacity);
+  }
   if (signature.value != decals->signature)
     merge(decals);
   decals->signature = signature.value;

@@ -8,6 +8,7 @@ typedef struct {
   KilnAsset *maps[KILN_N_MAPS]; /* NULL for one that it lacks; the base is always there. */
   const KilnMaterial *material;
   KilnDrawRank rank;
+  float opacity;
   gboolean is_afloat; /* Its middle lies on water. */
 } KilnDecalLook;
 

@@ -55,6 +55,7 @@ void kiln_draw_list_clear(KilnDrawList *list)
   kiln_table_empty(&list->entities);
   kiln_shroud_clear(&list->shroud);
   list->cascades = (KilnCascades){0};
+  list->treads.count = 0;
   list->highlight_bounds = kiln_box_empty();
   list->is_under_water = FALSE;
   list->parts = (struct KilnContributions){0};

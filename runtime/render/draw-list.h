@@ -9,7 +9,8 @@
 #include "shared/formats/baked-light.h"
 
 enum {
-  KILN_MAX_CASCADES = 3
+  KILN_MAX_CASCADES = 3,
+  KILN_MAX_TREADS = 8 /* As in grass.vert. */
 };
 
 /* The points of view from which a frame is drawn. */
@@ -51,6 +52,13 @@ typedef struct {
   vec3s power;  /* Linear. */
   float weight; /* How much it matters to this view. */
 } KilnDrawLight;
+
+/* Where a unit or a character stands, and pushes the grass aside. */
+typedef struct {
+  int count;
+  vec4s places[KILN_MAX_TREADS];    /* Its foot, and how far around that the grass gives way. */
+  float distances[KILN_MAX_TREADS]; /* From the camera. The nearest are kept. */
+} KilnTreads;
 
 /* A slot is four texels that place one part of a model, or one bone: three rows of a matrix, then a packed
  * tint, the slot of the first bone, and two numbers for baked light. */
@@ -121,6 +129,7 @@ typedef struct {
 
   KilnDrawPass passes[KILN_N_PASSES];
   KilnCascades cascades;
+  KilnTreads treads;
   GArray *lights;    /* KilnDrawLight, weightiest first. */
   GArray *top_ranks; /* KilnDrawRank: those in use that are on top, lowest first. */
 

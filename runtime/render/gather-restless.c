@@ -6,6 +6,11 @@
 /* A float loses fractions of a second as it grows, so the GPU's clocks wrap after about this long. */
 #define LONGEST_CLOCK_SECONDS 2000
 
+/* Metres. From further away, bent grass could not be told from straight. */
+#define FURTHEST_TREAD 30.0f
+#define NARROWEST_TREAD 0.4f
+#define WIDEST_TREAD 3.0f
+
 /* Props repeat the events of what carries them, so only the first part with any is heard. */
 static void report_events(const Gatherer *gatherer, KilnInstance *instance, double clock)
 {
@@ -79,6 +84,22 @@ static void add_meshes(const Gatherer *gatherer, KilnInstance *instance, KilnPas
   }
 }
 
+static void add_tread(KilnTreads *treads, vec3s foot, float reach, float distance)
+{
+  int slot = treads->count;
+  if (slot == KILN_MAX_TREADS) {
+    slot = 0;
+    for (int i = 1; i < KILN_MAX_TREADS; i++)
+      if (treads->distances[i] > treads->distances[slot])
+        slot = i;
+    if (treads->distances[slot] <= distance)
+      return;
+  }
+  treads->count = MAX(treads->count, slot + 1);
+  treads->places[slot] = glms_vec4(foot, glm_clamp(0.5f * reach, NARROWEST_TREAD, WIDEST_TREAD));
+  treads->distances[slot] = distance;
+}
+
 static void add_restless(const Gatherer *gatherer, const Visit *visit, KilnInstance *instance)
 {
   KilnScene *scene = gatherer->scene;
@@ -107,6 +128,9 @@ static void add_restless(const Gatherer *gatherer, const Visit *visit, KilnInsta
       add_attachment(gatherer, instance, i, &g_array_index(scene->posed.transforms, mat4s, i));
   if (passes != 0)
     add_meshes(gatherer, instance, passes, clock, distance);
+  gboolean is_mobile = !instance->visual.stays_in_fog;
+  if (is_mobile && distance < FURTHEST_TREAD && (passes & KILN_IN_MAIN))
+    add_tread(&gatherer->list->treads, position, reach, distance);
   if (model->has_events)
     report_events(gatherer, instance, clock);
 }

@@ -285,6 +285,7 @@ static void read_variant_child(KilnActors *actors, const KilnXml *xml, KilnNode 
         .offset_x = read_float(actors, xml, node, "offsetx"),
         .offset_z = read_float(actors, xml, node, "offsetz"),
         .angle = glm_rad(read_float(actors, xml, node, "angle")),
+        .lifetime = read_limited(actors, xml, node, "lifetime", 0, KILN_MAX_DECAL_LIFETIME),
     };
   } else {
     if (!kiln_xml_is(xml, node, "textures") && !kiln_xml_is(xml, node, "props") &&

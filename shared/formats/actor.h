@@ -39,10 +39,13 @@ typedef struct {
   const KilnActorEvent *events; /* Lent by the KilnActors. */
 } KilnActorAnimation;
 
+#define KILN_MAX_DECAL_LIFETIME 3600
+
 typedef struct {
   gboolean is_set;
   float width, depth, offset_x, offset_z; /* Metres. */
   float angle;                            /* Radians. */
+  float lifetime; /* Seconds from its entity's birth until it has faded away; 0 for never. */
 } KilnDecal;
 
 typedef struct {
