@@ -185,6 +185,7 @@ runtime_sources = files(
   'script/api-places.c',
   'script/api-queries.c',
   'script/api-scenes.c',
+  'script/api-stories.c',
   'script/api.c',
   'script/arguments.c',
   'script/data.c',

@@ -8,7 +8,7 @@
 ---One value of a component, which a designer sets in XML or in the inspector.
 ---@class kiln.Field
 ---@field key string The element's name in XML, and the member's name in `self`.
----@field type "number"|"integer"|"boolean"|"text"|"words"|"choice"|"colour"|"file"|"template"|"entity"
+---@field type "number"|"integer"|"boolean"|"text"|"words"|"choice"|"colour"|"file"|"template"|"entity"|"condition"|"effects"
 ---@field default? number|boolean|string
 ---@field min? number
 ---@field max? number
@@ -612,6 +612,52 @@ function kiln.team(player) end
 ---@param name string
 ---@param data? any Plain data.
 function kiln.notify(name, data) end
+
+-- Stories
+
+---A game's flags and counts, by name. One that is absent is 0.
+---@alias kiln.Facts table<string, integer>
+
+---@class kiln.FactChange
+---@field name string
+---@field before integer
+---@field after integer
+
+---One step of a dialogue. What the file leaves out is "".
+---@class kiln.Step
+---@field kind "line"|"choice"|"branch"
+---@field id string
+---@field speaker string An entity's name.
+---@field text string Not translated.
+---@field condition string
+---@field effects string
+---@field call string An action.
+---@field target string An entity's name.
+---@field argument string
+---@field next string[] The ids of the steps that may follow.
+
+---@class kiln.Dialogue
+---@field start string[] The ids of the steps that it may begin with.
+---@field steps table<string, kiln.Step> By id.
+
+---Each call reads the file again.
+---@param file string Under simulation/dialogues/, such as "maud.xml".
+---@return kiln.Dialogue
+---@nodiscard
+function kiln.dialogue(file) end
+
+---@param condition string Such as "met_maud and items/coins >= 10". An empty one holds.
+---@param facts kiln.Facts
+---@return boolean
+---@nodiscard
+function kiln.holds(condition, facts) end
+
+---Changes the table. If any of the effects is malformed, it changes nothing.
+---@param effects string Such as "met_maud, items/coins -= 10".
+---@param facts kiln.Facts
+---@return kiln.FactChange[] changes In order, without those that left a fact as it was.
+---@nodiscard
+function kiln.apply_effects(effects, facts) end
 
 -- Mathematics
 

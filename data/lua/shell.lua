@@ -237,6 +237,13 @@ function kiln.project(x, z, y) end
 ---@return number? y
 function kiln.project_entity(entity, height) end
 
+---Where an entity's foot is drawn in this frame, which is between its places in two ticks. A camera that follows needs it.
+---@param entity kiln.Entity
+---@return number? x Nothing if it is not drawn.
+---@return number? z
+---@return number? y
+function kiln.drawn_place(entity) end
+
 ---Where the camera looks, and from which side.
 ---@class kiln.Camera
 ---@field x? number

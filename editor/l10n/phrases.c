@@ -3,6 +3,7 @@
 #include "editor/plugins/folder.h"
 #include "runtime/input/bindings.h"
 #include "shared/base/number.h"
+#include "shared/formats/dialogue.h"
 #include "shared/formats/players.h"
 #include "shared/formats/po.h"
 #include "shared/xml/xml.h"
@@ -111,6 +112,15 @@ static void add_map(KilnPhrases *phrases, const KilnXml *xml, KilnNode root)
     add_identity(phrases, xml, kiln_xml_child(xml, entity, "Components"));
 }
 
+static void add_dialogue(KilnPhrases *phrases, const KilnXml *xml, KilnNode root)
+{
+  g_autoptr(KilnDialogue) dialogue = kiln_dialogue_read(xml, NULL);
+  for (guint i = 0; i < dialogue->steps->len; i++) {
+    const KilnStep *step = dialogue->steps->pdata[i];
+    kiln_phrases_add(phrases, step->origin, step->text, NULL, NULL);
+  }
+}
+
 static gboolean add_file(KilnPhrases *phrases, KilnVfs *vfs, const char *path, GError **error)
 {
   static const struct {
@@ -119,6 +129,7 @@ static gboolean add_file(KilnPhrases *phrases, KilnVfs *vfs, const char *path, G
   } readers[] = {{"gui/pages/", add_widget},
                  {KILN_INPUT_FOLDER, add_labels},
                  {"simulation/templates/", add_identity},
+                 {KILN_DIALOGUE_FOLDER, add_dialogue},
                  {"maps/", add_map}};
 
   if (kiln_path_has_extension(path, ".lua")) {

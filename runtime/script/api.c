@@ -9,8 +9,9 @@ enum {
 static const char names_key;
 
 const luaL_Reg *const kiln_api_readers[] = {
-    kiln_api_entity_readers, kiln_api_component_readers, kiln_api_place_readers,       kiln_api_query_readers,
-    kiln_api_event_readers,  kiln_api_scene_readers,     kiln_api_environment_readers, NULL};
+    kiln_api_entity_readers,      kiln_api_component_readers, kiln_api_place_readers,
+    kiln_api_query_readers,       kiln_api_event_readers,     kiln_api_scene_readers,
+    kiln_api_environment_readers, kiln_api_story_readers,     NULL};
 
 void kiln_api_open_for_reading(lua_State *lua)
 {

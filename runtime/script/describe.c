@@ -87,12 +87,16 @@ static KilnFieldType read_type(lua_State *lua, int table, KilnField *field)
     field->is_colour = TRUE;
     return KILN_FIELD_TEXT;
   }
+  if (g_strcmp0(name, "condition") == 0 || g_strcmp0(name, "effects") == 0) {
+    field->syntax = g_strcmp0(name, "condition") == 0 ? KILN_SYNTAX_CONDITION : KILN_SYNTAX_EFFECTS;
+    return KILN_FIELD_TEXT;
+  }
   for (gsize i = 0; i < G_N_ELEMENTS(kiln_field_type_names); i++)
     if (g_strcmp0(name, kiln_field_type_names[i]) == 0)
       return (KilnFieldType)i;
   return luaL_error(lua, "%s",
                     _("a field's type must be number, integer, boolean, text, words, choice, colour, file, "
-                      "template or entity"));
+                      "template, entity, condition or effects"));
 }
 
 static void read_field(lua_State *lua, int table, KilnField *field, GPtrArray *storage)

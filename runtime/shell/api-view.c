@@ -93,6 +93,19 @@ static int api_project(lua_State *lua)
   return push_projected(lua, kiln_vec3((float)at.x, (float)y, (float)at.z));
 }
 
+static int api_drawn_place(lua_State *lua)
+{
+  KilnGame *game = kiln_shell_check_game(lua);
+  KilnEntityId id = (KilnEntityId)luaL_checkinteger(lua, 1);
+  KilnWhereabouts place;
+  if (!kiln_scene_locate(kiln_game_get_scene(game), id, kiln_game_get_seconds(game), &place))
+    return 0;
+  lua_pushnumber(lua, place.position.x);
+  lua_pushnumber(lua, place.position.z);
+  lua_pushnumber(lua, place.position.y);
+  return 3;
+}
+
 static int api_project_entity(lua_State *lua)
 {
   KilnGame *game = kiln_shell_check_game(lua);
@@ -179,6 +192,7 @@ static int api_is_camera_flying(lua_State *lua)
 
 const luaL_Reg kiln_shell_api_view[] = {
     {"camera", api_camera},
+    {"drawn_place", api_drawn_place},
     {"ground_at", api_ground_at},
     {"is_camera_flying", api_is_camera_flying},
     {"pick", api_pick},

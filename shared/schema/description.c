@@ -1,6 +1,7 @@
 #include "shared/schema/description.h"
 
 #include "shared/base/number.h"
+#include "shared/formats/facts.h"
 
 #include <math.h>
 
@@ -131,6 +132,16 @@ static gboolean check_colour(const KilnField *field, const char *text, GError **
                               field->key, text);
 }
 
+static gboolean check_syntax(const KilnField *field, const char *text, GError **error)
+{
+  g_autoptr(GError) flaw = NULL;
+  if (field->syntax == KILN_SYNTAX_CONDITION)
+    kiln_condition_test(text, NULL, NULL, &flaw);
+  else if (field->syntax == KILN_SYNTAX_EFFECTS)
+    kiln_effects_apply(text, NULL, &flaw);
+  return flaw == NULL || kiln_fail(error, NULL, 0, "%s: %s", field->key, flaw->message);
+}
+
 gboolean kiln_field_parse(const KilnField *field, const char *text, KilnValue *value, GError **error)
 {
   memset(value, 0, sizeof *value);
@@ -148,7 +159,7 @@ gboolean kiln_field_parse(const KilnField *field, const char *text, KilnValue *v
     return TRUE;
   case KILN_FIELD_TEXT:
     value->text = g_intern_string(text);
-    return !field->is_colour || check_colour(field, text, error);
+    return field->is_colour ? check_colour(field, text, error) : check_syntax(field, text, error);
   case KILN_FIELD_WORDS:
     value->text = intern_words(text);
     return TRUE;

@@ -23,6 +23,13 @@ typedef enum {
   KILN_NAMES_ENTITY
 } KilnFieldSubject;
 
+/* The language of a text that speaks of a game's facts; see shared/formats/facts.h. */
+typedef enum {
+  KILN_SYNTAX_NONE,
+  KILN_SYNTAX_CONDITION,
+  KILN_SYNTAX_EFFECTS
+} KilnFieldSyntax;
+
 typedef struct {
   const char *key;   /* The element's name. It is saved, so renaming one needs a migration. */
   const char *label; /* NULL to make one from the key. */
@@ -36,6 +43,7 @@ typedef struct {
   gboolean is_flag;           /* A boolean that an empty element sets, as in <Foundation/>. */
   KilnFieldSubject subject;
   gboolean is_colour; /* A text of red, green and blue, each from 0 to 1. Lua sees a list. */
+  KilnFieldSyntax syntax;
 } KilnField;
 
 typedef union {
