@@ -174,6 +174,15 @@ def draw_icon() -> Image.Image:
     return sheet.finish()
 
 
+def draw_pointer() -> Image.Image:
+    """It points down, and is pale so that it can be tinted."""
+    sheet = Sheet(64, 64)
+    sheet.fill([(32, 62), (4, 14), (32, 4), (60, 14)], "#10161fe0", blur=1)
+    sheet.fill([(32, 54), (11, 17), (32, 10)], "#ffffff")
+    sheet.fill([(32, 54), (53, 17), (32, 10)], "#d8d8d8", "#b4b4b4")
+    return sheet.finish()
+
+
 if __name__ == "__main__":
     FOLDER.mkdir(parents=True, exist_ok=True)
     pictures = {
@@ -184,6 +193,7 @@ if __name__ == "__main__":
         "spinner": draw_spinner(),
         "trophy": draw_trophy(),
         "lock": draw_lock(),
+        "pointer": draw_pointer(),
     }
     for name, picture in pictures.items():
         picture.save(FOLDER / f"{name}.png", optimize=True)

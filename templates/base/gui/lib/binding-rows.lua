@@ -1,6 +1,7 @@
 -- The table in the options where commands are bound: two keys and one gamepad control for each.
 
 local controls = require "gui/lib/controls"
+local story = require "simulation/lib/story"
 
 ---@class BindingCell
 ---@field button kiln.Widget
@@ -49,13 +50,28 @@ local function connect(rows, cell)
   end)
 end
 
+---A game has a camera that the player moves, or an avatar, or neither. The commands of the other would do nothing.
+---@param context string
+---@return boolean
+local function is_in_use(context)
+  if context ~= "camera" and context ~= "avatar" then
+    return true
+  end
+  for _, heard in ipairs(require("gui/modes/play").contexts or {}) do
+    if heard == context then
+      return true
+    end
+  end
+  return context == "avatar" and kiln.has_game() and story.avatar() ~= nil
+end
+
 ---@param parent kiln.Widget
 ---@param hint kiln.Widget
 ---@return BindingRows
 function binding_rows.new(parent, hint)
   local rows, groups = { cells = {}, hint = hint }, {}
   for _, command in ipairs(kiln.input_commands()) do
-    if command.label then
+    if command.label and is_in_use(command.context) then
       if not groups[command.context] then
         groups[command.context] = parent:add("binding_group")
         groups[command.context]:find("heading").text = command.context_label or command.context
