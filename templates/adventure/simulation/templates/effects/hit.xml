@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Entity parent="template_effect">
+  <VisualActor>
+    <Actor>effects/hit.xml</Actor>
+  </VisualActor>
+</Entity>

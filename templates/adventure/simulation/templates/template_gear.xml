@@ -1,0 +1,4 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Entity parent="template_item">
+  <Gear/>
+</Entity>
