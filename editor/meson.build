@@ -319,7 +319,6 @@ editor_sources = files(
   'tools/subject.c',
   'tools/suggestions.c',
   'tools/template-commands.c',
-  'tools/tile-colours.c',
   'tools/tile-tool.c',
   'tools/toolbox.c',
   'tools/traits.c',

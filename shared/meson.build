@@ -43,6 +43,8 @@ shared_sources = files(
   'formats/sound.c',
   'formats/sprite.c',
   'formats/terrain-type.c',
+  'formats/tile-grid.c',
+  'formats/tile-set.c',
   'formats/tiles.c',
   'formats/variation.c',
   'schema/description.c',

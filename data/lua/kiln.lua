@@ -434,6 +434,29 @@ function kiln.route(x, z, to_x, to_z, passability) end
 ---@nodiscard
 function kiln.is_clear(x, z, width, depth, class) end
 
+---The tile at a place. An AI is told of none where its player has not explored.
+---@param layer string The name of one of the map's tile layers.
+---@param x number
+---@param z number
+---@return string? kind Nil for a frame that is of no kind, and where there is no tile.
+---@return integer? frame
+---@nodiscard
+function kiln.tile(layer, x, z) end
+
+---Lays a tile in the cell at a place on the map, and fits it and its neighbours to each other.
+---@param layer string
+---@param x number
+---@param z number
+---@param tile? string|integer A kind of the layer's tile set, or one frame. Nil empties the cell.
+function kiln.set_tile(layer, x, z, tile) end
+
+---Whether a solid tile of any layer, or the map's painted passability, blocks a place.
+---@param x number
+---@param z number
+---@return boolean
+---@nodiscard
+function kiln.is_tile_solid(x, z) end
+
 ---Sets the velocity that a Character keeps trying for.
 ---@param entity kiln.Entity
 ---@param east number Metres a second.

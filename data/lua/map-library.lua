@@ -183,6 +183,15 @@ function kiln.ground(ground, edge, opacity)
   end
 end
 
+function kiln.tiles(layer, tile)
+  expect(layer, "string", "layer")
+  return function(area)
+    -- An area's outline cuts its square corners, right through the middles of the cells there.
+    local _, _, tile_size = kiln.size()
+    kiln.fill_tiles(layer, area + 0.05 * tile_size, tile)
+  end
+end
+
 function kiln.level(height, edge)
   edge = expect_length(edge, "edge", 0)
   return function(area)

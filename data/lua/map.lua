@@ -71,9 +71,15 @@
 ---The options of `kiln.set_camera`.
 ---@class kiln.CameraOptions
 ---@field at kiln.Point The place that the camera is above.
----@field height number Above height 0, not above the ground.
+---@field height? number Above height 0, not above the ground. Needed without a `span`; with one, 30 by default.
 ---@field yaw? number The way that it looks; north by default.
----@field pitch? number Downwards; π/4 by default.
+---@field pitch? number Downwards; π/4 by default, or straight down with a `span`.
+---@field span? number Makes the view orthographic, and this many metres from bottom to top.
+
+---@class kiln.TileLayerOptions
+---@field name string
+---@field set string A file under art/tiles/, such as "glade.xml".
+---@field order? integer Lower is drawn first, and above 0 it covers sprites; 0 by default.
 
 ---Red, green and blue, each from 0 to 1.
 ---@alias kiln.Colour number[]
@@ -122,6 +128,29 @@ function kiln.slopes() end
 ---@param coverage kiln.MapField 0 or less leaves the ground as it is, and 1 or more covers it.
 ---@param opacity? number Scales the coverage; 1 by default.
 function kiln.paint(ground, coverage, opacity) end
+
+---Adds an empty tile layer, one of at most 16.
+---@param options kiln.TileLayerOptions
+function kiln.add_tile_layer(options) end
+
+---Lays a tile in the cell at a point, and fits it and its neighbours to each other.
+---@param layer string
+---@param point kiln.Point On the map.
+---@param tile? string|integer A kind of the layer's tile set, or one frame. Nil empties the cell.
+function kiln.set_tile(layer, point, tile) end
+
+---The same for every cell whose middle is in an area.
+---@param layer string
+---@param area kiln.MapField
+---@param tile? string|integer
+function kiln.fill_tiles(layer, area, tile) end
+
+---The tile at a point.
+---@param layer string
+---@param point kiln.Point
+---@return string? kind Nil for a frame that is of no kind, and where there is no tile.
+---@return integer? frame
+function kiln.tile(layer, point) end
 
 ---Puts one entity on the map.
 ---@param options kiln.PlaceOptions
@@ -201,6 +230,12 @@ function kiln.everywhere() end
 ---@param opacity? number From 0 to 1, which is the default.
 ---@return kiln.Painter
 function kiln.ground(ground, edge, opacity) end
+
+---A painter that lays tiles in an area.
+---@param layer string
+---@param tile? string|integer A kind, or one frame. Nil empties the cells.
+---@return kiln.Painter
+function kiln.tiles(layer, tile) end
 
 ---A painter that brings the ground to a height.
 ---@param height number|kiln.MapField

@@ -284,6 +284,15 @@ function kiln.mark_ring(place, radius, colour, width) end
 ---@param width? number
 function kiln.mark_line(from, to, colour, width) end
 
+---A rectangle on the ground, between two opposite corners.
+---@param x1 number
+---@param z1 number
+---@param x2 number
+---@param z2 number
+---@param fill? string|number[] Nil leaves it unfilled.
+---@param outline? string|number[] Nil draws none.
+function kiln.mark_rectangle(x1, z1, x2, z2, fill, outline) end
+
 ---@param entity kiln.Entity
 function kiln.outline(entity) end
 

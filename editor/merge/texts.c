@@ -1,7 +1,7 @@
 #include "editor/merge/texts.h"
 
 #include "shared/base/json.h"
-#include "shared/base/limits.h"
+#include "shared/formats/tiles.h"
 
 #define NO_TILE "."
 
@@ -180,7 +180,7 @@ KilnMergedText kiln_merge_text(const KilnVersions *versions, KilnMatch match)
 {
   const KilnXml *xml = versions->xml[KILN_OURS];
   KilnNode node = match.node[KILN_OURS];
-  if (kiln_xml_is(xml, node, "Row") && kiln_xml_is(xml, kiln_xml_parent(xml, node), "TileLayer"))
+  if (kiln_xml_is(xml, node, "Row") && kiln_map_is_tile_layer(xml, kiln_xml_parent(xml, node)))
     return merge_row(versions, match);
 
   const char *texts[KILN_N_VERSIONS];

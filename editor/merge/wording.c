@@ -3,6 +3,7 @@
 #include "editor/merge/markers.h"
 #include "shared/base/json.h"
 #include "shared/formats/map.h"
+#include "shared/formats/tiles.h"
 
 enum {
   MOST_SHOWN_LETTERS = 120
@@ -105,7 +106,7 @@ static void append_texts(GString *mine, GString *theirs, const KilnXml *xml, Kil
                       rival_settings = parse_settings(rival);
   if (own_settings != NULL && rival_settings != NULL) {
     append_json_differences(mine, theirs, "", own_settings, rival_settings);
-  } else if (kiln_xml_is(xml, kiln_xml_parent(xml, node), "TileLayer")) {
+  } else if (kiln_map_is_tile_layer(xml, kiln_xml_parent(xml, node))) {
     append_cells(mine, theirs, xml, node, rival);
   } else {
     append_value(mine, NULL, kiln_xml_text(xml, node));

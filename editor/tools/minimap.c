@@ -2,12 +2,12 @@
 
 #include "editor/tools/entity-feed.h"
 #include "editor/tools/ground-signature.h"
-#include "editor/tools/tile-colours.h"
 #include "editor/tools/tool.h"
 #include "runtime/base/hash.h"
 #include "runtime/render/bird-view.h"
 #include "runtime/render/ground-colours.h"
 #include "runtime/render/landscape.h"
+#include "runtime/render/tile-colours.h"
 #include "shared/terrain/surface.h"
 
 enum {
@@ -89,7 +89,7 @@ static gboolean read_palette(KilnMinimap *minimap)
     kiln_ground_colours_free(minimap->colours);
     minimap->colours = kiln_ground_colours_new(project->vfs, project->assets);
     kiln_tile_colours_free(minimap->tiles);
-    minimap->tiles = kiln_tile_colours_new(minimap->stage);
+    minimap->tiles = kiln_tile_colours_new();
     minimap->content_revision = project->content_revision;
   }
   const GArray *layers = get_terrain(minimap)->layers;
@@ -100,7 +100,7 @@ static gboolean read_palette(KilnMinimap *minimap)
   kiln_hash_add_bytes(&hash, minimap->layer_colours->data, layers->len * sizeof(vec3s));
   kiln_hash_add_bytes(&hash, (const char *)&environment->water_colour, sizeof(vec3s));
   kiln_hash_add_bytes(&hash, (const char *)environment->player_colours, sizeof environment->player_colours);
-  has_all &= kiln_tile_colours_update(minimap->tiles, &hash);
+  has_all &= kiln_tile_colours_update(minimap->tiles, kiln_stage_get_scene(minimap->stage), &hash);
   minimap->palette = hash.value;
   memcpy(minimap->owner_colours, environment->player_colours, sizeof minimap->owner_colours);
   return has_all;

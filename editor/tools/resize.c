@@ -219,7 +219,10 @@ static void shift_tile_layers(const Shift *shift, KilnVfs *vfs)
     const KilnTileLayer *layer = layers->pdata[i];
     g_autofree KilnTileSet *set =
         layer->set.path != NULL ? kiln_tile_set_load(vfs, layer->set.path, NULL, NULL) : NULL;
-    double metres = set != NULL ? set->metres : 1, cells_per_tile = shape->tile_size / metres;
+    double metres = set != NULL                             ? set->metres
+                    : kiln_tile_layer_is_passability(layer) ? layer->metres
+                                                            : 1,
+           cells_per_tile = shape->tile_size / metres;
     KilnRect cells = {(int)-lround(shift->east / metres), (int)-lround(shift->north / metres),
                       (int)ceil(shape->tiles_x * cells_per_tile), (int)ceil(shape->tiles_z * cells_per_tile)};
     for (int z = 0; z < KILN_MAX_TILE_CELLS; z++)

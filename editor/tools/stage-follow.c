@@ -265,7 +265,7 @@ static void note_map_node(KilnStage *stage, KilnNode node)
     return;
   }
   stage->environment_is_stale = stage->setting_is_unchecked = TRUE;
-  stage->tiles_are_stale |= kiln_xml_is(xml, node, "Row") || kiln_xml_is(xml, node, "TileLayer") ||
+  stage->tiles_are_stale |= kiln_xml_is(xml, node, "Row") || kiln_map_is_tile_layer(xml, node) ||
                             kiln_xml_is(xml, node, "TileLayers");
 }
 

@@ -12,7 +12,7 @@ void kiln_tile_items_list(GPtrArray *items, KilnVfs *vfs)
     g_autofree KilnTileSet *set = kiln_tile_set_load(vfs, path, NULL, NULL);
     g_autofree char *set_title = kiln_template_dup_title(name);
     for (int tile = 0; set != NULL && tile < kiln_sheet_count_frames(&set->sheet);
-         tile += set->animations[tile].n_frames) {
+         tile += set->frames[tile].frame_step == 1 ? set->frames[tile].n_frames : 1) {
       g_autofree char *title = g_strdup_printf("%s %d", set_title, tile);
       kiln_items_add(items, title, NULL, kiln_tile_key_intern(name, (guint16)tile), 0);
     }

@@ -1,4 +1,5 @@
 #include "runtime/physics/controller.h"
+#include "runtime/sim/live-tiles.h"
 #include "runtime/sim/snapshot.h"
 #include "runtime/sim/world-private.h"
 
@@ -89,6 +90,7 @@ static GArray *gather_solids(KilnWorld *world, const KilnCharacter *character, K
     const GArray *own = kiln_body_list_solids(world, neighbours->pdata[i], KILN_BODY_FOR_CHARACTERS);
     g_array_append_vals(solids, own->data, own->len);
   }
+  kiln_live_tiles_list_solids(world, at, reach, solids);
   return solids;
 }
 

@@ -4,6 +4,7 @@
 #include "runtime/game/record-mods.h"
 #include "runtime/sim/snapshot.h"
 #include "shared/base/file.h"
+#include "shared/formats/tile-set.h"
 
 enum {
   MAGIC_SIZE = 4,
@@ -53,6 +54,17 @@ static void hash_file(KilnHash *hash, KilnVfs *vfs, const char *path)
   kiln_hash_add_bytes(hash, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 
+/* One with neither kinds nor solid tiles is only art. */
+static void hash_tile_sets(KilnHash *hash, KilnVfs *vfs)
+{
+  g_autoptr(GPtrArray) paths = kiln_vfs_list(vfs, KILN_TILE_SET_FOLDER, ".xml");
+  for (guint i = 0; i < paths->len; i++) {
+    g_autofree KilnTileSet *set = kiln_tile_set_load(vfs, g_intern_string(paths->pdata[i]), NULL, NULL);
+    if (set != NULL && (set->n_kinds > 0 || set->has_solids))
+      hash_file(hash, vfs, paths->pdata[i]);
+  }
+}
+
 /* The rules, and the first map with its terrain. */
 static guint64 hash_content(KilnVfs *vfs, const char *map_path)
 {
@@ -65,6 +77,7 @@ static guint64 hash_content(KilnVfs *vfs, const char *map_path)
     for (guint n = 0; n < paths->len; n++)
       hash_file(&hash, vfs, paths->pdata[n]);
   }
+  hash_tile_sets(&hash, vfs);
   hash_file(&hash, vfs, map_path);
   return hash.value;
 }

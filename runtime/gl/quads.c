@@ -49,7 +49,7 @@ typedef struct {
   GLuint stream, indices;
   guint n_indexed_quads;
   GLuint tile_buffers[KILN_MAX_TILE_LAYERS];
-  guint64 tile_serials[KILN_MAX_TILE_LAYERS];
+  guint64 tile_layouts[KILN_MAX_TILE_LAYERS], tile_serials[KILN_MAX_TILE_LAYERS]; /* Of what each holds. */
 } Painter;
 
 static GLuint create_array(GLuint indices)
@@ -142,19 +142,34 @@ static void draw_vertices(Painter *self, KilnCanvas *canvas, gsize offset, guint
   glBindVertexArray(self->vertex_array);
   kiln_gl_point_attribute(0, 3, GL_FLOAT, stride, offset + offsetof(KilnQuadVertex, position));
   kiln_gl_point_attribute(1, 2, GL_UNSIGNED_SHORT, stride, offset + offsetof(KilnQuadVertex, uv));
-  kiln_gl_point_attribute(2, 2, GL_UNSIGNED_SHORT, stride, offset + offsetof(KilnQuadVertex, frame));
+  kiln_gl_point_attribute(2, 3, GL_UNSIGNED_SHORT, stride, offset + offsetof(KilnQuadVertex, frame));
   kiln_gl_point_attribute(3, 1, GL_FLOAT, stride, offset + offsetof(KilnQuadVertex, rate));
   kiln_gl_point_attribute(4, 4, GL_UNSIGNED_BYTE, stride, offset + offsetof(KilnQuadVertex, colour));
   draw_quads(self, canvas, n_quads, 1);
+}
+
+/* Into the bound array buffer, which holds the mesh as it was at `serial`. */
+static void upload_changed_rows(const KilnTileMesh *mesh, guint64 serial)
+{
+  const gsize quad_size = 4 * sizeof(KilnQuadVertex);
+  for (int z = 0; z < KILN_MAX_TILE_CELLS; z++) {
+    gsize start = mesh->row_starts[z] * quad_size, end = mesh->row_starts[z + 1] * quad_size;
+    if (mesh->row_serials[z] > serial && end > start)
+      glBufferSubData(GL_ARRAY_BUFFER, (GLintptr)start, (GLsizeiptr)(end - start),
+                      mesh->vertices->data + start);
+  }
 }
 
 static void draw_tiles(Painter *self, KilnCanvas *canvas, const KilnQuadBatch *batch)
 {
   const KilnTileMesh *mesh = batch->style.source;
   glBindBuffer(GL_ARRAY_BUFFER, self->tile_buffers[mesh->slot]);
-  if (self->tile_serials[mesh->slot] != mesh->serial)
+  if (self->tile_layouts[mesh->slot] != mesh->layout_serial)
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->vertices->len * sizeof(KilnQuadVertex)),
                  mesh->vertices->data, GL_STATIC_DRAW);
+  else if (self->tile_serials[mesh->slot] != mesh->serial)
+    upload_changed_rows(mesh, self->tile_serials[mesh->slot]);
+  self->tile_layouts[mesh->slot] = mesh->layout_serial;
   self->tile_serials[mesh->slot] = mesh->serial;
   draw_vertices(self, canvas, 4 * sizeof(KilnQuadVertex) * batch->first, batch->count);
 }

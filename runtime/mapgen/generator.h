@@ -3,6 +3,7 @@
 #include "runtime/mapgen/grid.h"
 #include "runtime/script/sandbox.h"
 #include "shared/formats/players.h"
+#include "shared/formats/tile-grid.h"
 #include "shared/schema/templates.h"
 
 enum {
@@ -13,6 +14,13 @@ typedef struct {
   const char *type; /* Interned. */
   guint8 *alpha;    /* NULL for the lowest layer, which covers everything. */
 } KilnGeneratedLayer;
+
+typedef struct {
+  const char *name, *file; /* Interned. The second is under art/tiles/. */
+  int order;
+  KilnTileSet *set;
+  KilnTileGrid *grid;
+} KilnGeneratedTiles;
 
 /* Colours are red, green and blue from 0 to 1; angles are radians. */
 typedef struct {
@@ -33,10 +41,14 @@ typedef struct {
   double *heights; /* NULL until the map is created. */
   GArray *layers;  /* KilnGeneratedLayer, lowest first. */
 
+  KilnGeneratedTiles tile_layers[KILN_MAX_TILE_LAYERS];
+  int n_tile_layers;
+
   gboolean has_water, has_camera;
   double water_height;
   KilnGridPoint camera_position;
   double camera_height, camera_yaw, camera_pitch;
+  double camera_span; /* 0 for perspective. */
   KilnGeneratedEnvironment environment;
   KilnPlayers players; /* Their names and teams. */
   GString *entities;   /* Their XML. */
@@ -46,6 +58,7 @@ typedef struct {
 /* These add their functions to the global `kiln`. */
 void kiln_generator_offer_fields(lua_State *lua);
 void kiln_generator_offer_map(lua_State *lua);
+void kiln_generator_offer_tiles(lua_State *lua);
 
 /* Raises an error until the map has been created. */
 KilnGenerator *kiln_generator_check(lua_State *lua);

@@ -4,6 +4,9 @@
 #include "shared/base/limits.h"
 #include "shared/formats/actor.h"
 
+/* Metres, of an orthographic camera. */
+#define FLAT_VIEW_HEIGHT 30.0
+
 enum {
   MAX_TILES = 1024,
   MAX_HEIGHT = 10000,
@@ -247,12 +250,14 @@ static int add_player(lua_State *lua)
 static int set_camera(lua_State *lua)
 {
   KilnGenerator *generator = kiln_generator_check(lua);
-  kiln_options_check(lua, "at, height, yaw, pitch");
+  kiln_options_check(lua, "at, height, yaw, pitch, span");
+  generator->camera_span = kiln_option_number(lua, "span", KILN_LEAST_SPAN, KILN_MOST_SPAN, 0);
+  gboolean is_flat = generator->camera_span > 0;
   generator->camera_position = kiln_option_point(lua, "at");
-  generator->camera_height =
-      kiln_option_number(lua, "height", -KILN_MAX_COORDINATE, KILN_MAX_COORDINATE, KILN_REQUIRED);
+  generator->camera_height = kiln_option_number(lua, "height", -KILN_MAX_COORDINATE, KILN_MAX_COORDINATE,
+                                                is_flat ? FLAT_VIEW_HEIGHT : KILN_REQUIRED);
   generator->camera_yaw = kiln_option_number(lua, "yaw", -KILN_MAX_COORDINATE, KILN_MAX_COORDINATE, 0);
-  generator->camera_pitch = kiln_option_number(lua, "pitch", -G_PI_2, G_PI_2, G_PI_4);
+  generator->camera_pitch = kiln_option_number(lua, "pitch", -G_PI_2, G_PI_2, is_flat ? G_PI_2 : G_PI_4);
   generator->has_camera = TRUE;
   return 0;
 }

@@ -61,6 +61,10 @@ static KilnGenerator *generator_new(KilnVfs *vfs, guint64 seed, GPtrArray *log, 
 static void generator_free(KilnGenerator *generator)
 {
   kiln_sandbox_free(generator->sandbox);
+  for (int i = 0; i < generator->n_tile_layers; i++) {
+    g_free(generator->tile_layers[i].grid);
+    g_free(generator->tile_layers[i].set);
+  }
   g_string_free(generator->entities, TRUE);
   g_array_unref(generator->layers);
   g_hash_table_unref(generator->entity_names);
@@ -103,6 +107,7 @@ static void visit_script(lua_State *lua, gpointer data)
   Visit *visit = data;
   kiln_generator_offer_fields(lua);
   kiln_generator_offer_map(lua);
+  kiln_generator_offer_tiles(lua);
   open_library(lua);
   kiln_sandbox_run_file(lua, visit->path);
 

@@ -8,4 +8,5 @@ runtime_sources += files(
   'noise.c',
   'output.c',
   'spots.c',
+  'tile-api.c',
 )

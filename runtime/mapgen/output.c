@@ -98,6 +98,33 @@ static void append_terrain(GString *xml, const KilnGrid *grid, const KilnTerrain
   g_string_append(xml, "  </Terrain>\n");
 }
 
+/* Rows stand north first, so that the file looks like the map. */
+static void append_tile_layer(GString *xml, const KilnGeneratedTiles *layer)
+{
+  append_text(xml, "    <TileLayer name=\"", layer->name, "\"");
+  append_text(xml, " set=\"", layer->file, "\"");
+  g_string_append_printf(xml, " order=\"%d\">\n", layer->order);
+  for (int z = layer->grid->depth - 1; z >= 0; z--) {
+    int x;
+    g_autofree char *text = kiln_tile_row_format(layer->grid->tiles[z], &x);
+    if (*text == '\0')
+      continue;
+    g_string_append_printf(xml, "      <Row z=\"%d\"", z);
+    if (x > 0)
+      g_string_append_printf(xml, " x=\"%d\"", x);
+    g_string_append_printf(xml, ">%s</Row>\n", text);
+  }
+  g_string_append(xml, "    </TileLayer>\n");
+}
+
+static void append_tile_layers(GString *xml, const KilnGenerator *generator)
+{
+  g_string_append(xml, "  <TileLayers>\n");
+  for (int i = 0; i < generator->n_tile_layers; i++)
+    append_tile_layer(xml, &generator->tile_layers[i]);
+  g_string_append(xml, "  </TileLayers>\n");
+}
+
 static void append_water(GString *xml, const KilnGeneratedEnvironment *environment, double height)
 {
   g_string_append(xml, "    <Water>\n      <WaterBody>\n");
@@ -132,11 +159,13 @@ static void append_camera(GString *xml, const KilnGenerator *generator)
                  "  <Camera>\n"
                  "    <Position x=\"#\" y=\"#\" z=\"#\"/>\n"
                  "    <Rotation angle=\"#\"/>\n"
-                 "    <Declination angle=\"#\"/>\n"
-                 "  </Camera>\n",
+                 "    <Declination angle=\"#\"/>\n",
                  (double[]){generator->camera_position.x, generator->camera_height,
                             generator->camera_position.z, kiln_exact_wrap_angle(generator->camera_yaw),
                             generator->camera_pitch});
+  if (generator->camera_span > 0)
+    append_numbers(xml, "    <Orthographic span=\"#\"/>\n", &generator->camera_span);
+  g_string_append(xml, "  </Camera>\n");
 }
 
 static void append_players(GString *xml, const KilnPlayers *players)
@@ -179,6 +208,8 @@ GHashTable *kiln_generator_dup_files(const KilnGenerator *generator, const char 
   append_comment(xml, remark);
   g_string_append_printf(xml, "<Scenario version=\"7\" kiln=\"%d\">\n", KILN_MAP_FORMAT);
   append_terrain(xml, &generator->grid, terrain, range);
+  if (generator->n_tile_layers > 0)
+    append_tile_layers(xml, generator);
   append_environment(xml, generator);
   if (generator->has_camera)
     append_camera(xml, generator);

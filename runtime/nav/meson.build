@@ -11,4 +11,5 @@ runtime_sources += files(
   'pathfinder.c',
   'regions.c',
   'search.c',
+  'solid-tiles.c',
 )

@@ -4,6 +4,7 @@
 
 #include "runtime/nav/footing.h"
 #include "runtime/nav/obstacles.h"
+#include "runtime/nav/solid-tiles.h"
 
 typedef struct {
   const KilnPassability *class;
@@ -19,6 +20,7 @@ struct KilnNav {
   KilnWaters *waters;
   KilnNavLayout layout;
   KilnObstacles *obstacles;
+  const KilnSolidTiles *solid_tiles; /* May be NULL. */
   Layer *layers;
   int layer_count;
 };
@@ -92,6 +94,22 @@ void kiln_nav_remove_obstacle(KilnNav *nav, const KilnObstacle *obstacle)
   note_change(nav, obstacle);
 }
 
+void kiln_nav_set_solid_tiles(KilnNav *nav, const KilnSolidTiles *solids)
+{
+  nav->solid_tiles = solids;
+}
+
+void kiln_nav_note_solid_tiles(KilnNav *nav, KilnRect cells)
+{
+  for (int i = 0; i < nav->layer_count; i++) {
+    Layer *layer = &nav->layers[i];
+    if (layer->area != NULL && layer->class->heeds_obstacles)
+      mark_stale(
+          nav, layer,
+          kiln_solid_tiles_find_chunks(nav->solid_tiles, cells, &nav->layout, layer->class->clearance));
+  }
+}
+
 void kiln_nav_note_new_water(KilnNav *nav)
 {
   for (int i = 0; i < nav->layer_count; i++)
@@ -125,6 +143,8 @@ static void refresh_chunk(const KilnNav *nav, Layer *layer, int chunk)
     rows[i] = ~kiln_bit_grid_line(&layer->closed_by_terrain, south + i)[word];
   if (layer->class->heeds_obstacles)
     kiln_obstacles_close_cells(nav->obstacles, chunk, layer->class->clearance, rows);
+  if (layer->class->heeds_obstacles && nav->solid_tiles != NULL)
+    kiln_solid_tiles_close_cells(nav->solid_tiles, &nav->layout, chunk, layer->class->clearance, rows);
 
   kiln_nav_area_set_chunk(layer->area, chunk, rows);
   layer->is_stale[chunk] = FALSE;

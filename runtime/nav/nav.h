@@ -11,6 +11,8 @@ typedef struct KilnNav KilnNav;
 /* The ground as one passability class finds it. Any number of threads may read one at once. */
 typedef struct KilnNavArea KilnNavArea;
 
+typedef struct KilnSolidTiles KilnSolidTiles;
+
 /* Working memory for finding paths. One for each thread; it serves any area. */
 typedef struct KilnPathfinder KilnPathfinder;
 
@@ -31,6 +33,12 @@ void kiln_nav_note_new_water(KilnNav *nav);
 /* Obstacles may overlap or lie off the map. Removing takes the same values as adding did. */
 void kiln_nav_add_obstacle(KilnNav *nav, const KilnObstacle *obstacle);
 void kiln_nav_remove_obstacle(KilnNav *nav, const KilnObstacle *obstacle);
+
+/* Borrows `solids`, which may be NULL, before any area is asked for. They count as obstacles. */
+void kiln_nav_set_solid_tiles(KilnNav *nav, const KilnSolidTiles *solids);
+
+/* After a change to those cells of them. */
+void kiln_nav_note_solid_tiles(KilnNav *nav, KilnRect cells);
 
 /* Builds the area, or updates it where obstacles changed. It is valid until they next do. */
 const KilnNavArea *kiln_nav_get_area(KilnNav *nav, int passability);

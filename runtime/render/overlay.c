@@ -29,7 +29,10 @@ static float pixels_to_metres(const KilnDrawList *list, vec3s point, float pixel
 
 void kiln_overlay_add_line(KilnDrawList *list, vec3s from, vec3s to, float width, guint32 colour)
 {
-  vec3s across = glms_vec3_crossn(glms_vec3_sub(to, from), glms_vec3_sub(from, list->view.camera.eye));
+  const KilnCamera *camera = &list->view.camera;
+  vec3s sight_line =
+      camera->span > 0 ? kiln_camera_get_axes(camera).forward : glms_vec3_sub(from, camera->eye);
+  vec3s across = glms_vec3_crossn(glms_vec3_sub(to, from), sight_line);
   const int corners[] = {0, 1, 2, 1, 3, 2};
   for (gsize i = 0; i < G_N_ELEMENTS(corners); i++) {
     vec3s end = (corners[i] & 2) ? to : from;

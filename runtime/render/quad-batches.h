@@ -12,8 +12,10 @@ typedef struct {
   vec3s position;
   guint16 uv[2];           /* Shares of a frame, from its top left. */
   guint16 frame, n_frames; /* It steps through so many of the sheet's, */
-  float rate;              /* so often a second. */
-  guint8 colour[4];        /* As seen on screen, with opacity. */
+  guint16 frames_skipped;  /* passing over so many each time, */
+  guint16 padding;
+  float rate;       /* so often a second. */
+  guint8 colour[4]; /* As seen on screen, with opacity. */
 } KilnQuadVertex;
 
 /* Particles that left one place, evenly spaced in time. particle.vert works out the rest. */

@@ -213,6 +213,8 @@ void kiln_scene_apply(KilnScene *scene, const KilnOutput *output, double now, fl
     remove_all_but(scene, output->visuals);
   if (output->water_sources != NULL && scene->waters != NULL)
     kiln_waters_set_sources(scene->waters, output->water_sources);
+  if (output->tile_layers != NULL)
+    kiln_scene_set_tile_layers(scene, output->tile_layers);
   if (output->has_new_fog)
     set_fog(scene, &output->fog);
 

@@ -1,15 +1,18 @@
-/* A map's tile layers as quads draped on the terrain, kept until their tiles or the ground change. */
+/* A map's tile layers as quads draped on the terrain, each row kept until its tiles or the ground change. */
 #pragma once
 #include "runtime/render/contributor.h"
 #include "runtime/render/quad-batches.h"
 
 typedef struct {
-  guint64 serial;   /* Changes with the vertices. */
-  GArray *vertices; /* KilnQuadVertex, row by row from the south. */
-  int slot;         /* Below KILN_MAX_TILE_LAYERS. */
+  guint64 serial;                           /* Changes with the vertices. */
+  guint64 layout_serial;                    /* Changes when any row moves among them. */
+  guint64 row_serials[KILN_MAX_TILE_CELLS]; /* What `serial` became when each row last changed. */
+  GArray *vertices;                         /* KilnQuadVertex, row by row from the south. */
+  int slot;                                 /* Below KILN_MAX_TILE_LAYERS. */
 
   const KilnTileSet *set;
   guint64 digest, ground_revision;
+  guint64 row_digests[KILN_MAX_TILE_CELLS];
   guint row_starts[KILN_MAX_TILE_CELLS + 1]; /* Quads. */
   KilnBox row_bounds[KILN_MAX_TILE_CELLS];
 } KilnTileMesh;

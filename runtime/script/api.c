@@ -8,10 +8,11 @@ enum {
 /* Its address is the registry's key for the names met so far. Element 0 of that table counts them. */
 static const char names_key;
 
-const luaL_Reg *const kiln_api_readers[] = {
-    kiln_api_entity_readers,      kiln_api_component_readers, kiln_api_place_readers,
-    kiln_api_query_readers,       kiln_api_event_readers,     kiln_api_scene_readers,
-    kiln_api_environment_readers, kiln_api_story_readers,     NULL};
+const luaL_Reg *const kiln_api_readers[] = {kiln_api_entity_readers,      kiln_api_component_readers,
+                                            kiln_api_place_readers,       kiln_api_query_readers,
+                                            kiln_api_event_readers,       kiln_api_scene_readers,
+                                            kiln_api_environment_readers, kiln_api_story_readers,
+                                            kiln_api_tile_readers,        NULL};
 
 void kiln_api_open_for_reading(lua_State *lua)
 {
@@ -21,10 +22,10 @@ void kiln_api_open_for_reading(lua_State *lua)
 
 void kiln_api_open_for_simulation(lua_State *lua)
 {
-  const luaL_Reg *subjects[] = {kiln_api_entity_changers,     kiln_api_component_changers,
-                                kiln_api_place_changers,      kiln_api_query_changers,
-                                kiln_api_event_changers,      kiln_api_scene_changers,
-                                kiln_api_environment_changers};
+  const luaL_Reg *subjects[] = {kiln_api_entity_changers,      kiln_api_component_changers,
+                                kiln_api_place_changers,       kiln_api_query_changers,
+                                kiln_api_event_changers,       kiln_api_scene_changers,
+                                kiln_api_environment_changers, kiln_api_tile_changers};
   kiln_api_open_for_reading(lua);
   for (gsize i = 0; i < G_N_ELEMENTS(subjects); i++)
     kiln_sandbox_offer(lua, subjects[i]);

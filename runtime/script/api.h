@@ -11,7 +11,8 @@ extern const luaL_Reg kiln_api_entity_readers[], kiln_api_entity_changers[], kil
     kiln_api_component_changers[], kiln_api_place_readers[], kiln_api_place_changers[],
     kiln_api_query_readers[], kiln_api_query_changers[], kiln_api_event_readers[], kiln_api_event_changers[],
     kiln_api_scene_readers[], kiln_api_scene_changers[], kiln_api_environment_readers[],
-    kiln_api_environment_changers[], kiln_api_story_readers[];
+    kiln_api_environment_changers[], kiln_api_story_readers[], kiln_api_tile_readers[],
+    kiln_api_tile_changers[];
 
 /* Every list of readers, and then NULL. */
 extern const luaL_Reg *const kiln_api_readers[];

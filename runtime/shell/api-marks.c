@@ -80,6 +80,18 @@ static int api_mark_line(lua_State *lua)
   return add(lua, &mark);
 }
 
+static int api_mark_rectangle(lua_State *lua)
+{
+  KilnPoint from = kiln_api_check_point(lua, 1), to = kiln_api_check_point(lua, 3);
+  KilnMark mark = {KILN_MARK_RECTANGLE,
+                   {0, (float)from.x, (float)from.z},
+                   {0, (float)to.x, (float)to.z},
+                   .width = LINE_WIDTH};
+  mark.fill = lua_isnoneornil(lua, 5) ? 0 : check_colour(lua, 5);
+  mark.colour = lua_isnoneornil(lua, 6) ? 0 : check_colour(lua, 6);
+  return add(lua, &mark);
+}
+
 static int api_outline(lua_State *lua)
 {
   luaL_checkinteger(lua, 1);
@@ -128,11 +140,8 @@ static int api_show_ghost(lua_State *lua)
 }
 
 const luaL_Reg kiln_shell_api_marks[] = {
-    {"mark_line", api_mark_line},
-    {"mark_ring", api_mark_ring},
-    {"outline", api_outline},
-    {"show_actor", api_show_actor},
-    {"show_ghost", api_show_ghost},
-    {"show_through", api_show_through},
-    {NULL, NULL},
+    {"mark_line", api_mark_line},       {"mark_rectangle", api_mark_rectangle},
+    {"mark_ring", api_mark_ring},       {"outline", api_outline},
+    {"show_actor", api_show_actor},     {"show_ghost", api_show_ghost},
+    {"show_through", api_show_through}, {NULL, NULL},
 };

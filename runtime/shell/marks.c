@@ -8,6 +8,7 @@
 
 enum {
   MAX_LINE_PIECES = 64,
+  MAX_FILL_PIECES = 8,
   PLOT_ALPHA_DIVISOR = 3
 };
 
@@ -116,6 +117,39 @@ static void draw_line(KilnDrawList *list, vec3s from, vec3s to, const KilnMark *
   }
 }
 
+/* From straight above the ground's shape cannot be seen, so there is no need to follow it. */
+static int count_fill_pieces(const KilnDrawList *list, float length)
+{
+  const float steep = 1.55f;
+  if (list->view.camera.span > 0 && list->view.camera.pitch > steep)
+    return 1;
+  return (int)glm_clamp(fabsf(length) / LINE_STEP, 1, MAX_FILL_PIECES);
+}
+
+static void fill_rectangle(KilnDrawList *list, vec3s from, vec3s to, guint32 colour)
+{
+  const int corners[] = {0, 1, 2, 1, 3, 2};
+  int columns = count_fill_pieces(list, to.x - from.x), rows = count_fill_pieces(list, to.z - from.z);
+  for (int piece = 0; piece < columns * rows; piece++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(corners); i++) {
+      int column = piece % columns + (corners[i] & 1), row = piece / columns + (corners[i] >> 1);
+      vec3s point = kiln_vec3(glm_lerp(from.x, to.x, (float)column / (float)columns), 0,
+                              glm_lerp(from.z, to.z, (float)row / (float)rows));
+      kiln_overlay_add_vertex(list, kiln_overlay_drape(list->terrain, point), colour);
+    }
+  }
+}
+
+static void draw_rectangle(KilnDrawList *list, vec3s from, vec3s to, const KilnMark *mark)
+{
+  if ((mark->fill & 0xFF) != 0)
+    fill_rectangle(list, from, to, mark->fill);
+  const vec3s corners[] = {from, kiln_overlay_drape(list->terrain, kiln_vec3(to.x, 0, from.z)), to,
+                           kiln_overlay_drape(list->terrain, kiln_vec3(from.x, 0, to.z))};
+  for (int i = 0; i < 4 && (mark->colour & 0xFF) != 0; i++)
+    draw_line(list, corners[i], corners[(i + 1) % 4], mark);
+}
+
 static void draw_plot(KilnGame *game, KilnDrawList *list, KilnEntityId id, const KilnMark *mark)
 {
   KilnWhereabouts ghost;
@@ -151,6 +185,8 @@ void kiln_marks_draw(const KilnMarks *marks, KilnGame *game, KilnDrawList *list)
       kiln_overlay_add_ring(list, position, mark->size, mark->width, mark->colour);
     else if (mark->kind == KILN_MARK_LINE && locate(game, mark->end, &end))
       draw_line(list, position, end, mark);
+    else if (mark->kind == KILN_MARK_RECTANGLE && locate(game, mark->end, &end))
+      draw_rectangle(list, position, end, mark);
     else if (mark->kind == KILN_MARK_OUTLINE)
       g_array_append_val(outlined, mark->place.entity);
     else if (mark->kind == KILN_MARK_SEEN_THROUGH)

@@ -1,4 +1,5 @@
-/* What the GUI adds to the world for one frame: rings, lines, outlines, and actors that are no entities. */
+/* What the GUI adds to the world for one frame: rings, lines, rectangles, outlines, and actors that are no
+ * entities. */
 #pragma once
 #include "runtime/game/game.h"
 
@@ -7,6 +8,7 @@ typedef struct KilnMarks KilnMarks;
 typedef enum {
   KILN_MARK_RING,
   KILN_MARK_LINE,
+  KILN_MARK_RECTANGLE,
   KILN_MARK_OUTLINE,
   KILN_MARK_SEEN_THROUGH,
   KILN_MARK_ACTOR,
@@ -21,10 +23,11 @@ typedef struct {
 
 typedef struct {
   KilnMarkKind kind;
-  KilnMarkPlace place, end; /* Only a line has an end. */
+  KilnMarkPlace place, end; /* Only a line has an end, and a rectangle its opposite corner. */
   float size;               /* A ring's radius in metres, or an actor's scale. */
   float width;              /* Of a line, in the view's units. */
   guint32 colour;           /* 0xRRGGBBAA. */
+  guint32 fill;             /* Of a rectangle. */
   float yaw;
   int player;
   KilnReference actor;

@@ -3,6 +3,7 @@
 #include "runtime/render/bird-view.h"
 #include "runtime/render/census.h"
 #include "runtime/render/ground-colours.h"
+#include "runtime/render/tile-colours.h"
 #include "runtime/shell/marks.h"
 
 enum {
@@ -19,6 +20,9 @@ struct KilnMinimapPicture {
   KilnPixels *pixels;
   float pixel_size; /* Metres. */
   vec3s *ground;    /* NULL until its textures have loaded. */
+  KilnTileColours *tiles;
+  vec3s *tiled;       /* The ground under its tile layers; likewise. */
+  guint64 tiles_hash; /* Of those. */
   vec3s *working;
   GArray *owned; /* Dot. */
 };
@@ -36,6 +40,7 @@ KilnMinimapPicture *kiln_minimap_picture_new(const KilnScene *scene)
   KilnMinimapPicture *picture = g_new0(KilnMinimapPicture, 1);
   picture->vfs = kiln_vfs_ref(desc->vfs);
   picture->colours = kiln_ground_colours_new(desc->vfs, desc->assets);
+  picture->tiles = kiln_tile_colours_new();
   picture->pixels =
       kiln_pixels_new(MAX(SIDE * shape->tiles_x / longest, 1), MAX(SIDE * shape->tiles_z / longest, 1));
   picture->pixel_size = (float)longest * shape->tile_size / SIDE;
@@ -50,6 +55,8 @@ void kiln_minimap_picture_free(KilnMinimapPicture *picture)
     return;
   g_array_unref(picture->owned);
   g_free(picture->working);
+  g_free(picture->tiled);
+  kiln_tile_colours_free(picture->tiles);
   g_free(picture->ground);
   kiln_pixels_unref(picture->pixels);
   kiln_ground_colours_free(picture->colours);
@@ -72,6 +79,25 @@ static gboolean paint_ground(KilnMinimapPicture *picture, KilnScene *scene)
     for (int x = 0; x < width; x++)
       picture->ground[z * width + x] = kiln_bird_view_get_colour(
           &view, ((float)x + 0.5f) * picture->pixel_size, ((float)z + 0.5f) * picture->pixel_size);
+  return TRUE;
+}
+
+static gboolean paint_tiles(KilnMinimapPicture *picture, KilnScene *scene)
+{
+  KilnHash hash = {0};
+  if (!kiln_tile_colours_update(picture->tiles, scene, &hash))
+    return FALSE;
+  if (picture->tiled != NULL && hash.value == picture->tiles_hash)
+    return TRUE;
+
+  int width = picture->pixels->width, height = picture->pixels->height;
+  picture->tiles_hash = hash.value;
+  picture->tiled = g_renew(vec3s, picture->tiled, (gsize)width * height);
+  for (int z = 0; z < height; z++)
+    for (int x = 0; x < width; x++)
+      picture->tiled[z * width + x] = kiln_tile_colours_cover(picture->tiles, picture->ground[z * width + x],
+                                                              ((float)x + 0.5f) * picture->pixel_size,
+                                                              ((float)z + 0.5f) * picture->pixel_size);
   return TRUE;
 }
 
@@ -162,9 +188,9 @@ static void write_pixels(KilnMinimapPicture *picture)
 
 KilnPixels *kiln_minimap_picture_update(KilnMinimapPicture *picture, KilnScene *scene)
 {
-  if (picture->ground == NULL && !paint_ground(picture, scene))
+  if ((picture->ground == NULL && !paint_ground(picture, scene)) || !paint_tiles(picture, scene))
     return NULL;
-  memcpy(picture->working, picture->ground, sizeof(vec3s) * picture->pixels->width * picture->pixels->height);
+  memcpy(picture->working, picture->tiled, sizeof(vec3s) * picture->pixels->width * picture->pixels->height);
   g_array_set_size(picture->owned, 0);
   kiln_scene_visit_seen(scene, note_visual, picture);
   if (kiln_scene_get_fog(scene)->cells != NULL)

@@ -1,4 +1,4 @@
-/* A scene from above, with north up: its ground, what stands on it, and its fog of war. */
+/* A scene from above, with north up: its ground and tiles, what stands on it, and its fog of war. */
 #pragma once
 #include "runtime/canvas/pixels.h"
 #include "runtime/render/scene.h"

@@ -3,6 +3,22 @@
 #include "runtime/mapgen/mapgen.h"
 #include "shared/formats/tiles.h"
 
+/* They are read with the map, since their kinds are rules, which must not change under a running game. */
+static GHashTable *load_tile_sets(KilnVfs *vfs, const GPtrArray *layers, KilnProblems *problems)
+{
+  GHashTable *sets = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  for (guint i = 0; i < layers->len; i++) {
+    KilnReference file = ((const KilnTileLayer *)layers->pdata[i])->set;
+    if (file.path == NULL || g_hash_table_contains(sets, file.path))
+      continue;
+    g_autoptr(GError) error = NULL;
+    g_hash_table_insert(sets, (gpointer)file.path, kiln_tile_set_load(vfs, file.path, problems, &error));
+    if (error != NULL)
+      kiln_problems_add_error(problems, error, file.origin);
+  }
+  return sets;
+}
+
 static KilnLoadedMap *read_map(KilnVfs *vfs, const char *path, KilnProblems *problems, GError **error)
 {
   g_autoptr(KilnXml) xml = kiln_map_load(vfs, path, error);
@@ -21,6 +37,7 @@ static KilnLoadedMap *read_map(KilnVfs *vfs, const char *path, KilnProblems *pro
   const KilnPlayer *human = &map->players.each[1];
   map->start_camera = human->has_camera ? kiln_start_camera_to_camera(&human->camera) : map->camera;
   map->tile_layers = kiln_map_read_tile_layers(xml, problems);
+  map->tile_sets = load_tile_sets(vfs, map->tile_layers, problems);
   map->xml = g_steal_pointer(&xml);
   return map;
 }
@@ -57,6 +74,7 @@ static void finalize(gpointer data)
 {
   KilnLoadedMap *map = data;
   kiln_terrain_free(map->terrain);
+  g_hash_table_unref(map->tile_sets);
   g_ptr_array_unref(map->tile_layers);
   g_ptr_array_unref(map->camera_paths);
   kiln_xml_free(map->xml);

@@ -3,6 +3,9 @@
 #include "shared/formats/camera-path.h"
 #include "shared/formats/players.h"
 
+/* Its tile layers as a game has changed them. */
+typedef struct KilnLiveTiles KilnLiveTiles;
+
 typedef struct {
   const char *path; /* Interned. */
   KilnXml *xml;     /* For the simulation's thread alone. */
@@ -10,6 +13,7 @@ typedef struct {
   KilnEnvironment environment;
   GPtrArray *camera_paths; /* KilnCameraPath. */
   GPtrArray *tile_layers;  /* KilnTileLayer. */
+  GHashTable *tile_sets;   /* The interned path of each that they use to its KilnTileSet, or to NULL. */
   KilnCamera camera;       /* The map's own. */
   KilnCamera start_camera; /* Player 1's, or else the same. */
   KilnPlayers players;

@@ -51,6 +51,7 @@ void kiln_output_free(KilnOutput *output)
   g_array_unref(output->firings);
   g_bytes_unref(output->fog.cells);
   g_clear_pointer(&output->water_sources, g_array_unref);
+  g_clear_pointer(&output->tile_layers, g_ptr_array_unref);
   g_free(output);
 }
 

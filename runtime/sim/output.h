@@ -119,6 +119,7 @@ typedef struct {
   gboolean has_new_fog;
   KilnFog fog;
   GArray *water_sources;        /* Every KilnWaterSource; NULL if none has changed. */
+  GPtrArray *tile_layers;       /* Every KilnTileLayer; likewise. */
   gboolean has_new_environment; /* Otherwise it stays as it is; on entering a map, as that has it. */
   KilnEnvironment environment;
 } KilnOutput;

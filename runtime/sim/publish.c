@@ -1,4 +1,5 @@
 /* Copies what has changed out of the world, for whoever shows it. */
+#include "runtime/sim/live-tiles.h"
 #include "runtime/sim/world-private.h"
 
 enum {
@@ -189,6 +190,8 @@ void kiln_world_publish_whole(KilnWorld *world, KilnOutput *output)
 
 void kiln_world_publish(KilnWorld *world, KilnOutput *output)
 {
+  if (world->space != NULL)
+    kiln_live_tiles_publish(world->space->tiles, output, world->has_entered_map);
   if (world->has_entered_map) {
     kiln_loaded_map_unref(output->entered);
     output->entered = kiln_loaded_map_ref(world->desc.map);

@@ -1,4 +1,5 @@
 /* The state of entities. Layers, components and fields go by name, so that a save outlives new ones. */
+#include "runtime/sim/live-tiles.h"
 #include "runtime/sim/snapshot.h"
 #include "runtime/sim/world-private.h"
 
@@ -192,6 +193,8 @@ static void stream_entity(KilnSnapshot *snapshot, KilnEntity *entity)
 
 static int choose_format(const KilnWorld *world, const GPtrArray *entities)
 {
+  if (kiln_live_tiles_differ_from_map(world->space->tiles))
+    return KILN_TILED_ENTITIES_FORMAT;
   for (guint i = 0; i < entities->len; i++) {
     const KilnPosition *position = kiln_entity_get(world, entities->pdata[i], KILN_POSITION);
     if (position != NULL && (position->scale != 1 || position->roll != 0))
@@ -206,8 +209,7 @@ void kiln_snapshot_stream_scene(KilnSnapshot *snapshot, GPtrArray *entities)
   KilnStream *stream = snapshot->stream;
   gboolean is_reading = kiln_stream_is_reading(stream);
   snapshot->entities_format = choose_format(world, entities);
-  kiln_stream_int(stream, &snapshot->entities_format, KILN_FIRST_ENTITIES_FORMAT,
-                  KILN_SCALED_ENTITIES_FORMAT);
+  kiln_stream_int(stream, &snapshot->entities_format, KILN_FIRST_ENTITIES_FORMAT, KILN_TILED_ENTITIES_FORMAT);
 
   guint count = kiln_stream_count(stream, entities->len);
   for (guint i = 0; i < count && !(is_reading && kiln_stream_is_damaged(stream)); i++) {
@@ -230,4 +232,6 @@ void kiln_snapshot_stream_scene(KilnSnapshot *snapshot, GPtrArray *entities)
                          kiln_entity_set_parent(world, entity, kiln_world_find_entity(world, parent)));
   }
   kiln_sight_stream(world->space->sight, stream);
+  if (snapshot->entities_format >= KILN_TILED_ENTITIES_FORMAT)
+    kiln_live_tiles_stream(world->space->tiles, stream);
 }

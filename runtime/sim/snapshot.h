@@ -4,13 +4,14 @@
 #include "runtime/sim/entity.h"
 
 /* The layout of the state. Saves and replays carry it. */
-#define KILN_STATE_FORMAT 3
+#define KILN_STATE_FORMAT 4
 
 /* How a scene's entities are written. The format is hashed, so each scene takes the oldest that can hold it,
  * and old replays still agree. */
 enum {
   KILN_FIRST_ENTITIES_FORMAT = 1,
-  KILN_SCALED_ENTITIES_FORMAT /* Positions have a roll and a scale. */
+  KILN_SCALED_ENTITIES_FORMAT, /* Positions have a roll and a scale. */
+  KILN_TILED_ENTITIES_FORMAT   /* The tiles that have changed come last. */
 };
 
 typedef struct KilnSnapshot {
@@ -28,7 +29,7 @@ void kiln_snapshot_clear(KilnSnapshot *snapshot);
 /* A value of the simulation's Lua state. What cannot be saved is reported at `origin`. */
 void kiln_snapshot_stream_value(KilnSnapshot *snapshot, int *reference, const char *label, KilnOrigin origin);
 
-/* Writes `entities`, or reads some and adds them to it; then what has been explored. */
+/* Writes `entities`, or reads some and adds them to it; then what has been explored, and the tiles. */
 void kiln_snapshot_stream_scene(KilnSnapshot *snapshot, GPtrArray *entities);
 
 /* After reading: fails if the stream was damaged, and otherwise indexes and migrates the entities. */

@@ -1,3 +1,4 @@
+#include "runtime/sim/live-tiles.h"
 #include "runtime/sim/world-private.h"
 
 /* Metres. Range queries reach far, while crowds and bodies are looked for close by. */
@@ -20,6 +21,7 @@ void kiln_world_open_space(KilnWorld *world)
   space->census = g_new0(KilnCensus, (gsize)places->width * places->depth);
   space->sight = kiln_sight_new(space->size, world->tuning.sight_cell_size);
   space->nav = kiln_nav_new(map->terrain, space->waters, world->passabilities);
+  space->tiles = kiln_live_tiles_new(map, space->nav);
 
   world->space = space;
   world->published_fog_player = -1;
@@ -37,6 +39,7 @@ void kiln_world_close_space(KilnWorld *world)
     kiln_entity_withdraw(world, entity);
 
   kiln_nav_free(space->nav);
+  kiln_live_tiles_free(space->tiles);
   kiln_waters_free(space->waters);
   kiln_sight_free(space->sight);
   g_free(space->census);

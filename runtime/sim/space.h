@@ -1,5 +1,5 @@
 /* The indexes of the current map in a running world. All follow from the entities, apart from what has been
- * explored. */
+ * explored and the tiles. */
 #pragma once
 #include "runtime/base/jobs.h"
 #include "runtime/nav/nav.h"
@@ -21,6 +21,7 @@ typedef struct {
   KilnCensus *census;
   KilnSight *sight;
   KilnNav *nav;
+  KilnLiveTiles *tiles;
 
   double watch_reach; /* The widest that a watch has been, and the players that any has been for. */
   guint watched_players;

@@ -1,42 +1,61 @@
-/* art/tiles, and the <TileLayers> of a map that use them. docs/rendering/2d.md describes both. */
+/* The <TileLayers> of a map. docs/rendering/2d.md describes them. */
 #pragma once
-#include "shared/formats/sheet.h"
+#include "shared/formats/tile-set.h"
 
-#define KILN_TILE_SET_FOLDER "art/tiles/"
-#define KILN_NO_TILE G_MAXUINT16
+/* What a cell of <Passability> holds. With KILN_NO_TILE it is as the tiles say. */
+enum {
+  KILN_TILE_OPEN,
+  KILN_TILE_BLOCKED
+};
 
-/* An animated tile shows its own frame of the sheet, and then those that follow. */
-typedef struct {
-  guint16 n_frames;
-  float rate; /* Frames a second. */
-} KilnTileAnimation;
-
-typedef struct {
-  KilnSheet sheet;
-  float metres;                   /* Along a tile's side. */
-  KilnTileAnimation animations[]; /* One for each frame. */
-} KilnTileSet;
-
-/* The caller frees the result with g_free(). */
-KilnTileSet *kiln_tile_set_load(KilnVfs *vfs, const char *path, KilnProblems *problems, GError **error);
+enum {
+  KILN_MOST_TILE_ORDER = 1000
+};
 
 typedef struct {
   KilnNode node; /* 0 for a row that the map lacks. */
   KilnOrigin origin;
   int length;
-  guint16 *tiles; /* From the map's west edge. */
+  guint16 *tiles; /* From the map's west edge. Shared between copies of the layer. */
+  guint64 digest; /* Of its tiles; 0 without any. */
 } KilnTileRow;
 
+/* A <TileLayer>, or the map's <Passability>. Once it is shared it never changes. */
 typedef struct {
   KilnNode node;
-  KilnReference set;
-  int order;                             /* Lower is drawn first; above 0 it covers sprites. */
+  const char *name;  /* Interned, or NULL. */
+  KilnReference set; /* <Passability> has none, */
+  float metres;      /* but has cells of this size. 0 for any other. */
+  int order;         /* Lower is drawn first; above 0 it covers sprites. */
+  gboolean is_hidden;
   guint64 digest;                        /* Of its tiles. */
   KilnTileRow rows[KILN_MAX_TILE_CELLS]; /* From the south. */
 } KilnTileLayer;
 
-/* The map's KilnTileLayer, in the order in which they are drawn. */
+static inline gboolean kiln_tile_layer_is_passability(const KilnTileLayer *layer)
+{
+  return layer->set.path == NULL;
+}
+
+static inline guint16 kiln_tile_layer_get(const KilnTileLayer *layer, int x, int z)
+{
+  gboolean is_stored = x >= 0 && z >= 0 && z < KILN_MAX_TILE_CELLS && x < layer->rows[z].length;
+  return is_stored ? layer->rows[z].tiles[x] : KILN_NO_TILE;
+}
+
+/* The map's KilnTileLayer, in the order in which they are drawn, and last its passability if it has that. */
 GPtrArray *kiln_map_read_tile_layers(const KilnXml *map, KilnProblems *problems);
+
+/* Any thread may hold a reference. */
+KilnTileLayer *kiln_tile_layer_ref(KilnTileLayer *layer);
+void kiln_tile_layer_unref(gpointer layer);
+
+/* A copy, whose rows can be set until it is shared. `tiles` has KILN_MAX_TILE_CELLS. */
+KilnTileLayer *kiln_tile_layer_dup(const KilnTileLayer *layer);
+void kiln_tile_layer_set_row(KilnTileLayer *layer, int z, const guint16 *tiles);
+
+/* Whether the element is a <TileLayer> or <Passability>, whose children are rows. */
+gboolean kiln_map_is_tile_layer(const KilnXml *map, KilnNode node);
 
 /* Fills KILN_MAX_TILE_CELLS of `tiles` from a <Row>, which may be 0. Returns how many up to the last that is
  * set. */

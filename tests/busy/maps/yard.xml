@@ -1,5 +1,9 @@
 <Scenario version="7" kiln="1">
   <Terrain tilesx="64" tilesz="64" tilesize="1" texels="1"><Layer id="grass" type="grass"/></Terrain>
+  <TileLayers>
+    <TileLayer name="works" set="busy.xml"><Row z="6" x="16">2 10 8</Row></TileLayer>
+    <Passability><Row z="3" x="30">1 1</Row></Passability>
+  </TileLayers>
   <Entities>
     <Entity uid="1" name="Hero"><Template>busy/soldier</Template><Player>1</Player><Position x="20" z="20"/></Entity>
     <Entity uid="2" parent="1">

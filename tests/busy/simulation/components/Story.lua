@@ -10,6 +10,10 @@ local ACTS = {
   end,
   function()
     kiln.freeze_layer("extras")
+    for z = 5, 10 do
+      kiln.set_tile("works", 30, z, "wall")
+      kiln.set_tile("works", 34, z, "pond")
+    end
     kiln.set_environment { hour = 17, day_minutes = 1, rain = 0.3, fog_colour = { 0.5, 0.5, 0.6 }, waves = "lake" }
     kiln.add(kiln.find("Runner"), "Light", { Range = 6, ["Color/@b"] = 0.5 })
     kiln.jump(kiln.find("Runner"), 7)
@@ -17,6 +21,7 @@ local ACTS = {
   end,
   function()
     kiln.set_owner(kiln.find("Turncoat"), 3)
+    kiln.set_tile("works", 17, 6, not kiln.is_tile_solid(17, 6) and "wall" or nil)
     kiln.add(kiln.find("Runner"), "Spinner", { Speed = 30 })
     kiln.join_layer(kiln.find("Runner"), "markers", 2)
   end,

@@ -1,5 +1,6 @@
-#include "editor/tools/tile-colours.h"
+#include "runtime/render/tile-colours.h"
 
+#include "runtime/render/census.h"
 #include "shared/formats/image.h"
 #include "shared/formats/tiles.h"
 
@@ -14,16 +15,15 @@ typedef struct {
 } Coat;
 
 struct KilnTileColours {
-  KilnStage *stage;
   GHashTable *means; /* The interned path of a tile set to its array. */
   GPtrArray *layers; /* Keeps those of `coats` alive. */
   GArray *coats;     /* Lowest first. */
 };
 
-KilnTileColours *kiln_tile_colours_new(KilnStage *stage)
+KilnTileColours *kiln_tile_colours_new(void)
 {
   KilnTileColours *colours = g_new(KilnTileColours, 1);
-  *colours = (KilnTileColours){stage, g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
+  *colours = (KilnTileColours){g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
                                g_ptr_array_new(), g_array_new(FALSE, FALSE, sizeof(Coat))};
   return colours;
 }
@@ -56,13 +56,13 @@ static vec4s measure_frame(const KilnImageLevel *level, const guint8 *pixels, co
 }
 
 /* NULL while the sheet is loading. */
-static const GArray *get_means(KilnTileColours *colours, const char *path, const KilnSheet *sheet)
+static const GArray *get_means(KilnTileColours *colours, KilnAssets *assets, const char *path,
+                               const KilnSheet *sheet)
 {
   GArray *means = g_hash_table_lookup(colours->means, path);
   if (means != NULL)
     return means;
-  KilnAsset *texture =
-      kiln_assets_get(kiln_stage_get_project(colours->stage)->assets, KILN_ASSET_TEXTURE, sheet->texture);
+  KilnAsset *texture = kiln_assets_get(assets, KILN_ASSET_TEXTURE, sheet->texture);
   if (!kiln_asset_request(texture))
     return NULL;
 
@@ -78,18 +78,19 @@ static const GArray *get_means(KilnTileColours *colours, const char *path, const
   return means;
 }
 
-gboolean kiln_tile_colours_update(KilnTileColours *colours, KilnHash *hash)
+gboolean kiln_tile_colours_update(KilnTileColours *colours, KilnScene *scene, KilnHash *hash)
 {
-  GPtrArray *layers = g_ptr_array_ref(kiln_stage_get_tile_layers(colours->stage));
+  const KilnSceneDesc *desc = kiln_scene_get_desc(scene);
+  GPtrArray *layers = desc->tile_layers != NULL ? g_ptr_array_ref(desc->tile_layers) : g_ptr_array_new();
   g_ptr_array_unref(colours->layers);
   colours->layers = layers;
   g_array_set_size(colours->coats, 0);
   for (guint i = 0; i < layers->len; i++) {
     const KilnTileLayer *layer = layers->pdata[i];
-    const KilnTileSet *set = kiln_stage_get_tile_set(colours->stage, layer->set);
-    if (set == NULL || set->sheet.texture.path == NULL)
+    const KilnTileSet *set = kiln_flat_art_get_tile_set(kiln_scene_get_flat_art(scene), layer->set);
+    if (set == NULL || layer->is_hidden || set->sheet.texture.path == NULL)
       continue;
-    Coat coat = {layer, set->metres, get_means(colours, layer->set.path, &set->sheet)};
+    Coat coat = {layer, set->metres, get_means(colours, desc->assets, layer->set.path, &set->sheet)};
     if (coat.means == NULL)
       return FALSE;
     g_array_append_val(colours->coats, coat);
@@ -104,10 +105,7 @@ vec3s kiln_tile_colours_cover(const KilnTileColours *colours, vec3s ground, floa
 {
   for (guint i = 0; i < colours->coats->len; i++) {
     const Coat *coat = &g_array_index(colours->coats, Coat, i);
-    int column = (int)(x / coat->metres), row = (int)(z / coat->metres);
-    if (row >= KILN_MAX_TILE_CELLS || column >= coat->layer->rows[row].length)
-      continue;
-    guint tile = coat->layer->rows[row].tiles[column];
+    guint tile = kiln_tile_layer_get(coat->layer, (int)(x / coat->metres), (int)(z / coat->metres));
     vec4s mean = tile < coat->means->len ? g_array_index(coat->means, vec4s, tile) : glms_vec4_zero();
     ground = glms_vec3_muladds(ground, 1 - mean.a, glms_vec3(mean));
   }
