@@ -41,6 +41,23 @@
       <Position x="12.75" z="45.75" height="-0.20" scale="1.29"/>
       <Orientation y="2.845"/>
     </Entity>
+    <Entity uid="3054447" name="WayHome">
+      <Template>logic/portal</Template>
+      <Position x="31.50" z="65.00" height="1.25"/>
+      <Orientation y="1.571"/>
+      <Components>
+        <Usable>
+          <Active>false</Active>
+        </Usable>
+        <Teleport>
+          <Destination>FromCave</Destination>
+          <Map>village.xml</Map>
+        </Teleport>
+        <Speaker>
+          <Dialogue>stone.xml</Dialogue>
+        </Speaker>
+      </Components>
+    </Entity>
     <Entity uid="3306034">
       <Template>props/barrel</Template>
       <Position x="76.80" z="19.80"/>
@@ -80,6 +97,24 @@
       <Template>cave/glowcaps</Template>
       <Position x="49.81" z="56.26" scale="0.80"/>
       <Orientation y="3.136"/>
+    </Entity>
+    <Entity uid="10738453" name="VaultScene">
+      <Template>logic/cutscene</Template>
+      <Position x="41.00" z="65.00"/>
+      <Orientation y="4.712"/>
+      <Components>
+        <Condition>
+          <If>vault_seen</If>
+        </Condition>
+        <Cutscene>
+          <Path>Vault</Path>
+          <Captions>vault.xml</Captions>
+        </Cutscene>
+        <Connections>
+          <Stir on="Met" target="Warden" call="Animate" argument="ready" delay="4"/>
+          <Attack on="Finished" target="Vault" call="Fight"/>
+        </Connections>
+      </Components>
     </Entity>
     <Entity uid="11122372">
       <Template>cave/stalagmites</Template>
@@ -140,6 +175,16 @@
       <Template>cave/great_glowcaps</Template>
       <Position x="25.50" z="42.00"/>
       <Orientation y="3.890"/>
+    </Entity>
+    <Entity uid="19579211" name="Warden">
+      <Template>foes/golem</Template>
+      <Position x="38.50" z="65.00"/>
+      <Orientation y="1.571"/>
+      <Components>
+        <Foe>
+          <Encounter>Vault</Encounter>
+        </Foe>
+      </Components>
     </Entity>
     <Entity uid="20476014">
       <Template>nature/pebbles</Template>
@@ -346,6 +391,16 @@
       <Position x="65.22" z="30.76" scale="1.02"/>
       <Orientation y="1.069"/>
     </Entity>
+    <Entity uid="49365224">
+      <Template>foes/bandit</Template>
+      <Position x="67.65" z="23.42"/>
+      <Orientation y="4.451"/>
+      <Components>
+        <Foe>
+          <Encounter>Camp</Encounter>
+        </Foe>
+      </Components>
+    </Entity>
     <Entity uid="51296892">
       <Template>cave/rock_wall</Template>
       <Position x="37.50" z="79.75" height="-0.20" scale="1.28"/>
@@ -471,6 +526,11 @@
       <Position x="29.72" z="70.12" scale="0.79"/>
       <Orientation y="3.893"/>
     </Entity>
+    <Entity uid="73405231">
+      <Template>things/pot</Template>
+      <Position x="9.00" z="55.60"/>
+      <Orientation y="2.443"/>
+    </Entity>
     <Entity uid="74088765">
       <Template>cave/rock_wall</Template>
       <Position x="23.25" z="18.75" height="-0.20" scale="0.99"/>
@@ -561,6 +621,20 @@
       <Position x="22.14" z="25.45" scale="0.91"/>
       <Orientation y="3.545"/>
     </Entity>
+    <Entity uid="87739822">
+      <Template>logic/sight</Template>
+      <Position x="70.70" z="53.51"/>
+      <Orientation y="1.134"/>
+      <Components>
+        <Identity>
+          <GenericName>Spring</GenericName>
+        </Identity>
+        <Speaker>
+          <Dialogue>shrine.xml</Dialogue>
+        </Speaker>
+        <Shrine/>
+      </Components>
+    </Entity>
     <Entity uid="88915835">
       <Template>cave/glowcaps</Template>
       <Position x="5.40" z="38.59" scale="0.99"/>
@@ -590,6 +664,11 @@
       <Template>cave/glowcaps</Template>
       <Position x="67.70" z="11.97" scale="1.48"/>
       <Orientation y="2.918"/>
+    </Entity>
+    <Entity uid="97771858">
+      <Template>things/potion</Template>
+      <Position x="17.35" z="18.16"/>
+      <Orientation y="0.175"/>
     </Entity>
     <Entity uid="97808367">
       <Template>cave/glowcaps</Template>
@@ -656,6 +735,11 @@
       <Template>cave/rock_wall</Template>
       <Position x="45.75" z="78.75" height="-0.20" scale="1.19"/>
       <Orientation y="3.414"/>
+    </Entity>
+    <Entity uid="107697317">
+      <Template>things/pot</Template>
+      <Position x="13.80" z="58.60"/>
+      <Orientation y="2.443"/>
     </Entity>
     <Entity uid="107927213">
       <Template>cave/pillar</Template>
@@ -922,6 +1006,16 @@
       <Position x="14.44" z="19.06" scale="1.12"/>
       <Orientation y="5.968"/>
     </Entity>
+    <Entity uid="151286508" name="Camp">
+      <Template>logic/encounter</Template>
+      <Position x="64.50" z="20.50"/>
+      <Orientation y="1.309"/>
+      <Components>
+        <Encounter>
+          <Then>rook_beaten</Then>
+        </Encounter>
+      </Components>
+    </Entity>
     <Entity uid="155169395">
       <Template>cave/rubble</Template>
       <Position x="73.64" z="51.89" scale="0.78"/>
@@ -967,6 +1061,11 @@
       <Position x="15.15" z="30.08" scale="1.13"/>
       <Orientation y="2.551"/>
     </Entity>
+    <Entity uid="165986292" name="Slimes">
+      <Template>logic/encounter</Template>
+      <Position x="20.00" z="36.00"/>
+      <Orientation y="0.000"/>
+    </Entity>
     <Entity uid="165993846">
       <Template>cave/rock_wall</Template>
       <Position x="63.75" z="69.00" height="-0.20" scale="1.34"/>
@@ -991,6 +1090,22 @@
       <Template>cave/glowcaps</Template>
       <Position x="69.98" z="33.67" scale="1.11"/>
       <Orientation y="4.662"/>
+    </Entity>
+    <Entity uid="172456067">
+      <Template>logic/trigger</Template>
+      <Position x="50.00" z="65.00"/>
+      <Orientation y="4.712"/>
+      <Components>
+        <TriggerRegion>
+          <Width>24</Width>
+          <Depth>2</Depth>
+          <Class>Hero</Class>
+        </TriggerRegion>
+        <Effects/>
+        <Connections>
+          <Wake on="Entered" call="Apply" argument="vault_seen"/>
+        </Connections>
+      </Components>
     </Entity>
     <Entity uid="173194801">
       <Template>cave/stalagmites</Template>
@@ -1072,6 +1187,11 @@
       <Position x="28.61" z="64.85" scale="0.75"/>
       <Orientation y="1.367"/>
     </Entity>
+    <Entity uid="193177204">
+      <Template>things/coins</Template>
+      <Position x="13.94" z="53.59"/>
+      <Orientation y="2.443"/>
+    </Entity>
     <Entity uid="193244070">
       <Template>cave/healing_spring</Template>
       <Position x="72.60" z="54.40"/>
@@ -1137,6 +1257,20 @@
       <Position x="63.00" z="41.25" height="-0.20" scale="1.08"/>
       <Orientation y="1.185"/>
     </Entity>
+    <Entity uid="204685407" name="Setting">
+      <Template>logic/setting</Template>
+      <Position x="15.00" z="13.50"/>
+      <Orientation y="0.175"/>
+      <Components>
+        <Identity>
+          <GenericName>The Old Delving</GenericName>
+        </Identity>
+        <Setting>
+          <Music>cave.ogg</Music>
+          <Day>ambience/cave.xml</Day>
+        </Setting>
+      </Components>
+    </Entity>
     <Entity uid="204878710">
       <Template>nature/pebbles</Template>
       <Position x="27.94" z="33.89" scale="0.86"/>
@@ -1161,6 +1295,11 @@
       <Template>cave/rubble</Template>
       <Position x="29.34" z="60.21" scale="0.95"/>
       <Orientation y="0.833"/>
+    </Entity>
+    <Entity uid="210833524">
+      <Template>things/coins</Template>
+      <Position x="12.33" z="55.50"/>
+      <Orientation y="2.443"/>
     </Entity>
     <Entity uid="210846262">
       <Template>cave/stalagmites</Template>
@@ -1617,10 +1756,25 @@
       <Position x="75.04" z="52.40" scale="0.89"/>
       <Orientation y="0.997"/>
     </Entity>
+    <Entity uid="314961210">
+      <Template>things/pot</Template>
+      <Position x="12.60" z="59.00"/>
+      <Orientation y="2.443"/>
+    </Entity>
     <Entity uid="315476659">
       <Template>cave/rock_wall</Template>
       <Position x="38.00" z="37.25" height="-0.20" scale="1.06"/>
       <Orientation y="3.550"/>
+    </Entity>
+    <Entity uid="315564214">
+      <Template>foes/slime</Template>
+      <Position x="20.00" z="37.50"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <Foe>
+          <Encounter>Slimes</Encounter>
+        </Foe>
+      </Components>
     </Entity>
     <Entity uid="315688595" name="CampFire">
       <Template>logic/marker</Template>
@@ -1682,6 +1836,16 @@
       <Position x="59.75" z="8.50" height="-0.20" scale="1.29"/>
       <Orientation y="0.786"/>
     </Entity>
+    <Entity uid="325901698" name="Rook">
+      <Template>foes/rook</Template>
+      <Position x="66.91" z="21.15"/>
+      <Orientation y="4.451"/>
+      <Components>
+        <Foe>
+          <Encounter>Camp</Encounter>
+        </Foe>
+      </Components>
+    </Entity>
     <Entity uid="327880110">
       <Template>nature/pebbles</Template>
       <Position x="10.61" z="32.76" scale="1.05"/>
@@ -1701,6 +1865,18 @@
       <Template>nature/pebbles</Template>
       <Position x="14.66" z="27.19" scale="0.91"/>
       <Orientation y="6.195"/>
+    </Entity>
+    <Entity uid="329060392">
+      <Template>logic/camera_hint</Template>
+      <Position x="15.00" z="13.50"/>
+      <Orientation y="0.175"/>
+      <Components>
+        <CameraHint>
+          <Radius>200</Radius>
+          <Distance>7</Distance>
+          <Pitch>27</Pitch>
+        </CameraHint>
+      </Components>
     </Entity>
     <Entity uid="330028882">
       <Template>cave/glowcaps</Template>
@@ -1736,6 +1912,20 @@
       <Template>cave/rock_wall</Template>
       <Position x="50.00" z="29.25" height="-0.20" scale="1.18"/>
       <Orientation y="4.615"/>
+    </Entity>
+    <Entity uid="336628227">
+      <Template>logic/trigger</Template>
+      <Position x="66.91" z="21.15"/>
+      <Orientation y="1.309"/>
+      <Components>
+        <TriggerRegion>
+          <Radius>3.5</Radius>
+          <Class>Hero</Class>
+        </TriggerRegion>
+        <Connections>
+          <Challenge on="Entered" target="Rook" call="Talk" once="true"/>
+        </Connections>
+      </Components>
     </Entity>
     <Entity uid="336854524">
       <Template>cave/stalagmites</Template>
@@ -1912,6 +2102,16 @@
       <Position x="73.25" z="37.50" height="-0.20" scale="1.20"/>
       <Orientation y="4.651"/>
     </Entity>
+    <Entity uid="365694422">
+      <Template>things/chest</Template>
+      <Position x="76.80" z="22.20"/>
+      <Orientation y="4.538"/>
+      <Components>
+        <Pickup>
+          <Gives>items/ember_sword += 1</Gives>
+        </Pickup>
+      </Components>
+    </Entity>
     <Entity uid="367200053" name="Pot3">
       <Template>logic/marker</Template>
       <Position x="13.80" z="58.60"/>
@@ -1946,6 +2146,16 @@
       <Template>cave/rock_wall</Template>
       <Position x="23.75" z="21.75" height="-0.20" scale="0.97"/>
       <Orientation y="4.451"/>
+    </Entity>
+    <Entity uid="372953307">
+      <Template>foes/slime</Template>
+      <Position x="22.00" z="37.50"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <Foe>
+          <Encounter>Slimes</Encounter>
+        </Foe>
+      </Components>
     </Entity>
     <Entity uid="374621466">
       <Template>nature/pebbles</Template>
@@ -2197,6 +2407,16 @@
       <Position x="32.31" z="54.39" scale="1.14"/>
       <Orientation y="3.947"/>
     </Entity>
+    <Entity uid="416900597">
+      <Template>things/chest</Template>
+      <Position x="10.40" z="57.80"/>
+      <Orientation y="2.443"/>
+      <Components>
+        <Pickup>
+          <Gives>items/mail_shirt += 1, items/ether += 1</Gives>
+        </Pickup>
+      </Components>
+    </Entity>
     <Entity uid="417144246">
       <Template>cave/stalagmites</Template>
       <Position x="15.56" z="24.44" scale="1.06"/>
@@ -2221,6 +2441,16 @@
       <Template>cave/glowcaps</Template>
       <Position x="11.32" z="52.25" scale="1.33"/>
       <Orientation y="2.472"/>
+    </Entity>
+    <Entity uid="419053091">
+      <Template>foes/slime</Template>
+      <Position x="18.00" z="37.50"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <Foe>
+          <Encounter>Slimes</Encounter>
+        </Foe>
+      </Components>
     </Entity>
     <Entity uid="419077233">
       <Template>cave/rock_wall</Template>
@@ -2357,6 +2587,16 @@
       <Position x="9.61" z="60.07" scale="1.21"/>
       <Orientation y="4.939"/>
     </Entity>
+    <Entity uid="442331941">
+      <Template>foes/bandit</Template>
+      <Position x="69.13" z="19.46"/>
+      <Orientation y="4.451"/>
+      <Components>
+        <Foe>
+          <Encounter>Camp</Encounter>
+        </Foe>
+      </Components>
+    </Entity>
     <Entity uid="442541524">
       <Template>cave/glowcaps</Template>
       <Position x="64.56" z="30.85" scale="1.41"/>
@@ -2371,6 +2611,21 @@
       <Template>cave/rope_rail</Template>
       <Position x="50.20" z="12.15" scale="1.00"/>
       <Orientation y="4.712"/>
+    </Entity>
+    <Entity uid="445991254">
+      <Template>logic/door</Template>
+      <Position x="15.00" z="6.80"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <Usable>
+          <Verb>leave</Verb>
+          <Reach>2.2</Reach>
+        </Usable>
+        <Teleport>
+          <Destination>FromCave</Destination>
+          <Map>village.xml</Map>
+        </Teleport>
+      </Components>
     </Entity>
     <Entity uid="446292792">
       <Template>cave/rubble</Template>
@@ -2697,6 +2952,19 @@
       <Position x="67.51" z="63.67" scale="0.96"/>
       <Orientation y="5.528"/>
     </Entity>
+    <Entity uid="506022338" name="Emberstone">
+      <Template>things/emberstone</Template>
+      <Position x="31.50" z="65.00" height="1.25"/>
+      <Orientation y="1.571"/>
+      <Components>
+        <Usable>
+          <If>warden_beaten</If>
+        </Usable>
+        <Connections>
+          <Wonder on="Taken" target="WayHome" call="Talk"/>
+        </Connections>
+      </Components>
+    </Entity>
     <Entity uid="507525369">
       <Template>cave/rock_wall</Template>
       <Position x="25.25" z="67.25" height="-0.20" scale="1.33"/>
@@ -2726,6 +2994,17 @@
       <Template>cave/stakes</Template>
       <Position x="57.60" z="23.60"/>
       <Orientation y="1.920"/>
+    </Entity>
+    <Entity uid="512504225" name="Vault">
+      <Template>logic/encounter</Template>
+      <Position x="41.00" z="65.00"/>
+      <Orientation y="4.712"/>
+      <Components>
+        <Encounter>
+          <Then>warden_beaten</Then>
+          <CanFlee>false</CanFlee>
+        </Encounter>
+      </Components>
     </Entity>
     <Entity uid="514576261" name="VaultGate">
       <Template>cave/iron_gate</Template>

@@ -36,6 +36,16 @@
       <Position x="20.85" z="22.40"/>
       <Orientation y="0.349"/>
     </Entity>
+    <Entity uid="21439372">
+      <Template>things/chest</Template>
+      <Position x="18.10" z="24.30"/>
+      <Orientation y="1.571"/>
+      <Components>
+        <Pickup>
+          <Gives>items/leather_vest += 1</Gives>
+        </Pickup>
+      </Components>
+    </Entity>
     <Entity uid="22438509">
       <Template>interior/bookshelf</Template>
       <Position x="29.40" z="28.65" height="2.60"/>
@@ -56,10 +66,38 @@
       <Position x="21.10" z="19.60"/>
       <Orientation y="0.000"/>
     </Entity>
+    <Entity uid="69448435">
+      <Template>logic/camera_hint</Template>
+      <Position x="22.70" z="21.00"/>
+      <Orientation y="0.000"/>
+      <Components>
+        <CameraHint>
+          <Radius>100</Radius>
+          <Distance>9.5</Distance>
+          <Pitch>38</Pitch>
+          <IsFixed>true</IsFixed>
+        </CameraHint>
+      </Components>
+    </Entity>
     <Entity uid="71422908">
       <Template>interior/bookshelf</Template>
       <Position x="25.85" z="24.60"/>
       <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="78933261">
+      <Template>logic/door</Template>
+      <Position x="22.70" z="19.50"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <Usable>
+          <Verb>leave</Verb>
+          <Reach>2.2</Reach>
+        </Usable>
+        <Teleport>
+          <Destination>FromHouse</Destination>
+          <Map>village.xml</Map>
+        </Teleport>
+      </Components>
     </Entity>
     <Entity uid="80815624">
       <Template>interior/larder</Template>
@@ -84,6 +122,11 @@
     <Entity uid="91607769">
       <Template>interior/stool</Template>
       <Position x="25.90" z="27.70" height="2.60"/>
+      <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="97174395">
+      <Template>things/pot</Template>
+      <Position x="26.80" z="19.60"/>
       <Orientation y="0.000"/>
     </Entity>
     <Entity uid="117417659">
@@ -126,6 +169,11 @@
       <Position x="18.50" z="21.80"/>
       <Orientation y="1.571"/>
     </Entity>
+    <Entity uid="251463800">
+      <Template>things/pot</Template>
+      <Position x="25.80" z="19.60"/>
+      <Orientation y="0.000"/>
+    </Entity>
     <Entity uid="261747083">
       <Template>interior/candlestand</Template>
       <Position x="28.10" z="23.90"/>
@@ -140,6 +188,20 @@
       <Template>logic/marker</Template>
       <Position x="29.55" z="20.30"/>
       <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="292456461" name="Setting">
+      <Template>logic/setting</Template>
+      <Position x="20.20" z="26.40"/>
+      <Orientation y="0.000"/>
+      <Components>
+        <Identity>
+          <GenericName>Maud’s house</GenericName>
+        </Identity>
+        <Setting>
+          <Music>village.ogg</Music>
+          <Day>ambience/hearth.xml</Day>
+        </Setting>
+      </Components>
     </Entity>
     <Entity uid="304396396" name="Entrance">
       <Template>logic/marker</Template>
@@ -185,6 +247,11 @@
       <Template>interior/desk</Template>
       <Position x="26.70" z="28.45" height="2.60"/>
       <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="441750293" name="Maud">
+      <Template>people/maud</Template>
+      <Position x="26.90" z="27.00" height="2.60"/>
+      <Orientation y="2.094"/>
     </Entity>
     <Entity uid="533447971">
       <Template>interior/armchair</Template>

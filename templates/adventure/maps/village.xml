@@ -267,6 +267,16 @@
       <Position x="26.60" z="44.20"/>
       <Orientation y="6.168"/>
     </Entity>
+    <Entity uid="16417337">
+      <Template>things/chest</Template>
+      <Position x="99.80" z="22.00"/>
+      <Orientation y="4.887"/>
+      <Components>
+        <Pickup>
+          <Gives>items/coins += 25, items/feather += 1</Gives>
+        </Pickup>
+      </Components>
+    </Entity>
     <Entity uid="16752391">
       <Template>nature/flowers</Template>
       <Position x="72.96" z="16.33" scale="1.11"/>
@@ -778,6 +788,11 @@
       <Position x="105.60" z="23.41" scale="1.33"/>
       <Orientation y="2.736"/>
     </Entity>
+    <Entity uid="49378382">
+      <Template>animals/hen</Template>
+      <Position x="79.00" z="25.00"/>
+      <Orientation y="0.000"/>
+    </Entity>
     <Entity uid="50489015">
       <Template>nature/tussock</Template>
       <Position x="26.52" z="79.67" scale="1.14"/>
@@ -862,6 +877,11 @@
       <Template>nature/tussock</Template>
       <Position x="74.91" z="88.61" scale="1.13"/>
       <Orientation y="2.001"/>
+    </Entity>
+    <Entity uid="57200513">
+      <Template>animals/rabbit</Template>
+      <Position x="62.00" z="72.50"/>
+      <Orientation y="0.000"/>
     </Entity>
     <Entity uid="57427520">
       <Template>nature/fern</Template>
@@ -1023,10 +1043,25 @@
       <Position x="81.40" z="20.20"/>
       <Orientation y="5.760"/>
     </Entity>
+    <Entity uid="67688943" name="Leaf1">
+      <Template>things/moonleaf</Template>
+      <Position x="60.00" z="71.00"/>
+      <Orientation y="0.000"/>
+      <Components>
+        <Pickup>
+          <Gives>items/moonleaf += 1, picked_1</Gives>
+        </Pickup>
+      </Components>
+    </Entity>
     <Entity uid="67783568">
       <Template>nature/tussock</Template>
       <Position x="91.00" z="65.88" scale="1.25"/>
       <Orientation y="0.938"/>
+    </Entity>
+    <Entity uid="68113792">
+      <Template>animals/rabbit</Template>
+      <Position x="45.00" z="75.50"/>
+      <Orientation y="0.000"/>
     </Entity>
     <Entity uid="68534161">
       <Template>nature/oak</Template>
@@ -1273,6 +1308,11 @@
       <Position x="107.37" z="18.02" scale="1.55"/>
       <Orientation y="1.542"/>
     </Entity>
+    <Entity uid="84214638">
+      <Template>animals/rabbit</Template>
+      <Position x="41.50" z="75.50"/>
+      <Orientation y="0.000"/>
+    </Entity>
     <Entity uid="84618439">
       <Template>nature/tussock</Template>
       <Position x="46.31" z="58.52" scale="0.94"/>
@@ -1323,6 +1363,11 @@
       <Position x="38.77" z="62.30" scale="1.37"/>
       <Orientation y="3.735"/>
     </Entity>
+    <Entity uid="86968507" name="Tobin">
+      <Template>people/tobin</Template>
+      <Position x="49.70" z="29.49"/>
+      <Orientation y="0.262"/>
+    </Entity>
     <Entity uid="87275650">
       <Template>nature/flowers</Template>
       <Position x="40.59" z="88.82" scale="1.20"/>
@@ -1337,6 +1382,11 @@
       <Template>nature/flowers</Template>
       <Position x="17.29" z="43.55" scale="1.30"/>
       <Orientation y="0.731"/>
+    </Entity>
+    <Entity uid="88618781">
+      <Template>animals/rabbit</Template>
+      <Position x="58.50" z="72.50"/>
+      <Orientation y="0.000"/>
     </Entity>
     <Entity uid="89209715">
       <Template>nature/flowers</Template>
@@ -2258,6 +2308,11 @@
       <Position x="59.69" z="84.31" scale="1.08"/>
       <Orientation y="1.347"/>
     </Entity>
+    <Entity uid="143841416" name="Bram">
+      <Template>people/bram</Template>
+      <Position x="53.20" z="58.80"/>
+      <Orientation y="3.142"/>
+    </Entity>
     <Entity uid="143878736">
       <Template>nature/bush</Template>
       <Position x="12.65" z="22.83" scale="1.37"/>
@@ -2295,6 +2350,21 @@
       <Template>nature/pine</Template>
       <Position x="17.98" z="100.85" scale="1.55"/>
       <Orientation y="2.726"/>
+    </Entity>
+    <Entity uid="145331634" name="Setting">
+      <Template>logic/setting</Template>
+      <Position x="50.50" z="37.00"/>
+      <Orientation y="1.571"/>
+      <Components>
+        <Identity>
+          <GenericName>Wickmere</GenericName>
+        </Identity>
+        <Setting>
+          <Music>village.ogg</Music>
+          <Day>ambience/day.xml</Day>
+          <Night>ambience/night.xml</Night>
+        </Setting>
+      </Components>
     </Entity>
     <Entity uid="146077072">
       <Template>nature/reeds</Template>
@@ -2600,6 +2670,21 @@
       <Template>nature/elm</Template>
       <Position x="91.81" z="73.34" scale="1.01"/>
       <Orientation y="0.637"/>
+    </Entity>
+    <Entity uid="168213267" name="Leaf3">
+      <Template>things/moonleaf</Template>
+      <Position x="67.00" z="99.30"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <Pickup>
+          <Gives>items/moonleaf += 1, picked_3</Gives>
+        </Pickup>
+      </Components>
+    </Entity>
+    <Entity uid="168220151">
+      <Template>animals/hen</Template>
+      <Position x="51.58" z="35.32"/>
+      <Orientation y="1.571"/>
     </Entity>
     <Entity uid="168247926">
       <Template>nature/pine</Template>
@@ -3001,6 +3086,16 @@
       <Position x="82.82" z="73.59" scale="0.89"/>
       <Orientation y="3.856"/>
     </Entity>
+    <Entity uid="192198007">
+      <Template>foes/wolf</Template>
+      <Position x="65.50" z="95.00"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <Foe>
+          <Encounter>Wolves</Encounter>
+        </Foe>
+      </Components>
+    </Entity>
     <Entity uid="192631758">
       <Template>nature/tussock</Template>
       <Position x="40.88" z="90.96" scale="1.17"/>
@@ -3095,6 +3190,19 @@
       <Template>logic/marker</Template>
       <Position x="59.91" z="47.14"/>
       <Orientation y="0.262"/>
+    </Entity>
+    <Entity uid="197369876" name="Nightfall">
+      <Template>logic/marker</Template>
+      <Position x="85.00" z="93.50"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <Condition>
+          <If>items/emberstone</If>
+        </Condition>
+        <Connections>
+          <Darken on="Met" target="Setting" call="SetHour" argument="19.2"/>
+        </Connections>
+      </Components>
     </Entity>
     <Entity uid="197397824">
       <Template>nature/flowers</Template>
@@ -3216,6 +3324,16 @@
       <Position x="82.43" z="90.59" scale="1.25"/>
       <Orientation y="4.161"/>
     </Entity>
+    <Entity uid="205494713">
+      <Template>foes/wolf</Template>
+      <Position x="68.50" z="96.00"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <Foe>
+          <Encounter>Wolves</Encounter>
+        </Foe>
+      </Components>
+    </Entity>
     <Entity uid="205702921">
       <Template>nature/tussock</Template>
       <Position x="59.21" z="92.27" scale="1.28"/>
@@ -3300,6 +3418,11 @@
       <Template>props/lamp_post</Template>
       <Position x="40.20" z="39.60"/>
       <Orientation y="4.712"/>
+    </Entity>
+    <Entity uid="212297048" name="Pip">
+      <Template>people/pip</Template>
+      <Position x="79.00" z="23.00"/>
+      <Orientation y="0.000"/>
     </Entity>
     <Entity uid="212318537">
       <Template>nature/flowers</Template>
@@ -3400,6 +3523,11 @@
       <Template>nature/pine</Template>
       <Position x="91.63" z="106.56" scale="1.28"/>
       <Orientation y="6.198"/>
+    </Entity>
+    <Entity uid="219055985">
+      <Template>animals/hen</Template>
+      <Position x="77.49" z="21.69"/>
+      <Orientation y="0.000"/>
     </Entity>
     <Entity uid="219274823">
       <Template>nature/reeds</Template>
@@ -3826,6 +3954,11 @@
       <Position x="86.78" z="46.00" scale="1.07"/>
       <Orientation y="4.960"/>
     </Entity>
+    <Entity uid="251333573">
+      <Template>animals/hen</Template>
+      <Position x="80.68" z="24.08"/>
+      <Orientation y="0.000"/>
+    </Entity>
     <Entity uid="251537048">
       <Template>nature/flowers</Template>
       <Position x="39.27" z="90.54" scale="1.26"/>
@@ -3985,6 +4118,28 @@
       <Template>props/pumpkin</Template>
       <Position x="88.20" z="38.00" scale="1.07"/>
       <Orientation y="6.275"/>
+    </Entity>
+    <Entity uid="260515040">
+      <Template>animals/bird</Template>
+      <Position x="43.00" z="74.00"/>
+      <Orientation y="0.000"/>
+      <Components>
+        <Circling>
+          <Radius>7.0</Radius>
+          <Speed>5.0</Speed>
+        </Circling>
+      </Components>
+    </Entity>
+    <Entity uid="260515041">
+      <Template>animals/bird</Template>
+      <Position x="43.00" z="74.00" height="0.80"/>
+      <Orientation y="0.000"/>
+      <Components>
+        <Circling>
+          <Radius>9.5</Radius>
+          <Speed>-5.6</Speed>
+        </Circling>
+      </Components>
     </Entity>
     <Entity uid="260888368">
       <Template>props/lamp_post</Template>
@@ -4270,6 +4425,11 @@
       <Template>nature/flowers</Template>
       <Position x="26.67" z="78.42" scale="1.20"/>
       <Orientation y="3.128"/>
+    </Entity>
+    <Entity uid="282005579">
+      <Template>animals/rabbit</Template>
+      <Position x="33.00" z="86.50"/>
+      <Orientation y="0.000"/>
     </Entity>
     <Entity uid="282818165">
       <Template>nature/bush</Template>
@@ -4646,6 +4806,11 @@
       <Position x="39.16" z="31.22" scale="1.22"/>
       <Orientation y="0.945"/>
     </Entity>
+    <Entity uid="305195931" name="Wren">
+      <Template>party/wren</Template>
+      <Position x="24.50" z="37.00"/>
+      <Orientation y="1.571"/>
+    </Entity>
     <Entity uid="305850909">
       <Template>nature/crag</Template>
       <Position x="74.50" z="12.00" height="-0.20" scale="1.23"/>
@@ -4671,6 +4836,11 @@
       <Position x="43.34" z="91.93" scale="1.36"/>
       <Orientation y="4.571"/>
     </Entity>
+    <Entity uid="307745519">
+      <Template>animals/hen</Template>
+      <Position x="79.28" z="21.02"/>
+      <Orientation y="0.000"/>
+    </Entity>
     <Entity uid="307809297">
       <Template>nature/fern</Template>
       <Position x="64.47" z="101.88" scale="1.15"/>
@@ -4695,6 +4865,11 @@
       <Template>nature/lily_pads</Template>
       <Position x="29.00" z="22.00"/>
       <Orientation y="1.069"/>
+    </Entity>
+    <Entity uid="310097301">
+      <Template>animals/hen</Template>
+      <Position x="49.67" z="35.18"/>
+      <Orientation y="1.571"/>
     </Entity>
     <Entity uid="310421780">
       <Template>nature/tussock</Template>
@@ -5010,6 +5185,11 @@
       <Template>nature/tussock</Template>
       <Position x="76.44" z="77.88" scale="0.89"/>
       <Orientation y="0.421"/>
+    </Entity>
+    <Entity uid="332283285">
+      <Template>animals/hen</Template>
+      <Position x="80.82" z="22.17"/>
+      <Orientation y="0.000"/>
     </Entity>
     <Entity uid="332372577">
       <Template>nature/toadstools</Template>
@@ -5340,6 +5520,50 @@
       <Template>props/wheat</Template>
       <Position x="92.11" z="46.00" scale="1.02"/>
       <Orientation y="5.752"/>
+    </Entity>
+    <Entity uid="360377537">
+      <Template>animals/bird</Template>
+      <Position x="71.00" z="39.00"/>
+      <Orientation y="4.712"/>
+      <Components>
+        <Circling>
+          <Radius>7.0</Radius>
+          <Speed>5.0</Speed>
+        </Circling>
+      </Components>
+    </Entity>
+    <Entity uid="360377538">
+      <Template>animals/bird</Template>
+      <Position x="71.00" z="39.00" height="0.80"/>
+      <Orientation y="4.712"/>
+      <Components>
+        <Circling>
+          <Radius>9.5</Radius>
+          <Speed>-5.6</Speed>
+        </Circling>
+      </Components>
+    </Entity>
+    <Entity uid="360377539">
+      <Template>animals/bird</Template>
+      <Position x="71.00" z="39.00" height="1.60"/>
+      <Orientation y="4.712"/>
+      <Components>
+        <Circling>
+          <Radius>12.0</Radius>
+          <Speed>6.2</Speed>
+        </Circling>
+      </Components>
+    </Entity>
+    <Entity uid="360377540">
+      <Template>animals/bird</Template>
+      <Position x="71.00" z="39.00" height="2.40"/>
+      <Orientation y="4.712"/>
+      <Components>
+        <Circling>
+          <Radius>14.5</Radius>
+          <Speed>-6.8</Speed>
+        </Circling>
+      </Components>
     </Entity>
     <Entity uid="360574895">
       <Template>nature/flowers</Template>
@@ -5716,6 +5940,11 @@
       <Position x="85.00" z="40.00" scale="0.93"/>
       <Orientation y="2.096"/>
     </Entity>
+    <Entity uid="378822498" name="Wolves">
+      <Template>logic/encounter</Template>
+      <Position x="67.00" z="93.00"/>
+      <Orientation y="0.000"/>
+    </Entity>
     <Entity uid="379052176">
       <Template>nature/pine</Template>
       <Position x="2.33" z="94.00" scale="1.80"/>
@@ -5725,6 +5954,11 @@
       <Template>nature/flowers</Template>
       <Position x="24.91" z="82.81" scale="1.21"/>
       <Orientation y="1.225"/>
+    </Entity>
+    <Entity uid="379350134" name="Farmer">
+      <Template>people/farmer</Template>
+      <Position x="83.50" z="41.50"/>
+      <Orientation y="1.571"/>
     </Entity>
     <Entity uid="380219827">
       <Template>nature/pine</Template>
@@ -5916,6 +6150,23 @@
       <Position x="27.29" z="68.07" scale="1.21"/>
       <Orientation y="6.257"/>
     </Entity>
+    <Entity uid="395055719" name="EndingScene">
+      <Template>logic/cutscene</Template>
+      <Position x="65.00" z="38.80"/>
+      <Orientation y="4.712"/>
+      <Components>
+        <Condition>
+          <If>lantern_lit</If>
+        </Condition>
+        <Cutscene>
+          <Path>Ending</Path>
+          <Captions>finale.xml</Captions>
+        </Cutscene>
+        <Connections>
+          <End on="Finished" target="Setting" call="EndGame"/>
+        </Connections>
+      </Components>
+    </Entity>
     <Entity uid="395321333">
       <Template>nature/tussock</Template>
       <Position x="23.49" z="26.59" scale="0.91"/>
@@ -5965,6 +6216,11 @@
       <Template>nature/pine</Template>
       <Position x="38.27" z="109.07" scale="1.48"/>
       <Orientation y="4.014"/>
+    </Entity>
+    <Entity uid="398631121" name="Sorrel">
+      <Template>people/sorrel</Template>
+      <Position x="76.00" z="54.00"/>
+      <Orientation y="0.000"/>
     </Entity>
     <Entity uid="398783752">
       <Template>nature/tussock</Template>
@@ -6040,6 +6296,23 @@
       <Template>nature/tussock</Template>
       <Position x="83.29" z="64.05" scale="0.93"/>
       <Orientation y="6.178"/>
+    </Entity>
+    <Entity uid="405073268" name="IntoHouse">
+      <Template>logic/door</Template>
+      <Position x="59.91" z="47.14"/>
+      <Orientation y="0.262"/>
+      <Components>
+        <Identity>
+          <GenericName>Maud’s house</GenericName>
+        </Identity>
+        <Teleport>
+          <Destination>Entrance</Destination>
+          <Map>house.xml</Map>
+        </Teleport>
+        <Portal>
+          <LeadsTo>Maud</LeadsTo>
+        </Portal>
+      </Components>
     </Entity>
     <Entity uid="405718147">
       <Template>nature/tussock</Template>
@@ -6315,6 +6588,11 @@
       <Template>nature/birch</Template>
       <Position x="38.22" z="15.33" scale="1.08"/>
       <Orientation y="4.050"/>
+    </Entity>
+    <Entity uid="424259448" name="Weaver">
+      <Template>people/weaver</Template>
+      <Position x="45.90" z="42.84"/>
+      <Orientation y="2.618"/>
     </Entity>
     <Entity uid="424336919">
       <Template>props/cabbage</Template>
@@ -6846,6 +7124,35 @@
       <Position x="36.63" z="34.82" scale="2.20"/>
       <Orientation y="2.388"/>
     </Entity>
+    <Entity uid="465899648" name="IntoCave">
+      <Template>logic/door</Template>
+      <Position x="86.00" z="99.90"/>
+      <Orientation y="0.000"/>
+      <Components>
+        <Identity>
+          <GenericName>The cave</GenericName>
+        </Identity>
+        <Usable>
+          <Reach>4</Reach>
+        </Usable>
+        <Teleport>
+          <Destination>Entrance</Destination>
+          <Map>cave.xml</Map>
+        </Teleport>
+        <Portal>
+          <If>met_maud</If>
+          <LeadsTo>Rook VaultGate Emberstone</LeadsTo>
+          <Sound></Sound>
+        </Portal>
+        <Speaker>
+          <Dialogue>cave_mouth.xml</Dialogue>
+          <WhenUsed>false</WhenUsed>
+        </Speaker>
+        <Connections>
+          <Hesitate on="Refused" call="Talk"/>
+        </Connections>
+      </Components>
+    </Entity>
     <Entity uid="465996464">
       <Template>nature/reeds</Template>
       <Position x="31.71" z="84.03" scale="1.09"/>
@@ -7126,10 +7433,34 @@
       <Position x="77.61" z="67.51" scale="0.88"/>
       <Orientation y="0.963"/>
     </Entity>
+    <Entity uid="486640549" name="Leaf2">
+      <Template>things/moonleaf</Template>
+      <Position x="34.50" z="85.00"/>
+      <Orientation y="0.000"/>
+      <Components>
+        <Pickup>
+          <Gives>items/moonleaf += 1, picked_2</Gives>
+        </Pickup>
+      </Components>
+    </Entity>
     <Entity uid="487513947">
       <Template>nature/reeds</Template>
       <Position x="28.45" z="91.33" scale="0.94"/>
       <Orientation y="5.282"/>
+    </Entity>
+    <Entity uid="487589597" name="IntroScene">
+      <Template>logic/cutscene</Template>
+      <Position x="24.50" z="37.00"/>
+      <Orientation y="1.571"/>
+      <Components>
+        <Condition>
+          <If>begun</If>
+        </Condition>
+        <Cutscene>
+          <Path>Intro</Path>
+          <Captions>intro.xml</Captions>
+        </Cutscene>
+      </Components>
     </Entity>
     <Entity uid="487687743">
       <Template>nature/birch</Template>
@@ -7160,6 +7491,11 @@
       <Template>nature/tussock</Template>
       <Position x="76.93" z="79.79" scale="0.88"/>
       <Orientation y="1.938"/>
+    </Entity>
+    <Entity uid="489659647" name="Miller">
+      <Template>people/miller</Template>
+      <Position x="53.20" z="37.70"/>
+      <Orientation y="0.628"/>
     </Entity>
     <Entity uid="490527291">
       <Template>nature/crag</Template>
@@ -7371,6 +7707,11 @@
       <Position x="47.32" z="72.37" scale="1.01"/>
       <Orientation y="0.099"/>
     </Entity>
+    <Entity uid="502587639">
+      <Template>animals/hen</Template>
+      <Position x="52.50" z="37.00"/>
+      <Orientation y="1.571"/>
+    </Entity>
     <Entity uid="502766029">
       <Template>nature/reeds</Template>
       <Position x="25.21" z="19.19" scale="1.16"/>
@@ -7390,6 +7731,11 @@
       <Template>nature/flowers</Template>
       <Position x="36.20" z="51.44" scale="1.28"/>
       <Orientation y="4.856"/>
+    </Entity>
+    <Entity uid="503762219">
+      <Template>animals/rabbit</Template>
+      <Position x="36.50" z="86.50"/>
+      <Orientation y="0.000"/>
     </Entity>
     <Entity uid="504113850">
       <Template>nature/tussock</Template>

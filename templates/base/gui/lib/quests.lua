@@ -48,13 +48,17 @@ function quests.locate(name)
   if entity then
     return entity
   end
+  local way_out
   for _, portal in ipairs(kiln.find_all { component = "Portal" }) do
-    for _, beyond in ipairs(kiln.get(portal, "Portal").LeadsTo) do
+    local names, usable = kiln.get(portal, "Portal").LeadsTo, kiln.get(portal, "Usable")
+    for _, beyond in ipairs(names) do
       if beyond == name then
         return portal
       end
     end
+    way_out = way_out or (#names == 0 and usable and usable.Active and portal) or nil
   end
+  return way_out
 end
 
 return quests

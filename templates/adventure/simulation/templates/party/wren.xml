@@ -6,6 +6,7 @@
   <Identity>
     <GenericName>Wren</GenericName>
     <Tooltip>The lantern-keeper’s apprentice.</Tooltip>
+    <Classes>Hero</Classes>
   </Identity>
   <Portrait>
     <Icon>portraits/wren.png</Icon>

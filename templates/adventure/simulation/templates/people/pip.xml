@@ -15,7 +15,7 @@
   <Routine>
     <Morning>HenYard</Morning>
     <Afternoon>HenYard</Afternoon>
-    <Evening>Bridge</Evening>
+    <Evening>Square</Evening>
     <Night>HenYard</Night>
   </Routine>
   <UnitMotion>
