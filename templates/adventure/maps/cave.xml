@@ -621,20 +621,6 @@
       <Position x="22.14" z="25.45" scale="0.91"/>
       <Orientation y="3.545"/>
     </Entity>
-    <Entity uid="87739822">
-      <Template>logic/sight</Template>
-      <Position x="70.70" z="53.51"/>
-      <Orientation y="1.134"/>
-      <Components>
-        <Identity>
-          <GenericName>Spring</GenericName>
-        </Identity>
-        <Speaker>
-          <Dialogue>shrine.xml</Dialogue>
-        </Speaker>
-        <Shrine/>
-      </Components>
-    </Entity>
     <Entity uid="88915835">
       <Template>cave/glowcaps</Template>
       <Position x="5.40" z="38.59" scale="0.99"/>
@@ -2082,6 +2068,21 @@
       <Position x="29.61" z="68.45" scale="0.83"/>
       <Orientation y="0.680"/>
     </Entity>
+    <Entity uid="361987120" name="WayOut">
+      <Template>logic/door</Template>
+      <Position x="15.00" z="6.80"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <Usable>
+          <Verb>leave</Verb>
+          <Reach>1.4</Reach>
+        </Usable>
+        <Teleport>
+          <Destination>FromCave</Destination>
+          <Map>village.xml</Map>
+        </Teleport>
+      </Components>
+    </Entity>
     <Entity uid="363534479">
       <Template>cave/glowcaps</Template>
       <Position x="57.27" z="22.14" scale="1.30"/>
@@ -2102,14 +2103,18 @@
       <Position x="73.25" z="37.50" height="-0.20" scale="1.20"/>
       <Orientation y="4.651"/>
     </Entity>
-    <Entity uid="365694422">
-      <Template>things/chest</Template>
-      <Position x="76.80" z="22.20"/>
-      <Orientation y="4.538"/>
+    <Entity uid="365672291" name="Spring">
+      <Template>logic/sight</Template>
+      <Position x="70.70" z="53.51"/>
+      <Orientation y="1.134"/>
       <Components>
-        <Pickup>
-          <Gives>items/ember_sword += 1</Gives>
-        </Pickup>
+        <Identity>
+          <GenericName>Spring</GenericName>
+        </Identity>
+        <Speaker>
+          <Dialogue>shrine.xml</Dialogue>
+        </Speaker>
+        <Shrine/>
       </Components>
     </Entity>
     <Entity uid="367200053" name="Pot3">
@@ -2612,21 +2617,6 @@
       <Position x="50.20" z="12.15" scale="1.00"/>
       <Orientation y="4.712"/>
     </Entity>
-    <Entity uid="445991254">
-      <Template>logic/door</Template>
-      <Position x="15.00" z="6.80"/>
-      <Orientation y="3.142"/>
-      <Components>
-        <Usable>
-          <Verb>leave</Verb>
-          <Reach>2.2</Reach>
-        </Usable>
-        <Teleport>
-          <Destination>FromCave</Destination>
-          <Map>village.xml</Map>
-        </Teleport>
-      </Components>
-    </Entity>
     <Entity uid="446292792">
       <Template>cave/rubble</Template>
       <Position x="12.25" z="26.99" scale="1.24"/>
@@ -2811,6 +2801,16 @@
       <Template>cave/glowcaps</Template>
       <Position x="74.43" z="51.73" scale="1.41"/>
       <Orientation y="4.909"/>
+    </Entity>
+    <Entity uid="478983197" name="BanditChest">
+      <Template>things/chest</Template>
+      <Position x="76.80" z="22.20"/>
+      <Orientation y="4.538"/>
+      <Components>
+        <Pickup>
+          <Gives>items/ember_sword += 1</Gives>
+        </Pickup>
+      </Components>
     </Entity>
     <Entity uid="479073055">
       <Template>cave/rock_wall</Template>
@@ -3010,6 +3010,19 @@
       <Template>cave/iron_gate</Template>
       <Position x="68.00" z="37.00"/>
       <Orientation y="0.000"/>
+      <Components>
+        <Identity>
+          <GenericName>Iron gate</GenericName>
+        </Identity>
+        <Usable>
+          <Verb>open</Verb>
+          <Reach>3</Reach>
+          <If>not vault_open</If>
+        </Usable>
+        <Speaker>
+          <Dialogue>gate.xml</Dialogue>
+        </Speaker>
+      </Components>
     </Entity>
     <Entity uid="515289633">
       <Template>cave/rope_rail</Template>

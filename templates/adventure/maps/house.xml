@@ -84,21 +84,6 @@
       <Position x="25.85" z="24.60"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="78933261">
-      <Template>logic/door</Template>
-      <Position x="22.70" z="19.50"/>
-      <Orientation y="3.142"/>
-      <Components>
-        <Usable>
-          <Verb>leave</Verb>
-          <Reach>2.2</Reach>
-        </Usable>
-        <Teleport>
-          <Destination>FromHouse</Destination>
-          <Map>village.xml</Map>
-        </Teleport>
-      </Components>
-    </Entity>
     <Entity uid="80815624">
       <Template>interior/larder</Template>
       <Position x="23.90" z="24.60"/>
@@ -118,6 +103,21 @@
       <Template>logic/marker</Template>
       <Position x="29.55" z="25.80" height="2.60"/>
       <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="89646863" name="WayOut">
+      <Template>logic/door</Template>
+      <Position x="22.70" z="19.50"/>
+      <Orientation y="3.142"/>
+      <Components>
+        <Usable>
+          <Verb>leave</Verb>
+          <Reach>1.4</Reach>
+        </Usable>
+        <Teleport>
+          <Destination>FromHouse</Destination>
+          <Map>village.xml</Map>
+        </Teleport>
+      </Components>
     </Entity>
     <Entity uid="91607769">
       <Template>interior/stool</Template>

@@ -689,9 +689,14 @@
       <Orientation y="3.142"/>
     </Entity>
     <Entity uid="42571803" name="Field">
-      <Template>logic/marker</Template>
+      <Template>logic/haunt</Template>
       <Position x="83.50" z="41.50"/>
       <Orientation y="1.571"/>
+      <Components>
+        <Haunt>
+          <Animation>work</Animation>
+        </Haunt>
+      </Components>
     </Entity>
     <Entity uid="42579032">
       <Template>nature/fern</Template>
@@ -1319,9 +1324,14 @@
       <Orientation y="1.489"/>
     </Entity>
     <Entity uid="84635558" name="Home2">
-      <Template>logic/marker</Template>
+      <Template>logic/haunt</Template>
       <Position x="55.79" z="27.54"/>
       <Orientation y="6.109"/>
+      <Components>
+        <Haunt>
+          <IsIndoors>true</IsIndoors>
+        </Haunt>
+      </Components>
     </Entity>
     <Entity uid="84675312">
       <Template>nature/fern</Template>
@@ -1614,9 +1624,14 @@
       <Orientation y="2.298"/>
     </Entity>
     <Entity uid="101769427" name="Garden">
-      <Template>logic/marker</Template>
+      <Template>logic/haunt</Template>
       <Position x="76.00" z="54.00"/>
       <Orientation y="0.000"/>
+      <Components>
+        <Haunt>
+          <Animation>work</Animation>
+        </Haunt>
+      </Components>
     </Entity>
     <Entity uid="101795094">
       <Template>props/stone_wall</Template>
@@ -4767,9 +4782,14 @@
       <Orientation y="5.708"/>
     </Entity>
     <Entity uid="302800656" name="Home3">
-      <Template>logic/marker</Template>
+      <Template>logic/haunt</Template>
       <Position x="67.15" z="26.19"/>
       <Orientation y="6.021"/>
+      <Components>
+        <Haunt>
+          <IsIndoors>true</IsIndoors>
+        </Haunt>
+      </Components>
     </Entity>
     <Entity uid="302961642">
       <Template>nature/tussock</Template>
@@ -7219,9 +7239,14 @@
       <Orientation y="5.099"/>
     </Entity>
     <Entity uid="469908972" name="Home1">
-      <Template>logic/marker</Template>
+      <Template>logic/haunt</Template>
       <Position x="45.15" z="44.14"/>
       <Orientation y="2.618"/>
+      <Components>
+        <Haunt>
+          <IsIndoors>true</IsIndoors>
+        </Haunt>
+      </Components>
     </Entity>
     <Entity uid="469974452">
       <Template>nature/tussock</Template>
@@ -7801,6 +7826,30 @@
       <Template>buildings/great_lantern</Template>
       <Position x="71.00" z="39.00" height="4.70"/>
       <Orientation y="4.712"/>
+      <Components>
+        <Identity>
+          <GenericName>Great lantern</GenericName>
+        </Identity>
+        <Usable>
+          <Reach>3.4</Reach>
+          <If>not lantern_lit</If>
+        </Usable>
+        <Speaker>
+          <Dialogue>lantern.xml</Dialogue>
+        </Speaker>
+        <Condition>
+          <If>lantern_lit</If>
+        </Condition>
+        <Appearance/>
+        <SoundEmitter>
+          <Sound>ignite.xml</Sound>
+          <Playing>false</Playing>
+        </SoundEmitter>
+        <Connections>
+          <Shine on="Met" call="Wear" argument="lit"/>
+          <Roar on="Met" call="Play"/>
+        </Connections>
+      </Components>
     </Entity>
     <Entity uid="508905053">
       <Template>nature/birch</Template>

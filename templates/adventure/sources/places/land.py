@@ -194,7 +194,7 @@ class Land:
                 self.put(template, at, degrees, 1.7, self.random.uniform(*sizes)).height = -0.2
 
     def write(self, maps: Path, camera: Camera, weather: Weather, flights: str = "") -> None:
-        spots = {entity.name: replace(entity) for entity in self.entities if entity.name}
+        spots = {entity.name: entity for entity in self.entities if entity.name}
         scenario = Scenario(
             heights=self.heights[::TEXELS, ::TEXELS],
             layers={name: np.round(alpha[:-1, :-1] * ALPHA_STEPS) / ALPHA_STEPS for name, alpha in self.layers.items()},

@@ -19,7 +19,9 @@ def connections(**wires: str) -> str:
     return f"<Connections>\n{''.join(lines)}</Connections>\n"
 
 
-def put(template: str, spot: Entity, *parts: str, name: str = "", ahead: float = 0, right: float = 0, turn: float = 0) -> Entity:
+def put(
+    template: str, spot: Entity, *parts: str, name: str = "", ahead: float = 0, right: float = 0, turn: float = 0
+) -> Entity:
     """At a spot, or some metres from it. `turn` is degrees from the way that the spot faces."""
     sine, cosine = math.sin(math.radians(spot.degrees)), math.cos(math.radians(spot.degrees))
     x, z = spot.x + ahead * sine + right * cosine, spot.z + ahead * cosine - right * sine
@@ -39,7 +41,8 @@ def leads_to(map_file: str, destination: str) -> str:
 
 
 def way_out(spot: Entity, destination: str) -> Entity:
-    return put("logic/door", spot, component("Usable", Verb="leave", Reach=2.2), leads_to("village.xml", destination))
+    usable = component("Usable", Verb="leave", Reach=1.4)
+    return put("logic/door", spot, usable, leads_to("village.xml", destination), name="WayOut")
 
 
 def setting(spot: Entity, title: str, **fields: str) -> Entity:
@@ -148,7 +151,7 @@ def camp(spots: Spots) -> list[Entity]:
         foe("rook", arena, "Camp", 2.5, 0, name="Rook"),
         foe("bandit", arena, "Camp", 3.8, -2),
         foe("bandit", arena, "Camp", 4.2, 2.2),
-        put("things/chest", spots["ChestCave2"], gives("items/ember_sword += 1")),
+        put("things/chest", spots["ChestCave2"], gives("items/ember_sword += 1"), name="BanditChest"),
     ]
 
 
@@ -172,9 +175,14 @@ def vault(spots: Spots) -> list[Entity]:
         component("Usable", If="warden_beaten"),
         connections(Wonder='on="Taken" target="WayHome" call="Talk"'),
     )
-    way_home = (component("Usable", Active="false"), leads_to("village.xml", "FromCave"), component("Speaker", Dialogue="stone.xml"))
+    way_home = (
+        component("Usable", Active="false"),
+        leads_to("village.xml", "FromCave"),
+        component("Speaker", Dialogue="stone.xml"),
+    )
+    spring = (called("Spring"), component("Speaker", Dialogue="shrine.xml"), component("Shrine"))
     return [
-        put("logic/sight", spots["Shrine"], called("Spring"), component("Speaker", Dialogue="shrine.xml"), component("Shrine")),
+        put("logic/sight", spots["Shrine"], *spring, name="Spring"),
         put("logic/trigger", arena, *approach, ahead=-9),
         cutscene(arena, "Vault", "vault.xml", "vault_seen", waking),
         put("logic/encounter", arena, component("Encounter", Then="warden_beaten", CanFlee="false"), name="Vault"),

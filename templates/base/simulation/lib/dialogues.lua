@@ -20,9 +20,16 @@ end
 
 ---@param dialogue kiln.Dialogue
 ---@param ids string[]
----@return kiln.Step[] choices Every open choice, if the first step that is open is one.
+---@return kiln.Step[] choices Every open one, if the first open step is a choice. Branches that do nothing are passed.
 function dialogues.list_choices(dialogue, ids)
   local first, choices = dialogues.find_open(dialogue, ids), {}
+  for _ = 1, dialogues.MOST_STEPS do
+    if not first or first.kind ~= "branch" or first.effects ~= "" or first.call ~= "" then
+      break
+    end
+    ids = first.next
+    first = dialogues.find_open(dialogue, ids)
+  end
   if not first or first.kind ~= "choice" then
     return choices
   end
