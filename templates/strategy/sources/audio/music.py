@@ -1,25 +1,28 @@
 """The tunes, and how the band plays them. synth/score.py explains the notation."""
 
-from synth.instruments import bell, drum, fiddle, flute, harp, horn, lute, tambourine, viols
+from synth.ensemble import (
+    BASS,
+    BELLS,
+    CELLO,
+    DRUM,
+    FIDDLE,
+    FLUTE,
+    HARP,
+    HORN,
+    LOW_FIDDLE,
+    LUTE,
+    SECOND_HORN,
+    SOLO_HARP,
+    SOLO_LUTE,
+    TABOR,
+    TAMBOURINE,
+    VIOLS,
+    close,
+    vamp,
+)
+from synth.instruments import fiddle, flute
 from synth.score import Band, Player, Strain
 from synth.signals import Signal
-
-FLUTE = Player(flute, 0.9, -0.15)
-FIDDLE = Player(fiddle, 0.8, 0.25)
-LOW_FIDDLE = Player(fiddle, 0.5, 0.4, octave=-1)
-HORN = Player(horn, 0.95, -0.25, octave=-1)
-SECOND_HORN = Player(horn, 0.55, 0.3, octave=-1)
-HARP = Player(harp, 0.34, -0.45)
-SOLO_HARP = Player(harp, 0.7, -0.2)
-LUTE = Player(lute, 0.42, 0.45)
-SOLO_LUTE = Player(lute, 0.85, 0.2)
-BASS = Player(harp, 0.36, 0, octave=-1)
-CELLO = Player(fiddle, 0.55, 0.1)
-VIOLS = Player(viols, 0.42, 0.05)
-BELLS = Player(bell, 0.2, 0.55, octave=1)
-DRUM = Player(drum, 0.42, -0.1)
-TABOR = Player(drum, 0.24, 0.3)
-TAMBOURINE = Player(tambourine, 0.2, 0.6)
 
 # The game's theme, in the Mixolydian mode on D.
 THEME_OPENING = Strain("D5:2 A4 D5 E5 F#5 | G5:2 E5 C5:2 E5 | D5:2 B4 G4 A4 B4 | A4:5 r", "D C G D")
@@ -30,19 +33,6 @@ THEME_BRIDGE = Strain(
     "C5 D5 E5 G5:2 E5 | D5 E5 G5 B5:2 G5 | A5:2 G5 E5:2 C5 | E5:3 A4 B4 C5",
     "G D Em Bm C G Am Am",
 )
-
-
-def vamp(chords: str) -> Strain:
-    """Bars without a melody."""
-    return Strain("", chords)
-
-
-def close(band: Band, chord: str) -> None:
-    """A spread chord that is left to ring."""
-    band.then(vamp(chord), 0.9)
-    band.figure(SOLO_HARP, f"023456:{band.quavers}")
-    band.figure(BASS, f"0:{band.quavers}")
-    band.figure(VIOLS, f"024:{band.quavers}")
 
 
 def title() -> Signal:
