@@ -45,10 +45,14 @@ KINDLY = {
     "purchases": ["items/steel_sword", "items/potion"],
 }
 BY_FORCE = {
-    "steps": [*TO_MAUD, *use("Bram"), *TO_CAMP, *use("BanditChest"), *wear("ember_sword"), *TO_THE_END],
-    "choices": "go ask demand fight drink leave light".split(),
+    "steps": [
+        *TO_MAUD, *use("Tobin"), *wear("leather_vest"), *use("Bram"),
+        *TO_CAMP, *use("BanditChest"), *wear("ember_sword"), *TO_THE_END,
+    ],
+    "choices": "who go trade ask demand fight drink leave light".split(),
+    "purchases": ["items/leather_vest", "items/potion", "items/potion"],
 }
-RASHLY = {"steps": [*TO_MAUD, *TO_CAMP], "choices": "go demand fight".split(), "is_careless": True}
+RASHLY = {"steps": [*TO_MAUD, *TO_CAMP], "choices": "who go demand fight".split(), "is_careless": True}
 
 
 def to_lua(value):

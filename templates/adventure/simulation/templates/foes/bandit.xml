@@ -15,7 +15,7 @@
     <Range>8</Range>
   </Faction>
   <Fighter>
-    <Health>32</Health>
+    <Health>40</Health>
     <Attack>11</Attack>
     <Defence>2</Defence>
     <Speed>10</Speed>

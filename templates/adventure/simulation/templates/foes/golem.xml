@@ -14,10 +14,10 @@
     <Hates/>
   </Faction>
   <Fighter>
-    <Health>260</Health>
-    <Attack>20</Attack>
+    <Health>400</Health>
+    <Attack>24</Attack>
     <Defence>5</Defence>
-    <Speed>10</Speed>
+    <Speed>14</Speed>
     <Abilities>abilities/attack abilities/attack abilities/gather abilities/slam</Abilities>
     <Size>1.3</Size>
     <HitEffect>effects/shards</HitEffect>

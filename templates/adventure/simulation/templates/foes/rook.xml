@@ -15,7 +15,7 @@
     <Range>8</Range>
   </Faction>
   <Fighter>
-    <Health>70</Health>
+    <Health>85</Health>
     <Attack>14</Attack>
     <Defence>3</Defence>
     <Speed>11</Speed>

@@ -19,10 +19,10 @@
     <Sound>growl.xml</Sound>
   </Faction>
   <Fighter>
-    <Health>24</Health>
-    <Attack>8</Attack>
+    <Health>32</Health>
+    <Attack>10</Attack>
     <Defence>1</Defence>
-    <Speed>11</Speed>
+    <Speed>12</Speed>
     <Abilities>abilities/bite</Abilities>
     <Size>0.7</Size>
   </Fighter>
