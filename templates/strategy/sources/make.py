@@ -8,12 +8,12 @@ from kit import people, props
 from kit.actors import write_actors, write_decal
 from kit.grounds import GROUNDS, dirt, write_grounds, write_patch, write_shadow
 from kit.icons import draw_solids, write_icons
+from kit.logo import write_game_icon, write_logo
 from kit.model import Model
 from kit.particles import write_particles
 
 from emblems import make_crest, make_emblems, make_game_emblem
 from engines import catapult
-from logo import write_game_icon, write_logo
 from scenery import make_nature, make_props
 from sites import foundation, rubble
 from structures import PLOTS, make_structures
@@ -55,7 +55,7 @@ if __name__ == "__main__":
     write_actors(kiln, TEMPLATE, actors)
     write_icons(kiln, TEMPLATE / "art/textures/ui/icons", make_emblems(actors))
     pictures = draw_solids(kiln, {"crest": make_crest(actors), "emblem": make_game_emblem(actors)}, 1100)
-    write_logo(TEMPLATE / "art/textures/ui/logo.png", pictures["crest"])
+    write_logo(TEMPLATE / "art/textures/ui/logo.png", "Hearthhold", pictures["crest"])
     write_game_icon(TEMPLATE / "art/textures/ui/icon.png", pictures["emblem"])
     view = ["--size", "720x300", "--effects", "supersampling"]
     subprocess.run([kiln, "render", TEMPLATE, "maps/title.xml", *view, "-o", TEMPLATE / "sources/preview.png"], check=True)

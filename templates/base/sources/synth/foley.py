@@ -120,16 +120,25 @@ def boulder_hit(random: Random) -> Signal:
     return outdoors(random, layer((0, blow), (0.03, debris(random, 45, 0.9, 350, 3500) * 0.4)))
 
 
-def death(random: Random) -> Signal:
-    """A short "oof": pulses of the voice, falling in pitch, through the resonances of a mouth. Then the fall."""
-    seconds, voice, mouth = random.uniform(0.24, 0.34), random.uniform(125, 175), random.uniform(0.92, 1.12)
-    tune = envelope(seconds, (0, voice), (0.05, voice * 1.15), (seconds, voice * 0.62))
-    phase = turn(tune * (1 + 0.025 * wander(random, seconds, 90)))
-    pulses = noise(random, seconds, 300, 3000) * 0.12
+def voice(random: Random, tune: Signal, mouth: float, roughness: float = 0.025, breath: float = 0.12) -> Signal:
+    """Pulses at the pitches of `tune`, through the resonances of a mouth. Above 1, `mouth` is smaller than a man's."""
+    seconds = len(tune) / RATE
+    phase = turn(tune * (1 + roughness * wander(random, seconds, 90)))
+    pulses = noise(random, seconds, 300, 3000) * breath
     for number in range(1, 24):
         pulses += np.sin(number * phase) / number
-    vowel = equalise(pulses, resonances((560 * mouth, 70, 1), (1000 * mouth, 90, 0.7), (2500 * mouth, 150, 0.25)))
-    cry = normalise(taper(vowel * np.exp(-clock(seconds) / 0.2), 0.02, 0.12))
+    return equalise(pulses, resonances((560 * mouth, 70, 1), (1000 * mouth, 90, 0.7), (2500 * mouth, 150, 0.25)))
+
+
+def oof(random: Random) -> Signal:
+    """A short cry that falls in pitch."""
+    seconds, note, mouth = random.uniform(0.24, 0.34), random.uniform(125, 175), random.uniform(0.92, 1.12)
+    vowel = voice(random, envelope(seconds, (0, note), (0.05, note * 1.15), (seconds, note * 0.62)), mouth)
+    return normalise(taper(vowel * np.exp(-clock(seconds) / 0.2), 0.02, 0.12))
+
+
+def death(random: Random) -> Signal:
+    cry = oof(random)
     fall = layer((0, thud(random, 95, 0.05) * 0.7), (0.02, debris(random, 8, 0.2, 900, 4000) * 0.15))
     return outdoors(random, layer((0, cry * 0.8), (0.45, fall)))
 

@@ -72,17 +72,21 @@ def wind(random: Random) -> Signal:
     return air
 
 
+def bubble(frequency: float) -> Signal:
+    """It rings at a pitch set by its size, which climbs as it nears the surface."""
+    decay = 9 / frequency
+    time = clock(decay * 6)
+    return taper(np.sin(turn(frequency * (1 + 0.09 * time / decay))) * np.exp(-time / decay), 0.001, decay)
+
+
 def water(random: Random) -> Signal:
-    """A brook is bubbles. Each rings at a pitch set by its size, which climbs as it nears the surface."""
+    """A brook is bubbles."""
     seconds = 14
     brook = np.zeros((2, (seconds + 1) * RATE))
     for _ in range(seconds * 260):
         frequency = 380 * 9 ** random.random()
-        decay = 9 / frequency
-        time = clock(decay * 6)
-        bubble = np.sin(turn(frequency * (1 + 0.09 * time / decay))) * np.exp(-time / decay)
         level = random.random() ** 3 * (500 / frequency) ** 0.4
-        add(brook, random.uniform(0, seconds), taper(bubble, 0.001, decay) * level, random.uniform(-0.8, 0.8))
+        add(brook, random.uniform(0, seconds), bubble(frequency) * level, random.uniform(-0.8, 0.8))
     flow = np.array([noise(random, seconds, 250, 2600, loops=True) for _ in range(2)])
     heard: Signal = fold(reverberate(random, brook, 0.4, 0.3), seconds) + flow * 0.04 * np.exp(
         0.2 * wander(random, seconds, 1)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .instruments import Instrument, read_note, read_semitone, to_hertz
-from .signals import RATE, Signal, add, band, equalise, measure_power, resonances, reverberate, trim
+from .signals import RATE, Signal, add, band, equalise, fold, measure_power, resonances, reverberate, trim
 
 # So many takes of each note are recorded, and used in turn.
 TAKES = 3
@@ -129,9 +129,15 @@ class Band:
             for start, _, digit in read_bar(text, bar * self.quavers, self.quavers):
                 self.play(player, Note(start, 1, read_note(note), int(digit) / 9))
 
-    def finish(self, power: float, hall_seconds: float = 2.2) -> Signal:
-        """Puts the band in a hall, and brings it to that power. The few peaks that would clip are rounded off."""
+    def finish(self, power: float, hall_seconds: float = 2.2, loops: bool = False) -> Signal:
+        """Puts the band in a hall, and brings it to that power. The few peaks that would clip are rounded off.
+
+        A loop ends with its last bar, and what still rings then is heard over its first.
+        """
         hall = reverberate(self.random, trim(self.mix), hall_seconds, 0.42)
         mix = trim(equalise(equalise(hall, band(55, 13000)), resonances((4500, 2500, 1.5), floor=0.85)))
+        if loops:
+            self.then(Strain("", ""))
+            mix = fold(mix, self.start)
         limited: Signal = 0.85 * np.tanh(mix * (power / measure_power(mix)) / 0.85)
         return limited

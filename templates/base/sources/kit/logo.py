@@ -1,4 +1,4 @@
-"""Hearthhold's name, lettered with a broad nib and cast in gold, under a picture of its town hall."""
+"""A game's name, lettered with a broad nib and cast in gold, under a picture."""
 
 from pathlib import Path
 
@@ -29,6 +29,9 @@ LETTERS: dict[str, tuple[float, list[Stroke]]] = {
         8.7,
         [[(-0.6, 10), (0.6, 10.6), (1.2, 9.8), (1.2, 1), (0.4, 0), (-0.5, 0.3)], [(0, 5.2), (6, 5.2)], stem(6, 10.6)],
     ),
+    "L": (7.4, [[(-0.6, 10), (0.6, 10.6), (1.2, 9.8), (1.2, 1.4), (0, 0.2)], [(0, 0.2), (1.6, 0.7), (4.2, 0), (5.2, 1)]]),
+    "n": (6.2, [stem(0.4, 6), [(0.5, 4.6), (2.4, 6), (3.6, 5), (3.6, 0.7), (4.3, 0)]]),
+    "f": (4.5, [[(3.1, 8.9), (2.2, 9.6), (0.6, 8.4), (0.6, 0.7), (1.3, 0)], [(-0.3, 5.8), (2.5, 5.8)]]),
     "e": (5.2, [[(0.3, 2.5), (3.2, 4.2), (2, 6), (0.2, 4.8), (0.2, 1.1), (1.7, 0), (3.3, 1)]]),
     "a": (
         5.9,
@@ -68,21 +71,21 @@ def cast_in_gold(mask: Floats) -> Image.Image:
 
 
 def write_game_icon(path: Path, emblem: Image.Image) -> None:
-    town = outlined(emblem, 10 * FINENESS)
-    town = town.crop(town.getchannel("A").getbbox())
-    side = max(town.size)
+    picture = outlined(emblem, 10 * FINENESS)
+    picture = picture.crop(picture.getchannel("A").getbbox())
+    side = max(picture.size)
     icon = Image.new("RGBA", (side, side))
-    icon.alpha_composite(town, ((side - town.width) // 2, (side - town.height) // 2))
+    icon.alpha_composite(picture, ((side - picture.width) // 2, (side - picture.height) // 2))
     icon.resize((ICON_SIDE, ICON_SIDE), Image.LANCZOS).save(make_room(path), optimize=True)
 
 
-def write_logo(path: Path, crest: Image.Image) -> None:
+def write_logo(path: Path, title: str, crest: Image.Image) -> None:
     """`crest` is a square picture."""
-    name = outlined(cast_in_gold(letter("Hearthhold")), 7 * FINENESS)
+    name = outlined(cast_in_gold(letter(title)), 7 * FINENESS)
     logo = Image.new("RGBA", name.size)
-    town = outlined(crest, 4 * FINENESS)
-    town = town.crop(town.getchannel("A").getbbox())
-    logo.alpha_composite(town, ((logo.width - town.width) // 2, 2 * FINENESS))
+    picture = outlined(crest, 4 * FINENESS)
+    picture = picture.crop(picture.getchannel("A").getbbox())
+    logo.alpha_composite(picture, ((logo.width - picture.width) // 2, 2 * FINENESS))
     shadow = Image.new("RGBA", name.size, (20, 12, 20))
     shadow.putalpha(name.getchannel("A").filter(ImageFilter.GaussianBlur(3 * FINENESS)))
     logo.alpha_composite(shadow, (0, 5 * FINENESS))
