@@ -111,7 +111,8 @@ def make_trunk(person: Person) -> tuple[Solid, Solid]:
     flare = waist + 0.03 + 0.3 * (0.74 - person.hem)
     folds = [(flare - 0.006, person.hem + 0.04), ((flare + waist) / 2 + 0.02, (person.hem + 0.76) / 2), (waist, 0.74)]
     skirt = lathe(person.skirt or person.tunic, 14, folds, 180, False).graded(0.5, 0.3)
-    skirt += lathe(person.trim, 14, [(0, person.hem + 0.08), (flare, person.hem), (flare - 0.004, person.hem + 0.045)], 60, False)
+    skirt += lathe(person.trousers, 14, [(0, person.hem + 0.08), (flare, person.hem)], has_ends=False).darker(0.5)
+    skirt += lathe(person.trim, 14, [(flare, person.hem), (flare - 0.004, person.hem + 0.045)], 60, False)
     belt = lathe("beam", 14, [(waist, 0.7), (waist + 0.026, 0.705), (waist + 0.022, 0.785), (waist - 0.03, 0.79)], 50, False)
     buckle = block("gold", 0.1, 0.095, 0.04, 0.014).at(0, 0.697, (waist + 0.02) * 0.86)
     return torso + person.chest, join([(skirt + belt).scaled(1, 1, 0.87), buckle, person.hips])

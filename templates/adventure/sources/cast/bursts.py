@@ -118,7 +118,9 @@ def dust_ring(directions: int = 10) -> dict[str, Emitter]:
     for index in range(directions):
         puff = dust(3, 0, (0.9, 1.4))
         x, z = 8 * sin(tau * index / directions), 8 * cos(tau * index / directions)
-        puff.variables.update({"velocity.x": (round(x - 1.5, 1), round(x + 1.5, 1)), "velocity.z": (round(z - 1.5, 1), round(z + 1.5, 1))})
+        puff.variables.update(
+            {"velocity.x": (round(x - 1.5, 1), round(x + 1.5, 1)), "velocity.z": (round(z - 1.5, 1), round(z + 1.5, 1))}
+        )
         ring[f"dust_{index + 1}"] = puff
     return ring
 
@@ -148,7 +150,9 @@ def make_effects() -> dict[str, dict[str, Emitter]]:
         "fire": {
             "flames": Emitter("flame", 34, flames, blaze, 1.7, {0: "0.4", 0.2: "1", 1: "0.3"}, gravity=-6, drag=4),
             "sparks": sparks(26, 8),
-            "smoke": Emitter("smoke", 7, smoke, {0: "0.3 0.27 0.28"}, 0, SPREADING, {0: "0", 0.3: "0.45", 1: "0"}, delay=0.3),
+            "smoke": Emitter(
+                "smoke", 7, smoke, {0: "0.3 0.27 0.28"}, 0, SPREADING, {0: "0", 0.3: "0.45", 1: "0"}, delay=0.3
+            ),
             "flash": flash("1 0.6 0.2", 3.2, 0.3),
         },
         "shield": {

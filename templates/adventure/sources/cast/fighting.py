@@ -21,7 +21,9 @@ ON_GUARD = replace(
     right_grip=(38, -6, 8),
     frown=0.7,
 )
-BEHIND_SHIELD = replace(ON_GUARD, left=(0.22, 0.88, 0.36), left_grip=(0, 18, 0), right=(-0.46, 0.92, 0.12), right_grip=(14, 0, 16))
+BEHIND_SHIELD = replace(
+    ON_GUARD, left=(0.22, 0.88, 0.36), left_grip=(0, 18, 0), right=(-0.46, 0.92, 0.12), right_grip=(14, 0, 16)
+)
 WITH_STAFF = replace(ON_GUARD, right=(-0.4, 0.88, 0.28), right_grip=(14, 0, 6), left=(0.26, 0.96, 0.32), frown=0.4)
 CROUCHING = replace(nudge(ON_GUARD, shift=(0, -0.04, 0), chest=(10, 0, 0), left=(0.12, 0, 0)), right_grip=(66, 10, 0))
 
@@ -173,7 +175,7 @@ def cast(ready: Pose) -> Motion:
 def flinch(ready: Pose) -> Motion:
     struck = nudge(ready, shift=(0, 0.02, -0.16), chest=(-26, 10, 5), head=(-22, 8, 10), right_grip=(-24, 0, 20))
     struck = replace(nudge(struck, left=(0.14, 0.14, -0.06), right=(-0.12, 0.14, -0.06)), eyes=0, mouth=1, frown=-1)
-    sagging = replace(nudge(ready, shift=(0, -0.05, -0.08), chest=(8, 0, 0), head=(10, 0, 0)), eyes=0, frown=-0.6)
+    sagging = replace(nudge(ready, shift=(0, -0.05, -0.08), chest=(8, 0, 0), head=(10, 0, 0)), eyes=0, frown=-0.8)
     return keyed(ready, (0.18, slower, struck), (0.6, gently, sagging), (1, gently, ready))
 
 

@@ -27,8 +27,13 @@ ARMED = replace(AT_EASE, right=(-0.4, 0.68, 0.1), right_grip=(68, -10, 0))
 
 
 def wren() -> Model:
-    cowlick = strip("hair", [(0, 0.27, -0.02), (0.01, 0.36, 0), (0.04, 0.41, 0.07), (0.07, 0.39, 0.14)],
-                    (0.04, 0.04, 0.028, 0), 0.025, (1, 0, 0))
+    cowlick = strip(
+        "hair",
+        [(0, 0.27, -0.02), (0.01, 0.36, 0), (0.04, 0.41, 0.07), (0.07, 0.39, 0.14)],
+        (0.04, 0.04, 0.028, 0),
+        0.025,
+        (1, 0, 0),
+    )
     knot = egg("red", 0.08, 0.07, 0.07).at(0.1, 1.19, -0.19) + spike("red", (0, 1.16, 0.16), (0, 0.99, 0.235), 0.1)
     person = Person(
         Face((heads.tousled("hair") + cowlick).darker(-0.1), iris="leaf", marks=wardrobe.freckles()),
@@ -42,12 +47,16 @@ def wren() -> Model:
         sheath=move((-0.26, 1.13, -0.25)) @ turn("x", 4) @ turn("z", -146) @ turn("y", 90),
         size=0.96,
     )
-    acts = everyday(size=person.size) | battle(ON_GUARD, parrying(ON_GUARD), fighting.slash(ON_GUARD), fighting.whirl(ON_GUARD))
+    acts = everyday(size=person.size) | battle(
+        ON_GUARD, parrying(ON_GUARD), fighting.slash(ON_GUARD), fighting.whirl(ON_GUARD)
+    )
     return replace(stage(person, acts), choices={name: {"grip": f"gear/{name}"} for name in ("iron_sword", "ember_sword")})
 
 
 def bram() -> Model:
-    helmet = wardrobe.brimmed("steel", "iron", 0.4, 0.15).sized(1.12).at(0, -0.075, 0) + egg("gold", 0.04, 0.05, 0.04).at(0, 0.34, -0.09)
+    helmet = wardrobe.brimmed("steel", "iron", 0.4, 0.15).sized(1.12).at(0, -0.075, 0) + egg("gold", 0.04, 0.05, 0.04).at(
+        0, 0.34, -0.09
+    )
     hair = join([heads.tonsure("ginger"), heads.beard("ginger"), heads.moustache("ginger"), helmet])
     badge = star("gold", 4, 0.1, 0.04, 0.03).at(0, 0.96, 0.26)
     person = Person(
@@ -66,13 +75,16 @@ def bram() -> Model:
     )
     stance = replace(ARMED, left=(0.42, 0.76, 0.12), left_grip=(0, 62, 0), right_grip=(48, -10, 0))
     ready = BEHIND_SHIELD
-    acts = everyday(stance, person.size, 0.4, 0.6) | battle(ready, fighting.sheltering(ready), fighting.hew(ready), fighting.pounce(ready))
+    acts = everyday(stance, person.size, 0.4, 0.6) | battle(
+        ready, fighting.sheltering(ready), fighting.hew(ready), fighting.pounce(ready)
+    )
     return stage(person, acts, "axe")
 
 
 def sorrel() -> Model:
     wreath = [
-        feather("leaf", 0.2).turned("z", 66).turned("x", -35).at(0.08, 0.2, 0.29).turned("y", yaw) for yaw in range(0, 360, 30)
+        feather("leaf", 0.2).turned("z", 66).turned("x", -35).at(0.08, 0.2, 0.29).turned("y", yaw)
+        for yaw in range(0, 360, 30)
     ]
     flowers = [
         blossom(colour).sized(0.75).turned("x", 60).at(0, 0.24, 0.305).turned("y", yaw)
@@ -80,7 +92,14 @@ def sorrel() -> Model:
     ]
     herbs = join(feather("lime", 0.17).turned("z", lean).at(0, 0.68, 0.27).turned("y", 62) for lean in (-30, 0, 28))
     person = Person(
-        Face(heads.parted("ginger") + join(wreath + flowers).turned("x", -8), "ginger", "teal", nose=0.026, brow_width=0.014, has_lashes=True),
+        Face(
+            heads.parted("ginger") + join(wreath + flowers).turned("x", -8),
+            "ginger",
+            "teal",
+            nose=0.026,
+            brow_width=0.014,
+            has_lashes=True,
+        ),
         "teal",
         cuffs="teal",
         trousers="teal",
@@ -95,12 +114,16 @@ def sorrel() -> Model:
     )
     stance = replace(AT_EASE, right=(-0.44, 0.86, 0.2), right_grip=(2, 0, 5))
     ready = WITH_STAFF
-    acts = everyday(stance, person.size, 1, 0.4) | battle(ready, parrying(ready), fighting.hew(ready, 84), fighting.whirl(ready))
+    acts = everyday(stance, person.size, 1, 0.4) | battle(
+        ready, parrying(ready), fighting.hew(ready, 84), fighting.whirl(ready)
+    )
     return stage(person, acts | {"work": Act(3, manners.gather(stance))}, "staff")
 
 
 def maud() -> Model:
-    bun = egg("birch", 0.15, 0.13, 0.14, 10).at(0, 0.33, -0.13) + tube("gold", 4, [(-0.22, 0.3, -0.13), (0.22, 0.42, -0.13)], (0.008, 0.02))
+    bun = egg("birch", 0.15, 0.13, 0.14, 10).at(0, 0.33, -0.13) + tube(
+        "gold", 4, [(-0.22, 0.3, -0.13), (0.22, 0.42, -0.13)], (0.008, 0.02)
+    )
     wrinkles = stroke("skin", [(0.07, -0.1), (0.088, -0.125), (0.088, -0.155)], (0.002, 0.008, 0.002), 0.7).paired()
     hair = join([heads.parted("birch", -8), bun, wardrobe.spectacles()])
     person = Person(
@@ -123,7 +146,9 @@ def maud() -> Model:
 
 
 def tobin() -> Model:
-    cap = lathe("tile", 12, [(0.2, 0.2), (0.27, 0.26), (0.22, 0.35), (0, 0.38)], 180) + egg("gold", 0.04, 0.04, 0.04).at(0, 0.39, 0)
+    cap = lathe("tile", 12, [(0.2, 0.2), (0.27, 0.26), (0.22, 0.35), (0, 0.38)], 180) + egg("gold", 0.04, 0.04, 0.04).at(
+        0, 0.39, 0
+    )
     hair = join([heads.tonsure("hair"), heads.moustache("hair", 0.09), cap.turned("z", -14).turned("x", -8)])
     person = Person(
         Face(hair, eye_height=0.05, brow_width=0.028, nose=0.052, scowl=-0.4),
@@ -132,7 +157,8 @@ def tobin() -> Model:
         trousers="beam",
         trim="tile",
         chest=bib("linen", [(0.372, 0.78), (0.404, 0.92), (0.325, 1.06)]) + neckband("tile", 0.04),
-        hips=apron("linen", [(0.47, 0.42), (0.43, 0.62), (0.385, 0.71)]) + props.sack("leather").sized(0.3).at(0.38, 0.5, 0.16),
+        hips=apron("linen", [(0.47, 0.42), (0.43, 0.62), (0.385, 0.71)])
+        + props.sack("leather").sized(0.3).at(0.38, 0.5, 0.16),
         tool=wardrobe.jar(),
         shoulders=1.2,
         belly=1.6,
@@ -143,8 +169,13 @@ def tobin() -> Model:
 
 def pip() -> Model:
     bunch = join(
-        strip("thatch", [(0.27, 0.14, -0.08), (0.4, 0.2 + rise, -0.1), (0.48, 0.1 + 2 * rise, -0.1), (0.5, 3 * rise, -0.1)],
-              (0.03, 0.07, 0.055, 0), 0.06, (0, 0, 1))
+        strip(
+            "thatch",
+            [(0.27, 0.14, -0.08), (0.4, 0.2 + rise, -0.1), (0.48, 0.1 + 2 * rise, -0.1), (0.5, 3 * rise, -0.1)],
+            (0.03, 0.07, 0.055, 0),
+            0.06,
+            (0, 0, 1),
+        )
         for rise in (-0.03, 0.03)
     )
     hair = heads.tousled("thatch", 0.02) + (bunch + egg("red", 0.035, 0.06, 0.06).at(0.33, 0.16, -0.085)).paired()
@@ -163,15 +194,22 @@ def pip() -> Model:
 
 
 def villagers() -> list[Model]:
-    kerchief = heads.shell("red", (46, 36, 10, -22, -30), 0.075) + egg("red", 0.09, 0.05, 0.04).turned("z", -30).at(0.07, -0.2, -0.31).paired()
+    kerchief = (
+        heads.shell("red", (46, 36, 10, -22, -30), 0.075)
+        + egg("red", 0.09, 0.05, 0.04).turned("z", -30).at(0.07, -0.2, -0.31).paired()
+    )
     cap = lathe("moss", 12, [(0.29, 0.16), (0.345, 0.22), (0.28, 0.33), (0, 0.39)], 180).turned("x", -14)
     pinafore = apron("linen", [(0.385, 0.36), (0.325, 0.55), (0.265, 0.71)])
-    curls = join(egg("coal", 0.1, 0.1, 0.1, 7).at(*heads.scalp(yaw, pitch)) for pitch, yaws in (
-        (80, (0, 180)), (48, range(0, 360, 36)), (18, range(80, 290, 33)), (-14, range(120, 250, 30))) for yaw in yaws)
+    curls = join(
+        egg("coal", 0.1, 0.1, 0.1, 7).at(*heads.scalp(yaw, pitch))
+        for pitch, yaws in ((80, (0, 180)), (48, range(0, 360, 36)), (18, range(80, 290, 33)), (-14, range(120, 250, 30)))
+        for yaw in yaws
+    )
     mop = heads.tousled("wood", 0)
     farmer = Person(
-        Face(mop.only(mop.middles[:, 1] < 0.2) + wardrobe.brimmed("thatch", "tile", 0.48, 0.2),
-             eye_height=0.054, nose=0.042),
+        Face(
+            mop.only(mop.middles[:, 1] < 0.2) + wardrobe.brimmed("thatch", "tile", 0.48, 0.2), eye_height=0.054, nose=0.042
+        ),
         "linen",
         cuffs="skin",
         skirt="water",
@@ -193,8 +231,14 @@ def villagers() -> list[Model]:
         size=0.95,
     )
     elder = Person(
-        Face(join([heads.tonsure("stone"), heads.beard("stone"), heads.moustache("stone"), cap]), "stone", eye_height=0.044,
-             brow_width=0.032, nose=0.048, scowl=-0.5),
+        Face(
+            join([heads.tonsure("stone"), heads.beard("stone"), heads.moustache("stone"), cap]),
+            "stone",
+            eye_height=0.044,
+            brow_width=0.032,
+            nose=0.048,
+            scowl=-0.5,
+        ),
         "earth",
         sleeves="moss",
         chest=neckband("rope", 0.05),
@@ -204,8 +248,15 @@ def villagers() -> list[Model]:
         size=0.97,
     )
     weaver = Person(
-        Face(curls + heads.shell("coal", (38, 34, 8, -30, -36), 0.02) + hoop("gold", 0.035, 0.009, 8).turned("z", 90).at(0.31, -0.11, 0.01).paired(),
-             "coal", skin="wood", nose=0.03, has_lashes=True),
+        Face(
+            curls
+            + heads.shell("coal", (38, 34, 8, -30, -36), 0.02)
+            + hoop("gold", 0.035, 0.009, 8).turned("z", 90).at(0.31, -0.11, 0.01).paired(),
+            "coal",
+            skin="wood",
+            nose=0.03,
+            has_lashes=True,
+        ),
         "autumn",
         skirt="violet",
         cuffs="violet",
@@ -217,7 +268,9 @@ def villagers() -> list[Model]:
     )
     work = Act(1.3, manners.sweep(), uses_tool=True)
     people = {"farmer": farmer, "baker": baker, "elder": elder, "weaver": weaver}
-    return [replace(stage(person, everyday(size=person.size) | {"work": work}), name=name) for name, person in people.items()]
+    return [
+        replace(stage(person, everyday(size=person.size) | {"work": work}), name=name) for name, person in people.items()
+    ]
 
 
 def scar() -> Solid:
@@ -227,8 +280,15 @@ def scar() -> Solid:
 def bandits() -> list[Model]:
     hood = heads.hood("rock").darker(0.12)
     cutpurse = Person(
-        Face(hood + heads.mask("tile") + heads.lock("coal", (-20, 50), (12, 16)), "coal", "gold", eye_height=0.046, scowl=1.2,
-             nose=0.01, has_mouth=False),
+        Face(
+            hood + heads.mask("tile") + heads.lock("coal", (-20, 50), (12, 16)),
+            "coal",
+            "gold",
+            eye_height=0.046,
+            scowl=1.2,
+            nose=0.01,
+            has_mouth=False,
+        ),
         "beam",
         sleeves="cloth",
         cuffs="coal",
@@ -285,7 +345,9 @@ def rook() -> Model:
     )
     stance = replace(ARMED, chest=(-4, 0, 0), left=(0.3, 0.78, 0.08))
     ready = replace(ON_GUARD, left=(0.5, 1.05, -0.08), right=(-0.3, 0.92, 0.36), right_grip=(56, 8, 0))
-    acts = everyday(stance, person.size, 0.6, 0.6) | battle(ready, parrying(ready), fighting.slash(ready), fighting.whirl(ready))
+    acts = everyday(stance, person.size, 0.6, 0.6) | battle(
+        ready, parrying(ready), fighting.slash(ready), fighting.whirl(ready)
+    )
     return stage(person, acts, "sabre")
 
 

@@ -18,7 +18,9 @@ def egg(colour: str, x: float, y: float, z: float, sides: int = 8) -> Solid:
 def hoop(colour: str, radius: float, thickness: float, sides: int = 12) -> Solid:
     """It lies level, around its origin."""
     angles = np.linspace(-np.pi, np.pi, 6)
-    return lathe(colour, sides, [(radius + thickness * np.cos(angle), thickness * np.sin(angle)) for angle in angles], 180, False)
+    return lathe(
+        colour, sides, [(radius + thickness * np.cos(angle), thickness * np.sin(angle)) for angle in angles], 180, False
+    )
 
 
 def spot(colour: str, x: float, y: float, shade: float = 0.38, sides: int = 10) -> Solid:

@@ -151,6 +151,11 @@ def make_eye(face: Face) -> Solid:
     return join([*layers, stroke("coal", lid, widths, 0.8).at(0, 0, 0.006)]).at(EYE_X, EYE_Y, 0)
 
 
+def make_lips(smile: float) -> Solid:
+    line = [(x, MOUTH_Y - 0.008 + smile * (7 * x * x - 0.006)) for x in np.linspace(-0.052, 0.052, 6)]
+    return on_skin(stroke("tile", line, (0.005, 0.011, 0.013, 0.013, 0.011, 0.005), 1))
+
+
 def make_features(face: Face) -> list[Part]:
     glint = spot("linen", 0.014, 0.016, 0, 6).at(0.012, EYE_Y + 0.36 * face.eye_height, 0.009)
     eyes = make_eye(face).paired() + glint.at(EYE_X - 0.003, 0, 0) + glint.at(0.003 - EYE_X, 0, 0)
@@ -158,8 +163,12 @@ def make_features(face: Face) -> list[Part]:
     arch = [(-0.048, 0), (-0.015, 0.008), (0.025, 0.007), (0.06, -0.008)]
     brow = stroke(face.brows, arch, [face.brow_width * share for share in (0.9, 1.1, 0.9, 0.3)], 0.55)
     brow = on_skin(brow.turned("z", 16 * face.scowl).at(EYE_X, face.eye_height + 0.03, 0), 0.012)
-    mouth = spot("red", 0.042, 0.036, 0.95) + spot("petal", 0.026, 0.014, 0.45, 8).at(0, -0.018, 0.002)
+    mouth = spot("red", 0.052, 0.038, 0.95) + spot("petal", 0.026, 0.014, 0.45, 8).at(0, -0.018, 0.002)
+    screwed_up = stroke("coal", [(0.05, 0.03), (-0.045, -0.004)], (0.008, 0.018))
+    screwed_up += stroke("coal", [(0.055, -0.026), (-0.045, -0.004)], (0.008, 0.018))
     solids = {
+        "lips": make_lips(face.smile) if face.has_mouth else NOTHING,
+        "wince": on_skin(screwed_up.at(EYE_X, EYE_Y, 0.002).paired()) + (make_lips(-0.9) if face.has_mouth else NOTHING),
         "eyes": on_skin(eyes),
         "lids": on_skin(shut.at(EYE_X, EYE_Y, 0).paired()),
         "brow_left": brow,
@@ -176,20 +185,20 @@ def make_head(face: Face) -> Part:
     ears = egg(face.skin, 0.035, 0.058, 0.045).turned("y", -25).at(0.303, -0.035, 0.01).paired()
     nose = egg(face.skin, 1.1 * face.nose, 0.85 * face.nose, face.nose).graded(0.2, 0.5).at(0, -0.062, 0.28)
     flat = [face.marks, spot("blush", 0.04, 0.024, 0.15).at(0.182, -0.098, 0).paired()]
-    if face.has_mouth:
-        lips = [(x, MOUTH_Y + face.smile * (7 * x * x - 0.014)) for x in np.linspace(-0.052, 0.052, 6)]
-        flat.append(stroke("blush", lips, (0.005, 0.011, 0.013, 0.013, 0.011, 0.005), 1).painted("tile"))
     head = bake_shade(join([skull, ears, nose, face.hair]), 0.14, False) + on_skin(join(flat))
     return Part("head", head.at(*FACE), NECK, make_features(face))
 
 
 def pose_face(pose: Pose, head: Floats) -> Frame:
     hidden, is_shut = head @ hide(FACE), pose.eyes < 0.35
+    is_in_pain = is_shut and pose.frown < -0.55
     lips = np.add(FACE, (0, MOUTH_Y - 0.01, 0.258))
     gape = about(lips, stretch(0.7 + 0.3 * pose.mouth, max(pose.mouth, 0.02), max(pose.mouth, 0.02) ** 0.3))
     frame = {
         "eyes": head @ about(FACE, stretch(1, max(pose.eyes, 0.3), 0.8 if is_shut else 1)),
-        "lids": head if is_shut else hidden,
+        "lids": head if is_shut and not is_in_pain else hidden,
+        "wince": head if is_in_pain else hidden,
+        "lips": hidden if is_in_pain or pose.mouth > 0.4 else head,
         "mouth": head @ move((0, 0, -0.02 if pose.mouth < 0.1 else 0)) @ gape,
     }
     for name, sign in (("brow_left", 1), ("brow_right", -1)):

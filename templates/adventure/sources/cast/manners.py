@@ -113,7 +113,11 @@ def cheer(stance: Pose) -> Motion:
     landing = replace(motions.blend(crouched, flying, 0.6), hop=0, left_foot=stance.left_foot, left_toes=stance.left_toes)
     rebounding = nudge(crouched, shift=(0, 0.1, 0), chest=(-12, 0, 0), left=(0.1, 0.2, 0), right=(-0.08, 0.2, 0))
     return keyed(
-        crouched, (0.28, slower, flying), (0.52, faster, landing), (0.64, slower, crouched), (0.82, gently, rebounding),
+        crouched,
+        (0.28, slower, flying),
+        (0.52, faster, landing),
+        (0.64, slower, crouched),
+        (0.82, gently, rebounding),
         (1, gently, crouched),
     )
 
@@ -132,8 +136,12 @@ def sweep() -> Motion:
     )
     forth = replace(back, shift=(0.04, -0.06, 0.02), chest=(15, 12, 0), head=(20, 8, 0), right=(0.04, 0.76, 0.38))
     forth = replace(forth, right_grip=(-24, 0, 16))
-    return keyed(back, (0.4, gently, forth), (0.72, gently, nudge(motions.blend(back, forth, 0.4), right=(0, 0.07, 0))),
-                 (1, gently, back))
+    return keyed(
+        back,
+        (0.4, gently, forth),
+        (0.72, gently, nudge(motions.blend(back, forth, 0.4), right=(0, 0.07, 0))),
+        (1, gently, back),
+    )
 
 
 def polish() -> Motion:

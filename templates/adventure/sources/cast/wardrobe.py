@@ -58,8 +58,12 @@ def cape(colour: str, lining: str, levels: list[tuple[float, float]], spread: fl
 def plumage(radius: float, height: float, length: float, yaws: range, flare: float) -> Solid:
     """A row of feathers that hang around the body."""
     plumes = [
-        feather("coal" if index % 2 else "slate", length).darker(-0.1 if index % 2 else 0.4).turned("y", 180)
-        .turned("x", 180 - flare).at(0, height, radius).turned("y", yaw)
+        feather("coal" if index % 2 else "slate", length)
+        .darker(-0.1 if index % 2 else 0.4)
+        .turned("y", 180)
+        .turned("x", 180 - flare)
+        .at(0, height, radius)
+        .turned("y", yaw)
         for index, yaw in enumerate(yaws)
     ]
     return join(plumes).scaled(1, 1, 0.9)
@@ -117,7 +121,9 @@ def spectacles() -> Solid:
 
 
 def freckles() -> Solid:
-    return join(spot("ginger", 0.006, 0.006, 0.3, 5).at(x, y, 0.002) for x, y in ((0.1, -0.092), (0.125, -0.104), (0.14, -0.088))).paired()
+    return join(
+        spot("ginger", 0.006, 0.006, 0.3, 5).at(x, y, 0.002) for x, y in ((0.1, -0.092), (0.125, -0.104), (0.14, -0.088))
+    ).paired()
 
 
 def cane() -> Solid:
@@ -133,7 +139,9 @@ def broom() -> Solid:
 
 def rake() -> Solid:
     teeth = [spike("sapwood", (x, -0.7, 0), (x, -0.78, -0.1), 0.02, 4) for x in np.linspace(-0.18, 0.18, 5)]
-    return join([lathe("wood", 6, [(0.024, -0.7), (0.024, 0.42)]), block("wood", 0.44, 0.05, 0.05, 0.01).at(0, -0.72, 0), *teeth])
+    return join(
+        [lathe("wood", 6, [(0.024, -0.7), (0.024, 0.42)]), block("wood", 0.44, 0.05, 0.05, 0.01).at(0, -0.72, 0), *teeth]
+    )
 
 
 def jar() -> Solid:

@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<SoundGroup>
+  <Gain>0.4</Gain>
+  <RandPitch>1</RandPitch>
+  <PitchLower>0.92</PitchLower>
+  <PitchUpper>1.08</PitchUpper>
+  <Limit>2</Limit>
+  <Path>audio/effects/</Path>
+  <Sound>howl.ogg</Sound>
+</SoundGroup>

@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<SoundGroup>
+  <Gain>0.95</Gain>
+  <RandPitch>1</RandPitch>
+  <PitchLower>0.94</PitchLower>
+  <PitchUpper>1.06</PitchUpper>
+  <Path>audio/effects/</Path>
+  <Sound>slam.ogg</Sound>
+</SoundGroup>

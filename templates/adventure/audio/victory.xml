@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<SoundGroup>
+  <Gain>0.6</Gain>
+  <Omnipresent>1</Omnipresent>
+  <Bus>interface</Bus>
+  <Limit>1</Limit>
+  <Path>audio/effects/</Path>
+  <Sound>victory.ogg</Sound>
+</SoundGroup>
