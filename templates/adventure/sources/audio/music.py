@@ -1,7 +1,6 @@
 """The tunes, and how the band plays them. synth/score.py explains the notation. Each is a loop."""
 
-from synth.instruments import bell, flute
-from synth.players import (
+from synth.ensemble import (
     BASS,
     BELLS,
     CELLO,
@@ -18,8 +17,10 @@ from synth.players import (
     TABOR,
     TAMBOURINE,
     VIOLS,
+    vamp,
 )
-from synth.score import Band, Player, Strain, vamp
+from synth.instruments import bell, flute
+from synth.score import Band, Player, Strain
 from synth.signals import Signal
 
 SOLO_BELLS = Player(bell, 0.55, 0.2)
@@ -35,7 +36,8 @@ LANTERN_ANSWER = Strain(
     "Em C G G Am Em D G",
 )
 LANTERN_BRIDGE = Strain(
-    "E5:3 D5 C5:2 | D5:2 B4:2 G4:2 | C5 D5 E5:2 A5:2 | F#5:4 D5:2 | G5:3 F#5 E5:2 | D5:2 G5:2 B5:2 | A5:2 E5:2 G5:2 | F#5:4 r:2",
+    "E5:3 D5 C5:2 | D5:2 B4:2 G4:2 | C5 D5 E5:2 A5:2 | F#5:4 D5:2 |"
+    "G5:3 F#5 E5:2 | D5:2 G5:2 B5:2 | A5:2 E5:2 G5:2 | F#5:4 r:2",
     "C G Am D C G Am D",
 )
 

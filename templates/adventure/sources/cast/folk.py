@@ -105,7 +105,7 @@ def sorrel() -> Model:
         trousers="teal",
         trim="linen",
         hem=0.33,
-        chest=mantle("lime", 0.37, 1.0) + egg("gold", 0.04, 0.04, 0.025).at(0, 1.1, 0.275),
+        chest=mantle("moss", 0.37, 1.0) + egg("gold", 0.04, 0.04, 0.025).at(0, 1.1, 0.275),
         hips=satchel("wood") + herbs,
         streamers=wardrobe.plait("ginger", "teal"),
         size=0.97,

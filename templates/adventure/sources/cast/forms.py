@@ -39,7 +39,7 @@ def stroke(colour: str, points: Sequence[tuple[float, float]], widths: Sequence[
     return faces(colour, quads).graded(shade, shade)
 
 
-def strip(colour: str, path: Sequence[Place] | Floats, widths: Sequence[float], thickness: float, facing: Place) -> Solid:
+def strip(colour: str, path: Sequence[Place] | Floats, widths: Place, thickness: float, facing: Place) -> Solid:
     """A leaf, a feather or a lock of hair, from half its width at each point. `facing` may differ for each point."""
     points, halves = np.array(path, dtype=float), np.array(widths)[:, None]
     along = unit(np.gradient(points, axis=0))

@@ -63,7 +63,7 @@ def on_skin(flat: Solid, lift: float = 0.003) -> Solid:
 
 def soften_light(points: Floats) -> Floats:
     """Normals that lean up, so that a high sun does not leave the lower half of a face in the dark."""
-    return unit(unit(points) * (1, 0.6, 1) + (0, 0.3, 0))
+    return unit(unit(points) * np.array([1, 0.6, 1]) + np.array([0, 0.3, 0]))
 
 
 def shell(colour: str, edge: Sequence[float], lift: float, sides: int = 16) -> Solid:

@@ -23,8 +23,8 @@ FORWARDS = (0, 0, 1)
 
 # The middle of each creature's portrait, how many metres it spans, and how far the sitter is turned.
 SITTINGS: dict[str, tuple[Vector, float, float]] = {
-    "wolf": ((0, 0.95, 0.62), 0.98, 28),
-    "golem": ((0, 2.5, 0.5), 1.7, 12),
+    "wolf": ((0, 1, 0.5), 0.9, 24),
+    "golem": ((0, 2.6, 0.5), 1.6, 12),
     "slime": ((0, 0.46, 0), 1.3, 10),
 }
 
@@ -131,7 +131,7 @@ def bag() -> Solid:
 
 
 def lantern() -> Solid:
-    glass = lathe("glow", 6, [(0.2, 0.14), (0.29, 0.66)], 0, False).graded(0.45, 0.1)
+    glass = lathe("glow", 6, [(0.2, 0.14), (0.29, 0.66)], 0, False).graded(0.15, -0.1)
     bars = beam("iron", (0, 0.12, 0.205), (0, 0.68, 0.3), 0.04).turned("y", 30).around(6)
     roof = lathe("teal", 6, [(0.33, 0.65), (0.39, 0.69), (0.2, 0.8), (0.09, 0.94), (0, 0.95)], 20)
     foot = lathe("iron", 6, [(0.24, 0), (0.17, 0.07), (0.26, 0.12), (0.24, 0.17)], 20)
@@ -180,7 +180,7 @@ def sit(name: str, model: Model) -> Solid:
     else:
         head = next(part for part, _ in model.root.walk() if part.name == "head")
         corners = head.solid.placed(model.clips["idle"].frame_at(0)["head"]).corners.reshape(-1, 3)
-        span = max(1.36 * float(np.ptp(corners[:, 1])), 1.04 * float(np.ptp(corners[:, 0])))
+        span = max(1.36 * float(np.ptp(corners[:, 1])), 0.98 * float(np.ptp(corners[:, 0])))
         middle, yaw = (0, corners[:, 1].max() - 0.46 * span, float(np.median(corners[:, 2]))), 14
     return from_above(figure.at(*-np.array(middle)), yaw, 4).sized(1 / span)
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from kit.shapes import block, lathe, loft, tube
 from kit.solid import Solid, join
-from kit.space import Vector
+from kit.space import Floats, Vector, ramp
 
 from bodies import DEPTH, Streamer
 from forms import egg, hoop, lined, spike, spot, strip
@@ -23,7 +23,7 @@ def scarf(colour: str) -> tuple[Streamer, ...]:
     joints: list[Vector] = [(0.1, 1.2, -0.2), (0.15, 1.06, -0.3), (0.19, 0.9, -0.33), (0.22, 0.72, -0.34)]
     pieces = []
     for index, (top, bottom) in enumerate(zip(joints, joints[1:])):
-        path = [top, np.add(bottom, 0.3 * np.subtract(bottom, top))]
+        path = np.array([top, np.add(bottom, 0.3 * np.subtract(bottom, top))])
         solid = strip(colour, path, (0.07 + 0.01 * index, 0.08 + 0.01 * index), 0.022, BACKWARDS).graded(0.32, 0.32)
         if index == 2:
             solid += strip("gold", [(0.213, 0.77, -0.338), (0.219, 0.735, -0.34)], (0.102, 0.104), 0.026, BACKWARDS)
@@ -80,8 +80,16 @@ def feathered_cloak() -> tuple[Streamer, ...]:
 
 
 def mantle(colour: str, radius: float = 0.36, hem: float = 1.0) -> Solid:
-    profile = [(0.2, hem + 0.03), (radius, hem), (0.97 * radius, 1.1), (0.72 * radius, 1.18), (0.12, 1.24)]
-    return lathe(colour, 14, profile, 70, False).graded(0.15, 0.45).scaled(1, 1, 0.76)
+    profile = [(0.2, hem + 0.03), (radius, hem), (0.95 * radius, 1.1), (0.74 * radius, 1.175), (0.12, 1.24)]
+
+    def drape(points: Floats) -> Floats:
+        """It hangs to a point in front and behind."""
+        sag = 0.12 * ramp(1.1, hem, points[..., 1]) * np.maximum(1 - np.abs(points[..., 0]) / (0.8 * radius), 0)
+        result: Floats = points - sag[..., None] * np.array([0, 1, 0])
+        return result
+
+    cloth = lathe(colour, 14, profile, 70, False).turned("y", 180 / 14).scaled(1, 1, 0.72)
+    return cloth.bent(drape).graded(0.2, 0.55)
 
 
 def baldric(colour: str = "leather", radius: float = 0.3) -> Solid:
