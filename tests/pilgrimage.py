@@ -30,7 +30,9 @@ TO_MAUD = [
 TO_CAMP = [
     *use("IntoCave"), *walk("cave", "Entrance-SlimeArena", "SlimeArena-CampArena"),
 ]
+GATHER_FRIENDS = use("Sorrel", "Bram", "Leaf1", "Leaf2", "Leaf3", "Sorrel")
 TO_THE_END = [
+    *use("BanditChest"), *wear("ember_sword"),
     *walk("cave", "CampArena-VaultGate"), *use("VaultGate"), *walk("cave", "VaultGate-Shrine"), *use("Spring"),
     *walk("cave", "Shrine-GolemArena", "GolemArena-Altar"), *use("Emberstone"),
     *TO_SQUARE, *walk("village", "Square-TowerTop"), *use("Lantern"),
@@ -38,19 +40,14 @@ TO_THE_END = [
 
 KINDLY = {
     "steps": [
-        *TO_MAUD, *use("Tobin"), *wear("steel_sword"), *use("Pip", "Sorrel", "Bram", "Leaf1", "Leaf2", "Leaf3", "Sorrel"),
-        *TO_CAMP, *use("BanditChest"), *wear("ember_sword"), *TO_THE_END,
+        *TO_MAUD, *use("Tobin"), *wear("steel_sword"), *use("Pip"), *GATHER_FRIENDS, *TO_CAMP, *TO_THE_END,
     ],
     "choices": "who go trade saw play candle ask where ask why locket invite drink leave light".split(),
     "purchases": ["items/steel_sword", "items/potion"],
 }
 BY_FORCE = {
-    "steps": [
-        *TO_MAUD, *use("Tobin"), *wear("leather_vest"), *use("Bram"),
-        *TO_CAMP, *use("BanditChest"), *wear("ember_sword"), *TO_THE_END,
-    ],
-    "choices": "who go trade ask demand fight drink leave light".split(),
-    "purchases": ["items/leather_vest", "items/potion", "items/potion"],
+    "steps": [*TO_MAUD, *use("OldChest"), *GATHER_FRIENDS, *TO_CAMP, *TO_THE_END],
+    "choices": "who go ask where ask demand fight drink leave light".split(),
 }
 RASHLY = {"steps": [*TO_MAUD, *TO_CAMP], "choices": "who go demand fight".split(), "is_careless": True}
 

@@ -134,7 +134,7 @@ def test_only_what_is_referenced_or_kept_is_exported_on_request(programs, game, 
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("template", ["blank", "strategy"])
+@pytest.mark.parametrize("template", ["blank", "strategy", "adventure", "colony"])
 def test_a_trimmed_template_looks_and_plays_as_the_whole_one(programs, tmp_path, template):
     programs.kiln("new", tmp_path / "game", "--template", template)
     export(programs, tmp_path / "game", tmp_path / "out", "--referenced-only", "--precompile")

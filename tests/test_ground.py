@@ -194,3 +194,21 @@ def test_check_covers_ground_types(programs, game):
     for name, (_, _, message) in faults.items():
         assert any(f"art/terrains/{name}.xml:2:" in line and message in line for line in lines), name
     assert any("holes-0-0.png" in line for line in lines)
+
+
+def test_grass_gives_way_to_a_character_and_not_to_scenery(stage):
+    write_type(stage, "sward", '<grass density="40" height="1" color="255 0 0"/>', base=(0, 0, 200))
+    stage.terrain = '<Layer id="base" type="sward"/>'
+    view = {"ticks": 1, "camera": (32, 8, 32, 0, 90), "effects": "grass"}
+    still, mobile = (stage.film(stage.entity("sheep", components=body), **view)[1] for body in ("", "<Character/>"))
+    changed = abs(still - mobile).max(axis=2) > 20
+    assert changed[60:100, 60:100].mean() > 0.05
+    assert not changed[:25].any() and not changed[:, :25].any()
+
+
+def test_a_decal_that_is_made_in_play_fades_over_its_lifetime(stage):
+    stage.write_actor("stain", variant('<decal width="6" depth="6" lifetime="0.4"/>', "red"))
+    stain = 'kiln.spawn("template_object", { x = 32, z = 32, components = { VisualActor = { Actor = "stain.xml" } } })'
+    frames = stage.film(stage.entity(None, script=stain), ticks=11, size="48x48")
+    redness = [int(frame[24, 24, 0]) - int(frame[24, 24, 1]) for frame in frames]
+    assert redness[2] == redness[4] > redness[7] > redness[11] == redness[0]

@@ -27,8 +27,8 @@ return {
       description = --[[tr]] "Bring Rook’s band in from the cold.",
     },
     {
-      id = "alone", name = --[[tr]] "Not Alone, You Won’t", icon = "icons/ember_sword.png",
-      description = --[[tr]] "Light the lantern without any companion.",
+      id = "thorough", name = --[[tr]] "No Lid Unturned", icon = "icons/coins.png",
+      description = --[[tr]] "Finish with all four chests opened.",
     },
   },
 

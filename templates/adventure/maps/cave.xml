@@ -231,6 +231,16 @@
       <Position x="64.97" z="27.40" scale="1.03"/>
       <Orientation y="0.342"/>
     </Entity>
+    <Entity uid="24958833" name="SunkenChest">
+      <Template>things/chest</Template>
+      <Position x="10.40" z="57.80"/>
+      <Orientation y="2.443"/>
+      <Components>
+        <Pickup>
+          <Gives>items/mail_shirt += 1, items/ether += 1, chests += 1</Gives>
+        </Pickup>
+      </Components>
+    </Entity>
     <Entity uid="24993517">
       <Template>cave/rubble</Template>
       <Position x="51.19" z="60.83" scale="1.02"/>
@@ -2412,16 +2422,6 @@
       <Position x="32.31" z="54.39" scale="1.14"/>
       <Orientation y="3.947"/>
     </Entity>
-    <Entity uid="416900597">
-      <Template>things/chest</Template>
-      <Position x="10.40" z="57.80"/>
-      <Orientation y="2.443"/>
-      <Components>
-        <Pickup>
-          <Gives>items/mail_shirt += 1, items/ether += 1</Gives>
-        </Pickup>
-      </Components>
-    </Entity>
     <Entity uid="417144246">
       <Template>cave/stalagmites</Template>
       <Position x="15.56" z="24.44" scale="1.06"/>
@@ -2808,7 +2808,7 @@
       <Orientation y="4.538"/>
       <Components>
         <Pickup>
-          <Gives>items/ember_sword += 1</Gives>
+          <Gives>items/ember_sword += 1, chests += 1</Gives>
         </Pickup>
       </Components>
     </Entity>

@@ -36,16 +36,6 @@
       <Position x="20.85" z="22.40"/>
       <Orientation y="0.349"/>
     </Entity>
-    <Entity uid="21439372">
-      <Template>things/chest</Template>
-      <Position x="18.10" z="24.30"/>
-      <Orientation y="1.571"/>
-      <Components>
-        <Pickup>
-          <Gives>items/leather_vest += 1</Gives>
-        </Pickup>
-      </Components>
-    </Entity>
     <Entity uid="22438509">
       <Template>interior/bookshelf</Template>
       <Position x="29.40" z="28.65" height="2.60"/>
@@ -123,6 +113,16 @@
       <Template>interior/stool</Template>
       <Position x="25.90" z="27.70" height="2.60"/>
       <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="96764002" name="MaudsChest">
+      <Template>things/chest</Template>
+      <Position x="18.10" z="24.30"/>
+      <Orientation y="1.571"/>
+      <Components>
+        <Pickup>
+          <Gives>items/leather_vest += 1, chests += 1</Gives>
+        </Pickup>
+      </Components>
     </Entity>
     <Entity uid="97174395">
       <Template>things/pot</Template>

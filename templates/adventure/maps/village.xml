@@ -267,16 +267,6 @@
       <Position x="26.60" z="44.20"/>
       <Orientation y="6.168"/>
     </Entity>
-    <Entity uid="16417337">
-      <Template>things/chest</Template>
-      <Position x="99.80" z="22.00"/>
-      <Orientation y="4.887"/>
-      <Components>
-        <Pickup>
-          <Gives>items/coins += 25, items/feather += 1</Gives>
-        </Pickup>
-      </Components>
-    </Entity>
     <Entity uid="16752391">
       <Template>nature/flowers</Template>
       <Position x="72.96" z="16.33" scale="1.11"/>
@@ -2740,6 +2730,16 @@
       <Template>nature/flowers</Template>
       <Position x="62.85" z="45.07" scale="1.26"/>
       <Orientation y="4.661"/>
+    </Entity>
+    <Entity uid="170886372" name="OldChest">
+      <Template>things/chest</Template>
+      <Position x="99.80" z="22.00"/>
+      <Orientation y="4.887"/>
+      <Components>
+        <Pickup>
+          <Gives>items/coins += 25, items/feather += 1, chests += 1</Gives>
+        </Pickup>
+      </Components>
     </Entity>
     <Entity uid="171388549">
       <Template>nature/fern</Template>

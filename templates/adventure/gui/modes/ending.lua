@@ -29,14 +29,14 @@ function Ending:reset()
   self.page:find("story").text = tell_of_rook()
   self.page:find("time").text = saving.format_duration(kiln.time())
   self.page:find("level").text = tostring(party.level)
-  self.page:find("companions").text = tostring(#party.members - 1)
+  self.page:find("chests").text = story.get("chests") .. " / 4"
 
   achievements.unlock("keeper")
   if story.holds("rook_spared") then
     achievements.unlock("peacemaker")
   end
-  if #party.members == 1 then
-    achievements.unlock("alone")
+  if story.holds("chests >= 4") then
+    achievements.unlock("thorough")
   end
 end
 

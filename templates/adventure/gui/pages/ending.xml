@@ -7,7 +7,7 @@
     <Row gap="40">
       <Column><Label style="quiet" text="Time"/><Label id="time" style="heading" text="0:00"/></Column>
       <Column><Label style="quiet" text="Level"/><Label id="level" style="heading" text="1"/></Column>
-      <Column><Label style="quiet" text="Companions"/><Label id="companions" style="heading" text="0"/></Column>
+      <Column><Label style="quiet" text="Chests"/><Label id="chests" style="heading" text="0"/></Column>
     </Row>
     <Row gap="12" margin="10 0 0 0">
       <Button id="finish" style="primary" text="Title Screen" width="220" on_click="finish"/>

@@ -36,6 +36,10 @@ def gives(effects: str) -> str:
     return component("Pickup", Gives=effects)
 
 
+def chest(spot: Entity, name: str, effects: str) -> Entity:
+    return put("things/chest", spot, gives(f"{effects}, chests += 1"), name=name)
+
+
 def leads_to(map_file: str, destination: str) -> str:
     return component("Teleport", Destination=destination, Map=map_file)
 
@@ -114,7 +118,7 @@ def village(spots: Spots) -> list[Entity]:
         put("logic/marker", spots["FromCave"], *nightfall, name="Nightfall", right=1),
         put("logic/door", spots["KeeperDoor"], *house_door, name="IntoHouse"),
         put("logic/door", spots["CaveDoor"], *cave_door, name="IntoCave"),
-        put("things/chest", spots["ChestVillage"], gives("items/coins += 25, items/feather += 1")),
+        chest(spots["ChestVillage"], "OldChest", "items/coins += 25, items/feather += 1"),
         put("logic/encounter", wood, name="Wolves"),
         foe("wolf", wood, "Wolves", 2, -1.5),
         foe("wolf", wood, "Wolves", 3, 1.5),
@@ -133,7 +137,7 @@ def house(spots: Spots) -> list[Entity]:
         put("logic/camera_hint", spots["Entrance"], doll_house),
         way_out(spots["Exit"], "FromHouse"),
         put("people/maud", spots["Loft"], name="Maud"),
-        put("things/chest", spots["ChestHouse"], gives("items/leather_vest += 1")),
+        chest(spots["ChestHouse"], "MaudsChest", "items/leather_vest += 1"),
         put("things/pot", spots["Pot1"]),
         put("things/pot", spots["Pot2"]),
     ]
@@ -151,7 +155,7 @@ def camp(spots: Spots) -> list[Entity]:
         foe("rook", arena, "Camp", 2.5, 0, name="Rook"),
         foe("bandit", arena, "Camp", 3.8, -2),
         foe("bandit", arena, "Camp", 4.2, 2.2),
-        put("things/chest", spots["ChestCave2"], gives("items/ember_sword += 1"), name="BanditChest"),
+        chest(spots["ChestCave2"], "BanditChest", "items/ember_sword += 1"),
     ]
 
 
@@ -201,7 +205,7 @@ def cave(spots: Spots) -> list[Entity]:
         put("things/potion", spots["Entrance"], ahead=5, right=1.5),
         put("logic/encounter", pool, name="Slimes"),
         *(foe("slime", pool, "Slimes", 1.5, right) for right in (-2, 0, 2)),
-        put("things/chest", spots["ChestCave1"], gives("items/mail_shirt += 1, items/ether += 1")),
+        chest(spots["ChestCave1"], "SunkenChest", "items/mail_shirt += 1, items/ether += 1"),
         *(put("things/pot", spots[f"Pot{n}"]) for n in (1, 2, 3)),
         *(put("things/coins", spots["ChestCave1"], ahead=ahead) for ahead in (3, 5.5)),
         *camp(spots),

@@ -13,8 +13,8 @@ local follow_camera = {}
 ---@field distance number
 ---@field ignores_walls? boolean
 
-local USUAL_HINT = { Distance = 6.5, Pitch = 18 }
-local HEAD_HEIGHT = 1.45 -- Metres.
+local USUAL_HINT = { Distance = 7.5, Pitch = 14 }
+local HEAD_HEIGHT = 1.7 -- Metres.
 local CLEARANCE, NEAREST = 0.3, 0.9 -- Metres from the camera to a wall, and to what it looks at.
 local TURN_RATE, TILT_RATE = 2.4, 1.1 -- Radians a second, as the player looks around.
 local LEAST_TILT, MOST_TILT = -0.25, 0.7 -- Radians from the usual pitch.
@@ -165,7 +165,7 @@ function follow_camera.frame_pair(avatar, other)
   local yaw, apart = bearings.between(avatar, other)
   local hint, fixed_yaw = find_hint(avatar)
   local shot = {
-    x = x + apart / 2 * math.sin(yaw), y = y - 0.6, z = z + apart / 2 * math.cos(yaw),
+    x = x + apart / 2 * math.sin(yaw), y = y - 0.9, z = z + apart / 2 * math.cos(yaw),
     pitch = fixed_yaw and math.rad(hint.Pitch) - 0.2 or 0.2, distance = 4 + 0.7 * apart, ignores_walls = hint.IsFixed,
   }
   follow_camera.choose_side(shot, fixed_yaw and { fixed_yaw } or { yaw + 0.8, yaw - 0.8, yaw + 1.4, yaw - 1.4 })

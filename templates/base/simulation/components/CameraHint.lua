@@ -3,8 +3,8 @@ kiln.component {
   help = "Sets the camera that follows the Avatar, while that is near",
   fields = {
     { key = "Radius", type = "number", default = 20, min = 0, max = 10000, unit = "m", help = "The nearest hint counts" },
-    { key = "Distance", type = "number", default = 6.5, min = 1, max = 100, unit = "m", help = "From the Avatar" },
-    { key = "Pitch", type = "number", default = 20, min = 0, max = 89, unit = "°", help = "Downwards" },
+    { key = "Distance", type = "number", default = 7.5, min = 1, max = 100, unit = "m", help = "From the Avatar" },
+    { key = "Pitch", type = "number", default = 14, min = 0, max = 89, unit = "°", help = "Downwards" },
     { key = "IsFixed", type = "boolean", help = "It looks the way that this entity faces, and through walls" },
   },
 }

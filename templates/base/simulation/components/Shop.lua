@@ -8,7 +8,7 @@ local Shop = kiln.component {
     { key = "Wares", type = "words", help = "The templates of what it sells" },
     { key = "Asks", type = "integer", default = 100, min = 1, max = 1000, unit = "%", help = "Of an item's price" },
     { key = "Pays", type = "integer", default = 50, min = 0, max = 100, unit = "%", help = "Of an item's price" },
-    { key = "Money", type = "text", default = "items/coins", help = "The item that it is paid in" },
+    { key = "Money", type = "template", default = "items/coins", help = "The item that it is paid in" },
   },
   messages = { { name = "Traded", help = "It has bought or sold something" } },
   actions = { { name = "Trade", help = "Opens the shop" } },

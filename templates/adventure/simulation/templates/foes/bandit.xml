@@ -15,8 +15,8 @@
     <Range>8</Range>
   </Faction>
   <Fighter>
-    <Health>40</Health>
-    <Attack>11</Attack>
+    <Health>36</Health>
+    <Attack>10</Attack>
     <Defence>2</Defence>
     <Speed>10</Speed>
   </Fighter>

@@ -14,10 +14,10 @@
     <Hates/>
   </Faction>
   <Fighter>
-    <Health>400</Health>
-    <Attack>24</Attack>
+    <Health>330</Health>
+    <Attack>21</Attack>
     <Defence>5</Defence>
-    <Speed>14</Speed>
+    <Speed>12</Speed>
     <Abilities>abilities/attack abilities/attack abilities/gather abilities/slam</Abilities>
     <Size>1.3</Size>
     <HitEffect>effects/shards</HitEffect>

@@ -16,10 +16,10 @@
     <Sound>squelch.xml</Sound>
   </Faction>
   <Fighter>
-    <Health>34</Health>
-    <Attack>13</Attack>
-    <Defence>5</Defence>
-    <Speed>9</Speed>
+    <Health>28</Health>
+    <Attack>12</Attack>
+    <Defence>4</Defence>
+    <Speed>8</Speed>
     <Abilities>abilities/splash</Abilities>
     <HitEffect/>
     <Stain>effects/goo_stain</Stain>
