@@ -75,3 +75,8 @@ KilnAsset *kiln_gui_kit_get_picture(KilnGuiKit *kit, const char *name, KilnOrigi
   return kiln_assets_get(kit->desc.assets, KILN_ASSET_TEXTURE,
                          (KilnReference){g_intern_string(path), origin});
 }
+
+void kiln_gui_kit_show_focus(KilnGuiKit *kit)
+{
+  kit->shows_focus = TRUE;
+}

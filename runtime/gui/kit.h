@@ -56,4 +56,7 @@ KilnGuiUnits kiln_gui_kit_get_units(const KilnGuiKit *kit);
 KilnGuiUnits kiln_gui_units_read(KilnVfs *vfs, KilnProblems *problems);
 KilnGuiFrame kiln_gui_units_fit(KilnGuiUnits units, float width_pixels, float height_pixels);
 
+/* The player has pressed a key or a gamepad's button, so pages show their focus until the next click. */
+void kiln_gui_kit_show_focus(KilnGuiKit *kit);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnGuiKit, kiln_gui_kit_free)

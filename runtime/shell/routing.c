@@ -98,10 +98,13 @@ static gboolean navigate(KilnShell *shell, const char *command)
 static void route_strokes(KilnShell *shell)
 {
   KilnStroke stroke;
-  while (kiln_input_take_stroke(shell->gui->input, &stroke))
+  while (kiln_input_take_stroke(shell->gui->input, &stroke)) {
+    if (stroke.is_press && shell->last_device != KILN_DEVICE_MOUSE)
+      kiln_gui_kit_show_focus(shell->gui->kit);
     if (!stroke.is_press || !navigate(shell, stroke.command))
       kiln_modes_offer(
           shell, (KilnCall){stroke.is_press ? "pressed" : "released", kiln_call_push_text, stroke.command});
+  }
 }
 
 static void set_number(lua_State *lua, const char *key, double value)

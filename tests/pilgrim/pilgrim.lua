@@ -133,6 +133,11 @@ function Pilgrim:use(name)
   end
 end
 
+---Someone may be standing on the spot.
+local function measure_leeway(step)
+  return kiln.find_nearest { x = step.x, z = step.z, radius = 1, component = "Routine" } and 3 * NEAR or NEAR
+end
+
 function Pilgrim:think()
   local focus, step = story.focus(), itinerary.steps[self.index]
   if focus then
@@ -150,7 +155,7 @@ function Pilgrim:think()
   elseif step.wear then
     kiln.command("use_item", { member = step.member, item = step.wear })
     self:advance()
-  elseif (step.is_routed and find_way_to or head_for)(step.x, step.z) < NEAR then
+  elseif (step.is_routed and find_way_to or head_for)(step.x, step.z) < measure_leeway(step) then
     self:advance()
   end
 end

@@ -56,19 +56,6 @@
       <Position x="21.10" z="19.60"/>
       <Orientation y="0.000"/>
     </Entity>
-    <Entity uid="69448435">
-      <Template>logic/camera_hint</Template>
-      <Position x="22.70" z="21.00"/>
-      <Orientation y="0.000"/>
-      <Components>
-        <CameraHint>
-          <Radius>100</Radius>
-          <Distance>9.5</Distance>
-          <Pitch>38</Pitch>
-          <IsFixed>true</IsFixed>
-        </CameraHint>
-      </Components>
-    </Entity>
     <Entity uid="71422908">
       <Template>interior/bookshelf</Template>
       <Position x="25.85" z="24.60"/>
@@ -217,6 +204,20 @@
       <Template>interior/fireplace</Template>
       <Position x="20.20" z="28.40"/>
       <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="344387203">
+      <Template>logic/camera_hint</Template>
+      <Position x="24.00" z="23.50"/>
+      <Orientation y="0.000"/>
+      <Components>
+        <CameraHint>
+          <Radius>100</Radius>
+          <Distance>11.5</Distance>
+          <Pitch>36</Pitch>
+          <Pull>60</Pull>
+          <IsFixed>true</IsFixed>
+        </CameraHint>
+      </Components>
     </Entity>
     <Entity uid="373964539">
       <Template>props/barrel</Template>

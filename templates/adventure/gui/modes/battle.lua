@@ -19,7 +19,7 @@ local Battle = focus.new_mode("battle")
 
 local TURNS_SHOWN = 7
 local FADE_SECONDS = 0.35
-local SIDE_YAW, PITCH, DISTANCE = -0.85, 0.36, 11.5 -- Of the camera: radians from the party's facing, and metres.
+local SIDE_YAW, PITCH, DISTANCE = -0.75, 0.42, 11.5 -- Of the camera: radians from the party's facing, and metres.
 local LEAN, CLOSING_IN = 0.3, 1.2 -- Towards an action: the share of the way, and metres nearer.
 
 function Battle:reset()

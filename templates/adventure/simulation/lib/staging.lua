@@ -5,7 +5,8 @@ local staging = {}
 
 staging.DASH_SECONDS = 0.4
 
-local DEPTH, SPACING, STAGGER = 2.4, 2, 0.7 -- Metres: from the middle to each side, along a side, and back from its first.
+local DEPTH, SPACING = 2.6, 1.9 -- Metres from the middle to each side, and between neighbours.
+local SLANT = 0.6 -- Metres that each stands ahead of its left neighbour, so that none hides another from the camera.
 local BLADE = 0.6 -- Metres between the edges of two who fight hand to hand.
 local RETREAT = 7 -- Metres behind the middle, to which the party flees.
 
@@ -24,7 +25,7 @@ function staging.line_up(side, encounter)
   for number, fighter in ipairs(side) do
     local facing = fighter.is_foe and -1 or 1
     local place = number // 2 * (number % 2 == 0 and 1 or -1) - (#side % 2 == 0 and 0.5 or 0)
-    fighter.x, fighter.z = bearings.offset(encounter, -facing * (DEPTH + (number > 1 and STAGGER or 0)), place * SPACING)
+    fighter.x, fighter.z = bearings.offset(encounter, place * SLANT - facing * DEPTH, place * SPACING)
     fighter.yaw = kiln.yaw(encounter) + (fighter.is_foe and math.pi or 0)
     kiln.stop(fighter.entity)
     kiln.set_position(fighter.entity, fighter.x, fighter.z)

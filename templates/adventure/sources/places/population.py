@@ -131,10 +131,10 @@ def village(spots: Spots) -> list[Entity]:
 
 
 def house(spots: Spots) -> list[Entity]:
-    doll_house = component("CameraHint", Radius=100, Distance=9.5, Pitch=38, IsFixed="true")
+    doll_house = component("CameraHint", Radius=100, Distance=11.5, Pitch=36, Pull=60, IsFixed="true")
     return [
         setting(spots["Hearth"], "Maud’s house", Music="village.ogg", Day="ambience/hearth.xml"),
-        put("logic/camera_hint", spots["Entrance"], doll_house),
+        put("logic/camera_hint", spots["Entrance"], doll_house, ahead=2.5, right=1.3),
         way_out(spots["Exit"], "FromHouse"),
         put("people/maud", spots["Loft"], name="Maud"),
         chest(spots["ChestHouse"], "MaudsChest", "items/leather_vest += 1"),

@@ -13,7 +13,7 @@ local follow_camera = {}
 ---@field distance number
 ---@field ignores_walls? boolean
 
-local USUAL_HINT = { Distance = 7.5, Pitch = 14 }
+local USUAL_HINT = { Distance = 7.5, Pitch = 14, Pull = 0 }
 local HEAD_HEIGHT = 1.7 -- Metres.
 local CLEARANCE, NEAREST = 0.3, 0.9 -- Metres from the camera to a wall, and to what it looks at.
 local TURN_RATE, TILT_RATE = 2.4, 1.1 -- Radians a second, as the player looks around.
@@ -84,12 +84,13 @@ end
 ---@param avatar kiln.Entity
 ---@return table hint The fields of a CameraHint.
 ---@return number? yaw If it is fixed.
+---@return kiln.Entity? entity That has the hint.
 local function find_hint(avatar)
   for _, entity in ipairs(kiln.find_all { near = avatar, component = "CameraHint" }) do
     local hint = kiln.get(entity, "CameraHint")
     local _, distance = bearings.between(avatar, entity)
     if distance <= hint.Radius then
-      return hint, hint.IsFixed and kiln.yaw(entity) or nil
+      return hint, hint.IsFixed and kiln.yaw(entity) or nil, entity
     end
   end
   return USUAL_HINT
@@ -122,10 +123,14 @@ end
 ---@param seconds number
 function follow_camera.follow(avatar, seconds)
   local x, z, y = locate_head(avatar)
+  local hint, fixed_yaw, anchor = find_hint(avatar)
+  if anchor then
+    local anchor_x, anchor_z = kiln.position(anchor)
+    x, z = x + (anchor_x - x) * hint.Pull / 100, z + (anchor_z - z) * hint.Pull / 100
+  end
   if current and (current.x - x) ^ 2 + (current.z - z) ^ 2 > FURTHEST_GLIDE ^ 2 then
     follow_camera.cut()
   end
-  local hint, fixed_yaw = find_hint(avatar)
   if current and not fixed_yaw then
     look_around(avatar, seconds)
   end

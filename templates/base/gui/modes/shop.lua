@@ -1,6 +1,7 @@
 -- Buying from a Shop, and selling to it.
 
 local focus = require "gui/lib/focus"
+local follow_camera = require "gui/lib/follow-camera"
 local items = require "simulation/lib/items"
 local story = require "simulation/lib/story"
 local things = require "gui/lib/things"
@@ -10,6 +11,7 @@ local things = require "gui/lib/things"
 ---@field is_stale? boolean Facts have changed since the lists were filled.
 ---@field list? string The id of the list that has the focus.
 ---@field row? integer
+---@field shot? Shot
 local Shop = focus.new_mode("shop")
 
 ---@param list kiln.Widget
@@ -48,12 +50,17 @@ function Shop:refresh()
   end
 end
 
-function Shop:update()
+---@param seconds number
+function Shop:update(seconds)
   local taken = focus.keep("shop")
   if taken and (self.is_stale or not self.shop) then
     self.shop, self.is_stale = kiln.get(taken.entity, "Shop"), false
     self.page:find("title").text = things.of_entity(taken.entity).name
     self:refresh()
+  end
+  if taken and story.avatar() and kiln.has(taken.entity, "Position") then
+    self.shot = self.shot or follow_camera.frame_pair(story.avatar(), taken.entity)
+    follow_camera.aim(self.shot, seconds)
   end
 end
 

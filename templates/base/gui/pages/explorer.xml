@@ -7,7 +7,7 @@
     <Label id="name" text="Name" text_size="20" text_colour="#ffd982" translate="false"/>
   </Row>
   <Prototype name="quest_note">
-    <Column fill="#0b111a90" radius="8" padding="8 12" gap="2">
+    <Column fill="#0b111ac0" radius="8" padding="8 12" gap="2">
       <Label id="name" bold="true" text_size="17" translate="false"/>
       <Label id="text" text_size="15" wrap="true" translate="false"/>
     </Column>

@@ -8,7 +8,7 @@
         <Label id="money" text="0" text_size="24" bold="true" text_colour="#ffd982" translate="false"/>
       </Row>
     </Row>
-    <Row gap="20" height="340">
+    <Row gap="20" height="396">
       <Column width="422" gap="6">
         <Label style="subheading" text="Buy"/>
         <Scroll id="buy" grow="1" gap="4" padding="4" focusable="false"/>

@@ -17,6 +17,7 @@ local Avatar = kiln.component {
 }
 
 local ELBOW_ROOM = 0.8 -- Metres, from its centre to that of someone who can be talked to.
+local SIDESTEP = 1.3 -- Radians. Less than a right angle, so that it squeezes past where there is no room.
 
 function Avatar:init()
   kiln.system("Story").avatar = self.entity
@@ -65,8 +66,12 @@ function Avatar:step_around(east, north)
     return east, north
   end
   local yaw = bearings.between(self.entity, other)
-  local towards = math.max(east * math.sin(yaw) + north * math.cos(yaw), 0)
-  return east - towards * math.sin(yaw), north - towards * math.cos(yaw)
+  local turn = bearings.turn(yaw, math.atan(east, north))
+  if math.abs(turn) >= SIDESTEP then
+    return east, north
+  end
+  local speed, sideways = math.sqrt(east ^ 2 + north ^ 2), yaw + (turn < 0 and -SIDESTEP or SIDESTEP)
+  return speed * math.sin(sideways), speed * math.cos(sideways)
 end
 
 ---@param east number Metres a second.
