@@ -5,7 +5,7 @@ import shutil
 from adventure_routes import ROUTES
 from support import ROOT, write
 
-PLAYER = "<Script>pilgrim.lua</Script><Player>1</Player><Interval>0.05</Interval><SeesAll>true</SeesAll>"
+PLAYER = "<Script>pilgrim.lua</Script><Player>1</Player><Interval>0.03</Interval><SeesAll>true</SeesAll>"
 
 
 def walk(place, *routes):

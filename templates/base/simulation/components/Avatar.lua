@@ -85,6 +85,9 @@ function Avatar:move(east, north)
 end
 
 function Avatar:tick()
+  if story.focus() then
+    self.east, self.north = 0, 0
+  end
   if self:is_free() then
     self:move(self:step_around(self.east * self.Speed, self.north * self.Speed))
   else

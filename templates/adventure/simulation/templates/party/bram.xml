@@ -19,6 +19,7 @@
     <Abilities>abilities/attack abilities/bash abilities/taunt abilities/guard</Abilities>
   </Fighter>
   <Follower>
-    <Side>-1.1</Side>
+    <Distance>1.3</Distance>
+    <Side>-1.3</Side>
   </Follower>
 </Entity>
