@@ -2,13 +2,16 @@
 <particles version="1">
   <texture>art/textures/particles/drop.png</texture>
   <sheet columns="2" rows="2"/>
-  <burst count="16"/>
+  <burst count="20"/>
   <force y="-9"/>
-  <uniform name="lifetime" min="0.35" max="0.6"/>
-  <uniform name="size" min="0.07" max="0.16"/>
+  <drag value="2.5"/>
+  <uniform name="lifetime" min="0.4" max="0.65"/>
+  <uniform name="size" min="0.12" max="0.24"/>
   <constant name="position.y" value="1.05"/>
-  <uniform name="speed" min="0.8" max="2.4"/>
-  <constant name="velocity.y" value="1.6"/>
+  <uniform name="speed" min="2.5" max="4.5"/>
+  <constant name="velocity.y" value="2"/>
+  <uniform name="position.x" min="-0.25" max="0.25"/>
+  <uniform name="position.z" min="-0.25" max="0.25"/>
   <uniform name="angle" min="-3.14" max="3.14"/>
   <uniform name="velocity.angle" min="-2" max="2"/>
   <uniform name="frame" min="0" max="4"/>

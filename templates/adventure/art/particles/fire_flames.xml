@@ -7,9 +7,9 @@
   <force y="6"/>
   <drag value="4"/>
   <uniform name="lifetime" min="0.45" max="0.85"/>
-  <uniform name="size" min="0.6" max="1.1"/>
+  <uniform name="size" min="0.9" max="1.5"/>
   <uniform name="position.y" min="0.4" max="1.1"/>
-  <uniform name="speed" min="0.8" max="3.6"/>
+  <uniform name="speed" min="2" max="5"/>
   <constant name="velocity.y" value="0.6"/>
   <uniform name="angle" min="-0.4" max="0.4"/>
   <uniform name="frame" min="0" max="4"/>

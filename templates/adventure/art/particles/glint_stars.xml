@@ -4,8 +4,8 @@
   <sheet columns="2" rows="2"/>
   <emissive strength="2.2"/>
   <uniform name="lifetime" min="0.8" max="1.2"/>
-  <uniform name="size" min="0.22" max="0.4"/>
-  <uniform name="position.y" min="0.15" max="0.6"/>
+  <uniform name="size" min="0.3" max="0.5"/>
+  <uniform name="position.y" min="0.2" max="0.7"/>
   <constant name="speed" value="0"/>
   <constant name="velocity.y" value="0.22"/>
   <uniform name="position.x" min="-0.22" max="0.22"/>

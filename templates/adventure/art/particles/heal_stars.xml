@@ -6,12 +6,12 @@
   <emissive strength="1.7"/>
   <force y="0.6"/>
   <uniform name="lifetime" min="0.7" max="1.3"/>
-  <uniform name="size" min="0.15" max="0.3"/>
+  <uniform name="size" min="0.25" max="0.42"/>
   <uniform name="position.y" min="0.1" max="1.2"/>
   <constant name="speed" value="0"/>
   <uniform name="velocity.y" min="0.5" max="1.4"/>
-  <uniform name="position.x" min="-0.55" max="0.55"/>
-  <uniform name="position.z" min="-0.55" max="0.55"/>
+  <uniform name="position.x" min="-0.7" max="0.7"/>
+  <uniform name="position.z" min="-0.7" max="0.7"/>
   <uniform name="frame" min="0" max="4"/>
   <curve name="size">
     <key at="0" value="0.1"/>

@@ -2,8 +2,8 @@
 <particles version="1">
   <burst count="1"/>
   <emissive strength="1.6"/>
-  <constant name="lifetime" value="0.18"/>
-  <constant name="size" value="1.3"/>
+  <constant name="lifetime" value="0.2"/>
+  <constant name="size" value="2.4"/>
   <constant name="position.y" value="1.05"/>
   <constant name="speed" value="0"/>
   <constant name="velocity.y" value="0"/>

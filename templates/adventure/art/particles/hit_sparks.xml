@@ -6,7 +6,7 @@
   <drag value="3"/>
   <stretch seconds="0.05"/>
   <uniform name="lifetime" min="0.25" max="0.55"/>
-  <uniform name="size" min="0.06" max="0.11"/>
+  <uniform name="size" min="0.08" max="0.14"/>
   <constant name="position.y" value="1.05"/>
   <uniform name="speed" min="3.5" max="7"/>
   <constant name="velocity.y" value="1"/>

@@ -2,13 +2,15 @@
 <particles version="1">
   <texture>art/textures/particles/star.png</texture>
   <sheet columns="2" rows="2"/>
-  <burst count="2"/>
+  <burst count="3"/>
   <emissive strength="2.5"/>
-  <constant name="lifetime" value="0.2"/>
-  <uniform name="size" min="1.1" max="1.5"/>
+  <constant name="lifetime" value="0.24"/>
+  <uniform name="size" min="1.7" max="2.3"/>
   <constant name="position.y" value="1.05"/>
   <constant name="speed" value="0"/>
   <constant name="velocity.y" value="0"/>
+  <uniform name="position.x" min="-0.3" max="0.3"/>
+  <uniform name="position.z" min="-0.3" max="0.3"/>
   <uniform name="angle" min="-3.14" max="3.14"/>
   <uniform name="frame" min="0" max="4"/>
   <curve name="size">

@@ -5,7 +5,7 @@
   <burst count="1"/>
   <emissive strength="1.6"/>
   <constant name="lifetime" value="0.9"/>
-  <constant name="size" value="2.5"/>
+  <constant name="size" value="2.9"/>
   <constant name="position.y" value="1.05"/>
   <constant name="speed" value="0"/>
   <constant name="velocity.y" value="0"/>

@@ -10,8 +10,8 @@
   <uniform name="position.y" min="0.1" max="1.2"/>
   <constant name="speed" value="0"/>
   <uniform name="velocity.y" min="0.5" max="1.4"/>
-  <uniform name="position.x" min="-0.55" max="0.55"/>
-  <uniform name="position.z" min="-0.55" max="0.55"/>
+  <uniform name="position.x" min="-0.7" max="0.7"/>
+  <uniform name="position.z" min="-0.7" max="0.7"/>
   <uniform name="frame" min="0" max="4"/>
   <curve name="size">
     <key at="0" value="0.1"/>

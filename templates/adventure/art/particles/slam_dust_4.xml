@@ -21,7 +21,7 @@
     <key at="1" value="1"/>
   </curve>
   <curve name="color">
-    <key at="0" value="0.78 0.7 0.58"/>
+    <key at="0" value="0.88 0.82 0.7"/>
   </curve>
   <curve name="opacity">
     <key at="0" value="0.85"/>

@@ -8,7 +8,8 @@
   <constant name="speed" value="0"/>
   <constant name="velocity.y" value="0"/>
   <curve name="size">
-    <key at="0" value="1"/>
+    <key at="0" value="0.35"/>
+    <key at="0.15" value="1"/>
     <key at="1" value="0.15"/>
   </curve>
   <curve name="color">

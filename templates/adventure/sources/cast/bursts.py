@@ -93,18 +93,18 @@ def halo(colour: str, size: float, life: float, delay: float = 0) -> Emitter:
 
 
 def sparks(count: int, speed: float) -> Emitter:
-    variables = motion((0.25, 0.55), (0.06, 0.11), speed=(speed / 2, speed), rise=1)
+    variables = motion((0.25, 0.55), (0.08, 0.14), speed=(speed / 2, speed), rise=1)
     return Emitter("", count, variables, {0: "1 1 0.7", 1: "1 0.4 0.1"}, 3, SHRINKING, gravity=7, drag=3, stretch=0.05)
 
 
 def rising(texture: str, count: int, colours: Curve, size: Range, delay: float = 0) -> Emitter:
-    variables = motion((0.7, 1.3), size, (0.1, 1.2), rise=(0.5, 1.4)) | level("position", 0.55)
+    variables = motion((0.7, 1.3), size, (0.1, 1.2), rise=(0.5, 1.4)) | level("position", 0.7)
     return Emitter(texture, count, variables, colours, 1.7, TWINKLING, gravity=-0.6, delay=delay)
 
 
 def dust(count: int, speed: float, size: Range, height: float = 0.25) -> Emitter:
     variables = motion((0.6, 1.1), size, height, rise=(0.2, 1)) | level("velocity", speed) | tumbling(0.6)
-    return Emitter("smoke", count, variables, {0: "0.78 0.7 0.58"}, 0, SPREADING, {0: "0.85", 0.4: "0.6", 1: "0"}, drag=4)
+    return Emitter("smoke", count, variables, {0: "0.88 0.82 0.7"}, 0, SPREADING, {0: "0.85", 0.4: "0.6", 1: "0"}, drag=4)
 
 
 def chips(count: int, colour: str, speed: float, size: Range) -> Emitter:
@@ -129,22 +129,25 @@ def make_effects() -> dict[str, dict[str, Emitter]]:
     """The emitters of each effect."""
     green, gold = {0.0: "0.75 1 0.6", 1: "0.2 0.9 0.4"}, {0.0: "1 0.95 0.6", 1: "1 0.65 0.15"}
     blaze = {0.0: "1 0.95 0.55", 0.3: "1 0.65 0.15", 0.7: "0.9 0.28 0.06", 1: "0.45 0.1 0.04"}
-    drops = motion((0.35, 0.6), (0.07, 0.16), speed=(0.8, 2.4), rise=1.6) | tumbling(2)
-    flames = motion((0.45, 0.85), (0.6, 1.1), (0.4, 1.1), (0.8, 3.6), 0.6) | {"angle": (-0.4, 0.4)}
+    drops = motion((0.4, 0.65), (0.12, 0.24), speed=(2.5, 4.5), rise=2) | level("position", 0.25) | tumbling(2)
+    flames = motion((0.45, 0.85), (0.9, 1.5), (0.4, 1.1), (2, 5), 0.6) | {"angle": (-0.4, 0.4)}
     smoke = motion((0.9, 1.4), (0.7, 1.1), 1.5, (0.3, 1), 1.2) | tumbling(1)
     streaks = motion((0.6, 1), (0.08, 0.14), (0, 0.6), rise=(2, 4.5)) | level("position", 0.6)
     fountain = motion((0.9, 1.4), (0.25, 0.45), 1.9, (1.5, 3), 2) | tumbling(3)
-    glints = motion((0.8, 1.2), (0.22, 0.4), (0.15, 0.6), rise=0.22) | level("position", 0.22) | {"emissionrate": 3.5}
+    twinkles = motion(0.24, (1.7, 2.3)) | level("position", 0.3) | {"angle": ANY_ANGLE}
+    glints = motion((0.8, 1.2), (0.3, 0.5), (0.2, 0.7), rise=0.22) | level("position", 0.22) | {"emissionrate": 3.5}
     return {
         "hit": {
-            "star": Emitter("star", 2, motion(0.2, (1.1, 1.5)) | {"angle": ANY_ANGLE}, {0: "1 0.95 0.7"}, 2.5, TWINKLING),
+            "star": Emitter("star", 3, twinkles, {0: "1 0.95 0.7"}, 2.5, TWINKLING),
             "sparks": sparks(20, 7),
-            "flash": flash("1 0.8 0.4", 1.3, 0.18),
+            "flash": flash("1 0.8 0.4", 2.4, 0.2),
         },
-        "blood": {"drops": Emitter("drop", 16, drops, {0: "0.8 0.1 0.12", 1: "0.55 0.05 0.1"}, 0, SHRINKING, gravity=9)},
+        "blood": {
+            "drops": Emitter("drop", 20, drops, {0: "0.8 0.1 0.12", 1: "0.55 0.05 0.1"}, 0, SHRINKING, gravity=9, drag=2.5)
+        },
         "heal": {
-            "crosses": rising("cross", 9, green, (0.22, 0.36)),
-            "stars": rising("star", 18, green, (0.15, 0.3), 0.15),
+            "crosses": rising("cross", 9, green, (0.34, 0.5)),
+            "stars": rising("star", 18, green, (0.25, 0.42), 0.15),
             "flash": flash("0.4 1 0.5", 2.4, 0.7),
         },
         "fire": {
@@ -156,8 +159,8 @@ def make_effects() -> dict[str, dict[str, Emitter]]:
             "flash": flash("1 0.6 0.2", 3.2, 0.3),
         },
         "shield": {
-            "bubble": halo("0.45 0.75 1", 2.5, 0.9),
-            "echo": halo("0.75 0.92 1", 2.2, 0.7, 0.2),
+            "bubble": halo("0.45 0.75 1", 2.9, 0.9),
+            "echo": halo("0.75 0.92 1", 2.6, 0.7, 0.2),
             "stars": rising("star", 12, {0: "0.8 0.95 1", 1: "0.3 0.6 1"}, (0.2, 0.34)),
         },
         "slam": {"chips": chips(20, "0.62 0.6 0.6", 3.5, (0.14, 0.34))} | dust_ring(),
@@ -193,7 +196,7 @@ def write_effect(mod: Path, name: str, emitters: dict[str, Emitter]) -> None:
 def write_trail(mod: Path, name: str, colours: Curve) -> None:
     """A variant that is named after an animation is chosen while that plays, in props too."""
     variables = motion(0.17, 0.42, 0)
-    ribbon = Emitter("", 0, variables, colours, 1.6, {0: "1", 1: "0.15"}, {0: "0.85", 1: "0"}, is_trail=True)
+    ribbon = Emitter("", 0, variables, colours, 1.6, {0: "0.35", 0.15: "1", 1: "0.15"}, {0: "0.85", 1: "0"}, is_trail=True)
     write_emitter(mod, f"trail_{name}", ribbon)
     actor = Element("actor", version="1")
     group = SubElement(actor, "group")
@@ -220,5 +223,5 @@ def write_effects(mod: Path) -> None:
     write_trail(mod, "steel", {0: "1 1 1", 1: "0.55 0.75 1"})
     write_trail(mod, "ember", {0: "1 0.9 0.45", 0.4: "1 0.5 0.1", 1: "0.9 0.15 0.05"})
     write_trail(mod, "leaf", {0: "0.85 1 0.9", 1: "0.2 0.9 0.6"})
-    write_stain(mod, "blood_stain", "red", 1.1)
-    write_stain(mod, "goo_stain", "teal", 1.5)
+    write_stain(mod, "blood_stain", "red", 1.6)
+    write_stain(mod, "goo_stain", "teal", 2)

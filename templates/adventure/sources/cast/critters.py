@@ -46,7 +46,7 @@ def slime() -> Model:
         (0, 0.93),
     ]
     jelly = (
-        lathe("teal", 16, profile, 180).graded(-0.1, 0.5).bent(lambda p: p - ramp(0.66, 1, p[..., 1:2]) * (-0.06, 0, 0.12))
+        lathe("teal", 16, profile, 180).graded(0.1, 0.62).bent(lambda p: p - ramp(0.66, 1, p[..., 1:2]) * (-0.06, 0, 0.12))
     )
     drips = [egg("teal", 0.13, 0.07, 0.13).at(0, 0.04, 0.5).turned("y", yaw) for yaw in (50, 120, 190, 260, 320)]
     bubbles = [

@@ -61,7 +61,7 @@ def crack(rock: Solid, start: Place, heading: Place, steps: int = 2) -> Solid:
 
 def limb(name: str, rock: Solid, fire: Solid, pivot: Vector, *children: Part) -> Part:
     """Its fire is a part of its own, so that it can go out."""
-    return Part(name, bake_shade(rock, 0.25, False), pivot, [Part(f"fire_{name}", fire, pivot), *children])
+    return Part(name, bake_shade(rock, 0.25, False), pivot, [Part(f"fire_{name}", fire.darker(0.32), pivot), *children])
 
 
 def make_arm(side: str) -> Part:

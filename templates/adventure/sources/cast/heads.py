@@ -6,7 +6,7 @@ from typing import Sequence
 import numpy as np
 
 from kit.figure import FACE, NECK, Pose
-from kit.model import Frame, Part, hide
+from kit.model import Frame, Part
 from kit.shading import bake_shade
 from kit.shapes import lathe, loft, tube
 from kit.solid import NOTHING, Solid, join
@@ -170,7 +170,7 @@ def make_features(face: Face) -> list[Part]:
         "lips": make_lips(face.smile) if face.has_mouth else NOTHING,
         "wince": on_skin(screwed_up.at(EYE_X, EYE_Y, 0.002).paired()) + (make_lips(-0.9) if face.has_mouth else NOTHING),
         "eyes": on_skin(eyes),
-        "lids": on_skin(shut.at(EYE_X, EYE_Y, 0).paired()),
+        "lids": on_skin(shut.at(EYE_X, EYE_Y, 0.003).paired()),
         "brow_left": brow,
         "brow_right": brow.scaled(-1, 1, 1),
         "mouth": on_skin(mouth.at(0, MOUTH_Y - 0.014, 0), 0.006) if face.has_mouth else NOTHING,
@@ -190,12 +190,13 @@ def make_head(face: Face) -> Part:
 
 
 def pose_face(pose: Pose, head: Floats) -> Frame:
-    hidden, is_shut = head @ hide(FACE), pose.eyes < 0.35
+    """What does not show lies just under the skin, so that the face is never blank while one thing replaces another."""
+    hidden, is_shut = head @ about(FACE, stretch(0.94, 0.94, 0.94)), pose.eyes < 0.35
     is_in_pain = is_shut and pose.frown < -0.55
     lips = np.add(FACE, (0, MOUTH_Y - 0.01, 0.258))
     gape = about(lips, stretch(0.7 + 0.3 * pose.mouth, max(pose.mouth, 0.02), max(pose.mouth, 0.02) ** 0.3))
     frame = {
-        "eyes": head @ about(FACE, stretch(1, max(pose.eyes, 0.3), 0.8 if is_shut else 1)),
+        "eyes": head @ about(FACE, stretch(1, max(pose.eyes, 0.3), 0.91 if is_shut else 1)),
         "lids": head if is_shut and not is_in_pain else hidden,
         "wince": head if is_in_pain else hidden,
         "lips": hidden if is_in_pain or pose.mouth > 0.4 else head,

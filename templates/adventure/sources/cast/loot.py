@@ -81,8 +81,8 @@ def emberstone() -> Solid:
     gem = lump("autumn", 0.17, 7, 22, 0.07).scaled(0.95, 1.35, 0.95).at(0, 0.22, 0)
     facets = np.unique(gem.middles.round(4), axis=0, return_inverse=True)[1].reshape(-1)
     heat = gem.middles[:, 1] + np.random.default_rng(1).uniform(-0.12, 0.12, facets.max() + 1)[facets]
-    gem = replace(gem, shades=np.repeat(0.85 - 1.5 * heat[:, None], 3, axis=1))
-    return gem.painted("glow", heat > 0.37).painted("red", heat < 0.1)
+    gem = replace(gem, shades=np.repeat(0.95 - 1.3 * heat[:, None], 3, axis=1))
+    return gem.painted("glow", heat > 0.42).painted("red", heat < 0.1)
 
 
 def key() -> Solid:

@@ -61,7 +61,7 @@ def walk(carriage: Pose, stride: float, left_swing: float, right_swing: float) -
 
 def talk(stance: Pose) -> Motion:
     """Makes a point with the left hand, nods, and opens the hand again."""
-    offering = replace(nudge(stance, chest=(3, -8, 0), head=(2, 4, 6)), left=(0.34, 0.92, 0.34), left_grip=(0, 0, -60))
+    offering = replace(nudge(stance, chest=(3, -8, 0), head=(2, 4, 6)), left=(0.34, 0.92, 0.34))
     stressing = replace(nudge(offering, chest=(4, 0, 0), head=(8, 0, -2), left=(-0.04, -0.09, 0.03)), frown=0.2)
     shrugging = replace(nudge(offering, chest=(-7, 12, 3), head=(-9, -8, -13), left=(0.18, 0.06, -0.1)), frown=-0.7)
     gestures = keyed(

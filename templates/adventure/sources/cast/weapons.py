@@ -35,7 +35,9 @@ def iron_sword() -> Solid:
 
 def ember_sword() -> Solid:
     stations = [(0.11, 0.05), (0.2, 0.085), (0.3, 0.058), (0.44, 0.082), (0.55, 0.06), (0.72, 0.085), (0.94, 0)]
-    return edge("autumn", [(height, width, 0) for height, width in stations], "glow").darker(0.2) + hilt("iron", 0.17, "red")
+    return edge("autumn", [(height, width, 0) for height, width in stations], "glow").darker(0.45) + hilt(
+        "iron", 0.17, "red"
+    )
 
 
 def dagger() -> Solid:

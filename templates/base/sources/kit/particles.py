@@ -83,7 +83,7 @@ def write_splashes(mod: Path, name: str, colour: str, count: int) -> list[str]:
             angle, radius = random.uniform(0, 2 * np.pi), (0.03 + 0.2 * (1 - reach / 0.82) ** 2) * random.uniform(0.7, 1.3)
             depth += np.exp(-((down - reach * np.cos(angle)) ** 2 + (across - reach * np.sin(angle)) ** 2) / radius**2)
         deep = ramp(0.5, 1.6, depth)[..., None]
-        colours = (1 - deep) * rgb(colour, 0.6) + deep * rgb(colour, 0.8)
+        colours = (1 - deep) * rgb(colour, 0.45) + deep * rgb(colour, 0.7)
         pixels = np.dstack([colours, 225 * ramp(0.36, 0.5, depth)])
         Image.fromarray(pixels.round().astype(np.uint8)).save(make_room(mod / "art/textures/skins" / file), optimize=True)
     return files
