@@ -22,7 +22,7 @@ function Shop:fill(list, templates, price)
   for number, template in ipairs(templates) do
     local row, cost, owned = list:child(number), price(self.shop, template), story.get(template)
     local is_too_dear = list.id == "buy" and cost > story.get(self.shop.Money)
-    row.data = { item = template, command = list.id, is_too_dear = is_too_dear }
+    row.id, row.data = list.id .. "_" .. template, { item = template, command = list.id, is_too_dear = is_too_dear }
     things.show(row, things.of_template(template))
     row:find("owned").text = owned > 0 and "× " .. owned or ""
     row:find("price"):set { text = tostring(cost), text_colour = is_too_dear and "#e8705c" or "#ffd982" }

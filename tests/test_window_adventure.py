@@ -1,0 +1,124 @@
+"""Lanternfall's screens, played with keys alone and with a gamepad alone."""
+
+import math
+
+import pytest
+
+from arena import MAP, Arena, entity, wall
+from playing import Pad, Player
+
+WREN = entity(2, "party/wren", 50, 50, name="Wren")
+PAD_BUTTONS = {
+    "Return": "a", "space": "a", "Escape": "b", "Down": "dpdown", "Right": "dpright", "i": "y", "f": "x", "j": "back",
+}
+
+
+class Session(Player):
+    """It presses keys, or the buttons that stand for them."""
+
+    pad = None
+
+    def press(self, *keys):
+        if self.pad:
+            self.pad.press(*(PAD_BUTTONS[key] for key in keys))
+        else:
+            self.key(*keys)
+
+    def walk_forward(self, walks):
+        if self.pad:
+            self.pad.send(f"lefty {-32767 if walks else 0}")
+        else:
+            self.desktop.xdotool("keydown" if walks else "keyup", "w")
+
+    def choose(self, first, *ids):
+        """Goes down from the row that has the focus, and takes the last."""
+        self.widget(first, focused=True)
+        for name in ids:
+            self.press("Down")
+            self.widget(name, focused=True)
+        self.press("Return")
+
+
+@pytest.fixture
+def start(programs, desktop, tmp_path):
+    programs.kiln("new", tmp_path / "game", "--template", "adventure")
+    arena = Arena(programs, tmp_path / "game")
+
+    def start_game(*entities, device="keys"):
+        pad = Pad(desktop, programs) if device == "pad" else None
+        arena.write_map([WREN, *entities])
+        game = Session(desktop, programs, arena.game, "--map", MAP, size="640x360")
+        game.wait_for_text("Find Maud")
+        if pad:
+            game.pad = pad
+            pad.send("plug")
+            game.wait(lambda state: state["pads"] == 1)
+        return game
+
+    start_game.arena = arena
+    return start_game
+
+
+@pytest.mark.parametrize("device", ["keys", pytest.param("pad", marks=pytest.mark.full)])
+def test_talking_shopping_and_putting_on_a_vest(start, device):
+    coins = entity(4, "things/coins", 50, 51.5)
+    game = start(entity(3, "people/tobin", 50, 57, name="Tobin"), coins, wall(5, 50, 55.5, 4, 1), device=device)
+    game.walk_forward(True)
+    game.widget("verb", text="Talk")
+    game.walk_forward(False)
+    game.press("space")
+    game.choose("trade")
+    game.wait_for_modes("play", "shop")
+    game.choose("buy_items/potion", *(f"buy_items/{name}" for name in ("ether", "feather", "steel_sword", "leather_vest")))
+    game.widget("money", text="2")
+    game.press("Escape")
+    game.wait_for_modes("play")
+
+    game.press("i")
+    game.widget("Defence", text="2")
+    game.press("Right")
+    game.choose("items/coins", "items/leather_vest")
+    game.widget("Defence", text="4")
+    game.press("Escape")
+    game.wait_for_modes("play")
+    game.press("j")
+    game.wait_for_text("great lantern is dark")
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("device", ["keys", "pad"])
+def test_a_first_strike_opens_a_battle_that_is_saved_loaded_and_won(start, device):
+    blind = "<Foe><Encounter>Den</Encounter></Foe><Faction><Range>0</Range></Faction><Wander><Radius>0</Radius></Wander>"
+    game = start(entity(3, "foes/wolf", 50, 51.5, blind), entity(4, "logic/encounter", 50, 52, name="Den"), device=device)
+    game.press("f")
+    game.wait_for_modes("play", "battle")
+    game.widget("health", text="44 / 44")
+    game.choose("abilities/attack", "abilities/lunge")
+    game.widget("spirit", text="7 / 10")
+    game.widget("abilities/attack", focused=True)
+
+    game.key("F5")
+    game.wait_for_text("Game saved")
+    game.choose("abilities/attack", "abilities/lunge", "abilities/cleave", "abilities/guard")
+    game.widget("spirit", text="9 / 10")
+    game.key("F9")
+    game.widget("spirit", text="7 / 10")
+    game.choose("abilities/attack", "abilities/lunge")
+    game.choose("collect")
+    game.wait_for_modes("play")
+    game.widget("coins", text="21")
+
+
+@pytest.mark.full
+def test_the_camera_stays_in_front_of_a_wall_and_a_door_fades_to_the_next_map(start):
+    start.arena.write_map([entity(7, x=20, z=20, name="Inside")], path="maps/inn.xml")
+    door = entity(3, "logic/door", 50, 51, "<Teleport><Map>inn.xml</Map><Destination>Inside</Destination></Teleport>")
+    tall = wall(4, 50, 46.5, 30, 1).replace("</Footprint>", "<Height>20</Height></Footprint>")
+    game = start(door, tall)
+    game.wait(lambda state: 47 < state["camera"][2] < 49, "the camera to keep clear of the wall")
+    game.press("space")
+    game.wait(lambda state: state["map"] == "maps/inn.xml")
+    x, _, z, _, _ = game.wait_for_modes("play")["camera"]
+    assert math.dist((x, z), (20, 20)) == pytest.approx(7.3, abs=0.2)
+    game.press("Escape")
+    game.widget("load", enabled=True)
