@@ -8,7 +8,7 @@
     <SunColor r="0.16" g="0.13" b="0.1"/>
     <SunElevation angle="1.2"/>
     <SunRotation angle="0.4"/>
-    <AmbientColor r="0.5" g="0.43" b="0.42"/>
+    <AmbientColor r="0.52" g="0.47" b="0.5"/>
     <Fog>
       <FogFactor>0</FogFactor>
       <FogThickness>0.15</FogThickness>
@@ -31,6 +31,16 @@
     <Declination angle="0.65"/>
   </Camera>
   <Entities>
+    <Entity uid="2381901">
+      <Template>interior/round_rug</Template>
+      <Position x="27.20" z="26.70" height="2.60"/>
+      <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="16182168">
+      <Template>interior/candlestand</Template>
+      <Position x="24.40" z="19.40"/>
+      <Orientation y="0.000"/>
+    </Entity>
     <Entity uid="20811109">
       <Template>interior/stool</Template>
       <Position x="20.85" z="22.40"/>
@@ -40,6 +50,11 @@
       <Template>interior/bookshelf</Template>
       <Position x="29.40" z="28.65" height="2.60"/>
       <Orientation y="3.142"/>
+    </Entity>
+    <Entity uid="41649752">
+      <Template>interior/round_rug</Template>
+      <Position x="20.20" z="25.50"/>
+      <Orientation y="0.000"/>
     </Entity>
     <Entity uid="42859523">
       <Template>interior/supper_table</Template>
@@ -51,11 +66,6 @@
       <Position x="18.20" z="28.30"/>
       <Orientation y="0.524"/>
     </Entity>
-    <Entity uid="61500499">
-      <Template>props/flower_tub</Template>
-      <Position x="21.10" z="19.60"/>
-      <Orientation y="0.000"/>
-    </Entity>
     <Entity uid="71422908">
       <Template>interior/bookshelf</Template>
       <Position x="25.85" z="24.60"/>
@@ -65,16 +75,6 @@
       <Template>interior/larder</Template>
       <Position x="23.90" z="24.60"/>
       <Orientation y="3.142"/>
-    </Entity>
-    <Entity uid="83183073">
-      <Template>interior/long_rug</Template>
-      <Position x="25.10" z="22.10"/>
-      <Orientation y="0.000"/>
-    </Entity>
-    <Entity uid="86845128">
-      <Template>interior/candlestand</Template>
-      <Position x="24.50" z="19.55"/>
-      <Orientation y="0.000"/>
     </Entity>
     <Entity uid="88952235" name="StairTop">
       <Template>logic/marker</Template>
@@ -126,11 +126,6 @@
       <Position x="18.10" z="24.30"/>
       <Orientation y="1.571"/>
     </Entity>
-    <Entity uid="156685723">
-      <Template>interior/round_rug</Template>
-      <Position x="20.20" z="25.60"/>
-      <Orientation y="0.000"/>
-    </Entity>
     <Entity uid="162196685" name="Pot2">
       <Template>logic/marker</Template>
       <Position x="26.80" z="19.60"/>
@@ -146,10 +141,15 @@
       <Position x="24.00" z="24.00"/>
       <Orientation y="3.142"/>
     </Entity>
-    <Entity uid="246193055">
-      <Template>interior/long_rug</Template>
-      <Position x="27.20" z="26.60" height="2.60"/>
+    <Entity uid="223847971">
+      <Template>props/flower_tub</Template>
+      <Position x="22.40" z="28.40"/>
       <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="224452457">
+      <Template>interior/candlestand</Template>
+      <Position x="30.15" z="19.35"/>
+      <Orientation y="5.585"/>
     </Entity>
     <Entity uid="248685280">
       <Template>props/bench</Template>
@@ -161,10 +161,10 @@
       <Position x="25.80" z="19.60"/>
       <Orientation y="0.000"/>
     </Entity>
-    <Entity uid="261747083">
-      <Template>interior/candlestand</Template>
-      <Position x="28.10" z="23.90"/>
-      <Orientation y="3.840"/>
+    <Entity uid="263299577">
+      <Template>interior/armchair</Template>
+      <Position x="22.00" z="26.40"/>
+      <Orientation y="5.236"/>
     </Entity>
     <Entity uid="279166279" name="Pot1">
       <Template>logic/marker</Template>
@@ -195,6 +195,16 @@
       <Position x="22.70" z="21.00"/>
       <Orientation y="0.000"/>
     </Entity>
+    <Entity uid="329234254">
+      <Template>props/barrel</Template>
+      <Position x="18.05" z="19.55"/>
+      <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="335505049">
+      <Template>interior/long_rug</Template>
+      <Position x="24.90" z="22.20"/>
+      <Orientation y="0.000"/>
+    </Entity>
     <Entity uid="338598044" name="Loft">
       <Template>logic/marker</Template>
       <Position x="26.90" z="27.00" height="2.60"/>
@@ -219,11 +229,6 @@
         </CameraHint>
       </Components>
     </Entity>
-    <Entity uid="373964539">
-      <Template>props/barrel</Template>
-      <Position x="18.10" z="19.60"/>
-      <Orientation y="0.000"/>
-    </Entity>
     <Entity uid="374576380" name="Hearth">
       <Template>logic/marker</Template>
       <Position x="20.20" z="26.40"/>
@@ -239,10 +244,10 @@
       <Position x="20.80" z="21.20"/>
       <Orientation y="1.222"/>
     </Entity>
-    <Entity uid="411569496">
-      <Template>interior/stool</Template>
-      <Position x="21.80" z="26.70"/>
-      <Orientation y="0.000"/>
+    <Entity uid="420157702">
+      <Template>interior/candlestand</Template>
+      <Position x="28.25" z="24.65"/>
+      <Orientation y="3.491"/>
     </Entity>
     <Entity uid="422865417">
       <Template>interior/desk</Template>

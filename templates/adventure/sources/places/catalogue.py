@@ -15,7 +15,8 @@ from kit.palette import COLOURS, SWATCH_PIXELS, paint_palette
 from kit.solid import Solid
 from kit.space import Vector
 
-GLOWS = {"glow": 0.66, "glass": 0.5, "violet": 0.6}  # How brightly these colours shine, on a piece that glows.
+# The share of red, green and blue that these colours give off, on a piece that glows.
+GLOWS = {"glow": (0.7, 0.54, 0.3), "glass": (0.34, 0.46, 0.5), "violet": (0.5, 0.42, 0.6)}
 FIRELIGHT = (1, 0.66, 0.34)
 
 
@@ -87,8 +88,8 @@ def add_lamp(entity: Element, lamp: Lamp) -> None:
     for name, number in (("Range", lamp.reach), ("Intensity", lamp.intensity), ("Flicker", lamp.flicker)):
         SubElement(light, name).text = f"{number:g}"
     SubElement(light, "Color", to_attributes(**dict(zip("rgb", lamp.colour))))
-    left, up, ahead = lamp.place
-    SubElement(light, "Offset", to_attributes(x=-left, y=up, z=ahead))
+    left, up, ahead = lamp.place  # An offset is along the mesh's axes, and a mesh faces -Z.
+    SubElement(light, "Offset", to_attributes(x=left, y=up, z=-ahead))
 
 
 def name_hull(path: str) -> str:
@@ -131,11 +132,11 @@ def finish_actor(file: Path, piece: Piece) -> None:
 
 def write_glow(path: Path) -> None:
     palette = paint_palette()[..., :3]
-    strengths = np.zeros(palette.shape[1])
+    strengths = np.zeros(palette.shape[1:])
     for colour, strength in GLOWS.items():
         start = list(COLOURS).index(colour) * SWATCH_PIXELS
         strengths[start : start + SWATCH_PIXELS] = strength
-    Image.fromarray((palette * strengths[:, None]).round().astype(np.uint8)).save(make_room(path))
+    Image.fromarray((palette * strengths).round().astype(np.uint8)).save(make_room(path))
 
 
 def write_pieces(kiln: str, mod: Path, pieces: dict[str, Piece]) -> None:

@@ -64,7 +64,7 @@ def fireplace() -> Piece:
         *(plate().turned("x", 75).at(x, 2, 0.42) for x in (-0.4, 0.1, 0.6)),
     ]
     model = with_prop(still(*parts, shade=0.35), "props/log_flames", (0, 0.2, 0.15))
-    return Piece([model], Oblong(3, 1.3, 3), lamp=Lamp(9, 1.7, (0, 1, 1.2), flicker=0.35), glows=True)
+    return Piece([model], Oblong(3, 1.3, 3), lamp=Lamp(10, 0.9, (0, 1.1, 1.5), flicker=0.35), glows=True)
 
 
 def supper_table() -> Piece:
@@ -89,7 +89,7 @@ def desk() -> Piece:
         books(0.5, 4).at(-0.55, 0, -0.25),
     ]
     model = still(table(1.9, 0.9), join(clutter).at(0, 0.8, 0), shade=0.2)
-    return Piece([model], Oblong(1.9, 0.9, 0.9), lamp=Lamp(6, 0.9, (0.4, 1.6, 0.7), CANDLELIGHT, 0.2), glows=True)
+    return Piece([model], Oblong(1.9, 0.9, 0.9), lamp=Lamp(7, 0.7, (0.4, 1.7, 0.9), CANDLELIGHT, 0.2), glows=True)
 
 
 def shelves(rows: list[Solid]) -> Model:
@@ -150,12 +150,31 @@ def candlestand() -> Piece:
     )
 
 
-def rug(plan: Solid, bands: tuple[str, ...]) -> Piece:
+def rug(plan: Solid, bands: tuple[str, ...], motifs: Solid) -> Piece:
+    """Its bands make a border, and the last is the field that the motifs lie on."""
     layers = [
-        plan.painted(colour).scaled(1 - 0.13 * index, 1, 1 - 0.15 * index).at(0, 0.012 + 0.003 * index, 0)
+        plan.painted(colour).scaled(1 - 0.07 * index, 1, 1 - 0.09 * index).at(0, 0.012 + 0.003 * index, 0)
         for index, colour in enumerate(bands)
     ]
-    return Piece([Model(Part("body", join(layers).darker(0.2)))], casts_shadow=False)
+    return Piece([Model(Part("body", join([*layers, motifs.at(0, 0.03, 0)]).darker(0.25)))], casts_shadow=False)
+
+
+def lozenge(colour: str, width: float, length: float) -> Solid:
+    return faces(colour, [[(0, 0, length / 2), (width / 2, 0, 0), (0, 0, -length / 2), (-width / 2, 0, 0)]])
+
+
+def make_rugs() -> dict[str, Piece]:
+    flower = lozenge("rope", 0.34, 0.75).at(0, 0, 0.58).around(8) + lozenge("teal", 0.3, 0.3)
+    medallion = lozenge("rope", 0.85, 1.2) + lozenge("tile", 0.5, 0.7).at(0, 0.004, 0)
+    fringe = join(lozenge("linen", 0.3, 0.07).at(1.78, -0.02, z) for z in np.linspace(-1.02, 1.02, 14)).paired()
+    return {
+        "round_rug": rug(faces("red", [circle(16, 1.5)]), ("teal", "rope", "tile"), flower),
+        "long_rug": rug(
+            faces("red", [rectangle(3.4, 2.2, 0)]),
+            ("tile", "rope", "teal"),
+            join([fringe, *(medallion.at(x, 0, 0) for x in (-0.92, 0, 0.92))]),
+        ),
+    }
 
 
 def make_furniture() -> dict[str, Piece]:
@@ -181,7 +200,5 @@ def make_furniture() -> dict[str, Piece]:
         "armchair": Piece([armchair()], Round(0.52, 1.1)),
         "stool": Piece([stool()], Round(0.26, 0.5)),
         "candlestand": candlestand(),
-        "round_rug": rug(faces("red", [circle(16, 1.6)]), ("tile", "rope", "teal", "rope", "red", "thatch")),
-        "long_rug": rug(faces("red", [rectangle(3.4, 2.2, 0)]), ("rope", "royal", "linen", "royal", "teal", "thatch")),
-    }
+    } | make_rugs()
     return {f"interior/{name}": piece for name, piece in pieces.items()}

@@ -41,6 +41,14 @@ def creeper(height: float, seed: int, colour: str = "leaf") -> Solid:
     return foliage(colour, clumps, seed, 0.5, 1.1)
 
 
+def cone(colour: str, radius: float, rise: float, size: float) -> Solid:
+    """A conical roof with eaves that can be looked at from below."""
+    eaves = lathe(
+        "wood", 20, [(0.6 * radius, -0.03), (radius + 0.16, -0.14), (radius + 0.2, 0), (radius - 0.2, 0.1)], 30, False
+    )
+    return conical_roof(colour, radius, rise, 4, size) + eaves
+
+
 def gabled_hull(width: float, eaves: float, depth: float, rise: float) -> Solid:
     """Its ridge runs along X. It takes in the eaves, so that the camera stays out of them."""
     roof = box("stone", width + 0.8, rise, depth + 1).bent(
@@ -51,7 +59,7 @@ def gabled_hull(width: float, eaves: float, depth: float, rise: float) -> Solid:
 
 def dwelling(parts: list[Solid], outline: Oblong | Round, hull: Solid, flue: Vector, front: float) -> Piece:
     model = with_prop(still(*parts, shade=0.4), "props/chimney_wisps", flue)
-    lamp = Lamp(5.5, 0.8, (0.9, 2, front + 0.9), flicker=0.15)
+    lamp = Lamp(7, 0.6, (0.6, 2.1, front + 1.4), flicker=0.15)
     return Piece([model], outline, hull, stops_camera=True, lamp=lamp, glows=True)
 
 
@@ -100,7 +108,7 @@ def tall_house() -> Piece:
 def round_house() -> Piece:
     parts = [
         round_storey(2.7, 3, 4, 0.6),
-        conical_roof("thatch", 3.5, 3.7, 4, SHINGLE).at(0, 2.75, 0),
+        cone("thatch", 3.5, 3.7, SHINGLE).at(0, 2.75, 0),
         doorway(2.7),
         *(window(shutters="teal", has_flowers=True).at(0, 1.2, 2.76).turned("y", angle) for angle in (-52, 62, 140, 230)),
         chimney(2.6, 0.7).at(-1.4, 3.2, -0.9),

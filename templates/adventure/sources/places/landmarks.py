@@ -5,12 +5,13 @@ import numpy as np
 from kit import building, props
 from kit.model import Model, Part, still, with_prop
 from kit.nature import crystal
+from kit.palette import COLOURS
 from kit.shading import bake_shade
 from kit.shapes import ball, beam, block, box, circle, faces, lathe, loft, lump, tube
 from kit.solid import Solid, join
 
 from catalogue import Lamp, Oblong, Piece, Round, State, describe_obstructions
-from houses import creeper
+from houses import cone, creeper
 
 DRUM, STAIR_EDGE, PLATFORM = 3.4, 5.2, 4.0  # The tower's radius, that of its stair, and its height.
 N_STEPS = 20
@@ -56,11 +57,13 @@ def tower_stair() -> Solid:
     length = radius * np.radians(LANDING_END - STAIR_START)
     facing = building.stones(length, PLATFORM + 0.4, 9, 0.8, 0.55).at(length / 2, 0, 0)
     is_on_wall = facing.middles[:, 1] // 0.55 * 0.55 < facing.middles[:, 0] / radius * PLATFORM / np.radians(140) - 0.05
+    end_wall = building.stones(radius - DRUM, PLATFORM + 0.5, 10, course=0.55).darker(0.1)
     newel = block("stone", 0.55, 1.5, 0.55).at(0, -0.3, 0) + ball("sandstone", 0.24).at(0, 1.38, 0)
     return join(
         [
             *parts,
-            building.wrapped(facing.only(is_on_wall), radius).turned("y", STAIR_START),
+            building.wrapped(facing.only(is_on_wall), radius).turned("y", STAIR_START).darker(0.1),
+            end_wall.turned("y", 90).at(0, 0, (DRUM + radius) / 2).turned("y", LANDING_END + 4),
             newel.at(0, 0, STAIR_EDGE + 0.15).turned("y", STAIR_START),
         ]
     )
@@ -70,11 +73,16 @@ def tower_canopy() -> Solid:
     """It stands on the platform."""
     reach, height = DRUM - 0.1, 4.5
     half = reach * np.tan(np.pi / 6) * np.cos(np.pi / 6)
-    pillar = box("beam", 0.32, height, 0.32).darker(-0.1) + block("sandstone", 0.55, 0.85, 0.55)
+    pillar = box("wood", 0.26, height, 0.26).darker(0.12) + block("sandstone", 0.55, 0.85, 0.55)
     lintel = beam("beam", (-half, height - 0.2, 0), (half, height - 0.2, 0), 0.28)
     braces = beam("wood", (half, height - 1.2, 0), (half - 0.9, height - 0.25, 0), 0.16).paired()
     frame = pillar.at(0, 0, reach).turned("y", 30) + (lintel + braces).at(0, 0, reach * np.cos(np.pi / 6))
-    return frame.around(6) + building.conical_roof("royal", 4.2, 4.4, 3, 0.85).at(0, height - 0.1, 0)
+    return frame.around(6) + cone("royal", 4.1, 4.6, 0.85).at(0, height - 0.1, 0)
+
+
+def hanging() -> Solid:
+    cloth = building.banner(0.9, 2.2)
+    return cloth.painted("red", cloth.swatches == list(COLOURS).index("player"))
 
 
 def lantern_tower() -> Piece:
@@ -91,11 +99,12 @@ def lantern_tower() -> Piece:
     ]
     top = join([*(stone.graded(0.2, 0.3) for stone in paving), plinth, tower_canopy()])
     model = still(
-        building.round_storey(DRUM, PLATFORM - 0.01, 8, 0.66),
+        building.round_storey(DRUM, PLATFORM - 0.01, 8, 0.66).darker(0.1),
+        *(hanging().at(0, PLATFORM + 0.45, DRUM + 0.1).turned("y", angle) for angle in (10, -54, -125)),
         tower_stair(),
         top.at(0, PLATFORM, 0),
         building.door().at(0, 0, DRUM).turned("y", -22),
-        *(building.slit().at(0, 2.2, DRUM).turned("y", angle) for angle in (5, -60, -120)),
+        building.slit().at(0, 2.8, DRUM).turned("y", -22),
         creeper(3.6, 8).at(0, 0, DRUM).turned("y", -85),
         shade=0.35,
     )
@@ -111,7 +120,7 @@ def lantern_tower() -> Piece:
 def lantern_cage(is_lit: bool) -> Solid:
     pane = "glow" if is_lit else "slate"
     ribs = [
-        tube("iron", 4, [(0.55 * x, 0.2, 0.55 * z), (0.85 * x, 0.75, 0.85 * z), (x, 2.15, z)], (0.07, 0.06, 0.06))
+        tube("gold", 4, [(0.55 * x, 0.2, 0.55 * z), (0.85 * x, 0.75, 0.85 * z), (x, 2.15, z)], (0.07, 0.06, 0.06))
         for x, _, z in circle(6, 1.05)
     ]
     parts = [
@@ -206,7 +215,7 @@ def village_gate() -> Piece:
     lintel = beam("beam", (-3.4, 4.75, 0), (3.4, 4.75, 0), 0.36)
     model = still(join(side).paired(), lintel, building.gable_roof("tile", 7.2, 2.2, 1, 2).at(0, 4.8, 0), shade=0.3)
     piers = describe_obstructions([(x, 0.8, 1.1, 2.9) for x in (-2.75, 2.75)])
-    return Piece([model], lamp=Lamp(7, 1, (0, 2.8, -1)), glows=True, components=piers)
+    return Piece([model], lamp=Lamp(9, 0.8, (0, 3, -1.5)), glows=True, components=piers)
 
 
 def produce(colour: str, seed: int) -> Solid:
@@ -238,7 +247,7 @@ def market_stall() -> Piece:
     counter = building.planking(3.3, 0.75).at(0, 0, 0.36).around(2) + block("wood", 3.6, 0.1, 1, 0.03).at(0, 0.75, 0)
     ends = building.planking(0.8, 0.75).turned("y", 90).at(1.62, 0, 0).paired()
     model = still(*awning, poles.paired(), counter, ends, *wares, props.lantern().at(1.45, 2.6, 0.45), shade=0.25)
-    return Piece([model], Oblong(3.6, 1, 1), glows=True, lamp=Lamp(5, 0.7, (1, 2.1, 0.3), flicker=0.15))
+    return Piece([model], Oblong(3.6, 1, 1), glows=True, lamp=Lamp(7, 0.6, (0.6, 2.2, 1), flicker=0.15))
 
 
 def make_landmarks() -> dict[str, Piece]:

@@ -10,7 +10,7 @@ from kit.shapes import arch, beam, block, box, faces, lathe, oblong, plaque, tub
 from kit.solid import Solid, join
 
 from catalogue import Lamp, Oblong, Piece, Round, State, describe_obstructions
-from wilds import crag_shape, crags
+from wilds import crags, portal_hull, rock_portal
 
 COLD_LIGHT, VIOLET_LIGHT = (0.35, 0.85, 1), (0.7, 0.45, 1)
 BRIDGE_LENGTH = 10
@@ -19,7 +19,7 @@ PEDESTAL_HEIGHT = 1.25
 
 
 def stalagmite(height: float) -> Solid:
-    profile = [(0.3, -0.1), (0.2, 0.14), (0.17, 0.34), (0.115, 0.42), (0.09, 0.66), (0.05, 0.74), (0, 1)]
+    profile = [(0.34, -0.1), (0.23, 0.12), (0.21, 0.32), (0.15, 0.38), (0.13, 0.62), (0.08, 0.68), (0.05, 0.95), (0, 1)]
     return lathe("rock", 6, profile, 50, False).scaled(height**0.75, height, height**0.75).graded(0.08, 0.62)
 
 
@@ -40,7 +40,7 @@ def glowcaps(size: float) -> Model:
 
 def crystals() -> Piece:
     model = still(boulder(1.5, 0.5, 3), vein(1.7, "violet").at(0, 0.3, 0), vein(0.7, "violet").at(0.8, 0, 0.5), shade=0.1)
-    return Piece([model], Round(0.8, 1.8), lamp=Lamp(9, 1.3, (0, 1.6, 0.9), VIOLET_LIGHT, 0.05), glows=True)
+    return Piece([model], Round(0.8, 1.8), lamp=Lamp(11, 1.2, (0, 1.6, 0.9), VIOLET_LIGHT, 0.05), glows=True)
 
 
 def standing_torch() -> Piece:
@@ -49,7 +49,7 @@ def standing_torch() -> Piece:
         pebble(0.18, seed).at(0.16, 0, 0).turned("y", 120 * seed) for seed in range(3)
     )
     model = with_prop(still(basket, pole, shade=0.1), "props/torch_flames", (0, 2.05, 0))
-    return Piece([model], Round(0.2, 2), lamp=Lamp(11, 1.7, (0, 2.5, 0), flicker=0.4), glows=True)
+    return Piece([model], Round(0.2, 2), lamp=Lamp(12, 1.2, (0, 2.5, 0), flicker=0.4), glows=True)
 
 
 def brazier() -> Piece:
@@ -58,7 +58,7 @@ def brazier() -> Piece:
         "glow", 8, [(0.5, 1.29), (0, 1.38)]
     ).darker(0.5)
     model = with_prop(still(stand, bowl, shade=0.2), "props/log_flames", (0, 1.25, 0))
-    return Piece([model], Round(0.55, 1.4), lamp=Lamp(13, 1.7, (0, 2.3, 0), flicker=0.35), glows=True)
+    return Piece([model], Round(0.55, 1.4), lamp=Lamp(14, 1.3, (0, 2.3, 0), flicker=0.35), glows=True)
 
 
 def rope_rail(length: float, count: int) -> Solid:
@@ -99,12 +99,12 @@ def stone_flight() -> Piece:
     rise, tread = FLIGHT_RISE / count, FLIGHT_RUN / count
     slabs, hull = [], []
     for index in range(count):
-        joints = np.linspace(-4.5, 4.5, 6 + index % 2)
+        joints = np.linspace(-5, 5, 4 + index % 2)
         foot, z = rise * (index + 1) - 0.6, tread * (index + 0.5)
         for left, right in zip(joints, joints[1:]):
             slab = block("stone", right - left, 0.6, tread + 0.08).graded(0.15, 1.1).darker(random.uniform(0, 0.18))
             slabs.append(slab.at((left + right) / 2, foot, z))
-        hull.append(box("stone", 9, 0.6, tread).at(0, foot, z))
+        hull.append(box("stone", 10, 0.6, tread).at(0, foot, z))
     return Piece([still(*slabs, shade=0.2)], hull=join(hull), stops_camera=True)
 
 
@@ -142,6 +142,7 @@ def gate_arch() -> Piece:
     lintel = block("sandstone", 6.8, 1.1, 1.7, 0.1).at(0, 4.5, 0) + rune(0.5).at(0, 5.05, 0.85).around(2)
     boxes = [(x, 0.0, 3.8, 1.6) for x in (-4.05, 4.05)]
     hull = join(box("stone", width, 5.5, depth).at(x, 0, z) for x, z, width, depth in boxes)
+    hull += box("stone", 4.4, 1.1, 1.6).at(0, 4.5, 0)
     model = still((wing + jamb).paired(), lintel, shade=0.35)
     return Piece([model], hull=hull, stops_camera=True, glows=True, components=describe_obstructions(boxes))
 
@@ -171,7 +172,7 @@ def healing_spring() -> Piece:
     model = with_prop(
         still(basin, water, stele, spout, stream, rune(0.5).at(0, 2.2, -1.15), shade=0.25), "props/spring_motes", (0, 0.6, 0)
     )
-    return Piece([model], Round(1.5, 1), lamp=Lamp(11, 1.5, (0, 1.9, 0.5), COLD_LIGHT, 0.1), glows=True)
+    return Piece([model], Round(1.5, 1), lamp=Lamp(12, 1.1, (0, 2.2, 1.6), COLD_LIGHT, 0.1), glows=True)
 
 
 def pillar(drums: int, seed: int) -> Model:
@@ -201,30 +202,44 @@ def pedestal() -> Piece:
     screen = join([slab, box("stone", 3, 3.1, 0.1), rune(1.05).at(0, 2.7, 0.5)]).at(0, 0, -2.6)
     hull = join([*dais, lathe("stone", 6, [(0.62, 0), (0.62, PEDESTAL_HEIGHT)]), box("stone", 3, 4.6, 0.6).at(0, 0, -2.35)])
     model = still(*dais, column, screen, shade=0.3)
-    return Piece([model], Round(0.65, PEDESTAL_HEIGHT), hull, lamp=Lamp(8, 1, (0, 3, -0.5), COLD_LIGHT, 0.05), glows=True)
+    return Piece([model], Round(0.65, PEDESTAL_HEIGHT), hull, lamp=Lamp(8, 1, (0, 3, 0.6), COLD_LIGHT, 0.05), glows=True)
 
 
 def way_out() -> Piece:
     """Daylight between rocks. Its origin is on its threshold."""
-    jambs = crag_shape(41).scaled(0.9, 1.1, 1).turned("z", 8).at(3.2, 0, -0.6).paired()
-    rock = (
-        (jambs + crag_shape(43).scaled(0.9, 1.1, 1.1).turned("z", 90).at(2.6, 5.4, -0.7)).softened(0.5, 40).graded(0.2, 0.7)
+    day = faces("glow", [[(x, y - 0.1, -0.8) for x, y in oblong(6, 5)]]).graded(0, 0.1)
+    lamp = Lamp(16, 0.9, (0, 2.4, 3), (1, 0.95, 0.8), 0)
+    return Piece(
+        [Model(Part("body", rock_portal("rock") + day))], hull=portal_hull(), stops_camera=True, lamp=lamp, glows=True
     )
-    day = plaque("glow", oblong(6, 5), 0.1).graded(0, 0.1).at(0, -0.1, -0.9)
-    hull = box("stone", 9, 6, 1).at(0, 0, -1.3) + lathe("rock", 6, [(1.8, -1), (1.6, 6)]).at(3.2, 0, -0.4).paired()
-    model = Model(Part("body", rock + day))
-    return Piece([model], hull=hull, stops_camera=True, lamp=Lamp(15, 1.8, (0, 2.2, 1.2), (1, 0.95, 0.8), 0), glows=True)
+
+
+def seal() -> Model:
+    """Rings that are let into a floor."""
+    rings = [
+        lathe(colour, 24, [(outer, 0.02), (inner, 0.02)], has_ends=False).darker(shade)
+        for colour, outer, inner, shade in (
+            ("sandstone", 6, 5.6, 0.15),
+            ("slate", 5.6, 4.5, 0),
+            ("sandstone", 4.5, 4.2, 0.15),
+            ("glass", 4.2, 4.13, 0.4),
+            ("sandstone", 1.7, 1.45, 0.15),
+        )
+    ]
+    glyph = rune(0.45).scaled(1, 1, 0.3).turned("x", -90).at(0, 0.02, 5.05).darker(0.25)
+    ray = faces("sandstone", [[(0.4, 0.015, 1.6), (-0.4, 0.015, 1.6), (0, 0.015, 4)]]).darker(0.15)
+    return Model(Part("body", join([*rings, glyph.around(12), ray.around(8)])))
 
 
 def make_underground() -> dict[str, Piece]:
     rubble = still(boulder(1.3, 0.8, 8), boulder(0.8, 0.45, 9).at(0.7, 0, 0.4), pebble(0.2, 3).at(-0.5, 0, 0.7), shade=0.3)
     pieces = {
-        "rock_wall": crags("rock"),
+        "rock_wall": crags("slate", "rock"),
         "rubble": Piece([rubble], Round(0.75, 0.8)),
-        "stalagmites": Piece([stalagmites((3.2, 1.7, 1)), stalagmites((1.9, 1.2, 0.7))], Round(0.8, 2)),
+        "stalagmites": Piece([stalagmites((2.7, 1.5, 0.9)), stalagmites((1.9, 1.2, 0.7))], Round(0.8, 2)),
         "glowcaps": Piece([glowcaps(0.5)], glows=True, casts_shadow=False),
         "great_glowcaps": Piece(
-            [glowcaps(1.7)], Round(0.55, 1.7), lamp=Lamp(9.5, 1.3, (0, 2.3, 0.5), COLD_LIGHT, 0.05), glows=True
+            [glowcaps(1.7)], Round(0.55, 1.7), lamp=Lamp(11.5, 1.15, (0, 2.3, 0.5), COLD_LIGHT, 0.05), glows=True
         ),
         "crystals": crystals(),
         "standing_torch": standing_torch(),
@@ -237,9 +252,10 @@ def make_underground() -> dict[str, Piece]:
         "gate_arch": gate_arch(),
         "iron_gate": iron_gate(),
         "healing_spring": healing_spring(),
-        "pillar": Piece([pillar(6, 1)], Round(1, 7), glows=True),
+        "pillar": Piece([pillar(6, 1)], Round(1, 7), stops_camera=True, glows=True),
         "broken_pillar": Piece([pillar(1, 2), pillar(2, 3)], Round(1, 2)),
         "pedestal": pedestal(),
+        "seal": Piece([seal()], glows=True, casts_shadow=False),
         "way_out": way_out(),
     }
     return {f"cave/{name}": piece for name, piece in pieces.items()}

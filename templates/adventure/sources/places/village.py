@@ -7,7 +7,7 @@ import numpy as np
 from kit.scenario import Entity, Weather
 from kit.space import Floats, ramp
 
-from land import Land, Stop, bearing, beside, format_flight, heading, look, place_of, space_along
+from land import Land, Stop, beside, format_flight, heading, look, place_of, space_along
 from landmarks import PLATFORM, PLINTH
 from yards import FENCE_LENGTH
 
@@ -38,6 +38,8 @@ HOUSES = [
     ("round_house", 44.5 + 25.5j, 30, 2.7, ""),
     ("thatched_cottage", 22.5 + 45.5j, 175, 2.3, ""),
 ]
+LAMP_POSTS = [(40.2 + 39.6j, 270), (28 + 34.6j, 90), (47.6 + 43j, 240), (57.3 + 30j, 340), (61.8 + 40.8j, 60)]
+LAMP_POSTS += [(53.6 + 46j, 290), (75 + 28.4j, 90), (70.5 + 55.4j, 90), (48.6 + 78.6j, 220), (NOOK + 2 + 1.2j, 0)]
 WEATHER = Weather(
     sun=(0.78, 0.71, 0.56),
     sun_elevation=0.95,
@@ -50,7 +52,7 @@ WEATHER = Weather(
 def shape_valley(land: Land, outside: Floats, from_stream: Floats) -> None:
     """The cliffs all around are too steep to climb."""
     wild = ramp(58, 70, land.places.imag)
-    land.heights = FLOOR + (0.1 + 0.25 * wild) * land.noise(1, 22) * ramp(3, 12, from_stream)
+    land.heights = FLOOR + (0.25 + 0.7 * wild) * ramp(-1, 2, land.noise(1, 18)) * ramp(3, 12, from_stream)
     land.level(FLOOR, ramp(17, 10, land.distance_to(SQUARE)))
     land.level(FLOOR, ramp(12, 7, land.distance_to(CLEARING, CAVE)))
     for _, at, *_ in HOUSES:
@@ -59,13 +61,12 @@ def shape_valley(land: Land, outside: Floats, from_stream: Floats) -> None:
 
     bed = FLOOR - 0.95 + 0.004 * (land.places.imag - POND.imag)
     land.level(bed, ramp(3.6, 1.1, from_stream))
-    land.level(FLOOR - 0.9, ramp(5.5, 2.5, land.distance_to(FALL_FOOT - 1j)) * ramp(0.05, 0, bed - land.heights + 0.3))
     land.level(FLOOR - 1.25, ramp(7.5, 3.5, land.distance_to(POND) + 0.4 * land.noise(2, 6)))
 
-    cliff = 4.4 + 2.5 * ramp(70, 95, land.places.imag)
-    hills = ramp(2, 20, outside) * (7.5 + 2 * land.noise(3, 20))
+    cliff = 3.2 + 3.7 * ramp(66, 95, land.places.imag)
+    hills = ramp(2, 20, outside) * (8.5 + 2 * land.noise(3, 20))
     gully = 0.9 * ramp(2.6, 0.8, land.distance_to_lines([SPRING + 3j, FALL_FOOT]))
-    land.heights = land.heights + (cliff - gully) * ramp(0.6, 3, outside) + hills * ramp(0, 9, land.distance_to(SPRING - 3j))
+    land.heights = land.heights + (cliff - gully) * ramp(1, 3, outside) + hills * ramp(0, 9, land.distance_to(SPRING - 3j))
 
 
 def add_waters(land: Land) -> None:
@@ -75,8 +76,8 @@ def add_waters(land: Land) -> None:
         for number, at in enumerate(course, 1)
     )
     water = '  <Murkiness>0.7</Murkiness>\n  <Color r="0.12" g="0.46" b="0.56"/>\n'
-    river = f'<River>\n  <Width>2.6</Width>\n  <Depth>0.38</Depth>\n{water}  <Points replace="">\n{points}  </Points>\n</River>\n'
-    land.put("water/river", SPRING).components = river
+    river = f'  <Width>2.6</Width>\n  <Depth>0.38</Depth>\n{water}  <Points replace="">\n{points}  </Points>\n'
+    land.put("water/river", SPRING).components = f"<River>\n{river}</River>\n"
     land.put(
         "water/lake", POND
     ).components = f"<Lake>\n  <Level>{FLOOR - 0.58:g}</Level>\n  <Radius>90</Radius>\n{water}</Lake>\n"
@@ -125,28 +126,20 @@ def furnish_square(land: Land) -> None:
     land.put("props/crates", beside(stall, -0.8, 2.7), 100)
     land.put("props/sacks", beside(stall, 0, -2.6))
     land.put("props/bunting", 42.5 + 37j, 90)
-    land.put("props/bunting", 51.5 + 47j, 10)
-    for at, degrees in ((57.5 + 43.2j, 205), (60 + 30.3j, 325)):
+    land.put("props/bunting", 51.3 + 54.5j, 0)
+    land.put_all("props/flower_tub", 55.8 + 44.5j, 60.6 + 32.2j, 45 + 39.6j, 45 + 34.2j, 63.6 + 40.8j, 63.6 + 36j)
+    land.put_all("props/barrel", 56.3 + 40.3j)
+    land.put("props/cart", 45.9 + 31.9j, 290, 1.5)
+    for at, degrees in ((54.3 + 44.8j, 185), (59.6 + 31j, 315), (45.6 + 40.9j, 120)):
         land.put("props/bench", at, degrees)
-    lamps = (
-        40.2 + 39.6j,
-        28 + 34.6j,
-        47.3 + 42.6j,
-        57.5 + 29.8j,
-        64.5 + 42.3j,
-        49 + 54j,
-        75 + 28.4j,
-        70.5 + 55.4j,
-        49.5 + 77.8j,
-    )
-    for at, degrees in zip(lamps, (270, 90, 240, 60, 340, 180, 90, 90, 220)):
+    for at, degrees in LAMP_POSTS:
         land.put("props/lamp_post", at, degrees, 0.3)
     land.put("props/signpost", 54.6 + 65j, 60)
     land.put("props/signpost", 80.5 + 86.5j, 110)
     land.put("props/washing", 42.5 + 54.5j, 160, 2)
     land.put("props/log_pile", 17.6 + 45j, 85, 1)
     land.put("props/bench", 36.8 + 25j, 245)
-    land.put("props/cart", 74.5 + 34.8j - 4.5j + 7 - 0.5j, 130, 1.5)
+    land.put("props/cart", 84 + 30.5j, 130, 1.5)
     land.put_all("props/barrel", 47.3 + 48.4j, 60.3 + 25.6j, 60.6 + 24.6j, 26.6 + 44.2j, 55.2 + 52j)
 
 
@@ -162,7 +155,7 @@ def lay_out_farm(land: Land) -> Floats:
         for at in space_along([FIELD - 3 + row * 1j, FIELD + 5 + row * 1j], {"wheat": 0.9, "pumpkin": 1.6}.get(crop, 1.15)):
             if row not in (-3, 0, 1):
                 land.put(f"props/{crop}", at, land.random.uniform(0, 360), 0.4, land.random.uniform(0.85, 1.15))
-    land.put_all("props/haystack", 89 + 53j, 92 + 54.2j, 86.5 + 29j)
+    land.put_all("props/haystack", 89 + 53j, 92 + 54.2j, 88 + 31.5j)
 
     land.mark("HenYard", HEN_YARD)
     pen = (-1.5 + 3.5j, -4.4 + 3.5j, -4.4 - 4.5j, 4.4 - 4.5j, 4.4 + 3.5j, 1.5 + 3.5j)
@@ -198,13 +191,14 @@ def lay_out_wilds(land: Land) -> Floats:
     land.put("nature/fallen_log", CLEARING - 7.6 + 2j, 75, 1.6)
     land.put_all("nature/stump", CLEARING + 7.4 + 3j, 57 + 86.5j)
     land.put_all("nature/bush", 92 + 25.4j, 90.4 + 20.2j)
+    land.put_all("nature/toadstools", NOOK + 1.9j, NOOK + 1.6 - 1.5j)
     land.put_all("actor|props/fireflies.xml", POND + 5j, CLEARING + 5j, NOOK - 1, 80 + 88j)
     for template, at in (
-        ("maple", 40.5 + 30.5j),
+        ("maple", 40 + 19.5j),
         ("elm", 66 + 70j),
         ("maple", 39.5 + 68j),
         ("elm", 27.5 + 50j),
-        ("elm", 81 + 49j),
+        ("maple", 89 + 57.5j),
     ):
         land.put(f"nature/{template}", at, 40 * at.real)
     land.put_all("nature/oak", 20 + 28j, 24 + 30.5j, 22.5 + 24j, 50 + 18j, 39 + 55.5j)
@@ -220,11 +214,11 @@ def plant(land: Land, outside: Floats, from_stream: Floats, woods: Floats) -> No
     is_leafy = land.noise(5, 18) > 0.25
     land.scatter("nature/pine", hills * ~is_leafy, 3, 2500, (1.25, 1.9))
     land.scatter("nature/oak nature/oak nature/birch", hills * is_leafy, 3, 2501, (1.25, 1.7))
-    land.scatter("nature/bush", 1.0 * (outside > 2.6) * (outside < 4), 1, 2000, (1.2, 2))
-    land.scatter("nature/elm nature/elm nature/elm nature/elm nature/maple", valley * (woods > 0.5), 3.2, 3000, (0.9, 1.15))
-    land.scatter("nature/pine nature/birch nature/oak", valley * (outside > -4.5), 2.2, 1300, (1, 1.45))
+    land.scatter("nature/bush", 1.0 * (outside > 2.7) * (outside < 4.2), 0.3, 3300, (1.2, 2))
+    land.scatter("nature/elm nature/elm nature/elm nature/elm nature/maple", valley * (woods > 0.5), 2.3, 4000, (0.9, 1.15))
+    land.scatter("nature/pine nature/pine nature/birch", valley * (outside > -3.2), 1, 2300, (0.9, 1.5))
     land.scatter("nature/rocks", valley * wild, 2, 130, (0.6, 1.1))
-    land.scatter("nature/bush", valley * np.maximum(0.5 * woods, outside > -5), 1.2, 1500)
+    land.scatter("nature/bush", valley * np.maximum(0.5 * woods, outside > -3.5), 0.5, 2200, (0.85, 1.45))
     land.scatter(
         "nature/reeds",
         1.0 * (outside < -1) * (np.abs(land.heights - FLOOR + 0.5) < 0.14) * (land.noise(6, 7) > 0),
@@ -237,9 +231,10 @@ def plant(land: Land, outside: Floats, from_stream: Floats, woods: Floats) -> No
         "nature/flowers", valley * (woods < 0.4) * ramp(-0.2, 1, land.noise(7, 9) + 0.7 * wild), 0.25, 3400, (0.9, 1.3)
     )
     land.scatter("nature/tussock", valley * (0.3 + 0.5 * wild), 0.1, 3000, (0.8, 1.4))
-    for degrees in range(0, 360, 40):
+    land.scatter("nature/tussock", valley * land.layers["meadow"] * (woods < 0.4), 0, 3600, (1, 1.5))
+    for degrees in range(15, 360, 45):
         edge = complex(TILES, TILES) / 2 + 56 * heading(degrees)
-        land.put("nature/mountain", edge, degrees, scale=1 + 0.25 * np.sin(2.3 * degrees)).height = FLOOR - land.height_at(
+        land.put("nature/mountains", edge, degrees, scale=1 + 0.25 * np.sin(2.3 * degrees)).height = FLOOR - land.height_at(
             edge
         )
 
@@ -247,10 +242,10 @@ def plant(land: Land, outside: Floats, from_stream: Floats, woods: Floats) -> No
 def describe_flights() -> str:
     flame = FLOOR + KNOLL + PLATFORM + PLINTH + 1.4
     intro: list[Stop] = [
-        (0, 80 + 84j, 25, TOWER, flame),
-        (3, 80 + 60j, 19, TOWER, flame),
-        (2.5, 79 + 42j, flame + 0.5, TOWER, flame),
-        (1.5, 71 + 30j, flame, TOWER, flame),
+        (0, 52 + 92j, 23, TOWER, flame),
+        (3, 76 + 64j, 20, TOWER, flame),
+        (2.5, 80.5 + 40j, flame + 0.3, TOWER, flame),
+        (1.5, 71 + 29.5j, flame, TOWER, flame),
         (2, 50 + 29j, 15, 62 + 39j, 10),
         (1.8, 25 + 34j, 12, 45 + 37j, 8),
         (1.7, START - 5.6, FLOOR + 3.8, START, FLOOR + 1.5),
@@ -265,7 +260,7 @@ def describe_flights() -> str:
 def write(maps: Path) -> None:
     land = Land("village", TILES, "grass")
     ragged = land.noise(4, 2.5)
-    nook = np.minimum(land.distance_to_lines([90 + 23j, NOOK]) - 2.3, land.distance_to(NOOK) - 3.6)
+    nook = np.minimum(land.distance_to_lines([90 + 23j, NOOK]) - 2.7, land.distance_to(NOOK) - 4)
     outside = np.minimum(land.outside_loop(RIM), nook)
     from_stream = land.distance_to_lines(STREAM)
     shape_valley(land, outside, from_stream)
@@ -277,8 +272,10 @@ def write(maps: Path) -> None:
     tilled = lay_out_farm(land)
     clearing = lay_out_wilds(land)
     land.mark("Start", START, 90)
-    is_open = np.minimum(land.distance_to(CAVE) - 4, land.distance_to(FALL_FOOT + 3j) - 3.2) > 0
-    land.face_with_rock("nature/crag", outside, 1.0 * is_open, 3.3, (0.8, 1.25))
+    is_open = np.minimum(land.distance_to(CAVE) - 5, land.distance_to(FALL_FOOT + 3.5j) - 2.9) > 0
+    is_high = land.places.imag > 78
+    land.face_with_rock("nature/crag", outside - 0.3, 1.0 * is_open * is_high, 3.4, (0.9, 1.3))
+    land.face_with_rock("nature/crag", outside - 0.3, 1.0 * ~is_high, 2.9, (0.55, 0.95))
 
     roads = np.minimum(land.distance_to_lines(NORTH_ROAD) - 1.3, land.distance_to_lines(*LANES, *doorways) - 0.9)
     streets = land.distance_to_lines([BRIDGE + 4, SQUARE], [SQUARE, beside(tower, 5)], [SQUARE, 51.3 + 48j], *doorways[:3])
@@ -288,6 +285,7 @@ def write(maps: Path) -> None:
             roads,
             paved - 0.6,
             land.distance_to(HEN_YARD) - 3.4,
+            land.distance_to(CLEARING) - 2.2 + 0.8 * ragged,
             land.distance_to(CAVE) - 4,
             land.outside_oblong(GARDEN + 0.6, 8, 5),
         ],
@@ -301,11 +299,10 @@ def write(maps: Path) -> None:
         63, 68, land.places.imag
     )
     woods *= ramp(0, 3, clearing)
+    herbs = land.distance_to(*(place_of(spot) for spot in land.entities if spot.name.startswith("Herb")))
+    mown = np.min([roads - 0.3, clearing + 0.5, herbs - 1.2, -2 * outside], axis=0)
     land.layers = {
-        "meadow": ramp(62.5, 66, land.places.imag + ragged)
-        * ramp(0.3, 2.5, roads)
-        * ramp(-1, 3, clearing)
-        * ramp(1, 0, outside),
+        "meadow": ramp(62.5, 66, land.places.imag + ragged) * ramp(0, 2.2, mown),
         "forest_floor": np.maximum(0.9 * ramp(0.3, 0.8, woods + 0.08 * ragged), ramp(2, 7, outside + ragged)),
         "dirt": np.maximum(
             ramp(0.6, -0.5, trodden + 0.22 * ragged), ramp(FLOOR - 0.4, FLOOR - 0.6, land.heights) * (from_stream < 8)
@@ -315,4 +312,4 @@ def write(maps: Path) -> None:
         "rock": ramp(0.75, 1.1, land.get_slopes()),
     }
     plant(land, outside, from_stream, woods)
-    land.write(maps, look(25 + 30j, 11.5, 62 + 45j, 9.5), WEATHER, describe_flights())
+    land.write(maps, look(43.4 + 34.8j, 9, 62 + 42.6j, 10.5), WEATHER, describe_flights())

@@ -36,8 +36,8 @@ def blooms(colour: str, radius: float, seed: int) -> Solid:
     """A mound of leaves in flower."""
     mound = billows("leaf", [(radius, 0, 0.3 * radius, 0)], seed, 0.8, 10)
     heads = [
-        nature.blossom(colour).sized(0.75).at(0, 1.02 * radius, 0).turned("z", 12 * index).turned("y", 137.5 * index)
-        for index in range(6)
+        nature.blossom(colour).at(0, 0.98 * radius, 0).turned("z", 23 * index**0.5).turned("y", 137.5 * index)
+        for index in range(9)
     ]
     return mound + join(heads).at(0, 0.12 * radius, 0)
 
@@ -75,7 +75,7 @@ def pumpkin() -> Model:
 
 def wheat() -> Model:
     random = np.random.default_rng(3)
-    stalk = lathe("thatch", 3, [(0.02, 0), (0.012, 0.7), (0.05, 0.8), (0, 1.08)], 180, False).graded(0, 0.6)
+    stalk = lathe("thatch", 3, [(0.035, 0), (0.02, 0.62), (0.07, 0.76), (0, 1.08)], 180, False).graded(0, 0.6)
     stalks = [
         stalk.sized(random.uniform(0.8, 1.1))
         .turned("z", random.uniform(-12, 2))
@@ -84,6 +84,15 @@ def wheat() -> Model:
         for index in range(14)
     ]
     return Model(Part("body", join(stalks)), sways=True)
+
+
+def scarecrow() -> Model:
+    coat = lathe("teal", 7, [(0.36, 0.75), (0.24, 1.15), (0.27, 1.45), (0.08, 1.58)])
+    sleeve = tube("teal", 5, [(0.1, 1.42, 0), (0.68, 1.38, 0)], (0.11, 0.14))
+    straw = tube("thatch", 5, [(0.66, 1.38, 0), (0.92, 1.33, 0)], (0.06, 0.14))
+    head = ball("autumn", 0.24).scaled(1, 0.85, 1).at(0, 1.74, 0) + lump("coal", 0.04, 1, 6).at(0.09, 1.76, 0.21).paired()
+    hat = lathe("thatch", 8, [(0.44, 0), (0.2, 0.07), (0.1, 0.34)], 30).turned("z", 9).at(0, 1.86, 0)
+    return still(box("beam", 0.1, 1.2, 0.1).at(0, -0.2, 0), coat, (sleeve + straw).paired(), head, hat, shade=0.25)
 
 
 def hen_house() -> Model:
@@ -156,7 +165,7 @@ def make_yards() -> dict[str, Piece]:
     campfire = with_prop(still(props.fire_pit()), "props/log_flames", (0, 0.1, 0))
     pieces = {
         "lamp_post": Piece(
-            [still(props.lamp_post().sized(1.2))], Round(0.16, 3), lamp=Lamp(8.5, 1.3, (0.74, 2.4, 0)), glows=True
+            [still(props.lamp_post().sized(1.2))], Round(0.16, 3), lamp=Lamp(11.5, 0.85, (0.74, 2.4, 0)), glows=True
         ),
         "well": Piece([still(building.well("tile").sized(1.2))], Round(1.25, 2.5)),
         "fence": Piece([still(props.fence(FENCE_LENGTH))], Oblong(FENCE_LENGTH + 0.2, 0.3, 2), anchor="roll"),
@@ -168,7 +177,7 @@ def make_yards() -> dict[str, Piece]:
         "haystack": Piece([still(props.haystack())], Round(0.95, 2)),
         "log_pile": Piece([still(props.log_pile(2, 3))], Oblong(2.1, 1.2, 1)),
         "signpost": Piece([still(props.signpost())], Round(0.15, 2)),
-        "scarecrow": Piece([still(props.dummy().sized(1.15), shade=0.3)], Round(0.25, 2)),
+        "scarecrow": Piece([scarecrow()], Round(0.25, 2)),
         "campfire": Piece([campfire], Round(0.85, 1), lamp=Lamp(13, 2.2, (0, 1.3, 0), flicker=0.4)),
         "bench": Piece([still(bench(), shade=0.2)], Oblong(1.8, 0.5, 0.5)),
         "flower_tub": Piece([flower_tub("petal"), flower_tub("red"), flower_tub("violet")], Round(0.46, 0.8)),

@@ -20,6 +20,12 @@
         <texture name="baseTex" file="palette.png"/>
       </textures>
     </variant>
+    <variant name="rock_wall_4" frequency="1">
+      <mesh>rock_wall_4.kmesh</mesh>
+      <textures>
+        <texture name="baseTex" file="palette.png"/>
+      </textures>
+    </variant>
   </group>
   <material>default.xml</material>
 </actor>

@@ -20,6 +20,12 @@
         <texture name="baseTex" file="palette.png"/>
       </textures>
     </variant>
+    <variant name="crag_4" frequency="1">
+      <mesh>crag_4.kmesh</mesh>
+      <textures>
+        <texture name="baseTex" file="palette.png"/>
+      </textures>
+    </variant>
   </group>
   <material>default.xml</material>
 </actor>

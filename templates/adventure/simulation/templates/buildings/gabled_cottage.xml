@@ -12,10 +12,10 @@
     <Mesh>gabled_cottage_hull.kmesh</Mesh>
   </Collider>
   <Light>
-    <Range>5.5</Range>
-    <Intensity>0.8</Intensity>
+    <Range>7</Range>
+    <Intensity>0.6</Intensity>
     <Flicker>0.15</Flicker>
     <Color r="1" g="0.66" b="0.34"/>
-    <Offset x="-0.9" y="2" z="3.8"/>
+    <Offset x="0.6" y="2.1" z="-4.3"/>
   </Light>
 </Entity>

@@ -12,10 +12,10 @@
     <Leave>rays</Leave>
   </Layers>
   <Light>
-    <Range>5</Range>
-    <Intensity>0.7</Intensity>
+    <Range>7</Range>
+    <Intensity>0.6</Intensity>
     <Flicker>0.15</Flicker>
     <Color r="1" g="0.66" b="0.34"/>
-    <Offset x="-1" y="2.1" z="0.3"/>
+    <Offset x="0.6" y="2.2" z="-1"/>
   </Light>
 </Entity>

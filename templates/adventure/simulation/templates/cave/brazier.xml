@@ -12,8 +12,8 @@
     <Leave>rays</Leave>
   </Layers>
   <Light>
-    <Range>13</Range>
-    <Intensity>1.7</Intensity>
+    <Range>14</Range>
+    <Intensity>1.3</Intensity>
     <Flicker>0.35</Flicker>
     <Color r="1" g="0.66" b="0.34"/>
     <Offset x="0" y="2.3" z="0"/>

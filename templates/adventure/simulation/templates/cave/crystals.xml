@@ -12,10 +12,10 @@
     <Leave>rays</Leave>
   </Layers>
   <Light>
-    <Range>9</Range>
-    <Intensity>1.3</Intensity>
+    <Range>11</Range>
+    <Intensity>1.2</Intensity>
     <Flicker>0.05</Flicker>
     <Color r="0.7" g="0.45" b="1"/>
-    <Offset x="0" y="1.6" z="0.9"/>
+    <Offset x="0" y="1.6" z="-0.9"/>
   </Light>
 </Entity>

@@ -12,10 +12,10 @@
     <Leave>rays</Leave>
   </Layers>
   <Light>
-    <Range>11</Range>
-    <Intensity>1.5</Intensity>
+    <Range>12</Range>
+    <Intensity>1.1</Intensity>
     <Flicker>0.1</Flicker>
     <Color r="0.35" g="0.85" b="1"/>
-    <Offset x="0" y="1.9" z="0.5"/>
+    <Offset x="0" y="2.2" z="-1.6"/>
   </Light>
 </Entity>

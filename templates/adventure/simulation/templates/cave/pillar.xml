@@ -8,7 +8,4 @@
     <Height>7</Height>
   </Footprint>
   <Obstruction/>
-  <Layers>
-    <Leave>rays</Leave>
-  </Layers>
 </Entity>

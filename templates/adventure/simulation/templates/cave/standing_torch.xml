@@ -12,8 +12,8 @@
     <Leave>rays</Leave>
   </Layers>
   <Light>
-    <Range>11</Range>
-    <Intensity>1.7</Intensity>
+    <Range>12</Range>
+    <Intensity>1.2</Intensity>
     <Flicker>0.4</Flicker>
     <Color r="1" g="0.66" b="0.34"/>
     <Offset x="0" y="2.5" z="0"/>

@@ -7,10 +7,10 @@
     <Mesh>way_out_hull.kmesh</Mesh>
   </Collider>
   <Light>
-    <Range>15</Range>
-    <Intensity>1.8</Intensity>
+    <Range>16</Range>
+    <Intensity>0.9</Intensity>
     <Flicker>0</Flicker>
     <Color r="1" g="0.95" b="0.8"/>
-    <Offset x="0" y="2.2" z="1.2"/>
+    <Offset x="0" y="2.4" z="-3"/>
   </Light>
 </Entity>

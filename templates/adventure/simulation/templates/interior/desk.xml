@@ -12,10 +12,10 @@
     <Leave>rays</Leave>
   </Layers>
   <Light>
-    <Range>6</Range>
-    <Intensity>0.9</Intensity>
+    <Range>7</Range>
+    <Intensity>0.7</Intensity>
     <Flicker>0.2</Flicker>
     <Color r="1" g="0.78" b="0.5"/>
-    <Offset x="-0.4" y="1.6" z="0.7"/>
+    <Offset x="0.4" y="1.7" z="-0.9"/>
   </Light>
 </Entity>

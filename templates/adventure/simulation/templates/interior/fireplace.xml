@@ -12,10 +12,10 @@
     <Leave>rays</Leave>
   </Layers>
   <Light>
-    <Range>9</Range>
-    <Intensity>1.7</Intensity>
+    <Range>10</Range>
+    <Intensity>0.9</Intensity>
     <Flicker>0.35</Flicker>
     <Color r="1" g="0.66" b="0.34"/>
-    <Offset x="0" y="1" z="1.2"/>
+    <Offset x="0" y="1.1" z="-1.5"/>
   </Light>
 </Entity>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Entity parent="template_object">
   <VisualActor>
-    <Actor>nature/mountain.xml</Actor>
+    <Actor>nature/mountains.xml</Actor>
   </VisualActor>
 </Entity>

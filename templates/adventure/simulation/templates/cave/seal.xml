@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Entity parent="template_object">
+  <VisualActor>
+    <Actor>cave/seal.xml</Actor>
+  </VisualActor>
+</Entity>
