@@ -256,6 +256,11 @@
       <Position x="40.00" z="35.25" height="-0.20" scale="1.29"/>
       <Orientation y="4.136"/>
     </Entity>
+    <Entity uid="37671177">
+      <Template>cave/rock_wall</Template>
+      <Position x="26.25" z="54.00" height="-0.20" scale="1.53"/>
+      <Orientation y="1.076"/>
+    </Entity>
     <Entity uid="38010498">
       <Template>cave/brazier</Template>
       <Position x="32.60" z="68.80"/>
@@ -461,6 +466,11 @@
       <Position x="58.75" z="8.50" height="-0.20" scale="1.01"/>
       <Orientation y="0.983"/>
     </Entity>
+    <Entity uid="69082235">
+      <Template>cave/rock_wall</Template>
+      <Position x="37.75" z="82.50" height="-0.20" scale="1.71"/>
+      <Orientation y="3.508"/>
+    </Entity>
     <Entity uid="71229987">
       <Template>cave/crystals</Template>
       <Position x="15.40" z="56.80"/>
@@ -520,6 +530,11 @@
       <Template>cave/rope_rail</Template>
       <Position x="50.20" z="26.75" scale="1.00"/>
       <Orientation y="1.571"/>
+    </Entity>
+    <Entity uid="82537094">
+      <Template>cave/rock_wall</Template>
+      <Position x="29.25" z="51.00" height="-0.20" scale="1.75"/>
+      <Orientation y="0.850"/>
     </Entity>
     <Entity uid="83544386">
       <Template>cave/glowcaps</Template>
@@ -600,6 +615,11 @@
       <Template>cave/stalagmites</Template>
       <Position x="9.67" z="52.27" scale="1.06"/>
       <Orientation y="3.637"/>
+    </Entity>
+    <Entity uid="103625058">
+      <Template>cave/rock_wall</Template>
+      <Position x="37.50" z="47.50" height="-0.20" scale="1.69"/>
+      <Orientation y="0.482"/>
     </Entity>
     <Entity uid="104825888">
       <Template>cave/great_glowcaps</Template>
@@ -701,6 +721,11 @@
       <Template>actor|props/spring_motes.xml</Template>
       <Position x="10.50" z="38.00"/>
       <Orientation y="0.000"/>
+    </Entity>
+    <Entity uid="121912486">
+      <Template>cave/rock_wall</Template>
+      <Position x="53.50" z="76.25" height="-0.20" scale="1.59"/>
+      <Orientation y="3.756"/>
     </Entity>
     <Entity uid="122744528" name="GolemArena">
       <Template>logic/marker</Template>
@@ -831,6 +856,11 @@
       <Template>nature/fern</Template>
       <Position x="7.24" z="42.24" scale="0.99"/>
       <Orientation y="3.268"/>
+    </Entity>
+    <Entity uid="140984591">
+      <Template>cave/rock_wall</Template>
+      <Position x="55.25" z="56.25" height="-0.20" scale="1.66"/>
+      <Orientation y="5.347"/>
     </Entity>
     <Entity uid="141279611">
       <Template>nature/fern</Template>
@@ -1093,6 +1123,11 @@
       <Position x="29.50" z="53.50" height="-0.20" scale="1.30"/>
       <Orientation y="0.313"/>
     </Entity>
+    <Entity uid="191773036">
+      <Template>cave/rock_wall</Template>
+      <Position x="30.00" z="79.50" height="-0.20" scale="1.51"/>
+      <Orientation y="2.075"/>
+    </Entity>
     <Entity uid="193177204">
       <Template>things/coins</Template>
       <Position x="13.94" z="53.59"/>
@@ -1297,6 +1332,11 @@
       <Position x="51.30" z="20.20"/>
       <Orientation y="0.000"/>
     </Entity>
+    <Entity uid="238821760">
+      <Template>cave/rock_wall</Template>
+      <Position x="22.75" z="61.50" height="-0.20" scale="1.53"/>
+      <Orientation y="1.809"/>
+    </Entity>
     <Entity uid="242338780">
       <Template>nature/pebbles</Template>
       <Position x="34.83" z="74.96" scale="1.17"/>
@@ -1482,6 +1522,11 @@
       <Position x="28.13" z="40.90" scale="1.21"/>
       <Orientation y="4.838"/>
     </Entity>
+    <Entity uid="274158045">
+      <Template>cave/rock_wall</Template>
+      <Position x="46.00" z="48.50" height="-0.20" scale="1.64"/>
+      <Orientation y="6.392"/>
+    </Entity>
     <Entity uid="276216258">
       <Template>cave/rope_rail</Template>
       <Position x="50.20" z="6.35" scale="1.00"/>
@@ -1547,6 +1592,11 @@
       <Position x="35.01" z="74.27" scale="0.91"/>
       <Orientation y="6.073"/>
     </Entity>
+    <Entity uid="289646077">
+      <Template>cave/rock_wall</Template>
+      <Position x="22.50" z="65.50" height="-0.20" scale="1.71"/>
+      <Orientation y="1.512"/>
+    </Entity>
     <Entity uid="291772202">
       <Template>cave/rubble</Template>
       <Position x="72.71" z="57.43" scale="0.83"/>
@@ -1607,10 +1657,20 @@
       <Position x="36.25" z="74.20" scale="0.96"/>
       <Orientation y="6.017"/>
     </Entity>
+    <Entity uid="302218062">
+      <Template>cave/rock_wall</Template>
+      <Position x="27.00" z="76.75" height="-0.20" scale="1.72"/>
+      <Orientation y="2.676"/>
+    </Entity>
     <Entity uid="303008480">
       <Template>cave/rock_wall</Template>
       <Position x="67.25" z="68.25" height="-0.20" scale="1.20"/>
       <Orientation y="3.686"/>
+    </Entity>
+    <Entity uid="303391820">
+      <Template>cave/rock_wall</Template>
+      <Position x="41.75" z="47.50" height="-0.20" scale="1.63"/>
+      <Orientation y="5.927"/>
     </Entity>
     <Entity uid="305072263">
       <Template>nature/fern</Template>
@@ -1761,6 +1821,11 @@
       <Template>nature/pebbles</Template>
       <Position x="30.73" z="68.36" scale="1.15"/>
       <Orientation y="5.883"/>
+    </Entity>
+    <Entity uid="334619858">
+      <Template>cave/rock_wall</Template>
+      <Position x="42.00" z="82.50" height="-0.20" scale="1.70"/>
+      <Orientation y="3.702"/>
     </Entity>
     <Entity uid="335125276">
       <Template>nature/pebbles</Template>
@@ -1995,6 +2060,11 @@
         </Foe>
       </Components>
     </Entity>
+    <Entity uid="374081998">
+      <Template>cave/rock_wall</Template>
+      <Position x="50.50" z="79.00" height="-0.20" scale="1.78"/>
+      <Orientation y="4.280"/>
+    </Entity>
     <Entity uid="374621466">
       <Template>nature/pebbles</Template>
       <Position x="21.16" z="25.47" scale="0.89"/>
@@ -2133,6 +2203,11 @@
       <Position x="73.09" z="10.59" scale="0.99"/>
       <Orientation y="4.213"/>
     </Entity>
+    <Entity uid="400118253">
+      <Template>cave/rock_wall</Template>
+      <Position x="52.75" z="53.00" height="-0.20" scale="1.80"/>
+      <Orientation y="5.215"/>
+    </Entity>
     <Entity uid="400400320">
       <Template>cave/rock_wall</Template>
       <Position x="20.50" z="54.00" height="-0.20" scale="1.16"/>
@@ -2210,6 +2285,11 @@
           <Encounter>Slimes</Encounter>
         </Foe>
       </Components>
+    </Entity>
+    <Entity uid="420770389">
+      <Template>cave/rock_wall</Template>
+      <Position x="24.00" z="57.50" height="-0.20" scale="1.52"/>
+      <Orientation y="0.728"/>
     </Entity>
     <Entity uid="423421148">
       <Template>nature/pebbles</Template>
@@ -2416,10 +2496,20 @@
       <Position x="41.80" z="26.75" scale="1.00"/>
       <Orientation y="1.571"/>
     </Entity>
+    <Entity uid="461228638">
+      <Template>cave/rock_wall</Template>
+      <Position x="24.50" z="73.25" height="-0.20" scale="1.66"/>
+      <Orientation y="2.337"/>
+    </Entity>
     <Entity uid="462715089">
       <Template>cave/glowcaps</Template>
       <Position x="33.76" z="75.48" scale="1.30"/>
       <Orientation y="4.661"/>
+    </Entity>
+    <Entity uid="462987892">
+      <Template>cave/rock_wall</Template>
+      <Position x="56.00" z="72.75" height="-0.20" scale="1.44"/>
+      <Orientation y="3.399"/>
     </Entity>
     <Entity uid="463140698">
       <Template>lights/lamp</Template>
@@ -2554,6 +2644,11 @@
       <Position x="45.14" z="75.71" scale="0.97"/>
       <Orientation y="0.179"/>
     </Entity>
+    <Entity uid="481787103">
+      <Template>cave/rock_wall</Template>
+      <Position x="23.00" z="69.50" height="-0.20" scale="1.70"/>
+      <Orientation y="2.164"/>
+    </Entity>
     <Entity uid="482394542">
       <Template>nature/pebbles</Template>
       <Position x="12.96" z="37.91" scale="1.09"/>
@@ -2588,6 +2683,11 @@
       <Template>cave/rock_wall</Template>
       <Position x="44.50" z="4.00" height="-0.20" scale="1.14"/>
       <Orientation y="-0.202"/>
+    </Entity>
+    <Entity uid="488180007">
+      <Template>cave/rock_wall</Template>
+      <Position x="33.00" z="48.75" height="-0.20" scale="1.76"/>
+      <Orientation y="0.723"/>
     </Entity>
     <Entity uid="488670834">
       <Template>nature/pebbles</Template>
@@ -2712,6 +2812,11 @@
       <Position x="28.75" z="22.50" height="-0.20" scale="1.05"/>
       <Orientation y="0.951"/>
     </Entity>
+    <Entity uid="509499321">
+      <Template>cave/rock_wall</Template>
+      <Position x="49.75" z="50.25" height="-0.20" scale="1.72"/>
+      <Orientation y="5.255"/>
+    </Entity>
     <Entity uid="509834432">
       <Template>cave/rock_wall</Template>
       <Position x="29.75" z="19.25" height="-0.20" scale="1.18"/>
@@ -2816,6 +2921,11 @@
       <Position x="38.75" z="80.50" height="-0.20" scale="1.09"/>
       <Orientation y="3.583"/>
     </Entity>
+    <Entity uid="524294895">
+      <Template>cave/rock_wall</Template>
+      <Position x="33.75" z="81.50" height="-0.20" scale="1.67"/>
+      <Orientation y="2.421"/>
+    </Entity>
     <Entity uid="524653441">
       <Template>nature/pebbles</Template>
       <Position x="46.46" z="56.89" scale="0.92"/>
@@ -2830,6 +2940,11 @@
       <Template>cave/rubble</Template>
       <Position x="10.68" z="27.45" scale="0.82"/>
       <Orientation y="1.067"/>
+    </Entity>
+    <Entity uid="526681914">
+      <Template>cave/rock_wall</Template>
+      <Position x="46.50" z="81.25" height="-0.20" scale="1.73"/>
+      <Orientation y="3.637"/>
     </Entity>
     <Entity uid="528098789">
       <Template>cave/glowcaps</Template>

@@ -10428,13 +10428,13 @@
       <Node deltatime="1.7"><Position x="18.90" y="9.80" z="37.00"/><Target x="24.50" y="7.50" z="37.00"/></Node>
     </Path>
     <Path name="Ending" timescale="1">
-      <Node deltatime="0"><Position x="76.42" y="13.60" z="38.04"/><Target x="71.00" y="13.37" z="39.00"/></Node>
-      <Node deltatime="2"><Position x="75.31" y="13.80" z="33.48"/><Target x="71.00" y="13.34" z="39.00"/></Node>
-      <Node deltatime="2"><Position x="70.30" y="14.60" z="29.02"/><Target x="71.00" y="13.22" z="39.00"/></Node>
-      <Node deltatime="2"><Position x="60.21" y="16.40" z="28.58"/><Target x="71.00" y="12.95" z="39.00"/></Node>
-      <Node deltatime="2"><Position x="49.01" y="19.40" z="38.23"/><Target x="71.00" y="12.50" z="39.00"/></Node>
-      <Node deltatime="2"><Position x="48.78" y="22.40" z="57.64"/><Target x="71.00" y="12.05" z="39.00"/></Node>
-      <Node deltatime="2"><Position x="65.99" y="25.40" z="74.65"/><Target x="71.00" y="11.60" z="39.00"/></Node>
+      <Node deltatime="0"><Position x="77.00" y="13.60" z="39.00"/><Target x="71.00" y="13.37" z="39.00"/></Node>
+      <Node deltatime="2"><Position x="77.62" y="13.80" z="35.48"/><Target x="71.00" y="13.34" z="39.00"/></Node>
+      <Node deltatime="2"><Position x="76.59" y="14.20" z="30.71"/><Target x="71.00" y="13.28" z="39.00"/></Node>
+      <Node deltatime="2"><Position x="72.46" y="15.00" z="25.08"/><Target x="71.00" y="13.16" z="39.00"/></Node>
+      <Node deltatime="2"><Position x="63.51" y="16.40" z="20.46"/><Target x="71.00" y="12.95" z="39.00"/></Node>
+      <Node deltatime="2"><Position x="49.55" y="18.40" z="21.00"/><Target x="71.00" y="12.65" z="39.00"/></Node>
+      <Node deltatime="2"><Position x="33.83" y="20.90" z="31.10"/><Target x="71.00" y="12.28" z="39.00"/></Node>
     </Path>
   </Paths>
 </Scenario>

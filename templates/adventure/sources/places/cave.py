@@ -162,6 +162,7 @@ def write(maps: Path) -> None:
     raise_vault(land)
     is_bare = np.minimum(land.distance_to(WAY_OUT) - 4.6, land.distance_to(GATE) - 5) > 0
     land.face_with_rock("cave/rock_wall", outside - 0.9, 1.0 * is_bare, 2.9, (1, 1.4))
+    land.face_with_rock("cave/rock_wall", outside - 2.9, 1.0 * (land.distance_to(VAULT) < 19), 4, (1.4, 1.8))
 
     ragged = land.noise(3, 2.5)
     trail = land.distance_to_lines(*(line for line, _ in PASSAGES))

@@ -82,6 +82,12 @@ def motes(colour: str, radius: float, rate: float, rise: float) -> Element:
     return describe("", 3, ranges, {"color": {0: colour, 1: colour}})
 
 
+def halo() -> Element:
+    """It shows that the lantern shines on the low preset too, where its light does not."""
+    ranges: Ranges = {"emissionrate": (1, 1), "lifetime": (2, 2), "velocity.y": (0, 0), "size": (7, 8)}
+    return describe("", 1, ranges, {"color": {0: "1 0.6 0.2", 1: "1 0.6 0.2"}, "opacity": {0: "0", 0.5: "0.5", 1: "0"}})
+
+
 def write_emitters(mod: Path) -> None:
     write_particles(mod, ["smoke", "flame"])
     emitters = {
@@ -89,6 +95,7 @@ def write_emitters(mod: Path) -> None:
         "log_flames": flames(0.75, 18),
         "lantern_flames": flames(1.05, 26),
         "lantern_sparks": motes("1 0.7 0.25", 1.2, 14, 1.2),
+        "lantern_halo": halo(),
         "chimney_wisps": billows(0.6, 0.9, 2, 0.05, 4.5),
         "fall_spray": billows(1, 0.5, 6, 0.9, 1.8),
         "spring_motes": motes("0.4 0.9 1", 0.9, 6, 0.5),

@@ -1,11 +1,14 @@
 """Lanternfall's ground types and decals. They are seen from close by, so their textures span fewer metres than the kit's."""
 
 from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import SubElement
 
 import numpy as np
+from PIL import Image
 
 from kit import grounds
-from kit.actors import write_decal
+from kit.actors import write_decal, write_xml
 from kit.grounds import DAB, DOT, NEEDLE, PEBBLE, SIDE, Canvas, Ground
 from kit.space import ramp
 
@@ -91,8 +94,22 @@ TYPES = {
 }
 
 
+def write_pool_of_light(mod: Path) -> None:
+    """The great lantern is dark when the map is baked, so on the low preset this stands in for its light."""
+    reach = np.linalg.norm((np.indices((128, 128)) + 0.5) / 64 - 1, axis=0)
+    pixels = np.dstack([np.full((128, 128, 3), (150, 108, 44)), 96 * ramp(1, 0.1, reach)])
+    Image.fromarray(pixels.round().astype(np.uint8)).save(mod / "art/textures/skins/lantern_pool.png")
+    write_decal(mod, "decals/lantern_pool", "lantern_pool.png", 44)
+    file = mod / "art/actors/decals/lantern_pool.xml"
+    actor = ElementTree.parse(file).getroot()
+    SubElement(actor.findall(".//textures")[0], "texture", name="emissiveTex", file="lantern_pool.png")
+    SubElement(actor, "material").text = "glowing.xml"
+    write_xml(file, actor)
+
+
 def write_floors(mod: Path) -> None:
     for name, ground in TYPES.items():
         grounds.write_ground(mod, name, ground)
     grounds.write_shadow(mod / "art/textures/skins/shade.png")
     write_decal(mod, "decals/tree_shade", "shade.png", 5.5)
+    write_pool_of_light(mod)

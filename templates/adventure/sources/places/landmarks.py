@@ -139,9 +139,11 @@ def lantern_cage(is_lit: bool) -> Solid:
 
 def great_lantern() -> Piece:
     dark, lit = (still(lantern_cage(is_lit), shade=0.15) for is_lit in (False, True))
-    with_prop(with_prop(lit, "props/lantern_flames", (0, 1, 0)), "props/lantern_sparks", (0, 1, 0))
+    for effect, height in (("flames", 1), ("sparks", 1), ("halo", 1.4)):
+        with_prop(lit, f"props/lantern_{effect}", (0, height, 0))
+    lit.props["root"] = "decals/lantern_pool"
     return Piece(
-        [dark, lit], glows=True, states=(State("dark"), State("lit", Lamp(30, 4, (0, 1.5, 0), (1, 0.72, 0.4), 0.15)))
+        [dark, lit], glows=True, states=(State("dark"), State("lit", Lamp(40, 1.15, (0, 1.5, 0), (1, 0.66, 0.34), 0.15)))
     )
 
 

@@ -251,8 +251,8 @@ def describe_flights() -> str:
         (1.7, START - 5.6, FLOOR + 3.8, START, FLOOR + 1.5),
     ]
     ending: list[Stop] = [
-        (2 if index else 0, TOWER + reach * heading(100 + 42 * index), flame + rise, TOWER, flame - 0.15 * rise)
-        for index, (reach, rise) in enumerate(((5.5, 0.2), (7, 0.4), (10, 1.2), (15, 3), (22, 6), (29, 9), (36, 12)))
+        (2 if index else 0, TOWER + reach * heading(90 + 28 * index), flame + rise, TOWER, flame - 0.15 * rise)
+        for index, (reach, rise) in enumerate(((6, 0.2), (7.5, 0.4), (10, 0.8), (14, 1.6), (20, 3), (28, 5), (38, 7.5)))
     ]
     return format_flight("Intro", intro) + format_flight("Ending", ending)
 

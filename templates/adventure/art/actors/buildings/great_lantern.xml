@@ -18,8 +18,10 @@
       <props>
         <prop actor="props/lantern_flames.xml" attachpoint="prop_1"/>
         <prop actor="props/lantern_sparks.xml" attachpoint="prop_2"/>
+        <prop actor="props/lantern_halo.xml" attachpoint="prop_3"/>
+        <prop actor="decals/lantern_pool.xml" attachpoint="root"/>
       </props>
-      <light range="30" intensity="4" flicker="0.15" y="1.5" color="255 184 102"/>
+      <light range="40" intensity="1.15" flicker="0.15" y="1.5" color="255 168 87"/>
     </variant>
   </group>
   <material>glowing.xml</material>
