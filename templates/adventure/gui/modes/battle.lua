@@ -19,7 +19,8 @@ local Battle = focus.new_mode("battle")
 
 local TURNS_SHOWN = 7
 local FADE_SECONDS = 0.35
-local SIDE_YAW, PITCH, DISTANCE = -0.75, 0.42, 11.5 -- Of the camera: radians from the party's facing, and metres.
+local SIDE_YAW, PITCH, DISTANCE = -0.95, 0.42, 12 -- Of the camera: radians from the party's facing, and metres.
+local ASIDE = 1 -- Metres that it looks towards the party's side, which the menu would cover.
 local LEAN, CLOSING_IN = 0.3, 1.2 -- Towards an action: the share of the way, and metres nearer.
 
 function Battle:reset()
@@ -30,7 +31,7 @@ end
 ---@param fight Fight
 ---@param seconds number
 local function aim_camera(fight, seconds)
-  local x, z = bearings.offset(fight.encounter, 0, 0)
+  local x, z = bearings.offset(fight.encounter, -ASIDE, 0)
   local shot = { x = x, y = kiln.height(fight.encounter) + 0.7, z = z, pitch = PITCH, distance = DISTANCE }
   shot.yaw = kiln.yaw(fight.encounter) + SIDE_YAW
   local subject = fight.action and fight.all[fight.action.targets[1]]
@@ -106,6 +107,7 @@ function Battle:begin_phase(fight)
     follow_camera.cut()
   end
 
+  orders.close(self.menu)
   if fight.phase == "choosing" then
     orders.open(self.menu, fight)
   elseif fight.phase == "won" then

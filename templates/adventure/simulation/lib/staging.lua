@@ -6,7 +6,7 @@ local staging = {}
 staging.DASH_SECONDS = 0.4
 
 local DEPTH, SPACING = 2.6, 1.9 -- Metres from the middle to each side, and between neighbours.
-local SLANT = 0.6 -- Metres that each stands ahead of its left neighbour, so that none hides another from the camera.
+local SLANT = 0.9 -- Metres that each stands ahead of its left neighbour, so that none hides another from the camera.
 local BLADE = 0.6 -- Metres between the edges of two who fight hand to hand.
 local RETREAT = 7 -- Metres behind the middle, to which the party flees.
 
