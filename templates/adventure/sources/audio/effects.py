@@ -129,7 +129,7 @@ def howl(random: Random) -> Signal:
 def rattle(random: Random, seconds: float, tune: Signal, mouth: float, rate: float) -> Signal:
     """A voice that is broken up so many times a second."""
     flutter = 0.6 + 0.4 * np.sin(turn(rate * (1 + 0.2 * wander(random, seconds, 12))))
-    return normalise(taper(voice(random, tune, mouth, 0.12, 0.5) * flutter, seconds / 6, seconds / 2.5))
+    return normalise(taper(voice(random, seconds, tune, mouth, 0.12, 0.5) * flutter, seconds / 6, seconds / 2.5))
 
 
 def growl(random: Random) -> Signal:
@@ -153,7 +153,7 @@ def cluck(random: Random) -> Signal:
 
     def call(seconds: float, peak: float) -> Signal:
         tune = envelope(seconds, (0, note), (seconds / 3, note * peak), (seconds, note * peak * 0.85))
-        return normalise(taper(voice(random, tune, 1.5, 0.05), 0.006, seconds / 2))
+        return normalise(taper(voice(random, seconds, tune, 1.5, 0.05), 0.006, seconds / 2))
 
     count = int(random.integers(2, 4))
     return outdoors(

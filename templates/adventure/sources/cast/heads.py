@@ -55,7 +55,8 @@ def on_skin(flat: Solid, lift: float = 0.003) -> Solid:
 
     def wrap(points: Floats) -> Floats:
         depth = np.sqrt(np.maximum(girth(points[..., 1] / RADII[1]) ** 2 - (points[..., 0] / RADII[0]) ** 2, 0))
-        return points + (RADII[2] * depth + lift)[..., None] * np.array([0, 0, 1])
+        result: Floats = points + (RADII[2] * depth + lift)[..., None] * np.array([0, 0, 1])
+        return result
 
     wrapped = flat.bent(wrap)
     return replace(wrapped, normals=soften_light(wrapped.corners))

@@ -36,5 +36,6 @@ if __name__ == "__main__":
     actors = {f"{folder}/{name}": variants for folder, models in folders.items() for name, variants in models.items()}
     write_actors(kiln, TEMPLATE, actors)
     write_effects(TEMPLATE)
-    sitters = people | {name: creatures[name] for name in SITTINGS}
-    write_pictures(kiln, TEMPLATE / "art/textures/ui", {name: variants[0] for name, variants in sitters.items()})
+    sitters = {name: variants[0] for name, variants in people.items()} | {name: creatures[name][0] for name in SITTINGS}
+    sitters |= {villager.name: villager for villager in people["villager"][1:]}
+    write_pictures(kiln, TEMPLATE / "art/textures/ui", sitters)

@@ -12,7 +12,7 @@ from kit.logo import write_game_icon, write_logo
 from kit.model import Model
 from kit.shapes import beam, block, lathe, plaque, tube
 from kit.solid import Solid, join
-from kit.space import Vector
+from kit.space import Floats, Vector
 
 import loot
 import weapons
@@ -24,7 +24,7 @@ FORWARDS = (0, 0, 1)
 # The middle of each creature's portrait, how many metres it spans, and how far the sitter is turned.
 SITTINGS: dict[str, tuple[Vector, float, float]] = {
     "wolf": ((0, 1, 0.5), 0.9, 24),
-    "golem": ((0, 2.6, 0.5), 1.6, 12),
+    "golem": ((0, 2.66, 0.5), 1.4, 12),
     "slime": ((0, 0.46, 0), 1.3, 10),
 }
 
@@ -59,11 +59,15 @@ def mail_shirt() -> Solid:
 
 
 def flame() -> Solid:
+    def waver(points: Floats) -> Floats:
+        heights = points[..., 1:2]
+        result: Floats = points + (0.09 * np.sin(7 * heights) * heights) * (1, 0, 0)
+        return result
+
     def tongue(colour: str, size: float, lean: float) -> Solid:
         profile = [(0, 0), (0.2, 0.05), (0.33, 0.2), (0.34, 0.36), (0.24, 0.58), (0.1, 0.8), (0, 1.05)]
         shape = lathe(colour, 10, profile, 180).graded(0.1, 0.4).scaled(1, 1, 0.3)
-        waving = shape.bent(lambda points: points + (0.09 * np.sin(7 * points[..., 1:2]) * points[..., 1:2]) * (1, 0, 0))
-        return waving.sized(size).turned("z", lean)
+        return shape.bent(waver).sized(size).turned("z", lean)
 
     outer = tongue("red", 1, 0) + tongue("red", 0.7, -26).at(0.06, 0.04, 0).paired()
     return join([outer, tongue("autumn", 0.76, 3).at(0, 0.03, 0.12), tongue("glow", 0.46, -3).at(0, 0.05, 0.24)])

@@ -120,9 +120,10 @@ def boulder_hit(random: Random) -> Signal:
     return outdoors(random, layer((0, blow), (0.03, debris(random, 45, 0.9, 350, 3500) * 0.4)))
 
 
-def voice(random: Random, tune: Signal, mouth: float, roughness: float = 0.025, breath: float = 0.12) -> Signal:
+def voice(
+    random: Random, seconds: float, tune: Signal, mouth: float, roughness: float = 0.025, breath: float = 0.12
+) -> Signal:
     """Pulses at the pitches of `tune`, through the resonances of a mouth. Above 1, `mouth` is smaller than a man's."""
-    seconds = len(tune) / RATE
     phase = turn(tune * (1 + roughness * wander(random, seconds, 90)))
     pulses = noise(random, seconds, 300, 3000) * breath
     for number in range(1, 24):
@@ -133,7 +134,7 @@ def voice(random: Random, tune: Signal, mouth: float, roughness: float = 0.025, 
 def oof(random: Random) -> Signal:
     """A short cry that falls in pitch."""
     seconds, note, mouth = random.uniform(0.24, 0.34), random.uniform(125, 175), random.uniform(0.92, 1.12)
-    vowel = voice(random, envelope(seconds, (0, note), (0.05, note * 1.15), (seconds, note * 0.62)), mouth)
+    vowel = voice(random, seconds, envelope(seconds, (0, note), (0.05, note * 1.15), (seconds, note * 0.62)), mouth)
     return normalise(taper(vowel * np.exp(-clock(seconds) / 0.2), 0.02, 0.12))
 
 
