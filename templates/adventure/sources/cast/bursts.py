@@ -211,7 +211,7 @@ def write_stain(mod: Path, name: str, colour: str, side: float) -> None:
     group = SubElement(actor, "group")
     for index, texture in enumerate(write_splashes(mod, name, colour, 3)):
         variant = SubElement(group, "variant", name=f"{name}_{index + 1}", frequency="1")
-        SubElement(variant, "decal", width=f"{side:g}", depth=f"{side:g}")
+        SubElement(variant, "decal", width=f"{side:g}", depth=f"{side:g}", lifetime="20")
         SubElement(SubElement(variant, "textures"), "texture", name="baseTex", file=texture)
     write_xml(mod / f"art/actors/effects/{name}.xml", actor)
 

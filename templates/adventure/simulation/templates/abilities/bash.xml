@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Entity parent="template_ability">
   <Identity>
-    <GenericName>Shield Bash</GenericName>
+    <GenericName>Bash</GenericName>
     <Tooltip>A hard knock that costs the foe most of a turn.</Tooltip>
   </Identity>
   <Portrait>

@@ -2,9 +2,10 @@
 <Entity parent="template_villager">
   <VisualActor>
     <Actor>people/villager.xml</Actor>
+    <Selections>farmer</Selections>
   </VisualActor>
   <Identity>
-    <GenericName>Farmer Oda</GenericName>
+    <GenericName>Farmer Odo</GenericName>
   </Identity>
   <Portrait>
     <Icon>portraits/villager.png</Icon>

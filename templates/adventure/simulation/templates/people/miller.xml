@@ -2,12 +2,13 @@
 <Entity parent="template_villager">
   <VisualActor>
     <Actor>people/villager.xml</Actor>
+    <Selections>elder</Selections>
   </VisualActor>
   <Identity>
     <GenericName>Old Fenn</GenericName>
   </Identity>
   <Portrait>
-    <Icon>portraits/villager.png</Icon>
+    <Icon>portraits/elder.png</Icon>
   </Portrait>
   <Speaker>
     <Dialogue>miller.xml</Dialogue>

@@ -2,12 +2,13 @@
 <Entity parent="template_villager">
   <VisualActor>
     <Actor>people/villager.xml</Actor>
+    <Selections>weaver</Selections>
   </VisualActor>
   <Identity>
     <GenericName>Weaver Lise</GenericName>
   </Identity>
   <Portrait>
-    <Icon>portraits/villager.png</Icon>
+    <Icon>portraits/weaver.png</Icon>
   </Portrait>
   <Speaker>
     <Dialogue>weaver.xml</Dialogue>
