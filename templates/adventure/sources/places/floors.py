@@ -97,7 +97,7 @@ TYPES = {
 def write_pool_of_light(mod: Path) -> None:
     """The great lantern is dark when the map is baked, so on the low preset this stands in for its light."""
     reach = np.linalg.norm((np.indices((128, 128)) + 0.5) / 64 - 1, axis=0)
-    pixels = np.dstack([np.full((128, 128, 3), (150, 108, 44)), 96 * ramp(1, 0.1, reach)])
+    pixels = np.dstack([np.full((128, 128, 3), (150, 108, 44)), 70 * ramp(1, 0.1, reach)])
     Image.fromarray(pixels.round().astype(np.uint8)).save(mod / "art/textures/skins/lantern_pool.png")
     write_decal(mod, "decals/lantern_pool", "lantern_pool.png", 44)
     file = mod / "art/actors/decals/lantern_pool.xml"
