@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from desktop import Editor
 from stage import FROM_THE_SOUTH, seen_at, where
-from support import changed_share, replace, write
+from support import replace, write
 
 # Ten pixels a metre, from x = 24 at the left and z = 40 at the top.
 TOP = (32, 20, 32, 0, 90, 16)
@@ -128,31 +127,6 @@ def test_check_names_the_line_of_each_fault(programs, game):
     report = programs.kiln("check", game, status=1).stderr
     places = ["sprites/bad.xml:2:", "sprites/bad.xml:3:", "odd.xml:2:", *(f"maps/bad.xml:{line}:" for line in range(2, 9))]
     assert [place for place in places if place not in report] == []
-
-
-@pytest.mark.full
-def test_laying_tiles_in_the_window(programs, game, desktop):
-    editor = Editor(desktop, programs.folder / "kiln", game, "maps/glade.xml")
-    before = editor.picture()
-    editor.click("tool-tiles")
-    editor.click("tile|glade.xml|3")
-    editor.click("tiles-overhead")
-    editor.drag(("view", 0.2, 0.3), ("view", 0.8, 0.3))
-    editor.wait_for_step("Lay Tiles")
-    editor.click("tool-select")
-    assert changed_share(before, editor.picture()) > 0.02
-    editor.key("ctrl+s")
-    editor.wait(lambda state: not state["dirty"])
-    assert 'order="1"' in (game / "maps/glade.xml").read_text()
-
-    editor.click("top-view")
-    editor.wait(lambda state: state["camera"][4] < 1, "a perspective view")
-    editor.key("v", "ctrl+z")
-    editor.wait(lambda state: state["camera"][4] > 1.5 and not state["steps"], "the top view")
-    assert changed_share(before, editor.picture()) < 0.01
-    editor.key("ctrl+s")
-    editor.wait(lambda state: not state["dirty"])
-    editor.quit()
 
 
 def test_a_malformed_version_is_not_taken_for_an_old_one(programs, game):

@@ -116,6 +116,37 @@ def test_objects_become_entities_and_what_is_left_out_is_listed(programs, game, 
     assert programs.play(game, 2, "--map", "maps/yard.xml")["entities"] >= 3
 
 
+def flag(name, value="true"):
+    return f'<properties><property name="{name}" type="bool" value="{value}"/></properties>'
+
+
+def test_names_and_collisions_are_carried_over(programs, game, tmp_path):
+    def layer(attributes, gids, properties=""):
+        return f'<layer {attributes} width="3" height="2">{properties}<data encoding="csv">{gids}</data></layer>'
+
+    rest = layer('name="floor"', "0,0,0,3,4,5") + layer('name="a &amp; b" visible="0"', "1,0,0,0,0,0", flag("collides"))
+    shape = '<objectgroup><object id="1" width="8" height="4"/></objectgroup>'
+    images = '<image source="../sets/two.png"/>'
+    rest += f"""<tileset firstgid="3" tilewidth="4" tileheight="8">{images}<tile id="0">{flag("solid")}</tile></tileset>
+    <tileset firstgid="4" tilewidth="8" tileheight="8">{images}
+      <tile id="0">{shape}</tile><tile id="1">{flag("solid", "false")}{shape}</tile></tileset>"""
+    assert programs.kiln("import", game, write_map(tmp_path, "yard", rest=rest)).stderr == ""
+    layers = ElementTree.parse(game / "maps/yard.xml").iter("TileLayer")
+    assert [(layer.get("name"), layer.get("hidden")) for layer in layers] == [
+        ("floor", None),
+        ("floor_2", None),
+        ("a & b", "true"),
+    ]
+    write(
+        game / "gui/scripts/probe.lua",
+        """return { update = function()
+          for cell = 0, 5 do print(kiln.is_tile_solid(cell % 3, 1 - cell // 3)) end
+        end }""",
+    )
+    said = programs.player(game, "--map", "maps/yard.xml", "--headless", "--ticks", 1).stdout.split()
+    assert said[:6] == ["true", "false", "false", "true", "true", "false"]
+
+
 @pytest.mark.parametrize(
     "change, complaint",
     [

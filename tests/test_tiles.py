@@ -196,6 +196,20 @@ def test_changed_tiles_and_marked_rectangles_are_drawn(arena, tmp_path):
     assert look(30, (4.5, 12.5)) == [CYAN], "the whole pattern moves on"
 
 
+def test_the_minimap_follows_the_tiles(arena, tmp_path):
+    body = """function Director:tick()
+      if select(2, kiln.time()) ~= 10 then return end
+      for cell = 0, 4999 do kiln.set_tile("main", cell % 100, cell // 100, "wall") end
+    end"""
+    stage(arena, body, rows="".join(f'<Row z="{z}">{f"{WATER} " * 100}</Row>' for z in range(100)))
+    write(arena.game / "gui/pages/map.xml", '<Page version="1"><Minimap width="100%" height="100%"/></Page>')
+    write(arena.game / "gui/overlays/map.lua", 'return { page = "map" }')
+    for ticks, south in (1, BLUE), (20, RED):
+        arena.play(ticks, "--size", "100x100", "--quality", "low", "--screenshot", tmp_path / "view.png")
+        picture = pixels(Image.open(tmp_path / "view.png"))
+        assert [tuple((np.median(half, axis=(0, 1)) / 15).round() * 15) for half in np.split(picture, 2)] == [BLUE, south]
+
+
 def test_a_random_map_has_auto_tiled_layers(programs, game):
     write_kinds(game)
     write(

@@ -12,7 +12,11 @@ extern const KilnArtSection kiln_material_sections[];
 extern const KilnArtSection kiln_terrain_type_sections[];
 extern const KilnArtSection kiln_particle_sections[];
 extern const KilnArtSection kiln_sprite_sections[];
+extern const KilnArtSection kiln_tile_set_sections[];
 extern const KilnArtSection kiln_sound_group_sections[];
+
+/* What sprites and tile sets have in common. */
+extern const KilnArtProperty kiln_sheet_properties[];
 
 /* The path from the mod's root of a sound group's sound, counted from 0. */
 char *kiln_sound_group_dup_path(const KilnXml *xml, guint index);

@@ -143,7 +143,12 @@ gboolean kiln_section_shows(const KilnArtSection *section, const KilnArtProperty
   if (property->shown_if == NULL)
     return TRUE;
   gboolean is_negated = *property->shown_if == '!';
-  return kiln_property_is_on(find_in_section(section, property->shown_if + is_negated), place) != is_negated;
+  g_auto(GStrv) words = g_strsplit_set(property->shown_if + is_negated, "= ", 0);
+  const KilnArtProperty *ruling = find_in_section(section, words[0]);
+  if (words[1] == NULL)
+    return kiln_property_is_on(ruling, place) != is_negated;
+  g_autofree char *value = kiln_property_dup_value(ruling, place);
+  return g_strv_contains((const char *const *)words + 1, value) != is_negated;
 }
 
 const KilnArtProperty *kiln_sections_find_property(const KilnArtSection *sections, const char *key)

@@ -50,7 +50,7 @@ struct KilnArtProperty {
   const char *const *choices; /* NULL-terminated. For a file, the extensions. */
   const char *const *choice_labels;
   const char *unset_label; /* What to show of a value that has no `initial`. */
-  const char *shown_if;    /* The key of a switch in its section that must be on; after "!", off. */
+  const char *shown_if;    /* A switch of its section that must be on, or "KEY=ONE OTHER"; "!" negates. */
   gboolean is_radians;     /* Its limits and what the user sees are in degrees. */
   gboolean is_logarithmic;
   gboolean is_required; /* It cannot be taken away. */

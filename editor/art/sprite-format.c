@@ -11,7 +11,7 @@ static char *dup_initial_pivot(const KilnArtProperty *property, KilnArtPlace pla
   return g_strcmp0(kiln_address_read(place.xml, "facing/@mode"), "ground") == 0 ? g_strdup("0.5") : NULL;
 }
 
-static const KilnArtProperty picture_properties[] = {
+const KilnArtProperty kiln_sheet_properties[] = {
     {"texture", N_("Texture"), KILN_ART_FILE, "texture", .folder = "", .choices = KILN_PICTURE_FILES,
      .is_required = TRUE, .help = N_("One picture, or a sheet of frames")},
     {"columns", N_("Columns"), KILN_ART_INTEGER, "sheet/@columns", "1", 1, 16, NULL, 1, KILN_MAX_SHEET_FRAMES,
@@ -74,7 +74,7 @@ static const KilnArtProperty animation_properties[] = {
 };
 
 const KilnArtSection kiln_sprite_sections[] = {
-    {"picture", N_("Picture"), picture_properties},
+    {"picture", N_("Picture"), kiln_sheet_properties},
     {"shape", N_("Shape"), shape_properties},
     {"animations", N_("Animations"), animation_properties, KILN_SECTION_LIST,
      N_("Runs of frames that the game plays by name"), .element = "animation",

@@ -1,15 +1,21 @@
 /* Edits to a map's tile layers, made of primitives. */
 #pragma once
 #include "editor/document/history.h"
-#include "shared/formats/tiles.h"
+#include "shared/formats/tile-grid.h"
 
-/* The last <TileLayer> of that set and order, or 0. `set` is a path under art/tiles/. */
-KilnNode kiln_map_find_tile_layer(const KilnDocument *map, const char *set, int order);
+/* Adds an empty <TileLayer>, or <Passability>, that is otherwise like `layer`. */
+KilnNode kiln_map_add_tile_layer(KilnTransaction *transaction, KilnDocument *map, const KilnTileLayer *layer);
 
-/* The same, added if there is none. 0 only when the map has all the layers that it may. */
-KilnNode kiln_map_ensure_tile_layer(KilnTransaction *transaction, KilnDocument *map, const char *set,
-                                    int order);
+/* <TileLayers> goes with the last that it holds. */
+void kiln_map_remove_tile_layer(KilnTransaction *transaction, KilnDocument *map, KilnNode layer);
 
-/* Sets the cells to one tile, or to KILN_NO_TILE. Only the rows that change are rewritten. */
-void kiln_map_fill_tiles(KilnTransaction *transaction, KilnDocument *map, KilnNode layer, KilnRect cells,
-                         guint16 tile);
+/* Rewrites the rows of a layer that have changed in the grid. */
+void kiln_map_write_tiles(KilnTransaction *transaction, KilnDocument *map, KilnNode layer,
+                          const KilnTileGrid *grid);
+
+/* The file as a map names it, under art/tiles/. */
+static inline const char *kiln_tile_layer_get_set_name(const KilnTileLayer *layer)
+{
+  gboolean is_in_folder = g_str_has_prefix(layer->set.path, KILN_TILE_SET_FOLDER);
+  return layer->set.path + (is_in_folder ? strlen(KILN_TILE_SET_FOLDER) : 0);
+}

@@ -1,5 +1,6 @@
 #include "editor/merge/reshaping.h"
 
+#include "editor/merge/tile-shift.h"
 #include "shared/base/number.h"
 #include "shared/formats/map.h"
 #include "shared/xml/xml-edit.h"
@@ -52,7 +53,7 @@ static KilnNode find_part(const KilnXml *map, const char *name)
   return kiln_xml_child(map, kiln_xml_root(map), name);
 }
 
-/* A resize moves the map's camera along with most of its entities, which no other edit does. */
+/* A resize moves the map's camera along with most of its entities or tiles, which no other edit does. */
 static Shift find_shift(const KilnXml *base, const KilnXml *branch)
 {
   Shift shift = measure_shift(base, find_part(base, "Camera"), branch, find_part(branch, "Camera"));
@@ -62,7 +63,9 @@ static Shift find_shift(const KilnXml *base, const KilnXml *branch)
   guint n_alike = 0;
   for (guint i = 0; i < shifts->len; i++)
     n_alike += is_same_shift(shift, g_array_index(shifts, Shift, i));
-  return 2 * n_alike > shifts->len ? shift : (Shift){0};
+  gboolean has_shifted =
+      2 * n_alike > shifts->len || kiln_merge_have_tiles_shifted(base, branch, shift.east, shift.north);
+  return has_shifted ? shift : (Shift){0};
 }
 
 static void shift_attribute(KilnXml *map, KilnNode node, const char *name, double metres)
@@ -98,8 +101,12 @@ KilnVersion kiln_merge_follow_shift(KilnXml *const maps[KILN_N_VERSIONS])
   gboolean we_shifted = !is_same_shift(ours, (Shift){0});
   if (we_shifted == !is_same_shift(theirs, (Shift){0}))
     return KILN_BASE;
-  shift_places(maps[KILN_BASE], we_shifted ? ours : theirs);
-  shift_places(maps[we_shifted ? KILN_THEIRS : KILN_OURS], we_shifted ? ours : theirs);
+  Shift shift = we_shifted ? ours : theirs;
+  KilnXml *other = maps[we_shifted ? KILN_THEIRS : KILN_OURS];
+  shift_places(maps[KILN_BASE], shift);
+  shift_places(other, shift);
+  kiln_merge_shift_tiles(maps[KILN_BASE], maps[we_shifted ? KILN_OURS : KILN_THEIRS], other, shift.east,
+                         shift.north);
   return we_shifted ? KILN_OURS : KILN_THEIRS;
 }
 

@@ -194,6 +194,7 @@ static gboolean is_withheld_from_plugins(const KilnCommand *command)
                                          "generate-map",
                                          "import-heightmap",
                                          "new-map",
+                                         "new-tile-map",
                                          "redo",
                                          "save",
                                          "undo",

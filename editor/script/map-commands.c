@@ -2,6 +2,7 @@
 #include "editor/document/terrain-copy.h"
 #include "editor/script/script-commands.h"
 #include "editor/tools/paint-stroke.h"
+#include "editor/tools/tile-layers.h"
 #include "shared/base/limits.h"
 #include "shared/terrain/surface.h"
 
@@ -67,6 +68,42 @@ static gboolean get_ground(KilnCall *call, GError **error)
       kiln_paint_find_layer_at(terrain, (float)call->arguments[0].number, (float)call->arguments[1].number);
   return kiln_call_require(call, 2, error) &&
          kiln_call_give_text(call, kiln_terrain_get_layer(terrain, layer)->type);
+}
+
+static const KilnField of_tile[] = {
+    {"layer", N_("Layer"), KILN_FIELD_TEXT,
+     .help = N_("A tile layer’s name, or “#1” for the lowest if it has none")},
+    {"x", N_("X"), KILN_FIELD_NUMBER, "0", -KILN_MAX_COORDINATE, KILN_MAX_COORDINATE, "m"},
+    {"z", N_("Z"), KILN_FIELD_NUMBER, "0", -KILN_MAX_COORDINATE, KILN_MAX_COORDINATE, "m"},
+};
+
+static gboolean get_tile(KilnCall *call, GError **error)
+{
+  if (!kiln_call_require(call, 3, error))
+    return FALSE;
+  const KilnTileLayer *layer = kiln_tile_layers_find(call->stage, call->arguments[0].text);
+  const KilnTileSet *set = layer != NULL ? kiln_stage_get_tile_set(call->stage, layer->set) : NULL;
+  if (set == NULL)
+    return kiln_fail(error, NULL, 0, _("The map has no layer “%s”"), call->arguments[0].text);
+
+  guint16 frame = kiln_tile_layer_get(layer, (int)floor(call->arguments[1].number / set->metres),
+                                      (int)floor(call->arguments[2].number / set->metres));
+  const KilnTileKind *kind = kiln_tile_set_get_kind(set, frame);
+  JsonObject *tile = json_object_new();
+  if (frame != KILN_NO_TILE)
+    json_object_set_int_member(tile, "frame", frame);
+  if (kind != NULL)
+    json_object_set_string_member(tile, "kind", kind->name);
+  return kiln_call_give_object(call, tile);
+}
+
+static gboolean list_tile_layers(KilnCall *call, GError **error)
+{
+  JsonArray *keys = json_array_new();
+  for (guint i = 0; i < kiln_tile_layers_count(call->stage); i++)
+    json_array_add_string_element(
+        keys, kiln_tile_layers_get_key(call->stage, kiln_tile_layers_get(call->stage, i)));
+  return kiln_call_give_array(call, keys);
 }
 
 static const KilnField of_heights[] = {
@@ -167,6 +204,10 @@ const KilnCommand kiln_map_script_commands[] = {
      .run = get_height},
     {"ground-at", N_("Ground At"), N_("Return the name of the ground that shows most at a point"),
      KILN_PARAMETERS(of_point), .run = get_ground},
+    {"tile-at", N_("Tile At"), N_("Return a table of the frame and the kind at a point, where there are any"),
+     KILN_PARAMETERS(of_tile), .run = get_tile},
+    {"tile-layers", N_("Tile Layers"), N_("Return the names of the tile layers, lowest first"),
+     .run = list_tile_layers},
     {"set-heights", N_("Set Heights"), N_("Set a rectangle of the ground's vertices"),
      KILN_PARAMETERS(of_heights), .run = set_heights},
     {"map", N_("Map"),

@@ -13,9 +13,16 @@ static const KilnOption *find_strength(KilnToolbox *toolbox)
   return option;
 }
 
+static const KilnOption *find_size(KilnToolbox *toolbox)
+{
+  if (kiln_toolbox_get_tool(toolbox) == &kiln_tile_tool)
+    return kiln_brush_find_option(toolbox, "size");
+  return kiln_brush_find_radius(toolbox);
+}
+
 static gboolean has_size(KilnToolbox *toolbox)
 {
-  return kiln_brush_find_radius(toolbox) != NULL;
+  return find_size(toolbox) != NULL;
 }
 
 static gboolean has_falloff(KilnToolbox *toolbox)
@@ -34,6 +41,9 @@ static gboolean step(const KilnCall *call, const KilnOption *option)
   int notches = call->command->variant;
   if (option->is_logarithmic) {
     kiln_option_step(call->toolbox, option, notches);
+  } else if (option->field.type == KILN_FIELD_INTEGER) {
+    kiln_option_set(call->toolbox, option,
+                    (KilnValue){.number = kiln_option_get(call->toolbox, option).number + notches});
   } else {
     double notch = round(kiln_option_get(call->toolbox, option).number * NOTCHES_IN_A_SHARE) + notches;
     kiln_option_set(call->toolbox, option, (KilnValue){.number = notch / NOTCHES_IN_A_SHARE});
@@ -43,7 +53,7 @@ static gboolean step(const KilnCall *call, const KilnOption *option)
 
 static gboolean step_size(KilnCall *call, GError **error)
 {
-  return step(call, kiln_brush_find_radius(call->toolbox));
+  return step(call, find_size(call->toolbox));
 }
 
 static gboolean step_falloff(KilnCall *call, GError **error)

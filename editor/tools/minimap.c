@@ -100,7 +100,8 @@ static gboolean read_palette(KilnMinimap *minimap)
   kiln_hash_add_bytes(&hash, minimap->layer_colours->data, layers->len * sizeof(vec3s));
   kiln_hash_add_bytes(&hash, (const char *)&environment->water_colour, sizeof(vec3s));
   kiln_hash_add_bytes(&hash, (const char *)environment->player_colours, sizeof environment->player_colours);
-  has_all &= kiln_tile_colours_update(minimap->tiles, kiln_stage_get_scene(minimap->stage), &hash);
+  has_all &= kiln_tile_colours_update(minimap->tiles, kiln_stage_get_scene(minimap->stage),
+                                      kiln_stage_get_tile_layers(minimap->stage), &hash);
   minimap->palette = hash.value;
   memcpy(minimap->owner_colours, environment->player_colours, sizeof minimap->owner_colours);
   return has_all;

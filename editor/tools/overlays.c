@@ -3,6 +3,7 @@
 #include "editor/tools/catalogue.h"
 #include "editor/tools/obstruction-overlay.h"
 #include "editor/tools/passability-map.h"
+#include "editor/tools/tile-hand.h"
 #include "editor/tools/tool.h"
 
 #define MICROSECONDS_A_FRAME 30000
@@ -54,9 +55,12 @@ static const KilnCellMap *update_passability(KilnToolbox *toolbox, KilnDrawList 
 void kiln_overlays_draw(KilnToolbox *toolbox, KilnDrawList *list)
 {
   Overlays *overlays = get_overlays(toolbox);
+  gboolean shows_cells =
+      toolbox->tool == &kiln_tile_tool && kiln_option_get(toolbox, &kiln_tile_grid).boolean;
+  float cell_size = shows_cells ? kiln_tile_hand_get_metres(toolbox) : 0;
   overlays->guides =
-      (KilnDrawGuides){overlays->is_on[GRID], overlays->is_on[WIREFRAME],
-                       overlays->is_on[PASSABILITY] ? update_passability(toolbox, list) : NULL};
+      (KilnDrawGuides){overlays->is_on[GRID] || cell_size > 0, overlays->is_on[WIREFRAME],
+                       overlays->is_on[PASSABILITY] ? update_passability(toolbox, list) : NULL, cell_size};
   kiln_draw_list_add_guides(list, &overlays->guides);
   if (overlays->is_on[OBSTRUCTIONS])
     kiln_obstruction_overlay_draw(toolbox->stage, list);

@@ -2,6 +2,7 @@
 
 #include "editor/tools/entity-feed.h"
 #include "editor/tools/ground-signature.h"
+#include "editor/tools/tile-solids.h"
 #include "runtime/components/obstruction.h"
 #include "runtime/nav/footing.h"
 #include "runtime/nav/obstacles.h"
@@ -21,6 +22,7 @@ struct KilnPassabilityMap {
   KilnObstacles *obstacles;
   GHashTable *placed;  /* An element to the GArray of KilnObstacle that it has among `obstacles`. */
   guint64 *signatures; /* For each block, of the ground that it was worked out from; 0 if it is stale. */
+  KilnTileSolids tiles;
   KilnCellMap cells;
 };
 
@@ -40,6 +42,7 @@ static void forget(KilnPassabilityMap *map)
   g_clear_pointer(&map->obstacles, kiln_obstacles_free);
   g_clear_pointer(&map->signatures, g_free);
   g_clear_pointer(&map->cells.blocks, g_free);
+  kiln_tile_solids_clear(&map->tiles);
   g_hash_table_remove_all(map->placed);
 }
 
@@ -129,6 +132,8 @@ static void survey_block(KilnPassabilityMap *map, KilnWaters *waters, int index)
   memset(unobstructed, 0xFF, sizeof unobstructed);
   if (map->class->heeds_obstacles)
     kiln_obstacles_close_cells(map->obstacles, index, map->class->clearance, unobstructed);
+  if (map->class->heeds_obstacles && map->tiles.solids != NULL)
+    kiln_solid_tiles_close_cells(map->tiles.solids, &map->layout, index, map->class->clearance, unobstructed);
 
   KilnCellBlock *block = &map->cells.blocks[index];
   memset(block->texels, 0, sizeof block->texels);
@@ -172,6 +177,8 @@ gboolean kiln_passability_map_update(KilnPassabilityMap *map, const char *class_
       map->content_revision != kiln_stage_get_project(map->stage)->content_revision)
     start_afresh(map);
   choose_class(map, class_name);
+  if (kiln_tile_solids_update(&map->tiles, map->stage, kiln_stage_get_tile_layers(map->stage)))
+    mark_stale(map, (KilnRect){0, 0, map->layout.chunks_x, map->layout.chunks_z});
   for (KilnNode node; (node = kiln_entity_feed_take(map->feed)) != 0;) {
     read_entity(map, node);
     if (g_get_monotonic_time() > deadline)

@@ -4,6 +4,7 @@
 #include "editor/document/player-edit.h"
 #include "editor/document/terrain-copy.h"
 #include "editor/document/terrain-exchange.h"
+#include "editor/document/tile-edit.h"
 #include "editor/project/new-map.h"
 #include "runtime/water/rivers.h"
 #include "shared/base/number.h"
@@ -231,6 +232,41 @@ static void shift_tile_layers(const Shift *shift, KilnVfs *vfs)
   }
 }
 
+/* An auto-tiled kind runs on past the edge of the map, so it must be fitted again along the old edge and the
+ * new. */
+static void refit_tile_layer(const Shift *shift, const KilnTileLayer *layer, const KilnTileSet *set)
+{
+  const KilnTerrainShape *shape = &shift->resize->shape;
+  g_autofree KilnTileGrid *grid = kiln_tile_grid_new(layer, set, shape->tiles_x * (double)shape->tile_size,
+                                                     shape->tiles_z * (double)shape->tile_size);
+  KilnRect old = {(int)lround(shift->east / set->metres), (int)lround(shift->north / set->metres),
+                  kiln_tile_count_cells(shift->old.tiles_x * (double)shift->old.tile_size, set->metres),
+                  kiln_tile_count_cells(shift->old.tiles_z * (double)shift->old.tile_size, set->metres)};
+  KilnRect kept = kiln_rect_intersect(old, (KilnRect){0, 0, grid->width, grid->depth});
+  for (int z = kept.z; z < kept.z + kept.depth; z++) {
+    for (int x = kept.x; x < kept.x + kept.width; x++) {
+      const KilnTileKind *kind = kiln_tile_set_get_kind(set, grid->tiles[z][x]);
+      gboolean is_at_edge =
+          x == kept.x || z == kept.z || x == kept.x + kept.width - 1 || z == kept.z + kept.depth - 1;
+      if (is_at_edge && kind != NULL && kind->pattern >= KILN_TILES_EDGES)
+        kiln_tile_grid_lay(grid, x, z, (KilnTileChoice){kind});
+    }
+  }
+  kiln_map_write_tiles(shift->transaction, shift->map, layer->node, grid);
+}
+
+static void refit_tile_layers(const Shift *shift, KilnVfs *vfs)
+{
+  g_autoptr(GPtrArray) layers = kiln_map_read_tile_layers(shift->map->xml, NULL);
+  for (guint i = 0; i < layers->len; i++) {
+    const KilnTileLayer *layer = layers->pdata[i];
+    g_autofree KilnTileSet *set =
+        layer->set.path != NULL ? kiln_tile_set_load(vfs, layer->set.path, NULL, NULL) : NULL;
+    if (set != NULL)
+      refit_tile_layer(shift, layer, set);
+  }
+}
+
 /* Baked light is stretched over the whole map, so it would lie in the wrong place. */
 static void remove_bake(const Shift *shift, KilnProject *project)
 {
@@ -259,6 +295,7 @@ guint kiln_resize_apply(KilnTransaction *transaction, KilnStage *stage, const Ki
     n_fallen = shift_entities(&shift, waters);
     shift_cameras(&shift);
     shift_tile_layers(&shift, project->vfs);
+    refit_tile_layers(&shift, project->vfs);
   }
   kiln_map_replace_terrain(
       transaction, map, kiln_terrain_dup_reshaped(map->terrain, resize->shape, resize->east, resize->north));

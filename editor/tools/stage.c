@@ -12,12 +12,17 @@ static gboolean sees_ground(KilnCamera camera, const KilnTerrain *terrain)
          kiln_terrain_cast_ray(terrain, kiln_view_get_ray(&view, 0.5f, 1), &hit);
 }
 
-/* A stored camera that looks past the map would leave the user with an empty view. */
+/* A stored camera that looks past the map would leave the user with an empty view. Without one, a map of
+ * tiles is seen from straight above. */
 static KilnCamera choose_camera(const KilnDocument *map)
 {
   KilnCamera camera = kiln_map_read_camera(map->xml, map->terrain, NULL);
   KilnBox bounds = kiln_terrain_bounds(map->terrain);
-  if (!sees_ground(camera, map->terrain)) {
+  KilnNode root = kiln_xml_root(map->xml);
+  if (kiln_xml_child(map->xml, root, "TileLayers") != 0 && kiln_xml_child(map->xml, root, "Camera") == 0) {
+    camera = (KilnCamera){.pitch = KILN_PI / 2, .span = 1};
+    kiln_camera_frame(&camera, kiln_box_centre(bounds), fmaxf(bounds.max.x, bounds.max.z) / 2);
+  } else if (!sees_ground(camera, map->terrain)) {
     camera.pitch = KILN_PI / 4;
     kiln_camera_frame(&camera, kiln_box_centre(bounds), kiln_box_radius(bounds) / 2);
   }

@@ -87,15 +87,23 @@ gboolean kiln_toolbox_is_brushing(const KilnToolbox *toolbox)
   return toolbox->is_pressed && toolbox->tool->dab != NULL;
 }
 
+static void end_gesture(KilnToolbox *toolbox, gboolean is_kept)
+{
+  gboolean was_pressed = toolbox->is_pressed;
+  toolbox->is_pressed = FALSE;
+  if (was_pressed && toolbox->tool->conclude != NULL)
+    toolbox->tool->conclude(toolbox, is_kept);
+}
+
 void kiln_toolbox_finish(KilnToolbox *toolbox)
 {
-  toolbox->is_pressed = FALSE;
+  end_gesture(toolbox, TRUE);
   g_clear_pointer(&toolbox->transaction, kiln_transaction_commit);
 }
 
 void kiln_toolbox_cancel(KilnToolbox *toolbox)
 {
-  toolbox->is_pressed = FALSE;
+  end_gesture(toolbox, FALSE);
   g_clear_pointer(&toolbox->transaction, kiln_transaction_cancel);
 }
 

@@ -35,6 +35,9 @@ typedef struct {
   void (*dab)(KilnToolbox *toolbox, vec3s centre); /* A brush's one touch. */
   void (*draw)(KilnToolbox *toolbox, KilnDrawList *list);
 
+  /* However the gesture ends, before its transaction does. For a tool that saves its edits for then. */
+  void (*conclude)(KilnToolbox *toolbox, gboolean is_kept);
+
   /* Hides an option that it shares with other tools, in a mode that makes no use of it. */
   gboolean (*ignores)(KilnToolbox *toolbox, const KilnOption *option);
 

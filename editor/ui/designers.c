@@ -23,7 +23,11 @@ static const KilnDesigner designers[] = {
     {"art/materials/", ".xml", kiln_material_designer_new},
     {"art/terrains/", ".xml", kiln_terrain_type_designer_new},
     {"art/particles/", ".xml", kiln_particle_designer_new, .hint = PARTICLE_HINT},
-    {"art/sprites/", ".xml", kiln_sprite_designer_new},
+    {"art/sprites/", ".xml", kiln_sprite_designer_new,
+     .hint = N_("Drag over frames to make or change an animation · Shift-drag gives them to the open one")},
+    {"art/tiles/", ".xml", kiln_tile_set_designer_new,
+     .hint = N_("Drag over frames to make or change a kind: 16 or 47 auto-tile · Shift-drag gives them to "
+                "what is open")},
     {"audio/", ".xml", kiln_sound_group_designer_new,
      .hint = N_("Drop sounds from Assets on the list to add them")},
     {KILN_PAGE_FOLDER, ".xml", kiln_page_designer_new,

@@ -112,8 +112,9 @@ static void on_picked(KilnFieldRow *self, KilnItem *item)
 
 static void list_files(KilnFieldRow *self, GPtrArray *items)
 {
+  const char *extension = g_strcmp0(self->folder, "art/textures/") == 0 ? "" : ".xml";
   g_autoptr(GPtrArray) paths = self->names_template ? kiln_templates_list(self->vfs, TRUE)
-                                                    : kiln_vfs_list(self->vfs, self->folder, ".xml");
+                                                    : kiln_vfs_list(self->vfs, self->folder, extension);
   gsize skipped = self->names_template ? 0 : strlen(self->folder);
   for (guint i = 0; i < paths->len; i++)
     kiln_items_add(items, (const char *)paths->pdata[i] + skipped, NULL, NULL, 0);

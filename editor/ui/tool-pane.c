@@ -9,6 +9,7 @@
 #include "editor/ui/scatter-card.h"
 #include "editor/ui/spline-card.h"
 #include "editor/ui/stamp-card.h"
+#include "editor/ui/tile-cards.h"
 #include "editor/ui/widgets.h"
 
 /* Cards that a list of options cannot describe. They follow the tool's first card. */
@@ -19,6 +20,8 @@ static const struct {
     /* clang-format off */
     {&kiln_sculpt_tool, kiln_stamp_card_new},
     {&kiln_paint_tool, kiln_layer_card_new},
+    {&kiln_tile_tool, kiln_tile_layer_card_new},
+    {&kiln_tile_tool, kiln_tile_sheet_card_new},
     {&kiln_select_tool, kiln_arrange_card_new},
     {&kiln_scatter_tool, kiln_scatter_card_new},
     {&kiln_spline_tool, kiln_spline_card_new},

@@ -48,11 +48,14 @@ end
 ---@param looks Look[] In the order of their frames.
 ---@return string file Under art/tiles/.
 function art.write_tile_set(import, looks)
-  local frames, animations = {}, {}
+  local frames, elements = {}, {}
   for _, look in ipairs(looks) do
     if look.rate then
-      animations[#animations + 1] = ('  <animation first="%d" frames="%d" rate="%g"/>\n')
+      elements[#elements + 1] = ('  <animation first="%d" frames="%d" rate="%g"/>\n')
         :format(#frames, #look.frames, look.rate)
+    end
+    if look.is_solid then
+      elements[#elements + 1] = ('  <solid first="%d" count="%d"/>\n'):format(#frames, #look.frames)
     end
     table.move(look.frames, 1, #look.frames, #frames + 1, frames)
   end
@@ -64,7 +67,7 @@ function art.write_tile_set(import, looks)
   end
   local sheet, file = write_sheet(import, "tiles", frames, columns), import.job.name .. ".xml"
   import.job.write("art/tiles/" .. file, ('%s<tileset version="1">\n%s  <size width="%g"/>\n%s</tileset>\n')
-    :format(DECLARATION, sheet, import.metres, table.concat(animations)))
+    :format(DECLARATION, sheet, import.metres, table.concat(elements)))
   return file
 end
 

@@ -8,6 +8,8 @@ local layers = {}
 -- Along each side. Kiln's tile layers hold no more.
 local MOST_CELLS = 512
 
+local LAYER_PROPERTIES = { ground = true, solid = true, collides = true }
+
 ---@class Layer
 ---@field node Node
 ---@field name string With those of its groups.
@@ -27,7 +29,7 @@ local function list_unused_settings(job, node)
     end
   end
   for _, property in ipairs(tmx.properties(node)) do
-    if property.name ~= "ground" or node.name ~= "layer" then
+    if not LAYER_PROPERTIES[property.name] or node.name ~= "layer" then
       tmx.warn(job, property.node, kiln.tr("Kiln has no use for the property “%s”, so it is left out"), property.name)
     end
   end

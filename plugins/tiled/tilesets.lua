@@ -19,6 +19,7 @@ local MOST_PIXELS, MOST_MILLISECONDS, MOST_RATE = 16384, 100000, 60
 ---@class Look
 ---@field frames Picture[]
 ---@field rate number? Frames a second, if it is animated.
+---@field is_solid boolean?
 
 ---@param job kiln.ImportJob
 ---@param reference Node
@@ -77,6 +78,18 @@ function tilesets.find(sets, gid, user)
     tmx.fail(user, kiln.tr("no tileset has tile %d"), gid & NUMBER)
   end
   return found, (gid & NUMBER) - found.first
+end
+
+---In Kiln a cell is blocked whole or not at all, so any collision shape blocks it, unless a property says otherwise.
+---@param set Tileset
+---@param id integer
+---@return boolean
+function tilesets.is_solid(set, id)
+  local said = tmx.is_solid(set.tiles[id])
+  if said ~= nil then
+    return said
+  end
+  return tmx.child(tmx.child(set.tiles[id], "objectgroup"), "object") ~= nil
 end
 
 ---@param job kiln.ImportJob

@@ -196,6 +196,15 @@ function tmx.find(properties, name)
   end
 end
 
+---What the property `solid` or `collides` of a tile or a layer says. Nil if it has neither.
+---@param node Node?
+---@return boolean?
+function tmx.is_solid(node)
+  local properties = tmx.properties(node)
+  local property = tmx.find(properties, "solid") or tmx.find(properties, "collides")
+  return property and tmx.boolean(property.node, "value", true)
+end
+
 ---Tiled has called it both.
 ---@param node Node?
 ---@return string?

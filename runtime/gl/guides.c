@@ -84,7 +84,8 @@ static void use_shader(KilnCanvas *canvas, guint features)
   const KilnDrawList *list = canvas->list;
   const KilnProgram *program = kiln_canvas_use(canvas, &shader, features, NULL);
   float supersampling = (float)canvas->target->desc.width / list->view.width;
-  glUniform1f(program->uniforms[TILE_SIZE], list->terrain->shape.tile_size);
+  float grid_size = list->parts.guides->grid_size;
+  glUniform1f(program->uniforms[TILE_SIZE], grid_size > 0 ? grid_size : list->terrain->shape.tile_size);
   glUniform1f(program->uniforms[LINE_WIDTH], fmaxf(list->pixel_ratio, 1) * supersampling);
   if (features & CELLS)
     glUniform1f(program->uniforms[CELL_SIZE], list->parts.guides->cells->cell_size);

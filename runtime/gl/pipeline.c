@@ -18,8 +18,8 @@ static const KilnPainter *const painters[] = {
     &kiln_lighting_painter,
     &kiln_sky_painter,
     &kiln_water_painter,
-    &kiln_guides_painter,
     &kiln_quads_painter,
+    &kiln_guides_painter,
     &kiln_developing_painter,
     &kiln_shroud_painter,
 };

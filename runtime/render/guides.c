@@ -36,6 +36,7 @@ void kiln_draw_list_add_guides(KilnDrawList *list, const KilnDrawGuides *guides)
 
   KilnHash hash = {list->fingerprint};
   kiln_hash_add_integer(&hash, guides->shows_grid);
+  kiln_hash_add_number(&hash, guides->grid_size);
   kiln_hash_add_integer(&hash, guides->shows_wireframe);
   kiln_hash_add_integer(&hash, guides->cells != NULL ? guides->cells->revision + 1 : 0);
   list->fingerprint = hash.value;

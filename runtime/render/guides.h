@@ -29,6 +29,7 @@ typedef struct {
 struct KilnDrawGuides {
   gboolean shows_grid, shows_wireframe;
   const KilnCellMap *cells; /* NULL shows no passability. */
+  float grid_size;          /* Metres; 0 for that of the terrain's tiles. */
 };
 
 /* `x` and `z` count from the block's corner. The first takes a cell that is open. */

@@ -78,10 +78,11 @@ static const GArray *get_means(KilnTileColours *colours, KilnAssets *assets, con
   return means;
 }
 
-gboolean kiln_tile_colours_update(KilnTileColours *colours, KilnScene *scene, KilnHash *hash)
+gboolean kiln_tile_colours_update(KilnTileColours *colours, KilnScene *scene, GPtrArray *layers,
+                                  KilnHash *hash)
 {
   const KilnSceneDesc *desc = kiln_scene_get_desc(scene);
-  GPtrArray *layers = desc->tile_layers != NULL ? g_ptr_array_ref(desc->tile_layers) : g_ptr_array_new();
+  g_ptr_array_ref(layers);
   g_ptr_array_unref(colours->layers);
   colours->layers = layers;
   g_array_set_size(colours->coats, 0);

@@ -9,8 +9,10 @@ typedef struct KilnTileColours KilnTileColours;
 KilnTileColours *kiln_tile_colours_new(void);
 void kiln_tile_colours_free(KilnTileColours *colours);
 
-/* Takes up the scene's present layers, and adds what they hold to `hash`. FALSE while a sheet is loading. */
-gboolean kiln_tile_colours_update(KilnTileColours *colours, KilnScene *scene, KilnHash *hash);
+/* Takes up those KilnTileLayer with the scene's art, and adds what they hold to `hash`. FALSE while a sheet
+ * is loading. */
+gboolean kiln_tile_colours_update(KilnTileColours *colours, KilnScene *scene, GPtrArray *layers,
+                                  KilnHash *hash);
 
 /* `ground` with the tiles at those metres laid over it. */
 vec3s kiln_tile_colours_cover(const KilnTileColours *colours, vec3s ground, float x, float z);

@@ -85,7 +85,7 @@ static gboolean paint_ground(KilnMinimapPicture *picture, KilnScene *scene)
 static gboolean paint_tiles(KilnMinimapPicture *picture, KilnScene *scene)
 {
   KilnHash hash = {0};
-  if (!kiln_tile_colours_update(picture->tiles, scene, &hash))
+  if (!kiln_tile_colours_update(picture->tiles, scene, kiln_scene_get_desc(scene)->tile_layers, &hash))
     return FALSE;
   if (picture->tiled != NULL && hash.value == picture->tiles_hash)
     return TRUE;

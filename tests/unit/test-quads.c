@@ -1,10 +1,11 @@
 /* What takes several frames or a pointer: the wake of an emitter, batching, picking sprites, the top view and
  * the tile brush. */
 #include "editor/document/map-edit.h"
-#include "editor/document/tile-edit.h"
 #include "editor/project/create.h"
 #include "editor/tools/catalogue.h"
+#include "editor/tools/tile-layers.h"
 #include "editor/tools/toolbox.h"
+#include "runtime/render/census.h"
 #include "runtime/render/quad-batches.h"
 #include "tests/unit/tests.h"
 
@@ -212,7 +213,8 @@ static void test_tile_brush(Fixture *fixture, gconstpointer unused)
   guint n_batches = build(fixture, kiln_stage_get_scene(fixture->stage), 0)->batches->len;
   kiln_option_set(fixture->toolbox, &kiln_tile_set, (KilnValue){.text = "glade.xml"});
   kiln_option_set(fixture->toolbox, &kiln_tile_number, (KilnValue){.number = 3});
-  kiln_option_set(fixture->toolbox, kiln_tool_get_mode(&kiln_tile_tool), (KilnValue){.choice = 2});
+  kiln_option_set(fixture->toolbox, kiln_tool_find_option(&kiln_tile_tool, "layer"),
+                  (KilnValue){.text = "overhead"});
   kiln_toolbox_set_tool(fixture->toolbox, &kiln_tile_tool);
   stroke(fixture, FALSE, 10.5f, 14.5f, 12.5f);
   stroke(fixture, FALSE, 11.5f, 11.5f, 14.5f);
@@ -220,7 +222,9 @@ static void test_tile_brush(Fixture *fixture, gconstpointer unused)
   stroke(fixture, TRUE, 11.5f, 12.5f, 12.5f);
   stroke(fixture, TRUE, 10.5f, 12.5f, 13.5f);
 
-  g_autofree char *source = kiln_xml_dup_source(map->xml, kiln_map_find_tile_layer(map, "glade.xml", 1));
+  kiln_toolbox_handle_leave(fixture->toolbox);
+  g_autofree char *source =
+      kiln_xml_dup_source(map->xml, kiln_tile_layers_find(fixture->stage, "overhead")->node);
   g_assert_true(g_regex_match_simple(
       "order=\"1\">\\s+<Row z=\"14\" x=\"11\">3</Row>\\s+<Row z=\"12\" x=\"10\">3 \\. \\. 3 3</Row>\\s+</",
       source, 0, 0));
@@ -234,6 +238,46 @@ static void test_tile_brush(Fixture *fixture, gconstpointer unused)
   g_assert_cmpuint(build(fixture, kiln_stage_get_scene(fixture->stage), 0)->batches->len, ==, n_batches);
 }
 
+/* In the lowest layer that the scene has. */
+static guint16 get_shown_tile(Fixture *fixture, int x, int z)
+{
+  const KilnSceneDesc *desc = kiln_scene_get_desc(kiln_stage_get_scene(fixture->stage));
+  return kiln_tile_layer_get(desc->tile_layers->pdata[0], x, z);
+}
+
+static void test_tile_preview(Fixture *fixture, gconstpointer unused)
+{
+  KilnHistory *history = fixture->project->history;
+  guint16 old = get_shown_tile(fixture, 12, 14), old_beside = get_shown_tile(fixture, 13, 14);
+  kiln_toolbox_set_tool(fixture->toolbox, &kiln_tile_tool);
+  kiln_option_set(fixture->toolbox, &kiln_tile_number, (KilnValue){.number = 15});
+  send(fixture, (KilnPointerEvent){KILN_POINTER_MOVE}, 12.5f, 14.5f);
+  g_assert_cmpuint(get_shown_tile(fixture, 12, 14), ==, 15);
+
+  /* It follows the options while the pointer is still. */
+  kiln_option_set(fixture->toolbox, &kiln_tile_number, (KilnValue){.number = 14});
+  kiln_toolbox_advance(fixture->toolbox, 0);
+  g_assert_cmpuint(get_shown_tile(fixture, 12, 14), ==, 14);
+  g_assert_false(kiln_toolbox_is_animating(fixture->toolbox));
+
+  send(fixture, (KilnPointerEvent){KILN_POINTER_PRESS, KILN_BUTTON_LEFT}, 12.5f, 14.5f);
+  send(fixture, (KilnPointerEvent){KILN_POINTER_MOVE}, 15.5f, 14.5f);
+  g_assert_cmpuint(get_shown_tile(fixture, 13, 14), ==, 14);
+  kiln_toolbox_escape(fixture->toolbox);
+  g_assert_cmpuint(get_shown_tile(fixture, 13, 14), ==, old_beside);
+  send(fixture, (KilnPointerEvent){KILN_POINTER_MOVE}, 12.5f, 14.5f);
+  kiln_toolbox_set_tool(fixture->toolbox, &kiln_select_tool);
+  g_assert_cmpuint(get_shown_tile(fixture, 12, 14), ==, old);
+  g_assert_cmpuint(kiln_history_count_steps(history), ==, 0);
+
+  /* A stroke that something else cuts short is kept. */
+  kiln_toolbox_set_tool(fixture->toolbox, &kiln_tile_tool);
+  send(fixture, (KilnPointerEvent){KILN_POINTER_PRESS, KILN_BUTTON_LEFT}, 12.5f, 14.5f);
+  kiln_toolbox_set_tool(fixture->toolbox, &kiln_select_tool);
+  g_assert_cmpuint(get_shown_tile(fixture, 12, 14), ==, 14);
+  g_assert_cmpuint(kiln_history_count_steps(history), ==, 1);
+}
+
 void add_quad_tests(void)
 {
   g_test_add("/quads/particles-stay-behind", Fixture, NULL, set_up, test_particles_stay_behind, tear_down);
@@ -242,4 +286,5 @@ void add_quad_tests(void)
   g_test_add("/quads/picking", Fixture, NULL, set_up, test_picking, tear_down);
   g_test_add("/quads/top-view", Fixture, NULL, set_up, test_top_view, tear_down);
   g_test_add("/quads/tile-brush", Fixture, NULL, set_up, test_tile_brush, tear_down);
+  g_test_add("/quads/tile-preview", Fixture, NULL, set_up, test_tile_preview, tear_down);
 }

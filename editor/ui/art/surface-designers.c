@@ -4,6 +4,7 @@
 #include "editor/ui/art/art-designers.h"
 #include "editor/ui/art/art-form.h"
 #include "editor/ui/art/art-view.h"
+#include "editor/ui/art/slicer.h"
 #include "editor/ui/art/view-controls.h"
 #include "editor/ui/widgets.h"
 
@@ -42,7 +43,10 @@ static Designer *build(KilnArtPage *page, const KilnArtSection *sections, const 
                          .form = kiln_art_form_new(page, sections),
                          .player = 1};
   g_object_set_data_full(G_OBJECT(page), "designer", designer, g_free);
-  kiln_art_page_set_content(page, GTK_WIDGET(designer->view), designer->form,
+  GtkWidget *main = GTK_WIDGET(designer->view);
+  if (sections == kiln_sprite_sections)
+    main = kiln_slicer_new(page, designer->form, sections, main);
+  kiln_art_page_set_content(page, main, designer->form,
                             GTK_WIDGET(kiln_art_view_get_preview(designer->view)));
   g_signal_connect_swapped(page, "refresh", G_CALLBACK(refresh), designer);
   g_signal_connect_swapped(designer->view, "loaded", G_CALLBACK(on_loaded), designer);
@@ -93,14 +97,14 @@ GtkWidget *kiln_terrain_type_designer_new(const KilnDesign *design)
 static KilnExhibit exhibit_sprite(Designer *designer, const char *path)
 {
   KilnArtPlace place = kiln_art_page_get_place(designer->page, "");
-  return kiln_exhibit_sprite(place.vfs, place.xml,
-                             kiln_item_list_get_open(kiln_art_form_get_list(designer->form, "animations")));
+  int open = kiln_item_list_get_open(kiln_art_form_get_list(designer->form, "animations"));
+  kiln_art_view_set_caption(designer->view, open < 0 ? _("Click an animation to play it") : NULL);
+  return kiln_exhibit_sprite(place.vfs, place.xml, open);
 }
 
 static void play_opened(Designer *designer)
 {
   kiln_preview_set_seconds(kiln_art_view_get_preview(designer->view), 0);
-  kiln_art_page_refresh(designer->page);
 }
 
 GtkWidget *kiln_sprite_designer_new(const KilnDesign *design)
@@ -110,7 +114,6 @@ GtkWidget *kiln_sprite_designer_new(const KilnDesign *design)
                              _("Preview of the sprite"), KILN_WITH(BLOOM));
   designer->make_exhibit = exhibit_sprite;
   kiln_art_view_add_player_chooser(designer->view, designer->page, &designer->player);
-  kiln_art_view_set_caption(designer->view, _("Open an animation in the form to play it"));
   kiln_preview_get_view(kiln_art_view_get_preview(designer->view))->camera.yaw = 0;
   g_signal_connect_swapped(kiln_art_form_get_list(designer->form, "animations"), "opened",
                            G_CALLBACK(play_opened), designer);

@@ -10,11 +10,31 @@
 #include "editor/ui/command-actions.h"
 
 #define MENU_KEY "file-menu"
+#define PICTURE_FOLDER "art/textures/"
 
 static void revert(KilnBrowser *browser, const char *path)
 {
   kiln_session_run_command(kiln_browser_get_session(browser), "revert-file",
                            (const char *[]){"file", path, NULL}, NULL, NULL);
+}
+
+/* The new file is named after the picture. */
+static void cut_picture(KilnBrowser *browser, const char *command, const char *path)
+{
+  g_autofree char *stem = kiln_path_dup_stem(path);
+  g_strcanon(stem, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-", '_');
+  const char *const arguments[] = {"name", stem, "picture", path + strlen(PICTURE_FOLDER), NULL};
+  kiln_session_run_command(kiln_browser_get_session(browser), command, arguments, NULL, NULL);
+}
+
+static void make_sprite(KilnBrowser *browser, const char *path)
+{
+  cut_picture(browser, "new-sprite", path);
+}
+
+static void make_tile_set(KilnBrowser *browser, const char *path)
+{
+  cut_picture(browser, "new-tile-set", path);
 }
 
 static void copy_path(KilnBrowser *browser, const char *path)
@@ -80,6 +100,8 @@ static const struct {
     {"show", show_among_assets},
     {"uses", kiln_file_jobs_find_uses},
     {"import-settings", kiln_import_dialog_show},
+    {"make-sprite", make_sprite},
+    {"make-tile-set", make_tile_set},
     {"move", kiln_file_ask_to_move},
     {"duplicate", kiln_name_dialog_duplicate},
     {"delete", ask_to_delete},
@@ -154,6 +176,10 @@ static GMenu *build_menu(KilnVfs *vfs, const char *path)
   add_item(menu, _("Find Uses"), "file.uses", path, NULL);
   if (record != NULL && g_str_has_prefix(record, KILN_MODEL_SOURCES))
     add_item(menu, _("Import Settings…"), "file.import-settings", record, NULL);
+  if (kiln_file_get_kind(path) == KILN_FILE_TEXTURE && g_str_has_prefix(path, PICTURE_FOLDER)) {
+    add_item(menu, _("Make a Sprite"), "file.make-sprite", path, NULL);
+    add_item(menu, _("Make a Tile Set"), "file.make-tile-set", path, NULL);
+  }
   add_changes(menu, vfs, path);
 
   add_item(last, _("Copy Path"), "file.copy-path", path, NULL);

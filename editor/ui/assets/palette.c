@@ -123,8 +123,7 @@ static const char *get_held_key(KilnToolbox *toolbox)
   if (kiln_toolbox_get_tool(toolbox)->get_asset != NULL)
     return kiln_toolbox_get_tool(toolbox)->get_asset(toolbox);
   if (kiln_toolbox_get_tool(toolbox) == &kiln_tile_tool)
-    return kiln_tile_key_intern(kiln_option_get_name(toolbox, &kiln_tile_set),
-                                (guint16)kiln_option_get_number(toolbox, &kiln_tile_number));
+    return kiln_tile_items_get_held_key(toolbox);
   if (kiln_toolbox_get_tool(toolbox) == &kiln_paint_tool)
     return kiln_path_intern(KILN_GROUND_PREFIX, kiln_option_get_name(toolbox, &kiln_paint_ground));
   return kiln_toolbox_get_tool(toolbox) == &kiln_place_tool
@@ -177,14 +176,10 @@ static gboolean take_up(KilnPalette *self, const KilnItem *item)
   if (toolbox == NULL || key == NULL)
     return FALSE;
 
-  if (get_rack(self) == KILN_RACK_TILES) {
-    guint16 tile;
-    kiln_option_set(toolbox, &kiln_tile_set, (KilnValue){.text = kiln_tile_key_parse(key, &tile)});
-    kiln_option_set(toolbox, &kiln_tile_number, (KilnValue){.number = tile});
-    kiln_toolbox_set_tool(toolbox, &kiln_tile_tool);
-  } else {
+  if (get_rack(self) == KILN_RACK_TILES)
+    kiln_tile_items_take_up(toolbox, key);
+  else
     kiln_toolbox_take_up(toolbox, key);
-  }
 
   /* Among files the pane stays where it is. */
   if (shows_files(self))
