@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from stage import FROM_THE_SOUTH, seen_at, where
-from support import replace, write
+from support import changed_share, replace, write
 
 # Ten pixels a metre, from x = 24 at the left and z = 40 at the top.
 TOP = (32, 20, 32, 0, 90, 16)

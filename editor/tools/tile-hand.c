@@ -49,7 +49,7 @@ const KilnOption kiln_tile_passage = {
     .field = {"passage", N_("Paint as"), KILN_FIELD_CHOICE,
               .help = N_("What painting passability makes of a cell"),
               .choices = (const char *const[]){"blocked", "open", "tiles", NULL}},
-    .choice_labels = (const char *const[]){N_("Blocked"), N_("Open"), N_("As the tiles say")},
+    .choice_labels = (const char *const[]){N_("Blocked"), N_("Passable"), N_("As the tiles say")},
     .applies = kiln_tile_hand_paints_passability};
 
 /* A block is in hand for as long as the options stay as they were when it was taken. */

@@ -170,7 +170,8 @@ local function write_layers(import, sheet, laid, n_below)
   local file, lines, names = #laid > 0 and art.write_tile_set(import, sheet.looks), { "  <TileLayers>" }, {}
   for index, each in ipairs(laid) do
     lines[#lines + 1] = ('    <TileLayer name="%s" set="%s" order="%d"%s>'):format(
-      kiln.escape_xml(choose_name(each.layer, names)), file, index - n_below, each.layer.is_visible and "" or ' hidden="true"')
+      kiln.escape_xml(choose_name(each.layer, names)), file, index - n_below,
+      each.layer.is_visible and "" or ' hidden="true"')
     write_rows(import, each.rows, lines)
     lines[#lines + 1] = "    </TileLayer>"
   end

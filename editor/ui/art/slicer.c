@@ -263,7 +263,7 @@ static GtkWidget *build_controls(Slicer *slicer)
                    _("Find the frames from the gaps and seams in the picture"), NULL);
   g_signal_connect_swapped(guesser, "clicked", G_CALLBACK(guess), slicer);
   slicer->summary = kiln_label_new("", "");
-  GtkWidget *parts[] = {kiln_label_new(_("Frame"), ""),
+  GtkWidget *parts[] = {kiln_label_new(_("Frame size"), ""),
                         build_size(slicer, 0, "slice-width", _("Pixels across one frame")),
                         gtk_label_new("×"),
                         build_size(slicer, 1, "slice-height", _("Pixels down one frame")),
