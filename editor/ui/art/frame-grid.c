@@ -9,7 +9,7 @@ enum {
   CHEQUER = 8,
   LARGEST_FRAME = 160,
   USUAL_FRAME = 44,
-  LEAST_NUMBERED_FRAME = 36,
+  LEAST_NUMBERED_FRAME = 56,
   LEAST_JOINED_FRAME = 16,
   LABEL_HEIGHT = 16
 };
@@ -108,6 +108,18 @@ static Area place_frames(const KilnSheet *sheet, Area picture, int first, int co
   double width = picture.width / sheet->columns, height = picture.height / sheet->rows;
   int column = first % sheet->columns, row = first / sheet->columns;
   return (Area){picture.x + column * width, picture.y + row * height, count * width, height};
+}
+
+void kiln_frame_grid_reveal(KilnFrameGrid *self, KilnFrameRun run)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_SCROLLED_WINDOW);
+  if (scroller == NULL || self->surface == NULL || self->is_sweeping)
+    return;
+  Area picture = place_picture(self);
+  Area first = place_frames(&self->sheet, picture, run.first, 1);
+  Area last = place_frames(&self->sheet, picture, run.first + run.count - 1, 1);
+  gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)),
+                            first.y - MARGIN, last.y + last.height + MARGIN);
 }
 
 /* `part` is in the picture's own pixels. */
@@ -226,12 +238,11 @@ static void draw_run(KilnFrameGrid *self, cairo_t *cairo, Area picture, const Ki
   cairo_set_line_width(cairo, mark->is_chosen ? 2 : 1);
   cairo_stroke(cairo);
 
-  for (int frame = mark->run.first; mark->kind.pattern >= KILN_TILES_EDGES && frame < end; frame++) {
+  int n_joined = mark->kind.pattern >= KILN_TILES_EDGES ? mark->kind.count : 0;
+  for (int frame = mark->run.first; frame < MIN(end, mark->run.first + n_joined); frame++) {
     Area place = place_frames(&self->sheet, picture, frame, 1);
     if (place.width >= LEAST_JOINED_FRAME)
-      draw_joins(cairo, place,
-                 kiln_tile_kind_find_joins(&mark->kind, (frame - mark->run.first) % mark->kind.count),
-                 mark->hue);
+      draw_joins(cairo, place, kiln_tile_kind_find_joins(&mark->kind, frame - mark->run.first), mark->hue);
   }
 }
 

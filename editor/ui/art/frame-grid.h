@@ -40,6 +40,9 @@ void kiln_frame_grid_show(KilnFrameGrid *self, KilnVfs *vfs, const KilnSheet *sh
 /* Takes a reference to an array of KilnFrameMark. */
 void kiln_frame_grid_set_marks(KilnFrameGrid *self, GArray *marks);
 
+/* For one that is alone in its scroller. It does not scroll from under a drag. */
+void kiln_frame_grid_reveal(KilnFrameGrid *self, KilnFrameRun run);
+
 /* Lends the picture's pixels, four bytes each. NULL if there is none that can be read. */
 const guint8 *kiln_frame_grid_get_pixels(KilnFrameGrid *self, int *width, int *height);
 

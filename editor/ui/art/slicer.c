@@ -205,6 +205,9 @@ static void on_opened(KilnItemList *opened, int index, GtkWidget *widget)
     if (slicer->lists[i].widget != opened)
       kiln_item_list_open(slicer->lists[i].widget, -1);
   kiln_art_page_refresh(slicer->page);
+  KilnNode open = find_element(slicer, get_open(slicer));
+  if (open != 0)
+    kiln_frame_grid_reveal(slicer->sheet, kiln_frame_run_read(get_xml(slicer), open));
 }
 
 static void open_item(Item item)

@@ -115,7 +115,7 @@ static void refresh(Designer *designer)
 
 static GtkWidget *build_preview(Designer *designer)
 {
-  designer->patch = g_object_new(GTK_TYPE_DRAWING_AREA, "name", "tile-patch", NULL);
+  designer->patch = g_object_new(GTK_TYPE_DRAWING_AREA, "name", "tile-patch", "focusable", TRUE, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(designer->patch), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _("The open kind as it would be laid"), -1);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(designer->patch), draw_patch, designer, NULL);
@@ -139,7 +139,7 @@ GtkWidget *kiln_tile_set_designer_new(const KilnDesign *design)
   *designer = (Designer){page, kiln_art_form_new(page, kiln_tile_set_sections)};
   g_object_set_data_full(G_OBJECT(page), "designer", designer, designer_free);
   designer->slicer = kiln_slicer_new(page, designer->form, kiln_tile_set_sections, build_preview(designer));
-  kiln_art_page_set_content(page, designer->slicer, designer->form, designer->form);
+  kiln_art_page_set_content(page, designer->slicer, designer->form, designer->patch);
   g_signal_connect_swapped(page, "refresh", G_CALLBACK(refresh), designer);
   return GTK_WIDGET(page);
 }

@@ -4,7 +4,7 @@
     <Layer id="grass" type="grass"/>
   </Terrain>
   <TileLayers>
-    <TileLayer set="glade.xml" order="-1">
+    <TileLayer name="floor" set="glade.xml" order="-1">
       <Row z="31">0 1 1 1 0 0 1 0 1 1 0 2 2 0 0 0 0 0 1 0 0 4 4 4 0 0 0 0 0 0 0 0</Row>
       <Row z="30">0 0 0 0 0 0 0 0 0 0 0 2 2 0 0 1 0 0 0 0 0 4 4 4 0 0 0 0 0 0 0 0</Row>
       <Row z="29">1 1 0 0 1 0 0 0 1 0 0 2 2 0 1 1 0 0 0 0 0 4 4 4 0 0 0 0 0 1 0 0</Row>
@@ -38,7 +38,7 @@
       <Row z="1">0 0 0 0 0 0 0 0 0 1 0 0 0 0 0 0 0 1 0 0 0 4 4 4 0 0 1 0 0 0 0 0</Row>
       <Row z="0">0 1 0 0 0 1 0 0 0 0 0 0 0 0 0 0 1 0 0 1 0 4 4 4 0 0 0 1 0 0 0 0</Row>
     </TileLayer>
-    <TileLayer set="glade.xml" order="0">
+    <TileLayer name="detail" set="glade.xml" order="0">
       <Row z="31" x="11">11 9 . . . . 13 . . . 11 . 9 . . 13</Row>
       <Row z="30" x="5">12 . . . . . 11 9 . . . . . 12 . . 11 . 9</Row>
       <Row z="29" x="11">11 9 . . . . . . 12 . 11 . 9 . . . 12</Row>

@@ -169,7 +169,7 @@ def write_pixel_art(folder: Path) -> None:
     tree().save(folder / "tree.png")
 
 
-def format_layer(order: int, tiles: NDArray[np.int64]) -> str:
+def format_layer(name: str, order: int, tiles: NDArray[np.int64]) -> str:
     """Negative numbers are empty cells."""
     rows = ""
     for z in reversed(range(CELLS)):
@@ -178,7 +178,7 @@ def format_layer(order: int, tiles: NDArray[np.int64]) -> str:
             words = " ".join(str(tile) if tile >= 0 else "." for tile in tiles[z, range(used[0], used[-1] + 1)])
             start = f' x="{used[0]}"' if used[0] else ""
             rows += f'      <Row z="{z}"{start}>{words}</Row>\n'
-    return f'    <TileLayer set="glade.xml" order="{order}">\n{rows}    </TileLayer>\n'
+    return f'    <TileLayer name="{name}" set="glade.xml" order="{order}">\n{rows}    </TileLayer>\n'
 
 
 def write_glade(path: Path) -> None:
@@ -201,5 +201,5 @@ def write_glade(path: Path) -> None:
         if not 11 <= z <= 17:
             entities.append(Entity("pixel/tree", x + 0.5, z + 0.3))
     uids = sorted(random.choice(1 << 29, len(entities), replace=False))
-    layers = format_layer(-1, ground) + format_layer(0, detail)
+    layers = format_layer("floor", -1, ground) + format_layer("detail", 0, detail)
     path.write_text(MAP.format(cells=CELLS, layers=layers, entities="".join(map(format_entity, uids, entities))))
