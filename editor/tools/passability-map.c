@@ -117,7 +117,7 @@ static void read_entity(KilnPassabilityMap *map, KilnNode node)
   gboolean blocks_paths = FALSE;
   g_autoptr(GArray) obstacles =
       kiln_world_list_obstacles(kiln_stage_get_world(map->stage), id, &blocks_paths);
-  if (!blocks_paths)
+  if (obstacles == NULL)
     return;
   change_obstacles(map, obstacles, kiln_obstacles_add);
   g_hash_table_insert(map->placed, GUINT_TO_POINTER(node), g_steal_pointer(&obstacles));
@@ -131,7 +131,7 @@ static void survey_block(KilnPassabilityMap *map, KilnWaters *waters, int index)
   guint64 unobstructed[KILN_NAV_CHUNK];
   memset(unobstructed, 0xFF, sizeof unobstructed);
   if (map->class->heeds_obstacles)
-    kiln_obstacles_close_cells(map->obstacles, index, map->class->clearance, unobstructed);
+    kiln_obstacles_close_cells(map->obstacles, index, map->class, unobstructed);
   if (map->class->heeds_obstacles && map->tiles.solids != NULL)
     kiln_solid_tiles_close_cells(map->tiles.solids, &map->layout, index, map->class->clearance, unobstructed);
 

@@ -69,6 +69,8 @@ static GArray *list_obstacles(const KilnWorld *world, const KilnObstruction *obs
                              position->scale * box->width / 2, position->scale * box->depth / 2, 0};
     g_array_append_val(obstacles, obstacle);
   }
+  for (guint i = 0; i < obstacles->len; i++)
+    g_array_index(obstacles, KilnObstacle, i).is_door = !obstruction->blocks_paths;
   return obstacles;
 }
 
@@ -93,7 +95,6 @@ static gboolean is_placed_as(const KilnObstruction *obstruction, const GArray *o
 {
   const GArray *placed = obstruction->placed;
   return placed != NULL && placed->len == obstacles->len &&
-         obstruction->has_blocked_paths == obstruction->blocks_paths &&
          (placed->len == 0 || memcmp(placed->data, obstacles->data, placed->len * sizeof(KilnObstacle)) == 0);
 }
 
@@ -130,7 +131,8 @@ static void update(KilnWorld *world, void *component, const KilnPosition *positi
     return;
   withdraw(world, obstruction);
   obstruction->placed = g_steal_pointer(&obstacles);
-  obstruction->has_blocked_paths = obstruction->blocks_paths;
+  obstruction->has_blocked_paths =
+      obstruction->blocks_paths || kiln_passabilities_heed_doors(world->passabilities);
   tell_map(world, obstruction, kiln_nav_add_obstacle);
 }
 

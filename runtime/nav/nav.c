@@ -142,7 +142,7 @@ static void refresh_chunk(const KilnNav *nav, Layer *layer, int chunk)
   for (int i = 0; i < KILN_NAV_CHUNK; i++)
     rows[i] = ~kiln_bit_grid_line(&layer->closed_by_terrain, south + i)[word];
   if (layer->class->heeds_obstacles)
-    kiln_obstacles_close_cells(nav->obstacles, chunk, layer->class->clearance, rows);
+    kiln_obstacles_close_cells(nav->obstacles, chunk, layer->class, rows);
   if (layer->class->heeds_obstacles && nav->solid_tiles != NULL)
     kiln_solid_tiles_close_cells(nav->solid_tiles, &nav->layout, chunk, layer->class->clearance, rows);
 

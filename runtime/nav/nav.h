@@ -21,6 +21,7 @@ typedef struct {
   KilnPoint centre;
   KilnTurn turn;
   double half_width, half_depth, radius;
+  gint64 is_door; /* Only for classes that heed doors. This wide, it leaves no padding to upset memcmp. */
 } KilnObstacle;
 
 /* Borrows all three. Nothing is computed until an area is asked for. */

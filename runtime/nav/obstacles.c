@@ -19,7 +19,7 @@ struct KilnObstacles {
 };
 
 enum {
-  OBSTACLE_NUMBERS = sizeof(KilnObstacle) / sizeof(double)
+  OBSTACLE_NUMBERS = offsetof(KilnObstacle, is_door) / sizeof(double)
 };
 
 static guint hash_obstacle(gconstpointer obstacle)
@@ -41,7 +41,8 @@ static gboolean are_obstacles_equal(gconstpointer first, gconstpointer second)
 {
   const KilnObstacle *a = first, *b = second;
   return kiln_point_equal(a->centre, b->centre) && a->turn.sin == b->turn.sin && a->turn.cos == b->turn.cos &&
-         a->half_width == b->half_width && a->half_depth == b->half_depth && a->radius == b->radius;
+         a->half_width == b->half_width && a->half_depth == b->half_depth && a->radius == b->radius &&
+         a->is_door == b->is_door;
 }
 
 KilnObstacles *kiln_obstacles_new(KilnNavLayout layout, double max_clearance)
@@ -156,7 +157,7 @@ static void close_cells(const KilnNavLayout *layout, const KilnObstacle *obstacl
   }
 }
 
-void kiln_obstacles_close_cells(const KilnObstacles *obstacles, int chunk, double clearance,
+void kiln_obstacles_close_cells(const KilnObstacles *obstacles, int chunk, const KilnPassability *class,
                                 guint64 rows[KILN_NAV_CHUNK])
 {
   const KilnNavLayout *layout = &obstacles->layout;
@@ -169,5 +170,6 @@ void kiln_obstacles_close_cells(const KilnObstacles *obstacles, int chunk, doubl
   gpointer obstacle;
   g_hash_table_iter_init(&iter, obstacles->chunks[chunk]);
   while (g_hash_table_iter_next(&iter, &obstacle, NULL))
-    close_cells(layout, obstacle, clearance, cells, rows);
+    if (class->heeds_doors || !((const KilnObstacle *)obstacle)->is_door)
+      close_cells(layout, obstacle, class->clearance, cells, rows);
 }

@@ -16,5 +16,5 @@ KilnRect kiln_obstacles_find_chunks(const KilnObstacles *obstacles, const KilnOb
                                     double clearance);
 
 /* Clears the bits of a chunk's cells that are too near an obstacle. */
-void kiln_obstacles_close_cells(const KilnObstacles *obstacles, int chunk, double clearance,
+void kiln_obstacles_close_cells(const KilnObstacles *obstacles, int chunk, const KilnPassability *class,
                                 guint64 rows[KILN_NAV_CHUNK]);

@@ -48,9 +48,11 @@ static void read_obstructions(const Reader *reader, KilnNode node, KilnPassabili
 {
   const char *text = kiln_xml_text(reader->xml, node);
   class->heeds_obstacles = !g_str_equal(text, "none");
-  if (class->heeds_obstacles && !g_str_equal(text, "pathfinding") && !g_str_equal(text, "foundation"))
+  class->heeds_doors = g_str_equal(text, "all");
+  if (class->heeds_obstacles && !class->heeds_doors && !g_str_equal(text, "pathfinding") &&
+      !g_str_equal(text, "foundation"))
     kiln_problems_add(reader->problems, KILN_SEVERITY_ERROR, kiln_xml_origin(reader->xml, node),
-                      _("Obstructions: “%s” is not pathfinding, foundation or none"), text);
+                      _("Obstructions: “%s” is not pathfinding, foundation, all or none"), text);
 }
 
 static KilnPassability read_class(const Reader *reader, KilnNode node)
@@ -149,4 +151,12 @@ int kiln_passabilities_find(const KilnPassabilities *passabilities, const char *
     if (g_strcmp0(g_array_index(passabilities->classes, KilnPassability, i).name, name) == 0)
       return (int)i;
   return -1;
+}
+
+gboolean kiln_passabilities_heed_doors(const KilnPassabilities *passabilities)
+{
+  for (guint i = 0; i < passabilities->classes->len; i++)
+    if (g_array_index(passabilities->classes, KilnPassability, i).heeds_doors)
+      return TRUE;
+  return FALSE;
 }

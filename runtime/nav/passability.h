@@ -14,6 +14,7 @@ typedef struct {
   double min_water_depth, max_water_depth; /* Metres; dry land has depth 0. */
   double clearance;                        /* Metres kept from whatever is impassable. */
   gboolean heeds_obstacles;
+  gboolean heeds_doors; /* Obstructions that do not block the paths of other classes. */
 } KilnPassability;
 
 typedef struct {
@@ -27,5 +28,7 @@ void kiln_passabilities_free(KilnPassabilities *passabilities);
 
 /* The class's number, or -1. */
 int kiln_passabilities_find(const KilnPassabilities *passabilities, const char *name);
+
+gboolean kiln_passabilities_heed_doors(const KilnPassabilities *passabilities);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KilnPassabilities, kiln_passabilities_free)

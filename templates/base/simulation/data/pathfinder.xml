@@ -7,6 +7,7 @@
 
   <!-- Each element names a class. A limit that is left out does not apply.
        Obstructions     pathfinding goes round buildings and other obstacles; none goes through them.
+                        all also goes round doors: obstructions whose BlockPathfinding is off.
        MaxTerrainSlope  Rise over run: 1 is 45 degrees, and 0.58 is 30.
        MinWaterDepth    Metres. Dry land has depth 0.
        MaxWaterDepth    Metres.
