@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Page units="1280 720" fit="expand" navigation="false">
-  <Column id="toasts" anchor="top" y="12" gap="8" align="centre"/>
+  <Column id="toasts" style="toasts"/>
   <Prototype name="toast">
     <Row style="Tooltip" gap="12" align="centre" padding="10 16" max_width="460">
       <Image id="icon" width="44" height="44"/>

@@ -33,6 +33,7 @@
   <Style name="quiet" text_size="15" text_colour="#a9b4c4"/>
 
   <Style name="window" anchor="centre" layout="column" gap="16"/>
+  <Style name="toasts" anchor="top" y="12" gap="8" align="centre"/>
   <Style name="buttons" gap="12" justify="end"/>
   <Style name="setting" gap="16" align="centre" min_height="42"/>
   <Style name="setting_control" width="260"/>
