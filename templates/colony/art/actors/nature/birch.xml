@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<actor version="1">
+  <group>
+    <variant name="look_1" frequency="1"><sprite file="nature/birch_1.xml"/></variant>
+    <variant name="look_2" frequency="1"><sprite file="nature/birch_2.xml"/></variant>
+  </group>
+</actor>

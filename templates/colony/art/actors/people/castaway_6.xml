@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<actor version="1">
+  <group>
+    <variant name="look_1" frequency="1"><sprite file="people/castaway_6.xml"/></variant>
+  </group>
+</actor>

@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<SoundGroup>
+  <Gain>0.18</Gain>
+  <Looping>1</Looping>
+  <Bus>ambience</Bus>
+  <Path>audio/ambience/</Path>
+  <Sound>birds.ogg</Sound>
+</SoundGroup>

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<SoundGroup>
+  <Gain>0.8</Gain>
+  <RandPitch>1</RandPitch>
+  <PitchLower>0.92</PitchLower>
+  <PitchUpper>1.08</PitchUpper>
+  <Priority>75</Priority>
+  <Limit>2</Limit>
+  <Path>audio/effects/</Path>
+  <Sound>collapse.ogg</Sound>
+</SoundGroup>

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Entity parent="template_tree">
+  <VisualActor>
+    <Actor>nature/oak.xml</Actor>
+  </VisualActor>
+  <Identity>
+    <GenericName>Oak</GenericName>
+  </Identity>
+  <Plant>
+    <Amount>10</Amount>
+  </Plant>
+</Entity>
