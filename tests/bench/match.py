@@ -19,14 +19,18 @@ SETUP = json.dumps({"players": [{"controller": "computer", "difficulty": "hard"}
 NEW_MATCH = ["--map", "maps/matches/two_fords.xml", "--setup", SETUP]
 
 
-def play(build: Path, game: Path, seconds: int, options: list[str]) -> float:
+def measure_player(build: Path, game: Path, ticks: int, options: list[str]) -> float:
     """Processor seconds."""
-    command = [str(build / "kiln-player"), str(game), "--headless", "--ticks", str(seconds * TICK_RATE), *options]
+    command = [str(build / "kiln-player"), str(game), "--headless", "--ticks", str(ticks), *options]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as player:
         _, status, usage = os.wait4(player.pid, 0)
     if status != 0:
         sys.exit("kiln-player failed")
     return float(usage.ru_utime + usage.ru_stime)
+
+
+def play(build: Path, game: Path, seconds: int, options: list[str]) -> float:
+    return measure_player(build, game, seconds * TICK_RATE, options)
 
 
 def write_mod(folder: Path, files: dict[str, str]) -> list[str]:
