@@ -219,3 +219,9 @@ def test_the_picture_is_the_same_where_gles_cannot_draw_into_floats(stage):
     usual = stage.render(*scene, quality="high")
     stage.env = {"KILN_GLES": "1", "MESA_EXTENSION_OVERRIDE": "-GL_EXT_color_buffer_float -GL_EXT_color_buffer_half_float"}
     assert changed_share(usual, stage.render(*scene, quality="high")) < 0.002
+
+
+def test_a_lamps_offset_is_to_its_right_and_ahead_of_it(stage):
+    light = '<Light><Range>4</Range><Offset x="5" y="1" z="3"/></Light>'
+    picture = stage.render(stage.entity(None, 32, 32, light), camera=CLOSE)
+    assert brightness(picture, (37, 0, 35), CLOSE) > brightness(picture, (27, 0, 29), CLOSE) + 10

@@ -50,7 +50,8 @@ KilnLight kiln_light_source_describe(const KilnLightSource *source)
       .intensity = (float)source->intensity,
       .flicker = (float)source->flicker,
       .colour = kiln_vec3((float)source->red, (float)source->green, (float)source->blue),
-      .offset = kiln_vec3((float)source->offset.x, (float)source->offset.y, (float)source->offset.z),
+      /* Along a mesh's axes, and a mesh faces −Z. */
+      .offset = kiln_vec3(-(float)source->offset.x, (float)source->offset.y, -(float)source->offset.z),
   };
 }
 

@@ -27,7 +27,7 @@
         <Murkiness>0.55</Murkiness>
       </WaterBody>
     </Water>
-    <Day hour="15" minutes="12"/>
+    <Day hour="12" minutes="30"/>
     <Weather clouds="0.4"/>
     <Wind angle="1.2" strength="1"/>
   </Environment>

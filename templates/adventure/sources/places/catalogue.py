@@ -88,8 +88,8 @@ def add_lamp(entity: Element, lamp: Lamp) -> None:
     for name, number in (("Range", lamp.reach), ("Intensity", lamp.intensity), ("Flicker", lamp.flicker)):
         SubElement(light, name).text = f"{number:g}"
     SubElement(light, "Color", to_attributes(**dict(zip("rgb", lamp.colour))))
-    left, up, ahead = lamp.place  # An offset is along the mesh's axes, and a mesh faces -Z.
-    SubElement(light, "Offset", to_attributes(x=left, y=up, z=-ahead))
+    left, up, ahead = lamp.place
+    SubElement(light, "Offset", to_attributes(x=-left, y=up, z=ahead))
 
 
 def name_hull(path: str) -> str:

@@ -45,7 +45,7 @@ WEATHER = Weather(
     sun_elevation=0.95,
     sun_rotation=0.1,
     haze=0.0035,
-    additions='<Day hour="15" minutes="12"/>\n<Weather clouds="0.4"/>\n<Wind angle="1.2" strength="1"/>\n',
+    additions='<Day hour="12" minutes="30"/>\n<Weather clouds="0.4"/>\n<Wind angle="1.2" strength="1"/>\n',
 )
 
 

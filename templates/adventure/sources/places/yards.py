@@ -165,7 +165,8 @@ def make_yards() -> dict[str, Piece]:
     campfire = with_prop(still(props.fire_pit()), "props/log_flames", (0, 0.1, 0))
     pieces = {
         "lamp_post": Piece(
-            [still(props.lamp_post().sized(1.2))], Round(0.16, 3), lamp=Lamp(11.5, 0.85, (0.74, 2.4, 0)), glows=True
+            [still(props.lamp_post().sized(1.2))], Round(0.16, 3), lamp=Lamp(11.5, 0.85, (0.74, 2.4, 0)), glows=True,
+            components="<NightLight/>",
         ),
         "well": Piece([still(building.well("tile").sized(1.2))], Round(1.25, 2.5)),
         "fence": Piece([still(props.fence(FENCE_LENGTH))], Oblong(FENCE_LENGTH + 0.2, 0.3, 2), anchor="roll"),

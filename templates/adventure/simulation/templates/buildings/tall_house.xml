@@ -16,6 +16,6 @@
     <Intensity>0.6</Intensity>
     <Flicker>0.15</Flicker>
     <Color r="1" g="0.66" b="0.34"/>
-    <Offset x="0.6" y="2.1" z="-3.5"/>
+    <Offset x="-0.6" y="2.1" z="3.5"/>
   </Light>
 </Entity>

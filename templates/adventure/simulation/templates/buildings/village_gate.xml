@@ -11,7 +11,7 @@
     <Intensity>0.8</Intensity>
     <Flicker>0.3</Flicker>
     <Color r="1" g="0.66" b="0.34"/>
-    <Offset x="0" y="3" z="1.5"/>
+    <Offset x="0" y="3" z="-1.5"/>
   </Light>
   <Obstruction>
     <Obstructions>

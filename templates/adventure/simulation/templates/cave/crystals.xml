@@ -16,6 +16,6 @@
     <Intensity>1.2</Intensity>
     <Flicker>0.05</Flicker>
     <Color r="0.7" g="0.45" b="1"/>
-    <Offset x="0" y="1.6" z="-0.9"/>
+    <Offset x="0" y="1.6" z="0.9"/>
   </Light>
 </Entity>

@@ -16,6 +16,6 @@
     <Intensity>1.15</Intensity>
     <Flicker>0.05</Flicker>
     <Color r="0.35" g="0.85" b="1"/>
-    <Offset x="0" y="2.3" z="-0.5"/>
+    <Offset x="0" y="2.3" z="0.5"/>
   </Light>
 </Entity>

@@ -16,6 +16,6 @@
     <Intensity>1.1</Intensity>
     <Flicker>0.1</Flicker>
     <Color r="0.35" g="0.85" b="1"/>
-    <Offset x="0" y="2.2" z="-1.6"/>
+    <Offset x="0" y="2.2" z="1.6"/>
   </Light>
 </Entity>

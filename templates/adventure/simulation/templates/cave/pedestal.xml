@@ -19,6 +19,6 @@
     <Intensity>1</Intensity>
     <Flicker>0.05</Flicker>
     <Color r="0.35" g="0.85" b="1"/>
-    <Offset x="0" y="3" z="-0.6"/>
+    <Offset x="0" y="3" z="0.6"/>
   </Light>
 </Entity>

@@ -11,6 +11,6 @@
     <Intensity>0.9</Intensity>
     <Flicker>0</Flicker>
     <Color r="1" g="0.95" b="0.8"/>
-    <Offset x="0" y="2.4" z="-3"/>
+    <Offset x="0" y="2.4" z="3"/>
   </Light>
 </Entity>

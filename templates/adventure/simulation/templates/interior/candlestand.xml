@@ -16,6 +16,6 @@
     <Intensity>0.85</Intensity>
     <Flicker>0.2</Flicker>
     <Color r="1" g="0.78" b="0.5"/>
-    <Offset x="0" y="1.9" z="-0.3"/>
+    <Offset x="0" y="1.9" z="0.3"/>
   </Light>
 </Entity>

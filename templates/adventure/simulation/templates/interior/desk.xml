@@ -16,6 +16,6 @@
     <Intensity>0.7</Intensity>
     <Flicker>0.2</Flicker>
     <Color r="1" g="0.78" b="0.5"/>
-    <Offset x="0.4" y="1.7" z="-0.9"/>
+    <Offset x="-0.4" y="1.7" z="0.9"/>
   </Light>
 </Entity>

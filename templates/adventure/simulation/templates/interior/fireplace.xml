@@ -16,6 +16,6 @@
     <Intensity>0.9</Intensity>
     <Flicker>0.35</Flicker>
     <Color r="1" g="0.66" b="0.34"/>
-    <Offset x="0" y="1.1" z="-1.5"/>
+    <Offset x="0" y="1.1" z="1.5"/>
   </Light>
 </Entity>

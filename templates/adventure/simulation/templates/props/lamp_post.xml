@@ -16,6 +16,7 @@
     <Intensity>0.85</Intensity>
     <Flicker>0.3</Flicker>
     <Color r="1" g="0.66" b="0.34"/>
-    <Offset x="0.74" y="2.4" z="0"/>
+    <Offset x="-0.74" y="2.4" z="0"/>
   </Light>
+  <NightLight/>
 </Entity>
