@@ -7,6 +7,7 @@ shared_sources = files(
   'base/maths.c',
   'base/messages.c',
   'base/number.c',
+  'base/packing.c',
   'base/pose.c',
   'base/problems.c',
   'base/program.c',

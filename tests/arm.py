@@ -2,6 +2,7 @@
 
 import math
 import struct
+import zlib
 
 import numpy as np
 from models import Gltf
@@ -143,7 +144,7 @@ def write_collada(path, units_per_metre=100, unit=0.01, up="Z", is_skinned=True,
 
 class Reader:
     def __init__(self, data):
-        self.data, self.at = data, 12
+        self.data, self.at = zlib.decompress(data[16:]), 12
 
     def take(self, layout):
         values = struct.unpack_from("<" + layout, self.data, self.at)

@@ -30,8 +30,11 @@ def script(programs, project, source, **options):
 
 def test_the_newest_version_of_each_format_has_a_sample():
     versions = dict(re.findall(r"#define KILN_(\w+)_FORMAT (\d+)", (ROOT / "shared/base/versions.h").read_text()))
-    assert {name: version for name, version in versions.items() if version != "1"} == {"MESH": "2", "PMP": "7"}
-    assert {mesh.read_bytes()[4] for mesh in KEPT.rglob("*.kmesh")} == {1, 2}
+    assert {name: version for name, version in versions.items() if version != "1"} == {
+        "MESH": "3", "CLIP": "2", "PMP": "7",
+    }
+    assert {mesh.read_bytes()[4] for mesh in KEPT.rglob("*.kmesh")} == {1, 2, 3}
+    assert {clip.read_bytes()[4] for clip in KEPT.rglob("*.kanim")} == {1, 2}
     assert (KEPT / f"journal-{newest('JOURNAL', 'editor/recovery/records.h')}").is_dir()
 
 
@@ -50,6 +53,15 @@ def test_the_first_projects_open_whole(programs, project):
     before = read_tree(project)
     script(programs, project, "editor.apply_look('dusk') editor.load_scatter_set('things') editor.save() editor.undo()")
     assert read_tree(project) == before
+
+
+def test_compressed_meshes_and_clips_open_and_a_damaged_one_is_named(programs, project):
+    mesh = shutil.copy(KEPT / "packed/key.kmesh", project / "art/meshes/flag.kmesh")
+    shutil.copy(KEPT / "packed/key.kanim", project / "art/animation/flag/idle.kanim")
+    assert programs.show(project, "art/actors/flag.xml")["triangles"] > 20
+    assert json.loads(programs.kiln("check", project, "--json").stdout)["errors"] == 0
+    mesh.write_bytes(mesh.read_bytes()[:-9])
+    assert "art/meshes/flag.kmesh: the mesh is cut short" in programs.kiln("check", project, status=1).stderr
 
 
 @pytest.mark.parametrize("version", range(1, newest("STATE", "runtime/sim/snapshot.h") + 1))

@@ -19,9 +19,9 @@
 
 /* In the header of a binary file, after its magic. */
 #define KILN_MESH_MAGIC "KMSH"
-#define KILN_MESH_FORMAT 2
+#define KILN_MESH_FORMAT 3
 #define KILN_CLIP_MAGIC "KANM"
-#define KILN_CLIP_FORMAT 1
+#define KILN_CLIP_FORMAT 2
 #define KILN_BAKE_MAGIC "KBAK"
 #define KILN_BAKE_FORMAT 1
 #define KILN_PMP_MAGIC "PSMP"

@@ -1,9 +1,7 @@
 #include "shared/formats/baked-light.h"
 
-#include "shared/base/binary.h"
+#include "shared/base/packing.h"
 #include "shared/base/versions.h"
-
-#include <zlib.h>
 
 /* How far a part may be from where it was baked: metres, and about as many radians. */
 #define PLACE_TOLERANCE 0.005f
@@ -158,15 +156,8 @@ static GByteArray *write_body(const KilnBakedLight *baked)
 
 GBytes *kiln_baked_light_encode(const KilnBakedLight *baked)
 {
-  g_autoptr(GByteArray) body = write_body(baked);
-  uLongf packed_size = compressBound(body->len);
-  g_autofree guint8 *packed = g_malloc(packed_size);
-  compress(packed, &packed_size, body->data, body->len);
-
-  GByteArray *file = kiln_write_header(KILN_BAKE_MAGIC, KILN_BAKE_FORMAT);
-  kiln_write_u32(file, body->len);
-  g_byte_array_append(file, packed, (guint)packed_size);
-  return kiln_write_finish(file);
+  g_autoptr(GBytes) body = g_byte_array_free_to_bytes(write_body(baked));
+  return kiln_pack_file(KILN_BAKE_MAGIC, KILN_BAKE_FORMAT, body);
 }
 
 static gboolean read_parts(KilnReader *reader, KilnBakedLight *baked)
@@ -209,13 +200,11 @@ static KilnBakedLight *read_body(KilnReader *reader)
 
 static KilnBakedLight *unpack_body(KilnReader *reader)
 {
-  uLongf size = kiln_read_u32(reader);
-  if (reader->overrun || size == 0 || size > MAX_BODY_SIZE)
+  g_autoptr(GBytes) body = kiln_read_packed(reader, MAX_BODY_SIZE);
+  if (body == NULL)
     return NULL;
-  g_autofree guint8 *body = g_malloc(size);
-  if (uncompress(body, &size, reader->data + reader->position, reader->size - reader->position) != Z_OK)
-    return NULL;
-  return read_body(&(KilnReader){.data = body, .size = size});
+  KilnReader body_reader = kiln_reader_for_bytes(body);
+  return read_body(&body_reader);
 }
 
 KilnBakedLight *kiln_baked_light_decode(const char *path, GBytes *bytes, GError **error)

@@ -2,11 +2,14 @@
 
 #include "shared/base/error.h"
 #include "shared/base/limits.h"
+#include "shared/base/packing.h"
 #include "shared/base/versions.h"
 #include "shared/formats/collada.h"
 #include "shared/formats/pmd.h"
 
 enum {
+  KANIM_VERSION = 1,
+  KANIM_VERSION_PACKED = 2, /* It holds a whole file of the other. */
   FLOATS_PER_KEY = 10
 };
 
@@ -46,13 +49,14 @@ static KilnClip *read_kanim(KilnReader *reader)
 
 GBytes *kiln_clip_encode(const KilnClip *clip)
 {
-  GByteArray *file = kiln_write_header(KILN_CLIP_MAGIC, KILN_CLIP_FORMAT);
+  GByteArray *file = kiln_write_header(KILN_CLIP_MAGIC, KANIM_VERSION);
   kiln_write_floats(file, &clip->frame_seconds, 1);
   kiln_write_u32(file, clip->n_bones);
   kiln_write_u32(file, clip->n_frames);
   g_byte_array_append(file, clip->parents, clip->n_bones);
   kiln_write_floats(file, (const float *)clip->keys, (gsize)clip->n_bones * clip->n_frames * FLOATS_PER_KEY);
-  return kiln_write_finish(file);
+  g_autoptr(GBytes) plain = kiln_write_finish(file);
+  return kiln_pack_file(KILN_CLIP_MAGIC, KANIM_VERSION_PACKED, plain);
 }
 
 static gboolean is_sound(const KilnClip *clip)
@@ -64,12 +68,12 @@ static gboolean is_sound(const KilnClip *clip)
          clip->frame_seconds > 0;
 }
 
-KilnClip *kiln_clip_decode(const char *path, GBytes *bytes, GError **error)
+static KilnClip *decode_plain(const char *path, GBytes *bytes, GError **error)
 {
   KilnReader reader = kiln_reader_for_bytes(bytes);
   guint32 version = 0;
   g_autoptr(KilnClip) clip = NULL;
-  if (kiln_read_header(&reader, KILN_CLIP_MAGIC, &version) && version == KILN_CLIP_FORMAT)
+  if (kiln_read_header(&reader, KILN_CLIP_MAGIC, &version) && version == KANIM_VERSION)
     clip = read_kanim(&reader);
   else if (kiln_read_header(&reader, "PSSA", &version) && version == KILN_PSA_VERSION)
     clip = kiln_psa_read(&reader);
@@ -82,6 +86,19 @@ KilnClip *kiln_clip_decode(const char *path, GBytes *bytes, GError **error)
     kiln_fail(error, path, 0, _("the animation is damaged or cut short"));
   else
     return g_steal_pointer(&clip);
+  return NULL;
+}
+
+KilnClip *kiln_clip_decode(const char *path, GBytes *bytes, GError **error)
+{
+  KilnReader reader = kiln_reader_for_bytes(bytes);
+  guint32 version;
+  if (!kiln_read_header(&reader, KILN_CLIP_MAGIC, &version) || version != KANIM_VERSION_PACKED)
+    return decode_plain(path, bytes, error);
+  g_autoptr(GBytes) plain = kiln_read_packed(&reader, KILN_MAX_FILE_BYTES);
+  if (plain != NULL)
+    return decode_plain(path, plain, error);
+  kiln_fail(error, path, 0, _("the animation is damaged or cut short"));
   return NULL;
 }
 

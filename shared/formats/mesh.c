@@ -2,6 +2,7 @@
 
 #include "shared/base/error.h"
 #include "shared/base/limits.h"
+#include "shared/base/packing.h"
 #include "shared/base/versions.h"
 #include "shared/formats/collada.h"
 #include "shared/formats/pmd.h"
@@ -9,6 +10,7 @@
 enum {
   KMESH_VERSION = 1,
   KMESH_VERSION_WITH_SECOND_UVS = 2,
+  KMESH_VERSION_PACKED = 3, /* It holds a whole file of one of the other two. */
   FLOATS_PER_MATRIX = 16,
   MATRIX_SIZE = 64
 };
@@ -129,17 +131,18 @@ GBytes *kiln_mesh_encode(const KilnMesh *mesh)
   }
   if (mesh->second_uvs != NULL)
     kiln_write_floats(file, (const float *)mesh->second_uvs, (gsize)mesh->n_vertices * 2);
-  return kiln_write_finish(file);
+  g_autoptr(GBytes) plain = kiln_write_finish(file);
+  return kiln_pack_file(KILN_MESH_MAGIC, KMESH_VERSION_PACKED, plain);
 }
 
-KilnMesh *kiln_mesh_decode(const char *path, GBytes *bytes, GError **error)
+static KilnMesh *decode_plain(const char *path, GBytes *bytes, GError **error)
 {
   KilnReader reader = kiln_reader_for_bytes(bytes);
   guint32 version = 0;
   g_autoptr(KilnMesh) mesh = NULL;
 
   if (kiln_read_header(&reader, KILN_MESH_MAGIC, &version) && version >= KMESH_VERSION &&
-      version <= KILN_MESH_FORMAT) {
+      version < KMESH_VERSION_PACKED) {
     mesh = read_kmesh(&reader, version);
   } else if (kiln_read_header(&reader, "PSMD", &version) && version >= KILN_PMD_OLDEST_VERSION &&
              version <= KILN_PMD_VERSION) {
@@ -157,6 +160,19 @@ KilnMesh *kiln_mesh_decode(const char *path, GBytes *bytes, GError **error)
     return NULL;
   }
   return kiln_mesh_finish(mesh, path, error) ? g_steal_pointer(&mesh) : NULL;
+}
+
+KilnMesh *kiln_mesh_decode(const char *path, GBytes *bytes, GError **error)
+{
+  KilnReader reader = kiln_reader_for_bytes(bytes);
+  guint32 version;
+  if (!kiln_read_header(&reader, KILN_MESH_MAGIC, &version) || version != KMESH_VERSION_PACKED)
+    return decode_plain(path, bytes, error);
+  g_autoptr(GBytes) plain = kiln_read_packed(&reader, KILN_MAX_FILE_BYTES);
+  if (plain != NULL)
+    return decode_plain(path, plain, error);
+  kiln_fail(error, path, 0, _("the mesh is cut short"));
+  return NULL;
 }
 
 KilnMesh *kiln_mesh_load(KilnVfs *vfs, const char *path, GError **error)

@@ -4,6 +4,7 @@ import io
 import struct
 import subprocess
 import zipfile
+import zlib
 from pathlib import Path
 from typing import Callable, Iterable
 
@@ -50,8 +51,15 @@ def terrains(build: Path, scratch: Path) -> Iterable[bytes]:
     yield from smallest("tests/formats/**/*.kbake")
 
 
+def packed_and_plain(pattern: str) -> list[bytes]:
+    """Changing a compressed file only ever breaks its checksum, so what each holds is a seed too."""
+    packed = smallest(pattern)
+    plain = [zlib.decompress(data[16:]) for data in packed]
+    return packed[:1] + [data for data in plain if len(data) <= MOST_BYTES]
+
+
 def meshes(build: Path, scratch: Path) -> Iterable[bytes]:
-    yield from smallest("templates/*/art/meshes/**/*.kmesh") + smallest("tests/formats/**/*.kmesh")
+    yield from packed_and_plain("templates/*/art/meshes/**/*.kmesh") + smallest("tests/formats/**/*.kmesh")
     pose = struct.pack("<7f", 0, 1, 0, 0, 0, 0, 1)
     vertex = struct.pack("<8f4B4f", 0, 1, 0, 0, 1, 0, 0, 0, 0, 255, 255, 255, 1, 0, 0, 0)
     rest = struct.pack("<I3H", 1, 0, 1, 2) + struct.pack("<I", 1) + pose + struct.pack("<II", 1, 4) + b"hand" + pose + b"\0"
@@ -60,7 +68,7 @@ def meshes(build: Path, scratch: Path) -> Iterable[bytes]:
 
 
 def clips(build: Path, scratch: Path) -> Iterable[bytes]:
-    yield from smallest("templates/*/art/animation/**/*.kanim")
+    yield from packed_and_plain("templates/*/art/animation/**/*.kanim")
     yield binary(b"PSSA", 1, struct.pack("<IfII", 0, 33.3, 2, 3) + struct.pack("<7f", 0, 1, 0, 0, 0, 0, 1) * 6)
 
 

@@ -4,11 +4,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+from kit.preview import write_preview
+
 TEMPLATE = Path(__file__).resolve().parent.parent
 
 if __name__ == "__main__":
     kiln = sys.argv[1]
     for path in sorted(TEMPLATE.glob("maps/*.xml")):
         subprocess.run([kiln, "bake", TEMPLATE, path.relative_to(TEMPLATE)], check=True)
-    view = ["--size", "720x300", "--effects", "supersampling"]
-    subprocess.run([kiln, "render", TEMPLATE, "maps/village.xml", *view, "-o", TEMPLATE / "sources/preview.png"], check=True)
+    write_preview(kiln, TEMPLATE, "maps/village.xml")

@@ -1,12 +1,12 @@
 """make.py KILN: makes all of this template's art anew, and imports the models with that `kiln`."""
 
-import subprocess
 import sys
 from pathlib import Path
 
 from kit.actors import replace_models
 from kit.grounds import write_grounds
 from kit.particles import write_particles
+from kit.preview import write_preview
 
 from fort import make_fort
 from gatehouse import write_gatehouse
@@ -35,5 +35,4 @@ if __name__ == "__main__":
     write_sounds(TEMPLATE / "audio")
     write_maps(TEMPLATE / "maps")
     replace_models(kiln, TEMPLATE, make_models() | make_fort(), samples=("hero", "well"))
-    view = ["--size", "720x300", "--camera", "52,17,22,16,21", "--effects", "supersampling"]
-    subprocess.run([kiln, "render", TEMPLATE, "maps/island.xml", *view, "-o", TEMPLATE / "sources/preview.png"], check=True)
+    write_preview(kiln, TEMPLATE, "maps/island.xml", "--camera", "52,17,22,16,21")

@@ -1,6 +1,5 @@
 """make.py KILN: makes Hearthhold's models, grounds and icons anew, and imports the models with that `kiln`."""
 
-import subprocess
 import sys
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from kit.icons import draw_solids, write_icons
 from kit.logo import write_game_icon, write_logo
 from kit.model import Model
 from kit.particles import write_particles
+from kit.preview import write_preview
 
 from emblems import make_crest, make_emblems, make_game_emblem
 from engines import catapult
@@ -57,5 +57,4 @@ if __name__ == "__main__":
     pictures = draw_solids(kiln, {"crest": make_crest(actors), "emblem": make_game_emblem(actors)}, 1100)
     write_logo(TEMPLATE / "art/textures/ui/logo.png", "Hearthhold", pictures["crest"])
     write_game_icon(TEMPLATE / "art/textures/ui/icon.png", pictures["emblem"])
-    view = ["--size", "720x300", "--effects", "supersampling"]
-    subprocess.run([kiln, "render", TEMPLATE, "maps/title.xml", *view, "-o", TEMPLATE / "sources/preview.png"], check=True)
+    write_preview(kiln, TEMPLATE, "maps/title.xml")

@@ -10,4 +10,4 @@ if __name__ == "__main__":
     for group in effects.GROUPS + ambience.GROUPS:
         recorder.write_group(group)
     for name, compose in music.TRACKS.items():
-        recorder.write_sound(f"audio/music/{name}.ogg", compose(), 1.5)
+        recorder.write_sound(f"audio/music/{name}.ogg", compose(), 0.5)
