@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from arena import Arena, entity
 from pilgrimage import BY_FORCE, KINDLY, RASHLY, send_pilgrim
 
 TICKS = 11000
@@ -59,3 +60,48 @@ def test_a_save_at_any_moment_goes_on_to_the_same_end(programs, lanternfall, tmp
 def test_going_alone_and_careless_is_fatal(programs, lanternfall):
     send_pilgrim(lanternfall, RASHLY)
     assert play(programs, lanternfall, 6000)[0] == [["lost", "Slimes"]]
+
+
+# It prints each battle's phases, and gives the next of its orders whenever one is wanted.
+GENERAL = """
+local story = require "simulation/lib/story"
+local orders = { %s }
+function Director:init() self.count = 0 kiln.after(self, 0.5, "begin") end
+function Director:begin() kiln.call(kiln.find("Den"), "Ambush") end
+function Director:tick()
+  local battle = kiln.system("Battle")
+  local phase = battle.fight and battle.fight.phase or "none"
+  if phase ~= self.phase and (phase == "won" or phase == "lost" or phase == "none") then
+    print(phase, #kiln.find_all { component = "Foe" }, story.get("items/coins"), story.get("items/potion"))
+  end
+  self.phase = phase
+  local order = (phase == "choosing" or phase == "won" or phase == "lost") and orders[self.count + 1]
+  if order then
+    self.count = self.count + 1
+    battle:command { name = order[1], ability = order[2], target = order[3], turn = battle.fight.turn }
+  end
+end
+"""
+
+
+def foe(uid, fighter):
+    return entity(uid, "foes/wolf", 50, 75 + uid, f"<Foe><Encounter>Den</Encounter></Foe><Fighter>{fighter}</Fighter>")
+
+
+def fight(programs, game, orders, *foes):
+    field = [entity(2, x=50, z=50, name="Entrance"), entity(3, "logic/encounter", 50, 52, name="Den")]
+    return Arena(programs, game).run(GENERAL % orders, *field, *foes, ticks=900)[1:]
+
+
+def test_fleeing_loses_no_loot_and_orders_that_are_not_allowed_do_nothing(programs, lanternfall):
+    cheats = '{ "act", "abilities/flare", 2 }, { "act", "items/feather", 1 }, { "act", "abilities/attack", 1 }, { "collect" }'
+    orders = f'{cheats}, {{ "act", "abilities/attack", 3 }}, {{ "flee" }}'
+    foes = [foe(4, "<Health>500</Health><Speed>1</Speed>"), foe(5, "<Health>1</Health><Speed>1</Speed>")]
+    assert fight(programs, lanternfall, orders, *foes) == ["none 2 15 2"]
+
+
+@pytest.mark.full
+def test_a_lost_battle_is_tried_again_and_won(programs, lanternfall):
+    orders = '{ "act", "abilities/guard" }, ' * 3 + '{ "try_again" }, { "act", "abilities/attack", 2 }, { "collect" }'
+    lines = fight(programs, lanternfall, orders, foe(4, "<Health>1</Health><Attack>900</Attack><Speed>6</Speed>"))
+    assert lines[-3:] == ["lost 1 15 2", "won 1 15 2", "none 0 21 2"]

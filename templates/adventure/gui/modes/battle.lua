@@ -90,16 +90,16 @@ function Battle:show_victory(spoils)
 end
 
 function Battle:show_defeat()
-  saving.is_over = true
-  self.page:find("defeat").visible = true
   self.page:find("load").enabled = #kiln.saves() > 0
-  self.page:find(#kiln.saves() > 0 and "load" or "title"):focus()
+  self.page:find("again"):focus()
   kiln.play_sound("defeat")
 end
 
 ---@param fight Fight
 function Battle:begin_phase(fight)
   local is_over = fight.phase == "won" or fight.phase == "lost" or fight.phase == "fleeing"
+  saving.is_over = fight.phase == "lost"
+  self.page:find("defeat").visible = fight.phase == "lost"
   self.page:find("turns").visible = not is_over
   self.page:find("field").visible = fight.phase ~= "fading"
   self.page:find("cover"):fade(fight.phase == "fading" and 1 or 0, FADE_SECONDS)
@@ -173,6 +173,10 @@ end
 
 function Battle.collect()
   kiln.command("collect")
+end
+
+function Battle.try_again()
+  kiln.command("try_again")
 end
 
 function Battle.load_game()

@@ -22,12 +22,6 @@ local HINTS = {
   { commands = { "journal" }, text = --[[tr]] "Journal" },
 }
 
-function Play:reset()
-  if story.avatar() then
-    explorer.reset(self)
-  end
-end
-
 ---@param commands string[]
 ---@return string
 local function name_controls(commands)
@@ -91,13 +85,13 @@ function Play:update(seconds)
 end
 
 ---@param command string
-function Play.pressed(_, command)
+function Play:pressed(command)
   if command == "pause" or command == "party" then
     kiln.push_mode(command)
   elseif command == "swing" then
     kiln.command("swing")
   else
-    explorer.pressed(command)
+    explorer.pressed(self, command)
   end
 end
 
@@ -117,6 +111,7 @@ end
 
 function Play.pointer() end
 
+Play.reset = explorer.reset
 Play.draw = explorer.draw
 Play.resume = explorer.resume
 

@@ -21,8 +21,10 @@
   </Panel>
   <Panel id="defeat" style="window" y="-40" width="460" gap="10" visible="false">
     <Label style="heading" text="The party has fallen" text_colour="#e8705c" text_align="centre"/>
-    <Label text="The game was saved at the last door that you went through." wrap="true" text_align="centre"/>
-    <Button id="load" style="primary" text="Load Game" on_click="load_game"/>
+    <Label text="Friends, gear and potions all help. Each door that you go through saves the game." wrap="true"
+           text_align="centre"/>
+    <Button id="again" style="primary" text="Try Again" on_click="try_again"/>
+    <Button id="load" text="Load Game" on_click="load_game"/>
     <Button id="title" text="Title Screen" on_click="give_up"/>
   </Panel>
   <Group id="cover" width="fill" height="fill" fill="#05070b" opacity="0" pointer="pass"/>

@@ -190,10 +190,12 @@ function Battle:flee()
   kiln.after(self, FLIGHT, "finish")
 end
 
+---Foes are gone only once the battle is won, so that fleeing loses none of their loot.
 ---@param fighter Combatant
-local function dismiss(fighter)
+---@param is_won boolean
+local function dismiss(fighter, is_won)
   fighter.due, fighter.n_turns, fighter.stance, fighter.x, fighter.z, fighter.yaw = nil, nil, nil, nil, nil, nil
-  if fighter.is_foe and fighter.health == 0 then
+  if fighter.is_foe and is_won then
     kiln.destroy(fighter.entity)
     return
   end
@@ -208,7 +210,7 @@ function Battle:finish()
   self.fight = nil
   story.release_focus(MODE)
   for _, fighter in ipairs(fight.all) do
-    dismiss(fighter)
+    dismiss(fighter, fight.phase == "won")
   end
   if fight.phase == "won" then
     for name, amount in pairs(fight.spoils) do
@@ -217,6 +219,13 @@ function Battle:finish()
     story.apply(kiln.get(fight.encounter, "Encounter").Then)
     kiln.send(fight.encounter, "Won")
   end
+end
+
+function Battle:try_again()
+  local encounter = self.fight.encounter
+  self:finish()
+  kiln.system("Party"):restore()
+  self:begin(encounter, false)
 end
 
 ---@param template any
@@ -248,5 +257,7 @@ function Battle:command(command)
     self:flee()
   elseif fight and fight.phase == "won" and command.name == "collect" then
     self:finish()
+  elseif fight and fight.phase == "lost" and command.name == "try_again" then
+    self:try_again()
   end
 end

@@ -14,7 +14,7 @@ local Foe = kiln.component {
 
 ---@param quarry kiln.Entity
 function Foe:on_Caught(quarry)
-  if quarry == story.avatar() then
+  if quarry == story.avatar() and not story.focus() then
     kiln.call(kiln.find(self.Encounter), "Fight")
   end
 end

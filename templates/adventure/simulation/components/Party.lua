@@ -9,6 +9,7 @@ local Party = kiln.component {
   fields = {
     { key = "Members", type = "words",
       help = "Templates. The first leads, and each other joins once the fact of its name is set" },
+    { key = "Entrance", type = "text", default = "Entrance", help = "Where the leader starts, on a map that lacks one" },
     { key = "FirstLevelAt", type = "integer", default = 20, min = 1, max = 100000,
       help = "The experience that level 2 takes. Each later level takes that much more than the last did" },
     { key = "Growth", type = "integer", default = 14, min = 0, max = 200, unit = "%", help = "What each level adds" },
@@ -19,6 +20,17 @@ function Party:init()
   ---@type Combatant[] In the order in which they joined.
   self.members = {}
   self.level = 1
+  kiln.after(self, 0, "set_out")
+end
+
+---A map that has no hero, as when the editor plays the cave, gets one at its entrance.
+function Party:set_out()
+  local entrance = kiln.find(self.Entrance)
+  if entrance and not story.avatar() then
+    local x, z = kiln.position(entrance)
+    local name = kiln.template_values(self.Members[1]).Identity.GenericName
+    kiln.spawn(self.Members[1], { x = x, z = z, yaw = kiln.yaw(entrance), name = name })
+  end
   self:on_FactsChanged()
 end
 
@@ -125,8 +137,12 @@ end
 
 ---@param command kiln.Command
 function Party:command(command)
-  local member = not story.focus() and self.members[command.member or 0]
+  local member = self.members[command.member or 0]
   if not member then
+    return
+  end
+  kiln.notify("party")
+  if story.focus() then
     return
   end
   local is_carried = type(command.item) == "string" and items.is_item(command.item) and story.get(command.item) > 0
@@ -135,5 +151,4 @@ function Party:command(command)
   elseif command.name == "take_off" and member.gear[command.slot or ""] then
     self:equip(member, command.slot, nil)
   end
-  kiln.notify("party")
 end

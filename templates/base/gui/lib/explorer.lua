@@ -16,6 +16,7 @@ local explorer = {}
 ---@field east? number What was last sent as the steering.
 ---@field north? number
 ---@field quests? QuestState[] Absent once a fact has changed.
+---@field hush? number Seconds for which nothing is used.
 
 local VERBS = {
   use = --[[tr]] "Use",
@@ -27,6 +28,7 @@ local VERBS = {
   examine = --[[tr]] "Examine",
 }
 
+local HUSH_SECONDS = 0.4 -- After a dialogue, so that one press too many does not begin it again.
 local STEERING_STEPS = 32 -- Steering is rounded, so that a camera which turns does not fill the replay with commands.
 
 ---@param share number
@@ -78,7 +80,7 @@ end
 function explorer.reset(mode)
   follow_camera.cut()
   -- A save may have been made in mid-stride.
-  local avatar = kiln.get(story.avatar(), "Avatar")
+  local avatar = kiln.get(story.avatar(), "Avatar") or {}
   mode.east, mode.north = avatar.east, avatar.north
   if story.get("begun") == 0 then
     kiln.command("begin")
@@ -93,6 +95,7 @@ function explorer.update(mode, seconds)
     steer(mode, 0, 0)
     return
   end
+  mode.hush = mode.hush and mode.hush > seconds and mode.hush - seconds or nil
   follow_camera.follow(avatar, seconds)
   steer(mode, kiln.axis("walk_x"), kiln.axis("walk_z"))
   show_prompt(mode, avatar)
@@ -111,9 +114,10 @@ function explorer.draw(mode, canvas)
   end
 end
 
+---@param mode Explorer
 ---@param command string
-function explorer.pressed(command)
-  if command == "use" then
+function explorer.pressed(mode, command)
+  if command == "use" and not mode.hush then
     kiln.command("use")
   elseif command == "journal" then
     kiln.push_mode("journal")
@@ -128,10 +132,11 @@ function explorer.notice(mode, name)
   end
 end
 
----The language may have been changed.
 ---@param mode Explorer
-function explorer.resume(mode)
-  mode.quests = nil
+---@param ended? string The mode of a focus.
+function explorer.resume(mode, ended)
+  mode.quests = nil -- The language may have been changed.
+  mode.hush = ended == "talk" and HUSH_SECONDS or nil
 end
 
 return explorer

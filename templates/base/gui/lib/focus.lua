@@ -27,7 +27,7 @@ end
 function focus.keep(mode)
   local taken = story.focus()
   if not taken then
-    kiln.pop_mode()
+    kiln.pop_mode(mode)
   elseif taken.mode ~= mode then
     kiln.switch_mode(taken.mode)
   else

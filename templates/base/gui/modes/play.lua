@@ -37,11 +37,11 @@ function Play:draw(canvas)
 end
 
 ---@param command string
-function Play.pressed(_, command)
+function Play:pressed(command)
   if command == "pause" then
     kiln.push_mode("pause")
   else
-    explorer.pressed(command)
+    explorer.pressed(self, command)
   end
 end
 

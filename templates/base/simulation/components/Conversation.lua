@@ -18,9 +18,13 @@ local MODE = "talk"
 ---@field choices kiln.Step[]
 ---@field turn integer Counts what has been shown. A command names it, so that none answers twice.
 
+---It takes the place of another dialogue, but of nothing else that has the player's attention.
 ---@param owner kiln.Entity
 ---@param file string
 function Conversation:begin(owner, file)
+  if story.focus() and not story.focus(MODE) then
+    return
+  end
   local dialogue = kiln.dialogue(file)
   self:finish()
   ---@type base.Talk
