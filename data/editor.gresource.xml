@@ -7,6 +7,7 @@
     <file>icons/scalable/actions/kiln-bone-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-bottom-pane-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-bounds-symbolic.svg</file>
+    <file>icons/scalable/actions/kiln-dialogue-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-dice-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-entity-symbolic.svg</file>
     <file>icons/scalable/actions/kiln-event-symbolic.svg</file>

@@ -3,6 +3,7 @@
 #include "editor/tools/listing.h"
 #include "runtime/gui/kit.h"
 #include "shared/formats/actor.h"
+#include "shared/formats/dialogue.h"
 #include "shared/formats/prefab.h"
 #include "shared/formats/terrain-type.h"
 
@@ -29,6 +30,7 @@ static const struct {
     [KILN_FILE_VIDEO] = {N_("Video"), N_("Videos"), "video-x-generic-symbolic"},
     [KILN_FILE_FONT] = {N_("Font"), N_("Fonts"), "font-x-generic-symbolic"},
     [KILN_FILE_TRANSLATION] = {N_("Translation"), N_("Translations"), "preferences-desktop-locale-symbolic"},
+    [KILN_FILE_DIALOGUE] = {N_("Dialogue"), N_("Dialogues"), "kiln-dialogue-symbolic"},
     [KILN_FILE_PAGE] = {N_("Page"), N_("Pages"), "kiln-widget-page-symbolic"},
     [KILN_FILE_STYLES] = {N_("Styles"), N_("Styles"), "kiln-paint-symbolic"},
     [KILN_FILE_SCRIPT] = {N_("Script"), N_("Scripts"), "kiln-script-symbolic"},
@@ -54,6 +56,7 @@ static const struct {
     {KILN_SPRITE_FOLDER, ".xml", KILN_FILE_SPRITE},
     {KILN_TILE_SET_FOLDER, ".xml", KILN_FILE_TILE_SET},
     {KILN_SOUND_FOLDER, ".xml", KILN_FILE_SOUND_GROUP},
+    {KILN_DIALOGUE_FOLDER, ".xml", KILN_FILE_DIALOGUE},
     {KILN_PAGE_FOLDER, ".xml", KILN_FILE_PAGE},
     {KILN_STYLE_FOLDER, ".xml", KILN_FILE_STYLES},
     {"maps/", ".xml", KILN_FILE_MAP},

@@ -1,6 +1,7 @@
 /* Where XML files name other files. */
 #include "editor/assets/mentions-private.h"
 
+#include "editor/dialogue/fact-uses.h"
 #include "runtime/gui/vocabulary.h"
 #include "shared/formats/actor.h"
 #include "shared/formats/sound.h"
@@ -93,13 +94,29 @@ static void follow_rule(Reader *reader, KilnNode node, const Rule *rule)
 /* A word in a list of tokens may have a minus in front. */
 static void guess_words(KilnScan *scan, const char *value)
 {
-  for (gsize length = 0; (length = next_word(scan, value, length, " \t\r\n")) > 0;) {
+  for (gsize length = 0; (length = next_word(scan, value, length, " \t\r\n,")) > 0;) {
     KilnScan word = *scan;
     gsize minus = value[scan->place.start] == '-';
     word.place.start += minus;
     const char *name = value + word.place.start;
     if (strcspn(name, "/.") < length - minus)
       kiln_scan_add_guesses(&word, name, length - minus);
+  }
+}
+
+/* A fact may be called after a template, as those that count items are. */
+static void read_facts(Reader *reader, const char *value, KilnFieldSyntax syntax)
+{
+  g_autoptr(GArray) uses = kiln_fact_uses_find(value, syntax);
+  for (guint i = 0; i < uses->len; i++) {
+    KilnFactUse use = g_array_index(uses, KilnFactUse, i);
+    g_autofree char *name = g_strndup(value + use.start, use.length);
+    g_autofree char *path = g_strconcat(KILN_TEMPLATE_FOLDER, name, ".xml", NULL);
+    KilnScan fact = reader->scan;
+    fact.place.start = use.start;
+    fact.place.certainty = strchr(name, '/') != NULL ? KILN_MENTION_LIKELY : KILN_MENTION_DOUBTFUL;
+    if (kiln_vfs_exists(kiln_scanner_get_vfs(fact.scanner), path))
+      kiln_scan_add_template(&fact, name, use.length);
   }
 }
 
@@ -117,6 +134,8 @@ static void read_value(Reader *reader, const KilnDescription *description, const
     kiln_scan_add(&reader->scan, KILN_SPELLED_AS_PATH, field->folder, value, strlen(value));
   else if (field != NULL && field->subject == KILN_NAMES_TEMPLATE)
     kiln_scan_add_template(&reader->scan, value, strlen(value));
+  else if (field != NULL && field->syntax != KILN_SYNTAX_NONE)
+    read_facts(reader, value, field->syntax);
   else
     guess_words(&reader->scan, value);
 }
@@ -203,6 +222,24 @@ static void read_widgets(Reader *reader, KilnNode node)
     read_widgets(reader, child);
 }
 
+static void read_step(Reader *reader, KilnNode node)
+{
+  static const struct {
+    const char *attribute;
+    KilnFieldSyntax syntax;
+  } values[] = {{"if", KILN_SYNTAX_CONDITION}, {"set", KILN_SYNTAX_EFFECTS}, {NULL, KILN_SYNTAX_NONE}};
+  for (gsize i = 0; i < G_N_ELEMENTS(values); i++) {
+    const char *value = kiln_xml_get_value(reader->xml, node, values[i].attribute);
+    aim(reader, node, values[i].attribute);
+    if (value != NULL)
+      read_facts(reader, value, values[i].syntax);
+  }
+  const char *argument = kiln_xml_attribute(reader->xml, node, "argument");
+  aim(reader, node, "argument");
+  if (argument != NULL)
+    guess_words(&reader->scan, argument);
+}
+
 GArray *kiln_scanner_scan_xml(KilnScanner *scanner, const KilnXml *xml)
 {
   KilnNode root = kiln_xml_root(xml);
@@ -224,6 +261,9 @@ GArray *kiln_scanner_scan_xml(KilnScanner *scanner, const KilnXml *xml)
     read_sound_group(&reader, root);
   } else if (kiln_xml_is(xml, root, "Page") || kiln_xml_is(xml, root, "Styles")) {
     read_widgets(&reader, root);
+  } else if (kiln_xml_is(xml, root, "Dialogue")) {
+    KILN_XML_FOREACH (step, xml, root)
+      read_step(&reader, step);
   } else if (chosen->len > 0) {
     read_element(&reader, root);
   }

@@ -84,6 +84,7 @@ static void check_settings(KilnChecker *checker)
   kiln_shell_check(vfs, checker->problems);
   kiln_check_media(checker);
   kiln_check_pages(checker);
+  kiln_check_dialogues(checker);
   g_ptr_array_unref(kiln_biomes_load(vfs, checker->problems));
   kiln_looks_check(vfs, checker->problems);
   check_imports(vfs, checker->problems);

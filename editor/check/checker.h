@@ -21,6 +21,7 @@ void kiln_check_colour_table(KilnChecker *checker, KilnReference file);
 void kiln_check_ground_type(KilnChecker *checker, const char *name, KilnOrigin referrer);
 void kiln_check_scripts(KilnChecker *checker);
 void kiln_check_media(KilnChecker *checker);
+void kiln_check_dialogues(KilnChecker *checker);
 
 /* Every page and style. */
 void kiln_check_pages(KilnChecker *checker);

@@ -2,6 +2,7 @@
 
 #include "editor/code/xml-vocabulary.h"
 #include "editor/gui/suggestions.h"
+#include "shared/formats/dialogue.h"
 
 #define SPACES " \t\r\n"
 
@@ -239,6 +240,21 @@ static void complete_in_gui(KilnVfs *vfs, KilnCompletions *completions, const Pl
   }
 }
 
+/* `element` is the innermost. Ids, facts and names are learnt from the stack's dialogues. */
+static void complete_in_dialogue(KilnKnowledge *knowledge, KilnCompletions *completions, const Place *place,
+                                 const char *element)
+{
+  gboolean is_root = g_str_equal(element, "Dialogue");
+  if (place->kind == IN_ELEMENT_NAME && is_root)
+    add_choices(completions, "Line Choice Branch");
+  else if (place->kind == IN_ATTRIBUTE_NAME)
+    add_choices(completions, is_root ? "kiln start" : "id speaker if set next call target argument");
+  else if (place->kind == IN_ATTRIBUTE_VALUE && g_str_equal(place->attribute, "call"))
+    kiln_completions_add_all_actions(completions, kiln_knowledge_get_world(knowledge));
+  else if (place->kind == IN_ATTRIBUTE_VALUE)
+    complete_by_example(knowledge, completions, place, KILN_DIALOGUE_FOLDER);
+}
+
 /* Such as "art/actors/", or "audio/". */
 static char *dup_family_folder(const char *path)
 {
@@ -254,6 +270,10 @@ static void complete_at(KilnKnowledge *knowledge, KilnCompletions *completions, 
   char **names = (char **)place->elements->pdata;
   if (g_strcmp0(names[0], "Page") == 0 || g_strcmp0(names[0], "Styles") == 0) {
     complete_in_gui(knowledge->project->vfs, completions, place, names);
+    return;
+  }
+  if (g_strcmp0(names[0], "Dialogue") == 0) {
+    complete_in_dialogue(knowledge, completions, place, names[g_strv_length(names) - 1]);
     return;
   }
   if (is_placement && place->kind == IN_TEXT && names[0] != NULL && g_strcmp0(names[1], "Template") == 0)

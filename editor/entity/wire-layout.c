@@ -1,21 +1,16 @@
 /* Lays each circuit of a graph out in columns, by how many connections lead up to a node. */
 #include "editor/entity/wire-graph.h"
 
+#include "editor/graph/ranks.h"
+
 #define COLUMN_GAP 130.0f
 #define NODE_GAP 14.0f
 #define CIRCUIT_GAP 44.0f
-
-typedef enum {
-  UNSEEN,
-  ON_PATH,
-  FINISHED
-} Visit;
 
 typedef struct {
   guint node;
   guint circuit; /* The lowest-numbered node that it is connected with. */
   guint column;
-  Visit visit;
   float ideal_y; /* Level with the messages that reach it. */
 } Slot;
 
@@ -32,45 +27,16 @@ static void find_circuits(const KilnWireGraph *graph, Slot *slots)
   }
 }
 
-/* Adds each node after all that it leads to, except along a connection that closes a loop. */
-static void visit(const KilnWireGraph *graph, Slot *slots, guint node, GArray *finished)
-{
-  if (slots[node].visit != UNSEEN)
-    return;
-  slots[node].visit = ON_PATH;
-  for (guint i = 0; i < graph->edges->len; i++)
-    if (kiln_wire_graph_get_edge(graph, i)->from == node)
-      visit(graph, slots, kiln_wire_graph_get_edge(graph, i)->to, finished);
-  slots[node].visit = FINISHED;
-  g_array_append_val(finished, node);
-}
-
-static gboolean is_source(const KilnWireGraph *graph, guint node)
-{
-  for (guint i = 0; i < graph->edges->len; i++)
-    if (kiln_wire_graph_get_edge(graph, i)->to == node && kiln_wire_graph_get_edge(graph, i)->from != node)
-      return FALSE;
-  return TRUE;
-}
-
 static void find_columns(const KilnWireGraph *graph, Slot *slots)
 {
-  g_autoptr(GArray) finished = g_array_new(FALSE, FALSE, sizeof(guint));
-  for (int round = 0; round < 2; round++)
-    for (guint node = 0; node < graph->nodes->len; node++)
-      if (round == 1 || is_source(graph, node))
-        visit(graph, slots, node, finished);
-
-  /* A node's visit is cleared once its column is settled, so a connection back to it moves nothing. */
-  for (guint n = finished->len; n > 0; n--) {
-    Slot *from = &slots[g_array_index(finished, guint, n - 1)];
-    from->visit = UNSEEN;
-    for (guint i = 0; i < graph->edges->len; i++) {
-      const KilnGraphEdge *edge = kiln_wire_graph_get_edge(graph, i);
-      if (edge->from == from->node && slots[edge->to].visit == FINISHED)
-        slots[edge->to].column = MAX(slots[edge->to].column, from->column + 1);
-    }
+  g_autoptr(GArray) arcs = g_array_new(FALSE, FALSE, sizeof(KilnArc));
+  for (guint i = 0; i < graph->edges->len; i++) {
+    KilnArc arc = {kiln_wire_graph_get_edge(graph, i)->from, kiln_wire_graph_get_edge(graph, i)->to};
+    g_array_append_val(arcs, arc);
   }
+  g_autofree guint *ranks = kiln_ranks_new(graph->nodes->len, arcs);
+  for (guint node = 0; node < graph->nodes->len; node++)
+    slots[node].column = ranks[node];
 }
 
 static float find_ideal_y(const KilnWireGraph *graph, const Slot *slots, guint node)

@@ -16,6 +16,12 @@ static void append_header(GString *out, const char *title, const char *language,
   kiln_po_append_string(out, "msgstr", fields);
 }
 
+static void append_note(GString *out, const KilnPhrase *phrase)
+{
+  if (phrase->note != NULL)
+    g_string_append_printf(out, "#. %s\n", phrase->note);
+}
+
 /* A translation's references have no line numbers, which would change it with every edit of a script. */
 static void append_references(GString *out, const KilnPhrase *phrase, gboolean has_lines)
 {
@@ -53,6 +59,7 @@ GBytes *kiln_po_write_template(const KilnPhrases *phrases, const char *title)
   append_header(out, title, "", "nplurals=INTEGER; plural=EXPRESSION;");
   for (guint i = 0; i < phrases->all->len; i++) {
     g_string_append_c(out, '\n');
+    append_note(out, phrases->all->pdata[i]);
     append_references(out, phrases->all->pdata[i], TRUE);
     append_body(out, phrases->all->pdata[i], 2, "");
   }
@@ -114,6 +121,15 @@ static gboolean is_blank(const KilnPoEntry *entry)
   return TRUE;
 }
 
+/* Any but the notes that extracting writes. */
+static gboolean has_comment(const char *lines)
+{
+  const char *mark = strchr(lines, '#');
+  while (mark != NULL && mark[1] == '.')
+    mark = strchr(mark + strcspn(mark, "\r\n"), '#');
+  return mark != NULL;
+}
+
 static void merge_entry(GString *out, const KilnPo *po, const KilnPoEntry *entry, const KilnPhrase *phrase)
 {
   gsize start = out->len;
@@ -121,7 +137,7 @@ static void merge_entry(GString *out, const KilnPo *po, const KilnPoEntry *entry
   if (phrase != NULL)
     append_references(lines, phrase, FALSE);
   gboolean was_extracted = append_comments(out, po, entry, lines);
-  if (phrase == NULL && was_extracted && is_blank(entry) && strchr(out->str + start, '#') == NULL) {
+  if (phrase == NULL && was_extracted && is_blank(entry) && !has_comment(out->str + start)) {
     g_string_truncate(out, start);
   } else if (phrase != NULL && phrase->plural != NULL && entry->plural == NULL) {
     if (!entry->is_fuzzy && !is_blank(entry))
@@ -158,6 +174,7 @@ GBytes *kiln_po_merge(const KilnPo *po, const KilnPhrases *phrases, KilnPoMerge 
     if (kiln_po_find(po, phrase->text, phrase->context) != NULL || is_in_any(merge->others, phrase))
       continue;
     g_string_append_c(lines, '\n');
+    append_note(lines, phrase);
     append_references(lines, phrase, FALSE);
     append_body(lines, phrase, po->plurals.n_forms, "");
     merge->n_added++;

@@ -14,6 +14,7 @@ static void phrase_free(gpointer data)
   g_free(phrase->text);
   g_free(phrase->context);
   g_free(phrase->plural);
+  g_free(phrase->note);
   g_array_unref(phrase->origins);
   g_free(phrase);
 }
@@ -112,12 +113,24 @@ static void add_map(KilnPhrases *phrases, const KilnXml *xml, KilnNode root)
     add_identity(phrases, xml, kiln_xml_child(xml, entity, "Components"));
 }
 
+/* It is in English, like the rest of what is written into the files. */
+static char *dup_speaker_note(const KilnStep *step)
+{
+  if (step->kind == KILN_STEP_CHOICE)
+    return g_strdup("The player says this.");
+  g_autofree char *name = *step->speaker != '\0' ? g_strdup(step->speaker) : kiln_path_dup_stem(step->origin.path);
+  return g_strdup_printf("Speaker: %s", g_strdelimit(name, "\r\n", ' '));
+}
+
 static void add_dialogue(KilnPhrases *phrases, const KilnXml *xml, KilnNode root)
 {
   g_autoptr(KilnDialogue) dialogue = kiln_dialogue_read(xml, NULL);
   for (guint i = 0; i < dialogue->steps->len; i++) {
     const KilnStep *step = dialogue->steps->pdata[i];
     kiln_phrases_add(phrases, step->origin, step->text, NULL, NULL);
+    KilnPhrase *phrase = (KilnPhrase *)kiln_phrases_find(phrases, step->text, NULL);
+    if (phrase != NULL && phrase->note == NULL)
+      phrase->note = dup_speaker_note(step);
   }
 }
 

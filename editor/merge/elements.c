@@ -90,6 +90,24 @@ static void append_attribute(GString *tag, const char *prefix, const char *name,
   g_string_append_c(tag, '"');
 }
 
+/* For an attribute that both branches changed. In a dialogue, links join, and where a card lies is no matter for
+ * a conflict. FALSE if it is one. */
+static gboolean reconcile(const Merger *merger, const char *name, const char *const *values, GString *tag)
+{
+  const KilnXml *xml = merger->versions.xml[KILN_OURS];
+  gboolean is_links = g_str_equal(name, "next") || g_str_equal(name, "start");
+  if (!kiln_xml_is(xml, kiln_xml_root(xml), "Dialogue") ||
+      !(is_links || g_str_equal(name, "x") || g_str_equal(name, "y")))
+    return FALSE;
+  const char *texts[KILN_N_VERSIONS];
+  for (KilnVersion version = 0; version < KILN_N_VERSIONS; version++)
+    texts[version] = values[version] != NULL ? values[version] : "";
+  g_autofree char *merged = is_links ? kiln_merge_tokens(texts) : g_strdup(texts[KILN_OURS]);
+  if (*merged != '\0')
+    append_attribute(tag, "", name, merged);
+  return TRUE;
+}
+
 /* Marks that an earlier merge left stay as they are, unless this one makes the same. */
 static void merge_attribute(const Merger *merger, KilnMatch match, const char *name, GString *tag,
                             GString *marks)
@@ -107,6 +125,8 @@ static void merge_attribute(const Merger *merger, KilnMatch match, const char *n
     return;
   }
 
+  if (we_changed && they_changed && reconcile(merger, name, values, tag))
+    return;
   if (value != NULL)
     append_attribute(tag, "", name, kiln_xml_untrim(value));
   if (!we_changed || !they_changed || kiln_values_agree(value, values[KILN_THEIRS]))

@@ -35,8 +35,7 @@ static GHashTable *make_set(const GPtrArray *words)
   return set;
 }
 
-/* Ours, less what they removed and with what they added. */
-static char *merge_tokens(const char *const texts[KILN_N_VERSIONS])
+char *kiln_merge_tokens(const char *const texts[KILN_N_VERSIONS])
 {
   g_autoptr(GPtrArray) base = split_words(texts[KILN_BASE]), ours = split_words(texts[KILN_OURS]);
   g_autoptr(GPtrArray) theirs = split_words(texts[KILN_THEIRS]);
@@ -194,7 +193,7 @@ KilnMergedText kiln_merge_text(const KilnVersions *versions, KilnMatch match)
 
   KilnMergedText merged = {NULL};
   if (g_strcmp0(kiln_xml_attribute(xml, node, "datatype"), "tokens") == 0)
-    merged.text = merge_tokens(texts);
+    merged.text = kiln_merge_tokens(texts);
   else if (!kiln_xml_is(xml, node, "ScriptSettings") || !merge_settings(texts, &merged))
     merged = (KilnMergedText){g_strdup(texts[KILN_OURS]), g_strdup(texts[KILN_THEIRS])};
   return merged;

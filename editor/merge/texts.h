@@ -12,4 +12,7 @@ typedef struct {
 KilnMergedText kiln_merge_text(const KilnVersions *versions, KilnMatch match);
 void kiln_merged_text_clear(KilnMergedText *merged);
 
+/* Our words, less those that they removed and with those that they added. */
+char *kiln_merge_tokens(const char *const texts[KILN_N_VERSIONS]);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(KilnMergedText, kiln_merged_text_clear)

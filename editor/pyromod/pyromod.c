@@ -150,6 +150,7 @@ static const struct {
     {KILN_FILE_TILE_SET, leave_out},
     {KILN_FILE_VIDEO, leave_out},
     {KILN_FILE_FONT, leave_out},
+    {KILN_FILE_DIALOGUE, leave_out},
     {KILN_FILE_PAGE, leave_out},
     {KILN_FILE_STYLES, leave_out},
     {KILN_FILE_SHADER, leave_out},

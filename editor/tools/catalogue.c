@@ -1,5 +1,6 @@
 #include "editor/tools/catalogue.h"
 
+#include "editor/dialogue/commands.h"
 #include "editor/tools/extensions.h"
 
 /* clang-format off */
@@ -33,6 +34,7 @@ static const KilnCommand *const command_sets[] = {
     kiln_map_commands,
     kiln_art_commands, kiln_sheet_commands,
     kiln_page_commands, kiln_mode_commands,
+    kiln_dialogue_commands,
     kiln_code_commands,
     kiln_translation_commands,
     kiln_resize_commands,

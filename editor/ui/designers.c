@@ -3,10 +3,12 @@
 #include "editor/project/manifest.h"
 #include "editor/tools/subject.h"
 #include "editor/ui/art/art-designers.h"
+#include "editor/ui/dialogue/dialogue-designer.h"
 #include "editor/ui/entity/template-designer.h"
 #include "editor/ui/gui/gui-designers.h"
 #include "editor/ui/mods/changes-view.h"
 #include "runtime/gui/kit.h"
+#include "shared/formats/dialogue.h"
 
 #define ACTOR_HINT                                                                                           \
   N_("Drag orbits · Middle-drag pans · Wheel zooms · Click a point, or drop an actor on it, to attach a " \
@@ -18,6 +20,8 @@
 static const KilnDesigner designers[] = {
     {KILN_TEMPLATE_FOLDER, ".xml", kiln_template_designer_new, kiln_template_designer_dup_source_path,
      KILN_EMPTY_PATCH},
+    {KILN_DIALOGUE_FOLDER, ".xml", kiln_dialogue_designer_new,
+     .hint = N_("Drag from a card's + to link · Drag pans · Shift+drag selects · Wheel zooms · P plays from here")},
     {"art/actors/", ".xml", kiln_actor_designer_new, .hint = ACTOR_HINT},
     {"art/variants/", ".xml", kiln_actor_designer_new, .hint = ACTOR_HINT},
     {"art/materials/", ".xml", kiln_material_designer_new},

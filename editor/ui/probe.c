@@ -2,6 +2,7 @@
 
 #include "editor/tools/select-tool.h"
 #include "editor/ui/accessibility.h"
+#include "editor/ui/dialogue/dialogue-designer.h"
 #include "editor/ui/entity/wiring-pane.h"
 #include "editor/ui/gui/page-view.h"
 #include "editor/ui/keymap.h"
@@ -83,6 +84,9 @@ static void add_widgets(JsonObject *report, JsonObject *widgets, JsonArray *labe
     json_object_set_object_member(report, "graph", kiln_wiring_pane_describe(KILN_WIRING_PANE(widget)));
   if (KILN_IS_PAGE_VIEW(widget))
     json_object_set_array_member(report, "page", kiln_page_view_describe(KILN_PAGE_VIEW(widget)));
+  JsonObject *dialogue = kiln_dialogue_designer_describe(widget);
+  if (dialogue != NULL)
+    json_object_set_object_member(report, "dialogue", dialogue);
   add_text(json_object_get_object_member(report, "texts"), widget);
   if (GTK_IS_LABEL(widget))
     json_array_add_string_element(labels, gtk_label_get_text(GTK_LABEL(widget)));

@@ -7,7 +7,7 @@
 enum {
   KILN_RACK_TILES = KILN_N_RACKS,
   KILN_RACK_ALL_FILES,
-  KILN_N_BROWSER_RACKS = KILN_RACK_ALL_FILES + 16
+  KILN_N_BROWSER_RACKS = KILN_RACK_ALL_FILES + 17
 };
 
 GtkStringList *kiln_racks_list_labels(void);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#define PIXELS_PER_NOTCH 25.0 /* Of a touchpad. */
+
 void kiln_painter_init(KilnPainter *painter, GtkWidget *widget, cairo_t *cr)
 {
   GtkStyleContext *style = gtk_widget_get_style_context(widget);
@@ -23,6 +25,35 @@ void kiln_painter_set_colour(KilnPainter *painter, GdkRGBA colour, float opacity
 {
   colour.alpha *= opacity;
   gdk_cairo_set_source_rgba(painter->cr, &colour);
+}
+
+void kiln_painter_enter_graph(KilnPainter *painter, KilnGraphView view)
+{
+  cairo_translate(painter->cr, roundf(view.origin.x), roundf(view.origin.y));
+  cairo_scale(painter->cr, view.zoom, view.zoom);
+}
+
+GdkRGBA kiln_painter_blend(const KilnPainter *painter, GdkRGBA colour, float opacity)
+{
+  GdkRGBA ground = painter->background;
+  float share = opacity * colour.alpha;
+  return (GdkRGBA){glm_lerp(ground.red, colour.red, share), glm_lerp(ground.green, colour.green, share),
+                   glm_lerp(ground.blue, colour.blue, share), 1};
+}
+
+void kiln_painter_fill_disc(KilnPainter *painter, vec2s centre, double radius)
+{
+  cairo_arc(painter->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+  cairo_fill(painter->cr);
+}
+
+void kiln_painter_stroke_curve(KilnPainter *painter, KilnBezier curve, double width)
+{
+  const vec2s *points = curve.points;
+  cairo_move_to(painter->cr, points[0].x, points[0].y);
+  cairo_curve_to(painter->cr, points[1].x, points[1].y, points[2].x, points[2].y, points[3].x, points[3].y);
+  cairo_set_line_width(painter->cr, width);
+  cairo_stroke(painter->cr);
 }
 
 static void trace_box(cairo_t *cr, graphene_rect_t box, float radius)
@@ -65,7 +96,8 @@ static void set_text(PangoLayout *layout, const char *text, KilnTextStyle style,
   pango_layout_set_attributes(layout, attributes);
   pango_layout_set_text(layout, text, -1);
   pango_layout_set_width(layout, width);
-  pango_layout_set_alignment(layout, (style & KILN_TEXT_RIGHT) ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT);
+  PangoAlignment side = (style & KILN_TEXT_RIGHT) ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT;
+  pango_layout_set_alignment(layout, (style & KILN_TEXT_CENTRED) ? PANGO_ALIGN_CENTER : side);
   pango_layout_set_ellipsize(layout,
                              (style & KILN_TEXT_KEEPS_END) ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END);
 }
@@ -86,4 +118,10 @@ float kiln_painter_measure(KilnPainter *painter, const char *text, KilnTextStyle
   set_text(painter->layout, text, style, -1);
   pango_layout_get_pixel_size(painter->layout, &width, NULL);
   return (float)width;
+}
+
+float kiln_scroll_get_notches(GtkEventControllerScroll *controller, double down)
+{
+  gboolean is_wheel = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL;
+  return (float)(is_wheel ? -down : -down / PIXELS_PER_NOTCH);
 }

@@ -35,21 +35,6 @@ float kiln_wiring_get_glow(KilnWiringPane *self, const KilnWire *wire, float *pr
   return kiln_firing_get_glow(firing, kiln_game_get_seconds(state->game));
 }
 
-static void stroke_curve(KilnPainter *painter, const KilnCurve *curve, double width)
-{
-  const vec2s *points = curve->points;
-  cairo_move_to(painter->cr, points[0].x, points[0].y);
-  cairo_curve_to(painter->cr, points[1].x, points[1].y, points[2].x, points[2].y, points[3].x, points[3].y);
-  cairo_set_line_width(painter->cr, width);
-  cairo_stroke(painter->cr);
-}
-
-static void fill_disc(KilnPainter *painter, vec2s centre, double radius)
-{
-  cairo_arc(painter->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
-  cairo_fill(painter->cr);
-}
-
 static void draw_remarks(KilnPainter *painter, const KilnWire *wire, vec2s centre, GdkRGBA colour)
 {
   g_autofree char *remarks = kiln_wire_dup_remarks(wire);
@@ -70,25 +55,25 @@ static void draw_edge(KilnWiringPane *self, KilnPainter *painter, guint index, g
 {
   const KilnGraphEdge *edge = kiln_wire_graph_get_edge(self->graph, index);
   const KilnGraphNode *target = kiln_wire_graph_get_node(self->graph, edge->to);
-  KilnCurve curve = kiln_wiring_get_curve(self->graph, index);
+  KilnBezier curve = kiln_wiring_get_curve(self->graph, index);
   gboolean is_hovered = self->hovered.kind == KILN_PART_EDGE && self->hovered.index == index;
   gboolean is_broken = kiln_graph_node_get_port_info(target, KILN_SIDE_ACTIONS, edge->action)->is_unknown;
   GdkRGBA colour = is_broken ? painter->error : get_wire_colour(painter, KILN_WIRE_COLOUR);
   kiln_painter_set_colour(painter, painter->accent_text, 0.55f);
   if (is_chosen)
-    stroke_curve(painter, &curve, 8);
+    kiln_painter_stroke_curve(painter, curve, 8);
   kiln_painter_set_colour(painter, colour, is_chosen || is_hovered ? 1 : 0.8f);
-  stroke_curve(painter, &curve, is_chosen || is_hovered ? 3 : 2);
+  kiln_painter_stroke_curve(painter, curve, is_chosen || is_hovered ? 3 : 2);
 
   float progress = 1, glow = kiln_wiring_get_glow(self, &edge->wire, &progress);
   kiln_painter_set_colour(painter, get_wire_colour(painter, KILN_LIT_WIRE_COLOUR), glow);
   if (glow > 0)
-    stroke_curve(painter, &curve, 2 + 3 * glow);
-  if (self->zoom >= LEAST_LEGIBLE_ZOOM)
-    draw_remarks(painter, &edge->wire, kiln_curve_get_point(curve, 0.62f), colour);
+    kiln_painter_stroke_curve(painter, curve, 2 + 3 * glow);
+  if (self->view.zoom >= LEAST_LEGIBLE_ZOOM)
+    draw_remarks(painter, &edge->wire, kiln_bezier_get_point(curve, 0.62f), colour);
   kiln_painter_set_colour(painter, painter->text, 1);
   if (glow > 0 && progress < 1)
-    fill_disc(painter, kiln_curve_get_point(curve, progress), 6);
+    kiln_painter_fill_disc(painter, kiln_bezier_get_point(curve, progress), 6);
   self->was_lit |= glow > 0;
 }
 
@@ -104,11 +89,11 @@ static void draw_port(KilnWiringPane *self, KilnPainter *painter, KilnGraphPart 
   gboolean is_hot = !is_idle && memcmp(&part, &self->hovered, sizeof part) == 0;
   GdkRGBA colour = port->is_unknown ? painter->error : get_wire_colour(painter, KILN_WIRE_COLOUR);
   kiln_painter_set_colour(painter, colour, is_idle ? 0.3f : 1);
-  fill_disc(painter, centre, is_hot ? PORT_RADIUS + 2 : PORT_RADIUS);
+  kiln_painter_fill_disc(painter, centre, is_hot ? PORT_RADIUS + 2 : PORT_RADIUS);
   kiln_painter_set_colour(painter, painter->background, 1);
   if (!port->is_used && !is_hot)
-    fill_disc(painter, centre, PORT_RADIUS - 1.5);
-  if (self->zoom < LEAST_LEGIBLE_ZOOM)
+    kiln_painter_fill_disc(painter, centre, PORT_RADIUS - 1.5);
+  if (self->view.zoom < LEAST_LEGIBLE_ZOOM)
     return;
 
   gboolean is_message = part.side == KILN_SIDE_MESSAGES;
@@ -172,7 +157,7 @@ static void draw_node(KilnWiringPane *self, KilnPainter *painter, guint index, g
   g_autofree char *more = g_strdup_printf(_("%u more"), n_hidden);
   vec2s foot = kiln_graph_node_get_port(node, KILN_SIDE_ACTIONS, node->n_folded_rows);
   kiln_painter_set_colour(painter, painter->text, 0.5f);
-  if (n_hidden > 0 && self->zoom >= LEAST_LEGIBLE_ZOOM)
+  if (n_hidden > 0 && self->view.zoom >= LEAST_LEGIBLE_ZOOM)
     kiln_painter_write(painter, kiln_box_at(foot.x + 11, foot.y - 10, KILN_NODE_WIDTH - 22, 20), more,
                        KILN_TEXT_SMALL);
 }
@@ -185,11 +170,11 @@ static void draw_loose_wire(KilnWiringPane *self, KilnPainter *painter)
   vec2s loose =
       end.kind == KILN_PART_PORT && end.side != start.side
           ? kiln_graph_node_get_port(kiln_wire_graph_get_node(self->graph, end.index), end.side, end.port)
-          : kiln_wiring_to_graph(self, self->pointer);
-  KilnCurve curve =
+          : kiln_graph_view_to_graph(self->view, self->pointer);
+  KilnBezier curve =
       start.side == KILN_SIDE_MESSAGES ? kiln_curve_between(fixed, loose) : kiln_curve_between(loose, fixed);
   kiln_painter_set_colour(painter, get_wire_colour(painter, KILN_WIRE_COLOUR), 1);
-  stroke_curve(painter, &curve, 3);
+  kiln_painter_stroke_curve(painter, curve, 3);
 }
 
 void kiln_wiring_draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -203,11 +188,10 @@ void kiln_wiring_draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
   if (gtk_widget_has_visible_focus(GTK_WIDGET(area)))
     kiln_painter_outline(&painter, kiln_box_at(0, 0, width, height), 0, 2);
 
-  vec2s corner = kiln_wiring_to_graph(self, (vec2s){{-10, -10}});
+  vec2s corner = kiln_graph_view_to_graph(self->view, (vec2s){{-10, -10}});
   graphene_rect_t view =
-      kiln_box_at(corner.x, corner.y, ((float)width + 20) / self->zoom, ((float)height + 20) / self->zoom);
-  cairo_translate(cr, roundf(self->origin.x), roundf(self->origin.y));
-  cairo_scale(cr, self->zoom, self->zoom);
+      kiln_box_at(corner.x, corner.y, ((float)width + 20) / self->view.zoom, ((float)height + 20) / self->view.zoom);
+  kiln_painter_enter_graph(&painter, self->view);
   self->was_lit = FALSE;
   int chosen = kiln_wiring_pane_find_chosen(self);
   gboolean is_wiring = self->drag == KILN_GRAPH_DRAG_WIRE && self->has_moved;

@@ -4,46 +4,24 @@
 #define PORT_REACH 12.0f /* Pixels outside its node, as is the next from a connection. */
 #define EDGE_REACH 7.0f
 
-enum {
-  EDGE_SAMPLES = 64
-};
-
-KilnCurve kiln_curve_between(vec2s message, vec2s action)
+KilnBezier kiln_curve_between(vec2s message, vec2s action)
 {
   float back = message.x - action.x;
   vec2s out = {{back > 0 ? 70 + back * 0.25f : fmaxf(-back / 2, 40), 0}};
 
   /* One that leads back passes under what lies between. */
   vec2s sag = {{0, back > 0 ? 110 : 0}};
-  return (KilnCurve){{message, glms_vec2_add(glms_vec2_add(message, out), sag),
+  return (KilnBezier){{message, glms_vec2_add(glms_vec2_add(message, out), sag),
                       glms_vec2_add(glms_vec2_sub(action, out), sag), action}};
 }
 
-KilnCurve kiln_wiring_get_curve(const KilnWireGraph *graph, guint index)
+KilnBezier kiln_wiring_get_curve(const KilnWireGraph *graph, guint index)
 {
   const KilnGraphEdge *edge = kiln_wire_graph_get_edge(graph, index);
   return kiln_curve_between(
       kiln_graph_node_get_port(kiln_wire_graph_get_node(graph, edge->from), KILN_SIDE_MESSAGES,
                                edge->message),
       kiln_graph_node_get_port(kiln_wire_graph_get_node(graph, edge->to), KILN_SIDE_ACTIONS, edge->action));
-}
-
-vec2s kiln_curve_get_point(KilnCurve curve, float along)
-{
-  for (int count = 3; count > 0; count--)
-    for (int i = 0; i < count; i++)
-      curve.points[i] = glms_vec2_lerp(curve.points[i], curve.points[i + 1], along);
-  return curve.points[0];
-}
-
-vec2s kiln_wiring_to_graph(KilnWiringPane *self, vec2s in_canvas)
-{
-  return glms_vec2_divs(glms_vec2_sub(in_canvas, self->origin), self->zoom);
-}
-
-vec2s kiln_wiring_to_canvas(KilnWiringPane *self, vec2s place)
-{
-  return glms_vec2_muladds(place, self->zoom, self->origin);
 }
 
 static gboolean is_of_node(KilnGraphPart part, guint node)
@@ -78,15 +56,12 @@ static KilnGraphPart find_in_node(KilnWiringPane *self, guint index, vec2s place
 static KilnGraphPart find_edge(KilnWiringPane *self, vec2s place)
 {
   KilnGraphPart part = {0};
-  float nearest = EDGE_REACH / self->zoom;
+  float nearest = EDGE_REACH / self->view.zoom;
   for (guint i = 0; i < self->graph->edges->len; i++) {
-    KilnCurve curve = kiln_wiring_get_curve(self->graph, i);
-    for (int n = 0; n <= EDGE_SAMPLES; n++) {
-      float distance = glms_vec2_distance(kiln_curve_get_point(curve, (float)n / EDGE_SAMPLES), place);
-      if (distance < nearest)
-        part = (KilnGraphPart){KILN_PART_EDGE, i};
-      nearest = fminf(nearest, distance);
-    }
+    float distance = kiln_bezier_get_distance(kiln_wiring_get_curve(self->graph, i), place);
+    if (distance < nearest)
+      part = (KilnGraphPart){KILN_PART_EDGE, i};
+    nearest = fminf(nearest, distance);
   }
   return part;
 }

@@ -16,10 +16,10 @@ static void bring_into_view(KilnWiringPane *self, vec2s place)
 {
   const float margin = 30;
   vec2s size = {{(float)gtk_widget_get_width(self->canvas), (float)gtk_widget_get_height(self->canvas)}};
-  vec2s shown = kiln_wiring_to_canvas(self, place);
+  vec2s shown = kiln_graph_view_to_canvas(self->view, place);
   if (shown.x >= margin && shown.y >= 0 && shown.x <= size.x - margin && shown.y <= size.y)
     return;
-  self->origin = glms_vec2_muladds(place, -self->zoom, glms_vec2_scale(size, 0.5f));
+  self->view.origin = glms_vec2_muladds(place, -self->view.zoom, glms_vec2_scale(size, 0.5f));
   self->keeps_all_in_view = FALSE;
 }
 
@@ -52,7 +52,7 @@ static void step_through_edges(KilnWiringPane *self, int step)
   guint index = step_round(kiln_wiring_pane_find_chosen(self), step, self->graph->edges->len);
   const KilnWire *wire = &kiln_wire_graph_get_edge(self->graph, index)->wire;
   kiln_wiring_pane_settle(self);
-  bring_into_view(self, kiln_curve_get_point(kiln_wiring_get_curve(self->graph, index), 0.5f));
+  bring_into_view(self, kiln_bezier_get_point(kiln_wiring_get_curve(self->graph, index), 0.5f));
   kiln_wiring_pane_choose(self, wire->source, wire->name, FALSE);
 }
 
@@ -107,7 +107,7 @@ static gboolean look(KilnWiringPane *self, guint key, gboolean has_shift)
   vec2s middle = {
       {(float)gtk_widget_get_width(self->canvas) / 2, (float)gtk_widget_get_height(self->canvas) / 2}};
   if (has_shift && glms_vec2_norm2(way) > 0) {
-    self->origin = glms_vec2_muladds(way, PAN_PIXELS, self->origin);
+    self->view.origin = glms_vec2_muladds(way, PAN_PIXELS, self->view.origin);
     self->keeps_all_in_view = FALSE;
   } else if (notches != 0) {
     kiln_wiring_zoom(self, (float)notches, middle);

@@ -101,8 +101,8 @@ static void show_all(KilnWiringPane *self)
   if (bounds.size.width == 0)
     return;
   float fitting = fminf((width - 4 * MARGIN) / bounds.size.width, (height - 2 * MARGIN) / bounds.size.height);
-  self->zoom = glm_clamp(fitting, LEAST_FITTED_ZOOM, 1);
-  self->origin = (vec2s){{2 * MARGIN - bounds.origin.x * self->zoom, MARGIN - bounds.origin.y * self->zoom}};
+  self->view.zoom = glm_clamp(fitting, LEAST_FITTED_ZOOM, 1);
+  self->view.origin = (vec2s){{2 * MARGIN - bounds.origin.x * self->view.zoom, MARGIN - bounds.origin.y * self->view.zoom}};
 }
 
 /* Nodes that the user has arranged stay, and newcomers line up to the right of them. */
@@ -320,8 +320,8 @@ static void describe_place(KilnWiringPane *self, JsonObject *report, const char 
 {
   g_autofree char *key = g_strconcat(title, joint, name, NULL);
   JsonArray *point = json_array_new();
-  json_array_add_double_element(point, kiln_wiring_to_canvas(self, place).x);
-  json_array_add_double_element(point, kiln_wiring_to_canvas(self, place).y);
+  json_array_add_double_element(point, kiln_graph_view_to_canvas(self->view, place).x);
+  json_array_add_double_element(point, kiln_graph_view_to_canvas(self->view, place).y);
   json_object_set_array_member(report, key, point);
 }
 
@@ -343,7 +343,7 @@ JsonObject *kiln_wiring_pane_describe(KilnWiringPane *self)
   for (guint i = 0; i < self->graph->edges->len; i++) {
     const KilnGraphEdge *edge = kiln_wire_graph_get_edge(self->graph, i);
     describe_place(self, report, kiln_wire_graph_get_node(self->graph, edge->from)->title, "/",
-                   edge->wire.name, kiln_curve_get_point(kiln_wiring_get_curve(self->graph, i), 0.75f));
+                   edge->wire.name, kiln_bezier_get_point(kiln_wiring_get_curve(self->graph, i), 0.75f));
     if (kiln_wiring_get_glow(self, &edge->wire, NULL) > 0)
       json_array_add_string_element(lit, edge->wire.name);
   }
@@ -370,6 +370,6 @@ static void kiln_wiring_pane_init(KilnWiringPane *self)
   self->kept = g_array_new(FALSE, FALSE, sizeof(KilnEntityId));
   self->places = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   self->graph = kiln_wire_graph_new(NULL, self->kept);
-  self->zoom = 1;
+  self->view.zoom = 1;
   self->keeps_all_in_view = TRUE;
 }

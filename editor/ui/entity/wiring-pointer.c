@@ -1,21 +1,14 @@
 /* What the pointer does in the wiring pane. */
 #include "editor/entity/wire-edits.h"
 #include "editor/tools/entries.h"
+#include "editor/ui/entity/painter.h"
 #include "editor/ui/entity/wiring-private.h"
 
-#define LEAST_ZOOM 0.2f
-#define MOST_ZOOM 2.0f
-#define ZOOM_PER_NOTCH 1.15f
-#define PIXELS_PER_NOTCH 25.0 /* Of a touchpad. */
 #define STEADY_PIXELS 4
-#define EDGE_PIXELS 16.0f
-#define CREEP_PIXELS 4.0f /* In a frame. */
 
 void kiln_wiring_zoom(KilnWiringPane *self, float notches, vec2s in_canvas)
 {
-  vec2s pivot = kiln_wiring_to_graph(self, in_canvas);
-  self->zoom = glm_clamp(self->zoom * powf(ZOOM_PER_NOTCH, notches), LEAST_ZOOM, MOST_ZOOM);
-  self->origin = glms_vec2_muladds(pivot, -self->zoom, in_canvas);
+  kiln_graph_view_zoom(&self->view, notches, in_canvas);
   self->keeps_all_in_view = FALSE;
   gtk_widget_queue_draw(self->canvas);
 }
@@ -36,8 +29,7 @@ void kiln_wiring_remove_edge(KilnWiringPane *self, guint edge)
 static vec2s find_creep(KilnWiringPane *self)
 {
   vec2s size = {{(float)gtk_widget_get_width(self->canvas), (float)gtk_widget_get_height(self->canvas)}};
-  vec2s way = {{(float)((self->pointer.x < EDGE_PIXELS) - (self->pointer.x > size.x - EDGE_PIXELS)),
-                (float)((self->pointer.y < EDGE_PIXELS) - (self->pointer.y > size.y - EDGE_PIXELS))}};
+  vec2s way = kiln_graph_find_creep(self->pointer, size);
   if (self->drag == KILN_GRAPH_DRAG_WIRE && self->has_moved)
     return way;
   if (self->drag != KILN_GRAPH_DRAG_NONE ||
@@ -45,7 +37,7 @@ static vec2s find_creep(KilnWiringPane *self)
     return glms_vec2_zero();
   const KilnGraphNode *node = kiln_wire_graph_get_node(self->graph, self->hovered.index);
   float bottom =
-      kiln_wiring_to_canvas(self, node->place).y + kiln_graph_node_get_height(node, TRUE) * self->zoom;
+      kiln_graph_view_to_canvas(self->view, node->place).y + kiln_graph_node_get_height(node, TRUE) * self->view.zoom;
   return (vec2s){{0, bottom > size.y ? fminf(way.y, 0) : 0}};
 }
 
@@ -54,16 +46,16 @@ static gboolean creep(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   KilnWiringPane *self = KILN_WIRING_PANE(widget);
   vec2s way = find_creep(self);
   self->is_creeping = glms_vec2_norm2(way) > 0;
-  self->origin = glms_vec2_muladds(way, CREEP_PIXELS, self->origin);
+  self->view.origin = glms_vec2_add(self->view.origin, way);
   if (self->is_creeping)
-    self->hovered = kiln_wiring_find_part(self, kiln_wiring_to_graph(self, self->pointer));
+    self->hovered = kiln_wiring_find_part(self, kiln_graph_view_to_graph(self->view, self->pointer));
   gtk_widget_queue_draw(self->canvas);
   return self->is_creeping;
 }
 
 static void hover(KilnWiringPane *self, vec2s in_canvas)
 {
-  KilnGraphPart part = kiln_wiring_find_part(self, kiln_wiring_to_graph(self, in_canvas));
+  KilnGraphPart part = kiln_wiring_find_part(self, kiln_graph_view_to_graph(self->view, in_canvas));
   if (memcmp(&part, &self->hovered, sizeof part) != 0 || self->drag != KILN_GRAPH_DRAG_NONE)
     gtk_widget_queue_draw(self->canvas);
   self->pointer = in_canvas;
@@ -110,7 +102,7 @@ static void on_drag_begin(KilnWiringPane *self, double x, double y, GtkGestureSi
   self->has_moved = FALSE;
   self->moved_edge = -1;
   self->drag = KILN_GRAPH_DRAG_PAN;
-  self->drag_start = self->origin;
+  self->drag_start = self->view.origin;
   if (self->dragged.kind != KILN_PART_NOTHING)
     kiln_wiring_pane_settle(self);
   if (self->dragged.kind == KILN_PART_PORT && kiln_wiring_pane_get_stage(self) != NULL) {
@@ -133,9 +125,9 @@ static void on_drag_update(KilnWiringPane *self, double x, double y, GtkGestureD
     hover(self, (vec2s){{(float)(start_x + x), (float)(start_y + y)}});
   else if (self->drag == KILN_GRAPH_DRAG_NODE)
     kiln_wire_graph_get_node(self->graph, self->dragged.index)->place =
-        glms_vec2_muladds(way, 1 / self->zoom, self->drag_start);
+        glms_vec2_muladds(way, 1 / self->view.zoom, self->drag_start);
   else if (self->drag == KILN_GRAPH_DRAG_PAN)
-    self->origin = glms_vec2_add(self->drag_start, way);
+    self->view.origin = glms_vec2_add(self->drag_start, way);
   self->keeps_all_in_view &= self->drag == KILN_GRAPH_DRAG_WIRE;
   gtk_widget_queue_draw(self->canvas);
 }
@@ -209,8 +201,7 @@ static void on_pressed(KilnWiringPane *self, int n_presses)
 static gboolean on_scroll(KilnWiringPane *self, double right, double down,
                           GtkEventControllerScroll *controller)
 {
-  gboolean is_wheel = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL;
-  kiln_wiring_zoom(self, (float)(is_wheel ? -down : -down / PIXELS_PER_NOTCH), self->pointer);
+  kiln_wiring_zoom(self, kiln_scroll_get_notches(controller, down), self->pointer);
   return TRUE;
 }
 

@@ -1,6 +1,7 @@
 /* What the parts of the wiring pane share. */
 #pragma once
 #include "editor/entity/wire-graph.h"
+#include "editor/graph/geometry.h"
 #include "editor/ui/entity/wiring-pane.h"
 
 typedef enum {
@@ -36,8 +37,7 @@ struct _KilnWiringPane {
   GArray *kept;       /* KilnEntityId: shown though they may have no connection. */
   GHashTable *places; /* An id to the vec2s at which its node stays, once the user has worked in the graph. */
 
-  vec2s origin; /* Where the graph's 0, 0 is in the canvas. */
-  float zoom;
+  KilnGraphView view;
   gboolean keeps_all_in_view; /* Until the user pans or zooms. */
 
   KilnEntityId chosen_source; /* With the next, the selected connection. */
@@ -75,15 +75,8 @@ void kiln_wiring_remember_places(KilnWiringPane *self);
 void kiln_wiring_recall_places(KilnWiringPane *self);
 
 /* wiring-geometry.c. Places are in the graph, unless they say otherwise. */
-typedef struct {
-  vec2s points[4];
-} KilnCurve;
-
-KilnCurve kiln_curve_between(vec2s message, vec2s action);
-KilnCurve kiln_wiring_get_curve(const KilnWireGraph *graph, guint index);
-vec2s kiln_curve_get_point(KilnCurve curve, float along);
-vec2s kiln_wiring_to_graph(KilnWiringPane *self, vec2s in_canvas);
-vec2s kiln_wiring_to_canvas(KilnWiringPane *self, vec2s place);
+KilnBezier kiln_curve_between(vec2s message, vec2s action);
+KilnBezier kiln_wiring_get_curve(const KilnWireGraph *graph, guint index);
 
 /* The node under the pointer shows all its ports. */
 gboolean kiln_wiring_is_unfolded(KilnWiringPane *self, guint node);

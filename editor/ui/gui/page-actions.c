@@ -1,6 +1,7 @@
 /* The commands for the selected widget, with their keys and their menu. */
 #include "editor/gui/style-edit.h"
 #include "editor/ui/gui/page-designer-private.h"
+#include "editor/ui/menus.h"
 
 typedef KilnPageDesigner Designer;
 
@@ -126,18 +127,9 @@ static void activate(GSimpleAction *simple, GVariant *parameter, gpointer design
 static GMenuModel *dup_menu_model(void)
 {
   GMenu *menu = g_menu_new();
-  g_autoptr(GMenu) section = NULL;
   for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
-    if (actions[i].starts_section) {
-      g_clear_object(&section);
-      section = g_menu_new();
-      g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
-    }
     g_autofree char *name = g_strconcat("page.", actions[i].name, NULL);
-    g_autoptr(GMenuItem) item = g_menu_item_new(_(actions[i].label), name);
-    if (actions[i].keys != NULL)
-      g_menu_item_set_attribute(item, "accel", "s", actions[i].keys);
-    g_menu_append_item(section, item);
+    kiln_menu_append_command(menu, _(actions[i].label), name, actions[i].keys, actions[i].starts_section);
   }
   return G_MENU_MODEL(menu);
 }
