@@ -123,6 +123,7 @@ NEWER = {
     YARD: ('kiln="1"', 'kiln="2"'),
     "simulation/prefabs/pair.xml": ('kiln="1"', 'kiln="2"'),
     "simulation/templates/walker.xml": ("<Entity", '<Entity kiln="2"'),
+    "simulation/dialogues/toll.xml": ('kiln="1"', 'kiln="2"'),
     "editor/biomes/moor.xml": ('kiln="1"', 'kiln="2"'),
     "editor/looks/dusk.xml": ('kiln="1"', 'kiln="2"'),
     "editor/scatter/things.xml": ('Set version="1"', 'Set version="2"'),

@@ -9,7 +9,7 @@
 #include <glib/gstdio.h>
 
 /* Raise it when the same content comes to look different. */
-#define LOOK_VERSION KILN_VERSION ".2"
+#define LOOK_VERSION KILN_VERSION ".3"
 
 enum {
   MAX_PICTURES = 30000 /* About 300 MB. */

@@ -3,6 +3,7 @@
 #include "editor/assets/flat-pictures.h"
 #include "editor/assets/kinds.h"
 #include "editor/assets/stand-ins.h"
+#include "editor/assets/template-picture.h"
 #include "editor/tools/listing.h"
 #include "runtime/gl/offscreen.h"
 #include "runtime/render/portrait.h"
@@ -58,8 +59,6 @@ static gboolean set_stage(KilnStudio *studio, GError **error)
 {
   if (studio->n_sitters++ == SITTERS_BETWEEN_CLEARINGS)
     kiln_studio_clear_stage(studio);
-  if (studio->world == NULL)
-    studio->world = kiln_world_new(&(KilnWorldDesc){.vfs = studio->vfs, .problems = studio->ignored});
   if (studio->assets == NULL)
     studio->assets = kiln_assets_new(studio->vfs, studio->ignored);
   if (studio->offscreen == NULL)
@@ -85,8 +84,23 @@ static gboolean is_blank(GBytes *pixels)
   return n_visible < MIN_VISIBLE_PIXELS;
 }
 
+/* NULL unless it is a template with a picture and no actor. */
+static const char *find_picture(KilnWorld *world, const char *key)
+{
+  if (strchr(key, '|') != NULL)
+    return NULL;
+  const KilnParam *values = kiln_templates_get(kiln_world_get_templates(world), key, (KilnOrigin){0});
+  const char *path = kiln_template_has_actor(values) ? NULL : kiln_template_find_picture(world, values);
+  return path != NULL && *path != '\0' ? path : NULL;
+}
+
 static KilnImage *take_portrait(KilnStudio *studio, const char *key, GError **error)
 {
+  if (studio->world == NULL)
+    studio->world = kiln_world_new(&(KilnWorldDesc){.vfs = studio->vfs, .problems = studio->ignored});
+  const char *picture = find_picture(studio->world, key);
+  if (picture != NULL)
+    return kiln_flat_picture_new(studio->vfs, picture, 0, KILN_THUMBNAIL_SIDE);
   if (!set_stage(studio, error))
     return NULL;
   g_autoptr(KilnScene) scene =

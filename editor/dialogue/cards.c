@@ -39,7 +39,8 @@ static void add_card(KilnCards *cards, const KilnXml *xml, const KilnStep *step)
   card.is_placed = fabs(x) < FARTHEST && fabs(y) < FARTHEST;
   if (card.is_placed)
     card.place = (vec2s){{(float)x, (float)y}};
-  card.flaw = dup_fault(cards->dialogue, step, kiln_xml_attribute(xml, node, step != NULL ? "next" : "start"));
+  card.flaw =
+      dup_fault(cards->dialogue, step, kiln_xml_attribute(xml, node, step != NULL ? "next" : "start"));
   card.is_broken = card.flaw != NULL;
   g_hash_table_insert(cards->numbers, (gpointer)card.id, GUINT_TO_POINTER(cards->cards->len));
   g_array_append_val(cards->cards, card);
@@ -85,8 +86,9 @@ static void measure_card(KilnCard *card, KilnTextMeasure measure, gpointer data)
 KilnCards *kiln_cards_new(const KilnXml *xml, KilnTextMeasure measure, gpointer data)
 {
   KilnCards *cards = g_new(KilnCards, 1);
-  *cards = (KilnCards){kiln_dialogue_read(xml, NULL), g_array_new(FALSE, FALSE, sizeof(KilnCard)),
-                       g_array_new(FALSE, FALSE, sizeof(KilnLink)), g_hash_table_new(g_str_hash, g_str_equal)};
+  *cards =
+      (KilnCards){kiln_dialogue_read(xml, NULL), g_array_new(FALSE, FALSE, sizeof(KilnCard)),
+                  g_array_new(FALSE, FALSE, sizeof(KilnLink)), g_hash_table_new(g_str_hash, g_str_equal)};
   g_array_set_clear_func(cards->cards, card_clear);
   g_array_set_clear_func(cards->links, link_clear);
   add_card(cards, xml, NULL);

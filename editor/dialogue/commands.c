@@ -32,8 +32,9 @@ static const char *get_text(const KilnCall *call, int index)
 static KilnDocument *open_dialogue(const KilnCall *call, GError **error)
 {
   const char *name = get_text(call, 0);
-  g_autofree char *path = g_strconcat(g_str_has_prefix(name, KILN_DIALOGUE_FOLDER) ? "" : KILN_DIALOGUE_FOLDER,
-                                      name, kiln_path_has_extension(name, ".xml") ? "" : ".xml", NULL);
+  g_autofree char *path =
+      g_strconcat(g_str_has_prefix(name, KILN_DIALOGUE_FOLDER) ? "" : KILN_DIALOGUE_FOLDER, name,
+                  kiln_path_has_extension(name, ".xml") ? "" : ".xml", NULL);
   if (!kiln_vfs_exists(call->project->vfs, path)) {
     kiln_fail(error, path, 0, _("no such file"));
     return NULL;
@@ -124,8 +125,9 @@ static gboolean change_step(KilnCall *call, KilnArtEdit edit, GError **error)
   static const struct {
     const char *key;
     KilnFieldSyntax syntax;
-  } values[] = {{"text"}, {"speaker"}, {"if", KILN_SYNTAX_CONDITION}, {"set", KILN_SYNTAX_EFFECTS},
-                {"call"}, {"target"},  {"argument"}};
+  } values[] = {
+      {"text"},   {"speaker"}, {"if", KILN_SYNTAX_CONDITION}, {"set", KILN_SYNTAX_EFFECTS}, {"call"},
+      {"target"}, {"argument"}};
   const char *id = get_text(call, CHANGE_ID);
   if (!expect_step(edit.document, id, error))
     return FALSE;
@@ -138,7 +140,8 @@ static gboolean change_step(KilnCall *call, KilnArtEdit edit, GError **error)
   }
   for (int i = CHANGE_X; i <= CHANGE_Y; i++)
     if (call->is_given[i])
-      kiln_step_set(edit, id, change_parameters[i].key, kiln_number_format(round(call->arguments[i].number)).text);
+      kiln_step_set(edit, id, change_parameters[i].key,
+                    kiln_number_format(round(call->arguments[i].number)).text);
   if (call->is_given[CHANGE_KIND])
     kiln_step_set_kind(edit, id, call->arguments[CHANGE_KIND].choice);
   return !call->is_given[CHANGE_NEW_ID] || kiln_step_rename(edit, id, get_text(call, CHANGE_NEW_ID), error);
@@ -317,8 +320,9 @@ const KilnCommand kiln_dialogue_commands[] = {
      FOR_SCRIPTS(list_parameters, 2), .run = run_edit, .variant = DELETE},
     {"duplicate-steps", N_("Duplicate Steps"), N_("Copy steps of a dialogue, and give the ids of the copies"),
      FOR_SCRIPTS(list_parameters, 2), .run = run_edit, .variant = DUPLICATE},
-    {"tidy-dialogue", N_("Tidy Dialogue"), N_("Lay the cards out afresh, and keep them tidy until one is dragged"),
-     FOR_SCRIPTS(list_parameters, 1), .run = run_edit, .variant = TIDY},
+    {"tidy-dialogue", N_("Tidy Dialogue"),
+     N_("Lay the cards out afresh, and keep them tidy until one is dragged"), FOR_SCRIPTS(list_parameters, 1),
+     .run = run_edit, .variant = TIDY},
     {"play-dialogue", N_("Play Dialogue"),
      N_("Play a dialogue with no game, and give its transcript, the choices left on offer and the facts"),
      FOR_SCRIPTS(play_parameters, G_N_ELEMENTS(play_parameters)), .run = play},

@@ -50,7 +50,8 @@ GStrv kiln_step_dup_links(const KilnXml *xml, const char *id)
 static void set_attribute(KilnArtEdit edit, KilnNode node, const char *name, const char *value)
 {
   if (node != 0)
-    kiln_transaction_set_attribute(edit.transaction, edit.document, node, name, *value != '\0' ? value : NULL);
+    kiln_transaction_set_attribute(edit.transaction, edit.document, node, name,
+                                   *value != '\0' ? value : NULL);
 }
 
 static void set_links(KilnArtEdit edit, KilnNode node, GStrv links)
@@ -127,7 +128,8 @@ static KilnNode find_place_in_file(const KilnXml *xml, KilnNode from)
     return 0;
   KilnNode last = from;
   for (KilnNode node = from; node != 0; node = kiln_xml_next(xml, node))
-    if (kiln_xml_attribute(xml, node, "id") != NULL && links_to(xml, from, kiln_xml_attribute(xml, node, "id")))
+    if (kiln_xml_attribute(xml, node, "id") != NULL &&
+        links_to(xml, from, kiln_xml_attribute(xml, node, "id")))
       last = node;
   return last;
 }
@@ -136,8 +138,8 @@ static const char *insert_step(KilnArtEdit edit, KilnStepKind kind, KilnNode pre
 {
   const char *id = invent_id(edit.document->xml);
   g_autofree char *source = g_strdup_printf("<%s id=\"%s\"/>", kiln_step_elements[kind], id);
-  kiln_transaction_insert(edit.transaction, edit.document, kiln_xml_root(edit.document->xml), previous, source,
-                          NULL);
+  kiln_transaction_insert(edit.transaction, edit.document, kiln_xml_root(edit.document->xml), previous,
+                          source, NULL);
   return id;
 }
 
@@ -205,7 +207,8 @@ static void rename_element(GString *source, const char *old, const char *name)
   const char *open = strchr(source->str, '<');
   while (g_str_has_prefix(open, "<!--") || g_str_has_prefix(open, "<?"))
     open = strchr(strstr(open, open[1] == '?' ? "?>" : "-->"), '<');
-  gssize starts[] = {g_str_has_suffix(source->str, "/>") ? -1 : g_strrstr(source->str, "</") + 2 - source->str,
+  gssize starts[] = {g_str_has_suffix(source->str, "/>") ? -1
+                                                         : g_strrstr(source->str, "</") + 2 - source->str,
                      open + 1 - source->str};
   for (gsize i = 0; i < G_N_ELEMENTS(starts); i++)
     if (starts[i] >= 0)
@@ -264,7 +267,8 @@ static const char *copy_step(KilnArtEdit edit, KilnNode node)
   KilnNode copy =
       kiln_transaction_insert(edit.transaction, edit.document, kiln_xml_root(xml), node, source, NULL);
   set_attribute(edit, copy, "id", id);
-  vec2s place = {{(float)kiln_xml_number(xml, node, "x", 0, NULL), (float)kiln_xml_number(xml, node, "y", 0, NULL)}};
+  vec2s place = {
+      {(float)kiln_xml_number(xml, node, "x", 0, NULL), (float)kiln_xml_number(xml, node, "y", 0, NULL)}};
   if (kiln_xml_attribute(xml, node, "x") != NULL)
     kiln_step_place(edit, id, glms_vec2_adds(place, COPY_OFFSET));
   return id;

@@ -29,7 +29,8 @@ static GHashTable *list_reachable(const KilnDialogue *dialogue)
   return reached;
 }
 
-/* A circle may count a fact down and then leave. It cannot if it changes nothing, or has no other way to go. */
+/* A circle may count a fact down and then leave. It cannot if it changes nothing, or has no other way to go.
+ */
 static gboolean changes_nothing(const KilnStep *step, guint link)
 {
   return *step->effects == '\0' && *step->call == '\0' && kiln_link_is_tried(step->next, link);

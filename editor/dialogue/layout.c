@@ -53,8 +53,8 @@ static float lay_out_row(Slot **row, guint count, float y)
   guint n_huddles = 0;
   for (guint i = 0; i < count; i++) {
     Huddle huddle = {i, 1, get_ideal_x(row[i])};
-    while (n_huddles > 0 &&
-           get_left(huddles[n_huddles - 1]) + (float)huddles[n_huddles - 1].count * PITCH > get_left(huddle)) {
+    while (n_huddles > 0 && get_left(huddles[n_huddles - 1]) + (float)huddles[n_huddles - 1].count * PITCH >
+                                get_left(huddle)) {
       Huddle left = huddles[--n_huddles];
       huddle = (Huddle){left.first, left.count + huddle.count,
                         left.sum_x + huddle.sum_x - (float)left.count * (float)huddle.count * PITCH};
@@ -98,7 +98,8 @@ static void lay_out_rows(const KilnCards *cards, const GPtrArray *order, Slot *s
 static const KilnCard *find_obstacle(const GPtrArray *settled, const KilnCard *card)
 {
   vec2s least = glms_vec2_subs(card->place, CARD_GAP / 2);
-  vec2s most = glms_vec2_add(card->place, (vec2s){{KILN_CARD_WIDTH + CARD_GAP / 2, card->height + CARD_GAP / 2}});
+  vec2s most =
+      glms_vec2_add(card->place, (vec2s){{KILN_CARD_WIDTH + CARD_GAP / 2, card->height + CARD_GAP / 2}});
   for (guint i = 0; i < settled->len; i++)
     if (kiln_card_touches(settled->pdata[i], least, most))
       return settled->pdata[i];
@@ -116,7 +117,8 @@ static vec2s choose_place(const KilnCards *cards, const GPtrArray *settled, cons
         return (vec2s){{other->place.x, roundf(other->place.y + other->height + ROW_GAP)}};
     highest = other->place.y < highest->place.y ? other : highest;
   }
-  return (vec2s){{highest->place.x, highest->place.y - (card->step == NULL ? roundf(card->height) + ROW_GAP : 0)}};
+  return (vec2s){
+      {highest->place.x, highest->place.y - (card->step == NULL ? roundf(card->height) + ROW_GAP : 0)}};
 }
 
 /* Each goes to the right until there is room. */

@@ -63,7 +63,8 @@ static void route_down(const KilnCards *cards, KilnLink *link, vec2s at, vec2s e
 
     /* The way to one detour may need another, higher up. */
     vec2s top;
-    for (const KilnCard *next = obstacle; next != NULL; next = find_obstacle(cards, kiln_bezier_downwards(at, top))) {
+    for (const KilnCard *next = obstacle; next != NULL;
+         next = find_obstacle(cards, kiln_bezier_downwards(at, top))) {
       obstacle = next;
       gboolean is_left = (2 * at.x + end.x) / 3 < kiln_card_get_centre(obstacle).x;
       top = (vec2s){{get_lane(obstacle, is_left, clearance), obstacle->place.y}};
@@ -94,8 +95,10 @@ static float find_lane_up(const KilnCards *cards, const KilnLink *link, gboolean
 
 static void route_up(const KilnCards *cards, KilnLink *link, vec2s start, vec2s end, float clearance)
 {
-  float left = find_lane_up(cards, link, TRUE, clearance), right = find_lane_up(cards, link, FALSE, clearance);
-  gboolean is_left = fabsf(left - start.x) + fabsf(left - end.x) < fabsf(right - start.x) + fabsf(right - end.x);
+  float left = find_lane_up(cards, link, TRUE, clearance),
+        right = find_lane_up(cards, link, FALSE, clearance);
+  gboolean is_left =
+      fabsf(left - start.x) + fabsf(left - end.x) < fabsf(right - start.x) + fabsf(right - end.x);
   vec2s foot = {{is_left ? left : right, start.y}}, head = {{foot.x, end.y}}, swing = {{0, TURN}};
   add(link, (KilnBezier){{start, glms_vec2_add(start, swing), glms_vec2_add(foot, swing), foot}});
   add(link, (KilnBezier){{foot, foot, head, head}});

@@ -64,7 +64,8 @@ static void read_entities(KilnStoryIndex *index, const KilnWorld *world, const K
   }
 }
 
-static void read_folder(KilnStoryIndex *index, const KilnWorld *world, const char *folder, const char *left_out)
+static void read_folder(KilnStoryIndex *index, const KilnWorld *world, const char *folder,
+                        const char *left_out)
 {
   g_autoptr(GPtrArray) paths = kiln_vfs_list(index->vfs, folder, "");
   for (guint i = 0; i < paths->len; i++) {

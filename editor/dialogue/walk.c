@@ -102,7 +102,8 @@ static KilnBeat *add_beat(GArray *beats, KilnBeatKind kind, const KilnStep *step
 static gboolean is_open(const KilnWalk *walk, const KilnStep *step)
 {
   gboolean holds = FALSE;
-  return kiln_condition_test(step->condition, &(KilnFacts){get_fact, NULL, walk->facts}, &holds, NULL) && holds;
+  return kiln_condition_test(step->condition, &(KilnFacts){get_fact, NULL, walk->facts}, &holds, NULL) &&
+         holds;
 }
 
 static const KilnStep *find_open(const KilnWalk *walk, const GPtrArray *links)

@@ -1,5 +1,5 @@
-/* Plays a dialogue with no game, by the rules of base's Conversation. A walk is only where it began and what was
- * answered, and all else is worked out from those, so it can step back and can follow edits. */
+/* Plays a dialogue with no game, by the rules of base's Conversation. A walk is only where it began and what
+ * was answered, and all else is worked out from those, so it can step back and can follow edits. */
 #pragma once
 #include "runtime/text/translator.h"
 #include "shared/formats/dialogue.h"

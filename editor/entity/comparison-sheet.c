@@ -102,16 +102,32 @@ static GArray *list_keys(const KilnComparisonSheet *sheet)
   return keys;
 }
 
+char *kiln_cell_dup_shown(KilnProject *project, KilnCell cell)
+{
+  const char *text = kiln_cell_get_value(project, cell);
+  if (text == NULL || strchr(text, '/') == NULL || !kiln_cell_has_words(project, cell))
+    return g_strdup(text);
+  g_auto(GStrv) words = kiln_tokens_split(text);
+  GString *shown = g_string_new(NULL);
+  for (char **word = words; *word != NULL; word++)
+    g_string_append_printf(shown, "%s%s", word > words ? ", " : "", kiln_path_get_name(*word));
+  return g_string_free(shown, FALSE);
+}
+
 void kiln_comparison_sheet_measure(KilnComparisonSheet *sheet)
 {
   for (guint i = 0; i < sheet->columns->len; i++) {
     KilnColumn *column = &g_array_index(sheet->columns, KilnColumn, i);
     column->greatest = 0;
+    column->longest = 0;
     for (guint row = 0; row < sheet->rows->len; row++) {
-      const char *text = get_value(sheet, sheet->rows->pdata[row], i);
+      g_autofree char *text =
+          kiln_cell_dup_shown(sheet->project, (KilnCell){sheet->rows->pdata[row], column->path});
       double number;
       if (text != NULL && kiln_number_parse(text, &number))
         column->greatest = fmax(column->greatest, fabs(number));
+      else if (text != NULL)
+        column->longest = MAX(column->longest, (guint)g_utf8_strlen(text, -1));
     }
   }
 }

@@ -9,6 +9,7 @@ enum {
 typedef struct {
   const char *path; /* Interned. */
   double greatest;  /* The size of its largest number, to draw the others against. */
+  guint longest;    /* Characters in its longest text as it is shown; 0 if it has only numbers. */
 } KilnColumn;
 
 /* Read it freely. Names are interned. */
@@ -46,6 +47,9 @@ void kiln_comparison_sheet_sort(KilnComparisonSheet *sheet, int column);
 
 /* For after an edit. The rows stay where they are. */
 void kiln_comparison_sheet_measure(KilnComparisonSheet *sheet);
+
+/* The value as the table shows it: a list of files or templates goes without their folders. */
+char *kiln_cell_dup_shown(KilnProject *project, KilnCell cell);
 
 KilnCell kiln_comparison_sheet_get_cell(const KilnComparisonSheet *sheet, int row, int column);
 

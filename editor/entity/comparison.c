@@ -1,6 +1,7 @@
 #include "editor/entity/comparison.h"
 
 #include "editor/entity/inference.h"
+#include "editor/entity/tokens.h"
 #include "editor/entity/value-edits.h"
 #include "editor/project/definitions.h"
 #include "editor/tools/subject-private.h"
@@ -33,6 +34,12 @@ const char *kiln_cell_get_value(KilnProject *project, KilnCell cell)
   return field != NULL ? kiln_field_get_initial(field) : NULL;
 }
 
+gboolean kiln_cell_has_words(KilnProject *project, KilnCell cell)
+{
+  return kiln_subject_describe_value(kiln_subject_of_template(project, cell.template_name), cell.path).type ==
+         KILN_FIELD_WORDS;
+}
+
 gboolean kiln_cell_is_own(KilnProject *project, KilnCell cell)
 {
   KilnSubject subject = kiln_subject_of_template(project, cell.template_name);
@@ -51,6 +58,13 @@ static int compare_depths(gconstpointer first, gconstpointer second)
   return (int)((const Change *)first)->depth - (int)((const Change *)second)->depth;
 }
 
+static char *dup_changed_words(const char *old, const char *changes)
+{
+  g_autoptr(GString) words = g_string_new(" ");
+  g_string_replace(g_string_append(words, changes), " +", " ", 0);
+  return kiln_tokens_dup_changed(old, old, words->str);
+}
+
 static char *dup_result(const KilnField *field, const char *old, const char *text, GError **error)
 {
   KilnAdjustment adjustment;
@@ -58,6 +72,8 @@ static char *dup_result(const KilnField *field, const char *old, const char *tex
   gboolean is_number = field->type == KILN_FIELD_NUMBER || field->type == KILN_FIELD_INTEGER;
   if (is_number && kiln_adjustment_parse(text, &adjustment))
     return kiln_adjustment_dup_result(adjustment, field, old, error);
+  if (field->type == KILN_FIELD_WORDS && (*text == '+' || *text == '-'))
+    return dup_changed_words(old, text);
   if (!is_number && kiln_adjustment_parse(text, &adjustment)) {
     kiln_fail(error, NULL, 0, _("%s: “%s” is not a number such as 1.5"), field->key, old);
     return NULL;

@@ -9,13 +9,14 @@ typedef struct {
 
 /* With the description's default where nothing sets it. NULL if the template has no such value. */
 const char *kiln_cell_get_value(KilnProject *project, KilnCell cell);
+gboolean kiln_cell_has_words(KilnProject *project, KilnCell cell);
 
 /* TRUE if the project's file or patch for that template is what last set it. It opens no document. */
 gboolean kiln_cell_is_own(KilnProject *project, KilnCell cell);
 
-/* `text` is the new value, or an adjustment as value-edits.h reads them. Cells with no value are passed over,
- * and one that comes right by inheriting from another is not written. It is one step; after a failure, none.
- * Returns how many changed, or -1. */
+/* `text` is the new value, an adjustment as value-edits.h reads them, or for a list "+word -word". Cells with
+ * no value are passed over, and one that comes right by inheriting from another is not written. It is one
+ * step; after a failure, none. Returns how many changed, or -1. */
 int kiln_cells_change(KilnProject *project, const KilnCell *cells, guint count, const char *text,
                       GError **error);
 gboolean kiln_cells_revert(KilnProject *project, const KilnCell *cells, guint count, GError **error);

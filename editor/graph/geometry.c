@@ -21,7 +21,8 @@ float kiln_bezier_get_distance(KilnBezier curve, vec2s place)
 {
   float nearest = INFINITY;
   for (int i = 0; i <= CURVE_SAMPLES; i++)
-    nearest = fminf(nearest, glms_vec2_distance(kiln_bezier_get_point(curve, (float)i / CURVE_SAMPLES), place));
+    nearest =
+        fminf(nearest, glms_vec2_distance(kiln_bezier_get_point(curve, (float)i / CURVE_SAMPLES), place));
   return nearest;
 }
 

@@ -118,7 +118,8 @@ static char *dup_speaker_note(const KilnStep *step)
 {
   if (step->kind == KILN_STEP_CHOICE)
     return g_strdup("The player says this.");
-  g_autofree char *name = *step->speaker != '\0' ? g_strdup(step->speaker) : kiln_path_dup_stem(step->origin.path);
+  g_autofree char *name =
+      *step->speaker != '\0' ? g_strdup(step->speaker) : kiln_path_dup_stem(step->origin.path);
   return g_strdup_printf("Speaker: %s", g_strdelimit(name, "\r\n", ' '));
 }
 

@@ -6,7 +6,7 @@
 typedef struct {
   char *text, *context, *plural; /* The last two may be NULL. */
   GArray *origins;               /* KilnOrigin. */
-  char *note; /* For translators, or NULL. */
+  char *note;                    /* For translators, or NULL. */
 } KilnPhrase;
 
 typedef struct {

@@ -90,8 +90,8 @@ static void append_attribute(GString *tag, const char *prefix, const char *name,
   g_string_append_c(tag, '"');
 }
 
-/* For an attribute that both branches changed. In a dialogue, links join, and where a card lies is no matter for
- * a conflict. FALSE if it is one. */
+/* For an attribute that both branches changed. In a dialogue, links join, and where a card lies is no matter
+ * for a conflict. FALSE if it is one. */
 static gboolean reconcile(const Merger *merger, const char *name, const char *const *values, GString *tag)
 {
   const KilnXml *xml = merger->versions.xml[KILN_OURS];

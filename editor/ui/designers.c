@@ -21,7 +21,8 @@ static const KilnDesigner designers[] = {
     {KILN_TEMPLATE_FOLDER, ".xml", kiln_template_designer_new, kiln_template_designer_dup_source_path,
      KILN_EMPTY_PATCH},
     {KILN_DIALOGUE_FOLDER, ".xml", kiln_dialogue_designer_new,
-     .hint = N_("Drag from a card's + to link · Drag pans · Shift+drag selects · Wheel zooms · P plays from here")},
+     .hint = N_(
+         "Drag from a card's + to link · Drag pans · Shift+drag selects · Wheel zooms · P plays from here")},
     {"art/actors/", ".xml", kiln_actor_designer_new, .hint = ACTOR_HINT},
     {"art/variants/", ".xml", kiln_actor_designer_new, .hint = ACTOR_HINT},
     {"art/materials/", ".xml", kiln_material_designer_new},

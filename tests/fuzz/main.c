@@ -17,9 +17,11 @@ static Target choose_target(void)
     const char *name;
     Target run;
   } targets[] = {
-      {"archive", fuzz_archive}, {"map", fuzz_map},       {"terrain", fuzz_terrain}, {"mesh", fuzz_mesh},
-      {"clip", fuzz_clip},       {"dds", fuzz_dds},       {"save", fuzz_save},       {"replay", fuzz_replay},
-      {"journal", fuzz_journal}, {"markup", fuzz_markup}, {"text", fuzz_text},       {"merge", fuzz_merge},
+      {"archive", fuzz_archive},   {"map", fuzz_map},       {"terrain", fuzz_terrain},
+      {"mesh", fuzz_mesh},         {"clip", fuzz_clip},     {"dds", fuzz_dds},
+      {"save", fuzz_save},         {"replay", fuzz_replay}, {"journal", fuzz_journal},
+      {"markup", fuzz_markup},     {"text", fuzz_text},     {"merge", fuzz_merge},
+      {"dialogue", fuzz_dialogue},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(targets); i++)
     if (g_strcmp0(g_getenv("KILN_FUZZ_TARGET"), targets[i].name) == 0)

@@ -131,6 +131,12 @@ def merges(build: Path, scratch: Path) -> Iterable[bytes]:
     yield "\f".join(map(tokens.format, "pqr")).encode()
 
 
+def dialogues(build: Path, scratch: Path) -> Iterable[bytes]:
+    yield from smallest("templates/adventure/simulation/dialogues/*.xml", 20)
+    yield from smallest("tests/formats/*/simulation/dialogues/*.xml")
+    yield from (b"not a and items/b-c.d >= -10 or e != f", b"a, not b, c = 999999999, c += c, d -= a")
+
+
 SEEDS: dict[str, Callable[[Path, Path], Iterable[bytes]]] = {
     "archive": archives,
     "map": maps,
@@ -144,4 +150,5 @@ SEEDS: dict[str, Callable[[Path, Path], Iterable[bytes]]] = {
     "markup": markups,
     "text": texts,
     "merge": merges,
+    "dialogue": dialogues,
 }

@@ -11,6 +11,7 @@ void fuzz_journal(GBytes *bytes);
 void fuzz_markup(GBytes *bytes);
 void fuzz_text(GBytes *bytes);
 void fuzz_merge(GBytes *bytes);
+void fuzz_dialogue(GBytes *bytes);
 
 void fuzz_map(GBytes *bytes);
 void fuzz_save(GBytes *bytes);

@@ -24,6 +24,7 @@ int main(int argc, char **argv)
   add_random_edit_tests();
   add_template_tests();
   add_wiring_tests();
+  add_dialogue_tests();
   add_art_property_tests();
   add_actor_design_tests();
   add_object_tests();

@@ -8,6 +8,7 @@ void add_controller_tests(void);
 void add_painting_tests(void);
 void add_text_tests(void);
 void add_corpus_tests(void);
+void add_dialogue_tests(void);
 void add_editing_tests(void);
 void add_finder_tests(void);
 void add_format_tests(void);

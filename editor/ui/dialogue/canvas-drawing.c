@@ -68,7 +68,8 @@ static gboolean is_link_stressed(const KilnDialogueDesigner *self, guint number)
 {
   const KilnLink *link = kiln_cards_get_link(self->cards, number);
   gboolean is_hovered = self->hovered.kind >= KILN_SPOT_PORT && self->hovered.link == number;
-  return is_hovered || kiln_dialogue_designer_is_selected(self, kiln_cards_get(self->cards, link->from)->id) ||
+  return is_hovered ||
+         kiln_dialogue_designer_is_selected(self, kiln_cards_get(self->cards, link->from)->id) ||
          kiln_dialogue_designer_is_selected(self, kiln_cards_get(self->cards, link->to)->id);
 }
 
@@ -86,7 +87,11 @@ static void draw_link(Drawing *drawing, guint number, gboolean is_stressed, gboo
   const KilnLink *link = kiln_cards_get_link(drawing->designer->cards, number);
   const KilnBezier *curves = (const KilnBezier *)link->route->data;
   GdkRGBA usual = kiln_painter_blend(painter, painter->text, is_stressed ? 0.95f : 0.42f);
-  kiln_painter_set_colour(painter, is_chosen ? painter->accent_text : link->is_tried ? usual : drawing->warning, 1);
+  kiln_painter_set_colour(painter,
+                          is_chosen        ? painter->accent_text
+                          : link->is_tried ? usual
+                                           : drawing->warning,
+                          1);
   cairo_set_dash(painter->cr, (double[]){5, 4}, link->is_tried ? 0 : 2, 0);
   for (guint i = 0; i < link->route->len; i++)
     kiln_painter_stroke_curve(painter, curves[i], is_chosen ? 3.5 : is_stressed ? 2 : 1.5);
@@ -126,7 +131,8 @@ static void draw_frame(Drawing *drawing, const KilnCard *card, graphene_rect_t b
   }
 
   gboolean is_target = self->drag == KILN_CARD_DRAG_LINK && self->has_moved && card->step != NULL &&
-                       self->hovered.kind == KILN_SPOT_CARD && kiln_cards_get(self->cards, self->hovered.card) == card;
+                       self->hovered.kind == KILN_SPOT_CARD &&
+                       kiln_cards_get(self->cards, self->hovered.card) == card;
   gboolean is_selected = is_target || kiln_dialogue_designer_is_selected(self, card->id);
   GdkRGBA flaw_colour = card->is_broken ? painter->error : drawing->warning;
   kiln_painter_set_colour(painter, card->flaw != NULL ? flaw_colour : colour, card->flaw != NULL ? 1 : 0.55f);
@@ -198,8 +204,8 @@ static float draw_words(Drawing *drawing, const KilnCard *card)
 static float draw_start(Drawing *drawing, const KilnCard *card)
 {
   kiln_painter_set_colour(&drawing->painter, drawing->painter.text, 1);
-  kiln_painter_write(&drawing->painter, get_row(card, card->place.y + 2, KILN_CARD_HEADER), C_("dialogue", "Start"),
-                     KILN_TEXT_BOLD | KILN_TEXT_CENTRED);
+  kiln_painter_write(&drawing->painter, get_row(card, card->place.y + 2, KILN_CARD_HEADER),
+                     C_("dialogue", "Start"), KILN_TEXT_BOLD | KILN_TEXT_CENTRED);
   return card->place.y + KILN_CARD_HEADER;
 }
 
@@ -207,7 +213,8 @@ static void draw_port(Drawing *drawing, vec2s centre, const char *label, GdkRGBA
 {
   KilnPainter *painter = &drawing->painter;
   kiln_painter_set_colour(painter, colour, 1);
-  kiln_painter_fill_disc(painter, centre, (*label != '\0' ? PORT_RADIUS : PORT_RADIUS / 2) + (is_hot ? 2 : 0));
+  kiln_painter_fill_disc(painter, centre,
+                         (*label != '\0' ? PORT_RADIUS : PORT_RADIUS / 2) + (is_hot ? 2 : 0));
   kiln_painter_set_colour(painter, painter->background, 1);
   kiln_painter_write(painter, kiln_box_at(centre.x - 12, centre.y - 8, 24, 16), label,
                      KILN_TEXT_SMALL | KILN_TEXT_BOLD | KILN_TEXT_CENTRED);
@@ -269,7 +276,8 @@ static void draw_links(Drawing *drawing)
 {
   const KilnDialogueDesigner *self = drawing->designer;
   int chosen = kiln_card_canvas_find_chosen_link(self);
-  gboolean has_lifted = self->drag == KILN_CARD_DRAG_LINK && self->has_moved && self->dragged.kind == KILN_SPOT_PORT;
+  gboolean has_lifted =
+      self->drag == KILN_CARD_DRAG_LINK && self->has_moved && self->dragged.kind == KILN_SPOT_PORT;
   for (int round = 0; round < 2; round++) {
     for (guint i = 0; i < self->cards->links->len; i++) {
       gboolean is_stressed = (int)i == chosen || is_link_stressed(self, i);

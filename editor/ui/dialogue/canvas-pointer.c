@@ -1,5 +1,5 @@
-/* What the pointer does among the cards. A drag changes only the picture until it ends, so Escape has nothing to
- * take back. */
+/* What the pointer does among the cards. A drag changes only the picture until it ends, so Escape has nothing
+ * to take back. */
 #include "editor/ui/dialogue/designer-private.h"
 
 #include "editor/ui/entity/painter.h"
@@ -153,7 +153,8 @@ static void drop_cards(Designer *self)
   if (!begin_edit(self, _("Move Steps"), &edit))
     return;
   for (guint i = 0; i < self->selection->len; i++)
-    kiln_step_place(edit, self->selection->pdata[i], kiln_cards_find(self->cards, self->selection->pdata[i])->place);
+    kiln_step_place(edit, self->selection->pdata[i],
+                    kiln_cards_find(self->cards, self->selection->pdata[i])->place);
   kiln_dialogue_designer_end_edit(self, FALSE);
 }
 
@@ -162,7 +163,8 @@ static void select_in_box(Designer *self)
   vec2s end = kiln_graph_view_to_graph(self->view, self->pointer);
   for (guint i = 0; i < self->cards->cards->len; i++) {
     const KilnCard *card = kiln_cards_get(self->cards, i);
-    if (kiln_card_touches(card, glms_vec2_minv(self->drag_start, end), glms_vec2_maxv(self->drag_start, end)) &&
+    if (kiln_card_touches(card, glms_vec2_minv(self->drag_start, end),
+                          glms_vec2_maxv(self->drag_start, end)) &&
         !kiln_dialogue_designer_is_selected(self, card->id))
       g_ptr_array_add(self->selection, (gpointer)card->id);
   }

@@ -125,7 +125,8 @@ GtkWidget *kiln_card_canvas_new(KilnDialogueDesigner *self)
   gtk_accessible_update_property(
       GTK_ACCESSIBLE(canvas), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Graph of the dialogue"),
       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-      _("The arrow keys select a step, and Enter edits it. L, C and B add a line, a choice or a branch."), -1);
+      _("The arrow keys select a step, and Enter edits it. L, C and B add a line, a choice or a branch."),
+      -1);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(canvas), kiln_card_canvas_draw, self, NULL);
   g_object_set_data(G_OBJECT(canvas), DESIGNER, self);
   g_signal_connect_swapped(canvas, "resize", G_CALLBACK(on_resized), self);
@@ -153,9 +154,10 @@ JsonObject *kiln_dialogue_designer_describe(GtkWidget *widget)
     describe_place(self, places, card->id, NULL, kiln_card_get_centre(card));
     describe_place(self, places, card->id, "", kiln_card_get_port(card, card->n_links));
     for (guint n = 0; n < card->n_links; n++)
-      describe_place(self, places, card->id,
-                     kiln_cards_get(self->cards, kiln_cards_get_link(self->cards, card->first_link + n)->to)->id,
-                     kiln_card_get_port(card, n));
+      describe_place(
+          self, places, card->id,
+          kiln_cards_get(self->cards, kiln_cards_get_link(self->cards, card->first_link + n)->to)->id,
+          kiln_card_get_port(card, n));
   }
   JsonArray *selected = json_array_new();
   for (guint i = 0; i < self->selection->len; i++)

@@ -157,12 +157,14 @@ static void add_kind_button(GtkWidget *bar, KilnStepKind kind, const char *actio
 static GtkWidget *build_bar(KilnDialogueDesigner *self)
 {
   GtkWidget *bar = kiln_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4), "dialogue-bar");
-  add_kind_button(bar, KILN_STEP_LINE, "add-line", _("Add something that is said, after the selected step (L)"));
+  add_kind_button(bar, KILN_STEP_LINE, "add-line",
+                  _("Add something that is said, after the selected step (L)"));
   add_kind_button(bar, KILN_STEP_CHOICE, "add-choice", _("Add something that the player may say (C)"));
-  add_kind_button(bar, KILN_STEP_BRANCH, "add-branch", _("Add a step that says nothing, to test or to set facts (B)"));
+  add_kind_button(bar, KILN_STEP_BRANCH, "add-branch",
+                  _("Add a step that says nothing, to test or to set facts (B)"));
 
-  self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "name", "step-search", "placeholder-text", _("Find a step"),
-                              "hexpand", TRUE, NULL);
+  self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "name", "step-search", "placeholder-text",
+                              _("Find a step"), "hexpand", TRUE, NULL);
   g_signal_connect_swapped(self->search, "changed", G_CALLBACK(on_search_changed), self);
   g_signal_connect_swapped(self->search, "activate", G_CALLBACK(on_search_activated), self);
   g_signal_connect_swapped(self->search, "stop-search", G_CALLBACK(on_search_stopped), self);

@@ -43,7 +43,8 @@ static void on_changed(FactList *list, GtkEditable *field)
   gtk_widget_set_css_classes(GTK_WIDGET(field), (const char *[]){is_sound ? NULL : "error", NULL});
   if (list->is_updating || !is_sound)
     return;
-  g_hash_table_insert(list->walk->first_facts, g_object_get_data(G_OBJECT(field), "fact"), GINT_TO_POINTER(value));
+  g_hash_table_insert(list->walk->first_facts, g_object_get_data(G_OBJECT(field), "fact"),
+                      GINT_TO_POINTER(value));
   list->changed(list->data);
 }
 
@@ -108,7 +109,8 @@ GtkWidget *kiln_fact_list_new(KilnWalk *walk, void (*changed)(gpointer data), gp
   FactList *list = g_new(FactList, 1);
   *list = (FactList){g_object_new(GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 2, NULL), walk,
                      g_ptr_array_new(), changed, data};
-  const char *const headings[] = {[NAME_COLUMN] = _("Fact"), [FIRST_COLUMN] = _("At first"), [NOW_COLUMN] = _("Now")};
+  const char *const headings[] = {
+      [NAME_COLUMN] = _("Fact"), [FIRST_COLUMN] = _("At first"), [NOW_COLUMN] = _("Now")};
   for (int column = NAME_COLUMN; column <= NOW_COLUMN; column++) {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", headings[column], "xalign",
                                     column == NAME_COLUMN ? 0.0 : 1.0, NULL);

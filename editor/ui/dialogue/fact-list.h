@@ -1,4 +1,5 @@
-/* The facts that a dialogue names, each with the value that a play-through starts from and the one it has now. */
+/* The facts that a dialogue names, each with the value that a play-through starts from and the one it has
+ * now. */
 #pragma once
 #include "editor/dialogue/walk.h"
 

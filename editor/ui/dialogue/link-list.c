@@ -51,7 +51,8 @@ static void on_step_clicked(LinkList *list, GtkWidget *button)
   kiln_card_canvas_reveal(list->designer, id);
 }
 
-static GtkWidget *add_button(LinkList *list, GtkWidget *row, GtkWidget *button, const char *verb, int position)
+static GtkWidget *add_button(LinkList *list, GtkWidget *row, GtkWidget *button, const char *verb,
+                             int position)
 {
   g_autofree char *name = g_strconcat(verb, ":", (const char *)g_object_get_data(G_OBJECT(row), "id"), NULL);
   gtk_widget_set_name(button, name);
@@ -66,7 +67,8 @@ static void add_row(LinkList *list, const char *id, const KilnStep *step, int po
 {
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
   g_object_set_data(G_OBJECT(row), "id", (gpointer)g_intern_string(id));
-  g_autofree char *summary = step != NULL ? kiln_step_dup_summary(step) : g_strdup_printf(_("%s (missing)"), id);
+  g_autofree char *summary =
+      step != NULL ? kiln_step_dup_summary(step) : g_strdup_printf(_("%s (missing)"), id);
   g_autofree char *text = g_strdup_printf("%d  %s", position + 1, summary);
   GtkWidget *label = kiln_label_new(text, step != NULL ? "" : "error");
   gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
@@ -142,7 +144,8 @@ GtkWidget *kiln_link_list_new(KilnDialogueDesigner *designer)
                      g_object_new(GTK_TYPE_MENU_BUTTON, "name", "add-link", "icon-name", "list-add-symbolic",
                                   "tooltip-text", _("Link to a step"), "has-frame", FALSE, NULL)};
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(list->adder), fill_adder, list, NULL);
-  GtkWidget *card = kiln_card_new_with_buttons(_("Next, in the Order Tried"), (GtkWidget *[]){list->adder, NULL});
+  GtkWidget *card =
+      kiln_card_new_with_buttons(_("Next, in the Order Tried"), (GtkWidget *[]){list->adder, NULL});
   gtk_box_append(GTK_BOX(card), kiln_styled(list->rows, "link-rows"));
   g_object_set_data_full(G_OBJECT(card), "list", list, link_list_free);
   return card;

@@ -95,7 +95,8 @@ static void add_beat(KilnPlayPane *pane, const KilnBeat *beat)
     return;
   }
   g_autofree char *markup = kiln_dup_pango_markup(beat->text);
-  g_autofree char *speaker = g_markup_escape_text(*beat->speaker != '\0' ? beat->speaker : pane->designer->owner, -1);
+  g_autofree char *speaker =
+      g_markup_escape_text(*beat->speaker != '\0' ? beat->speaker : pane->designer->owner, -1);
   if (beat->kind == KILN_BEAT_LINE) {
     add_paragraph(pane->transcript, speaker, "caption-heading accent speaker");
     add_paragraph(pane->transcript, markup, "");
@@ -115,11 +116,13 @@ static GtkWidget *add_answer(KilnPlayPane *pane, GtkWidget *button, const char *
 static void add_offer(KilnPlayPane *pane, const KilnBeat *offer)
 {
   GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  g_autofree char *markup = kiln_dup_pango_markup(offer->text), *name = g_strconcat("choose:", offer->id, NULL);
+  g_autofree char *markup = kiln_dup_pango_markup(offer->text),
+                  *name = g_strconcat("choose:", offer->id, NULL);
   add_paragraph(content, markup, "");
   if (offer->obstacle != NULL)
     add_rule(content, "if", offer->obstacle);
-  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, "sensitive", offer->obstacle == NULL, NULL);
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_BUTTON, "child", content, "sensitive", offer->obstacle == NULL, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, offer->text, -1);
   g_object_set_data(G_OBJECT(button), "id", (gpointer)offer->id);
   add_answer(pane, kiln_styled(button, "offer"), name, G_CALLBACK(on_answered));
@@ -139,7 +142,8 @@ static void show_answers(KilnPlayPane *pane)
     add_answer(pane, gtk_button_new_with_label(_("Continue")), "read-on", G_CALLBACK(on_answered));
   if (walk->has_ended) {
     gtk_box_append(GTK_BOX(pane->answers), kiln_styled(gtk_label_new(_("The dialogue ends")), "dim-label"));
-    GtkWidget *again = add_answer(pane, gtk_button_new_with_label(_("Talk Again")), "talk-again", G_CALLBACK(talk_again));
+    GtkWidget *again =
+        add_answer(pane, gtk_button_new_with_label(_("Talk Again")), "talk-again", G_CALLBACK(talk_again));
     gtk_widget_set_tooltip_text(again, _("Play from the start, with the facts as they are now"));
   }
   if (had_focus)
@@ -173,7 +177,8 @@ static void on_language_chosen(KilnPlayPane *pane)
   guint chosen = gtk_drop_down_get_selected(pane->language);
   if (pane->is_updating || pane->languages == NULL || chosen >= pane->languages->len)
     return;
-  kiln_translator_set_language(pane->walk->translator, g_array_index(pane->languages, KilnLanguage, chosen).code);
+  kiln_translator_set_language(pane->walk->translator,
+                               g_array_index(pane->languages, KilnLanguage, chosen).code);
   kiln_play_pane_show(pane);
 }
 
@@ -181,7 +186,8 @@ static void on_language_chosen(KilnPlayPane *pane)
 static void read_translations(KilnPlayPane *pane)
 {
   g_autoptr(KilnTranslator) old = pane->walk->translator;
-  KilnTranslator *translator = kiln_translator_new(kiln_art_page_get_project(pane->designer->page)->vfs, NULL);
+  KilnTranslator *translator =
+      kiln_translator_new(kiln_art_page_get_project(pane->designer->page)->vfs, NULL);
   if (old != NULL)
     kiln_translator_set_language(translator, kiln_translator_get_language(old));
   pane->walk->translator = translator;
@@ -228,12 +234,14 @@ static GtkWidget *build_bar(KilnPlayPane *pane)
   GtkWidget *bar = kiln_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2), "play-bar");
   add_control(pane, bar, kiln_icon_button_new("media-skip-backward-symbolic", _("Play from the start")),
               "play-from-start", restart);
-  add_control(pane, bar, kiln_icon_button_new("media-playback-start-symbolic", _("Play from the selected step (P)")),
+  add_control(pane, bar,
+              kiln_icon_button_new("media-playback-start-symbolic", _("Play from the selected step (P)")),
               "play-from-here", start_at_selection);
-  pane->back = add_control(pane, bar, kiln_icon_button_new("edit-undo-symbolic", _("Take back the last answer")),
-                           "step-back", step_back);
-  pane->language = g_object_new(GTK_TYPE_DROP_DOWN, "name", "dialogue-language", "tooltip-text", _("Language"),
-                                "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
+  pane->back =
+      add_control(pane, bar, kiln_icon_button_new("edit-undo-symbolic", _("Take back the last answer")),
+                  "step-back", step_back);
+  pane->language = g_object_new(GTK_TYPE_DROP_DOWN, "name", "dialogue-language", "tooltip-text",
+                                _("Language"), "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
   g_signal_connect_swapped(pane->language, "notify::selected", G_CALLBACK(on_language_chosen), pane);
   gtk_box_append(GTK_BOX(bar), GTK_WIDGET(pane->language));
   return bar;
@@ -273,11 +281,12 @@ KilnPlayPane *kiln_play_pane_new(KilnDialogueDesigner *designer, GtkWidget **wid
   gtk_box_append(GTK_BOX(pane->root), build_bar(pane));
   gtk_box_append(GTK_BOX(pane->root),
                  g_object_new(GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL, "vexpand", TRUE,
-                              "start-child", build_talk(pane), "end-child", pane->facts, "resize-end-child", FALSE,
-                              "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL));
+                              "start-child", build_talk(pane), "end-child", pane->facts, "resize-end-child",
+                              FALSE, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL));
   kiln_split_watch_child(pane->facts);
   g_object_set_data_full(G_OBJECT(pane->root), "pane", pane, pane_free);
-  g_signal_connect_data(pane->root, "map", G_CALLBACK(on_mapped), pane, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_data(pane->root, "map", G_CALLBACK(on_mapped), pane, NULL,
+                        G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_swapped(pane->root, "unmap", G_CALLBACK(on_unmapped), pane);
   *widget = pane->root;
   return pane;

@@ -110,7 +110,8 @@ typedef struct {
 } Action;
 
 static const Action actions[] = {
-    {"add-line", N_("Add Line"), "l", kiln_step_actions_add, .variant = KILN_STEP_LINE, .starts_section = TRUE},
+    {"add-line", N_("Add Line"), "l", kiln_step_actions_add, .variant = KILN_STEP_LINE,
+     .starts_section = TRUE},
     {"add-choice", N_("Add Choice"), "c", kiln_step_actions_add, .variant = KILN_STEP_CHOICE},
     {"add-branch", N_("Add Branch"), "b", kiln_step_actions_add, .variant = KILN_STEP_BRANCH},
     {"edit", N_("Edit Step"), "Return", start_typing, NEEDS_STEP, .starts_section = TRUE},
@@ -126,7 +127,8 @@ static const Action actions[] = {
 static gboolean applies(const Designer *self, const Action *action)
 {
   const KilnCard *card = kiln_dialogue_designer_get_card(self);
-  return action->need == NEEDS_NOTHING || (card != NULL && (card->step != NULL || self->selection->len > 1)) ||
+  return action->need == NEEDS_NOTHING ||
+         (card != NULL && (card->step != NULL || self->selection->len > 1)) ||
          (action->need == NEEDS_STEP_OR_LINK && self->chosen_to != NULL);
 }
 

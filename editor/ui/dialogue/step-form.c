@@ -1,5 +1,5 @@
-/* The form of the selected step. Typing reaches the document at each pause, and all that is typed during one visit
- * to a field is one step of the history. */
+/* The form of the selected step. Typing reaches the document at each pause, and all that is typed during one
+ * visit to a field is one step of the history. */
 #include "editor/ui/dialogue/designer-private.h"
 
 #include "editor/entity/tokens.h"
@@ -49,7 +49,8 @@ static const FieldInfo infos[N_FIELDS] = {
                    offsetof(KilnStep, condition), NAMES_FACTS, KILN_SYNTAX_CONDITION},
     [EFFECTS] = {"set", N_("Effects"), N_("Such as: met_maud, items/coins -= 10"), NULL,
                  offsetof(KilnStep, effects), NAMES_FACTS, KILN_SYNTAX_EFFECTS},
-    [CALL] = {"call", N_("Action"), N_("Called as the step is left"), NULL, offsetof(KilnStep, call), NAMES_ACTIONS},
+    [CALL] = {"call", N_("Action"), N_("Called as the step is left"), NULL, offsetof(KilnStep, call),
+              NAMES_ACTIONS},
     [TARGET] = {"target", N_("Target"), N_("The entity whose action is called, or that a journal points to"),
                 N_("Whoever has the dialogue"), offsetof(KilnStep, target), NAMES_ENTITIES},
     [ARGUMENT] = {"argument", N_("Argument"), N_("Given to the action"), NULL, offsetof(KilnStep, argument)},
@@ -108,7 +109,8 @@ static void show_message(Field *field, const char *text, gboolean is_error)
 {
   g_autofree char *sentence = text != NULL ? kiln_dup_sentence(text) : NULL;
   kiln_label_set_or_hide(field->message, sentence);
-  gtk_widget_set_css_classes(field->message, (const char *[]){"caption", is_error ? "error" : "warning", NULL});
+  gtk_widget_set_css_classes(field->message,
+                             (const char *[]){"caption", is_error ? "error" : "warning", NULL});
   if (is_error)
     gtk_widget_add_css_class(field->editor, "error");
   else
@@ -154,9 +156,9 @@ static void write_value(Field *field, const char *text)
   if (!kiln_art_page_begin_edit(form->designer->page, _("Change Step"), &edit))
     return;
   guint position = kiln_history_get_position(history);
-  gboolean goes_on = form->last_written == field && form->last_commit == kiln_history_count_commits(history) &&
-                     position == kiln_history_count_steps(history) && position > 0 &&
-                     (int)position != state->saved_step;
+  gboolean goes_on =
+      form->last_written == field && form->last_commit == kiln_history_count_commits(history) &&
+      position == kiln_history_count_steps(history) && position > 0 && (int)position != state->saved_step;
   kiln_step_set(edit, form->shown_id, field->info->key, text);
   kiln_dialogue_designer_end_edit(form->designer, FALSE);
   if (goes_on)
@@ -212,7 +214,8 @@ static void on_left(KilnStepForm *form)
 static void write_on(KilnStepForm *form, GdkModifierType modifiers)
 {
   KilnDialogueDesigner *designer = form->designer;
-  const KilnCard *card = kiln_dialogue_designer_prepare(designer) ? kiln_dialogue_designer_get_card(designer) : NULL;
+  const KilnCard *card =
+      kiln_dialogue_designer_prepare(designer) ? kiln_dialogue_designer_get_card(designer) : NULL;
   if (card == NULL || card->step == NULL)
     return;
   if ((modifiers & GDK_CONTROL_MASK) != 0)
@@ -266,8 +269,8 @@ static void list_entities(KilnDialogueDesigner *designer, GHashTable *names)
 
 static void list_actions(KilnDialogueDesigner *designer, GHashTable *names)
 {
-  const GPtrArray *descriptions =
-      kiln_world_get_descriptions(kiln_project_get_described_world(kiln_art_page_get_project(designer->page)));
+  const GPtrArray *descriptions = kiln_world_get_descriptions(
+      kiln_project_get_described_world(kiln_art_page_get_project(designer->page)));
   for (guint i = 0; i < descriptions->len; i++) {
     const KilnDescription *description = descriptions->pdata[i];
     for (const char *const *action = description->actions; action != NULL && *action != NULL; action++) {
@@ -336,7 +339,8 @@ void kiln_step_form_show(KilnStepForm *form)
   gboolean is_told = card != NULL && card->flaw != NULL && id != NULL && card->is_broken &&
                      (gtk_widget_has_css_class(form->fields[CONDITION].editor, "error") ||
                       gtk_widget_has_css_class(form->fields[EFFECTS].editor, "error"));
-  g_autofree char *flaw = card != NULL && card->flaw != NULL && !is_told ? kiln_dup_sentence(card->flaw) : NULL;
+  g_autofree char *flaw =
+      card != NULL && card->flaw != NULL && !is_told ? kiln_dup_sentence(card->flaw) : NULL;
   kiln_label_set_or_hide(form->flaw, flaw);
   gtk_widget_set_visible(form->empty_text, card == NULL);
   gtk_widget_set_visible(form->card, id != NULL);
@@ -347,12 +351,14 @@ void kiln_step_form_start_typing(KilnStepForm *form)
 {
   gtk_stack_set_visible_child(form->designer->side, form->root);
   if (form->shown_id != NULL)
-    gtk_widget_grab_focus(form->fields[gtk_widget_get_visible(form->fields[TEXT].row) ? TEXT : CONDITION].editor);
+    gtk_widget_grab_focus(
+        form->fields[gtk_widget_get_visible(form->fields[TEXT].row) ? TEXT : CONDITION].editor);
 }
 
 static void build_text(Field *field)
 {
-  field->editor = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
+  field->editor =
+      g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
   GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(field->editor));
   gtk_text_buffer_set_enable_undo(buffer, FALSE);
   g_signal_connect_swapped(buffer, "changed", G_CALLBACK(on_changed), field);
@@ -366,9 +372,9 @@ static void build_entry(Field *field)
   const FieldInfo *info = field->info;
   GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6), *label = kiln_label_new(_(info->label), "");
   gtk_widget_set_size_request(label, LABEL_WIDTH, -1);
-  field->editor = g_object_new(GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 8, "max-width-chars", 8,
-                               "enable-undo", FALSE, "placeholder-text",
-                               info->placeholder != NULL ? _(info->placeholder) : NULL, NULL);
+  field->editor =
+      g_object_new(GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 8, "max-width-chars", 8, "enable-undo",
+                   FALSE, "placeholder-text", info->placeholder != NULL ? _(info->placeholder) : NULL, NULL);
   gtk_box_append(GTK_BOX(line), label);
   gtk_box_append(GTK_BOX(line), field->editor);
   gtk_box_append(GTK_BOX(field->row), line);
@@ -410,8 +416,9 @@ static GtkWidget *build_kinds(KilnStepForm *form)
   GtkWidget *box = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
   for (KilnStepKind kind = 0; kind < KILN_N_STEP_KINDS; kind++) {
     g_autofree char *name = g_strconcat("kind-", kiln_step_elements[kind], NULL);
-    form->kinds[kind] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", name, "label", kiln_step_kind_get_label(kind),
-                                     "group", kind > 0 ? form->kinds[0] : NULL, NULL);
+    form->kinds[kind] =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", name, "label", kiln_step_kind_get_label(kind), "group",
+                     kind > 0 ? form->kinds[0] : NULL, NULL);
     g_object_set_data(G_OBJECT(form->kinds[kind]), "kind", GUINT_TO_POINTER(kind));
     g_signal_connect_swapped(form->kinds[kind], "toggled", G_CALLBACK(on_kind_toggled), form);
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(form->kinds[kind]));
@@ -428,10 +435,10 @@ KilnStepForm *kiln_step_form_new(KilnDialogueDesigner *designer, GtkWidget **wid
 {
   KilnStepForm *form = g_new0(KilnStepForm, 1);
   form->designer = designer;
-  form->empty_text = kiln_paragraph_new(
-      _("Select a card to edit it, or double-click an empty place for a new line.\n\nWhile you write, Enter starts "
-        "the next line, and Ctrl+Enter a choice."),
-      "dim-label empty-text");
+  form->empty_text = kiln_paragraph_new(_("Select a card to edit it, or double-click an empty place for a "
+                                          "new line.\n\nWhile you write, Enter starts "
+                                          "the next line, and Ctrl+Enter a choice."),
+                                        "dim-label empty-text");
   form->flaw = kiln_paragraph_new("", "caption warning");
   gtk_label_set_max_width_chars(GTK_LABEL(form->empty_text), 1);
   gtk_label_set_max_width_chars(GTK_LABEL(form->flaw), 1);

@@ -44,7 +44,8 @@ static void take(Suggester *self, GtkListBoxRow *row)
   int position;
   g_free(dup_word(self, &position));
   gtk_editable_delete_text(editable, position, self->is_by_word ? gtk_editable_get_position(editable) : -1);
-  gtk_editable_insert_text(editable, gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(row))), -1, &position);
+  gtk_editable_insert_text(editable, gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(row))), -1,
+                           &position);
   gtk_editable_set_position(editable, position);
   close_list(self);
 }
@@ -92,8 +93,9 @@ static void open_list(Suggester *self, gboolean is_asked_for)
   if (!gtk_widget_compute_bounds(GTK_WIDGET(self->entry), gtk_widget_get_parent(self->popover), &bounds))
     return;
   gtk_widget_set_size_request(GTK_WIDGET(self->list), (int)bounds.size.width, -1);
-  gtk_popover_set_pointing_to(GTK_POPOVER(self->popover), &(GdkRectangle){(int)bounds.origin.x, (int)bounds.origin.y,
-                                                                          (int)bounds.size.width, (int)bounds.size.height});
+  gtk_popover_set_pointing_to(GTK_POPOVER(self->popover),
+                              &(GdkRectangle){(int)bounds.origin.x, (int)bounds.origin.y,
+                                              (int)bounds.size.width, (int)bounds.size.height});
   gtk_widget_set_visible(self->popover, TRUE);
 }
 

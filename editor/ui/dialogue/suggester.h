@@ -1,5 +1,5 @@
-/* A list that drops from a field while it is typed in, with the names that could finish the word at the cursor.
- * Down opens it and moves in it; Enter and Tab take a name. */
+/* A list that drops from a field while it is typed in, with the names that could finish the word at the
+ * cursor. Down opens it and moves in it; Enter and Tab take a name. */
 #pragma once
 #include <gtk/gtk.h>
 

@@ -27,8 +27,9 @@ char *kiln_dup_pango_markup(const char *markup)
   for (guint i = 0; i < spans->len; i++) {
     const KilnTextSpan *span = &g_array_index(spans, KilnTextSpan, i);
     gsize end = i + 1 < spans->len ? span[1].start : strlen(plain);
-    g_autofree char *text =
-        span->icon != NULL ? g_strdup("◆") : g_markup_escape_text(plain + span->start, (gssize)(end - span->start));
+    g_autofree char *text = span->icon != NULL
+                                ? g_strdup("◆")
+                                : g_markup_escape_text(plain + span->start, (gssize)(end - span->start));
     g_string_append_printf(out, "<span%s%s", span->is_bold ? " weight=\"bold\"" : "",
                            span->is_italic ? " style=\"italic\"" : "");
     if (span->has_colour)

@@ -1,7 +1,9 @@
 #include "editor/ui/entity/comparison-page.h"
 
+#include "editor/entity/family-columns.h"
 #include "editor/entity/lineage.h"
 #include "editor/project/definitions.h"
+#include "editor/ui/entity/cell-words.h"
 #include "editor/ui/entity/sheet-view.h"
 #include "editor/ui/list-pane.h"
 #include "editor/ui/widgets.h"
@@ -21,7 +23,7 @@ struct _KilnComparisonPage {
   KilnSheetView *view;
   GtkDropDown *scope;
   GPtrArray *ancestors; /* Interned; one for each choice of scope but the last, which is all. */
-  GtkWidget *search, *entry, *revert, *status, *error;
+  GtkWidget *search, *entry, *revert, *status, *error, *words;
   gboolean is_surveyed, is_updating;
 };
 
@@ -65,6 +67,7 @@ static void show_selection(KilnComparisonPage *self)
   g_autoptr(GArray) cells = kiln_comparison_sheet_list_selected(self->sheet);
   g_autofree char *status = dup_status(self, cells);
   gtk_label_set_text(GTK_LABEL(self->status), status);
+  kiln_cell_words_show(self->words, cells);
   gtk_widget_set_sensitive(self->revert, cells->len > 0);
   gtk_editable_set_editable(GTK_EDITABLE(self->entry), cells->len > 0);
   if (gtk_widget_get_focus_child(self->entry) == NULL)
@@ -101,6 +104,17 @@ static void on_entered(KilnComparisonPage *self)
   if (kiln_session_prepare_command(self->session))
     kiln_cells_change(self->sheet->project, (const KilnCell *)cells->data, cells->len, text, &error);
   finish_edit(self, error);
+}
+
+/* The keyboard stays among the chips. */
+static void change_words(gpointer data, const char *text)
+{
+  KilnComparisonPage *self = data;
+  g_autoptr(GArray) cells = kiln_comparison_sheet_list_selected(self->sheet);
+  g_autoptr(GError) error = NULL;
+  if (kiln_session_prepare_command(self->session))
+    kiln_cells_change(self->sheet->project, (const KilnCell *)cells->data, cells->len, text, &error);
+  kiln_label_set_or_hide(self->error, error != NULL ? error->message : NULL);
 }
 
 static void on_cleared(KilnComparisonPage *self)
@@ -182,8 +196,21 @@ static GPtrArray *list_ancestors(KilnComparisonPage *self)
   return ancestors;
 }
 
+/* Empty without a family of that ancestor, or if it adds no rules of its own. */
+static GPtrArray *list_family_columns(KilnComparisonPage *self, const char *ancestor)
+{
+  g_autoptr(GPtrArray) family =
+      ancestor != NULL ? kiln_templates_list_family(self->sheet->project, ancestor) : NULL;
+  if (family == NULL || family->len < 2)
+    return g_ptr_array_new();
+  return kiln_family_list_columns(self->sheet->project, ancestor, family);
+}
+
 static guint choose_first_scope(KilnComparisonPage *self)
 {
+  g_autoptr(GPtrArray) own_columns = list_family_columns(self, self->name);
+  if (own_columns->len > 0)
+    return 0;
   for (guint i = 0; i < self->ancestors->len; i++) {
     g_autoptr(GPtrArray) family = kiln_templates_list_family(self->sheet->project, self->ancestors->pdata[i]);
     g_autoptr(GPtrArray) best = kiln_template_suggest_columns(self->sheet->project, self->name, family, 1);
@@ -229,9 +256,12 @@ void kiln_comparison_page_survey(KilnComparisonPage *self)
   list_members(self);
   if (!is_first)
     return;
+  g_autoptr(GPtrArray) columns = list_family_columns(self, get_scope(self));
+  for (guint i = 0; i < columns->len; i++)
+    kiln_comparison_sheet_add_column(self->sheet, columns->pdata[i]);
   g_autoptr(GPtrArray) paths =
       kiln_template_suggest_columns(self->sheet->project, self->name, self->sheet->members, FIRST_COLUMNS);
-  for (guint i = 0; i < paths->len && self->sheet->columns->len < FIRST_COLUMNS; i++)
+  for (guint i = 0; columns->len == 0 && i < paths->len && self->sheet->columns->len < FIRST_COLUMNS; i++)
     kiln_comparison_sheet_add_column(self->sheet, paths->pdata[i]);
   select_own_row(self, 0);
 }
@@ -347,6 +377,8 @@ KilnComparisonPage *kiln_comparison_page_new(KilnSession *session, const char *n
   gtk_box_append(GTK_BOX(self), build_editor(self));
   gtk_box_append(GTK_BOX(self), self->error);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->view));
+  self->words = kiln_cell_words_new(self->sheet->project, change_words, self);
+  gtk_box_append(GTK_BOX(self), self->words);
   g_signal_connect_swapped(self->view, "changed", G_CALLBACK(on_view_changed), self);
   g_signal_connect_swapped(self->view, "typed", G_CALLBACK(on_typed), self);
   g_signal_connect_swapped(self->view, "cleared", G_CALLBACK(on_cleared), self);

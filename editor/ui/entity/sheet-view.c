@@ -1,5 +1,8 @@
 #include "editor/ui/entity/sheet-view.h"
 
+#include "editor/assets/flat-pictures.h"
+#include "editor/assets/template-picture.h"
+#include "editor/project/definitions.h"
 #include "editor/ui/entity/painter.h"
 #include "shared/base/number.h"
 
@@ -7,7 +10,10 @@ enum {
   HEADER_HEIGHT = 42,
   ROW_HEIGHT = 26,
   NAME_WIDTH = 250,
-  COLUMN_WIDTH = 124,
+  LEAST_COLUMN_WIDTH = 104,
+  MOST_COLUMN_WIDTH = 480,
+  LETTER_WIDTH = 8,
+  PICTURE_SIDE = 22,
   PADDING = 8,
   CLOSE_SIZE = 20,
   HEADER_ROW = -1,
@@ -20,18 +26,38 @@ struct _KilnSheetView {
   const char *own_name;
   GtkWidget *cells;
   GtkAdjustment *across, *down;
-  int hovered_header; /* A column, or NOWHERE. */
+  GHashTable *pictures; /* An interned path to its cairo_surface_t. */
+  int hovered_header;   /* A column, or NOWHERE. */
   gboolean is_selecting, owes_cursor;
 };
 
 G_DEFINE_FINAL_TYPE(KilnSheetView, kiln_sheet_view, GTK_TYPE_GRID)
 
+static int get_width(KilnSheetView *self, int column)
+{
+  if (column == KILN_NAME_COLUMN)
+    return NAME_WIDTH;
+  guint longest = column < (int)self->sheet->columns->len
+                      ? g_array_index(self->sheet->columns, KilnColumn, column).longest
+                      : 0;
+  return (int)CLAMP(longest * LETTER_WIDTH + 2 * PADDING, LEAST_COLUMN_WIDTH, MOST_COLUMN_WIDTH);
+}
+
+/* From the start of the first column of values. */
+static int get_left(KilnSheetView *self, int column)
+{
+  int left = 0;
+  for (int i = 0; i < column; i++)
+    left += get_width(self, i);
+  return left;
+}
+
 static graphene_rect_t get_box(KilnSheetView *self, int row, int column)
 {
-  double x = NAME_WIDTH + column * COLUMN_WIDTH - round(gtk_adjustment_get_value(self->across));
+  double x = NAME_WIDTH + get_left(self, column) - round(gtk_adjustment_get_value(self->across));
   double y = HEADER_HEIGHT + row * ROW_HEIGHT - round(gtk_adjustment_get_value(self->down));
   gboolean is_name = column == KILN_NAME_COLUMN, is_header = row == HEADER_ROW;
-  return kiln_box_at(is_name ? 0 : x, is_header ? 0 : y, is_name ? NAME_WIDTH : COLUMN_WIDTH,
+  return kiln_box_at(is_name ? 0 : x, is_header ? 0 : y, get_width(self, column),
                      is_header ? HEADER_HEIGHT : ROW_HEIGHT);
 }
 
@@ -48,15 +74,18 @@ static int find_row(KilnSheetView *self, double y)
 
 static int find_column(KilnSheetView *self, double x)
 {
-  return x < NAME_WIDTH ? KILN_NAME_COLUMN
-                        : (int)((x - NAME_WIDTH + gtk_adjustment_get_value(self->across)) / COLUMN_WIDTH);
+  int column = KILN_NAME_COLUMN;
+  double rest = x - NAME_WIDTH + gtk_adjustment_get_value(self->across);
+  while (x >= NAME_WIDTH && rest >= 0)
+    rest -= get_width(self, ++column);
+  return column;
 }
 
 static void draw_cell(KilnSheetView *self, KilnPainter *painter, int row, int column)
 {
   const KilnComparisonSheet *sheet = self->sheet;
   KilnCell cell = kiln_comparison_sheet_get_cell(sheet, row, column);
-  const char *text = kiln_cell_get_value(sheet->project, cell);
+  g_autofree char *text = kiln_cell_dup_shown(sheet->project, cell);
   graphene_rect_t box = get_box(self, row, column), bar = pad(box);
   double number, greatest = g_array_index(sheet->columns, KilnColumn, column).greatest;
   gboolean is_number = text != NULL && kiln_number_parse(text, &number);
@@ -88,6 +117,43 @@ static void shade(KilnPainter *painter, graphene_rect_t box, float opacity)
   kiln_painter_fill(painter, box, 0);
 }
 
+static cairo_surface_t *load_picture(KilnVfs *vfs, const char *path, int scale)
+{
+  g_autoptr(KilnImage) image = kiln_flat_picture_new(vfs, path, 0, PICTURE_SIDE * scale);
+  g_autoptr(GBytes) rgba = kiln_image_dup_rgba(image, 0);
+  int width = image->levels[0].width, height = image->levels[0].height;
+  g_autoptr(GdkTexture) texture =
+      gdk_memory_texture_new(width, height, GDK_MEMORY_R8G8B8A8_PREMULTIPLIED, rgba, (gsize)width * 4);
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  gdk_texture_download(texture, cairo_image_surface_get_data(surface),
+                       (gsize)cairo_image_surface_get_stride(surface));
+  cairo_surface_mark_dirty(surface);
+  cairo_surface_set_device_scale(surface, scale, scale);
+  return surface;
+}
+
+/* Gives the part of the box that is left. */
+static graphene_rect_t draw_picture(KilnSheetView *self, KilnPainter *painter, const char *name,
+                                    graphene_rect_t box)
+{
+  KilnProject *project = self->sheet->project;
+  const char *path =
+      kiln_template_find_picture(kiln_project_get_described_world(project),
+                                 kiln_subject_get_values(kiln_subject_of_template(project, name)));
+  if (path == NULL)
+    return box;
+  if (*path != '\0' && !g_hash_table_contains(self->pictures, path))
+    g_hash_table_insert(self->pictures, (gpointer)path,
+                        load_picture(project->vfs, path, gtk_widget_get_scale_factor(self->cells)));
+  if (*path != '\0') {
+    cairo_set_source_surface(painter->cr, g_hash_table_lookup(self->pictures, path), box.origin.x,
+                             box.origin.y + (ROW_HEIGHT - PICTURE_SIDE) / 2.0);
+    cairo_paint(painter->cr);
+  }
+  return kiln_box_at(box.origin.x + PICTURE_SIDE + PADDING, box.origin.y,
+                     box.size.width - PICTURE_SIDE - PADDING, box.size.height);
+}
+
 static void draw_row(KilnSheetView *self, KilnPainter *painter, int row, int width)
 {
   graphene_rect_t name_box = get_box(self, row, KILN_NAME_COLUMN);
@@ -99,8 +165,9 @@ static void draw_row(KilnSheetView *self, KilnPainter *painter, int row, int wid
     draw_cell(self, painter, row, column);
 
   shade(painter, name_box, g_hash_table_contains(self->sheet->selected_rows, name) ? 0.1f : stripe);
+  graphene_rect_t rest = draw_picture(self, painter, name, pad(name_box));
   kiln_painter_set_colour(painter, painter->text, 1);
-  kiln_painter_write(painter, pad(name_box), name,
+  kiln_painter_write(painter, rest, name,
                      KILN_TEXT_KEEPS_END | (name == self->own_name ? KILN_TEXT_BOLD : 0));
 }
 
@@ -117,7 +184,8 @@ static void draw_heading(KilnSheetView *self, KilnPainter *painter, int column)
   g_autofree char *title = g_strconcat(column == sheet->sort_column ? arrow : "", name, NULL);
   graphene_rect_t box = get_box(self, HEADER_ROW, column), inner = pad(box);
   gboolean is_hovered = column == self->hovered_header;
-  KilnTextStyle side = path != NULL ? KILN_TEXT_RIGHT : KILN_TEXT_PLAIN;
+  gboolean has_numbers = path != NULL && g_array_index(sheet->columns, KilnColumn, column).longest == 0;
+  KilnTextStyle side = has_numbers ? KILN_TEXT_RIGHT : KILN_TEXT_PLAIN;
   shade(painter, box, is_hovered ? 0.13f : 0.07f);
 
   kiln_painter_set_colour(painter, painter->text, 0.6f);
@@ -158,18 +226,18 @@ static void configure(GtkAdjustment *adjustment, int length, int page, int step)
 
 void kiln_sheet_view_show_cursor(KilnSheetView *self)
 {
-  int x = self->sheet->cursor.column * COLUMN_WIDTH, y = self->sheet->cursor.row * ROW_HEIGHT;
+  int x = get_left(self, self->sheet->cursor.column), y = self->sheet->cursor.row * ROW_HEIGHT;
   self->owes_cursor = gtk_widget_get_height(self->cells) == 0;
   if (self->owes_cursor)
     return;
-  gtk_adjustment_clamp_page(self->across, x, x + COLUMN_WIDTH);
+  gtk_adjustment_clamp_page(self->across, x, x + get_width(self, self->sheet->cursor.column));
   gtk_adjustment_clamp_page(self->down, y, y + ROW_HEIGHT);
 }
 
 void kiln_sheet_view_update(KilnSheetView *self)
 {
-  configure(self->across, (int)self->sheet->columns->len * COLUMN_WIDTH,
-            gtk_widget_get_width(self->cells) - NAME_WIDTH, COLUMN_WIDTH / 2);
+  configure(self->across, get_left(self, (int)self->sheet->columns->len),
+            gtk_widget_get_width(self->cells) - NAME_WIDTH, LEAST_COLUMN_WIDTH / 2);
   configure(self->down, (int)self->sheet->rows->len * ROW_HEIGHT,
             gtk_widget_get_height(self->cells) - HEADER_HEIGHT, ROW_HEIGHT);
   if (self->owes_cursor)
@@ -361,6 +429,12 @@ static GtkAdjustment *add_scrollbar(KilnSheetView *self, GtkOrientation orientat
   return adjustment;
 }
 
+/* They may be changed in another tab. */
+static void forget_pictures(KilnSheetView *self)
+{
+  g_hash_table_remove_all(self->pictures);
+}
+
 KilnSheetView *kiln_sheet_view_new(KilnComparisonSheet *sheet, const char *own_name)
 {
   KilnSheetView *self = g_object_new(KILN_TYPE_SHEET_VIEW, NULL);
@@ -376,6 +450,7 @@ KilnSheetView *kiln_sheet_view_new(KilnComparisonSheet *sheet, const char *own_n
   self->across = add_scrollbar(self, GTK_ORIENTATION_HORIZONTAL);
   self->down = add_scrollbar(self, GTK_ORIENTATION_VERTICAL);
   g_signal_connect_swapped(self->cells, "resize", G_CALLBACK(kiln_sheet_view_update), self);
+  g_signal_connect(self, "unmap", G_CALLBACK(forget_pictures), NULL);
   attach_input(self);
   return self;
 }
@@ -391,8 +466,15 @@ static void add_signal(const char *name, guint n_texts)
                G_TYPE_STRING);
 }
 
+static void kiln_sheet_view_finalize(GObject *object)
+{
+  g_hash_table_unref(KILN_SHEET_VIEW(object)->pictures);
+  G_OBJECT_CLASS(kiln_sheet_view_parent_class)->finalize(object);
+}
+
 static void kiln_sheet_view_class_init(KilnSheetViewClass *class)
 {
+  G_OBJECT_CLASS(class)->finalize = kiln_sheet_view_finalize;
   GTK_WIDGET_CLASS(class)->grab_focus = kiln_sheet_view_grab_focus;
   add_signal("changed", 0);
   add_signal("cleared", 0);
@@ -402,4 +484,5 @@ static void kiln_sheet_view_class_init(KilnSheetViewClass *class)
 
 static void kiln_sheet_view_init(KilnSheetView *self)
 {
+  self->pictures = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_surface_destroy);
 }

@@ -1,5 +1,6 @@
 #include "editor/ui/entity/template-designer.h"
 
+#include "editor/assets/template-picture.h"
 #include "editor/project/definitions.h"
 #include "editor/ui/command-actions.h"
 #include "editor/ui/entity/comparison-page.h"
@@ -154,6 +155,18 @@ static GtkWidget *build_derive_button(KilnTemplateDesigner *self)
                       _("Make a template that inherits everything from this one"), NULL);
 }
 
+/* Something with a name or a picture but no actor, such as an item, would have an empty preview. */
+static const char *choose_first_page(KilnSubject subject)
+{
+  const KilnParam *values = kiln_subject_get_values(subject);
+  gboolean has_picture =
+      kiln_template_find_picture(kiln_project_get_described_world(subject.project), values) != NULL;
+  if (kiln_template_has_actor(values) || (!has_picture && kiln_param_find(values, "Identity") == NULL))
+    return "preview";
+  gboolean is_abstract = g_str_has_prefix(kiln_path_get_name(subject.template_name), "template_");
+  return has_picture && is_abstract ? "compare" : "inheritance";
+}
+
 static GtkWidget *build_pages(KilnTemplateDesigner *self, KilnThumbnails *thumbnails)
 {
   const char *name = self->subject.template_name;
@@ -165,6 +178,7 @@ static GtkWidget *build_pages(KilnTemplateDesigner *self, KilnThumbnails *thumbn
                        _("Preview"));
   gtk_stack_add_titled(self->pages, GTK_WIDGET(self->inheritance), "inheritance", _("Inheritance"));
   gtk_stack_add_titled(self->pages, GTK_WIDGET(self->comparison), "compare", _("Compare"));
+  gtk_stack_set_visible_child_name(self->pages, choose_first_page(self->subject));
   g_signal_connect_object(self->pages, "notify::visible-child", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
 
   GtkWidget *switcher = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->pages, NULL);

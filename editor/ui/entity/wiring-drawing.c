@@ -189,8 +189,8 @@ void kiln_wiring_draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
     kiln_painter_outline(&painter, kiln_box_at(0, 0, width, height), 0, 2);
 
   vec2s corner = kiln_graph_view_to_graph(self->view, (vec2s){{-10, -10}});
-  graphene_rect_t view =
-      kiln_box_at(corner.x, corner.y, ((float)width + 20) / self->view.zoom, ((float)height + 20) / self->view.zoom);
+  graphene_rect_t view = kiln_box_at(corner.x, corner.y, ((float)width + 20) / self->view.zoom,
+                                     ((float)height + 20) / self->view.zoom);
   kiln_painter_enter_graph(&painter, self->view);
   self->was_lit = FALSE;
   int chosen = kiln_wiring_pane_find_chosen(self);

@@ -12,7 +12,7 @@ KilnBezier kiln_curve_between(vec2s message, vec2s action)
   /* One that leads back passes under what lies between. */
   vec2s sag = {{0, back > 0 ? 110 : 0}};
   return (KilnBezier){{message, glms_vec2_add(glms_vec2_add(message, out), sag),
-                      glms_vec2_add(glms_vec2_sub(action, out), sag), action}};
+                       glms_vec2_add(glms_vec2_sub(action, out), sag), action}};
 }
 
 KilnBezier kiln_wiring_get_curve(const KilnWireGraph *graph, guint index)

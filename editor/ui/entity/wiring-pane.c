@@ -102,7 +102,8 @@ static void show_all(KilnWiringPane *self)
     return;
   float fitting = fminf((width - 4 * MARGIN) / bounds.size.width, (height - 2 * MARGIN) / bounds.size.height);
   self->view.zoom = glm_clamp(fitting, LEAST_FITTED_ZOOM, 1);
-  self->view.origin = (vec2s){{2 * MARGIN - bounds.origin.x * self->view.zoom, MARGIN - bounds.origin.y * self->view.zoom}};
+  self->view.origin =
+      (vec2s){{2 * MARGIN - bounds.origin.x * self->view.zoom, MARGIN - bounds.origin.y * self->view.zoom}};
 }
 
 /* Nodes that the user has arranged stay, and newcomers line up to the right of them. */

@@ -36,8 +36,8 @@ static vec2s find_creep(KilnWiringPane *self)
       (self->hovered.kind != KILN_PART_NODE && self->hovered.kind != KILN_PART_PORT))
     return glms_vec2_zero();
   const KilnGraphNode *node = kiln_wire_graph_get_node(self->graph, self->hovered.index);
-  float bottom =
-      kiln_graph_view_to_canvas(self->view, node->place).y + kiln_graph_node_get_height(node, TRUE) * self->view.zoom;
+  float bottom = kiln_graph_view_to_canvas(self->view, node->place).y +
+                 kiln_graph_node_get_height(node, TRUE) * self->view.zoom;
   return (vec2s){{0, bottom > size.y ? fminf(way.y, 0) : 0}};
 }
 
