@@ -8,7 +8,7 @@
 #define PITCH (KILN_CARD_WIDTH + CARD_GAP)
 
 /* How far apart the followers of one card would like to be, as a share of the pitch. It only orders them. */
-#define FAN_OUT 0.01f
+#define FAN_OUT 0.0002f
 
 typedef struct {
   KilnCard *card;

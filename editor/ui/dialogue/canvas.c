@@ -14,22 +14,32 @@ vec2s kiln_card_canvas_get_size(const KilnDialogueDesigner *self)
   return (vec2s){{(float)gtk_widget_get_width(self->canvas), (float)gtk_widget_get_height(self->canvas)}};
 }
 
+/* Of the cards that lie no further than `depth` above or below the start. */
+static graphene_rect_t measure(const KilnCards *cards, float depth)
+{
+  graphene_rect_t bounds = {0};
+  for (guint i = 0; i < cards->cards->len; i++) {
+    const KilnCard *card = kiln_cards_get(cards, i);
+    graphene_rect_t box = {{card->place.x, card->place.y}, {KILN_CARD_WIDTH, card->height}};
+    if (fabsf(card->place.y - kiln_cards_get(cards, 0)->place.y) <= depth)
+      graphene_rect_union(i > 0 ? &bounds : &box, &box, &bounds);
+  }
+  return bounds;
+}
+
+/* What cannot be shown whole is shown from its start. */
 static void fit(KilnDialogueDesigner *self, float least_zoom)
 {
-  vec2s least = kiln_cards_get(self->cards, 0)->place, most = least, size = kiln_card_canvas_get_size(self);
-  for (guint i = 0; i < self->cards->cards->len; i++) {
-    const KilnCard *card = kiln_cards_get(self->cards, i);
-    least = glms_vec2_minv(least, card->place);
-    most = glms_vec2_maxv(most, glms_vec2_add(card->place, (vec2s){{KILN_CARD_WIDTH, card->height}}));
-  }
-  vec2s fitting = glms_vec2_div(glms_vec2_subs(size, 2 * MARGIN), glms_vec2_sub(most, least));
-  self->view.zoom = glm_clamp(fminf(fitting.x, fitting.y), least_zoom, 1);
-
-  /* What cannot be shown whole is shown from its start. */
-  const KilnCard *start = kiln_cards_get(self->cards, 0);
-  float middle = fitting.x < self->view.zoom ? kiln_card_get_centre(start).x : (least.x + most.x) / 2;
-  float top = fitting.y < self->view.zoom ? start->place.y : least.y;
-  self->view.origin = (vec2s){{size.x / 2 - middle * self->view.zoom, MARGIN - top * self->view.zoom}};
+  vec2s size = kiln_card_canvas_get_size(self), room = glms_vec2_subs(size, 2 * MARGIN);
+  graphene_rect_t bounds = measure(self->cards, INFINITY);
+  float fitting = fminf(room.x / bounds.size.width, room.y / bounds.size.height);
+  float zoom = glm_clamp(fitting, least_zoom, 1);
+  if (fitting < zoom)
+    bounds = measure(self->cards, size.y / zoom);
+  gboolean is_too_wide = bounds.size.width * zoom > 1.5f * size.x;
+  float middle = is_too_wide ? kiln_card_get_centre(kiln_cards_get(self->cards, 0)).x
+                             : bounds.origin.x + bounds.size.width / 2;
+  self->view = (KilnGraphView){{{size.x / 2 - middle * zoom, MARGIN - bounds.origin.y * zoom}}, zoom};
   gtk_widget_queue_draw(self->canvas);
 }
 

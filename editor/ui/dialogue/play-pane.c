@@ -5,7 +5,8 @@
 #include "editor/ui/widgets.h"
 
 enum {
-  FACTS_HEIGHT = 124,
+  TALK_HEIGHT = 130, /* At least. These two share any more room in proportion. */
+  FACTS_HEIGHT = 76,
   MOST_SHOWN_BEATS = 200
 };
 
@@ -267,6 +268,7 @@ static GtkWidget *build_talk(KilnPlayPane *pane)
   gtk_box_append(GTK_BOX(column), pane->transcript);
   gtk_box_append(GTK_BOX(column), pane->answers);
   GtkWidget *scroller = kiln_scroller_new(column, GTK_POLICY_NEVER);
+  gtk_widget_set_size_request(scroller, -1, TALK_HEIGHT);
   g_signal_connect(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)), "changed",
                    G_CALLBACK(on_length_changed), NULL);
   return scroller;
@@ -281,8 +283,8 @@ KilnPlayPane *kiln_play_pane_new(KilnDialogueDesigner *designer, GtkWidget **wid
   gtk_box_append(GTK_BOX(pane->root), build_bar(pane));
   gtk_box_append(GTK_BOX(pane->root),
                  g_object_new(GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL, "vexpand", TRUE,
-                              "start-child", build_talk(pane), "end-child", pane->facts, "resize-end-child",
-                              FALSE, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL));
+                              "start-child", build_talk(pane), "end-child", pane->facts, "shrink-start-child",
+                              FALSE, "shrink-end-child", FALSE, NULL));
   kiln_split_watch_child(pane->facts);
   g_object_set_data_full(G_OBJECT(pane->root), "pane", pane, pane_free);
   g_signal_connect_data(pane->root, "map", G_CALLBACK(on_mapped), pane, NULL,

@@ -263,7 +263,10 @@ void kiln_comparison_page_survey(KilnComparisonPage *self)
       kiln_template_suggest_columns(self->sheet->project, self->name, self->sheet->members, FIRST_COLUMNS);
   for (guint i = 0; columns->len == 0 && i < paths->len && self->sheet->columns->len < FIRST_COLUMNS; i++)
     kiln_comparison_sheet_add_column(self->sheet, paths->pdata[i]);
-  select_own_row(self, 0);
+  if (columns->len > 0 && get_scope(self) == self->name)
+    kiln_comparison_page_update(self);
+  else
+    select_own_row(self, 0);
 }
 
 void kiln_comparison_page_show_column(KilnComparisonPage *self, const char *path)

@@ -13,6 +13,7 @@ enum {
   LEAST_COLUMN_WIDTH = 104,
   MOST_COLUMN_WIDTH = 480,
   LETTER_WIDTH = 8,
+  SPARE_LETTERS = 2,
   PICTURE_SIDE = 22,
   PADDING = 8,
   CLOSE_SIZE = 20,
@@ -37,10 +38,11 @@ static int get_width(KilnSheetView *self, int column)
 {
   if (column == KILN_NAME_COLUMN)
     return NAME_WIDTH;
-  guint longest = column < (int)self->sheet->columns->len
-                      ? g_array_index(self->sheet->columns, KilnColumn, column).longest
-                      : 0;
-  return (int)CLAMP(longest * LETTER_WIDTH + 2 * PADDING, LEAST_COLUMN_WIDTH, MOST_COLUMN_WIDTH);
+  if (column >= (int)self->sheet->columns->len)
+    return LEAST_COLUMN_WIDTH;
+  const KilnColumn *info = &g_array_index(self->sheet->columns, KilnColumn, column);
+  gsize n_letters = MAX(info->longest, strlen(kiln_path_get_name(info->path))) + SPARE_LETTERS;
+  return (int)CLAMP(n_letters * LETTER_WIDTH + (gsize)(2 * PADDING), LEAST_COLUMN_WIDTH, MOST_COLUMN_WIDTH);
 }
 
 /* From the start of the first column of values. */
