@@ -65,6 +65,7 @@ editor_sources = files(
   'code/xml-completion.c',
   'code/xml-vocabulary.c',
   'dialogue/cards.c',
+  'dialogue/clipboard.c',
   'dialogue/commands.c',
   'dialogue/edits.c',
   'dialogue/fact-uses.c',

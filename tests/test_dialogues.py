@@ -76,7 +76,8 @@ def test_edits_keep_links_right_and_the_rest_as_it_was(script, game):
     ]
 
     copies = script(
-        'print(table.concat(editor.duplicate_steps("toll", { "menu", "ask" }), " ")) editor.tidy_dialogue("toll") editor.save()'
+        """print(table.concat(editor.duplicate_steps("toll", { "menu", "ask" }), " "))
+        editor.tidy_dialogue("toll") editor.save()"""
     )
     menu, ask = copies.stdout.split()
     steps = read_steps(game / FILE)
@@ -130,7 +131,8 @@ function Director:run()
       local talk, ids = conversation.talk, {}
       for _, choice in ipairs(talk.choices) do table.insert(ids, choice.id) end
       if #ids > 0 then
-        print("offer", table.concat(ids, ","), talk.line and talk.line.id or "-", story.get("a"), story.get("b"), story.get("c"))
+        local line = talk.line and talk.line.id or "-"
+        print("offer", table.concat(ids, ","), line, story.get("a"), story.get("b"), story.get("c"))
         turn = turn + 1
         if turn > 6 then break end
       end

@@ -112,6 +112,7 @@ def test_each_gesture_is_one_step_and_escape_cancels_it(toll, game):
     assert (game / FILE).read_text() == TOLL
 
 
+@pytest.mark.slow
 def test_the_play_through_follows_facts_edits_and_languages(toll):
     editor = toll
     editor.click("show-play")
@@ -132,6 +133,7 @@ def test_the_play_through_follows_facts_edits_and_languages(toll):
     editor.click(locate(editor, "again"))
     editor.key("Delete")
     editor.wait_for_label("You have 2 coins.")
+    editor.save()
     editor.key("ctrl+w")
     editor.wait(lambda state: "cards" not in state["widgets"], "the tab to close")
 

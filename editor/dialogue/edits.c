@@ -111,7 +111,7 @@ void kiln_step_unlink(KilnArtEdit edit, const char *from, const char *to)
   replace_link(edit, kiln_step_find(edit.document->xml, from), to, NULL);
 }
 
-static const char *invent_id(const KilnXml *xml)
+const char *kiln_step_invent_id(const KilnXml *xml)
 {
   char id[ID_LENGTH + 1] = "";
   do {
@@ -136,7 +136,7 @@ static KilnNode find_place_in_file(const KilnXml *xml, KilnNode from)
 
 static const char *insert_step(KilnArtEdit edit, KilnStepKind kind, KilnNode previous)
 {
-  const char *id = invent_id(edit.document->xml);
+  const char *id = kiln_step_invent_id(edit.document->xml);
   g_autofree char *source = g_strdup_printf("<%s id=\"%s\"/>", kiln_step_elements[kind], id);
   kiln_transaction_insert(edit.transaction, edit.document, kiln_xml_root(edit.document->xml), previous,
                           source, NULL);
@@ -262,7 +262,7 @@ void kiln_step_delete(KilnArtEdit edit, const char *id)
 static const char *copy_step(KilnArtEdit edit, KilnNode node)
 {
   const KilnXml *xml = edit.document->xml;
-  const char *id = invent_id(xml);
+  const char *id = kiln_step_invent_id(xml);
   g_autofree char *source = kiln_xml_dup_source(xml, node);
   KilnNode copy =
       kiln_transaction_insert(edit.transaction, edit.document, kiln_xml_root(xml), node, source, NULL);

@@ -13,7 +13,10 @@ KilnNode kiln_step_find(const KilnXml *xml, const char *id);
 /* The ids that it links to, also those that no step has. */
 GStrv kiln_step_dup_links(const KilnXml *xml, const char *id);
 
-/* `from` gets a last link to it, unless it is NULL. The id is random, so that branches do not collide. */
+/* One that no step has. It is random, so that branches do not collide. */
+const char *kiln_step_invent_id(const KilnXml *xml);
+
+/* `from` gets a last link to it, unless it is NULL. */
 const char *kiln_step_add(KilnArtEdit edit, KilnStepKind kind, const char *from);
 
 /* As a writer goes on: a choice joins the choices that `id` is among or leads to, and anything else comes

@@ -1,8 +1,10 @@
-/* The two languages of facts, and the layout of a dialogue's cards. */
+/* The two languages of facts, the layout of a dialogue's cards, and pasting. */
 #include "editor/dialogue/cards.h"
+#include "editor/dialogue/clipboard.h"
 #include "editor/dialogue/fact-uses.h"
 #include "editor/dialogue/walk.h"
 #include "shared/formats/facts.h"
+#include "tests/unit/editing.h"
 #include "tests/unit/tests.h"
 
 /* Each fact is as great as its name is long, but for "z", which is 0. */
@@ -144,6 +146,38 @@ static void test_layout(void)
   g_assert_cmpfloat(kiln_cards_find(partly_placed, "b")->place.x, ==, -300);
 }
 
+static const KilnStep *get_next(const KilnStep *step, guint n_links)
+{
+  g_assert_cmpuint(step->next->len, ==, n_links);
+  return step->next->pdata[0];
+}
+
+static void test_pasting(Fixture *fixture, gconstpointer unused)
+{
+  const char *path = run_command(fixture, "new-dialogue", "name", "smith", NULL);
+  KilnDocument *document = kiln_project_get_document(fixture->project, path, NULL);
+  const KilnXml *xml = kiln_document_get_xml(document, NULL);
+  KilnArtEdit edit = {kiln_history_begin(fixture->project->history, "Paste"), document};
+  g_autoptr(GPtrArray) lines =
+      kiln_steps_paste(edit, "Maud: Fish & chips?\r\n\n  One thing more: no.\n", "hello");
+  g_autofree char *source = kiln_steps_dup_source(xml, lines);
+  g_autoptr(GPtrArray) copies = kiln_steps_paste(edit, source, NULL);
+  g_autoptr(GPtrArray) stranger =
+      kiln_steps_paste(edit, "<Choice id='bye' next='elsewhere hello' x='1' y='2'/>", NULL);
+  g_autoptr(GPtrArray) none = kiln_steps_paste(edit, "<Line id='broken'>", NULL);
+  kiln_transaction_commit(edit.transaction);
+
+  g_autoptr(KilnProblems) problems = kiln_problems_new();
+  g_autoptr(KilnDialogue) dialogue = kiln_dialogue_read(xml, problems);
+  g_assert_true(kiln_problems_count_all(problems) == 0 && dialogue->steps->len == 6 && none->len == 0);
+  const KilnStep *first = get_next(dialogue->start->pdata[0], 1), *second = get_next(first, 1);
+  g_assert_true(g_str_equal(first->speaker, "Maud") && g_str_equal(first->text, "Fish & chips?"));
+  g_assert_true(g_str_equal(second->speaker, "") && g_str_equal(second->text, "One thing more: no."));
+  g_assert_cmpstr(get_next(g_hash_table_lookup(dialogue->by_id, copies->pdata[0]), 1)->id, ==,
+                  copies->pdata[1]);
+  g_assert_cmpstr(get_next(g_hash_table_lookup(dialogue->by_id, "bye"), 1)->id, ==, "hello");
+}
+
 void add_dialogue_tests(void)
 {
   g_test_add_func("/dialogues/conditions", test_conditions);
@@ -151,4 +185,5 @@ void add_dialogue_tests(void)
   g_test_add_func("/dialogues/faults", test_faults);
   g_test_add_func("/dialogues/uses", test_uses);
   g_test_add_func("/dialogues/layout", test_layout);
+  add_editing_test("/dialogues/pasting", test_pasting);
 }

@@ -47,6 +47,7 @@ typedef struct {
 
   GtkWidget *canvas, *search, *menu;
   GtkStack *side;
+  GActionMap *actions;
   KilnStepForm *form;
   KilnPlayPane *play;
 
@@ -97,6 +98,7 @@ void kiln_card_canvas_attach_pointer(KilnDialogueDesigner *self);
 /* step-actions.c. The actions are "dialogue.NAME" within `scope`, which is a box. */
 void kiln_step_actions_install(KilnDialogueDesigner *self, GtkWidget *scope);
 GMenuModel *kiln_step_actions_new_menu(void);
+void kiln_step_actions_enable(KilnDialogueDesigner *self);
 void kiln_step_actions_add(KilnDialogueDesigner *self, int kind);
 
 /* step-form.c. It belongs to its widget. */

@@ -18,6 +18,7 @@ static void designer_free(gpointer data)
   forget_index(self);
   kiln_cards_free(self->cards);
   g_ptr_array_unref(self->selection);
+  g_object_unref(self->actions);
   g_free(self->owner);
   g_free(self);
 }
@@ -55,6 +56,7 @@ void kiln_dialogue_designer_select(KilnDialogueDesigner *self, const char *id)
 void kiln_dialogue_designer_show_selection(KilnDialogueDesigner *self)
 {
   kiln_step_form_show(self->form);
+  kiln_step_actions_enable(self);
   gtk_widget_queue_draw(self->canvas);
 }
 

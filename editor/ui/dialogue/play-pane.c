@@ -5,8 +5,8 @@
 #include "editor/ui/widgets.h"
 
 enum {
-  TALK_HEIGHT = 130, /* At least. These two share any more room in proportion. */
-  FACTS_HEIGHT = 76,
+  TALK_HEIGHT = 84, /* At least. These two share any more room in proportion. */
+  FACTS_HEIGHT = 46,
   MOST_SHOWN_BEATS = 200
 };
 
@@ -117,6 +117,7 @@ static GtkWidget *add_answer(KilnPlayPane *pane, GtkWidget *button, const char *
 static void add_offer(KilnPlayPane *pane, const KilnBeat *offer)
 {
   GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_widget_set_valign(content, GTK_ALIGN_CENTER);
   g_autofree char *markup = kiln_dup_pango_markup(offer->text),
                   *name = g_strconcat("choose:", offer->id, NULL);
   add_paragraph(content, markup, "");

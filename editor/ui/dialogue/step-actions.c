@@ -1,6 +1,7 @@
 /* The commands for the selected steps, with their keys and their menu. */
 #include "editor/ui/dialogue/designer-private.h"
 
+#include "editor/dialogue/clipboard.h"
 #include "editor/ui/menus.h"
 
 #define PAN_PIXELS 60.0f
@@ -61,6 +62,40 @@ static void delete_selection(Designer *self, int unused)
   kiln_dialogue_designer_end_edit(self, FALSE);
 }
 
+static void copy(Designer *self, int cuts)
+{
+  g_autofree char *source = kiln_steps_dup_source(self->document->xml, self->selection);
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(self->canvas), source);
+  if (cuts)
+    delete_selection(self, 0);
+}
+
+static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(GtkWidget) page = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  Designer *self = g_object_get_data(G_OBJECT(page), "designer");
+  KilnArtEdit edit;
+  if (text == NULL || !gtk_widget_get_mapped(page) || !kiln_dialogue_designer_prepare(self) ||
+      !kiln_art_page_begin_edit(self->page, _("Paste Steps"), &edit))
+    return;
+  const KilnCard *card = kiln_dialogue_designer_get_card(self);
+  g_autoptr(GPtrArray) ids = kiln_steps_paste(edit, text, card != NULL ? card->id : NULL);
+  if (ids->len > 0) {
+    kiln_dialogue_designer_select(self, NULL);
+    g_ptr_array_extend(self->selection, ids, NULL, NULL);
+  } else {
+    kiln_session_notice(self->session, "%s", _("The clipboard holds neither steps nor lines of text"));
+  }
+  kiln_dialogue_designer_end_edit(self, TRUE);
+}
+
+static void paste(Designer *self, int unused)
+{
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(self->canvas), NULL, on_clipboard_read,
+                                g_object_ref(self->page));
+}
+
 static void select_all(Designer *self, int unused)
 {
   kiln_dialogue_designer_select(self, NULL);
@@ -115,6 +150,9 @@ static const Action actions[] = {
     {"add-choice", N_("Add Choice"), "c", kiln_step_actions_add, .variant = KILN_STEP_CHOICE},
     {"add-branch", N_("Add Branch"), "b", kiln_step_actions_add, .variant = KILN_STEP_BRANCH},
     {"edit", N_("Edit Step"), "Return", start_typing, NEEDS_STEP, .starts_section = TRUE},
+    {"cut", N_("Cut"), "<Control>x", copy, NEEDS_STEP, TRUE},
+    {"copy", N_("Copy"), "<Control>c", copy, NEEDS_STEP, FALSE},
+    {"paste", N_("Paste"), "<Control>v", paste},
     {"duplicate", N_("Duplicate"), "<Control>d", duplicate, NEEDS_STEP},
     {"delete", N_("Delete"), "Delete", delete_selection, NEEDS_STEP_OR_LINK},
     {"select-all", N_("Select All"), "<Control>a", select_all},
@@ -130,6 +168,13 @@ static gboolean applies(const Designer *self, const Action *action)
   return action->need == NEEDS_NOTHING ||
          (card != NULL && (card->step != NULL || self->selection->len > 1)) ||
          (action->need == NEEDS_STEP_OR_LINK && self->chosen_to != NULL);
+}
+
+void kiln_step_actions_enable(KilnDialogueDesigner *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, actions[i].name)),
+                                applies(self, &actions[i]));
 }
 
 static void activate(GSimpleAction *simple, GVariant *parameter, gpointer designer)
@@ -214,19 +259,19 @@ static gboolean on_key(Designer *self, guint key, guint code, GdkModifierType mo
 
 void kiln_step_actions_install(KilnDialogueDesigner *self, GtkWidget *scope)
 {
-  g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+  self->actions = G_ACTION_MAP(g_simple_action_group_new());
   GtkEventController *shortcuts = gtk_shortcut_controller_new(), *keys = gtk_event_controller_key_new();
   for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
     g_autoptr(GSimpleAction) simple = g_simple_action_new(actions[i].name, NULL);
     g_autofree char *name = g_strconcat("dialogue.", actions[i].name, NULL);
     g_object_set_data(G_OBJECT(simple), "action", (gpointer)&actions[i]);
     g_signal_connect(simple, "activate", G_CALLBACK(activate), self);
-    g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(simple));
+    g_action_map_add_action(self->actions, G_ACTION(simple));
     gtk_shortcut_controller_add_shortcut(
         GTK_SHORTCUT_CONTROLLER(shortcuts),
         gtk_shortcut_new(gtk_shortcut_trigger_parse_string(actions[i].keys), gtk_named_action_new(name)));
   }
-  gtk_widget_insert_action_group(scope, "dialogue", G_ACTION_GROUP(group));
+  gtk_widget_insert_action_group(scope, "dialogue", G_ACTION_GROUP(self->actions));
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
   gtk_widget_add_controller(self->canvas, shortcuts);
   gtk_widget_add_controller(self->canvas, keys);
