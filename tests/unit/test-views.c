@@ -177,7 +177,11 @@ static void test_the_passability_overlay_shows_what_play_would_close(Fixture *fi
   g_assert_cmpint(with_cottage, >, at_first);
   use_tool(fixture, "sculpt", "mode", "holes", NULL);
   drag_on_map(fixture, 60, 60, 70, 66);
-  g_assert_cmpint(assert_overlay_agrees_with_play(fixture, map, "default"), >, with_cottage);
+  int with_holes = assert_overlay_agrees_with_play(fixture, map, "default");
+  g_assert_cmpint(with_holes, >, with_cottage);
+  use_tool(fixture, "tiles", "passability", "true", NULL);
+  drag_on_map(fixture, 30, 64, 100, 50);
+  g_assert_cmpint(assert_overlay_agrees_with_play(fixture, map, "default"), >, with_holes);
 
   kiln_history_go_to(fixture->project->history, 0);
   g_assert_cmpint(assert_overlay_agrees_with_play(fixture, map, "default"), ==, at_first);
