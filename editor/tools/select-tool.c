@@ -300,6 +300,8 @@ static const char *get_hint(KilnToolbox *toolbox)
     return _(for_modes[gizmo.mode]);
   if (kiln_stage_get_last_selected(toolbox->stage) != 0)
     return _("What is selected is locked, and cannot be moved");
+  if (kiln_stage_get_view(toolbox->stage)->camera.span > 0)
+    return _("Click or drag a box to select · Middle-drag pans · Wheel zooms");
   return _("Click or drag a box to select · Right-drag orbits · Middle-drag pans · Wheel zooms");
 }
 
