@@ -52,7 +52,8 @@ def test_a_save_at_any_moment_goes_on_to_the_same_end(programs, lanternfall, tmp
     assert events[-1][2:] == ["3", "0"]
 
     save = tmp_path / "piece.ksave"
-    pieces = [play(programs, lanternfall, 275, "--save", save, *(["--load", save] if n else [])) for n in range(TICKS // 275)]
+    play(programs, lanternfall, 275, "--save", save)
+    pieces = [play(programs, lanternfall, 275, "--load", save, "--save", save) for _ in range(TICKS // 275 - 1)]
     assert pieces[-1][1] == state
 
 
@@ -94,8 +95,8 @@ def fight(programs, game, orders, *foes):
 
 
 def test_fleeing_loses_no_loot_and_orders_that_are_not_allowed_do_nothing(programs, lanternfall):
-    cheats = '{ "act", "abilities/flare", 2 }, { "act", "items/feather", 1 }, { "act", "abilities/attack", 1 }, { "collect" }'
-    orders = f'{cheats}, {{ "act", "abilities/attack", 3 }}, {{ "flee" }}'
+    cheats = '{ "act", "abilities/flare", 2 }, { "act", "items/feather", 1 }, { "act", "abilities/attack", 1 }'
+    orders = f'{cheats}, {{ "collect" }}, {{ "act", "abilities/attack", 3 }}, {{ "flee" }}'
     foes = [foe(4, "<Health>500</Health><Speed>1</Speed>"), foe(5, "<Health>1</Health><Speed>1</Speed>")]
     assert fight(programs, lanternfall, orders, *foes) == ["none 2 15 2"]
 

@@ -152,19 +152,23 @@ def test_groups_scatter_chase_and_keep_a_truce(play):
         return entity(uid, "template_walker", x, z, f"<Agent/><Faction><Group>beast</Group>{attitude}</Faction>{more}")
 
     caught = '<Effects/><Connections><A on="Caught" call="Apply" argument="bites += 1"/></Connections>'
-    hens = [member(uid, 50, 48, "<Fears>hero</Fears>") for uid in (3, 4)]
+    hens = [member(uid, 50, 47.5, "<Fears>hero</Fears>") for uid in (3, 4)]
     steps = {
         0.05: 'story.apply("truce/beast/hero")',
         3: 'print(story.get("bites"), kiln.distance(2, 3) < 3) story.apply("not truce/beast/hero")',
-        7: 'print(story.get("bites"), kiln.distance(2, 3) > 6, kiln.distance(3, 4) > 1, kiln.get(3, "UnitMotion").WalkSpeed)',
+        7: 'print(story.get("bites"), kiln.distance(2, 3) > 6, kiln.distance(3, 4) > 1,'
+        ' kiln.get(3, "UnitMotion").WalkSpeed)',
     }
-    far_hens = [hen.replace('z="48"', 'z="47.5"') for hen in hens]
-    lines = play(steps, HERO, *far_hens, member(5, 55, 50, "<Hates>hero</Hates>", caught))
+    lines = play(steps, HERO, *hens, member(5, 55, 50, "<Hates>hero</Hates>", caught))
     assert lines == ["0 true", "1 true true 3.0"]
 
 
 def test_a_bird_circles_at_one_height_over_a_hill(play, arena):
     arena.set_heights(lambda x, z: 5.0 * (x > 53) + 0 * z)
-    bird = entity(3, x=50, z=50, components="<Position><Altitude>9</Altitude></Position><Circling><Swoop>0</Swoop></Circling>")
-    look = 'local x, z = kiln.position(3) print(string.format("%.1f %.1f", math.sqrt((x - 50) ^ 2 + (z - 50) ^ 2), kiln.height(3)))'
+    flight = "<Position><Altitude>9</Altitude></Position><Circling><Swoop>0</Swoop></Circling>"
+    bird = entity(3, x=50, z=50, components=flight)
+    look = (
+        "local x, z = kiln.position(3)"
+        ' print(string.format("%.1f %.1f", math.sqrt((x - 50) ^ 2 + (z - 50) ^ 2), kiln.height(3)))'
+    )
     assert play(dict.fromkeys(range(1, 11), look), bird) == ["8.0 9.0"] * 10
