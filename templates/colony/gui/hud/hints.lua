@@ -1,18 +1,13 @@
 -- Leads a new player through the first minutes. The first step that is not done yet is shown, and its tool is lit.
 local saving = require "gui/lib/saving"
-local status = require "gui/hud/status"
 
 local hints = {}
 
----@param template string
----@return integer count Built or planned.
-local function count(template)
-  local found = 0
-  for _, entity in ipairs(kiln.find_all { class = "Plot" }) do
-    local site = kiln.get(entity, "Site")
-    found = found + ((site and site.Template or kiln.template(entity)) == template and 1 or 0)
-  end
-  return found
+---@param colony table
+---@param name string Under structures/.
+---@return integer
+local function count_planned(colony, name)
+  return colony.planned["structures/" .. name] or 0
 end
 
 ---@type { text: string, tool: string, is_done: fun(colony: table, used: table<string, true>): boolean? }[]
@@ -35,17 +30,17 @@ local STEPS = {
   {
     text = --[[tr]] "Place six [b]beds[/b] or more. Spare ones bring more castaways at dawn.",
     tool = "structures/bed",
-    is_done = function(colony) return count("structures/bed") >= 6 or colony.statistics.raids > 0 end,
+    is_done = function(colony) return count_planned(colony, "bed") >= 6 or colony.statistics.raids > 0 end,
   },
   {
     text = --[[tr]] "Raiders will come. Drag a [b]palisade[/b] around your camp, with room inside for the beacon.",
     tool = "structures/palisade",
-    is_done = function() return #kiln.find_all { class = "Wall" } >= 12 end,
+    is_done = function(colony) return count_planned(colony, "palisade") + count_planned(colony, "stone_wall") >= 12 end,
   },
   {
     text = --[[tr]] "Put a [b]door[/b] or two in the wall, so that your people can get out.",
     tool = "structures/door",
-    is_done = function() return count("structures/door") > 0 end,
+    is_done = function(colony) return count_planned(colony, "door") > 0 end,
   },
   {
     text = --[[tr]] "The beacon takes stone and copper. [b]Mine[/b] the rock nearby, and the orange veins to the north.",
@@ -55,7 +50,7 @@ local STEPS = {
   {
     text = --[[tr]] "Place the [b]beacon[/b] inside your walls. While it rises, speed time up with the arrows above.",
     tool = "structures/beacon",
-    is_done = function(colony) return kiln.exists(colony.beacon) or status.find_beacon_site() ~= nil end,
+    is_done = function(colony) return kiln.exists(colony.beacon_site) end,
   },
 }
 

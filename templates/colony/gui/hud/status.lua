@@ -9,20 +9,10 @@ local BEACON = "structures/beacon"
 local MOST_ASKED = 12 -- Colonists, whether they are idle.
 local TROUBLE_TIME = 12 -- Seconds of the game for which a full stockpile is spoken of.
 
----@return table? site
-function status.find_beacon_site()
-  for _, entity in ipairs(kiln.find_all { component = "Site" }) do
-    local site = kiln.get(entity, "Site")
-    if site.Template == BEACON then
-      return site
-    end
-  end
-end
-
 ---@param colony table
 ---@return string text, string? goods, number? progress
 local function describe_goal(colony)
-  local beacon, site = kiln.get(colony.beacon, "Beacon"), status.find_beacon_site()
+  local beacon, site = kiln.get(colony.beacon, "Beacon"), kiln.get(colony.beacon_site, "Site")
   if beacon and beacon.answered_at then
     local left = math.max(beacon.answered_at - kiln.time(), 0)
     local text = string.format(kiln.tr("Keep it burning: %s"), saving.format_duration(math.ceil(left)))

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- These build on base's gui/styles/plates.xml. -->
 <Styles units="1280 720">
-  <Style name="toasts" anchor="top" y="128" gap="6" align="centre"/>
+  <Style name="toasts" anchor="right" x="-10" y="40" gap="6" align="end"/>
   <Style name="stock" text_size="18" bold="true" min_width="34" wrap="false"/>
   <Style name="speed" parent="tile" layout="row" justify="centre" width="34" height="32" icon_size="32" padding="0"/>
   <Style name="trade" parent="speed" width="38" height="38" icon_size="36"/>

@@ -301,7 +301,7 @@
     </Fog>
   </Environment>
   <Camera>
-    <Position x="42.5" y="30" z="26.5"/>
+    <Position x="42.5" y="30" z="28.5"/>
     <Rotation angle="0"/>
     <Declination angle="1.5708"/>
     <Orthographic span="22.5"/>

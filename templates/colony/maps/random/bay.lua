@@ -12,7 +12,7 @@ local function generate()
   for _, pile in ipairs(SALVAGE) do
     kiln.place { template = "goods/" .. pile[1], at = coast.near_home(pile[2], pile[3]) }
   end
-  kiln.set_camera { at = coast.near_home(0, -3), span = 22.5 }
+  kiln.set_camera { at = coast.near_home(0, -1), span = 22.5 }
 end
 
 return { label = "Bay", help = "Five castaways on a wooded shore, with raiders inland.", generate = generate }

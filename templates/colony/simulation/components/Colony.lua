@@ -23,6 +23,8 @@ function Colony:init()
   ---@type table<Statistic, integer>
   self.statistics = { wood = 0, stone = 0, copper = 0, food = 0, built = 0, slain = 0, lost = 0, raids = 0, meals = 0 }
   self.difficulty = "normal"
+  ---@type table<string, integer> How many of each template have been planned so far.
+  self.planned = {}
 end
 
 ---@param command kiln.Command

@@ -16,6 +16,8 @@ local Land = kiln.component {
   },
 }
 
+local MARKS = { "gather", "mine", "dismantle" }
+
 ---It waits until the map's entities have started.
 function Land:init()
   kiln.after(self, 0, "survey")
@@ -86,7 +88,7 @@ function Land:review(cell) -- luacheck: ignore self
     mark = nil
     cells.set_tile("marks", cell, nil)
   end
-  for _, kind in ipairs { "gather", "mine", "dismantle" } do
+  for _, kind in ipairs(MARKS) do
     if kind ~= mark then
       jobs:withdraw(kind, cell)
     end

@@ -27,6 +27,9 @@ function Site:init()
   kiln.set_class(self.entity, self.kind == "pave" and "FloorPlan" or "Plot")
   kiln.set_class(self.entity, "Wall", structure.Drag == "outline") -- So that a door can replace it.
   self:count_wanted(1)
+  local colony = kiln.system("Colony")
+  colony.planned[self.Template] = (colony.planned[self.Template] or 0) + 1
+  colony.beacon_site = values.Beacon and self.entity or colony.beacon_site
 
   local x, z = kiln.position(self.entity)
   kiln.set_position(self.entity, plots.snap(x, z, self))

@@ -15,6 +15,7 @@ local cells = {}
 ---@field z2 number
 
 local ROW = 1024
+cells.ROW = ROW
 
 ---What to add to a cell to get the one to its north, east, south and west.
 cells.SIDES = { ROW, 1, -ROW, -1 }

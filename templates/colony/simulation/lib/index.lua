@@ -64,7 +64,8 @@ function index.find_nearest(set, x, z, radius, accepts)
   local width, depth = kiln.map_size()
   radius = radius or width + depth
   local column, row = math.floor(x / SIDE), math.floor(z / SIDE)
-  local buckets, middle, unseen = set.buckets, cells.middle, set.count
+  local buckets, unseen = set.buckets, set.count
+  local corner_x, corner_z, cell_row = x - 0.5, z - 0.5, cells.ROW
   local best, least = nil, radius * radius
   local ring, covered = 0, 0
   while unseen > 0 and covered * covered < least do
@@ -73,10 +74,11 @@ function index.find_nearest(set, x, z, radius, accepts)
       for east = -ring, ring, step do
         local bucket = buckets[(row + north) * ROW + column + east]
         for slot = 1, bucket and #bucket or 0 do
-          local cell_x, cell_z = middle(bucket[slot])
-          local distance = (cell_x - x) * (cell_x - x) + (cell_z - z) * (cell_z - z)
-          if distance < least and (not accepts or accepts(bucket[slot])) then
-            best, least = bucket[slot], distance
+          local cell = bucket[slot]
+          local across, along = cell % cell_row - corner_x, cell // cell_row - corner_z
+          local distance = across * across + along * along
+          if distance < least and (not accepts or accepts(cell)) then
+            best, least = cell, distance
           end
           unseen = unseen - 1
         end
