@@ -150,12 +150,12 @@ def test_a_door_lets_colonists_through_and_holds_raiders_until_it_breaks(play):
     assert held == "true 70.0 1" and broken.endswith(" 0") and float(broken.split()[1]) < 70
 
 
-def test_raiders_break_a_wall_where_there_is_no_door(play):
+def test_raiders_break_a_wall_where_there_is_no_door_and_it_is_planned_again(play):
     steps = {
         1: 'kiln.set(colony().people[1], "Attack", { Damage = 0 }) raid { FirstTime = 0, Size = 4 }',
-        70: 'print(#kiln.find_all { class = "Barrier" } < 40, colony().outcome)',
+        70: 'print(40 - #kiln.find_all { class = "Barrier" } == #all("Site"), first("Site").Template, colony().outcome)',
     }
-    assert play(steps, 'ring("palisade", 15, 15, 25, 25)', people("remy"), CAMP) == ["true defeat"]
+    assert play(steps, 'ring("palisade", 15, 15, 25, 25)', people("remy"), CAMP) == ["true structures/palisade defeat"]
 
 
 def test_raids_are_announced_and_grow(play):

@@ -107,22 +107,16 @@ end
 function Settler:think()
   local colony = kiln.system("Colony")
   if colony.outcome or colony.is_raided then
-    self.needs_repair = self.stage > 3
     return
   end
   self:mark_supplies(colony)
-  if self.needs_repair then
-    self.needs_repair = false
-    self:give(DEFENCES)
-  elseif kiln.find_nearest { x = self.x, z = self.z, component = "Site" } then
+  if kiln.find_nearest { x = self.x, z = self.z, component = "Site" } then
     return
   elseif STAGES[self.stage + 1] then
     self.stage = self.stage + 1
     self:give(STAGES[self.stage])
-  elseif kiln.exists(colony.beacon) then
-    kiln.command("ignite")
   else
-    self:give(BEACON)
+    kiln.command("ignite")
   end
 end
 

@@ -57,10 +57,13 @@ function Structure:demolish(is_salvaged)
   end
 end
 
+---What raiders break is planned again.
 ---@param killer? kiln.Entity
 function Structure:on_Died(killer)
   local x, z = kiln.position(self.entity)
-  kiln.notify("destroyed", { template = kiln.template(self.entity), x = x, z = z })
+  local template = kiln.template(self.entity)
+  kiln.notify("destroyed", { template = template, x = x, z = z })
   kiln.play_sound("collapse", killer or self.entity)
   self:demolish(self.IsUnique)
+  kiln.spawn("logic/site", { x = x, z = z, components = { Site = { Template = template } } })
 end
