@@ -169,3 +169,20 @@ def test_prices_and_wares_are_balanced_in_the_table(programs, laptop, tmp_path):
     editor.save()
     assert programs.show(game, templates + "people/sorrel.xml")["values"]["Shop/Wares"] == "items/charm items/key"
     assert programs.show(game, templates + "people/tobin.xml")["values"]["Shop/Wares"].endswith("items/charm items/key")
+
+
+@pytest.mark.slow
+def test_a_speakers_dialogue_opens_from_its_field_and_takes_pasted_steps(programs, laptop, game):
+    write(game / FILE, TOLL)
+    keeper = "simulation/templates/keeper.xml"
+    write(game / keeper, "<Entity><Speaker><Dialogue>toll.xml</Dialogue></Speaker><Identity/></Entity>")
+    editor = Editor(laptop, programs.folder / "kiln", game, keeper)
+    editor.bounds("template-parent")
+    editor.click("Speaker/Dialogue")
+    editor.click("Speaker/Dialogue-open")
+    editor.click(locate(editor, "again"))
+    editor.key("ctrl+c", "ctrl+v")
+    editor.wait_for_step("Paste Steps")
+    editor.save()
+    [copy] = get_selected(editor)
+    assert copy != "again" and read_steps(game / FILE)[copy].attrib == {"id": copy, "if": "met", "next": "hub"}

@@ -119,16 +119,20 @@ static gboolean does_nothing(const KilnStep *step)
   return step != NULL && step->kind == KILN_STEP_BRANCH && *step->effects == '\0' && *step->call == '\0';
 }
 
+static gboolean is_choice(const KilnStep *step)
+{
+  return step != NULL && step->kind == KILN_STEP_CHOICE;
+}
+
 /* Lists the closed choices too. FALSE unless the player gets to choose. */
 static gboolean offer_choices(KilnWalk *walk, const GPtrArray *links)
 {
   for (int i = 0; i < MOST_STEPS && does_nothing(find_open(walk, links)); i++)
     links = find_open(walk, links)->next;
-  const KilnStep *first = find_open(walk, links);
-  gboolean is_offered = first != NULL && first->kind == KILN_STEP_CHOICE;
+  gboolean is_offered = is_choice(find_open(walk, links));
   for (guint i = 0; i < links->len; i++) {
     const KilnStep *step = links->pdata[i];
-    if (step->kind != KILN_STEP_CHOICE || (is_open(walk, step) && !is_offered))
+    if (!is_choice(step) || (is_open(walk, step) && !is_offered))
       continue;
     KilnBeat *offer = add_beat(walk->offers, KILN_BEAT_CHOICE, step, dup_said(walk, step));
     offer->obstacle = is_open(walk, step) ? NULL : g_strdup(step->condition);

@@ -99,7 +99,7 @@ static GArray *plan_changes(KilnProject *project, const KilnCell *cells, guint c
     Change change = {
         *cell, dup_result(&field, old, text, &reason), field.type,
         kiln_templates_get_layers(kiln_project_get_templates(project), cell->template_name, NULL)->len};
-    if (change.text == NULL) {
+    if (reason != NULL) {
       kiln_fail(error, NULL, 0, "%s: %s", cell->template_name, reason->message);
       return NULL;
     }

@@ -110,7 +110,7 @@ void kiln_step_form_start_typing(KilnStepForm *form);
 
 /* link-list.c */
 GtkWidget *kiln_link_list_new(KilnDialogueDesigner *designer);
-void kiln_link_list_show(GtkWidget *list);
+void kiln_link_list_show(GtkWidget *widget);
 
 /* play-pane.c. It belongs to its widget. */
 KilnPlayPane *kiln_play_pane_new(KilnDialogueDesigner *designer, GtkWidget **widget);

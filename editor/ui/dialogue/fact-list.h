@@ -7,4 +7,4 @@
 
 /* Borrows the walk, changes its `first_facts`, and then calls `changed`. A field is named "fact:NAME". */
 GtkWidget *kiln_fact_list_new(KilnWalk *walk, void (*changed)(gpointer data), gpointer data);
-void kiln_fact_list_show(GtkWidget *list, const KilnDialogue *dialogue);
+void kiln_fact_list_show(GtkWidget *widget, const KilnDialogue *dialogue);
