@@ -144,7 +144,8 @@ def write_collada(path, units_per_metre=100, unit=0.01, up="Z", is_skinned=True,
 
 class Reader:
     def __init__(self, data):
-        self.data, self.at = zlib.decompress(data[16:]), 12
+        is_kilns = data[:4] in (b"KMSH", b"KANM")
+        self.data, self.at = zlib.decompress(data[16:]) if is_kilns else data, 12
 
     def take(self, layout):
         values = struct.unpack_from("<" + layout, self.data, self.at)

@@ -41,7 +41,7 @@ def test_children_follow_their_parent_and_go_with_it(arena):
           kiln.set_parent(5, nil)
           kiln.destroy(2)
         end
-        function Director:tick() print(#kiln.find_all(), kiln.exists(5)) end""",
+        function Director:tick() print(#kiln.find_all { component = "Position" }, kiln.exists(5)) end""",
         entity(2, x=10, z=10),
         entity(3, x=10, z=13, parent=2),
         entity(4, x=12, z=13, parent=3, components="<Position><Altitude>1</Altitude></Position>"),
@@ -111,7 +111,7 @@ def test_a_wrong_call_names_its_line_and_changes_nothing(arena, statement, messa
     arena.stage(f"function Director:init() {statement} end")
     result = arena.play(1, status=1)
     assert f"{DIRECTOR}:2: " in result.stderr and message in result.stderr
-    assert '"entities": 1,' in result.stdout
+    assert '"entities": 2,' in result.stdout, "the director and the system entity"
 
 
 def test_messages_reach_one_entity_or_all_with_their_data(arena):

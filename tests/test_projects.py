@@ -30,7 +30,7 @@ def test_a_new_project_is_clean_and_owns_its_base(programs, game):
 def test_new_overwrites_nothing(programs, game):
     before = read_tree(game)
     assert "not an empty folder" in programs.kiln("new", game, status=1).stderr
-    assert "choose from: blank" in programs.kiln("new", game.parent / "other", "--template", "nope", status=1).stderr
+    assert "choose from: blank, adventure" in programs.kiln("new", game.parent / "other", "--template=nope", status=1).stderr
     assert read_tree(game) == before and not (game.parent / "other").exists()
 
 

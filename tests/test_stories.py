@@ -100,7 +100,7 @@ def test_a_shop_trades_only_what_it_may_and_at_its_own_rates(play, arena):
         + 'print(story.focus().mode) order("leave_shop") print(story.focus())',
     }
     shop = "<Shop><Wares>items/rope</Wares><Asks>120</Asks></Shop>"
-    assert play(steps, HERO, keeper(arena, shop)) == ["30 0 0 1", "over", "6 2 0 1", "11 1 0 1", "shop", "nil"]
+    assert play(steps, HERO, keeper(arena, shop)) == ["30 0 0 1", "over", "6 2 0 1", "11 1 0 1", "trade", "nil"]
 
 
 def test_a_pickup_gives_once_and_a_condition_tells_connections(play):

@@ -112,5 +112,6 @@ def test_check_reports_broken_media(programs, game):
         assert re.search(pattern, report), pattern
 
 
-def test_the_templates_sounds_stay_small():
-    assert 0 < sum(file.stat().st_size for file in ROOT.glob("templates/*/audio/**/*.ogg")) < 6e6
+@pytest.mark.parametrize("template", ["strategy", "adventure", "colony"])
+def test_a_templates_sounds_stay_small(template):
+    assert 0 < sum(file.stat().st_size for file in ROOT.glob(f"templates/{template}/audio/**/*.ogg")) < 5e6

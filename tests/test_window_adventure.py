@@ -68,7 +68,7 @@ def test_talking_shopping_and_putting_on_a_vest(start, device):
     game.walk_forward(False)
     game.press("space")
     game.choose("trade")
-    game.wait_for_modes("play", "shop")
+    game.wait_for_modes("play", "trade")
     game.choose("buy_items/potion", *(f"buy_items/{name}" for name in ("ether", "feather", "steel_sword", "leather_vest")))
     game.widget("money", text="2")
     game.press("Escape")

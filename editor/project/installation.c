@@ -78,6 +78,11 @@ GPtrArray *kiln_installation_list_templates(void)
       g_ptr_array_add(names, g_strdup(name));
   }
   g_ptr_array_sort(names, kiln_compare_strings);
+
+  /* The first is the one that is offered. */
+  guint blank;
+  if (g_ptr_array_find_with_equal_func(names, "blank", g_str_equal, &blank))
+    g_ptr_array_insert(names, 0, g_ptr_array_steal_index(names, blank));
   return names;
 }
 

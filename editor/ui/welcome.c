@@ -70,18 +70,22 @@ static void on_new_mod(KilnWelcome *self)
                            open_location);
 }
 
+static void show_preview(KilnWelcome *self)
+{
+  g_autofree char *folder = kiln_installation_dup_template(kiln_choice_list_get(self->templates));
+  g_autofree char *preview = g_build_filename(folder, KILN_SOURCES_FOLDER, "preview.png", NULL);
+  gtk_picture_set_filename(self->preview, preview);
+}
+
 static void list_templates(KilnWelcome *self)
 {
   g_autoptr(GPtrArray) names = kiln_installation_list_templates();
   for (guint i = 0; i < names->len; i++) {
     g_autofree char *folder = kiln_installation_dup_template(names->pdata[i]);
-    g_autofree char *preview = g_build_filename(folder, KILN_SOURCES_FOLDER, "preview.png", NULL);
     g_autoptr(KilnMod) mod = kiln_mod_open(folder, NULL);
     if (mod != NULL)
       kiln_choice_list_add(self->templates, _(mod->label),
                            _(kiln_json_get_string(mod->manifest, "description", "")), names->pdata[i]);
-    if (i == 0)
-      gtk_picture_set_filename(self->preview, preview);
   }
 }
 
@@ -114,8 +118,10 @@ KilnWelcome *kiln_welcome_new(void)
   adw_bin_set_child(self->place_bin, GTK_WIDGET(self->place));
   adw_bin_set_child(self->templates_bin, self->templates);
   list_templates(self);
+  show_preview(self);
   list_recent(self);
   on_place_changed(self);
+  g_signal_connect_swapped(self->templates, "changed", G_CALLBACK(show_preview), self);
   g_signal_connect_swapped(self->place, "changed", G_CALLBACK(on_place_changed), self);
   g_signal_connect_swapped(self->place, "entered", G_CALLBACK(on_create), self);
   g_signal_connect_swapped(self->create_button, "clicked", G_CALLBACK(on_create), self);

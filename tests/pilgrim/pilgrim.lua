@@ -48,7 +48,7 @@ function Pilgrim:talk()
   kiln.command("answer", { turn = talk.turn, choice = wanted })
 end
 
-function Pilgrim:shop()
+function Pilgrim:trade()
   self.n_bought = self.n_bought + 1
   local item = itinerary.purchases[self.n_bought]
   kiln.command(item and "buy" or "leave_shop", { item = item })

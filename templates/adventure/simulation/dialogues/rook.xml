@@ -5,7 +5,7 @@
   </Line>
   <Choice id="demand" next="refuse">Hand over the emberstone.</Choice>
   <Choice id="why" next="cold">Why did you take it?</Choice>
-  <Line id="cold" set="knows_why" next="refuse">It’s warm. That’s all. Do you know how cold a cave gets?</Line>
+  <Line id="cold" next="refuse">It’s warm. That’s all. Do you know how cold a cave gets?</Line>
   <Line id="refuse" next="bram terms">
     I couldn’t give it back if I wished. We set it down in the vault, and the wall got up. I locked the gate, and
     locked it stays.

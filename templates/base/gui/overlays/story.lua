@@ -35,7 +35,7 @@ end
 
 ---@param change kiln.FactChange
 local function tell_of_item(change)
-  if items.is_item(change.name) and change.after > change.before and not story.focus("shop") then
+  if items.is_item(change.name) and change.after > change.before and not story.focus("trade") then
     local item, count = things.of_template(change.name), change.after - change.before
     toasts.show { title = count > 1 and string.format("%s × %d", item.name, count) or item.name, icon = item.icon }
   end

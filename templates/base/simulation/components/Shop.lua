@@ -14,7 +14,7 @@ local Shop = kiln.component {
   actions = { { name = "Trade", help = "Opens the shop" } },
 }
 
-local MODE = "shop"
+local MODE = "trade"
 
 function Shop:Trade()
   story.take_focus(MODE, self.entity)

@@ -6,18 +6,18 @@ local items = require "simulation/lib/items"
 local story = require "simulation/lib/story"
 local things = require "gui/lib/things"
 
----@class ShopMode: kiln.Mode
+---@class TradeMode: kiln.Mode
 ---@field shop? table The fields of the Shop.
 ---@field is_stale? boolean Facts have changed since the lists were filled.
 ---@field list? string The id of the list that has the focus.
 ---@field row? integer
 ---@field shot? Shot
-local Shop = focus.new_mode("shop")
+local Trade = focus.new_mode("trade")
 
 ---@param list kiln.Widget
 ---@param templates string[]
 ---@param price fun(shop: table, template: string): integer
-function Shop:fill(list, templates, price)
+function Trade:fill(list, templates, price)
   list:set_count(#templates, "ware")
   for number, template in ipairs(templates) do
     local row, cost, owned = list:child(number), price(self.shop, template), story.get(template)
@@ -29,7 +29,7 @@ function Shop:fill(list, templates, price)
   end
 end
 
-function Shop:refresh()
+function Trade:refresh()
   local wanted = {}
   for _, template in ipairs(items.list_carried()) do
     wanted[#wanted + 1] = items.offer(self.shop, template) > 0 and template or nil
@@ -51,8 +51,8 @@ function Shop:refresh()
 end
 
 ---@param seconds number
-function Shop:update(seconds)
-  local taken = focus.keep("shop")
+function Trade:update(seconds)
+  local taken = focus.keep("trade")
   if taken and (self.is_stale or not self.shop) then
     self.shop, self.is_stale = kiln.get(taken.entity, "Shop"), false
     self.page:find("title").text = things.of_entity(taken.entity).name
@@ -65,12 +65,12 @@ function Shop:update(seconds)
 end
 
 ---@param name string
-function Shop:notice(name)
+function Trade:notice(name)
   self.is_stale = self.is_stale or name == "facts"
 end
 
 ---@param row kiln.Widget
-function Shop:describe(row)
+function Trade:describe(row)
   if row.data then
     self.list, self.row = row.parent.id, row.index
     things.show(self.page:find("details"), things.of_template(row.data.item))
@@ -78,7 +78,7 @@ function Shop:describe(row)
 end
 
 ---@param row kiln.Widget
-function Shop:trade(row)
+function Trade:trade(row)
   self:describe(row)
   if row.data.is_too_dear then
     self.page:find("details"):find("text").text = kiln.tr("You cannot afford that.")
@@ -87,10 +87,10 @@ function Shop:trade(row)
   end
 end
 
-function Shop.back()
+function Trade.back()
   kiln.command("leave_shop")
 end
 
-function Shop.pointer() end
+function Trade.pointer() end
 
-return Shop
+return Trade
