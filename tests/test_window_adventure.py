@@ -119,6 +119,6 @@ def test_the_camera_stays_in_front_of_a_wall_and_a_door_fades_to_the_next_map(st
     game.press("space")
     game.wait(lambda state: state["map"] == "maps/inn.xml")
     x, _, z, _, _ = game.wait_for_modes("play")["camera"]
-    assert math.dist((x, z), (20, 20)) == pytest.approx(7.3, abs=0.2)
+    assert math.dist((x, z), (20, 20)) == pytest.approx(7.4, abs=0.2)
     game.press("Escape")
     game.widget("load", enabled=True)

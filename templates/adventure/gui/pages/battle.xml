@@ -14,7 +14,7 @@
     <Row id="members" anchor="bottom_right" x="-20" y="-20" gap="10"/>
   </Group>
 
-  <Panel id="victory" style="window" y="-70" width="380" gap="10" visible="false">
+  <Panel id="victory" style="window" anchor="right" x="-60" y="-50" width="360" gap="10" visible="false">
     <Label style="heading" text="Victory" text_align="centre"/>
     <Column id="spoils" gap="4"/>
     <Button id="collect" style="primary" text="Continue" on_click="collect"/>

@@ -13,8 +13,8 @@ local follow_camera = {}
 ---@field distance number
 ---@field ignores_walls? boolean
 
-local USUAL_HINT = { Distance = 7.5, Pitch = 14, Pull = 0 }
-local HEAD_HEIGHT = 1.7 -- Metres.
+local USUAL_HINT = { Distance = 7.5, Pitch = 10, Pull = 0 }
+local HEAD_HEIGHT = 2.1 -- Metres. It looks just over the avatar's head, which leaves room for what lies ahead.
 local CLEARANCE, NEAREST = 0.3, 0.9 -- Metres from the camera to a wall, and to what it looks at.
 local TURN_RATE, TILT_RATE = 2.4, 1.1 -- Radians a second, as the player looks around.
 local LEAST_TILT, MOST_TILT = -0.25, 0.7 -- Radians from the usual pitch.
@@ -126,7 +126,8 @@ function follow_camera.follow(avatar, seconds)
   local hint, fixed_yaw, anchor = find_hint(avatar)
   if anchor then
     local anchor_x, anchor_z = kiln.position(anchor)
-    x, z = x + (anchor_x - x) * hint.Pull / 100, z + (anchor_z - z) * hint.Pull / 100
+    local pull = hint.Pull / 100
+    x, y, z = x + (anchor_x - x) * pull, y + (kiln.height(anchor) - y) * pull, z + (anchor_z - z) * pull
   end
   if current and (current.x - x) ^ 2 + (current.z - z) ^ 2 > FURTHEST_GLIDE ^ 2 then
     follow_camera.cut()
@@ -170,7 +171,7 @@ function follow_camera.frame_pair(avatar, other)
   local yaw, apart = bearings.between(avatar, other)
   local hint, fixed_yaw = find_hint(avatar)
   local shot = {
-    x = x + apart / 2 * math.sin(yaw), y = y - 0.9, z = z + apart / 2 * math.cos(yaw),
+    x = x + apart / 2 * math.sin(yaw), y = y - 1.3, z = z + apart / 2 * math.cos(yaw),
     pitch = fixed_yaw and math.rad(hint.Pitch) - 0.2 or 0.2, distance = 4 + 0.7 * apart, ignores_walls = hint.IsFixed,
   }
   follow_camera.choose_side(shot, fixed_yaw and { fixed_yaw } or { yaw + 0.8, yaw - 0.8, yaw + 1.4, yaw - 1.4 })

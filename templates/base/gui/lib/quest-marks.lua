@@ -1,4 +1,4 @@
--- Points to where each quest goes on: over the place, or at the edge of the view.
+-- Points to where each quest goes on: over the place, or towards it.
 
 local bearings = require "simulation/lib/bearings"
 local follow_camera = require "gui/lib/follow-camera"
@@ -9,6 +9,7 @@ local quest_marks = {}
 local COLOURS = { "#ffd982", "#9fe0ff", "#c2f09a", "#ffb3c7" }
 local HOVER = 2.5 -- Metres above the place.
 local MARGIN, SIZE = 0.08, 0.026 -- Shares of the view's height.
+local RING = 0.3 -- Of the view's size: how far from its middle a place out of sight is marked, clear of the HUD's corners.
 local NEAR = 9 -- Metres, within which the distance is not worth showing.
 
 ---@param number integer Of a quest under way, from 1.
@@ -31,7 +32,7 @@ local function find_spot(canvas, place, yaw)
     return view_x, math.max(view_y, margin), 0
   end
   local turn = bearings.turn(follow_camera.yaw(), yaw)
-  local across, up = (canvas.width / 2 - margin) * math.sin(turn), (canvas.height / 2 - 2 * margin) * math.cos(turn)
+  local across, up = RING * canvas.width * math.sin(turn), RING * canvas.height * math.cos(turn)
   return canvas.width / 2 + across, canvas.height / 2 - up, turn + math.pi
 end
 

@@ -19,7 +19,7 @@
     <Abilities>abilities/attack abilities/flare abilities/mend abilities/guard</Abilities>
   </Fighter>
   <Follower>
-    <Distance>2</Distance>
+    <Distance>2.2</Distance>
     <Side>1.3</Side>
   </Follower>
 </Entity>
