@@ -49,9 +49,12 @@ const KilnEffectInfo kiln_effect_infos[KILN_N_EFFECTS] = {
 
 gboolean kiln_quality_parse(const char *name, KilnQuality *quality)
 {
-  for (*quality = KILN_QUALITY_LOW; *quality <= KILN_QUALITY_HIGH; (*quality)++)
-    if (g_str_equal(name, kiln_quality_names[*quality]))
+  for (KilnQuality preset = KILN_QUALITY_LOW; preset <= KILN_QUALITY_HIGH; preset++) {
+    if (g_str_equal(name, kiln_quality_names[preset])) {
+      *quality = preset;
       return TRUE;
+    }
+  }
   return FALSE;
 }
 
