@@ -191,3 +191,12 @@ def balance_hoplites(editor):
     editor.save()
     editor.click("kin-template_unit")
     editor.wait(lambda state: state["tab"] == "simulation/templates/template_unit.xml", "the ancestor's tab")
+
+
+@pytest.mark.full
+def test_a_components_very_name_wins_over_those_that_mention_it(programs, desktop, game):
+    editor = open_template(programs, desktop, game, KNIGHT)
+    editor.click("add-component")
+    editor.bounds("component-search")
+    editor.type("usable\n")
+    editor.wait_for_step("Add Usable")

@@ -65,9 +65,31 @@ static void on_search_changed(GtkCustomFilter *filter, GtkEditable *search)
   gtk_custom_filter_set_filter_func(filter, matches, g_strsplit(query, " ", -1), (GDestroyNotify)g_strfreev);
 }
 
+static gboolean is_called(const KilnItem *item, const char *typed)
+{
+  return item->title != NULL && g_ascii_strcasecmp(item->title, typed) == 0;
+}
+
+static int compare_names(gconstpointer first, gconstpointer second, gpointer typed)
+{
+  return is_called(second, typed) - is_called(first, typed);
+}
+
+/* Enter takes the first item, so one whose very name was typed comes before those that only mention it. */
+static void put_namesake_first(GtkCustomSorter *sorter, GtkEditable *search)
+{
+  char *typed = g_strstrip(g_strdup(gtk_editable_get_text(search)));
+  gtk_custom_sorter_set_sort_func(sorter, *typed != '\0' ? compare_names : NULL, typed, g_free);
+}
+
 GListModel *kiln_items_filter_new(GListStore *store, GtkSearchEntry *search)
 {
   GtkCustomFilter *filter = gtk_custom_filter_new(NULL, NULL, NULL);
   g_signal_connect_object(search, "search-changed", G_CALLBACK(on_search_changed), filter, G_CONNECT_SWAPPED);
-  return G_LIST_MODEL(gtk_filter_list_model_new(g_object_ref(G_LIST_MODEL(store)), GTK_FILTER(filter)));
+  GtkCustomSorter *sorter = gtk_custom_sorter_new(NULL, NULL, NULL);
+  g_signal_connect_object(search, "search-changed", G_CALLBACK(put_namesake_first), sorter,
+                          G_CONNECT_SWAPPED);
+  GtkFilterListModel *found =
+      gtk_filter_list_model_new(g_object_ref(G_LIST_MODEL(store)), GTK_FILTER(filter));
+  return G_LIST_MODEL(gtk_sort_list_model_new(G_LIST_MODEL(found), GTK_SORTER(sorter)));
 }
