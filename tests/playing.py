@@ -68,12 +68,14 @@ class Game:
 
 
 class Player(Game):
-    def __init__(self, desktop, programs, game, *arguments, size="960x540"):
+    def __init__(self, desktop, programs, game, *arguments, size="960x540", quality="low"):
+        """Software GL is slow, so it plays on low. With no `quality` the player chooses."""
         self.desktop = desktop
         home = Path(desktop.env["HOME"])
         self.probe, self.output = home / "player.json", home / "player.txt"
         self.probe.unlink(missing_ok=True)
         command = [programs.folder / "kiln-player", game, "--size", size, *map(str, arguments)]
+        command += [f"--quality={quality}"] if quality else []
         env = {**desktop.env, **desktop.program_env, "KILN_PROBE": str(self.probe)}
         with open(self.output, "w", encoding="utf-8") as output:
             self.process = desktop.start(command, env, output)

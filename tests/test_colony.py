@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from arena import Arena
 from support import ROOT, write
 
 GAME = ROOT / "templates/colony"
@@ -210,3 +211,11 @@ def test_the_game_ends_alike_unbroken_after_a_save_and_from_an_export(programs, 
 def test_every_generated_bay_can_be_won(programs, seed):
     options = "--map", "maps/random/bay.lua", "--seed", seed, "--headless", "--ticks", 12 * MINUTE, *COMPUTER
     assert finish(programs.player(GAME, *options))[0][0] == "victory"
+
+
+@pytest.mark.full
+def test_a_map_without_the_games_layers_is_told_which_it_lacks(programs, tmp_path):
+    programs.kiln("new", tmp_path / "bare", "--template", "colony")
+    arena = Arena(programs, tmp_path / "bare")
+    arena.write_map([])
+    assert "in the Tiles tool: floors (floors.xml), litter (ground.xml)," in arena.play(2, status=1).stderr

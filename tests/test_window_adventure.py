@@ -5,7 +5,9 @@ import math
 import pytest
 
 from arena import MAP, Arena, entity, wall
+from desktop import wait_for
 from playing import Pad, Player
+from support import pixels
 
 WREN = entity(2, "party/wren", 50, 50, name="Wren")
 PAD_BUTTONS = {
@@ -44,10 +46,10 @@ def start(programs, desktop, tmp_path):
     programs.kiln("new", tmp_path / "game", "--template", "adventure")
     arena = Arena(programs, tmp_path / "game")
 
-    def start_game(*entities, device="keys"):
+    def start_game(*entities, device="keys", quality="low"):
         pad = Pad(desktop, programs) if device == "pad" else None
         arena.write_map([WREN, *entities])
-        game = Session(desktop, programs, arena.game, "--map", MAP, size="640x360")
+        game = Session(desktop, programs, arena.game, "--map", MAP, size="640x360", quality=quality)
         game.wait_for_text("Find Maud")
         if pad:
             game.pad = pad
@@ -110,15 +112,26 @@ def test_a_first_strike_opens_a_battle_that_is_saved_loaded_and_won(start, devic
 
 
 @pytest.mark.full
-def test_the_camera_stays_in_front_of_a_wall_and_a_door_fades_to_the_next_map(start):
+def test_the_camera_stays_within_walls_and_a_door_fades_to_the_next_map(start):
     start.arena.write_map([entity(7, x=20, z=20, name="Inside")], path="maps/inn.xml")
     door = entity(3, "logic/door", 50, 51, "<Teleport><Map>inn.xml</Map><Destination>Inside</Destination></Teleport>")
-    tall = wall(4, 50, 46.5, 30, 1).replace("</Footprint>", "<Height>20</Height></Footprint>")
-    game = start(door, tall)
-    game.wait(lambda state: 47 < state["camera"][2] < 49, "the camera to keep clear of the wall")
+    yard = [wall(4, 50, 46.5, 8, 1), wall(5, 50, 53.5, 8, 1), wall(6, 46.5, 50, 1, 8), wall(7, 53.5, 50, 1, 8)]
+    game = start(door, *(side.replace("</Footprint>", "<Height>20</Height></Footprint>") for side in yard))
+    game.wait(lambda state: 2 < max(abs(state["camera"][0] - 50), abs(state["camera"][2] - 50)) < 3, "a camera in the yard")
     game.press("space")
     game.wait(lambda state: state["map"] == "maps/inn.xml")
     x, _, z, _, _ = game.wait_for_modes("play")["camera"]
     assert math.dist((x, z), (20, 20)) == pytest.approx(7.4, abs=0.2)
     game.press("Escape")
     game.widget("load", enabled=True)
+
+
+@pytest.mark.full
+def test_a_player_with_no_settings_draws_the_effects_of_a_preset(start, desktop):
+    def shows_the_stain():
+        picture = pixels(desktop.screenshot())
+        return ((picture[..., 0] > 90) & (picture[..., 0] > 2.5 * picture[..., 1])).sum() > 3000
+
+    stains = [entity(3 + n, "effects/blood_stain", 50, 52, "<Lifetime><Seconds>9999</Seconds></Lifetime>") for n in range(3)]
+    start(*(stain.replace('z="52"', 'z="52" scale="5"') for stain in stains), quality=None)
+    wait_for(shows_the_stain, "a decal, which every preset draws")

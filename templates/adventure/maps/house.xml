@@ -222,9 +222,9 @@
       <Components>
         <CameraHint>
           <Radius>100</Radius>
-          <Distance>11.5</Distance>
-          <Pitch>36</Pitch>
-          <Pull>60</Pull>
+          <Distance>13</Distance>
+          <Pitch>34</Pitch>
+          <Pull>50</Pull>
           <IsFixed>true</IsFixed>
         </CameraHint>
       </Components>

@@ -59,12 +59,12 @@ end
 function Play:greet_place(seconds)
   local label = self.page:find("place")
   if self.scene ~= kiln.scene() then
+    label.text = things.of_entity(kiln.find_all({ component = "Setting" })[1]).name
+    saving.map_name = label.text
     if self.scene and kiln.about().host == "player" then
       saving.autosave()
     end
     self.scene, self.place_seconds = kiln.scene(), 0
-    label.text = things.of_entity(kiln.find_all({ component = "Setting" })[1]).name
-    saving.map_name = label.text
     label:fade(1, 0.5)
   elseif self.place_seconds < PLACE_SECONDS then
     self.place_seconds = self.place_seconds + seconds

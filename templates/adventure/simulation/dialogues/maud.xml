@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Dialogue kiln="1" start="done stone waiting hello">
-  <Line id="hello" set="met_maud" next="what who">
+  <Line id="hello" next="what who">
     There you are, Wren. Somebody climbed my tower in the night and took the [color=#ffd982]emberstone[/color] out of
     the lantern.
   </Line>
@@ -19,7 +19,7 @@
     something.
   </Line>
   <Choice id="go" next="purse">I’ll bring it back.</Choice>
-  <Line id="purse" set="items/coins += 30">
+  <Line id="purse" set="met_maud, items/coins += 30">
     Not alone, you won’t. Take Bram from the gate, and Sorrel if she’ll come. And spend this at Tobin’s stall.
   </Line>
   <Line id="waiting" if="met_maud" next="rest advice bye">Still here? The cave is north, past the gate.</Line>

@@ -131,7 +131,7 @@ def village(spots: Spots) -> list[Entity]:
 
 
 def house(spots: Spots) -> list[Entity]:
-    doll_house = component("CameraHint", Radius=100, Distance=11.5, Pitch=36, Pull=60, IsFixed="true")
+    doll_house = component("CameraHint", Radius=100, Distance=13, Pitch=34, Pull=50, IsFixed="true")
     return [
         setting(spots["Hearth"], "Maud’s house", Music="village.ogg", Day="ambience/hearth.xml"),
         put("logic/camera_hint", spots["Entrance"], doll_house, ahead=2.5, right=1.3),

@@ -12,6 +12,7 @@ local follow_camera = {}
 ---@field pitch number
 ---@field distance number
 ---@field ignores_walls? boolean
+---@field subject? kiln.Entity It is no wall, even if what is looked at lies within it.
 
 local USUAL_HINT = { Distance = 7.5, Pitch = 10, Pull = 0 }
 local HEAD_HEIGHT = 2.1 -- Metres. It looks just over the avatar's head, which leaves room for what lies ahead.
@@ -45,7 +46,7 @@ local function measure_room(shot)
     z = shot.z - level * math.cos(shot.yaw),
   }
   local from = { x = shot.x, y = shot.y, z = shot.z }
-  local hit = not shot.ignores_walls and kiln.trace { from = from, to = eye, radius = CLEARANCE }
+  local hit = not shot.ignores_walls and kiln.trace { from = from, to = eye, radius = CLEARANCE, except = shot.subject }
   return hit and math.max(hit.distance, NEAREST) or shot.distance
 end
 
@@ -66,7 +67,7 @@ function follow_camera.aim(shot, seconds, rate)
   current.yaw = current.yaw + bearings.turn(current.yaw, shot.yaw) * slow_share
   current.pitch = current.pitch + (shot.pitch - current.pitch) * slow_share
   current.distance = current.distance + (shot.distance - current.distance) * slow_share
-  current.ignores_walls = shot.ignores_walls
+  current.ignores_walls, current.subject = shot.ignores_walls, shot.subject
 
   -- A wall pushes it in at once, and it drifts back out.
   local free = measure_room(current)
@@ -118,6 +119,21 @@ local function look_around(avatar, seconds)
   tilt = math.max(LEAST_TILT, math.min(tilt + sign * seconds * TILT_RATE * kiln.axis("look_y"), MOST_TILT))
 end
 
+---Chooses the best of several sides to look from: one with room, and then the nearest to the present one or the first.
+---@param shot Shot Its yaw is set.
+---@param yaws number[]
+local function choose_side(shot, yaws)
+  local best_yaw, best_score = yaws[1], -math.huge
+  for _, yaw in ipairs(yaws) do
+    shot.yaw = yaw
+    local score = measure_room(shot) - math.abs(bearings.turn(current and current.yaw or yaws[1], yaw)) / 2
+    if score > best_score then
+      best_yaw, best_score = yaw, score
+    end
+  end
+  shot.yaw = best_yaw
+end
+
 ---From behind the avatar. Call it for each frame.
 ---@param avatar kiln.Entity
 ---@param seconds number
@@ -139,27 +155,16 @@ function follow_camera.follow(avatar, seconds)
   local shot = { x = x, y = y, z = z, distance = hint.Distance, ignores_walls = hint.IsFixed }
   shot.yaw = fixed_yaw or (current and current.yaw) or kiln.yaw(avatar)
   shot.pitch = math.rad(hint.Pitch) + tilt
+  if not current and not fixed_yaw then
+    -- One who has just come out of a door has a wall behind them.
+    choose_side(shot, { shot.yaw, shot.yaw + 0.9, shot.yaw - 0.9, shot.yaw + 1.5, shot.yaw - 1.5, shot.yaw + math.pi })
+  end
   local level_room = measure_room(shot)
   if level_room < CRAMPED * shot.distance then
     shot.pitch = shot.pitch + CLIMB
     shot.pitch = shot.pitch - (measure_room(shot) > level_room / CRAMPED and 0 or CLIMB)
   end
   follow_camera.aim(shot, seconds, FOLLOW_RATE)
-end
-
----Chooses the best of several sides to look from: one with room, and then the nearest to the present one.
----@param shot Shot Its yaw is set.
----@param yaws number[]
-function follow_camera.choose_side(shot, yaws)
-  local best_yaw, best_score = yaws[1], -math.huge
-  for _, yaw in ipairs(yaws) do
-    shot.yaw = yaw
-    local score = measure_room(shot) - math.abs(bearings.turn(follow_camera.yaw(), yaw)) / 2
-    if score > best_score then
-      best_yaw, best_score = yaw, score
-    end
-  end
-  shot.yaw = best_yaw
 end
 
 ---Two who are talking, from beside the avatar's shoulder.
@@ -173,8 +178,9 @@ function follow_camera.frame_pair(avatar, other)
   local shot = {
     x = x + apart / 2 * math.sin(yaw), y = y - 1.3, z = z + apart / 2 * math.cos(yaw),
     pitch = fixed_yaw and math.rad(hint.Pitch) - 0.2 or 0.2, distance = 4 + 0.7 * apart, ignores_walls = hint.IsFixed,
+    subject = other,
   }
-  follow_camera.choose_side(shot, fixed_yaw and { fixed_yaw } or { yaw + 0.8, yaw - 0.8, yaw + 1.4, yaw - 1.4 })
+  choose_side(shot, fixed_yaw and { fixed_yaw } or { yaw + 0.8, yaw - 0.8, yaw + 1.4, yaw - 1.4 })
   return shot
 end
 

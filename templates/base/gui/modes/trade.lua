@@ -12,7 +12,14 @@ local things = require "gui/lib/things"
 ---@field list? string The id of the list that has the focus.
 ---@field row? integer
 ---@field shot? Shot
+---@field hush number Seconds for which the first row does nothing.
 local Trade = focus.new_mode("trade")
+
+local HUSH_SECONDS = 0.7 -- At first, so that a press too many at the end of a dialogue buys nothing.
+
+function Trade:reset()
+  self.hush = HUSH_SECONDS
+end
 
 ---@param list kiln.Widget
 ---@param templates string[]
@@ -58,6 +65,7 @@ function Trade:update(seconds)
     self.page:find("title").text = things.of_entity(taken.entity).name
     self:refresh()
   end
+  self.hush = self.hush - seconds
   if taken and story.avatar() and kiln.has(taken.entity, "Position") then
     self.shot = self.shot or follow_camera.frame_pair(story.avatar(), taken.entity)
     follow_camera.aim(self.shot, seconds)
@@ -80,7 +88,9 @@ end
 ---@param row kiln.Widget
 function Trade:trade(row)
   self:describe(row)
-  if row.data.is_too_dear then
+  if self.hush > 0 and row.index == 1 then
+    return
+  elseif row.data.is_too_dear then
     self.page:find("details"):find("text").text = kiln.tr("You cannot afford that.")
   else
     kiln.command(row.data.command, { item = row.data.item })

@@ -56,7 +56,8 @@ function tools.fill_bar(play)
   for _, tool in ipairs(MARKERS) do
     add_button(play, tool, false)
   end
-  for number, template in ipairs(kiln.system("Land").Structures) do
+  local land = assert(kiln.system("Land"), "the rules have stopped; see the error of Land.lua")
+  for number, template in ipairs(land.Structures) do
     local values = kiln.template_values(template)
     add_button(play, {
       id = "structure_" .. number, name = values.Identity.GenericName, help = values.Identity.Tooltip,

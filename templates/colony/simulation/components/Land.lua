@@ -16,7 +16,19 @@ local Land = kiln.component {
   },
 }
 
+-- The tile layers that the rules read and change, each with its tile set.
+local LAYERS = { soil = "ground", litter = "ground", floors = "floors", walls = "walls", marks = "marks", notes = "marks" }
 local MARKS = { "gather", "mine", "dismantle" }
+
+local function check_layers()
+  local lacking = {}
+  for layer, set in pairs(LAYERS) do
+    lacking[#lacking + 1] = not pcall(kiln.tile, layer, 0, 0) and string.format("%s (%s.xml)", layer, set) or nil
+  end
+  if #lacking > 0 then
+    error("add these tile layers, which a colony needs, in the Tiles tool: " .. table.concat(lacking, ", "))
+  end
+end
 
 ---It waits until the map's entities have started.
 function Land:init()
@@ -24,6 +36,7 @@ function Land:init()
 end
 
 function Land:survey()
+  check_layers()
   local templates = {}
   for _, template in ipairs(self.Structures) do
     templates[kiln.template_values(template).Structure.Tile] = template

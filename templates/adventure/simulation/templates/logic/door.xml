@@ -2,7 +2,7 @@
 <Entity parent="logic/portal">
   <Identity/>
   <Usable>
-    <Reach>2.8</Reach>
+    <Reach>2.2</Reach>
   </Usable>
   <Portal>
     <Sound>door.xml</Sound>
