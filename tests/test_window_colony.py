@@ -37,6 +37,7 @@ def start(programs, bay, desktop):
     return lambda *arguments: Colony(desktop, programs, bay, *arguments, size=f"{WIDTH}x{HEIGHT}")
 
 
+@pytest.mark.slow
 def test_plans_are_dragged_out_while_time_stands_still_and_a_colonist_shows_their_queues(start):
     colony = start("--seed", 0)
     colony.locate(0, 0)

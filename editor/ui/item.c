@@ -78,8 +78,11 @@ static int compare_names(gconstpointer first, gconstpointer second, gpointer typ
 /* Enter takes the first item, so one whose very name was typed comes before those that only mention it. */
 static void put_namesake_first(GtkCustomSorter *sorter, GtkEditable *search)
 {
-  char *typed = g_strstrip(g_strdup(gtk_editable_get_text(search)));
-  gtk_custom_sorter_set_sort_func(sorter, *typed != '\0' ? compare_names : NULL, typed, g_free);
+  const char *typed = gtk_editable_get_text(search);
+  if (*typed == '\0')
+    gtk_custom_sorter_set_sort_func(sorter, NULL, NULL, NULL);
+  else
+    gtk_custom_sorter_set_sort_func(sorter, compare_names, g_strstrip(g_strdup(typed)), g_free);
 }
 
 GListModel *kiln_items_filter_new(GListStore *store, GtkSearchEntry *search)
